@@ -1,0 +1,34 @@
+use maud::{Markup, html};
+
+use super::geometry::{Point, polyline, rounded};
+
+const HALF_WIDTH: f64 = 14.0;
+const RUNG_GAP: f64 = 25.0;
+/// How far the rails reach past the first and last rung.
+const HORN: f64 = 13.0;
+const WOOD: &str = "#dfa557";
+const EDGE: &str = "#69401a";
+
+pub fn ladder(foot: Point, top: Point) -> Markup {
+    let (along, length) = ((top - foot).unit(), (top - foot).length());
+    let rail = |side: f64| {
+        let offset = along.across() * side * HALF_WIDTH;
+        polyline(&[foot + offset - along * HORN, top + offset + along * HORN])
+    };
+    let rails = rail(1.0) + &rail(-1.0);
+    // The rungs are the dashes of one wide line, so a ladder of any length takes the same bytes.
+    let gap = length / (length / RUNG_GAP).round().max(1.0);
+    let rungs = |colour: &str, thickness: f64| {
+        let reach = along * (thickness / 2.0);
+        html! {
+            path d=(format!("M{}L{}", foot - reach, top + reach)) stroke=(colour) stroke-width=(2.0 * HALF_WIDTH)
+                stroke-dasharray=(format!("{thickness} {}", rounded(gap - thickness, 2))) {}
+        }
+    };
+    html! {
+        (rungs(EDGE, 8.0))
+        (rungs(WOOD, 4.0))
+        path d=(rails) stroke=(EDGE) stroke-width="9" stroke-linecap="round" {}
+        path d=(rails) stroke=(WOOD) stroke-width="5" stroke-linecap="round" {}
+    }
+}

@@ -1,0 +1,37 @@
+use maud::{Markup, html};
+
+use super::INK;
+use crate::game::{Players, Seat};
+
+/// Each seat's colour, dark enough for a white label, and its shape, about 44 units across.
+const LOOKS: [(&str, &str); Players::MOST] = [
+    ("#c62f2a", "M0-21a21 21 0 1 0 .1 0z"),
+    ("#1c5cc4", "M-11-19h22q8 0 8 8v22q0 8-8 8h-22q-8 0-8-8v-22q0-8 8-8z"),
+    ("#17733f", "M0-24 24 0 0 24-24 0z"),
+    ("#7a3cb8", "M-11-20h22L22 0 11 20h-22L-22 0z"),
+    ("#ad5000", "M0-22 20-17V2Q19 16 0 23-19 16-20 2v-19z"),
+    ("#0a6f82", "M0-23 22-6 14 20h-28L-22-6z"),
+    ("#b5206c", "M-11-11a11 11 0 0 1 22 0 11 11 0 0 1 0 22 11 11 0 0 1-22 0 11 11 0 0 1 0-22z"),
+    ("#464c54", "M-12-19h24L22 19h-44z"),
+];
+
+/// The pips of faces 0 to 6, as dots on a die 12 units wide.
+pub const PIPS: [&str; 7] = [
+    "",
+    "M6 6h0",
+    "M9 3h0M3 9h0",
+    "M9 3h0M6 6h0M3 9h0",
+    "M3 3h0M9 3h0M3 9h0M9 9h0",
+    "M3 3h0M9 3h0M6 6h0M3 9h0M9 9h0",
+    "M3 3h0M9 3h0M3 6h0M9 6h0M3 9h0M9 9h0",
+];
+
+/// A token, centred on the origin.
+pub fn token(seat: Seat, label: &str) -> Markup {
+    let (colour, shape) = LOOKS[seat];
+    html! {
+        path d=(shape) stroke=(INK) stroke-width="6" stroke-linejoin="round" {}
+        path d=(shape) fill=(colour) stroke="#fff" stroke-width="3" stroke-linejoin="round" {}
+        text y="9" fill="#fff" font-size="26" font-weight="700" text-anchor="middle" { (label) }
+    }
+}

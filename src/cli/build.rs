@@ -1,0 +1,125 @@
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::input::{GameArgs, Origin, USUAL_FILE};
+use super::{Outcome, Status, conclude, files, terminal, watch};
+use crate::diagnostic::Diagnostic;
+use crate::game::Game;
+use crate::inspect::{Document, changes};
+use crate::page::{Host, VERSION, page};
+use crate::review::Purpose;
+use crate::text::counted;
+
+/// Write the page
+#[derive(clap::Args)]
+#[command(before_help = "Examples:
+  snakes build                                the lesson, or snakes.json if there is one
+  snakes build week3.json --watch --open      rebuild output/week3.html on each save
+  snakes build --set rules.overshoot=bounce -o bounce.html
+  snakes build week3.json --check --strict    in CI: is the page fresh, with no warning?")]
+pub struct Build {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Where to write, or - for standard output [default: output/NAME.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write nothing, and say whether the page on disk is missing or stale
+    #[arg(long, conflicts_with_all = ["watch", "open"])]
+    check: bool,
+    /// Write nothing if there is a warning
+    #[arg(long)]
+    strict: bool,
+    /// Build again each time that the game file is saved
+    #[arg(long)]
+    watch: bool,
+    /// Open the page in a browser
+    #[arg(long)]
+    open: bool,
+}
+
+impl Build {
+    pub fn run(self) -> Outcome {
+        let refuse = |message: &str, hint: &str| Err(Diagnostic::error(message).hint(hint).into());
+        let prints = self.output.as_deref().is_some_and(files::is_standard);
+        match self.game.origin()? {
+            _ if prints && (self.check || self.watch || self.open) => {
+                refuse("--check, --watch and --open need a page on disk", "give -o a file's name")
+            }
+            Origin::Preset(_) if self.check && self.game.is_implied() => {
+                refuse(&format!("there is no {USUAL_FILE} here to check against"), "name a game file, or use --preset")
+            }
+            Origin::File(path) if self.watch && !files::is_standard(&path) => {
+                let mut open = self.open;
+                watch::on_each_save(&path, || open &= conclude(self.once(open)) != Status::Done)
+            }
+            _ if self.watch => refuse("--watch needs a game file", "`snakes init` writes one to edit"),
+            _ => self.once(self.open),
+        }
+    }
+
+    fn once(&self, open: bool) -> Outcome {
+        let input = self.game.load()?.reviewed(Purpose::Page)?;
+        let path = input.destination(self.output.as_deref(), ".html")?;
+        let warnings = input.loaded.report.warnings();
+        let is_too_lax = self.strict && warnings > 0;
+        if is_too_lax {
+            terminal::say(&format!("Nothing was written: --strict found {}.", counted(warnings, "warning")));
+            if !self.check {
+                return Ok(Status::Found);
+            }
+        }
+        let game = &input.loaded.game;
+        let html = terminal::with_progress(|progress| page(game, Host::Anywhere, progress));
+        if self.check {
+            let stale = staleness(&path, game, &html)?;
+            let status = if stale.is_some() || is_too_lax { Status::Found } else { Status::Done };
+            let verdict = stale
+                .unwrap_or_else(|| vec![format!("{} is up to date with {}.", path.display(), input.origin.name())]);
+            return terminal::print_lines(verdict).map(|_| status);
+        }
+        input.deliver(&path, html.as_bytes(), &self.game)?;
+        if open {
+            open_in_browser(&path);
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// Why the page at `path` is not `fresh`, if it is not.
+fn staleness(path: &Path, game: &Game, fresh: &str) -> Outcome<Option<Vec<String>>> {
+    let name = path.display().to_string();
+    if !path.exists() {
+        return Ok(Some(vec![format!("{name} is missing.")]));
+    }
+    let on_disk = files::read(path)?;
+    if String::from_utf8_lossy(&on_disk).replace("\r\n", "\n").replace('\r', "\n") == fresh {
+        return Ok(None);
+    }
+    let document = Document::parse(&name, &on_disk).ok();
+    let version = document.as_ref().and_then(Document::version).unwrap_or(VERSION);
+    let (why, details) = match document.as_ref().and_then(|document| document.load_game(&[]).ok()) {
+        None => ("it holds no game that can be read".to_owned(), Vec::new()),
+        Some(old) if old.game != *game => ("the game has changed".to_owned(), changes(&old.game, game)),
+        Some(_) if version != VERSION => (
+            format!("the game is the same, but version {version} of snakes built it, and this is {VERSION}"),
+            Vec::new(),
+        ),
+        Some(_) => (
+            "the game is the same, but the page was edited, or built by another build of snakes".to_owned(),
+            Vec::new(),
+        ),
+    };
+    let details = details.into_iter().map(|change| format!("  {change}"));
+    Ok(Some([format!("{name} is stale: {why}.")].into_iter().chain(details).collect()))
+}
+
+/// Some launchers last as long as the browser, so only a prompt failure is waited for.
+fn open_in_browser(path: &Path) {
+    let (sender, receiver) = mpsc::channel();
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    std::thread::spawn(move || sender.send(open::that(absolute)));
+    if let Ok(Err(_)) = receiver.recv_timeout(Duration::from_secs(1)) {
+        terminal::say(&format!("No browser could be started. Open {} yourself.", path.display()));
+    }
+}

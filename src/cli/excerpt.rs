@@ -1,0 +1,52 @@
+//! Draws a diagnostic, with the lines that it points at.
+
+use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
+
+use crate::diagnostic::{Diagnostic, Level, Report, Source, Span};
+use crate::text::printable;
+
+/// The bytes of a long line that are kept on either side of a mark, and of the mark itself.
+const CONTEXT: usize = 56;
+
+/// With colour codes.
+pub fn render(diagnostic: &Diagnostic, report: &Report) -> String {
+    let heading = match diagnostic.level {
+        Level::Error => Heading::ERROR,
+        Level::Warning => Heading::WARNING,
+        Level::Note => Heading::NOTE,
+    };
+    let mut group = Group::with_title(heading.primary_title(printable(&diagnostic.message)));
+    for (index, (span, label)) in diagnostic.labels.iter().enumerate() {
+        let source = report.source(*span);
+        let (line, column) = source.position(span.range().start);
+        let (text, mark) = line_around(source, *span);
+        let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+        let annotation = kind.span(mark).label((!label.is_empty()).then(|| printable(label)));
+        // The place is given apart from the excerpt, whose columns shift when it is cut.
+        group = group
+            .element(Origin::path(printable(&source.name)).line(line).char_column(column))
+            .element(Snippet::source(text).line_start(line).annotation(annotation));
+    }
+    if let Some(hint) = &diagnostic.hint {
+        group = group.element(Heading::HELP.message(hint.lines().map(printable).collect::<Vec<_>>().join("\n")));
+    }
+    Renderer::styled().term_width(4 * CONTEXT).render(&[group])
+}
+
+/// The line on which `span` starts, cut short, and the place of `span` in that.
+fn line_around(source: &Source, span: Span) -> (String, std::ops::Range<usize>) {
+    let (text, start) = (&source.text, span.range().start);
+    let line = source.line_around(start);
+    let boundary = |at: usize| (at.clamp(line.start, line.end)..).find(|&at| text.is_char_boundary(at)).unwrap_or(at);
+    let end = boundary(span.range().end.min(start + CONTEXT));
+    let (first, last) = if line.len() <= 2 * CONTEXT {
+        (line.start, line.end)
+    } else {
+        (boundary(start.saturating_sub(CONTEXT)), boundary(end + CONTEXT))
+    };
+    let dots = |is_cut| if is_cut { "..." } else { "" };
+    let before = dots(first > line.start).to_owned() + &printable(&text[first..start]);
+    let marked = printable(&text[start..end]);
+    let mark = before.len()..before.len() + marked.len();
+    (before + &marked + &printable(&text[end..last]) + dots(last < line.end), mark)
+}

@@ -1,0 +1,173 @@
+//! Which game a command is about, and loading it.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+
+use super::{Outcome, files, terminal};
+use crate::diagnostic::Diagnostic;
+use crate::inspect::{is_markup, load_file_or_page};
+use crate::load::{self, Edit, Loaded, Preset};
+use crate::review::{Purpose, review};
+use crate::text::grouped;
+
+pub const USUAL_FILE: &str = "snakes.json";
+
+#[derive(Args)]
+pub struct GameArgs {
+    /// A game file, a page built earlier, or - for standard input [default: snakes.json if it exists,
+    /// else the lesson]
+    #[arg(value_name = "GAME")]
+    file: Option<PathBuf>,
+    /// A built-in game in place of GAME: lesson, classic or chutes
+    #[arg(long, value_name = "NAME", conflicts_with = "file")]
+    preset: Option<String>,
+    #[command(flatten)]
+    pub edits: Edits,
+}
+
+/// `--set` and `--unset`, in the order given.
+pub struct Edits(pub Vec<Edit>);
+
+pub enum Origin {
+    File(PathBuf),
+    Preset(Preset),
+}
+
+/// A game, and where it came from.
+pub struct Input {
+    pub loaded: Loaded,
+    pub origin: Origin,
+    /// The name for what is made from it. A page or standard input suggests none.
+    stem: Option<String>,
+}
+
+impl GameArgs {
+    pub fn is_implied(&self) -> bool {
+        self.file.is_none() && self.preset.is_none()
+    }
+
+    pub fn origin(&self) -> Outcome<Origin> {
+        Ok(match (&self.file, &self.preset) {
+            (Some(file), _) => Origin::File(file.clone()),
+            (None, Some(preset)) => Origin::Preset(Preset::find(preset)?),
+            (None, None) if Path::new(USUAL_FILE).symlink_metadata().is_ok() => Origin::File(USUAL_FILE.into()),
+            (None, None) => Origin::Preset(Preset::find("lesson")?),
+        })
+    }
+
+    pub fn load(&self) -> Outcome<Input> {
+        self.origin()?.load(&self.edits.0)
+    }
+
+    /// For a command that has no closing line in which to say it.
+    pub fn say_if_implied(&self, input: &Input) {
+        if self.is_implied() {
+            terminal::say(&format!("Using {}.", input.origin.name()));
+        }
+    }
+}
+
+impl Origin {
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => files::name_of(path),
+            Self::Preset(preset) => format!("the {} preset", preset.name),
+        }
+    }
+
+    pub fn load(self, edits: &[Edit]) -> Outcome<Input> {
+        let name = self.name();
+        let (loaded, stem) = match &self {
+            Self::Preset(preset) => (load::load_text(&name, preset.text, edits)?, Some(preset.page_stem.to_owned())),
+            Self::File(path) => {
+                let bytes = read_game_file(path)?;
+                let stem = path.file_stem().filter(|_| !files::is_standard(path) && !is_markup(&bytes));
+                (load_file_or_page(&name, &bytes, edits)?, stem.map(|stem| stem.to_string_lossy().into_owned()))
+            }
+        };
+        Ok(Input { loaded, origin: self, stem })
+    }
+}
+
+fn read_game_file(path: &Path) -> Outcome<Vec<u8>> {
+    files::read(path).map_err(|mut report| {
+        if let (Ok(preset), [fault]) = (Preset::find(&path.to_string_lossy()), &mut report.diagnostics[..]) {
+            fault.hint = Some(format!("for the built-in game, use --preset {}", preset.name));
+        }
+        report
+    })
+}
+
+impl Input {
+    /// Shows the warnings, or fails with the errors.
+    pub fn reviewed(mut self, purpose: Purpose) -> Outcome<Self> {
+        review(&mut self.loaded, purpose);
+        if self.loaded.report.errors() > 0 {
+            return Err(self.loaded.report);
+        }
+        terminal::report(&self.loaded.report);
+        Ok(self)
+    }
+
+    pub fn stem(&self) -> Option<&str> {
+        self.stem.as_deref()
+    }
+
+    /// `chosen`, or else `output/NAME` with `ending`. It is safe to replace.
+    pub fn destination(&self, chosen: Option<&Path>, ending: &str) -> Outcome<PathBuf> {
+        let usual = || self.stem().map(|stem| Path::new("output").join(format!("{stem}{ending}")));
+        let path = chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| {
+            Diagnostic::error(format!("a game from {} needs a name to be written under", self.origin.name()))
+                .hint(format!("add -o new{ending}, or -o - to print it"))
+        })?;
+        if let Origin::File(input) = &self.origin {
+            files::refuse_to_replace(input, &path)?;
+        }
+        files::refuse_to_replace_a_game(&path)?;
+        Ok(path)
+    }
+
+    /// Writes what was made from this game, and says so in one line.
+    pub fn deliver(&self, path: &Path, bytes: &[u8], args: &GameArgs) -> Outcome<()> {
+        files::write(path, bytes)?;
+        if files::is_standard(path) {
+            args.say_if_implied(self);
+        } else {
+            let (origin, size) = (self.origin.name(), grouped(bytes.len()));
+            terminal::say(&format!("Read {origin} and wrote {} ({size} bytes).", path.display()));
+        }
+        Ok(())
+    }
+}
+
+impl Args for Edits {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
+        let set = "Change the game before it is checked, as in rules.overshoot=bounce; VALUE is JSON, or else text";
+        command
+            .arg(flag("set").value_name("PATH=VALUE").help(set))
+            .arg(flag("unset").value_name("PATH").help("Remove a part of the game, as in board.snakes.22"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Edits {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |flag, edit: fn(String) -> Edit| {
+            let values = matches.get_many::<String>(flag).into_iter().flatten().cloned().map(edit);
+            matches.indices_of(flag).into_iter().flatten().zip(values)
+        };
+        let mut edits: Vec<(usize, Edit)> = given("set", Edit::Set).chain(given("unset", Edit::Unset)).collect();
+        edits.sort_by_key(|&(index, _)| index);
+        Ok(Self(edits.into_iter().map(|(_, edit)| edit).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

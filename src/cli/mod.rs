@@ -1,0 +1,105 @@
+//! The command line: all files, printing and exit codes. Each command has a file.
+
+mod analyze;
+mod build;
+mod diff;
+mod excerpt;
+mod export;
+mod extract;
+mod files;
+mod init;
+mod input;
+mod terminal;
+mod trace;
+mod verify;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostic::Report;
+use crate::{game, json};
+
+const EXAMPLES: &str = "\
+Examples:
+  snakes build                         the 5 by 5 lesson, as output/snakes.html
+  snakes build --preset classic        the full game, with a real die
+  snakes init                          a snakes.json to edit; then: snakes build --watch --open
+  snakes trace --set board.ladders.3=13    what a change would do to each move
+  snakes analyze --preset chutes       how long a game takes, and who is favoured
+  snakes extract page.html -o my.json  the game back out of a page";
+
+/// Turns a Snakes and Ladders game file into one self-contained HTML page.
+#[derive(Parser)]
+#[command(name = "snakes", bin_name = "snakes", version, before_help = EXAMPLES)]
+#[command(after_help = "Exit status: 0 done, 1 a check found something, 2 bad usage, bad input or a failed write.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Build(build::Build),
+    Trace(trace::Trace),
+    Analyze(analyze::Analyze),
+    Init(init::Init),
+    Extract(extract::Extract),
+    Verify(verify::Verify),
+    Diff(diff::Diff),
+    Export(export::Export),
+    /// Print the JSON Schema of a game file
+    #[command(before_help = "Example:\n  snakes schema > snakes.schema.json")]
+    Schema,
+    /// Print completions for a shell
+    #[command(before_help = "Example:\n  source <(snakes completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Done = 0,
+    Found = 1,
+    Failed = 2,
+}
+
+/// A command that fails leaves it to its caller to say why.
+type Outcome<T = Status> = Result<T, Report>;
+
+/// Runs the `snakes` command on this process's arguments.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli.command),
+        Err(usage) => terminal::usage(&usage),
+    };
+    ExitCode::from(conclude(outcome) as u8)
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Build(command) => command.run(),
+        Command::Trace(command) => command.run(),
+        Command::Analyze(command) => command.run(),
+        Command::Init(command) => command.run(),
+        Command::Extract(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Diff(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Schema => terminal::print(json::tidy(&game::file::schema())),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "snakes", &mut script);
+            terminal::print(script)
+        }
+    }
+}
+
+fn conclude(outcome: Outcome) -> Status {
+    outcome.unwrap_or_else(|report| {
+        terminal::report(&report);
+        Status::Failed
+    })
+}

@@ -1,0 +1,76 @@
+use serde_json::json;
+
+use super::input::GameArgs;
+use super::{Outcome, terminal};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Scenario};
+use crate::load::{self, Loaded};
+use crate::page::wording::{moves, scenarios};
+use crate::review::Purpose;
+use crate::text::quoted;
+use crate::{engine, json};
+
+/// Print each scenario's moves
+#[derive(clap::Args)]
+#[command(before_help = "Examples:
+  snakes trace
+  snakes trace --preset classic --rolls 6,4,1
+  snakes trace --set rules.dice_per_roll=2 --unset scenarios --rolls 3+4,6+6 --json")]
+pub struct Trace {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Only the scenario with this id
+    #[arg(long, value_name = "ID", conflicts_with = "rolls")]
+    scenario: Option<String>,
+    /// Play this tape from the start, such as 3,1,3; two dice are 3+4,6+6
+    #[arg(long, value_name = "TAPE", allow_hyphen_values = true)]
+    rolls: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Trace {
+    pub fn run(self) -> Outcome {
+        let mut input = self.game.load()?;
+        if let Some(rolls) = &self.rolls {
+            input.loaded = load::rolls_flag(input.loaded, rolls)?;
+        }
+        if let Some(id) = &self.scenario {
+            keep_only(id, &mut input.loaded)?;
+        }
+        self.game.say_if_implied(&input);
+        let game = input.reviewed(Purpose::Study)?.loaded.game;
+        if game.scenarios.is_empty() {
+            terminal::say("This game has no scenario. Play a tape of your own with --rolls.");
+        }
+        if self.json {
+            return terminal::print(json::tidy(&json!({ "scenarios": engine::traces(&game) })));
+        }
+        let tables: Vec<Vec<String>> = game.scenarios.iter().map(|scenario| table(&game, scenario)).collect();
+        terminal::print_lines(tables.join(&String::new()))
+    }
+}
+
+fn keep_only(id: &str, Loaded { game, spots, .. }: &mut Loaded) -> Result<(), Diagnostic> {
+    let ids: Vec<&str> = game.scenarios.iter().map(|scenario| scenario.id.as_str()).collect();
+    let index = ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim()));
+    let index = index.ok_or_else(|| {
+        Diagnostic::error(format!("there is no scenario {}", quoted(id))).suggest(id, &ids, "scenarios")
+    })?;
+    game.scenarios = vec![game.scenarios.swap_remove(index)];
+    spots.scenarios = vec![spots.scenarios.swap_remove(index)];
+    Ok(())
+}
+
+fn table(game: &Game, scenario: &Scenario) -> Vec<String> {
+    let trace = engine::trace(game, scenario);
+    let headings = [moves::counter_heading(game)].into_iter().chain(moves::COLUMNS.map(|(_, heading)| heading));
+    let mut rows = vec![headings.map(str::to_owned).collect()];
+    for (number, played) in (1_usize..).zip(&trace.moves) {
+        rows.push([number.to_string()].into_iter().chain(moves::row(game, played)).collect());
+    }
+    let staged = if scenario.is_staged() { "staged, " } else { "" };
+    let heading = format!("{} ({}): {staged}{}", scenario.name, scenario.id, scenarios::setup(game, scenario));
+    [vec![heading], terminal::columns(&rows), vec![scenarios::ending(&trace)]].concat()
+}

@@ -1,0 +1,29 @@
+//! Course material other than the page itself.
+
+mod scorm;
+
+pub use crate::page::worksheet;
+pub use scorm::scorm;
+
+use maud::html;
+
+use crate::art::{self, Usage};
+use crate::game::Game;
+use crate::page::{self, displayable, wording};
+
+/// At this height the board, the controls and the history are all in view, at any width.
+const FRAME_HEIGHT: usize = 720;
+
+/// The board as a file of its own.
+pub fn svg(game: &Game) -> String {
+    page::xml(&art::board(game, &wording::rules::board_description(game), Usage::Figure).0)
+}
+
+/// It uses `src`, because Canvas strips `srcdoc`.
+pub fn iframe(game: &Game, src: &str) -> String {
+    let one_line = |text: &str| crate::text::printable(&displayable(text).replace('\n', " "));
+    let frame = html! {
+        iframe src=(one_line(src)) title=(one_line(&game.title)) width="960" height=(FRAME_HEIGHT) style="width:100%;border:0" {}
+    };
+    frame.0 + "\n"
+}

@@ -1,0 +1,91 @@
+use serde::Serialize;
+
+use super::Square;
+
+/// The grid, with its ladders and snakes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub rows: usize,
+    pub columns: usize,
+    /// For each square, where the connection that starts on it ends.
+    leads_to: Vec<Option<Square>>,
+    is_an_end: Vec<bool>,
+}
+
+/// A ladder or a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Connection {
+    /// Which of the two it is.
+    pub kind: ConnectionKind,
+    /// The ladder's foot or the snake's head.
+    pub from: Square,
+    /// The ladder's top or the snake's tail.
+    pub to: Square,
+}
+
+/// The direction of a [`Connection`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ConnectionKind {
+    /// Up a ladder.
+    Climb,
+    /// Down a snake.
+    Slide,
+}
+
+impl Connection {
+    pub(crate) fn between(from: Square, to: Square) -> Self {
+        let kind = if to > from { ConnectionKind::Climb } else { ConnectionKind::Slide };
+        Self { kind, from, to }
+    }
+}
+
+impl ConnectionKind {
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Climb => "ladder",
+            Self::Slide => "snake",
+        }
+    }
+}
+
+impl Board {
+    pub fn new(rows: usize, columns: usize, connections: &[Connection]) -> Self {
+        let mut leads_to = vec![None; rows * columns + 1];
+        let mut is_an_end = vec![false; rows * columns + 1];
+        for connection in connections {
+            leads_to[connection.from] = Some(connection.to);
+            is_an_end[connection.to] = true;
+        }
+        Self { rows, columns, leads_to, is_an_end }
+    }
+
+    pub fn finish(&self) -> Square {
+        self.rows * self.columns
+    }
+
+    pub fn connection_from(&self, square: Square) -> Option<Connection> {
+        self.leads_to[square].map(|to| Connection::between(square, to))
+    }
+
+    pub fn a_connection_ends_on(&self, square: Square) -> bool {
+        self.is_an_end[square]
+    }
+
+    /// Every connection, by its start square.
+    pub fn connections(&self) -> impl Iterator<Item = Connection> + '_ {
+        (1..self.finish()).filter_map(|square| self.connection_from(square))
+    }
+
+    /// The connection from `square`, the one from its end, and so on. Endless on a loop.
+    pub fn chain_from(&self, square: Square) -> impl Iterator<Item = Connection> + '_ {
+        std::iter::successors(self.connection_from(square), |last| self.connection_from(last.to))
+    }
+
+    /// A square's row from the bottom and column from the left, both from 0.
+    pub fn row_and_column(&self, square: Square) -> (usize, usize) {
+        let (row, along) = ((square - 1) / self.columns, (square - 1) % self.columns);
+        (row, if row % 2 == 0 { along } else { self.columns - 1 - along })
+    }
+}

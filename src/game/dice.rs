@@ -1,0 +1,76 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+/// What is thrown for one roll.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dice {
+    /// Equally likely, and in ascending order. A loaded die repeats some.
+    pub faces: Vec<usize>,
+    pub per_roll: usize,
+}
+
+/// What the dice show after one roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[serde(untagged)]
+pub enum Faces {
+    /// The face of a single die.
+    One(usize),
+    /// The faces of two dice.
+    Two(usize, usize),
+}
+
+impl Dice {
+    /// N, if the faces are 1 to N once each.
+    pub fn plain_sides(&self) -> Option<usize> {
+        self.faces.iter().copied().eq(1..=self.faces.len()).then_some(self.faces.len())
+    }
+
+    /// Every way the dice can fall, all equally likely.
+    pub fn outcomes(&self) -> Vec<Faces> {
+        let faces = || self.faces.iter().copied();
+        match self.per_roll {
+            1 => faces().map(Faces::One).collect(),
+            _ => faces().flat_map(|a| faces().map(move |b| Faces::Two(a, b))).collect(),
+        }
+    }
+
+    pub fn rolls(&self) -> BTreeSet<usize> {
+        self.outcomes().into_iter().map(Faces::roll).collect()
+    }
+
+    pub fn can_show(&self, faces: Faces) -> bool {
+        let shown = faces.to_vec();
+        shown.len() == self.per_roll && shown.iter().all(|face| self.faces.contains(face))
+    }
+}
+
+impl Faces {
+    /// The sum of the faces.
+    pub fn roll(self) -> usize {
+        match self {
+            Self::One(face) => face,
+            Self::Two(a, b) => a + b,
+        }
+    }
+
+    pub(crate) fn is_double(self) -> bool {
+        matches!(self, Self::Two(a, b) if a == b)
+    }
+
+    pub(crate) fn to_vec(self) -> Vec<usize> {
+        match self {
+            Self::One(face) => vec![face],
+            Self::Two(a, b) => vec![a, b],
+        }
+    }
+}
+
+/// As `trace --rolls` and links write it: `3`, or `3+4`.
+impl fmt::Display for Faces {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(face) => write!(out, "{face}"),
+            Self::Two(a, b) => write!(out, "{a}+{b}"),
+        }
+    }
+}

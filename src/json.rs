@@ -1,0 +1,71 @@
+//! JSON laid out for people: short things on one line, long lists filled like a paragraph.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::text::joined;
+
+const WIDTH: usize = 100;
+
+pub fn value(data: &impl Serialize) -> Value {
+    serde_json::to_value(data).expect("the crate's own types are valid JSON")
+}
+
+pub fn tidy(value: &Value) -> String {
+    escape_controls(&block(value, 0)) + "\n"
+}
+
+pub fn one_line(value: &Value) -> String {
+    match value {
+        Value::Array(items) => format!("[{}]", joined(items.iter().map(one_line), ", ")),
+        Value::Object(members) if !members.is_empty() => {
+            let members = members.iter().map(|(key, value)| format!("{}: {}", Value::from(&**key), one_line(value)));
+            format!("{{ {} }}", joined(members, ", "))
+        }
+        _ => value.to_string(),
+    }
+}
+
+/// JSON may hold DEL, C1 and bidirectional controls as they are, but a terminal obeys them.
+pub fn escape_controls(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c {
+            '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => safe += &escaped(c),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// A character as `\uXXXX`, or as two of those.
+pub fn escaped(c: char) -> String {
+    joined(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")), "")
+}
+
+fn block(value: &Value, depth: usize) -> String {
+    let line = one_line(value);
+    // The file's sections get a line for each key, since those are what people edit.
+    let is_section = value.is_object() && depth < 2;
+    if !is_section && line.len() + 2 * depth + 12 <= WIDTH {
+        return line;
+    }
+    let (open, close, parts): (_, _, Vec<String>) = match value {
+        Value::Array(items) => ('[', ']', items.iter().map(|item| block(item, depth + 1)).collect()),
+        Value::Object(members) => {
+            let member = |(key, value): (&String, _)| format!("{}: {}", Value::from(&**key), block(value, depth + 1));
+            ('{', '}', members.iter().map(member).collect())
+        }
+        _ => return line,
+    };
+    let indent = "  ".repeat(depth);
+    let fill = !is_section && parts.iter().all(|part| part.len() <= 16);
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        match lines.last_mut() {
+            Some(last) if fill && last.len() + part.len() + 3 <= WIDTH => *last += &format!(", {part}"),
+            _ => lines.push(format!("{indent}  {part}")),
+        }
+    }
+    format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
+}

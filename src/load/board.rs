@@ -1,0 +1,152 @@
+use std::collections::BTreeMap;
+
+use super::connections::{self, Written};
+use super::fields::{Fields, given_twice};
+use super::rules::ReadRules;
+use super::tree::{Member, Node, Value};
+use crate::diagnostic::{Diagnostic, Level, Report, Span};
+use crate::game::{Board, Connection, ConnectionKind, Square};
+use crate::text::{joined, shortened};
+
+pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes"];
+
+const LONGEST_SIDE: usize = 100;
+const LONGEST_CHAIN: usize = 32;
+
+#[derive(Default)]
+pub struct ReadBoard {
+    pub board: Option<Board>,
+    pub finish: Option<Square>,
+    pub spot: Span,
+}
+
+/// A file with snakes or ladders at its top level is the board alone.
+pub fn wrap_if_alone(root: Node) -> Node {
+    let has = |key| root.member(key).is_some();
+    if has("board") || !(has("snakes") || has("ladders")) {
+        return root;
+    }
+    let span = root.span;
+    // An editor's "$schema", or rules beside the connections, still speak of the whole game.
+    let Value::Object(members) = root.value else { return root };
+    let (mut outer, inner): (Vec<_>, _) =
+        members.into_iter().partition(|member| super::KEYS.contains(&&*member.name()));
+    outer.push(Member {
+        key: Node::text_at(span.first_byte(), "board"),
+        value: Node { span, value: Value::Object(inner) },
+    });
+    Node { span, value: Value::Object(outer) }
+}
+
+pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard {
+    let example = "add one, such as \"board\": { \"rows\": 5, \"columns\": 5, \"ladders\": { \"3\": 11 } }";
+    let node = game.require("board", "this game has no \"board\"", example, report);
+    let Some(fields) = node.and_then(|node| Fields::read(node, "\"board\"", KEYS, report)) else {
+        return ReadBoard::default();
+    };
+    let spot = game.member("board").map_or(fields.span, |member| member.key.span);
+    let size = size(&fields, spot, report);
+    let finish = size.map(|(rows, columns)| rows * columns);
+
+    let mut written = connections::read(fields.get("ladders"), ConnectionKind::Climb, report);
+    written.extend(connections::read(fields.get("snakes"), ConnectionKind::Slide, report));
+    written.sort_by_key(|connection| connection.span);
+    let sound = sound_connections(&written, finish, rules, report);
+    let board = size.map(|(rows, columns)| {
+        let connections: Vec<Connection> = sound.values().map(|&(connection, _)| connection).collect();
+        Board::new(rows, columns, &connections)
+    });
+    if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
+        check_chains(board, |square| sound[&square].1, report);
+    }
+    ReadBoard { board, finish, spot }
+}
+
+fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {
+    let mut side = |key| fields.get(key).map(|node| (node.span, node.number_in(1..=LONGEST_SIDE, key, report)));
+    match (side("rows"), side("columns")) {
+        (Some((span, Some(1))), Some((_, Some(1)))) => {
+            report.fail(Diagnostic::error("a board needs at least 2 squares, not 1").at(span))
+        }
+        (Some((_, rows)), Some((_, columns))) => rows.zip(columns),
+        _ if fields.is_misspelt("rows") || fields.is_misspelt("columns") => None,
+        (None, None) => {
+            let note = Diagnostic::new(Level::Note, "the board gives no size, so 10 by 10 is assumed").at(spot);
+            report.add(note.hint("add \"rows\" and \"columns\" to choose another"));
+            Some((10, 10))
+        }
+        (Some((span, _)), None) | (None, Some((span, _))) => report.fail(
+            Diagnostic::error("the board gives only one of \"rows\" and \"columns\"")
+                .at(span)
+                .hint("give both, or neither for 10 by 10"),
+        ),
+    }
+}
+
+/// The connections that have no fault, by start square.
+fn sound_connections(
+    written: &[Written],
+    finish: Option<Square>,
+    rules: &ReadRules,
+    report: &mut Report,
+) -> BTreeMap<Square, (Connection, Span)> {
+    let mut first_from = BTreeMap::new();
+    let mut sound = BTreeMap::new();
+    for connection in written {
+        let faults = connection.faults(finish, rules);
+        let first: &Written = first_from.entry(connection.from).or_insert(connection);
+        if !std::ptr::eq(first, connection) {
+            report.add(shared_start(first, connection));
+        } else if faults.is_empty() {
+            let (from, to) = (connection.from as Square, connection.to as Square);
+            sound.insert(from, (Connection::between(from, to), connection.span));
+        }
+        faults.into_iter().for_each(|fault| report.add(fault));
+    }
+    sound
+}
+
+fn shared_start(first: &Written, second: &Written) -> Diagnostic {
+    let square = first.from;
+    let fault = if first.kind == second.kind {
+        given_twice(&format!("the start square {square}"), second.span, first.span)
+    } else {
+        Diagnostic::error(format!("two connections start on {square}"))
+            .label(second.span, second.to_string())
+            .label(first.span, first.to_string())
+    };
+    fault.hint("a square starts at most one ladder or snake: move or remove one")
+}
+
+fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Report) {
+    let mut is_reported = vec![false; board.finish() + 1];
+    for first in board.connections() {
+        let mut squares = vec![first.from];
+        for connection in board.chain_from(first.from).take(LONGEST_CHAIN + 1) {
+            let is_loop = squares.contains(&connection.to);
+            squares.push(connection.to);
+            if is_loop {
+                break;
+            }
+        }
+        let is_loop = squares.last() == Some(&first.from);
+        if !is_loop && squares.len() <= LONGEST_CHAIN + 1 || squares.iter().any(|&square| is_reported[square]) {
+            continue;
+        }
+        squares.iter().for_each(|&square| is_reported[square] = true);
+        let path = shortened(&joined(&squares, ", "), 80);
+        let fault = if is_loop {
+            let fault =
+                Diagnostic::error(format!("with \"chain\" on, a token would go round the loop {path} for ever"));
+            squares[1..]
+                .iter()
+                .zip(&squares)
+                .take(4)
+                .fold(fault, |fault, (to, &from)| fault.label(spot(from), format!("{from} leads to {to}")))
+        } else {
+            Diagnostic::error(format!("a chain has at most {LONGEST_CHAIN} connections, but this goes on: {path}"))
+                .at(spot(first.from))
+        };
+        report.add(fault.hint("move one of these ends, or set \"chain\" to false"));
+    }
+}

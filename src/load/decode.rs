@@ -1,0 +1,66 @@
+//! Bytes to text, whichever editor saved them.
+
+use crate::diagnostic::{Diagnostic, Report};
+
+pub const GAME_LIMIT: usize = 1 << 20;
+
+const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
+pub const SAVE_AS_TEXT: &str = "a game file is JSON in plain text; `snakes init` writes one to start from";
+
+/// How files that people mistake for game files begin.
+const OTHER_KINDS: &[(&[u8], &str)] = &[
+    (b"PK\x03\x04", "a spreadsheet, a word processor's document or another zip archive"),
+    (b"\xd0\xcf\x11\xe0", "a spreadsheet or a word processor's document"),
+    (b"{\\rtf", "a word processor's rich text (RTF)"),
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"\x1f\x8b", "a compressed file"),
+];
+
+pub fn too_large(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("{name} is larger than 1 MiB, the limit for a game file"))
+}
+
+/// The text, with `\n` for every line end and no byte order mark.
+pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Report> {
+    let refuse = |what: &str, hint| Err(Diagnostic::error(format!("{name} is {what}")).hint(hint).into());
+    if let Some((_, kind)) = OTHER_KINDS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        return refuse(&format!("{kind}, not JSON"), SAVE_AS_TEXT);
+    }
+    let text = match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] | [1..=255, 0, 0, 0, ..] | [0, 0, 0, 1..=255, ..] => {
+            return refuse("in the encoding UTF-32", SAVE_AS_UTF8);
+        }
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ if bytes.iter().take(1024).any(|&byte| byte == 0) => return refuse("binary data, not JSON", SAVE_AS_TEXT),
+        _ => Some(str::from_utf8(bytes).map_err(|error| not_utf8(name, bytes, error.valid_up_to()))?.to_owned()),
+    };
+    match text {
+        Some(text) => Ok(tidy_lines(&text)),
+        None => refuse("UTF-16 that is damaged or cut off", SAVE_AS_UTF8),
+    }
+}
+
+fn tidy_lines(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+fn not_utf8(name: &str, bytes: &[u8], valid: usize) -> Report {
+    let lossy = |bytes| tidy_lines(&String::from_utf8_lossy(bytes));
+    let start = lossy(&bytes[..valid]).len();
+    let mut report = Report::default();
+    let whole = report.add_source(name, &lossy(&bytes[..bytes.len().min(valid + 200)]));
+    report.add(
+        Diagnostic::error("this file's encoding is neither UTF-8 nor UTF-16; it may be Windows-1252 (\"ANSI\")")
+            .label(whole.at(start..start), format!("the byte 0x{:02X} is not UTF-8", bytes[valid]))
+            .hint(SAVE_AS_UTF8),
+    );
+    report
+}

@@ -1,0 +1,139 @@
+use std::collections::BTreeSet;
+
+use super::fields::Fields;
+use super::tree::{Node, Value, normalized};
+use super::values::each;
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::{Dice, Overshoot, RollAgain, Rules, Square};
+use crate::text::ranges;
+
+pub const KEYS: &[&str] =
+    &["die", "dice_per_roll", "start", "overshoot", "chain", "roll_again_on", "third_in_a_row", "enter_on"];
+
+const MOST_FACES: usize = 100;
+const LARGEST_FACE: usize = 100;
+
+/// The rules, with a default in place of each that could not be read.
+pub struct ReadRules<'a> {
+    pub rules: Rules,
+    fields: Fields<'a>,
+    dice_are_known: bool,
+    start_is_known: bool,
+}
+
+pub fn read<'a>(node: Option<&'a Node>, report: &mut Report) -> ReadRules<'a> {
+    let fields = Fields::optional(node, "\"rules\"", KEYS, report);
+    let plain = Rules::default();
+    let faces = fields.get("die").map_or(Some(plain.dice.faces.clone()), |node| faces(node, report));
+    let per_roll = fields.get("dice_per_roll").map_or(Some(1), |node| node.number_in(1..=2, "dice_per_roll", report));
+    let dice = faces.zip(per_roll).map(|(faces, per_roll)| Dice { faces, per_roll });
+    let dice_are_known = dice.is_some() && !fields.is_misspelt("die") && !fields.is_misspelt("dice_per_roll");
+    let start = fields.get("start").map_or(Some(0), |node| node.number_in(0..=1, "the start", report));
+
+    let known_dice = dice.as_ref().filter(|_| dice_are_known);
+    let roll_again = fields.get("roll_again_on").and_then(|node| roll_again(node, known_dice, report));
+    let enter_on = fields.get("enter_on").and_then(|node| rolls(node, "enter_on", known_dice, report));
+    let rules = Rules {
+        dice: dice.unwrap_or(plain.dice),
+        start: start.unwrap_or(plain.start),
+        overshoot: fields.get("overshoot").and_then(|node| node.keyword("overshoot", report)).unwrap_or_default(),
+        chain: fields.get("chain").and_then(|node| node.boolean("chain", report)).unwrap_or(plain.chain),
+        roll_again: roll_again.unwrap_or(plain.roll_again),
+        third_in_a_row: (fields.get("third_in_a_row").and_then(|node| node.keyword("third_in_a_row", report)))
+            .unwrap_or_default(),
+        enter_on: enter_on.unwrap_or_default(),
+    };
+    let read = ReadRules { rules, fields, dice_are_known, start_is_known: start.is_some() };
+    read.check_clashes(report);
+    read
+}
+
+impl ReadRules<'_> {
+    pub fn dice(&self) -> Option<&Dice> {
+        self.dice_are_known.then_some(&self.rules.dice)
+    }
+
+    pub fn start(&self) -> Option<Square> {
+        self.start_is_known.then_some(self.rules.start)
+    }
+
+    /// Where a rule was stated. Only a rule that differs from its default is sure to have been.
+    pub fn spot(&self, key: &str) -> Span {
+        self.fields.get(key).map_or(self.fields.span, |node| node.span)
+    }
+
+    pub fn check_bounce(&self, finish: Square, report: &mut Report) {
+        let largest = self.dice().and_then(|dice| dice.rolls().pop_last()).unwrap_or(0);
+        if self.rules.overshoot == Overshoot::Bounce && largest > finish {
+            report.add(
+                Diagnostic::error(format!("a roll of {largest} could bounce off a board of {finish} squares"))
+                    .at(self.spot("overshoot"))
+                    .hint("use a larger board or a smaller die, or choose \"stay\" or \"win\""),
+            );
+        }
+    }
+
+    fn check_clashes(&self, report: &mut Report) {
+        let rules = &self.rules;
+        if rules.start == 1 && !rules.enter_on.is_empty() {
+            report.add(
+                Diagnostic::error("enter_on is about leaving 0, but tokens start on 1")
+                    .at(self.spot("enter_on"))
+                    .label(self.spot("start"), "they start here")
+                    .hint("set \"start\" to 0, or remove \"enter_on\""),
+            );
+        }
+        if self.dice_are_known && rules.dice.outcomes().into_iter().all(|faces| rules.earns_another(faces)) {
+            report.add(
+                Diagnostic::error("every roll earns another, so the turn would never pass")
+                    .at(self.spot("roll_again_on"))
+                    .hint("leave at least one roll that ends the turn"),
+            );
+        }
+    }
+}
+
+fn faces(node: &Node, report: &mut Report) -> Option<Vec<usize>> {
+    let Value::List(items) = &node.value else {
+        return Some((1..=node.number_in(1..=MOST_FACES, "the die's number of faces", report)?).collect());
+    };
+    if !(1..=MOST_FACES).contains(&items.len()) {
+        let message = format!("a die has 1 to {MOST_FACES} faces, not {}", items.len());
+        return report.fail(Diagnostic::error(message).at(node.span));
+    }
+    let mut faces = each(items, |item| item.number_in(1..=LARGEST_FACE, "a face", report))?;
+    faces.sort_unstable();
+    Some(faces)
+}
+
+fn roll_again(node: &Node, dice: Option<&Dice>, report: &mut Report) -> Option<RollAgain> {
+    let Some(word) = node.written().filter(|_| node.as_whole_number().is_none()) else {
+        return rolls(node, "roll_again_on", dice, report).map(RollAgain::On);
+    };
+    if normalized(word) != "doubles" {
+        let fault = node.must_be("roll_again_on", "a list of rolls or \"doubles\"");
+        return report.fail(fault.suggest(word, &["doubles", "[6]"], "usual choices"));
+    }
+    if dice.is_some_and(|dice| dice.per_roll == 1) {
+        let fault = Diagnostic::error("doubles cannot occur with one die").at(node.span);
+        return report.fail(fault.hint("add \"dice_per_roll\": 2, or list rolls such as [6]"));
+    }
+    Some(RollAgain::Doubles)
+}
+
+/// A list of rolls that can occur. One number is a list of one.
+fn rolls(node: &Node, key: &str, dice: Option<&Dice>, report: &mut Report) -> Option<BTreeSet<usize>> {
+    let items = match node.as_whole_number() {
+        Some(_) => std::slice::from_ref(node),
+        None => node.list(key, report)?,
+    };
+    let possible = dice.map(Dice::rolls);
+    let rolls = each(items, |item| {
+        let (roll, possible) = (item.whole_number("a roll", report)?, possible.as_ref()?);
+        usize::try_from(roll).ok().filter(|roll| possible.contains(roll)).or_else(|| {
+            let fault = Diagnostic::error(format!("{key} lists {roll}, a roll that cannot occur")).at(item.span);
+            report.fail(fault.hint(format!("the rolls are {}", ranges(possible.iter().copied(), "and"))))
+        })
+    });
+    rolls.map(BTreeSet::from_iter)
+}

@@ -1,0 +1,166 @@
+use std::collections::BTreeMap;
+
+use super::fields::{Fields, given_twice};
+use super::tree::{Node, Value, normalized};
+use super::values::{each, whole_number};
+use super::{players, tape};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::{Dice, Expect, Place, Players, Scenario, Seat, Square};
+use crate::text::quoted;
+
+pub const KEYS: &[&str] = &["id", "name", "note", "start", "first", "rolls", "expect"];
+pub const EXPECT_KEYS: &[&str] = &["finals", "positions", "next", "winner"];
+
+const MOST_SCENARIOS: usize = 100;
+const LONGEST_ID: usize = 40;
+
+/// What a scenario depends on, as far as it could be read.
+pub struct Setting<'a> {
+    pub finish: Option<Square>,
+    pub players: Option<&'a Players>,
+    pub dice: Option<&'a Dice>,
+    pub start: Option<Square>,
+}
+
+/// Where the parts of a scenario were written.
+#[derive(Default)]
+pub struct ScenarioSpots {
+    pub id: Span,
+    pub rolls: Vec<Span>,
+    pub expect: Span,
+    pub finals: Vec<Span>,
+}
+
+pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpots>) {
+    let items = node.and_then(|node| node.list("\"scenarios\"", report)).unwrap_or_default();
+    if let Some(first_too_many) = items.get(MOST_SCENARIOS) {
+        let message = format!("a game has at most {MOST_SCENARIOS} scenarios, not {}", items.len());
+        report.add(Diagnostic::error(message).at(first_too_many.span));
+    }
+    let mut read: Vec<(Scenario, ScenarioSpots)> = Vec::new();
+    for (index, item) in items.iter().enumerate().take(MOST_SCENARIOS) {
+        let earlier_rolls = read.iter().map(|(_, spots)| spots.rolls.len()).sum();
+        let Some((scenario, spots)) = setting.scenario(item, index, earlier_rolls, report) else { continue };
+        if let Some((_, first)) = read.iter().find(|(earlier, _)| earlier.id == scenario.id) {
+            let fault = given_twice(&format!("the id {}", quoted(&scenario.id)), spots.id, first.id);
+            report.add(fault.hint("give each scenario its own id; without one, they are main, scenario-2 and so on"));
+        }
+        read.push((scenario, spots));
+    }
+    read.into_iter().unzip()
+}
+
+impl Setting<'_> {
+    fn scenario(
+        &self,
+        node: &Node,
+        index: usize,
+        earlier_rolls: usize,
+        report: &mut Report,
+    ) -> Option<(Scenario, ScenarioSpots)> {
+        let fields = Fields::read(node, "a scenario", KEYS, report)?;
+        let id = fields.get("id").and_then(|node| id(node, report)).unwrap_or_else(|| Scenario::default_id(index));
+        let rolls = fields.require("rolls", "this scenario has no \"rolls\"", "add \"rolls\": [3, 1, 3]", report);
+        let rolls = rolls.and_then(|node| node.list("\"rolls\"", report)).unwrap_or_default();
+        let plain = Scenario::plain(&id, tape::read(rolls, earlier_rolls, self.dice, report).unwrap_or_default());
+        let (expect, finals) = self.expect(fields.get("expect"), report);
+        let scenario = Scenario {
+            name: fields.get("name").and_then(|node| node.prose("a scenario's name", report)).unwrap_or(plain.name),
+            note: fields.get("note").and_then(|node| node.prose("a note", report)),
+            start: self.positions(fields.get("start"), "\"start\"", Self::staged_place, report),
+            first: fields.get("first").and_then(|node| self.seat(node, report)).unwrap_or(plain.first),
+            expect,
+            ..plain
+        };
+        let spots = ScenarioSpots {
+            id: fields.get("id").map_or(fields.span, |node| node.span),
+            rolls: rolls.iter().map(|roll| roll.span).collect(),
+            expect: fields.member("expect").map_or(fields.span, |member| member.key.span),
+            finals,
+        };
+        Some((scenario, spots))
+    }
+
+    fn expect(&self, node: Option<&Node>, report: &mut Report) -> (Expect, Vec<Span>) {
+        let fields = Fields::optional(node, "\"expect\"", EXPECT_KEYS, report);
+        let finals = fields.get("finals").and_then(|node| node.list("\"finals\"", report));
+        let mut player =
+            |key| Some(fields.member(key).map(|_| fields.get(key))?.and_then(|node| self.seat(node, report)));
+        let expect = Expect {
+            next: player("next"),
+            winner: player("winner"),
+            finals: finals.and_then(|items| each(items, |item| self.place(item, report))),
+            positions: self.positions(fields.get("positions"), "\"positions\"", Self::place, report),
+        };
+        (expect, finals.unwrap_or_default().iter().map(|item| item.span).collect())
+    }
+
+    fn positions(
+        &self,
+        node: Option<&Node>,
+        what: &str,
+        read_place: fn(&Self, &Node, &mut Report) -> Option<Place>,
+        report: &mut Report,
+    ) -> BTreeMap<Seat, Place> {
+        let mut positions = BTreeMap::new();
+        let Some(node) = node else { return positions };
+        let Value::Object(members) = &node.value else {
+            report.add(node.must_be(what, "a map from player to square, such as { \"A\": 23 }"));
+            return positions;
+        };
+        let mut first_spots = BTreeMap::new();
+        for member in members {
+            let (seat, place) = (self.seat(&member.key, report), read_place(self, &member.value, report));
+            if let Some(first) = seat.and_then(|seat| first_spots.insert(seat, member.key.span)) {
+                report.add(given_twice(&format!("the player {}", member.key.shown()), member.key.span, first));
+            }
+            positions.extend(seat.zip(place));
+        }
+        positions
+    }
+
+    fn seat(&self, node: &Node, report: &mut Report) -> Option<Seat> {
+        players::seat(node, self.players?, report)
+    }
+
+    /// Any square, or one past the finish: a claim that has gone stale earns only a warning.
+    fn place(&self, node: &Node, report: &mut Report) -> Option<Place> {
+        let written = normalized(node.written().unwrap_or_default());
+        let count = |text| whole_number(text).and_then(|number| usize::try_from(number).ok());
+        let place = match written.strip_prefix("finish").map(str::trim_start) {
+            None => count(&written).map(Place::On),
+            Some("") => Some(Place::BeforeFinish(0)),
+            Some(rest) => rest.strip_prefix('-').and_then(count).map(Place::BeforeFinish),
+        };
+        match (place, self.finish) {
+            (None, _) => report.fail(node.must_be("a square", "a number from 0, \"finish\" or such as \"finish-2\"")),
+            (Some(Place::BeforeFinish(distance)), Some(finish)) if distance > finish => report.fail(
+                Diagnostic::error(format!("{} is off the board, whose finish is {finish}", node.shown())).at(node.span),
+            ),
+            _ => place,
+        }
+    }
+
+    fn staged_place(&self, node: &Node, report: &mut Report) -> Option<Place> {
+        let (place, finish) = (self.place(node, report)?, self.finish?);
+        let message = match place.square(finish) {
+            square if square > finish => format!("{square} is past the finish, {finish}"),
+            square if square == finish => "a token cannot be staged on the finish: it would have won".to_owned(),
+            0 if self.start == Some(1) => "tokens start on 1, so there is no square 0".to_owned(),
+            _ => return Some(place),
+        };
+        let hint = format!("choose a square from {} to {}", self.start.unwrap_or(0), finish - 1);
+        report.fail(Diagnostic::error(message).at(node.span).hint(hint))
+    }
+}
+
+fn id(node: &Node, report: &mut Report) -> Option<String> {
+    let id = node.text("an id", report)?.trim();
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    let hint = match id {
+        "live" => "\"live\" is the id of the game with a random die: choose another".to_owned(),
+        _ if (1..=LONGEST_ID).contains(&id.len()) && id.chars().all(is_allowed) => return Some(id.to_owned()),
+        _ => format!("an id is 1 to {LONGEST_ID} lower-case letters, digits and \"-\"; free text goes in \"name\""),
+    };
+    report.fail(Diagnostic::error(format!("{} cannot be a scenario's id", node.shown())).at(node.span).hint(hint))
+}

@@ -1,0 +1,190 @@
+//! Text to a tree, or else the reason that it is not JSON.
+
+use std::ops::Range;
+
+use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::{ParseError, ParseErrorKind as Kind};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{ParseOptions, ParseStringErrorKind, Scanner, ast, parse_to_ast};
+
+use super::decode::SAVE_AS_TEXT;
+use super::tree::{Member, Node, Value};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::text::quoted;
+
+const MOST_LEVELS: usize = 32;
+/// Several times what the largest game needs. It bounds the memory that a tree can take.
+const MOST_TOKENS: usize = 500_000;
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+
+pub fn parse_file(text: &str, whole: Span, report: &mut Report) -> Option<Node> {
+    let body = whole.at(inside_fence(text));
+    match parse(text, body) {
+        Ok(Some(node)) => Some(node),
+        Ok(None) => report.fail(Diagnostic::error("this file is empty").at(whole.first_byte()).hint(SAVE_AS_TEXT)),
+        Err(diagnostic) => report.fail(diagnostic),
+    }
+}
+
+/// Parses the part of `source` that `body` covers. `None` if that is only space and comments.
+pub fn parse(source: &str, body: Span) -> Result<Option<Node>, Diagnostic> {
+    let part = Part { text: &source[body.range()], body };
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        allow_hexadecimal_numbers: false,
+        allow_non_finite_numbers: false,
+        allow_extended_string_escapes: false,
+        ..Default::default()
+    };
+    let text = part.prepared()?;
+    match parse_to_ast(&text, &Default::default(), &options) {
+        Ok(parsed) => Ok(parsed.value.map(|value| part.node(value))),
+        Err(error) => Err(part.explain(&error)),
+    }
+}
+
+/// All of `text`, less a Markdown fence around it.
+fn inside_fence(text: &str) -> Range<usize> {
+    let opened = text.trim_start();
+    let Some(mark) = ['`', '~'].into_iter().find(|&mark| opened.chars().take_while(|&c| c == mark).count() >= 3) else {
+        return 0..text.len();
+    };
+    let inside = opened.trim_start_matches(mark).trim_start_matches(' ').trim_start_matches(char::is_alphanumeric);
+    let start = text.len() - inside.len();
+    start..start + inside.trim_end().trim_end_matches(mark).len()
+}
+
+struct Part<'a> {
+    text: &'a str,
+    body: Span,
+}
+
+impl Part<'_> {
+    fn span(&self, range: Range<usize>) -> Span {
+        let boundary = |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
+        let place = |at| self.body.range().start + boundary(at).unwrap_or(0);
+        self.body.at(place(range.start)..place(range.end.max(range.start)))
+    }
+
+    /// Checks the limits before any tree is built, and lowers `True`, `FALSE` and `Null`.
+    fn prepared(&self) -> Result<String, Diagnostic> {
+        let mut text = self.text.to_owned();
+        let mut scanner = Scanner::new(self.text, &Default::default());
+        let (mut levels, mut tokens) = (0_usize, 0);
+        while let Ok(Some(token)) = scanner.scan() {
+            let range = scanner.token_start()..scanner.token_end();
+            match token {
+                Token::OpenBrace | Token::OpenBracket => levels += 1,
+                Token::CloseBrace | Token::CloseBracket => levels = levels.saturating_sub(1),
+                Token::Word(word) if ["true", "false", "null"].iter().any(|known| known.eq_ignore_ascii_case(word)) => {
+                    text[range.clone()].make_ascii_lowercase();
+                }
+                _ => {}
+            }
+            tokens += 1;
+            let fault = match () {
+                () if levels > MOST_LEVELS => format!("this is nested more than {MOST_LEVELS} levels deep, the limit"),
+                () if tokens > MOST_TOKENS => "this holds more values than any game within the limits".to_owned(),
+                () => continue,
+            };
+            return Err(Diagnostic::error(fault).at(self.span(range)));
+        }
+        Ok(text)
+    }
+
+    fn node(&self, value: ast::Value) -> Node {
+        let span = self.span(value.start()..value.end());
+        let value = match value {
+            ast::Value::NullKeyword(_) => Value::Null,
+            ast::Value::BooleanLit(boolean) => Value::Boolean(boolean.value),
+            ast::Value::NumberLit(number) => Value::Number(number.value.into()),
+            ast::Value::StringLit(text) => Value::Text(text.value.into()),
+            ast::Value::Array(list) => Value::List(list.elements.into_iter().map(|item| self.node(item)).collect()),
+            ast::Value::Object(object) => {
+                let member = |property: ast::ObjectProp| Member {
+                    key: Node::text_at(self.span(property.name.start()..property.name.end()), property.name.as_str()),
+                    value: self.node(property.value),
+                };
+                Value::Object(object.properties.into_iter().map(member).collect())
+            }
+        };
+        Node { span, value }
+    }
+
+    fn explain(&self, error: &ParseError) -> Diagnostic {
+        let span = self.span(error.range().start..error.range().end);
+        let at = span.range().start - self.body.range().start;
+        if let Some(diagnostic) = self.curly_quote_near(at).or_else(|| self.other_format(at)) {
+            return diagnostic;
+        }
+        let fault = |message: &str| Diagnostic::error(message).at(span);
+        let rest = &self.text[at..];
+        let cut_off = || {
+            let end = self.text.trim_end().len();
+            Diagnostic::error("the file ends too soon: it was cut off, or a closing bracket is missing")
+                .label(self.span(end..end), "it ends here")
+        };
+        match error.kind() {
+            Kind::UnterminatedObject | Kind::UnterminatedArray => {
+                cut_off().label(span.first_byte(), "this is still open")
+            }
+            Kind::UnterminatedCommentBlock => fault("this comment is never closed").hint("end it with */"),
+            Kind::String(ParseStringErrorKind::UnterminatedStringLiteral) => {
+                fault("this text has no closing quote: it is missing, or the file was cut off")
+            }
+            Kind::String(_) => fault("this backslash begins no valid escape").hint("write \\\\ for a backslash"),
+            Kind::MultipleRootJsonValues => {
+                fault("there is more after the end of the game").hint("remove it, or look for a } too many above")
+            }
+            Kind::ExpectedComma => fault("a comma is missing here").hint("or else a quote or a bracket before it"),
+            _ if error.range().end >= self.text.trim_end().len() && !rest.trim_end().ends_with(['}', ']']) => cut_off(),
+            Kind::ExpectedColonAfterObjectKey => fault("a colon is missing before this").hint("write \"key\": value"),
+            Kind::UnexpectedWord => fault("this word needs double quotes around it"),
+            _ => match rest.chars().next() {
+                Some('#') => fault("\"#\" does not begin a comment in JSON").hint("use //"),
+                Some(c) if !c.is_ascii_graphic() => {
+                    fault(&format!("the character U+{:04X} does not belong here", c as u32))
+                        .hint("delete it, or retype it")
+                }
+                Some(c) if !c.is_alphanumeric() => fault(&format!("{} does not belong here", quoted(&c.to_string())))
+                    .hint("look for a missing or extra value, comma or bracket"),
+                _ => fault(&format!("this is not JSON: {}", error.kind().to_string().to_lowercase())),
+            },
+        }
+    }
+
+    /// A curly quote on the faulty line that stands where a straight one would.
+    fn curly_quote_near(&self, at: usize) -> Option<Diagnostic> {
+        let start = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = self.text[start..].lines().next()?;
+        let (offset, quote) = line.match_indices(CURLY_QUOTES).find(|&(offset, quote)| {
+            let (before, after) = (line[..offset].trim_end(), line[offset + quote.len()..].trim_start());
+            start + offset == at || before.ends_with(['{', '[']) || after.starts_with([':', ',', '}', ']'])
+        })?;
+        Some(
+            Diagnostic::error("curly quotes are not JSON's quotes")
+                .label(self.span(start + offset..start + offset + quote.len()), "a word processor's quote")
+                .hint("replace each curly quote with a straight \", and edit the file in a plain text editor"),
+        )
+    }
+
+    /// A file that goes wrong before its first bracket is not JSON at all.
+    fn other_format(&self, at: usize) -> Option<Diagnostic> {
+        let text = self.text.trim_start();
+        if self.text[..at].contains(['{', '[']) || text.starts_with(['{', '[', '/']) {
+            return None;
+        }
+        let first_line = text.lines().next()?;
+        let guess = match () {
+            () if first_line.starts_with('<') => "it looks like HTML or XML",
+            () if text.contains("MIME-Version:") => "it is an email or a web archive; save the page out of it first",
+            () if text.contains('{') => "something stands before the opening {",
+            () if first_line.contains([',', ';', '\t']) => "it looks like a spreadsheet saved as CSV",
+            () if first_line.contains(':') => "it looks like YAML",
+            () => "a game file begins with {",
+        };
+        let start = self.text.len() - text.len();
+        let span = self.span(start..start + first_line.len());
+        Some(Diagnostic::error(format!("this file is not JSON: {guess}")).at(span).hint(SAVE_AS_TEXT))
+    }
+}

@@ -1,0 +1,73 @@
+//! Tapes of rolls, from a scenario or from `--rolls`.
+
+use super::tree::{Node, Value};
+use super::values::each;
+use super::{Loaded, ScenarioSpots};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::{Dice, Faces, Scenario};
+use crate::text::{grouped, ranges};
+
+const MOST_ROLLS: usize = 10_000;
+
+/// Reads a tape that follows `earlier` rolls in other scenarios.
+pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Faces>> {
+    if let Some(first_too_many) = items.get(MOST_ROLLS.checked_sub(earlier)?) {
+        let message = format!("the tapes have more than {} rolls in all, the limit", grouped(MOST_ROLLS));
+        return report.fail(Diagnostic::error(message).at(first_too_many.span));
+    }
+    let dice = dice?;
+    each(items, |item| roll(item, dice, report))
+}
+
+fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
+    let shown = match &node.value {
+        Value::List(faces) => faces,
+        _ => std::slice::from_ref(node),
+    };
+    if shown.len() != dice.per_roll {
+        let (message, hint) = match dice.per_roll {
+            1 => ("with one die, a roll is one face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
+            _ => ("with two dice, a roll is two faces", "write [3, 4] in a game file, and 3+4 in --rolls"),
+        };
+        return report.fail(Diagnostic::error(message).at(node.span).hint(hint));
+    }
+    match each(shown, |node| face(node, dice, report))?[..] {
+        [a, b] => Some(Faces::Two(a, b)),
+        ref one => Some(Faces::One(one[0])),
+    }
+}
+
+fn face(node: &Node, dice: &Dice, report: &mut Report) -> Option<usize> {
+    let face = node.whole_number("a face", report)?;
+    usize::try_from(face).ok().filter(|face| dice.faces.contains(face)).or_else(|| {
+        let mut faces = dice.faces.clone();
+        faces.dedup();
+        let fault = Diagnostic::error(format!("{face} is not on a die of {}", ranges(faces, "and"))).at(node.span);
+        report.fail(fault.hint("change this roll, or the \"die\" under \"rules\""))
+    })
+}
+
+/// Replaces the game's scenarios with the one tape of `--rolls 3,1,3`.
+pub fn rolls_flag(loaded: Loaded, rolls: &str) -> Result<Loaded, Report> {
+    const FLAG: &str = "--rolls ";
+    let Loaded { mut game, mut spots, mut report } = loaded;
+    let text = format!("{FLAG}{rolls}");
+    let value = report.add_source(super::edit::COMMAND_LINE, &text).at(FLAG.len()..text.len());
+    let roll = |span| {
+        let faces = split(&text, span, '+').map(|face| Node::text_at(face, &text[face.range()]));
+        Node { span, value: Value::List(faces.collect()) }
+    };
+    let items: Vec<Node> = split(&text, value, ',').filter(|_| !rolls.trim().is_empty()).map(roll).collect();
+    let Some(tape) = read(&items, 0, Some(&game.rules.dice), &mut report) else { return Err(report) };
+    game.scenarios = vec![Scenario::plain("rolls", tape)];
+    spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
+    Ok(Loaded { game, spots, report })
+}
+
+/// The parts of `span` between separators.
+pub fn split(source: &str, span: Span, separator: char) -> impl Iterator<Item = Span> + '_ {
+    source[span.range()].split(separator).scan(span.range().start, move |next, part| {
+        let start = std::mem::replace(next, *next + part.len() + 1);
+        Some(span.at(start..start + part.len()))
+    })
+}

@@ -1,0 +1,99 @@
+//! The two kinds of number that the solver works in. Neither offers subtraction.
+
+use std::ops::{Add, Mul};
+
+/// A chance below this is dropped, well before it turns subnormal and slows the processor.
+const NEGLIGIBLE: f64 = 1e-300;
+/// A result this far above all that was dropped is still right.
+pub const SMALLEST: f64 = 1e-280;
+
+pub trait Scalar: Copy + Default + PartialEq + Add<Output = Self> + Mul<Output = Self> {
+    const ZERO: Self;
+
+    fn from_weight(weight: u64) -> Self;
+    fn inverse(self) -> Self;
+    fn is_safe_divisor(self) -> bool;
+
+    fn flushed(self) -> Self {
+        self
+    }
+}
+
+pub fn add_multiple<T: Scalar>(sum: &mut [T], factor: T, terms: &[T]) {
+    for (sum, &term) in sum.iter_mut().zip(terms) {
+        *sum = *sum + factor * term;
+    }
+}
+
+impl Scalar for f64 {
+    const ZERO: Self = 0.0;
+
+    fn from_weight(weight: u64) -> Self {
+        weight as f64
+    }
+
+    fn inverse(self) -> Self {
+        self.recip()
+    }
+
+    fn is_safe_divisor(self) -> bool {
+        self > SMALLEST
+    }
+
+    fn flushed(self) -> Self {
+        if self < NEGLIGIBLE { 0.0 } else { self }
+    }
+}
+
+/// A whole number modulo [`Residue::PRIME`].
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Residue(pub u64);
+
+impl Residue {
+    const BITS: u32 = 61;
+    const SHORTFALL: u64 = 31;
+    /// Not 2^61 - 1, which divides the sums of powers of two that a coin-like die gives.
+    pub const PRIME: u64 = (1 << Self::BITS) - Self::SHORTFALL;
+
+    fn below_twice_the_prime(value: u64) -> Self {
+        Self(if value >= Self::PRIME { value - Self::PRIME } else { value })
+    }
+}
+
+impl Add for Residue {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::below_twice_the_prime(self.0 + other.0)
+    }
+}
+
+impl Mul for Residue {
+    type Output = Self;
+
+    /// 2^61 is 31 modulo the prime, so high bits fold down without a division.
+    fn mul(self, other: Self) -> Self {
+        let fold = |x: u128| (x >> Self::BITS) * u128::from(Self::SHORTFALL) + (x & ((1 << Self::BITS) - 1));
+        Self::below_twice_the_prime(fold(fold(u128::from(self.0) * u128::from(other.0))) as u64)
+    }
+}
+
+impl Scalar for Residue {
+    const ZERO: Self = Self(0);
+
+    fn from_weight(weight: u64) -> Self {
+        Self(weight % Self::PRIME)
+    }
+
+    /// By Fermat's little theorem.
+    fn inverse(self) -> Self {
+        (0..Self::BITS).rev().fold(Self(1), |power, bit| match (Self::PRIME - 2) >> bit & 1 {
+            1 => power * power * self,
+            _ => power * power,
+        })
+    }
+
+    fn is_safe_divisor(self) -> bool {
+        self.0 != 0
+    }
+}

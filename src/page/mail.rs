@@ -1,0 +1,126 @@
+//! Makes markup survive mail: pure ASCII, in short lines, with the same meaning.
+
+use std::fmt::Write;
+
+/// A line is broken at the first chance after this many bytes. Mail allows 998, and a player's name in
+/// an attribute can take 400 with no chance at all.
+const LINE: usize = 400;
+
+/// A line break before these shows nothing, and makes the source easier to read.
+const BLOCKS: &[&str] = &[
+    "html", "head", "meta", "title", "style", "body", "main", "h1", "h2", "h3", "div", "section", "p", "table", "tr",
+    "dt", "g", "script", "details", "figure", "template",
+];
+
+/// Text without the characters that HTML or XML forbids.
+pub fn displayable(text: &str) -> String {
+    text.chars().map(allowed).collect()
+}
+
+fn allowed(c: char) -> char {
+    match c {
+        '\n' | '\t' => c,
+        '\r' => ' ',
+        _ if c.is_control() || matches!(c, '\u{fdd0}'..='\u{fdef}') || c as u32 & 0xfffe == 0xfffe => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ => c,
+    }
+}
+
+/// Markup that maud wrote, as an XML document.
+pub fn xml(markup: &str) -> String {
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", displayable(markup))
+}
+
+/// `html` is as maud writes it: `<`, `>` and `"` are never text. Its scripts, styles and comments must
+/// be fit already.
+pub fn fit_for_mail(html: &str) -> String {
+    let mut out = Lines::default();
+    // maud cannot write an empty SVG element in its short form.
+    let html = html.replace("></path>", "/>").replace("></rect>", "/>");
+    let mut rest = html.as_str();
+    while !rest.is_empty() {
+        let name = rest.strip_prefix('<').and_then(|tag| tag.split([' ', '>']).next());
+        if name.is_some_and(|name| BLOCKS.contains(&name)) {
+            out.push_str("\n");
+        }
+        let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
+        let (length, write): (usize, fn(&mut Lines, &str)) = match name {
+            None => (rest.find('<').unwrap_or(rest.len()), Lines::text),
+            Some("script") => (through("</script>"), Lines::push_str),
+            Some("style") => (through("</style>"), Lines::push_str),
+            Some("title") => (through("</title>"), Lines::unbroken),
+            Some(_) if rest.starts_with("<!") => (through(">"), Lines::push_str),
+            Some(_) => (through(">"), Lines::tag),
+        };
+        write(&mut out, &rest[..length]);
+        rest = &rest[length..];
+    }
+    out.text + "\n"
+}
+
+#[derive(Default)]
+struct Lines {
+    text: String,
+    line_start: usize,
+}
+
+impl Lines {
+    fn is_full(&self) -> bool {
+        self.text.len() - self.line_start > LINE
+    }
+
+    fn push_str(&mut self, ascii: &str) {
+        if let Some(newline) = ascii.rfind('\n') {
+            self.line_start = self.text.len() + newline + 1;
+        }
+        self.text += ascii;
+    }
+
+    fn push(&mut self, c: char) {
+        match allowed(c) {
+            c @ ' '..='~' => self.text.push(c),
+            c => drop(write!(self.text, "&#{};", c as u32)),
+        }
+    }
+
+    fn unbroken(&mut self, text: &str) {
+        text.chars().for_each(|c| self.push(c));
+    }
+
+    /// A comment can hold a line break anywhere but inside an entity.
+    fn text(&mut self, text: &str) {
+        let mut in_entity = false;
+        for c in text.chars() {
+            if !in_entity && self.is_full() {
+                self.push_str("<!--\n-->");
+            }
+            in_entity = c == '&' || in_entity && c != ';';
+            self.push(c);
+        }
+    }
+
+    /// A tag can be broken between attributes, before its end, and at any space in a path's data.
+    fn tag(&mut self, tag: &str) {
+        let (mut in_value, mut in_path) = (false, false);
+        for c in tag.chars() {
+            if c == '"' {
+                in_value = !in_value;
+                in_path = in_value && (self.text.ends_with(" d=") || self.text.ends_with("\nd="));
+            }
+            let may_break = if in_value {
+                in_path && matches!(c, ' ' | '-')
+            } else {
+                c == ' ' || c == '>' && !self.text.ends_with('/')
+            };
+            if may_break && self.is_full() {
+                self.push_str("\n");
+                if c == ' ' {
+                    continue;
+                }
+            }
+            self.push(c);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+// Where tokens and marks go on the board that is already drawn.
+import { $, data } from "./page.js";
+
+/** @import { Move } from "./types.js" */
+
+export const tokens = $("#tokens").children;
+
+/** @type {Element[]} */
+export const squares = [];
+for (const shape of document.querySelectorAll("[data-square]")) {
+	squares[Number(shape.getAttribute("data-square"))] = shape;
+}
+
+const sides = ["x", "y", "width", "height"];
+
+/** @param {number} square */
+export function boxOf(square) {
+	return sides.map((side) => Number(squares[square].getAttribute(side)));
+}
+
+/**
+ * A token's x, y and size. Each of two players keeps to one side, so that neither has to make room.
+ * @param {number} seat
+ * @param {number[]} positions
+ */
+export function placeOf(seat, positions) {
+	const square = positions[seat];
+	const crowd = [...positions.keys()].filter((other) => positions.length < 3 || positions[other] === square);
+	const slot = square ? data.crowds[crowd.length][crowd.indexOf(seat)] : data.waiting[positions.length][seat];
+	const [x, y] = boxOf(square);
+	return [x + slot[0], y + slot[1], slot[2] / 100];
+}
+
+/** @param {number[]} positions */
+export function placeTokens(positions) {
+	for (const seat of positions.keys()) {
+		const [x, y, size] = placeOf(seat, positions);
+		tokens[seat].setAttribute("transform", `translate(${x} ${y}) scale(${size})`);
+	}
+}
+
+/** @param {number} start */
+export function connectionFrom(start) {
+	return $(`[data-connection^="${start}-"]`);
+}
+
+/**
+ * @param {Element} mark
+ * @param {number | null | undefined} square
+ * @param {number} inset
+ */
+export function frame(mark, square, inset) {
+	const shown = squares[square ?? -1];
+	mark.classList.toggle("on", Boolean(shown));
+	if (!shown) return;
+	for (const [index, value] of boxOf(Number(square)).entries()) {
+		mark.setAttribute(sides[index], `${value + (index < 2 ? inset : -2 * inset)}`);
+	}
+}
+
+/** @param {Move | undefined} move */
+export function markMove(move) {
+	const [left, tentative, final, past] = $("#marks").children;
+	const beyond = (move?.tentative ?? 0) >= squares.length;
+	frame(left, move?.from, 6);
+	frame(tentative, move?.landing, move?.landing === move?.to ? 8 : 3);
+	frame(final, move?.to, 1);
+	past.classList.toggle("on", beyond);
+	$("text", past).textContent = beyond ? `${move?.tentative}` : "";
+	for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
+	for (const start of move?.via ?? []) connectionFrom(start).classList.add("lit");
+}

@@ -1,0 +1,105 @@
+// Tokens catch up with the state through a queue: one token at a time, one animation for each move.
+import { boxOf, connectionFrom, markMove, placeOf, placeTokens, squares, tokens } from "./board.js";
+import { now, standing, views } from "./cursor.js";
+import { $ } from "./page.js";
+
+/** @import { Move } from "./types.js" */
+
+const LONGEST_QUEUE = 40;
+
+/** @type {{ move: Move, before: number[], after: number[] }[]} */
+let queue = [];
+/** @type {Animation | undefined} */
+export let running;
+/** @type {(() => void)[]} */
+export const whenStill = [];
+
+/** @param {(typeof queue)[number]} job */
+function journey({ move, before, after }) {
+	const [start, end] = [placeOf(move.actor, before), placeOf(move.actor, after)];
+	const stops = [{ time: 0, place: start }];
+	let time = 0;
+	/** @type {(duration: number, ...place: number[]) => void} */
+	const reach = (duration, ...place) => {
+		time += duration;
+		stops.push({ time, place });
+	};
+	const size = Math.max(start[2], end[2], 0.9);
+	if (move.landing === null) {
+		for (const sway of [9, -9, 6, 0]) reach(80, start[0] + sway, start[1], start[2]);
+	} else {
+		const path = [];
+		let at = move.from;
+		while (at < Number(move.tentative) && squares[at + 1]) path.push(++at);
+		while (at > move.landing) path.push(--at);
+		const beat = Math.min(90, 600 / path.length);
+		for (const square of path) {
+			const [x, y] = boxOf(square);
+			const [lastX, lastY] = stops[stops.length - 1].place;
+			reach(beat, (lastX + x + 50) / 2, (lastY + y + 64) / 2 - 16, size * 1.12);
+			reach(beat, x + 50, y + 64, size);
+		}
+	}
+	for (const from of move.via) {
+		/** @type {SVGPathElement} */
+		const way = $(".way", connectionFrom(from));
+		const length = way.getTotalLength();
+		for (let part = 0; part <= 40; part++) {
+			const { x, y } = way.getPointAtLength((length * (1 - Math.cos((part * Math.PI) / 40))) / 2);
+			reach(part ? Math.min(12 + length / 45, 32) / move.via.length : 140, x, y, size);
+		}
+	}
+	reach(move.landing === null ? 400 : 110, ...end);
+	const frames = stops.map((stop) => {
+		const [x, y, scale] = stop.place;
+		return { offset: stop.time / time, transform: `translate(${x}px,${y}px) scale(${scale})` };
+	});
+	return tokens[move.actor].animate(frames, time);
+}
+
+function advance() {
+	const job = queue.shift();
+	running = undefined;
+	if (job) {
+		placeTokens(job.after);
+		running = journey(job);
+		running.onfinish = advance;
+		hurry();
+	} else {
+		for (const listener of whenStill) listener();
+	}
+	$(".stage").classList.toggle("moving", Boolean(running));
+}
+
+function hurry() {
+	if (running) running.playbackRate = 1 + 2 * queue.length;
+}
+
+/**
+ * Drops all motion, and shows the board as it is after `step` moves.
+ * @param {number} step
+ */
+export function jumpTo(step) {
+	queue = [];
+	if (running) running.onfinish = null;
+	running?.cancel();
+	placeTokens(standing(step).positions);
+	markMove(now.play.moves[step - 1]);
+	advance();
+}
+
+/**
+ * Shows the move that leads to `step`, once those before it are done.
+ * @param {number} step
+ */
+export function animate(step) {
+	if (matchMedia("(prefers-reduced-motion: reduce)").matches) return jumpTo(step);
+	const move = now.play.moves[step - 1];
+	markMove(move);
+	queue.push({ move, before: standing(step - 1).positions, after: standing(step).positions });
+	if (queue.length > LONGEST_QUEUE) queue.shift();
+	if (running) hurry();
+	else advance();
+}
+
+views.push(({ cause }) => (cause === "roll" ? animate(now.step) : jumpTo(now.step)));

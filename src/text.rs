@@ -1,0 +1,108 @@
+//! Small helpers for English, and for showing text that nobody has vetted.
+
+use std::fmt::Display;
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `1, 2, 3`, with a semicolon after every 20: easier to follow, and mail filters flag long runs.
+pub fn series(items: &[impl Display]) -> String {
+    joined(items.chunks(20).map(|run| joined(run, ", ")), "; ")
+}
+
+/// `1, 2 and 3`, with `and` as the conjunction.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", series(others)),
+        _ => items.concat(),
+    }
+}
+
+/// Ascending numbers, with runs folded: `1, 3 to 9 or 12`.
+pub fn ranges(numbers: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
+    let numbers: Vec<usize> = numbers.into_iter().collect();
+    let parts = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        short => short.iter().map(usize::to_string).collect(),
+    });
+    listed(parts, conjunction)
+}
+
+/// `12,345`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 roll`, `2 rolls`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// At most `most` characters, with dots in place of the rest.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most - 3).chain("...".chars()).collect(),
+        None => text.to_owned(),
+    }
+}
+
+/// Text that cannot steer a terminal: one character in, one out.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if steers(c) {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+/// Someone's text, for use inside a message.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(&shortened(text, 60)))
+}
+
+/// The choice that `written` is a misspelling of, or that it begins like.
+pub fn nearest<'a>(written: &str, choices: &[&'a str]) -> Option<&'a str> {
+    let written = shortened(written.trim(), 60).to_lowercase();
+    let distance = |choice: &str| {
+        let choice = choice.to_lowercase();
+        let edits = strsim::osa_distance(&written, &choice);
+        let begins_alike = choice.starts_with(&written) || written.starts_with(&choice);
+        let is_near =
+            edits <= (written.chars().count() + 1) / 3 || begins_alike && written.len().min(choice.len()) >= 3;
+        is_near.then_some(edits)
+    };
+    choices.iter().filter_map(|&choice| Some((distance(choice)?, choice))).min().map(|(_, choice)| choice)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_of_three_or_more_fold() {
+        assert_eq!(ranges([1, 2, 4, 5, 6, 9], "or"), "1, 2, 4 to 6 or 9");
+        assert_eq!(ranges([7], "or"), "7");
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!(counted(1_002_003, "byte"), "1,002,003 bytes");
+    }
+}

@@ -5,7 +5,7 @@ use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Expect, Game, Place, Scenario, Seat, file};
 use crate::json;
 use crate::load::{Loaded, ScenarioSpots};
-use crate::text::{counted, listed, quoted, ranges, shortened};
+use crate::text::{counted, quoted, ranges, shortened};
 
 const DEAD_END_HINT: &str = "look for a run of snakes that no roll can jump, or a finish that no roll hits exactly";
 
@@ -95,7 +95,7 @@ fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &Scenari
     let to_paste = json::one_line(&json::value(&file::written_expect(&actual, &game.players)));
     let message = format!("scenario {} no longer does what it expects", quoted(&scenario.id));
     Some(
-        Diagnostic::warning(format!("{message}: {}", listed(differences, "and")))
+        Diagnostic::warning(format!("{message}: {}", differences.join("; ")))
             .at(spot)
             .hint(format!("if the change is meant, write:\n\"expect\": {}", json::escape_controls(&to_paste))),
     )

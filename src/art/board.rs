@@ -96,6 +96,9 @@ fn squares(layout: &Layout) -> Markup {
 fn connections(layout: &Layout) -> Markup {
     let routes = routes(layout);
     let ladders = routes.iter().filter(|(connection, _)| connection.kind == ConnectionKind::Climb).count();
+    // The more there is to draw on each square, the slimmer it is drawn.
+    let length: f64 = routes.iter().map(|(_, line)| (line[line.len() - 1] - line[0]).length()).sum();
+    let stoutness = rounded((70.0 * layout.board.finish() as f64 / length).sqrt().clamp(0.6, 1.0), 1);
     html! {
         g fill="none" {
             @for (index, (connection, line)) in routes.iter().enumerate() {
@@ -103,10 +106,10 @@ fn connections(layout: &Layout) -> Markup {
                     // A token rides along the way, which also glows when it is lit.
                     @if index < ladders {
                         path.way d=(polyline(line)) {}
-                        (ladder(line[0], line[1]))
+                        (ladder(line[0], line[1], stoutness))
                     } @else {
                         path.way d=(curve(line)) {}
-                        (snake(line, index - ladders))
+                        (snake(line, index - ladders, stoutness))
                     }
                 }
             }
@@ -129,7 +132,11 @@ fn marks(game: &Game, layout: &Layout) -> Markup {
 }
 
 fn numbers(layout: &Layout) -> Markup {
-    let size = if layout.zoom > 1.0 { 33.0 } else { 25.0 };
+    let size = match layout.zoom {
+        ..=1.0 => 25.0,
+        ..2.0 => 33.0,
+        _ => 40.0,
+    };
     html! {
         g.numbers font-size=(size) fill=(INK) stroke=(PAPER) stroke-width=(size / 5.0) paint-order="stroke" {
             @for square in 1..=layout.board.finish() {

@@ -9,10 +9,12 @@ const HORN: f64 = 13.0;
 const WOOD: &str = "#dfa557";
 const EDGE: &str = "#69401a";
 
-pub fn ladder(foot: Point, top: Point) -> Markup {
+/// `stoutness` is 1 for the full width.
+pub fn ladder(foot: Point, top: Point, stoutness: f64) -> Markup {
     let (along, length) = ((top - foot).unit(), (top - foot).length());
+    let scaled = |units: f64| rounded(units * stoutness, 1);
     let rail = |side: f64| {
-        let offset = along.across() * side * HALF_WIDTH;
+        let offset = along.across() * side * scaled(HALF_WIDTH);
         polyline(&[foot + offset - along * HORN, top + offset + along * HORN])
     };
     let rails = rail(1.0) + &rail(-1.0);
@@ -21,14 +23,14 @@ pub fn ladder(foot: Point, top: Point) -> Markup {
     let rungs = |colour: &str, thickness: f64| {
         let reach = along * (thickness / 2.0);
         html! {
-            path d=(format!("M{}L{}", foot - reach, top + reach)) stroke=(colour) stroke-width=(2.0 * HALF_WIDTH)
+            path d=(format!("M{}L{}", foot - reach, top + reach)) stroke=(colour) stroke-width=(scaled(2.0 * HALF_WIDTH))
                 stroke-dasharray=(format!("{thickness} {}", rounded(gap - thickness, 2))) {}
         }
     };
     html! {
-        (rungs(EDGE, 8.0))
-        (rungs(WOOD, 4.0))
-        path d=(rails) stroke=(EDGE) stroke-width="9" stroke-linecap="round" {}
-        path d=(rails) stroke=(WOOD) stroke-width="5" stroke-linecap="round" {}
+        (rungs(EDGE, scaled(8.0)))
+        (rungs(WOOD, scaled(4.0)))
+        path d=(rails) stroke=(EDGE) stroke-width=(scaled(9.0)) stroke-linecap="round" {}
+        path d=(rails) stroke=(WOOD) stroke-width=(scaled(5.0)) stroke-linecap="round" {}
     }
 }

@@ -6,11 +6,12 @@ use super::geometry::{Point, curve, disc, polyline, rounded};
 const HUES: [f64; 10] = [140.0, 345.0, 265.0, 200.0, 18.0, 85.0, 305.0, 172.0, 225.0, 0.0];
 const MOST_MARKINGS: f64 = 36.0;
 
-/// The `index`th snake on its board, from its head at the start of `spine`.
-pub fn snake(spine: &[Point], index: usize) -> Markup {
+/// The `index`th snake on its board, from its head at the start of `spine`. `stoutness` is 1 for the
+/// full girth.
+pub fn snake(spine: &[Point], index: usize, stoutness: f64) -> Markup {
     let hue = HUES[index % HUES.len()] + 7.3 * (index / HUES.len()) as f64;
     let [skin, edge, marking] = [colour(hue, 0.52, 0.48), colour(hue, 0.55, 0.2), colour(hue - 30.0, 0.9, 0.86)];
-    let body = Body::along(spine);
+    let body = Body::along(spine, stoutness);
     let facing = (spine[0] - body.at(1.5 * body.girth / body.length).0).degrees();
     let head =
         format!("translate({}) rotate({}) scale({})", spine[0], rounded(facing, 0), rounded(body.girth / 11.0, 2));
@@ -37,9 +38,9 @@ struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    fn along(spine: &'a [Point]) -> Self {
+    fn along(spine: &'a [Point], stoutness: f64) -> Self {
         let length: f64 = spine.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
-        Self { spine, length, girth: (8.5 + length / 110.0).min(13.5) }
+        Self { spine, length, girth: ((8.5 + length / 110.0).min(13.5) * stoutness).max(7.0) }
     }
 
     /// The point, and the direction toward the tail, at a share of the way from head to tail.

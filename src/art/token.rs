@@ -15,9 +15,8 @@ const LOOKS: [(&str, &str); Players::MOST] = [
     ("#464c54", "M-12-19h24L22 19h-44z"),
 ];
 
-/// The pips of faces 0 to 6, as dots on a die 12 units wide.
-pub const PIPS: [&str; 7] = [
-    "",
+/// The pips of faces 1 to 6, as dots on a die 12 units wide.
+pub const PIPS: [&str; 6] = [
     "M6 6h0",
     "M9 3h0M3 9h0",
     "M9 3h0M6 6h0M3 9h0",

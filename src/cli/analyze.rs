@@ -66,8 +66,8 @@ fn figures(game: &Game, odds: &Odds) -> Vec<String> {
         words::headlines(game, odds).into_iter().flat_map(|headline| entry(headline.heading, &headline.sentence)),
     );
     if let Some(Ok([rolls, turns])) = &odds.exact_means {
-        lines.extend(entry("Mean turns", &turns.to_string()));
-        lines.extend(entry("Mean rolls", &rolls.to_string()));
+        lines.extend(entry("Exact turns", &turns.to_string()));
+        lines.extend(entry("Exact rolls", &rolls.to_string()));
     }
     lines
 }

@@ -1,6 +1,7 @@
 //! Draws a diagnostic, with the lines that it points at.
 
 use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
+use anstream::adapter::strip_str;
 
 use crate::diagnostic::{Diagnostic, Level, Report, Source, Span};
 use crate::text::printable;
@@ -30,7 +31,10 @@ pub fn render(diagnostic: &Diagnostic, report: &Report) -> String {
     if let Some(hint) = &diagnostic.hint {
         group = group.element(Heading::HELP.message(hint.lines().map(printable).collect::<Vec<_>>().join("\n")));
     }
-    Renderer::styled().term_width(4 * CONTEXT).render(&[group])
+    let drawn = Renderer::styled().term_width(4 * CONTEXT).render(&[group]);
+    // An excerpt with no place of its own still gets a line for one.
+    let is_empty_place = |line: &&str| strip_str(line).to_string().trim() == ":::";
+    drawn.lines().filter(|line| !is_empty_place(line)).collect::<Vec<_>>().join("\n")
 }
 
 /// The line on which `span` starts, cut short, and the place of `span` in that.

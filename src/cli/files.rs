@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
@@ -30,6 +30,8 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::new();
         source.by_ref().take(GAME_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > GAME_LIMIT && is_markup(&bytes) {
+            // Growing by doubling would ask for twice the limit.
+            bytes.reserve_exact(PAGE_LIMIT - GAME_LIMIT + 64);
             source.take((PAGE_LIMIT - GAME_LIMIT) as u64).read_to_end(&mut bytes)?;
         }
         Ok(bytes)
@@ -39,12 +41,24 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     })
 }
 
+/// Where a write to `path` will land: through links, and through folders that the write would make.
+fn landing_place(path: &Path) -> PathBuf {
+    let mut place = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir if place.file_name().is_some() && !place.exists() => drop(place.pop()),
+            _ => place.push(part),
+        }
+    }
+    fs::canonicalize(&place).unwrap_or(place)
+}
+
 /// Refuses an output that is the input, by whatever path, link or redirection.
 pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
     // Opening a pipe to compare it would block.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let read = if is_standard(input) { Handle::stdin().ok() } else { handle(input) };
-    if is_standard(output) || read.is_none() || read != handle(output) {
+    if is_standard(output) || read.is_none() || read != handle(&landing_place(output)) {
         return Ok(());
     }
     let message = format!("{} is the file that this command reads, so it is not replaced", output.display());
@@ -54,7 +68,8 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
 /// A page can be built again, but a game file is somebody's work.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     let is_a_game = |bytes: Vec<u8>| !is_markup(&bytes) && load::load_bytes("", &bytes, &[]).is_ok();
-    if is_standard(output) || !output.is_file() || !read(output).is_ok_and(is_a_game) {
+    let target = landing_place(output);
+    if is_standard(output) || !target.is_file() || !read(&target).is_ok_and(is_a_game) {
         return Ok(());
     }
     let message = format!("{} is a game file, so it is not replaced", output.display());
@@ -62,7 +77,7 @@ pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
 }
 
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
-    if is_standard(output) || output.symlink_metadata().is_err() {
+    if is_standard(output) || landing_place(output).symlink_metadata().is_err() {
         return Ok(());
     }
     let message = format!("{} exists already", output.display());
@@ -75,8 +90,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
         return terminal::print(bytes).map(drop);
     }
     let write = || {
-        // Write through a link, not over it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| PathBuf::from(path));
+        let target = landing_place(path);
         if target.exists() && !target.is_file() {
             // A device or a pipe must not be swapped for a file, and a folder gives its own error.
             return fs::write(target, bytes);

@@ -23,12 +23,13 @@ use crate::{game, json};
 
 const EXAMPLES: &str = "\
 Examples:
-  snakes build                         the 5 by 5 lesson, as output/snakes.html
-  snakes build --preset classic        the full game, with a real die
-  snakes init                          a snakes.json to edit; then: snakes build --watch --open
-  snakes trace --set board.ladders.3=13    what a change would do to each move
-  snakes analyze --preset chutes       how long a game takes, and who is favoured
-  snakes extract page.html -o my.json  the game back out of a page";
+  snakes build                           the 5 by 5 lesson, as output/snakes.html
+  snakes build --preset classic          the full game, with a real die
+  snakes init                            a snakes.json to edit
+  snakes build --watch --open            its page, rebuilt on each save
+  snakes trace --set board.ladders.3=13  what a change would do to each move
+  snakes analyze --preset chutes         how long a game takes, and who is favoured
+  snakes extract page.html -o my.json    the game, back out of a page";
 
 /// Turns a Snakes and Ladders game file into one self-contained HTML page.
 #[derive(Parser)]

@@ -21,7 +21,7 @@ pub struct PlayData<'a> {
     deeds: Vec<Deed>,
     closes: Vec<Close>,
     words: BTreeMap<&'static str, &'static str>,
-    pips: [&'static str; 7],
+    pips: [&'static str; 6],
     /// By the number of tokens on a square.
     crowds: BTreeMap<usize, Vec<Slot>>,
     /// By the number of players.

@@ -52,7 +52,7 @@ fn choices(game: &Game) -> Markup {
 fn practice_fields() -> Markup {
     html! {
         div #exercise {
-            label { input #practice type="checkbox" autocomplete="off"; " " (practice::OFFER) }
+            label { input #practice type="checkbox"; " " (practice::OFFER) }
             p #answer hidden {
                 label { (practice::QUESTION) " " input #guess type="text" inputmode="numeric" autocomplete="off"; }
                 " "

@@ -1,7 +1,7 @@
 //! Anything that would make a browser fetch.
 
 use crate::inspect::document::{Document, text_of};
-use crate::text::quoted;
+use crate::text::{quoted, shortened};
 
 const ADDRESSES: &[&str] =
     &["src", "href", "srcset", "imagesrcset", "srcdoc", "poster", "data", "action", "formaction", "background", "ping"];
@@ -12,7 +12,7 @@ pub fn faults(document: &Document) -> Vec<String> {
     let mut faults = Vec::new();
     for element in document.all("*") {
         let tag = element.value().name();
-        let mut found = |what: &str| faults.push(format!("a {} element refers to {}", quoted(tag), quoted(what)));
+        let mut found = |what: &str| faults.push(format!("<{}> refers to {}", shortened(tag, 30), quoted(what)));
         for (attribute, value) in element.value().attrs() {
             let is_plain_link = (tag, attribute) == ("a", "href");
             if ADDRESSES.contains(&attribute) && !is_plain_link && !is_inside(value) {

@@ -42,11 +42,12 @@ export function fromTemplate(id) {
 	return copy($("*", template.content));
 }
 
-/** @param {number} face */
+/** @param {number | string} face */
 export function dieShowing(face) {
 	const die = fromTemplate("#die");
-	$("path", die).setAttribute("d", data.pips[face] ?? "");
+	const pips = data.pips[Number(face) - 1];
+	$("path", die).setAttribute("d", pips ?? "");
 	$("span", die).textContent = `${face}`;
-	die.classList.toggle("pips", face in data.pips);
+	die.classList.toggle("pips", Boolean(pips));
 	return die;
 }

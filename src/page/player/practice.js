@@ -40,6 +40,8 @@ function marked(sentence) {
 }
 
 practising.onchange = guessField.oninput = showPractice;
+// A browser may tick the box again after a reload, with no change event.
+addEventListener("pageshow", showPractice);
 guessField.onkeydown = (event) => {
 	if (event.key === "Enter") roll();
 };

@@ -12,6 +12,6 @@ export function randomFace() {
 }
 
 views.push(() => {
-	const faces = now.play.moves[now.step - 1]?.faces ?? Array(data.live.dice).fill(0);
+	const faces = now.play.moves[now.step - 1]?.faces ?? Array(data.live.dice).fill("?");
 	$("#dice").replaceChildren(...faces.map(dieShowing));
 });

@@ -1,0 +1,101 @@
+// Prints the figures of docs/performance.md. Arguments choose among: build, roll, odds, limits.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { build, chromium, inFolder, inTests, probing, program, run, snakes, watchedTab, write } from "../web/support.js";
+import { hardGames, longGames, randomBoard } from "./boards.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rounded = (value) => Number(value.toPrecision(3));
+
+/** A whole process: the median of its wall times, and its peak memory. */
+function cost(words, runs) {
+	const options = { cwd: inFolder(""), stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
+	const timed = (command, ...before) => {
+		const began = performance.now();
+		const { status, stderr } = spawnSync(command, [...before, ...words.split(" ")], options);
+		assert.equal(status, 0, stderr);
+		return [performance.now() - began, stderr];
+	};
+	const [first, said] = timed("/usr/bin/time", "-f", "%M", program);
+	const times = runs > 1 ? Array.from({ length: runs }, () => timed(program)[0]) : [first];
+	return { ms: rounded(median(times)), MB: rounded(said.trim().split("\n").at(-1) * 0.001024) };
+}
+
+function saved(game) {
+	write("game.json", JSON.stringify(game));
+	return "game.json";
+}
+
+const benchmarks = {
+	build() {
+		const built = (game) => ({
+			...cost(`build ${game} -o page.html`, 31),
+			bytes: statSync(inFolder("page.html")).size,
+			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
+		});
+		const table = Object.fromEntries(["lesson", "classic", "chutes"].map((name) => [name, built(`--preset ${name}`)]));
+		for (const [rows, columns] of [
+			[10, 10],
+			[25, 40],
+			[100, 100],
+		]) {
+			const board = randomBoard({ rows, columns, connections: (rows * columns) / 10 });
+			table[`${rows * columns} squares`] = built(saved({ board }));
+		}
+		return table;
+	},
+
+	async roll() {
+		const browser = await chromium();
+		const { tab } = await watchedTab(browser);
+		await tab.goto(build("page.html", "--preset chutes"));
+		const times = await tab.evaluate(
+			probing(`seedDie(1);
+				const times = [];
+				while (times.length < 1020) {
+					const began = performance.now();
+					rollTimes(1);
+					await null;
+					const state = performance.now() - began;
+					document.body.getBoundingClientRect();
+					times.push([state, performance.now() - began]);
+					await nextFrame();
+					if (one('#state').dataset.winner) one('#back').click(), times.pop();
+				}
+				return times`),
+		);
+		await browser.close();
+		const around = (first) => {
+			const [state, laidOut] = [0, 1].map((kind) => times.slice(first, first + 20).map((pair) => pair[kind]));
+			return { "state, ms": rounded(median(state)), "with layout, ms": rounded(median(laidOut)), slowest: rounded(Math.max(...laidOut)) };
+		};
+		return { "moves 1 to 20": around(0), "moves 1,001 to 1,020": around(1000) };
+	},
+
+	odds() {
+		const table = { chutes: cost("analyze --preset chutes --json", 31) };
+		for (const [name, board] of Object.entries(longGames)) {
+			const ours = cost(`analyze ${saved({ board })} --json`, 7);
+			const { turns } = JSON.parse(snakes("analyze game.json --json"));
+			const baselines = [1, 2, 3].map(() => JSON.parse(run(process.env.PYTHON, inTests("bench/baseline.py"), "game.json")));
+			const { mean, distribution } = baselines[0];
+			const agree = (a, b) => Math.abs(a - b) <= 1e-9 * b + 1e-280;
+			assert.ok(agree(turns.mean, mean));
+			assert.ok(turns.distribution.slice(0, distribution.length).every((chance, turn) => agree(chance, distribution[turn])));
+			const scipy = 1000 * median(baselines.map(({ seconds }) => seconds));
+			table[name] = { ...ours, mean: Math.round(mean), "SciPy, ms": rounded(scipy), ratio: rounded(scipy / ours.ms) };
+		}
+		return table;
+	},
+
+	limits() {
+		const measured = ([name, [game, ...flags]]) => [name, cost(["analyze", saved(game), ...flags].join(" "), 1)];
+		return Object.fromEntries(Object.entries(hardGames).map(measured));
+	},
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
+	console.log(name);
+	console.table(await benchmarks[name]());
+}

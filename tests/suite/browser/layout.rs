@@ -1,0 +1,110 @@
+use headless_chrome::types::PrintToPdfOptions;
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+/// What is out of view, or has moved or overflowed, at any of `rolls` rolls.
+fn layout_faults(page: &Visit, selectors: &str, rolls: usize) -> Value {
+    page.eval(&format!(
+        "const faults = new Set();
+         const home = `${{middle(one('#roll'))}}`;
+         seedDie(5);
+         for (const choice of all('[data-scenario]')) {{
+           choice.click();
+           for (let roll = 0; roll < {rolls} && !one('#status').textContent.startsWith('No roll'); roll++) {{
+             rollTimes(1);
+             await nextFrame();
+             for (const part of all('{selectors}')) if (!isInView(part)) faults.add(part.id || part.tagName);
+             if (`${{middle(one('#roll'))}}` !== home) faults.add('Roll moved');
+             if (document.documentElement.scrollWidth > innerWidth) faults.add('sideways scroll');
+           }}
+         }}
+         return [...faults]"
+    ))
+}
+
+#[test]
+fn what_matters_stays_in_view_at_each_size() {
+    let mut page = Visit::blank();
+    page.reduce_motion();
+    let long_game = load(&changed(
+        board_of(
+            "chutes",
+            json!({ "dice_per_roll": 2, "overshoot": "bounce", "roll_again_on": "doubles", "enter_on": [2, 12] }),
+        ),
+        json!({ "players": ["Anastasia", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"] }),
+    ));
+    for (html, rolls) in
+        [(load(&preset("lesson")).page(), 7), (load(&preset("classic")).page(), 12), (long_game.page(), 200)]
+    {
+        page.open(&html.unwrap());
+        for (width, height, selectors) in [
+            (1280, 720, "#board, #roll, #state, #status, #history tbody tr:last-child"),
+            (800, 500, "#board, #roll, #status"),
+            (360, 640, "#board, #roll, #status"),
+            (320, 640, "#board, #roll, #reset"),
+        ] {
+            page.resize(width, height);
+            assert_eq!(layout_faults(&page, selectors, rolls), json!([]), "at {width} by {height}, in {rolls} rolls");
+        }
+    }
+}
+
+#[test]
+fn both_ends_of_every_connection_lie_in_their_squares_at_any_width_and_in_print() {
+    let page = Visit::output("chutes");
+    let strays = "return all('[data-connection]').map(({ dataset, firstElementChild: way }) => {
+          const ends = [0, way.getTotalLength()].map(at => way.getPointAtLength(at).matrixTransform(one('#board').getScreenCTM()));
+          return ends.map(({ x, y }) => squareAt([x, y])).join('-') === dataset.connection;
+        }).filter(Boolean).length";
+    for width in [320, 700, 1900] {
+        page.resize(width, 720);
+        assert_eq!(page.eval(strays), 19);
+        assert_eq!(page.eval("return document.documentElement.scrollWidth <= innerWidth"), true);
+    }
+    page.emulate_print();
+    assert_eq!(page.eval(strays), 19);
+}
+
+#[test]
+fn tokens_on_one_square_do_not_cover_each_other_or_its_number() {
+    let mut page = Visit::blank();
+    for count in [2, 3, 5, 8] {
+        let players = &["A", "B", "C", "D", "E", "F", "G", "H"][..count];
+        let game = load(
+            &json!({ "board": { "rows": 5, "columns": 5 }, "players": players, "scenarios": [{ "rolls": vec![1; count] }] }),
+        );
+        page.open(&format!("{}<script>location.hash = 'scenario=main&step={count}'</script>", game.page().unwrap()));
+        page.agrees_with(&game.traces()[0], count);
+        let uncovered = page.eval(
+            "const labels = [one('.numbers text'), ...all('[data-token] text')];
+             return labels.filter(label => document.elementFromPoint(...middle(label)) === label).length",
+        );
+        assert_eq!(uncovered, count + 1);
+    }
+}
+
+fn sheets(page: &Visit, (width, height): (f64, f64)) -> usize {
+    let options = PrintToPdfOptions { paper_width: Some(width), paper_height: Some(height), ..Default::default() };
+    String::from_utf8_lossy(&page.tab.print_to_pdf(Some(options)).unwrap()).matches("/Type /Page\n").count()
+}
+
+const PAPERS: [(f64, f64); 2] = [(8.27, 11.69), (8.5, 11.0)];
+
+#[test]
+fn the_lesson_prints_its_tables_and_no_controls_on_two_sheets() {
+    let page = Visit::output("snakes");
+    page.click("#roll");
+    assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [2, 2]);
+    page.emulate_print();
+    let shown = "return ['button', '#board', '#rules', '#transcript table'].map(parts => all(parts).filter(part => part.checkVisibility()).length)";
+    assert_eq!(page.eval(shown), json!([0, 1, 1, 3]));
+}
+
+#[test]
+fn the_worksheet_prints_with_its_key_on_a_sheet_of_its_own() {
+    let page = Visit::of(&Folder::new().run("export worksheet -o -").exits(0).out);
+    assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [3, 3]);
+    page.eval("one('#key').remove()");
+    assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [2, 2]);
+}

@@ -1,0 +1,6 @@
+mod layout;
+mod lesson;
+mod live;
+mod motion;
+mod practice;
+mod presenting;

@@ -1,0 +1,215 @@
+//! A page open in a real browser, over `file://`. A console error or a request fails the test.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use headless_chrome::browser::tab::point::Point;
+use headless_chrome::protocol::cdp::types::Event;
+use headless_chrome::{Browser, LaunchOptions, Tab};
+use serde_json::{Value, json};
+use snakes::{ConnectionKind, Move, Trace};
+
+use super::{Folder, in_project};
+
+pub struct Visit {
+    pub tab: Arc<Tab>,
+    complaints: Arc<Mutex<Vec<String>>>,
+    address: String,
+    folder: Folder,
+    _browser: Browser,
+}
+
+/// Calls a method of the DevTools protocol, whose many optional fields are easier left out in JSON.
+macro_rules! devtools {
+    ($visit:expr, $domain:ident :: $method:ident, $($arguments:tt)+) => {{
+        use headless_chrome::protocol::cdp::$domain::$method;
+        $visit.tab.call_method(serde_json::from_value::<$method>(json!($($arguments)+)).unwrap()).unwrap()
+    }};
+}
+
+impl Visit {
+    /// A browser with a 1280 by 720 viewport, and no page yet.
+    pub fn blank() -> Self {
+        let flags = ["--disable-component-update", "--disable-quic"].map(std::ffi::OsStr::new);
+        let options = LaunchOptions {
+            path: std::env::var_os("CHROME").map(PathBuf::from),
+            sandbox: !is_root(),
+            args: flags.to_vec(),
+            idle_browser_timeout: Duration::from_secs(300),
+            ..Default::default()
+        };
+        let browser = Browser::new(options).expect("these tests need Chrome or Chromium: run tests/run, or set CHROME");
+        let tab = browser.new_tab().unwrap();
+        tab.set_default_timeout(Duration::from_secs(120));
+        let visit =
+            Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), _browser: browser };
+        visit.listen();
+        visit.resize(1280, 720);
+        visit
+    }
+
+    /// One of the committed pages.
+    pub fn output(name: &str) -> Self {
+        let mut visit = Self::blank();
+        visit.open_output(name);
+        visit
+    }
+
+    pub fn of(html: &str) -> Self {
+        let mut visit = Self::blank();
+        visit.open(html);
+        visit
+    }
+
+    pub fn open_output(&mut self, name: &str) {
+        self.open_file(&in_project(&format!("output/{name}.html")));
+    }
+
+    pub fn open(&mut self, html: &str) {
+        self.folder.write("page.html", html);
+        self.open_file(&self.folder.path("page.html"));
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        self.address = format!("file://{}", path.display());
+        self.follow("");
+    }
+
+    /// Loads the page afresh, with `link` after its address.
+    pub fn follow(&self, link: &str) {
+        for address in ["about:blank", &format!("{}{link}", self.address)] {
+            self.tab.navigate_to(address).unwrap().wait_until_navigated().unwrap();
+            while self.eval("return [location.protocol[0], document.readyState]") != json!([address[..1], "complete"]) {
+            }
+        }
+    }
+
+    fn listen(&self) {
+        self.tab.enable_log().unwrap().enable_runtime().unwrap();
+        devtools!(self, Network::Enable, {});
+        let complaints = self.complaints.clone();
+        let listener = move |event: &Event| {
+            let complaint = match event {
+                Event::NetworkRequestWillBeSent(sent) if sent.params.request_id != sent.params.loader_id => {
+                    format!("a request for {}", sent.params.request.url)
+                }
+                Event::LogEntryAdded(_) | Event::RuntimeExceptionThrown(_) | Event::RuntimeConsoleAPICalled(_) => {
+                    format!("{event:?}")
+                }
+                _ => return,
+            };
+            complaints.lock().unwrap().push(complaint);
+        };
+        self.tab.add_event_listener(Arc::new(listener)).unwrap();
+    }
+
+    pub fn take_complaints(&self) -> Vec<String> {
+        std::mem::take(&mut self.complaints.lock().unwrap())
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        devtools!(self, Emulation::SetDeviceMetricsOverride, { "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+    }
+
+    pub fn reduce_motion(&self) {
+        devtools!(self, Emulation::SetEmulatedMedia, { "features": [{ "name": "prefers-reduced-motion", "value": "reduce" }] });
+    }
+
+    pub fn emulate_print(&self) {
+        devtools!(self, Emulation::SetEmulatedMedia, { "media": "print" });
+    }
+
+    pub fn turn_scripts_off(&self) {
+        devtools!(self, Emulation::SetScriptExecutionDisabled, { "value": true });
+    }
+
+    /// Runs the body of an async function in the page, with the helpers of `probe.js` in scope.
+    #[track_caller]
+    pub fn eval(&self, body: &str) -> Value {
+        let probe = include_str!("probe.js").replace("export ", "");
+        // `evaluate` itself succeeds when the script throws.
+        let script = format!(
+            "(async () => {{ {probe} {body} }})().then(value => JSON.stringify({{ value }}), error => JSON.stringify({{ error: `${{error}}` }}))"
+        );
+        let answer = self.tab.evaluate(&script, true).unwrap().value.unwrap();
+        let mut answer: Value = serde_json::from_str(answer.as_str().unwrap()).unwrap();
+        assert!(answer["error"].is_null(), "{} in: {body}", answer["error"]);
+        answer["value"].take()
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.eval(&format!("return one({selector:?}).innerText")).as_str().unwrap().to_owned()
+    }
+
+    pub fn status(&self) -> String {
+        self.text("#status")
+    }
+
+    /// A real click, on the middle of the element.
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        let at = self.eval(&format!(
+            "one({selector:?}).scrollIntoView({{ block: 'nearest' }}); return middle(one({selector:?}))"
+        ));
+        self.tab.click_point(Point { x: at[0].as_f64().unwrap(), y: at[1].as_f64().unwrap() }).unwrap();
+    }
+
+    pub fn press(&self, keys: &[&str]) {
+        for key in keys {
+            self.tab.press_key(key).unwrap();
+        }
+    }
+
+    pub fn focus(&self) -> String {
+        self.eval("return document.activeElement.id || document.activeElement.textContent").as_str().unwrap().to_owned()
+    }
+
+    /// Waits for the tokens, and holds the history, the state and the drawing against the first `step`
+    /// moves of the engine's trace.
+    #[track_caller]
+    pub fn agrees_with(&self, trace: &Trace, step: usize) {
+        assert_eq!(
+            self.eval("await still(); return snapshot()"),
+            snapshot(trace, step),
+            "after {step} moves of {}",
+            trace.id
+        );
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.take_complaints(), [""; 0]);
+        }
+    }
+}
+
+fn snapshot(trace: &Trace, step: usize) -> Value {
+    let (played, ahead) = trace.moves.split_at(step);
+    let square =
+        |(name, last): &(String, usize)| ahead.iter().find(|next| next.actor == *name).map_or(*last, |next| next.from);
+    let positions: Vec<Value> = trace.positions.iter().map(|position| json!([position.0, square(position)])).collect();
+    json!({
+        "rows": played.iter().map(row).collect::<Vec<_>>(),
+        "positions": positions,
+        "drawn": positions,
+        "next": ahead.first().map(|next| next.actor.clone()).or(trace.next.clone()).unwrap_or_default(),
+        "winner": trace.winner.clone().filter(|_| ahead.is_empty()).unwrap_or_default(),
+    })
+}
+
+fn row(played: &Move) -> Value {
+    let connections = played.connections.iter().map(|taken| {
+        format!("{} {}→{}", if taken.kind == ConnectionKind::Climb { "Climb" } else { "Slide" }, taken.from, taken.to)
+    });
+    let connections =
+        if played.connections.is_empty() { "None".to_owned() } else { connections.collect::<Vec<_>>().join(", ") };
+    json!([played.actor, played.from, played.roll, played.tentative, connections, played.to])
+}
+
+fn is_root() -> bool {
+    std::process::Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
+}

@@ -1,0 +1,157 @@
+//! Game files as people write and save them.
+
+use serde_json::{Value, json};
+use snakes::Game;
+
+use crate::harness::*;
+
+const CLEAN: &str = r#"{
+  "title": "Zoë's board",
+  "board": { "rows": 5, "columns": 5, "ladders": { "3": 11 }, "snakes": { "14": 6 } },
+  "rules": { "overshoot": "bounce", "chain": true },
+  "scenarios": [{ "start": { "A": "finish-2" }, "rolls": [3, 1] }]
+}"#;
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_means_the_same() {
+    let with_mark = format!("\u{feff}{CLEAN}");
+    for (how, bytes) in [
+        ("a byte order mark", with_mark.clone().into_bytes()),
+        ("CRLF", CLEAN.replace('\n', "\r\n").into_bytes()),
+        ("CR", format!("// note\n{CLEAN}").replace('\n', "\r").into_bytes()),
+        ("UTF-16 LE", utf16(&with_mark, u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&with_mark, u16::to_be_bytes)),
+        ("UTF-16 LE, unmarked", utf16(CLEAN, u16::to_le_bytes)),
+        ("UTF-16 BE, unmarked", utf16(CLEAN, u16::to_be_bytes)),
+        ("a fence", format!("\n```json\n{CLEAN}\n```\n").into_bytes()),
+        ("a fence of tildes", format!("~~~\n{CLEAN}\n~~~").into_bytes()),
+        ("no-break spaces", CLEAN.replace("  ", "\u{a0}\u{a0}").into_bytes()),
+    ] {
+        assert_eq!(Game::load(&bytes).expect(how), Game::load(CLEAN.as_bytes()).unwrap(), "{how}");
+    }
+}
+
+#[test]
+fn every_way_of_writing_means_the_same() {
+    for (clean, written) in [
+        ("\"rows\": 5,", "\"rows\": \" 5\", /* five */"),
+        ("\"columns\": 5", "\" Columns \": 5.0"),
+        ("[3, 1] }]", "[\"3\", 1,], }], \"$schema\": \"x\", \"intro\": null,"),
+        ("\"bounce\"", "\" BOUNCE \""),
+        ("true", "True"),
+        ("true", "\"true\""),
+        ("\"overshoot\"", "overshoot"),
+        ("\"finish-2\"", "' Finish - 2'"),
+        ("\"A\"", "\"a\""),
+        ("{ \"3\": 11 }", "{ \" 3.0\": \"11\" }"),
+        ("{ \"3\": 11 }", "[[3, 11]]"),
+        ("{ \"3\": 11 }", "[{ \"to\": 11, \"from\": 3 }]"),
+        ("{ \"3\": 11 }", "[{ \"Start\": 3, \"End\": 11 }]"),
+        ("{ \"3\": 11 }", "[{ \"bottom\": 3, \"top\": 11 }]"),
+        ("{ \"14\": 6 }", "[{ \"bottom\": 6, \"top\": 14 }]"),
+        ("{ \"14\": 6 }", "[{ \"head\": 14, \"tail\": 6 }]"),
+    ] {
+        let game = Game::load(edited(CLEAN, clean, written).as_bytes());
+        assert_eq!(game.expect(written), Game::load(CLEAN.as_bytes()).unwrap(), "{written}");
+    }
+}
+
+#[test]
+fn a_board_alone_is_a_live_game_of_a_stated_size() {
+    let board = json!({ "snakes": { "14": 6 }, "ladders": { "3": 11 } });
+    let whole =
+        json!({ "board": changed(board.clone(), json!({ "rows": 10, "columns": 10 })), "page": { "live": true } });
+    assert_eq!(load(&board), load(&whole));
+    Folder::with("snakes.json", board.to_string()).run("build --strict").exits(0).says("10 by 10 is assumed");
+}
+
+#[test]
+fn a_name_wins_over_a_seat_letter_and_still_does_when_written_back() {
+    let scenario = json!({ "start": { "A": 5 }, "first": "A", "rolls": [1] });
+    let game = load(&changed(board_of("lesson", json!({})), json!({ "players": ["B", "A"], "scenarios": [scenario] })));
+    assert_eq!(game.traces()[0].positions, [("B".to_owned(), 0), ("A".to_owned(), 6)]);
+    assert_eq!(Game::load(game.page().unwrap().as_bytes()).unwrap(), game);
+}
+
+#[test]
+fn each_limit_can_be_reached_but_not_passed() {
+    let chain = |length: usize| {
+        let ladders: Vec<_> = (1..=length).map(|from| [from, from + 1]).collect();
+        json!({ "board": { "ladders": ladders }, "rules": { "chain": true } })
+    };
+    let nested = |levels: usize| json!({ "$schema": (1..levels).fold(json!(0), |inner, _| json!([inner])) });
+    let limits: [(usize, &dyn Fn(usize) -> Value); 11] = [
+        (100, &|rows| json!({ "board": { "rows": rows, "columns": 100 } })),
+        (100, &|columns| json!({ "board": { "rows": 1, "columns": columns } })),
+        (8, &|count| json!({ "players": (0..count).map(|seat| seat.to_string()).collect::<Vec<_>>() })),
+        (40, &|length| json!({ "players": ["🐍".repeat(length)] })),
+        (100, &|faces| json!({ "rules": { "die": vec![1; faces] } })),
+        (100, &|face| json!({ "rules": { "die": [face] } })),
+        (100, &|count| json!({ "scenarios": vec![json!({ "rolls": [] }); count] })),
+        (40, &|length| json!({ "scenarios": [{ "id": "a".repeat(length), "rolls": [] }] })),
+        (10_000, &|rolls| json!({ "scenarios": [{ "rolls": vec![1; 5000] }, { "rolls": vec![1; rolls - 5000] }] })),
+        (32, &chain),
+        (32, &nested),
+    ];
+    for (index, (limit, make)) in limits.into_iter().enumerate() {
+        let loads = |size| Game::load(changed(json!({ "board": {} }), make(size)).to_string().as_bytes()).is_ok();
+        assert_eq!((loads(limit), loads(limit + 1)), (true, false), "limit number {index}");
+    }
+    let padded = |size: usize| Game::load((CLEAN.to_owned() + &" ".repeat(size - CLEAN.len())).as_bytes()).is_ok();
+    assert_eq!((padded(1 << 20), padded((1 << 20) + 1)), (true, false));
+}
+
+#[test]
+fn set_and_unset_change_any_form_in_the_order_given() {
+    let folder = Folder::with("snakes.json", edited(CLEAN, "{ \"3\": 11 }", "[[3, 11], [8, 17]]"));
+    let after = |flags: &str, path: &str| {
+        let page = folder.run(&format!("build -o - {flags}")).exits(0).out;
+        folder.run_with_input("extract -", &page).json().pointer(path).unwrap().clone()
+    };
+    for (flags, path, right) in [
+        ("--set board.ladders.3=13", "/board/ladders", json!({ "3": 13, "8": 17 })),
+        ("--unset Board.Ladders.8", "/board/ladders", json!({ "3": 11 })),
+        ("--set board.snakes.9=2 --unset board.snakes", "/board/snakes", json!({})),
+        ("--unset board.snakes --set board.snakes.9=2", "/board/snakes", json!({ "9": 2 })),
+        ("--set page.odds=true", "/page/odds", json!(true)),
+        ("--set title=a=b//c", "/title", json!("a=b//c")),
+        ("--set title=2027", "/title", json!("2027")),
+        ("--set players.1=Ben", "/players", json!(["A", "Ben"])),
+        ("--set scenarios.main.rolls=[3,3]", "/scenarios/0/rolls", json!([3, 3])),
+        ("--set scenarios.0.rolls.1=6", "/scenarios/0/rolls", json!([3, 6])),
+        ("--set scenarios.more={\"rolls\":[1]}", "/scenarios/1/id", json!("more")),
+        ("--unset scenarios.main", "/page/live", json!(true)),
+    ] {
+        assert_eq!(after(flags, path), right, "{flags}");
+    }
+}
+
+#[test]
+fn three_edits_of_the_lesson_go_well() {
+    let folder = Folder::new();
+    let larger = folder.run("trace --json --set board.rows=6 --set board.columns=6").json();
+    assert_eq!(
+        [&larger["scenarios"][1]["winner"], &larger["scenarios"][2]["moves"][0]["tentative"]],
+        [&json!("A"), &json!(37)]
+    );
+    folder.run("build --strict --set board.rows=6 --set board.columns=6").exits(0);
+    folder.run("build --strict --set players=[\"Ana\",\"Ben\"]").exits(0);
+    folder.run("build --set players.2=C").exits(0).says("move 3 takes C to 11, not 6");
+}
+
+#[test]
+fn the_expect_that_a_warning_offers_holds() {
+    let folder = Folder::new();
+    let warning = folder.run("build --set board.ladders.3=13").exits(0).err;
+    let offered = warning.lines().filter_map(|line| line.trim().strip_prefix("\"expect\": ")).next().unwrap();
+    folder
+        .run(&format!(
+            "build --strict --set board.ladders.3=13 --set scenarios.main.expect={}",
+            offered.replace(' ', "")
+        ))
+        .exits(0);
+}

@@ -1,0 +1,142 @@
+//! What can be said of a page without running it.
+
+use std::io::Write;
+
+use scraper::{Html, Selector};
+use serde_json::{Value, json};
+use snakes::Game;
+
+use crate::harness::*;
+
+const PRESETS: [(&str, &str); 3] = [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes")];
+
+fn page_of(name: &str) -> String {
+    Game::preset(name).unwrap().page().unwrap()
+}
+
+fn texts(page: &str, selector: &str) -> Vec<String> {
+    Html::parse_document(page).select(&Selector::parse(selector).unwrap()).map(|found| found.text().collect()).collect()
+}
+
+fn longest_run_of_numbers(page: &str) -> usize {
+    let lists = page.split(|c: char| !c.is_ascii_digit() && c != ',' && !c.is_whitespace());
+    lists.map(|list| list.split(',').filter(|item| !item.trim().is_empty()).count()).max().unwrap()
+}
+
+#[track_caller]
+fn assert_sound_and_fit_for_mail(page: &str) {
+    assert_eq!(Html::parse_document(page).errors, [""; 0]);
+    assert_eq!(snakes::verify(page.as_bytes()).unwrap(), [""; 0]);
+    assert!(page.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte) || byte == b'\t'));
+    assert_eq!(page.lines().find(|line| line.len() > 998), None);
+    assert!(longest_run_of_numbers(page) <= 60);
+    let flagged = ["atob", "eval", "unescape", "document.write", "base64", "setTimeout", "innerHTML", "Math.random"];
+    for construct in flagged.into_iter().chain(["://", " src=", " href=", "url("]) {
+        assert!(!page.contains(construct), "{construct}");
+    }
+    assert_has(&page[..200], "download the file and open it");
+}
+
+#[test]
+fn the_committed_pages_are_fresh() {
+    for (preset, stem) in PRESETS {
+        let committed = std::fs::read_to_string(in_project(&format!("output/{stem}.html"))).unwrap();
+        assert!(committed == page_of(preset), "stale: run `cargo run -- build --preset {preset}`");
+    }
+}
+
+#[test]
+fn the_presets_are_small_and_fit_for_mail() {
+    for (preset, _) in PRESETS {
+        assert_sound_and_fit_for_mail(&page_of(preset));
+        assert!(page_of(preset).len() < 100_000, "{preset}");
+        Folder::new().run(&format!("build --strict --preset {preset}")).exits(0);
+    }
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    zipped.write_all(page_of("lesson").as_bytes()).unwrap();
+    assert!(page_of("lesson").len() <= 40_000);
+    assert!(zipped.finish().unwrap().len() <= 14_000);
+}
+
+#[test]
+fn any_game_makes_a_sound_page_that_holds_it() {
+    for_all(60, any_game(), |file| {
+        let can_be_won = load(&file).odds()["fewest_rolls"].is_number();
+        let game = load(&changed(file, json!({ "page": { "live": can_be_won, "odds": true, "practice": true } })));
+        let page = game.page().unwrap();
+        assert_sound_and_fit_for_mail(&page);
+        assert!(!page.contains("NaN"));
+        assert_eq!(Game::load(page.as_bytes()).unwrap(), game);
+    });
+}
+
+#[test]
+fn long_and_hostile_text_and_long_lists_stay_what_they_are() {
+    let long = format!("{}\u{85}\u{ffff}\r\n", HOSTILE.repeat(90)) + &"🐍".repeat(500);
+    let names: Vec<String> = (0..8).map(|seat| format!("{seat}{}", "\u{10fffd}".repeat(39))).collect();
+    let odd: Vec<usize> = (3..200).step_by(2).collect();
+    let game = load(&json!({
+        "title": long, "intro": long, "players": names, "board": { "rows": 20, "columns": 20 },
+        "rules": { "die": (1..=100).collect::<Vec<_>>(), "dice_per_roll": 2, "roll_again_on": odd, "enter_on": odd, "overshoot": "win" },
+        "scenarios": [{ "name": long, "note": long, "rolls": vec![[1, 1]; 200], "expect": { "finals": vec![0; 200] } }],
+        "page": { "live": true, "odds": true, "practice": true },
+    }));
+    let page = game.page().unwrap();
+    assert_sound_and_fit_for_mail(&page);
+    assert_eq!(Game::load(page.as_bytes()).unwrap(), game);
+    assert_eq!(texts(&page, "script").len(), 3);
+    assert_eq!(texts(&page, "h1"), [long.replace(['\u{1b}', '\u{85}', '\u{ffff}'], "\u{fffd}").replace('\r', " ")]);
+}
+
+#[test]
+fn a_feature_that_is_off_leaves_nothing() {
+    for trace in ["getRandomValues", "replaceState", "\"live\":{", "#odds", "id=\"odds\"", "guess", "LMS", "#window"] {
+        assert!(!page_of("lesson").contains(trace), "{trace}");
+    }
+}
+
+#[test]
+fn the_rules_are_declared_from_the_game() {
+    let declared = |rules: Value| texts(&load(&board_of("lesson", rules)).page().unwrap(), "#rules dd").join("\n");
+    insta::assert_snapshot!(
+        [
+            texts(&page_of("lesson"), "#rules p, #rules dd, #rules td").join("\n"),
+            declared(json!({ "die": [1, 2, 2], "start": 1, "overshoot": "win", "roll_again_on": [2], "third_in_a_row": "void" })),
+            declared(json!({ "dice_per_roll": 2, "overshoot": "bounce", "chain": true, "roll_again_on": "doubles",
+                "third_in_a_row": "undo", "enter_on": [2, 7, 8, 9] })),
+        ]
+        .join("\n\n")
+    );
+}
+
+#[test]
+fn rows_run_back_and_forth_so_the_finish_changes_sides() {
+    let finish = |rows: usize| {
+        let page = Html::parse_document(&load(&json!({ "board": { "rows": rows, "columns": 4 } })).page().unwrap());
+        let square = page.select(&Selector::parse(&format!("[data-square='{}']", rows * 4)).unwrap()).next().unwrap();
+        format!("{} {}", square.attr("x").unwrap(), square.attr("y").unwrap())
+    };
+    assert_eq!([finish(3), finish(4)], ["300 0", "0 0"]);
+}
+
+#[test]
+fn tokens_show_initials_where_those_differ() {
+    let labels = |players| {
+        texts(&load(&json!({ "board": {}, "players": players })).page().unwrap(), "[data-token] text").concat()
+    };
+    assert_eq!([labels(["zoë", "Émile"]), labels(["Sam", "sue"])], ["ZÉ", "AB"]);
+}
+
+#[test]
+fn a_page_grows_no_faster_than_its_board() {
+    let size = |rows: usize, columns: usize| {
+        load(&json!({ "board": { "rows": rows, "columns": columns } })).page().unwrap().len()
+    };
+    assert!(size(10, 100) <= 10 * size(10, 10) && size(100, 100) <= 10 * size(10, 100));
+}
+
+#[test]
+fn the_odds_are_in_plain_markup() {
+    assert_eq!(texts(&page_of("chutes"), "#odds [data-figure]"), ["39.23", "32", "7", "50.79%", "52.15"]);
+    assert_eq!(texts(&page_of("chutes"), "#odds .uses tbody tr:first-child td"), ["Snake 87 to 24", "0.53", "-33.08"]);
+}

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { addressOf, build, chromium, probing, snakes, watchedTab } from "./support.js";
+
+const browser = await chromium();
+after(() => browser.close());
+
+const everything = build("all.html", "--preset classic --set page.odds=true --set page.practice=true");
+snakes("export worksheet -o worksheet.html");
+const unfold = "for (const details of all('details')) details.open = true;";
+const views = {
+	"the lesson at its start": [build("lesson.html"), ""],
+	"the lesson mid-game": [addressOf("lesson.html"), "rollTimes(3)"],
+	"a win": [`${addressOf("lesson.html")}#scenario=exact&step=1`, ""],
+	"practice and odds": [
+		`${everything}#scenario=one-connection`,
+		`one('#practice').click(); one('#guess').value = 16; rollTimes(1); ${unfold}`,
+	],
+	"a live game of eight": [
+		everything,
+		`one('#count').value = 8; one('#count').onchange(); seedDie(3); rollTimes(40); ${unfold}`,
+	],
+	"a large board": [build("large.html", "--preset classic --set board.rows=22"), "rollTimes(2)"],
+	"the worksheet": [addressOf("worksheet.html"), ""],
+};
+
+for (const [name, [address, steps]] of Object.entries(views)) {
+	test(`axe finds no violation in ${name}, light or dark, wide or narrow`, async () => {
+		for (const [scheme, width] of [
+			["light", 1280],
+			["dark", 1280],
+			["light", 320],
+		]) {
+			const { tab, errors } = await watchedTab(browser, width);
+			await tab.emulateMediaFeatures([
+				{ name: "prefers-color-scheme", value: scheme },
+				{ name: "prefers-reduced-motion", value: "reduce" },
+			]);
+			await tab.goto(address);
+			await tab.evaluate(probing(`${steps}; await still()`));
+			await tab.evaluate(axe.source);
+			const { violations } = await tab.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })");
+			const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+			assert.deepEqual([...found, ...errors], [], `${scheme}, ${width} wide`);
+			await tab.close();
+		}
+	});
+}

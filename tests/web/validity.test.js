@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { build, inTests, run, snakes, write } from "./support.js";
+
+const nu = (...words) =>
+	run("java", "-jar", inTests("node_modules/vnu-jar/build/dist/vnu.jar"), "--stdout", "--exit-zero-always", ...words);
+
+test("the Nu checker finds nothing in any kind of page, nor in the figure", () => {
+	build("lesson.html");
+	build("chutes.html", "--preset chutes");
+	build("everything.html", inTests("fixtures/format-1.json"));
+	build("large.html", "--preset classic --set board.rows=30 --set rules.start=1");
+	snakes("export worksheet -o worksheet.html");
+	snakes("export svg -o figure.svg");
+	const files = ["lesson.html", "chutes.html", "everything.html", "large.html", "worksheet.html", "figure.svg"];
+	assert.equal(nu("--also-check-svg", ...files), "");
+
+	write("broken.html", "<!DOCTYPE html><p><div></span>");
+	assert.match(nu("broken.html"), /error/);
+});
+
+test("the figure and the manifest are well-formed XML, whatever the title", () => {
+	write("odd.json", JSON.stringify({ title: "</title>&]]>\u0001\uffff🐍", board: {} }));
+	snakes("export svg odd.json -o odd.svg");
+	snakes("export scorm odd.json -o odd.zip");
+	run("unzip", "-o", "odd.zip");
+	for (const file of ["odd.svg", "imsmanifest.xml"]) {
+		assert.equal(run("xmllint", "--xpath", "string(//*[local-name()='title'])", file).trim(), "</title>&]]>��🐍");
+	}
+});

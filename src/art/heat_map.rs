@@ -11,14 +11,18 @@ const FIRST_DARK_SHADE: usize = 4;
 /// Beyond this, a square is too small for its figure.
 const MOST_LABELLED_COLUMNS: usize = 14;
 
-/// Equal, round steps from 0 up past the largest value.
+/// Equal, round steps from 0. The last shade is open-ended, so that a few hot squares do not leave all
+/// the others pale.
 pub struct HeatScale {
     step: f64,
 }
 
 impl HeatScale {
-    pub fn up_to(largest: f64) -> Self {
-        let least = largest.max(1e-9) / SHADES.len() as f64;
+    pub fn fitting(values: impl Iterator<Item = f64>) -> Self {
+        let mut values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
+        values.sort_by(f64::total_cmp);
+        let high = values.get(values.len() * 19 / 20).copied().unwrap_or(1.0);
+        let least = high.max(1e-9) / SHADES.len() as f64;
         let power = libm::pow(10.0, libm::log10(least).floor());
         let steps = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|digits| digits * power);
         Self { step: steps.into_iter().find(|&step| step >= least).unwrap_or(10.0 * power) }
@@ -35,9 +39,10 @@ impl HeatScale {
                 @for (index, shade) in SHADES.iter().enumerate() {
                     rect x=(30 + 70 * index) y="2" width="70" height="15" fill=(shade) stroke="#888" {}
                 }
-                @for index in 0..=SHADES.len() {
+                @for index in 0..SHADES.len() {
                     text x=(30 + 70 * index) y="35" { (show(index as f64 * self.step)) }
                 }
+                text x=(30 + 70 * SHADES.len()) y="35" { "more" }
             }
         }
     }

@@ -56,7 +56,7 @@ fn anchors(layout: &Layout, connections: &[Connection]) -> Vec<(Point, Point)> {
 /// A winding line. `bow` pushes its middle sideways, and `side` is the way that it first turns.
 fn winding(start: Point, end: Point, bow: f64, side: f64) -> Vec<Point> {
     let length = (end - start).length();
-    let bends = ((length.sqrt() / 3.9).round() as usize).clamp(2, 14);
+    let bends = ((length.sqrt() / 3.9).round() as usize).clamp(2, 10);
     let sway = (length / bends as f64 * 0.34).min(25.0 + length / 100.0);
     let steps = bends * POINTS_PER_BEND;
     let across = (end - start).unit().across();

@@ -11,7 +11,7 @@ use crate::art::{self, Usage};
 use crate::game::Game;
 use crate::page::{self, displayable, wording};
 
-/// At this height the board, the controls and the history are all in view, at any width.
+/// At this height the board and the controls are in view, and on a wide page the history too.
 const FRAME_HEIGHT: usize = 720;
 
 /// The board as a file of its own.

@@ -12,7 +12,7 @@ const MOST_TURNS: usize = 2_000_000;
 /// The share of finishing games that may be left when following stops.
 const NEGLIGIBLE_SHARE: f64 = 1e-13;
 /// In the units of [`Turn::work`].
-const MOST_WORK: usize = 60_000_000_000;
+const MOST_WORK: usize = 45_000_000_000;
 /// The turns between two looks at the distribution. Every cycle of up to 8 turns divides it.
 const PERIOD: usize = 840;
 /// Two chances this close are taken to be equal.
@@ -50,7 +50,7 @@ impl Length {
                 turn.take(&now, &mut next);
                 std::mem::swap(&mut now, &mut next);
                 chances.push(if now[finish] < SMALLEST { 0.0 } else { now[finish] });
-                if count % 8 == 0 {
+                if count % 24 == 0 {
                     for (chance, &finish_chance) in now.iter_mut().zip(finish_chance) {
                         *chance = if finish_chance > 0.0 { chance.flushed() } else { 0.0 };
                     }

@@ -6,6 +6,7 @@ mod figure;
 mod json;
 mod length;
 mod means;
+mod runs;
 mod solver;
 mod turn;
 

@@ -1,19 +1,20 @@
 //! One turn, taken by a whole distribution of tokens at once.
 
 use super::figure::Figure;
-use super::solver::{Network, Solver, add_multiple};
-use crate::engine::{Space, State, Target};
+use super::runs::Runs;
+use super::solver::{Network, Solver};
+use crate::engine::{Space, Target};
 use crate::game::Square;
 
 pub struct Turn {
     /// Finds how often each state is passed during the turn. `None` if a turn is always one roll.
     extra_rolls: Option<Solver<f64>>,
     /// The rolls that end the turn, as far as their landing.
-    walks: Vec<Run>,
+    walks: Runs,
     /// Each landing that leads on, and where to.
     connections: Vec<(Square, Square)>,
     /// The rolls that end the turn with no landing.
-    others: Vec<Run>,
+    others: Runs,
     /// By square, if turns can be undone: the chance that one begun there is.
     undone: Vec<f64>,
     states: usize,
@@ -21,18 +22,10 @@ pub struct Turn {
     outcomes: f64,
 }
 
-/// One throw from consecutive states to consecutive squares, which a processor adds up many at a time.
-struct Run {
-    from: State,
-    to: Square,
-    length: usize,
-    chance: f64,
-}
-
 impl Turn {
     pub fn new(space: &Space) -> Figure<Self> {
         let (states, squares, outcomes) = (space.size(), space.squares(), space.outcomes() as f64);
-        let (mut walks, mut others) = (Vec::new(), Vec::new());
+        let (mut walks, mut others) = (Runs::default(), Runs::default());
         let mut leads_to: Vec<Square> = (0..=squares).collect();
         let mut undoing_ways = vec![0.0; states];
         for &throw in &space.throws {
@@ -41,10 +34,10 @@ impl Turn {
                 let roll = space.transition(state, throw);
                 match (last_square(space, roll.target), roll.landing) {
                     (Some(to), Some(landing)) => {
-                        Run::extend(&mut walks, state, landing, chance);
+                        walks.add(state, landing, chance);
                         leads_to[landing] = to;
                     }
-                    (Some(to), None) => Run::extend(&mut others, state, to, chance),
+                    (Some(to), None) => others.add(state, to, chance),
                     (None, _) if roll.target == Target::Undone => *undoing_ways += throw.ways as f64,
                     (None, _) => {}
                 }
@@ -55,6 +48,7 @@ impl Turn {
             .flat_map(|solver| solver.ahead(&undoing_ways).into_iter().take(squares))
             .collect();
         let connections = leads_to.into_iter().enumerate().filter(|(landing, to)| landing != to).collect();
+        let (walks, others) = (walks.longest_first(), others.longest_first());
         Ok(Self { extra_rolls, walks, connections, others, undone, states, squares, outcomes })
     }
 
@@ -69,11 +63,11 @@ impl Turn {
         let passed = passed.as_deref().unwrap_or(before);
 
         after.fill(0.0);
-        self.walks.iter().for_each(|run| run.carry(passed, after));
+        self.walks.carry(passed, after);
         // All lift off before any lands, since one connection may end where another starts.
         let lifted: Vec<f64> = self.connections.iter().map(|&(from, _)| std::mem::take(&mut after[from])).collect();
         self.connections.iter().zip(lifted).for_each(|(&(_, to), chance)| after[to] += chance);
-        self.others.iter().for_each(|run| run.carry(passed, after));
+        self.others.carry(passed, after);
         for ((after, before), undone) in after.iter_mut().zip(before).zip(&self.undone) {
             *after += before * undone;
         }
@@ -81,7 +75,7 @@ impl Turn {
 
     /// Roughly how long one turn takes, in multiplications within a run.
     pub fn work(&self) -> usize {
-        let runs: usize = self.walks.iter().chain(&self.others).map(|run| run.length + 20).sum();
+        let runs = self.walks.work() + self.others.work();
         runs + 10 * self.connections.len() + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work) + 200
     }
 }
@@ -105,19 +99,4 @@ fn within_a_turn(space: &Space) -> Network {
         }));
     }
     network
-}
-
-impl Run {
-    fn extend(runs: &mut Vec<Self>, from: State, to: Square, chance: f64) {
-        match runs.last_mut() {
-            Some(run) if (run.from + run.length, run.to + run.length, run.chance) == (from, to, chance) => {
-                run.length += 1
-            }
-            _ => runs.push(Self { from, to, length: 1, chance }),
-        }
-    }
-
-    fn carry(&self, from: &[f64], to: &mut [f64]) {
-        add_multiple(&mut to[self.to..], self.chance, &from[self.from..][..self.length]);
-    }
 }

@@ -96,8 +96,7 @@ fn heat(game: &Game, odds: &Odds) -> Figure<Markup> {
         Err(why) => Err(why),
     });
     let values: Vec<_> = values.collect::<Figure<_>>()?;
-    let scale =
-        HeatScale::up_to(values.iter().map(|value| value.1).filter(|value| value.is_finite()).fold(0.0, f64::max));
+    let scale = HeatScale::fitting(values.iter().map(|value| value.1));
     Ok(html! {
         (heat_map(game, &values, &scale, words::HEAT_TITLE))
         (scale.legend(number))

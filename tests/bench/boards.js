@@ -1,7 +1,14 @@
 // Seeded boards for the benchmarks.
 
 /** Every other connection is a ladder. `reach` is how many squares one can span. */
-export function randomBoard({ rows = 100, columns = 100, connections, seed = 1, reach = Infinity, snakeReach = reach }) {
+export function randomBoard({
+	rows = 100,
+	columns = 100,
+	connections,
+	seed = 1,
+	reach = Infinity,
+	snakeReach = reach,
+}) {
 	let state = seed;
 	const between = (low, high) => {
 		state = (state * 48271) % 2147483647;
@@ -20,7 +27,7 @@ export function randomBoard({ rows = 100, columns = 100, connections, seed = 1, 
 
 /** Both have a mean of some 5,000 turns. On the first a token soon forgets its start; on the second never. */
 export const longGames = {
-	"far connections": randomBoard({ connections: 1000, seed: 4, reach: 4500, snakeReach: 10000 }),
+	"far connections": randomBoard({ connections: 1000, seed: 4, reach: 3800, snakeReach: 10000 }),
 	"near connections": randomBoard({ connections: 1000, seed: 1, reach: 20, snakeReach: 62 }),
 };
 
@@ -32,7 +39,9 @@ const thirdUndoes = { roll_again_on: upTo(199, 2), third_in_a_row: "undo" };
 export const hardGames = {
 	"a connection on nearly every square": [{ board: randomBoard({ connections: 9900 }), rules: bigDice }],
 	"and three rolls to a turn": [{ board: randomBoard({ connections: 5600 }), rules: { ...bigDice, ...thirdUndoes } }],
-	"and endless turns": [{ board: randomBoard({ connections: 9000 }), rules: { ...bigDice, roll_again_on: upTo(199, 2) } }],
+	"and endless turns": [
+		{ board: randomBoard({ connections: 9000 }), rules: { ...bigDice, roll_again_on: upTo(199, 2) } },
+	],
 	"a slow drift backward": [
 		{ board: randomBoard({ connections: 5000, reach: 20, snakeReach: 900 }), rules: { ...bigDice, ...thirdUndoes } },
 	],

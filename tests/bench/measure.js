@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { build, chromium, inFolder, inTests, probing, program, run, snakes, watchedTab, write } from "../web/support.js";
+import {
+	build,
+	chromium,
+	inFolder,
+	inTests,
+	probing,
+	program,
+	run,
+	snakes,
+	watchedTab,
+	write,
+} from "../web/support.js";
 import { hardGames, longGames, randomBoard } from "./boards.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -68,7 +79,11 @@ const benchmarks = {
 		await browser.close();
 		const around = (first) => {
 			const [state, laidOut] = [0, 1].map((kind) => times.slice(first, first + 20).map((pair) => pair[kind]));
-			return { "state, ms": rounded(median(state)), "with layout, ms": rounded(median(laidOut)), slowest: rounded(Math.max(...laidOut)) };
+			return {
+				"state, ms": rounded(median(state)),
+				"with layout, ms": rounded(median(laidOut)),
+				slowest: rounded(Math.max(...laidOut)),
+			};
 		};
 		return { "moves 1 to 20": around(0), "moves 1,001 to 1,020": around(1000) };
 	},
@@ -78,11 +93,15 @@ const benchmarks = {
 		for (const [name, board] of Object.entries(longGames)) {
 			const ours = cost(`analyze ${saved({ board })} --json`, 7);
 			const { turns } = JSON.parse(snakes("analyze game.json --json"));
-			const baselines = [1, 2, 3].map(() => JSON.parse(run(process.env.PYTHON, inTests("bench/baseline.py"), "game.json")));
+			const baselines = [1, 2, 3].map(() =>
+				JSON.parse(run(process.env.PYTHON, inTests("bench/baseline.py"), "game.json")),
+			);
 			const { mean, distribution } = baselines[0];
 			const agree = (a, b) => Math.abs(a - b) <= 1e-9 * b + 1e-280;
 			assert.ok(agree(turns.mean, mean));
-			assert.ok(turns.distribution.slice(0, distribution.length).every((chance, turn) => agree(chance, distribution[turn])));
+			assert.ok(
+				turns.distribution.slice(0, distribution.length).every((chance, turn) => agree(chance, distribution[turn])),
+			);
 			const scipy = 1000 * median(baselines.map(({ seconds }) => seconds));
 			table[name] = { ...ours, mean: Math.round(mean), "SciPy, ms": rounded(scipy), ratio: rounded(scipy / ours.ms) };
 		}

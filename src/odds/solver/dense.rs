@@ -2,7 +2,7 @@
 //! row, never as one less what stays, so no digits cancel however rarely the walk gets out.
 
 use super::Progress;
-use super::scalar::{Scalar, add_multiple};
+use super::scalar::{Scalar, add_multiple, add_multiples};
 use crate::odds::Why;
 
 /// In multiplications. Counting them, not seconds, gives the same answer on every machine.
@@ -68,14 +68,7 @@ impl<T: Scalar> Factors<T> {
         (first..after).for_each(|column| self.eliminate(row, column, after));
         let multipliers: [T; GROUP] = std::array::from_fn(|index| row[first + index]);
         let tails: [&[T]; GROUP] = std::array::from_fn(|index| self.rows[first + index].get(after..).unwrap_or(&[]));
-        let shared = tails.iter().map(|tail| tail.len()).min().unwrap_or(0);
-        let ([a, b, c, d], [p, q, r, s]) = (tails.map(|tail| &tail[..shared]), multipliers);
-        for (index, entry) in row[after..after + shared].iter_mut().enumerate() {
-            *entry = *entry + (p * a[index] + q * b[index]) + (r * c[index] + s * d[index]);
-        }
-        for (multiplier, tail) in multipliers.into_iter().zip(tails) {
-            add_multiple(&mut row[after + shared..], multiplier, &tail[shared..]);
-        }
+        add_multiples(&mut row[after..], multipliers, tails);
         tails.iter().map(|tail| tail.len()).sum()
     }
 

@@ -10,7 +10,7 @@ mod scalar;
 
 pub use exact::{Fraction, exact_flow_totals};
 pub use network::Network;
-pub use scalar::{SMALLEST, Scalar, add_multiple};
+pub use scalar::{SMALLEST, Scalar, add_multiple, add_multiples};
 
 use super::Why;
 use dense::Factors;

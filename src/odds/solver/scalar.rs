@@ -25,6 +25,21 @@ pub fn add_multiple<T: Scalar>(sum: &mut [T], factor: T, terms: &[T]) {
     }
 }
 
+/// Several of [`add_multiple`] in one pass. Most of the time on a large board is spent here. Wider
+/// registers do the same sums in the same order, so the result does not depend on the processor.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub fn add_multiples<T: Scalar, const N: usize>(sum: &mut [T], factors: [T; N], rows: [&[T]; N]) {
+    let shared = rows.iter().map(|row| row.len()).min().unwrap_or(0);
+    let (sum, rest) = sum.split_at_mut(shared);
+    let heads: [&[T]; N] = std::array::from_fn(|row| &rows[row][..shared]);
+    for index in 0..shared {
+        sum[index] = (0..N).fold(sum[index], |sum, row| sum + factors[row] * heads[row][index]);
+    }
+    for (factor, row) in factors.into_iter().zip(rows) {
+        add_multiple(rest, factor, &row[shared..]);
+    }
+}
+
 impl Scalar for f64 {
     const ZERO: Self = 0.0;
 

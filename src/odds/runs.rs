@@ -1,0 +1,56 @@
+//! A sparse matrix kept as stretches of its diagonals. One throw takes consecutive squares to
+//! consecutive squares, and a processor adds up such a stretch many entries at a time.
+
+use super::solver::{add_multiple, add_multiples};
+
+/// The runs that are carried in one pass: those of an ordinary die.
+const TOGETHER: usize = 6;
+
+#[derive(Default)]
+pub struct Runs(Vec<Run>);
+
+struct Run {
+    from: usize,
+    to: usize,
+    length: usize,
+    chance: f64,
+}
+
+impl Runs {
+    /// Adds an entry, to the last run if it continues that.
+    pub fn add(&mut self, from: usize, to: usize, chance: f64) {
+        match self.0.last_mut() {
+            Some(run) if (run.from + run.length, run.to + run.length, run.chance) == (from, to, chance) => {
+                run.length += 1
+            }
+            _ => self.0.push(Run { from, to, length: 1, chance }),
+        }
+    }
+
+    /// Long runs overlap most, so they gain most from being carried together.
+    pub fn longest_first(mut self) -> Self {
+        self.0.sort_by_key(|run| std::cmp::Reverse(run.length));
+        self
+    }
+
+    /// Adds the product of `from` and the matrix to `to`.
+    pub fn carry(&self, from: &[f64], to: &mut [f64]) {
+        let source = |run: &Run| &from[run.from..][..run.length];
+        let (groups, rest) = self.0.as_chunks::<TOGETHER>();
+        for group in groups {
+            let start = group.iter().map(|run| run.to).max().unwrap_or(0);
+            let from_start = group.each_ref().map(|run| {
+                let (before, from_start) = source(run).split_at(run.length.min(start - run.to));
+                add_multiple(&mut to[run.to..], run.chance, before);
+                from_start
+            });
+            add_multiples(&mut to[start..], group.each_ref().map(|run| run.chance), from_start);
+        }
+        rest.iter().for_each(|run| add_multiple(&mut to[run.to..], run.chance, source(run)));
+    }
+
+    /// In multiplications, with an allowance for starting each run.
+    pub fn work(&self) -> usize {
+        self.0.iter().map(|run| run.length + 20).sum()
+    }
+}

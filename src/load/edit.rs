@@ -74,7 +74,10 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
     let child = match &mut node.value {
         Value::Object(members) => {
             let index = match (find_member(members, step.name), &value) {
-                (Some(index), None) if rest.is_empty() => return Ok(drop(members.remove(index))),
+                (Some(index), None) if rest.is_empty() => {
+                    members.remove(index);
+                    return Ok(());
+                }
                 (Some(index), _) => index,
                 (None, Some(_)) => {
                     members.push(Member { key: step.as_node(), value: Node { span: step.span, value: Value::Null } });
@@ -91,7 +94,8 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
             let may_add = value.is_some() && (rest.is_empty() || items.is_empty());
             let index = find_item(items, key, step, may_add)?;
             if rest.is_empty() && value.is_none() {
-                return Ok(drop(items.remove(index)));
+                items.remove(index);
+                return Ok(());
             }
             &mut items[index]
         }

@@ -70,6 +70,12 @@ impl Residue {
     /// Not 2^61 - 1, which divides the sums of powers of two that a coin-like die gives.
     pub const PRIME: u64 = (1 << Self::BITS) - Self::SHORTFALL;
 
+    /// 2^61 is 31 modulo the prime, so high bits fold down without a division.
+    fn reduced(product: u128) -> Self {
+        let fold = |x: u128| (x >> Self::BITS) * u128::from(Self::SHORTFALL) + (x & ((1 << Self::BITS) - 1));
+        Self::below_twice_the_prime(fold(fold(product)) as u64)
+    }
+
     fn below_twice_the_prime(value: u64) -> Self {
         Self(if value >= Self::PRIME { value - Self::PRIME } else { value })
     }
@@ -86,10 +92,8 @@ impl Add for Residue {
 impl Mul for Residue {
     type Output = Self;
 
-    /// 2^61 is 31 modulo the prime, so high bits fold down without a division.
     fn mul(self, other: Self) -> Self {
-        let fold = |x: u128| (x >> Self::BITS) * u128::from(Self::SHORTFALL) + (x & ((1 << Self::BITS) - 1));
-        Self::below_twice_the_prime(fold(fold(u128::from(self.0) * u128::from(other.0))) as u64)
+        Self::reduced(u128::from(self.0) * u128::from(other.0))
     }
 }
 

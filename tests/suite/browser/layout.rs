@@ -50,6 +50,33 @@ fn what_matters_stays_in_view_at_each_size() {
     }
 }
 
+/// Readers' fonts differ. A monospaced one is about as wide as any, and as wide on every machine.
+#[test]
+fn no_width_scrolls_sideways_in_a_wide_font_with_or_without_the_script() {
+    let long_numbers = json!({
+        "board": { "rows": 40, "columns": 30, "ladders": { "1000": 1100 }, "snakes": { "1199": 1001 } },
+        "players": ["Anastasia", "Ben"],
+        "scenarios": [{ "start": { "A": 1197, "B": 999 }, "rolls": [2, 1] }],
+        "page": { "live": true, "practice": true },
+    });
+    let mut page = Visit::blank();
+    let mut overflows = Vec::new();
+    for (name, file) in [("lesson", preset("lesson")), ("chutes", preset("chutes")), ("long numbers", long_numbers)] {
+        let html = load(&file).page().unwrap() + "<style>:root { font-family: monospace, monospace }</style>";
+        for (script, html) in [("on", html.clone()), ("off", html.replace("<script>", "<script type=off>"))] {
+            page.open(&html);
+            page.eval("rollTimes(6)");
+            for width in [320, 599, 600, 700, 800, 1280] {
+                page.resize(width, 720);
+                if page.eval("return document.documentElement.scrollWidth > innerWidth") == true {
+                    overflows.push(format!("{name} at {width}, script {script}"));
+                }
+            }
+        }
+    }
+    assert_eq!(overflows, [""; 0]);
+}
+
 #[test]
 fn both_ends_of_every_connection_lie_in_their_squares_at_any_width_and_in_print() {
     let page = Visit::output("chutes");

@@ -61,6 +61,8 @@ const benchmarks = {
 		const browser = await chromium();
 		const { tab } = await watchedTab(browser);
 		await tab.goto(build("page.html", "--preset chutes"));
+		// A browser that has just started is busy with itself.
+		await new Promise((rested) => setTimeout(rested, 5000));
 		const times = await tab.evaluate(
 			probing(`seedDie(1);
 				const times = [];
@@ -81,8 +83,9 @@ const benchmarks = {
 			const [state, laidOut] = [0, 1].map((kind) => times.slice(first, first + 20).map((pair) => pair[kind]));
 			return {
 				"state, ms": rounded(median(state)),
+				"slowest state": rounded(Math.max(...state)),
 				"with layout, ms": rounded(median(laidOut)),
-				slowest: rounded(Math.max(...laidOut)),
+				"slowest with layout": rounded(Math.max(...laidOut)),
 			};
 		};
 		return { "moves 1 to 20": around(0), "moves 1,001 to 1,020": around(1000) };

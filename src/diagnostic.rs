@@ -129,6 +129,10 @@ impl Report {
         &self.sources[span.source as usize]
     }
 
+    pub(crate) fn has_source(&self, name: &str) -> bool {
+        self.sources.iter().any(|source| source.name == name)
+    }
+
     pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
         match diagnostic.level {
             Level::Error => self.errors += 1,

@@ -2,12 +2,10 @@
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::{Reach, Space, Trace, trace};
-use crate::game::{Expect, Game, Place, Scenario, Seat, file};
+use crate::game::{Expect, Game, Overshoot, Place, Scenario, Seat, file};
 use crate::json;
 use crate::load::{Loaded, ScenarioSpots};
 use crate::text::{counted, quoted, ranges, shortened};
-
-const DEAD_END_HINT: &str = "look for a run of snakes that no roll can jump, or a finish that no roll hits exactly";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -37,7 +35,9 @@ pub fn unplayable(game: &Game, reach: &Reach) -> Option<Diagnostic> {
     if game.page.live && !reach.can_be_won() {
         let fault =
             Diagnostic::error(format!("a live game on this board cannot be won: {}", out_of_reach(game, reach)));
-        return Some(fault.hint(format!("{DEAD_END_HINT}; or give the page a scenario in place of the live game")));
+        return Some(
+            fault.hint(format!("{}; or give the page a scenario in place of the live game", way_out(game, reach))),
+        );
     }
     (!game.page.live && game.scenarios.is_empty()).then(|| {
         Diagnostic::error("this page would have nothing to play: no scenario and no live game")
@@ -48,12 +48,22 @@ pub fn unplayable(game: &Game, reach: &Reach) -> Option<Diagnostic> {
 fn dead_ends(game: &Game, reach: &Reach) -> Option<Diagnostic> {
     let fault = if reach.can_be_won() { "a token can get trapped for ever" } else { "this board cannot be won" };
     (!reach.traps.is_empty())
-        .then(|| Diagnostic::warning(format!("{fault}: {}", out_of_reach(game, reach))).hint(DEAD_END_HINT))
+        .then(|| Diagnostic::warning(format!("{fault}: {}", out_of_reach(game, reach))).hint(way_out(game, reach)))
 }
 
 fn out_of_reach(game: &Game, reach: &Reach) -> String {
     let squares = shortened(&ranges(reach.traps.iter().copied(), "or"), 200);
     format!("the finish, {}, cannot be reached from {squares}", game.board.finish())
+}
+
+fn way_out(game: &Game, reach: &Reach) -> String {
+    let least = game.rules.throws().iter().map(|throw| throw.faces.roll()).min().unwrap_or(1);
+    match reach.traps.last() {
+        Some(trap) if game.rules.overshoot == Overshoot::Stay && trap + least > game.board.finish() => {
+            format!("the smallest roll, {least}, overshoots from {trap}: try \"overshoot\": \"win\" under \"rules\"")
+        }
+        _ => "look for a run of snakes that no roll can jump, or a finish that no roll hits exactly".to_owned(),
+    }
 }
 
 fn idle_rolls(scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {

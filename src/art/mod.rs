@@ -13,7 +13,7 @@ mod token;
 pub use board::{Usage, board};
 pub use heat_map::{HeatScale, heat_map};
 pub use histogram::{Column, Histogram};
-pub use layout::{Layout, Slot};
+pub use layout::{Layout, SIDE, Slot};
 pub use token::{PIPS, token};
 
 const INK: &str = "#33291f";

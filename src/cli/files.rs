@@ -65,23 +65,42 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
     Err(Diagnostic::error(message).hint("choose another name with -o").into())
 }
 
-/// A page can be built again, but a game file is somebody's work.
+/// A page can be built again, but a game file is somebody's work, all the more so in mid-edit.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     let is_a_game = |bytes: Vec<u8>| !is_markup(&bytes) && load::load_bytes("", &bytes, &[]).is_ok();
     let target = landing_place(output);
-    if is_standard(output) || !target.is_file() || !read(&target).is_ok_and(is_a_game) {
+    if is_standard(output) || !target.is_file() || !(ends_in(&target, "json") || read(&target).is_ok_and(is_a_game)) {
         return Ok(());
     }
     let message = format!("{} is a game file, so it is not replaced", output.display());
     Err(Diagnostic::error(message).hint("-o names the file to write; the game to read comes without a flag").into())
 }
 
+/// No reader would open what is written under such a name.
+pub fn refuse_a_pdf(output: &Path) -> Outcome<()> {
+    if !ends_in(output, "pdf") {
+        return Ok(());
+    }
+    let message = format!("snakes writes no PDF, so it cannot write {}", output.display());
+    Err(Diagnostic::error(message)
+        .hint("write a page or a worksheet as .html, and print that to PDF from a browser")
+        .into())
+}
+
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
     if is_standard(output) || landing_place(output).symlink_metadata().is_err() {
         return Ok(());
     }
-    let message = format!("{} exists already", output.display());
-    Err(Diagnostic::error(message).hint("choose another name, or replace it with --force").into())
+    let hint = if ends_in(output, "html") {
+        "this names the game file to write; to get the game out of a page, use `snakes extract PAGE -o FILE`"
+    } else {
+        "choose another name, or replace it with --force"
+    };
+    Err(Diagnostic::error(format!("{} exists already", output.display())).hint(hint).into())
+}
+
+fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// Either the whole file is written, or what was there stays.

@@ -125,6 +125,7 @@ impl Input {
             files::refuse_to_replace(input, &path)?;
         }
         files::refuse_to_replace_a_game(&path)?;
+        files::refuse_a_pdf(&path)?;
         Ok(path)
     }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::engine::{Move, Trace, trace};
-use crate::game::{Game, file};
+use crate::game::{ConnectionKind, Game, Square, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
 use crate::page::wording::odds::{number, percent};
@@ -94,14 +94,21 @@ pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Vec<String> {
 
 /// Players are compared by seat, so that a new name is no difference.
 fn trace_difference(old: &Trace, new: &Trace, game: &Game) -> Option<String> {
-    let essence = |played: &Move| (played.seat, played.from, played.faces, played.effect, played.to, played.next);
-    let moves = old.moves.len().max(new.moves.len());
-    let first = (0..moves).find(|&index| old.moves.get(index).map(essence) != new.moves.get(index).map(essence))?;
-
-    let moved = old.positions.iter().zip(&new.positions).filter(|((_, was), (_, is))| was != is);
-    let mut endings: Vec<String> =
-        moved.map(|((_, was), (name, is))| format!("{name} ends on {is}, not {was}")).collect();
+    let essence = |played: &Move| (played.seat, played.from, played.faces, played.effect, played.to);
     let close = |trace: &Trace| trace.moves.last().map(|last| last.next.ok_or(last.seat));
+    let moves = old.moves.len().max(new.moves.len());
+    let first = (0..moves).find(|&index| old.moves.get(index).map(essence) != new.moves.get(index).map(essence));
+    let from_where = match first {
+        Some(index) => format!("from move {}", index + 1),
+        None if close(old) != close(new) => "after its last move".to_owned(),
+        None => return None,
+    };
+
+    let ending = |(seat, (name, is)): (usize, &(String, Square))| match old.positions.get(seat) {
+        Some((_, was)) => (was != is).then(|| format!("{name} ends on {is}, not {was}")),
+        None => (*is != new.opening[seat]).then(|| format!("{name} ends on {is}")),
+    };
+    let mut endings: Vec<String> = new.positions.iter().enumerate().filter_map(ending).collect();
     if close(old) != close(new) {
         endings.extend(close(new).map(|close| match close {
             Ok(next) if old.winner.is_some() => format!("nobody wins, with {} next", game.players.name(next)),
@@ -109,8 +116,14 @@ fn trace_difference(old: &Trace, new: &Trace, game: &Game) -> Option<String> {
             Err(winner) => format!("{} wins", game.players.name(winner)),
         }));
     }
-    let ending = if endings.is_empty() { "it ends as before".to_owned() } else { endings.join("; ") };
-    Some(format!("differs from move {}: {ending}", first + 1))
+    if endings.is_empty() {
+        endings.push("it ends as before".to_owned());
+    }
+    for kind in [ConnectionKind::Climb, ConnectionKind::Slide] {
+        let shows = |trace: &Trace| trace.moves.iter().flat_map(|played| &played.connections).any(|c| c.kind == kind);
+        endings.extend((shows(old) && !shows(new)).then(|| format!("it no longer takes a {}", kind.noun())));
+    }
+    Some(format!("differs {from_where}: {}", endings.join("; ")))
 }
 
 fn odds_difference(old: &Game, new: &Game, progress: Progress) -> Vec<String> {

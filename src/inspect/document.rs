@@ -18,6 +18,8 @@ const MOST_NODES: usize = 2_000_000;
 pub struct Document {
     name: String,
     html: Html,
+    /// The parser closes whatever is left open, so the tree cannot tell.
+    pub(super) is_whole: bool,
 }
 
 /// Whether the first thing after a byte order mark and space is `<`, in UTF-8 or UTF-16.
@@ -27,24 +29,26 @@ pub fn is_markup(bytes: &[u8]) -> bool {
 
 impl Document {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Report> {
-        let not_ours = |why: &str| {
-            Diagnostic::error(format!("{name} is not a page that `snakes build` wrote: {why}"))
-                .hint("a worksheet, a figure or a page saved as text does not hold its game")
-        };
+        let not_ours = |why: &str| Diagnostic::error(format!("{name} is not a page that `snakes build` wrote: {why}"));
+        let too_complex = || not_ours("it has too many elements, or nests them too deep");
         if bytes.len() > PAGE_LIMIT {
             return Err(Diagnostic::error(format!("{name} is larger than 64 MiB, the limit for a page")).into());
         }
         if !is_markup(bytes) {
             return Err(Diagnostic::error(format!("{name} is not an HTML page")).into());
         }
+        if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_NODES {
+            return Err(too_complex().into());
+        }
         // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
         let text = load::decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-        let html =
-            parse_within_limits(&text).ok_or_else(|| not_ours("it has too many elements, or nests them too deep"))?;
-        let document = Self { name: name.to_owned(), html };
+        let html = parse_within_limits(&text).ok_or_else(too_complex)?;
+        let document = Self { name: name.to_owned(), html, is_whole: text.contains("</html") };
         match document.block("game") {
             Some(_) => Ok(document),
-            None => Err(not_ours("it has no embedded game, or it was cut off").into()),
+            None => Err(not_ours("it has no embedded game, or it was cut off")
+                .hint("a worksheet, a figure or a page saved as text does not hold its game")
+                .into()),
         }
     }
 

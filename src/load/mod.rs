@@ -24,7 +24,7 @@ pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
 pub use tape::rolls_flag;
 
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::game::{FORMAT, Features, Game, PLAIN_TITLE};
 use fields::Fields;
 use tree::Node;
@@ -97,6 +97,10 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         odds: feature("odds").unwrap_or(false),
         practice: feature("practice").unwrap_or(false),
     };
+    if let Some(node) = page.get("practice").filter(|_| features.practice && scenarios.is_empty()) {
+        let message = "practice is for scenarios, and this game has none, so its page will not offer it";
+        report.add(Diagnostic::new(Level::Note, message).at(node.span));
+    }
     let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
     let game = Game {
         title: title.unwrap_or_else(|| PLAIN_TITLE.to_owned()),

@@ -1,5 +1,5 @@
 use super::fields::given_twice;
-use super::tree::Node;
+use super::tree::{Node, Value};
 use super::values::each;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Players, Seat};
@@ -7,7 +7,9 @@ use crate::text::quoted;
 
 pub fn read(node: Option<&Node>, report: &mut Report) -> Option<Players> {
     let Some(node) = node else { return Some(Players::default()) };
-    let items = node.list("\"players\"", report)?;
+    let Value::List(items) = &node.value else {
+        return report.fail(node.must_be("\"players\"", "a list of names, such as [\"Ana\", \"Ben\"]"));
+    };
     if !(1..=Players::MOST).contains(&items.len()) {
         let message = format!("a game has 1 to {} players, not {}", Players::MOST, items.len());
         return report.fail(Diagnostic::error(message).at(node.span));

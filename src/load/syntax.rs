@@ -69,16 +69,15 @@ impl Part<'_> {
     /// Checks the limits before any tree is built, and lowers `True`, `FALSE` and `Null`.
     fn prepared(&self) -> Result<String, Diagnostic> {
         let mut text = self.text.to_owned();
-        let mut scanner = Scanner::new(self.text, &Default::default());
+        let lowered = self.text.to_ascii_lowercase();
+        let mut scanner = Scanner::new(&lowered, &Default::default());
         let (mut levels, mut tokens) = (0_usize, 0);
         while let Ok(Some(token)) = scanner.scan() {
             let range = scanner.token_start()..scanner.token_end();
             match token {
                 Token::OpenBrace | Token::OpenBracket => levels += 1,
                 Token::CloseBrace | Token::CloseBracket => levels = levels.saturating_sub(1),
-                Token::Word(word) if ["true", "false", "null"].iter().any(|known| known.eq_ignore_ascii_case(word)) => {
-                    text[range.clone()].make_ascii_lowercase();
-                }
+                Token::Boolean(_) | Token::Null => text[range.clone()].make_ascii_lowercase(),
                 _ => {}
             }
             tokens += 1;
@@ -139,8 +138,8 @@ impl Part<'_> {
             Kind::ExpectedComma => fault("a comma is missing here").hint("or else a quote or a bracket before it"),
             _ if error.range().end >= self.text.trim_end().len() && !rest.trim_end().ends_with(['}', ']']) => cut_off(),
             Kind::ExpectedColonAfterObjectKey => fault("a colon is missing before this").hint("write \"key\": value"),
-            Kind::UnexpectedWord => fault("this word needs double quotes around it"),
             _ => match rest.chars().next() {
+                Some(c) if c.is_alphabetic() => fault("this word needs double quotes around it"),
                 Some('#') => fault("\"#\" does not begin a comment in JSON").hint("use //"),
                 Some(c) if !c.is_ascii_graphic() => {
                     fault(&format!("the character U+{:04X} does not belong here", c as u32))

@@ -1,5 +1,6 @@
 //! Tapes of rolls, from a scenario or from `--rolls`.
 
+use super::edit::COMMAND_LINE;
 use super::tree::{Node, Value};
 use super::values::each;
 use super::{Loaded, ScenarioSpots};
@@ -16,20 +17,41 @@ pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Re
         return report.fail(Diagnostic::error(message).at(first_too_many.span));
     }
     let dice = dice?;
-    each(items, |item| roll(item, dice, report))
+    match items {
+        // A tape for another number of dice is one fault, however long it is.
+        [first, .., last] if items.iter().all(|item| faces_of(item).len() != dice.per_roll) => {
+            report.fail(wrong_count(dice, first.span.through(last.span), report))
+        }
+        _ => each(items, |item| roll(item, dice, report)),
+    }
+}
+
+fn faces_of(roll: &Node) -> &[Node] {
+    match &roll.value {
+        Value::List(faces) => faces,
+        _ => std::slice::from_ref(roll),
+    }
+}
+
+fn wrong_count(dice: &Dice, span: Span, report: &Report) -> Diagnostic {
+    let (message, hint) = match dice.per_roll {
+        1 => ("with one die, a roll is one face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
+        _ => ("with two dice, a roll is two faces", "write [3, 4] in a game file, and 3+4 in --rolls"),
+    };
+    misfit(message, span, hint, report)
+}
+
+/// After a what-if about the dice, the scenarios may only be in the way.
+fn misfit(message: &str, span: Span, hint: &str, report: &Report) -> Diagnostic {
+    let is_in_the_way = report.has_source(COMMAND_LINE) && report.source(span).name != COMMAND_LINE;
+    let way_out = if is_in_the_way { "\nor leave the scenarios out, with --unset scenarios" } else { "" };
+    Diagnostic::error(message).at(span).hint(format!("{hint}{way_out}"))
 }
 
 fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
-    let shown = match &node.value {
-        Value::List(faces) => faces,
-        _ => std::slice::from_ref(node),
-    };
+    let shown = faces_of(node);
     if shown.len() != dice.per_roll {
-        let (message, hint) = match dice.per_roll {
-            1 => ("with one die, a roll is one face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
-            _ => ("with two dice, a roll is two faces", "write [3, 4] in a game file, and 3+4 in --rolls"),
-        };
-        return report.fail(Diagnostic::error(message).at(node.span).hint(hint));
+        return report.fail(wrong_count(dice, node.span, report));
     }
     match each(shown, |node| face(node, dice, report))?[..] {
         [a, b] => Some(Faces::Two(a, b)),
@@ -42,8 +64,8 @@ fn face(node: &Node, dice: &Dice, report: &mut Report) -> Option<usize> {
     usize::try_from(face).ok().filter(|face| dice.faces.contains(face)).or_else(|| {
         let mut faces = dice.faces.clone();
         faces.dedup();
-        let fault = Diagnostic::error(format!("{face} is not on a die of {}", ranges(faces, "and"))).at(node.span);
-        report.fail(fault.hint("change this roll, or the \"die\" under \"rules\""))
+        let message = format!("{face} is not on a die of {}", ranges(faces, "and"));
+        report.fail(misfit(&message, node.span, "change this roll, or the \"die\" under \"rules\"", report))
     })
 }
 
@@ -52,7 +74,7 @@ pub fn rolls_flag(loaded: Loaded, rolls: &str) -> Result<Loaded, Report> {
     const FLAG: &str = "--rolls ";
     let Loaded { mut game, mut spots, mut report } = loaded;
     let text = format!("{FLAG}{rolls}");
-    let value = report.add_source(super::edit::COMMAND_LINE, &text).at(FLAG.len()..text.len());
+    let value = report.add_source(COMMAND_LINE, &text).at(FLAG.len()..text.len());
     let roll = |span| {
         let faces = split(&text, span, '+').map(|face| Node::text_at(face, &text[face.range()]));
         Node { span, value: Value::List(faces.collect()) }

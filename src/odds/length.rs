@@ -101,9 +101,11 @@ impl Length {
     }
 
     pub fn median(&self) -> Figure<usize> {
+        // With exactly half finishing, the median is the last turn, if the chances stop and do not just fade.
+        let stops = || self.tail() == 0.0 && self.chances.iter().rfind(|&&chance| chance > 0.0) > Some(&TIE);
         match self.later[0] {
             all if all > 0.5 + TIE => self.quantile(0.5 / all),
-            all if all > 0.5 - TIE && self.tail() == 0.0 => self.quantile(1.0),
+            all if all > 0.5 - TIE && stops() => self.quantile(1.0),
             _ => Err(Why::HalfNeverFinish),
         }
     }

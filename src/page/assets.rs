@@ -12,7 +12,7 @@ macro_rules! files {
 }
 
 pub fn script(game: &Game, host: Host) -> String {
-    let parts: [(bool, &[&str]); 8] = [
+    let parts: [(bool, &[&str]); 9] = [
         (true, files!("player/page.js", "player/cursor.js", "player/board.js")),
         // The seats come first, because the other views draw the tokens that they put in place.
         (game.page.live, files!("player/live/die.js", "player/live/game.js", "player/live/seats.js")),
@@ -21,6 +21,7 @@ pub fn script(game: &Game, host: Host) -> String {
             game.page.live,
             files!("player/live/pause.js", "player/live/address.js", "player/live/computer.js", "player/live/keep.js"),
         ),
+        (game.page.live && !game.scenarios.is_empty(), files!("player/live/resume.js")),
         (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
         (host == Host::Scorm, files!("player/scorm.js")),

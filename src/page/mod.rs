@@ -13,7 +13,7 @@ mod worksheet;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
-pub use odds::tables as odds_tables;
+pub use odds::{heat_values, tables as odds_tables};
 pub use worksheet::worksheet;
 
 use maud::{Markup, PreEscaped, html};
@@ -92,7 +92,7 @@ fn stage(game: &Game) -> Markup {
                 (board)
             }
             p #banner aria-hidden="true" {}
-            p.legend hidden { span.left { "Square left" } " " span.tentative { "Tentative landing" } " " span.final { "Final square" } }
+            p.legend hidden { span.left { "Moved from" } " " span.tentative { "Tentative landing" } " " span.final { "Final square" } }
         }
     }
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::wording::odds::{self as words, brief, number, or_dash, percent};
 use crate::art::{Column, HeatScale, Histogram, heat_map};
-use crate::game::Game;
+use crate::game::{Game, Square};
 use crate::odds::{Figure, Odds, Why, round_step};
 use crate::text::{capitalized, grouped};
 
@@ -88,14 +88,19 @@ fn length(odds: &Odds) -> Figure<Markup> {
     })
 }
 
-fn heat(game: &Game, odds: &Odds) -> Figure<Markup> {
+/// Each square of the heat map, with its value and its label.
+pub fn heat_values(odds: &Odds) -> Figure<Vec<(Square, f64, String)>> {
     let on_the_board = odds.squares.iter().filter(|square| square.square > 0);
     let values = on_the_board.map(|square| match square.visits {
         Ok(visits) => Ok((square.square, visits, brief(visits))),
         Err(Why::Endless) => Ok((square.square, f64::INFINITY, "∞".to_owned())),
         Err(why) => Err(why),
     });
-    let values: Vec<_> = values.collect::<Figure<_>>()?;
+    values.collect()
+}
+
+fn heat(game: &Game, odds: &Odds) -> Figure<Markup> {
+    let values = heat_values(odds)?;
     let scale = HeatScale::fitting(values.iter().map(|value| value.1));
     Ok(html! {
         (heat_map(game, &values, &scale, words::HEAT_TITLE))

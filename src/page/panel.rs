@@ -54,7 +54,9 @@ fn practice_fields() -> Markup {
         div #exercise {
             label { input #practice type="checkbox"; " " (practice::OFFER) }
             p #answer hidden {
-                label { (practice::QUESTION) " " input #guess type="text" inputmode="numeric" autocomplete="off"; }
+                b #question {}
+                " "
+                label { (practice::QUESTION) " " input #guess type="text" inputmode="numeric" autocomplete="off" aria-describedby="question"; }
                 " "
                 span #score data-right="0" data-total="0" {}
             }

@@ -3,11 +3,15 @@
 use maud::{Markup, html};
 
 use super::wording::rules;
+use crate::engine::{Reach, Space};
 use crate::game::{ConnectionKind, Game};
 use crate::text::capitalized;
 
 pub fn rules(game: &Game, is_live: bool) -> Markup {
     let mut declared = rules::of_play(game);
+    if is_live {
+        declared.extend(rules::traps(&Reach::new(&Space::new(game)).traps));
+    }
     declared.push(rules::source_of_rolls(!game.scenarios.is_empty(), is_live));
     html! {
         section #rules {

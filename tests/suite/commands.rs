@@ -75,6 +75,7 @@ fn diff_says_what_changed_and_what_follows() {
     let changes = [
         "--set board.ladders.3=13",
         "--set players=[\"Ana\",\"Ben\"] --set intro=Hello",
+        "--set players=[\"A\",\"B\",\"C\"]",
         "--set rules.overshoot=win --unset board.snakes.22 --unset scenarios.exact",
         "--set rules.die=[1,2,3,4,6] --set board.rows=6 --set scenarios.main.rolls=[3,1] --set page.odds=true",
     ];

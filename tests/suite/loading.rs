@@ -43,6 +43,7 @@ fn every_way_of_writing_means_the_same() {
         ("[3, 1] }]", "[\"3\", 1,], }], \"$schema\": \"x\", \"intro\": null,"),
         ("\"bounce\"", "\" BOUNCE \""),
         ("true", "True"),
+        ("true }", "TRUE, \"die\": Null}"),
         ("true", "\"true\""),
         ("\"overshoot\"", "overshoot"),
         ("\"finish-2\"", "' Finish - 2'"),

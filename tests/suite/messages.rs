@@ -61,7 +61,7 @@ fn faults_in_the_rules_and_scenarios() {
 
 #[test]
 fn files_that_are_not_json() {
-    let files: [&[u8]; 14] = [
+    let files: [&[u8]; 15] = [
         b" \n// nothing\n",
         b"{\n  \"board\": {\n    \"rows\": 5,",
         b"{ \"title\": \"Week",
@@ -69,6 +69,7 @@ fn files_that_are_not_json() {
         "{ \"board”: { \"rows\": 5 } }".as_bytes(),
         b"{\n  \"board\": {}\n  \"players\": []\n}",
         b"{ \"rules\": { \"overshoot\": bounce } }",
+        b"{ \"players\": [Ana, Ben] }",
         b"{ \"board\": {} }}",
         b"{\n  \"title\": \"Zo\xeb\", \"board\": {}\n}",
         b"\xff\xfe\0\0{\0\0\0",
@@ -87,6 +88,7 @@ fn warnings() {
         game(wall, r#""scenarios": [{ "rolls": [1] }]"#),
         game(wall, ""),
         game(&format!(r#""ladders": [[2, 20]], {wall}"#), ""),
+        game("", r#""rules": { "dice_per_roll": 2 }, "page": { "practice": true }"#),
         game("", r#""scenarios": [{ "start": { "A": 24 }, "rolls": [1, 2, 3] }]"#),
         game("", r#""scenarios": [{ "rolls": [1, 2], "expect": { "finals": [1, 3], "winner": "B" } }]"#),
         game("", r#""scenarios": [{ "rolls": [1], "expect": { "positions": { "A": "finish-2" } } }]"#),
@@ -101,6 +103,9 @@ fn faults_in_flags() {
         "build --set rules.overshoot",
         "build --set title.size=3 --set scenarios.mian.rolls=[1]",
         "build --set players=[Ana,Ben]",
+        "build --set players=3",
+        "build --preset classic --set rules.dice_per_roll=2",
+        "export worksheet -o sheet.pdf",
         "build --unset board.snakes.23",
         "build --preset clasic",
         "build classic",

@@ -48,6 +48,15 @@ fn nothing_replaces_what_it_reads_by_any_path() {
 }
 
 #[test]
+fn a_game_file_in_mid_edit_is_not_replaced_and_a_page_is_not_offered_up() {
+    let (folder, _) = with_a_page();
+    folder.write("draft.json", "{ \"board\": ");
+    folder.run("build -o draft.json").exits(2).says("is not replaced");
+    assert_eq!(folder.read("draft.json"), "{ \"board\": ");
+    folder.run("init page.html").exits(2).says("snakes extract");
+}
+
+#[test]
 fn init_and_extract_replace_a_file_only_by_force() {
     let (folder, _) = with_a_page();
     for command in ["init mine.json", "extract page.html -o mine.json"] {
@@ -90,6 +99,7 @@ fn endless_input_is_refused_in_bounded_memory() {
     within(100, "yes").exits(2).says("larger than 1 MiB");
     within(100, "yes '<p>'").exits(2).says("larger than 64 MiB");
     within(100, "yes '<div>' | head -n 1000000").exits(2).says("too deep");
+    within(100, "yes '<p>x</p>' | head -n 5000000").exits(2).says("too many elements");
     within(100, "yes '[' | head -n 400000").exits(2).says("32 levels");
     within(100, "(echo '{\"players\":['; yes '[0],' | tr -d '\\n' | head -c 490000; echo ']}')")
         .exits(2)

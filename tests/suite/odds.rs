@@ -157,6 +157,18 @@ fn what_cannot_be_computed_is_null_with_a_reason() {
 }
 
 #[test]
+fn where_exactly_half_finish_there_is_a_median_only_if_they_all_do_by_some_turn() {
+    let median = |die: &[usize]| {
+        let board = json!({ "rows": 1, "columns": 4, "ladders": { "2": 4 } });
+        let odds = load(&json!({ "board": board, "rules": { "die": die } })).odds();
+        assert_eq!(odds["finish_probability"], 0.5);
+        odds["turns"]["median"].clone()
+    };
+    assert_eq!(median(&[2, 3]), 1);
+    assert_eq!(median(&[2, 3, 5]), Value::Null);
+}
+
+#[test]
 fn a_game_that_hardly_varies_has_the_right_variance() {
     let odds = |die| {
         load(&json!({ "board": { "rows": 100, "columns": 100 }, "rules": { "die": die, "overshoot": "win" } })).odds()

@@ -110,6 +110,20 @@ fn the_rules_are_declared_from_the_game() {
 }
 
 #[test]
+fn a_live_game_declares_its_traps() {
+    let page = load(&board_of("chutes", json!({ "dice_per_roll": 2 }))).page().unwrap();
+    assert_has(&texts(&page, "#rules").concat(), "A token on 99 can never finish");
+    assert!(!page_of("chutes").contains("never finish"));
+}
+
+#[test]
+fn a_staged_position_is_called_unreached_only_if_it_is() {
+    let mut file = preset("lesson");
+    file["scenarios"][0] = json!({ "rolls": [3, 1, 3, 6, 2, 4, 6] });
+    assert_has(&texts(&load(&file).page().unwrap(), "[data-about=exact]").concat(), "is set up by hand");
+}
+
+#[test]
 fn rows_run_back_and_forth_so_the_finish_changes_sides() {
     let finish = |rows: usize| {
         let page = Html::parse_document(&load(&json!({ "board": { "rows": rows, "columns": 4 } })).page().unwrap());

@@ -35,6 +35,9 @@ fn verify_says_which_kind_of_thing_was_changed() {
         ("id=\"play\"", "id=\"gone\"", "embedded data: the list of moves is missing"),
         ("data-connection=\"3-11\"", "data-connection=\"3-12\"", "drawing: the connection from 3 to 11 is not drawn"),
         ("class=\"way\" d=\"M256", "class=\"way\" d=\"M356", "drawing: the connection from 3 to 11 does not join"),
+        ("data-connection=\"3-11\"", "data-connection=\"3-11\" transform=\"translate(100)\"", "by a transform"),
+        (">3.22</text>", ">9.22</text>", "drawing: the heat map has \"9.22\" on square 24, but should have 3.22"),
+        ("</script></body></html>", "", "file: the page is cut off"),
         (">19</text>", ">91</text>", "drawing: square 19 does not show its number"),
         (
             "<main>",

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use scraper::ElementRef;
 
+use crate::art::SIDE;
 use crate::game::{Game, Square};
 use crate::inspect::document::{Document, text_of};
-use crate::page::displayable;
+use crate::odds::Odds;
+use crate::page::{displayable, heat_values};
 use crate::text::quoted;
 
 /// x, y, width and height.
@@ -21,6 +23,13 @@ pub fn faults(document: &Document, game: &Game) -> Vec<String> {
     let mut faults = square_faults(document, game, &squares);
     faults.extend(connection_faults(document, game, &squares));
 
+    // The places above are read without transforms, and these parts are drawn with none.
+    let parts = ["[data-square]", "[data-connection]", ".way", ".numbers text"];
+    let moved = parts.map(|part| format!("#board {part}[transform], #board [transform] {part}"));
+    if document.first(&moved.join(", ")).is_some() {
+        faults.push("a square, a number or a connection has been moved by a transform".to_owned());
+    }
+
     let title = document.first("h1").map(text_of).unwrap_or_default();
     if !title.split_whitespace().eq(displayable(&game.title).split_whitespace()) {
         faults.push(format!("the title is {}, but should be {}", quoted(&title), quoted(&game.title)));
@@ -30,6 +39,22 @@ pub fn faults(document: &Document, game: &Game) -> Vec<String> {
         faults.push("there is not one token for each player".to_owned());
     }
     faults
+}
+
+/// In the heat map, the texts at one place are a square's number and, below it, its figure.
+pub fn heat_faults(document: &Document, odds: &Odds) -> Vec<String> {
+    let mut cells: BTreeMap<[i64; 2], Vec<String>> = BTreeMap::new();
+    for text in document.all("#odds .heat text") {
+        cells.entry(["x", "y"].map(|axis| (length(text, axis) / SIDE) as i64)).or_default().push(text_of(text));
+    }
+    let shown: BTreeMap<&String, &[String]> = cells.values().filter_map(|texts| texts.split_first()).collect();
+    let fault = |(square, _, figure): (Square, f64, String)| {
+        let found = shown.get(&square.to_string()).map(|figures| figures.concat()).unwrap_or_default();
+        (found != figure)
+            .then(|| format!("the heat map has {} on square {square}, but should have {figure}", quoted(&found)))
+    };
+    // A large board's map has no figures.
+    heat_values(odds).into_iter().flatten().filter(|_| !shown.is_empty()).filter_map(fault).collect()
 }
 
 fn square_faults(document: &Document, game: &Game, squares: &BTreeMap<Square, Rectangle>) -> Vec<String> {

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::document::{Document, text_of};
 use crate::diagnostic::Report;
 use crate::engine::traces;
-use crate::odds::Progress;
+use crate::odds::{Odds, Progress};
 use crate::page::seal;
 use crate::text::counted;
 
@@ -28,8 +28,13 @@ pub fn verify(document: &Document, progress: Progress) -> Result<Vec<String>, Re
         Ok(loaded) => {
             let (game, traces) = (&loaded.game, traces(&loaded.game));
             embedded.extend(data::faults(game, &traces, &play));
-            tables = tables::faults(document, game, &traces, &play, progress);
+            tables = tables::faults(document, game, &traces, &play);
             drawing = drawing::faults(document, game);
+            if game.page.odds {
+                let odds = Odds::of(game, progress);
+                tables.extend(tables::odds_faults(document, game, &odds));
+                drawing.extend(drawing::heat_faults(document, &odds));
+            }
         }
         Err(report) if embedded.is_empty() => return Err(report),
         Err(report) => {
@@ -38,6 +43,7 @@ pub fn verify(document: &Document, progress: Progress) -> Result<Vec<String>, Re
         }
     }
     let kinds = [
+        ("file", Vec::from_iter((!document.is_whole).then(|| "the page is cut off before its end".to_owned()))),
         ("embedded data", embedded),
         ("table", tables),
         ("drawing", drawing),

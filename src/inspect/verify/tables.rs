@@ -7,13 +7,13 @@ use super::data::number;
 use crate::engine::Trace;
 use crate::game::{ConnectionKind, Game};
 use crate::inspect::document::{Document, text_of};
-use crate::odds::{Odds, Progress};
+use crate::odds::Odds;
 use crate::page::wording::moves::{self, COLUMNS, Close, Deed};
 use crate::page::wording::odds::headlines;
 use crate::page::{displayable, odds_tables};
 use crate::text::quoted;
 
-pub fn faults(document: &Document, game: &Game, traces: &[Trace], play: &Value, progress: Progress) -> Vec<String> {
+pub fn faults(document: &Document, game: &Game, traces: &[Trace], play: &Value) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, trace) in traces.iter().enumerate() {
         let found = document.rows(&format!("#transcript [data-transcript='{}'] tbody tr", trace.id));
@@ -29,19 +29,20 @@ pub fn faults(document: &Document, game: &Game, traces: &[Trace], play: &Value, 
             right.map(|connection| vec![connection.from.to_string(), connection.to.to_string()]).collect();
         faults.extend(compare(&format!("the {}s", kind.noun()), &["From", "To"], &found, &right));
     }
+    faults
+}
 
-    if game.page.odds {
-        let odds = Odds::of(game, progress);
-        for headline in headlines(game, &odds) {
-            let found = document.first(&format!("#odds [data-figure='{}']", headline.key)).map(text_of);
-            if let Some((found, right)) = found.zip(headline.figure).filter(|(found, right)| found != right) {
-                faults.push(format!("the odds: {} is {}, but should be {right}", headline.heading, quoted(&found)));
-            }
+pub fn odds_faults(document: &Document, game: &Game, odds: &Odds) -> Vec<String> {
+    let mut faults = Vec::new();
+    for headline in headlines(game, odds) {
+        let found = document.first(&format!("#odds [data-figure='{}']", headline.key)).map(text_of);
+        if let Some((found, right)) = found.zip(headline.figure).filter(|(found, right)| found != right) {
+            faults.push(format!("the odds: {} is {}, but should be {right}", headline.heading, quoted(&found)));
         }
-        for table in odds_tables(&odds) {
-            let found = document.rows(&format!("#odds table.{} tbody tr", table.class));
-            faults.extend(compare(&format!("the odds' {}", table.class), table.headings, &found, &table.rows));
-        }
+    }
+    for table in odds_tables(odds) {
+        let found = document.rows(&format!("#odds table.{} tbody tr", table.class));
+        faults.extend(compare(&format!("the odds' {}", table.class), table.headings, &found, &table.rows));
     }
     faults
 }

@@ -22,6 +22,8 @@ function showPractice() {
 	const score = { right: [...attempts.values()].filter(Boolean).length, total: attempts.size };
 	$("#exercise").hidden = Boolean(now.play.extend);
 	$("#answer").hidden = !practising.checked;
+	const coming = now.play.moves[now.step];
+	$("#question").textContent = coming ? tell(words.question, coming) : "";
 	Object.assign($("#score").dataset, score);
 	$("#score").textContent = fill(words.score, score);
 	picture.classList.toggle("guessing", isPractising());

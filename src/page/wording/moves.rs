@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Effect, End, Move, Outcome, Then, connections_taken};
 use crate::game::{Connection, ConnectionKind, Faces, Game, RollAgain, Square};
-use crate::text::{joined, ranges};
+use crate::text::ranges;
 
 const NO_VALUE: &str = "–";
 
@@ -114,15 +114,21 @@ fn penalty(game: &Game, end: End) -> (String, String) {
 
 /// `arrival` tells how the token got to the first of the connections `taken`.
 fn ride(game: &Game, arrival: &str, taken: &[Connection]) -> (String, String) {
-    let leg = |connection: &Connection| match connection.kind {
-        ConnectionKind::Climb => format!("climbed the ladder to {}", connection.to),
-        ConnectionKind::Slide => format!("slid down the snake to {}", connection.to),
+    // With slots for its ends, one template serves every lone ladder, and one every lone snake.
+    let ends = |connection: &Connection| match taken {
+        [_] => ["{landing}", "{to}"].map(str::to_owned),
+        _ => [connection.from, connection.to].map(|square| square.to_string()),
     };
+    let told = |connection: &Connection| match (connection.kind, ends(connection)) {
+        (ConnectionKind::Climb, [from, to]) => (format!("climbed the ladder to {to}"), format!("Climb {from}→{to}")),
+        (ConnectionKind::Slide, [from, to]) => (format!("slid down the snake to {to}"), format!("Slide {from}→{to}")),
+    };
+    let (legs, cells): (Vec<String>, Vec<String>) = taken.iter().map(told).unzip();
     let legs = match taken.len() {
-        ..=3 => joined(taken.iter().map(leg), ", then "),
+        ..=3 => legs.join(", then "),
         many => format!("followed a chain of {many} connections to {{to}}"),
     };
-    let cell = joined(taken.iter().map(|&connection| connection_cell(connection)), ", ");
+    let cell = cells.join(", ");
     match taken.last().and_then(|last| game.board.connection_from(last.to)) {
         Some(unused) => (
             format!(
@@ -133,10 +139,6 @@ fn ride(game: &Game, arrival: &str, taken: &[Connection]) -> (String, String) {
         ),
         None => (format!("{arrival} and {legs}"), cell),
     }
-}
-
-pub fn connection_cell(Connection { kind, from, to }: Connection) -> String {
-    format!("{} {from}→{to}", if kind == ConnectionKind::Climb { "Climb" } else { "Slide" })
 }
 
 pub fn close(game: &Game, then: Then) -> Close {

@@ -138,9 +138,10 @@ pub fn headlines(game: &Game, odds: &Odds) -> Vec<Headline> {
                     .iter()
                     .zip(&chances)
                     .map(|(name, &chance)| format!("{name} wins {}", percent(chance)));
+                let rest = if odds.traps.is_empty() { "" } else { " In the rest, every token is trapped." };
                 (
                     percent(chances[0]),
-                    format!("With {} first, {} of matches.", game.players.name(0), listed(each, "and")),
+                    format!("With {} first, {} of matches.{rest}", game.players.name(0), listed(each, "and")),
                 )
             }),
         ));

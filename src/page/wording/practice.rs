@@ -7,6 +7,7 @@ use crate::engine::{Move, Outcome};
 use crate::game::{ConnectionKind, Game, Square};
 
 pub const PROMPTS: &[Prompt] = &[
+    ("question", "{actor} is on {from} and rolls {faces}."),
     ("right", "Right, {guess}: {sentence}"),
     ("wrong", "Not {guess}, {why}: {sentence}"),
     ("notASquare", "That guess is not a square's number, so it is not marked: {sentence}"),
@@ -53,8 +54,8 @@ pub fn misses(game: &Game, played: &Move) -> Misses {
         likely.insert(
             taken.from,
             match taken.kind {
-                ConnectionKind::Climb => "because you stopped on the ladder's foot",
-                ConnectionKind::Slide => "because you stopped on the snake's head",
+                ConnectionKind::Climb => "because you stopped on the ladder's foot, where a token climbs on",
+                ConnectionKind::Slide => "because you stopped on the snake's head, where a token slides on",
             },
         );
     }

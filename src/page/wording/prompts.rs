@@ -20,7 +20,7 @@ pub const ALWAYS: &[Prompt] = &[
 pub const LIVE: &[Prompt] = &[
     ("newGame", "A new game: press Roll, {next} first."),
     ("renamed", "Player {seat} is now called {name}."),
-    ("badName", "Each player needs a name of their own, so {name} keeps that one."),
+    ("badName", "Each player needs a name of their own, so this one stays {name}."),
     ("computer", "The computer rolls for {name}."),
     ("human", "The computer no longer rolls for {name}."),
     ("keptName", "A game worth keeping"),

@@ -1,7 +1,7 @@
 //! The rules, declared.
 
-use crate::game::{ConnectionKind, Dice, Game, Overshoot, RollAgain, ThirdInARow};
-use crate::text::{counted, grouped, listed, ranges};
+use crate::game::{ConnectionKind, Dice, Game, Overshoot, RollAgain, Square, ThirdInARow};
+use crate::text::{counted, grouped, listed, ranges, shortened};
 
 /// A heading, and the sentences under it.
 pub type Rule = (&'static str, String);
@@ -24,6 +24,12 @@ pub fn of_play(game: &Game) -> Vec<Rule> {
     }
     rules.push(("Finish", finish(game)));
     rules
+}
+
+pub fn traps(squares: &[Square]) -> Option<Rule> {
+    let listed = shortened(&ranges(squares.iter().copied(), "or"), 200);
+    (!squares.is_empty())
+        .then(|| ("Traps", format!("A token on {listed} can never finish, so a game may have no winner.")))
 }
 
 pub fn source_of_rolls(has_tapes: bool, is_live: bool) -> Rule {

@@ -1,7 +1,7 @@
 //! What a scenario is, and how it ends.
 
 use crate::engine::Trace;
-use crate::game::{Game, Scenario};
+use crate::game::{Game, Scenario, Square};
 use crate::text::{counted, listed, series};
 
 pub const LIVE_NAME: &str = "Live game";
@@ -34,11 +34,12 @@ pub fn origin(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace) -> 
         return "A fixed tape, played from the start.".to_owned();
     }
     let has_main_tape = !game.scenarios[0].is_staged();
+    let is_set_up = |positions: &[Square]| scenario.start.keys().all(|&seat| positions[seat] == trace.opening[seat]);
     let mut positions = main.opening.clone();
-    let is_reached = positions == trace.opening
+    let is_reached = is_set_up(&positions)
         || main.moves.iter().any(|played| {
             positions[played.seat] = played.to;
-            positions == trace.opening
+            is_set_up(&positions)
         });
     let contrast = if has_main_tape && !is_reached { "is not reached by the main tape" } else { "is set up by hand" };
     format!("Staged, with {}. This position {contrast}.", listed(staged_tokens(game, scenario), "and"))
@@ -49,7 +50,7 @@ pub fn opening(scenario: &Scenario) -> &'static str {
     if scenario.is_staged() {
         "This demonstration is staged; press Roll to play it, {next} first."
     } else {
-        "Press Roll to take the next value from the tape; {next} is first."
+        "Press Roll to play the tape of fixed rolls, one at a time; {next} is first."
     }
 }
 

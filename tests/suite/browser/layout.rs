@@ -78,6 +78,17 @@ fn no_width_scrolls_sideways_in_a_wide_font_with_or_without_the_script() {
 }
 
 #[test]
+fn short_names_are_shown_whole_among_many_players() {
+    let page = Visit::output("classic");
+    page.follow("#rolls=4,6,5&player=Sam&player=Ben&player=Ana&player=Tom&player=Eli");
+    for width in [360, 800, 1280] {
+        page.resize(width, 720);
+        let cut = "return all('#state bdi').filter(name => name.scrollWidth > name.clientWidth).length";
+        assert_eq!(page.eval(cut), 0, "at {width}");
+    }
+}
+
+#[test]
 fn both_ends_of_every_connection_lie_in_their_squares_at_any_width_and_in_print() {
     let page = Visit::output("chutes");
     let strays = "return all('[data-connection]').map(({ dataset, firstElementChild: way }) => {

@@ -74,8 +74,10 @@ fn players_are_chosen_and_renamed_by_keyboard_and_survive_a_reload() {
     page.eval("rollTimes(4)");
     page.press(&["Tab"]);
     page.tab.type_str("<Zoe> & B").unwrap();
-    page.press(&["Tab", "Tab", "C", "Tab"]);
-    assert_has(&page.status(), "a name of their own");
+    page.press(&["Tab", "Tab"]);
+    page.tab.type_str("<Zoe> & B").unwrap();
+    page.press(&["Tab"]);
+    assert_has(&page.status(), "a name of their own, so this one stays B.");
 
     let game = load(&changed(preset("chutes"), json!({ "players": ["<Zoe> & B", "B", "C"] })));
     let before = replayed(&page, &game);
@@ -134,7 +136,7 @@ fn a_link_replays_a_game_which_can_be_kept_as_a_scenario() {
 }
 
 #[test]
-fn a_page_with_both_opens_live_and_gives_scenarios_their_own_players() {
+fn a_scenario_has_its_own_players_and_leaves_the_live_game_as_it_was() {
     let (page, game) = (Visit::output("classic"), Game::preset("classic").unwrap());
     page.follow("#rolls=1&player=Solo");
     page.click("[data-scenario=one-connection]");
@@ -144,7 +146,9 @@ fn a_page_with_both_opens_live_and_gives_scenarios_their_own_players() {
     page.click("#reset");
     page.agrees_with(&game.traces()[0], 0);
     page.click("[data-scenario=live]");
-    assert_eq!(page.eval("return snapshot().positions"), json!([["Solo", 0]]));
+    assert_eq!(page.eval("return snapshot().positions"), json!([["Solo", 1]]));
+    page.follow("#player=Ana&player=Ben");
+    assert_eq!(page.eval("return snapshot().positions"), json!([["Ana", 0], ["Ben", 0]]));
 }
 
 #[test]

@@ -16,7 +16,8 @@ fn score(page: &Visit) -> serde_json::Value {
 fn guesses_are_typed_and_only_first_attempts_count() {
     let page = practice_page();
     page.press(&["Tab", "Tab", "Tab", "Tab", " ", "Tab", "3", "Enter"]);
-    assert_has(&page.status(), "Not 3, because you stopped on the ladder's foot: A rolled 3");
+    assert_has(&page.status(), "Not 3, because you stopped on the ladder's foot, where a token climbs on: A");
+    assert_eq!(page.text("#question"), "B is on 0 and rolls 1.");
     assert_eq!(score(&page), "0/1");
     page.press(&["1", "ArrowLeft", "Enter"]);
     assert_has(&page.status(), "Right, 1:");

@@ -56,7 +56,7 @@ openers.set("live", (link) => {
 	// A link that gives the rolls gives the whole game, so without players it means the page's own.
 	const usual = link.has("rolls") ? { names: [...data.names], computers: new Set() } : party;
 	const names = link.has("player") ? link.getAll("player") : usual.names;
-	const asksForLive = link.has("rolls") || link.has("scenario") || `${link}` === "";
+	const asksForLive = ["rolls", "scenario", "player", "computer"].some((key) => link.has(key)) || `${link}` === "";
 	if (!asksForLive || Number(link.get("step")) !== 0 || !areGoodNames(names)) return;
 
 	/** @type {Play} */

@@ -41,18 +41,35 @@ countField.onchange = () => {
 	load("live");
 };
 
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @returns {boolean} whether the player now has that name
+ */
+function rename(seat, name) {
+	const names = party.names.map((other, index) => (index === seat ? name : other));
+	if (name !== party.names[seat] && areGoodNames(names)) {
+		party.names = now.play.names = names;
+		go("open", now.play, now.step, fill(words.renamed, { seat: seat + 1, name }));
+	}
+	return name === party.names[seat];
+}
+
 for (const [seat, [field]] of seatFields.entries()) {
-	field.oninput = field.onchange = (/** @type {Event} */ event) => {
-		const name = field.value.trim();
-		const names = party.names.map((other, index) => (index === seat ? name : other));
-		if (name === party.names[seat]) return;
-		if (areGoodNames(names)) {
-			party.names = now.play.names = names;
-			go("open", now.play, now.step, fill(words.renamed, { seat: seat + 1, name }));
-		} else if (event.type === "change") {
-			showSeats();
-			say(fill(words.badName, { name: party.names[seat] }));
-		}
+	// Each key renames, so a name that ends up taken must not leave its first letters behind.
+	let settled = "";
+	field.oninput = () => {
+		settled ||= party.names[seat];
+		rename(seat, field.value.trim());
+	};
+	field.onchange = () => {
+		if (rename(seat, field.value.trim())) return;
+		rename(seat, settled);
+		showSeats();
+		say(fill(words.badName, { name: party.names[seat] }));
+	};
+	field.onblur = () => {
+		settled = "";
 	};
 }
 

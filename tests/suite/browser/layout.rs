@@ -78,14 +78,22 @@ fn no_width_scrolls_sideways_in_a_wide_font_with_or_without_the_script() {
 }
 
 #[test]
-fn short_names_are_shown_whole_among_many_players() {
+fn short_names_are_shown_whole_for_whoever_is_next_or_has_won() {
     let page = Visit::output("classic");
-    page.follow("#rolls=4,6,5&player=Sam&player=Ben&player=Ana&player=Tom&player=Eli");
-    for width in [360, 800, 1280] {
-        page.resize(width, 720);
-        let cut = "return all('#state bdi').filter(name => name.scrollWidth > name.clientWidth).length";
-        assert_eq!(page.eval(cut), 0, "at {width}");
+    for link in [
+        "#rolls=4,6,5&player=Sam&player=Ben&player=Ana&player=Tom&player=Eli",
+        "#rolls=6,6&player=Sam&player=Ben",
+        "#rolls=6,1,6,1,6,1,6,1,6,1,6,1,4,1,6,1,2&player=Sam&player=Ben",
+    ] {
+        page.follow(link);
+        assert_has(&page.text("#state"), "Sam");
+        for width in [360, 800, 1280] {
+            page.resize(width, 720);
+            let cut = "return all('#state bdi').filter(name => name.scrollWidth > name.clientWidth).length";
+            assert_eq!(page.eval(cut), 0, "{link} at {width}");
+        }
     }
+    assert_has(&page.text("#state"), "winner");
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::text::{listed, nearest, printable, quoted};
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// For a table: the bytes of each cell, in order, and what its author calls it, such as `cell B7`.
+    pub cells: Vec<(Range<usize>, String)>,
 }
 
 /// Bytes of a [`Source`]. Small, because every value in a game file carries one.
@@ -121,8 +123,13 @@ impl Report {
 
     /// Takes in a text, and returns the span of all of it.
     pub(crate) fn add_source(&mut self, name: &str, text: &str) -> Span {
-        self.sources.push(Source { name: name.to_owned(), text: text.to_owned() });
+        self.sources.push(Source { name: name.to_owned(), text: text.to_owned(), cells: Vec::new() });
         Span { source: self.sources.len() as u32 - 1, start: 0, end: text.len() as u32 }
+    }
+
+    /// Names the cells of the source that `whole` is in.
+    pub(crate) fn name_cells(&mut self, whole: Span, cells: Vec<(Range<usize>, String)>) {
+        self.sources[whole.source as usize].cells = cells;
     }
 
     pub(crate) fn source(&self, span: Span) -> &Source {

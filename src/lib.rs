@@ -13,8 +13,11 @@
 #![warn(missing_docs)]
 
 mod art;
+pub mod author;
+#[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
+pub mod editor;
 mod engine;
 mod export;
 mod game;
@@ -25,12 +28,14 @@ mod odds;
 mod page;
 mod review;
 mod text;
+mod wording;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use diagnostic::Report;
 pub use engine::{Move, Outcome, Trace};
-pub use game::{Connection, ConnectionKind, Faces, Game};
+pub use game::{Connection, ConnectionKind, Event, Faces, Game};
 
 use diagnostic::Diagnostic;
 

@@ -132,6 +132,7 @@ fn actual_claims(game: &Game, claimed: &Expect, trace: &Trace) -> Expect {
     };
     let position = |(&seat, place): (&Seat, &Place)| (seat, place.moved_to(trace.positions[seat].1, finish));
     Expect {
+        shows: claimed.shows.clone(),
         finals: claimed.finals.as_ref().map(finals),
         positions: claimed.positions.iter().map(position).collect(),
         next: claimed.next.map(|_| seat(&trace.next)),

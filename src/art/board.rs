@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use super::geometry::{curve, point, polyline, rounded};
 use super::layout::{Area, FRAME, Layout, SIDE};
-use super::{FONTS, INK, PAPER, ladder::ladder, route::routes, snake::snake, token};
+use super::pieces::{marks, tokens};
+use super::shapes::{caption, rectangle};
+use super::{FONTS, INK, PAPER, ladder::ladder, route::routes, snake::snake};
 use crate::game::{ConnectionKind, Game, Square};
 
 const TINTS: [&str; 5] = [PAPER, "#d9edd5", "#fde0c8", "#d6e8f6", "#ffd95e"];
@@ -21,21 +23,28 @@ pub enum Usage {
     Figure,
 }
 
-/// `description` is for those who cannot see it.
-pub fn board(game: &Game, description: &str, usage: Usage) -> Markup {
+/// The words on a board that are not its author's.
+pub struct Captions {
+    /// For those who cannot see it.
+    pub description: String,
+    pub start: String,
+    pub finish: String,
+}
+
+pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let layout = if usage == Usage::Play { Layout::for_page(game) } else { Layout::new(game, game.players.count()) };
     let Area { corner, size } = layout.view();
     let figure = usage == Usage::Figure;
     let pixels = |units: f64| figure.then(|| rounded(units / layout.zoom, 0));
     html! {
         svg #board xmlns=[figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
-            width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(description)
+            width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(captions.description)
             font-family=(FONTS) font-weight="700" stroke-linejoin="round" {
             @if figure {
                 title { (game.title) }
                 (rectangle(layout.view(), 0.0, "#fff"))
             }
-            (surround(&layout))
+            (surround(&layout, captions))
             (squares(&layout))
             (connections(&layout))
             @if usage == Usage::Play { (marks(game, &layout)) }
@@ -45,18 +54,8 @@ pub fn board(game: &Game, description: &str, usage: Usage) -> Markup {
     }
 }
 
-fn rectangle(Area { corner, size }: Area, radius: f64, fill: &str) -> Markup {
-    let [x, y, width, height, radius] = [corner.x, corner.y, size.x, size.y, radius].map(|units| rounded(units, 1));
-    html! { rect x=(x) y=(y) width=(width) height=(height) rx=(radius) fill=(fill) {} }
-}
-
-fn caption(area: Area, x: f64, zoom: f64, text: &str) -> Markup {
-    let at = area.corner + point(x, area.size.y / 2.0 + 7.5 * zoom);
-    html! { text x=(rounded(at.x, 0)) y=(rounded(at.y, 0)) font-size=(rounded(21.0 * zoom, 0)) text-anchor="middle" { (text) } }
-}
-
 /// The frame, the start area and the finish's label.
-fn surround(layout: &Layout) -> Markup {
+fn surround(layout: &Layout, captions: &Captions) -> Markup {
     let margin = point(FRAME, FRAME);
     let above = layout.past_the_finish();
     html! {
@@ -65,9 +64,9 @@ fn surround(layout: &Layout) -> Markup {
             @if let Some(area @ Area { corner, size }) = layout.start_area() {
                 rect.tint0 data-square="0" x=(corner.x) y=(corner.y) width=(rounded(size.x, 0)) height=(rounded(size.y, 0))
                     rx="14" fill=(PAPER) stroke=(WOOD) stroke-width="3" {}
-                (caption(area, 44.0 * layout.zoom, layout.zoom, "Start"))
+                (caption(area, 44.0 * layout.zoom, layout.zoom, &captions.start))
             }
-            (caption(above, above.size.x / 2.0, layout.zoom, "Finish"))
+            (caption(above, above.size.x / 2.0, layout.zoom, &captions.finish))
         }
     }
 }
@@ -117,20 +116,6 @@ fn connections(layout: &Layout) -> Markup {
     }
 }
 
-/// Hidden until the player places them.
-fn marks(game: &Game, layout: &Layout) -> Markup {
-    let above = layout.past_the_finish();
-    html! {
-        g #marks fill="none" visibility="hidden" {
-            rect.left rx="9" {}
-            rect.tentative rx="7" {}
-            rect.final rx="5" {}
-            g.past { (rectangle(above, 8.0, PAPER)) (caption(above, above.size.x / 2.0, layout.zoom, "")) }
-            @if game.offers_practice() { rect.guess rx="40" {} }
-        }
-    }
-}
-
 fn numbers(layout: &Layout) -> Markup {
     let size = match layout.zoom {
         ..=1.0 => 25.0,
@@ -142,18 +127,6 @@ fn numbers(layout: &Layout) -> Markup {
             @for square in 1..=layout.board.finish() {
                 @let at = layout.corner(square) + point(if square < 1000 { 10.0 } else { 3.0 }, size + 4.0);
                 text x=(at.x) y=(at.y) { (square) }
-            }
-        }
-    }
-}
-
-fn tokens(game: &Game, layout: &Layout) -> Markup {
-    html! {
-        g #tokens {
-            @for (seat, label) in game.players.labels().iter().enumerate() {
-                g data-token=(game.players.name(seat)) transform=(layout.opening_place(seat, game.players.count())) {
-                    (token(seat, label))
-                }
             }
         }
     }

@@ -6,14 +6,17 @@ mod heat_map;
 mod histogram;
 mod ladder;
 mod layout;
+mod pieces;
 mod route;
+mod shapes;
 mod snake;
 mod token;
 
-pub use board::{Usage, board};
+pub use board::{Captions, Usage, board};
 pub use heat_map::{HeatScale, heat_map};
 pub use histogram::{Column, Histogram};
-pub use layout::{Layout, SIDE, Slot};
+pub use layout::{Layout, SIDE};
+pub use pieces::Slot;
 pub use token::{PIPS, token};
 
 const INK: &str = "#33291f";

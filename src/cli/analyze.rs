@@ -3,11 +3,11 @@ use super::{Outcome, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
-use crate::page::odds_tables;
-use crate::page::wording::odds::{self as words, percent};
-use crate::page::wording::rules;
+use crate::page::odds::tables as odds_tables;
 use crate::review::Purpose;
 use crate::text::grouped;
+use crate::wording::odds::{self as words, percent};
+use crate::wording::{Catalog, board, rules};
 
 const WIDTH: usize = 100;
 const BARS: usize = 14;
@@ -56,8 +56,13 @@ impl Analyze {
 }
 
 fn assumptions(game: &Game) -> Vec<String> {
-    let declared = rules::of_play(game).into_iter().flat_map(|(heading, sentences)| entry(heading, &sentences));
-    [format!("The rules assumed, on a {}", rules::board_description(game))].into_iter().chain(declared).collect()
+    let declared = rules::of_play(game, &Catalog::english())
+        .into_iter()
+        .flat_map(|(heading, sentences)| entry(&heading, &sentences));
+    [format!("The rules assumed, on a {}", board::description(game, &Catalog::english()))]
+        .into_iter()
+        .chain(declared)
+        .collect()
 }
 
 fn figures(game: &Game, odds: &Odds) -> Vec<String> {

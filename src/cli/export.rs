@@ -54,7 +54,9 @@ impl Export {
                 let fault = Diagnostic::error("a worksheet is made of scenarios, and this game has none");
                 return Err(fault.hint("add one, such as with --set scenarios.main.rolls=[3,1,3]").into());
             }
-            Kind::Worksheet => (input.destination(output, "-worksheet.html")?, export::worksheet(game).into_bytes()),
+            Kind::Worksheet => {
+                (input.destination(output, "-worksheet.html")?, export::worksheet(game, None).into_bytes())
+            }
             Kind::Scorm => {
                 let path = input.destination(output, "-scorm.zip")?;
                 let zip = terminal::with_progress(|progress| export::scorm(game, progress));

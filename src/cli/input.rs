@@ -79,7 +79,7 @@ impl Origin {
     pub fn load(self, edits: &[Edit]) -> Outcome<Input> {
         let name = self.name();
         let (loaded, stem) = match &self {
-            Self::Preset(preset) => (load::load_text(&name, preset.text, edits)?, Some(preset.page_stem.to_owned())),
+            Self::Preset(preset) => (load::load_preset(&name, preset, edits)?, Some(preset.page_stem.to_owned())),
             Self::File(path) => {
                 let bytes = read_game_file(path)?;
                 let stem = path.file_stem().filter(|_| !files::is_standard(path) && !is_markup(&bytes));

@@ -2,6 +2,8 @@
 
 mod analyze;
 mod build;
+mod convert;
+mod design;
 mod diff;
 mod excerpt;
 mod export;
@@ -9,6 +11,8 @@ mod extract;
 mod files;
 mod init;
 mod input;
+mod phrases;
+mod repair;
 mod terminal;
 mod trace;
 mod verify;
@@ -50,6 +54,10 @@ enum Command {
     Verify(verify::Verify),
     Diff(diff::Diff),
     Export(export::Export),
+    Convert(convert::Convert),
+    Repair(repair::Repair),
+    Design(design::Design),
+    Phrases(phrases::Phrases),
     /// Print the JSON Schema of a game file
     #[command(before_help = "Example:\n  snakes schema > snakes.schema.json")]
     Schema,
@@ -89,6 +97,10 @@ fn run(command: Command) -> Outcome {
         Command::Verify(command) => command.run(),
         Command::Diff(command) => command.run(),
         Command::Export(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Repair(command) => command.run(),
+        Command::Design(command) => command.run(),
+        Command::Phrases(command) => command.run(),
         Command::Schema => terminal::print(json::tidy(&game::file::schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -5,9 +5,9 @@ use super::{Outcome, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Scenario};
 use crate::load::{self, Loaded};
-use crate::page::wording::{moves, scenarios};
 use crate::review::Purpose;
 use crate::text::quoted;
+use crate::wording::{moves, scenarios};
 use crate::{engine, json};
 
 /// Print each scenario's moves

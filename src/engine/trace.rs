@@ -2,8 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
+use super::events::move_shows;
 use super::step::{Effect, Outcome, Then, connections_taken, step};
-use crate::game::{Connection, Faces, Game, Scenario, Seat, Square};
+use crate::game::{Connection, Event, Faces, Game, Scenario, Seat, Square};
 
 /// One roll and all that came of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,6 +28,8 @@ pub struct Move {
     pub to: Square,
     /// What kind of move this was.
     pub outcome: Outcome,
+    /// What a learner can see in it.
+    pub shows: Vec<Event>,
     #[serde(skip)]
     pub(crate) seat: Seat,
     #[serde(skip)]
@@ -81,6 +84,7 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
             Then::RollsAgain { streak } => (Some(seat), streak),
             Then::Passes => (Some((seat + 1) % players.count()), 0),
         };
+        let shares = positions[seat] != 0 && positions.iter().filter(|&&square| square == positions[seat]).count() > 1;
         moves.push(Move {
             actor: players.name(seat).to_owned(),
             from,
@@ -91,6 +95,7 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
             connections: effect.landing.into_iter().flat_map(|landing| connections_taken(game, landing)).collect(),
             to: positions[seat],
             outcome: effect.outcome,
+            shows: move_shows(game, from, faces, (effect, then), shares),
             seat,
             next,
             effect,

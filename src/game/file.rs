@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    ConnectionKind, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, RollAgain, Scenario, Seat,
-    Square, ThirdInARow,
+    ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, RollAgain, Scenario, Seat,
+    Square, ThirdInARow, Words,
 };
 
 /// A Snakes and Ladders game, from which `snakes build` makes one HTML page.
@@ -23,11 +23,14 @@ struct GameFile<'a> {
     format: usize,
     /// The page's heading.
     title: &'a str,
-    /// The author's own words, shown as plain text before the rules.
+    /// The author's own words, shown as plain text above the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     intro: Option<&'a str>,
+    /// The language of the page and the exports, as a BCP 47 tag such as "es". By default "en".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<&'a str>,
     /// The grid, with its ladders and snakes. Square 1 is bottom left; the last is the finish.
-    board: BoardFile,
+    board: BoardFile<'a>,
     /// Distinct names, in turn order.
     #[schemars(length(min = 1, max = Players::MOST), inner(length(min = 1, max = Players::LONGEST_NAME)))]
     players: &'a [String],
@@ -38,11 +41,14 @@ struct GameFile<'a> {
     scenarios: Vec<ScenarioFile<'a>>,
     /// The optional parts of the page.
     page: Features,
+    /// Your own wording: a Fluent pattern for any message that `snakes phrases` lists.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    phrases: &'a BTreeMap<String, String>,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
-struct BoardFile {
+struct BoardFile<'a> {
     /// The number of rows. Give both rows and columns, or neither for 10 by 10.
     #[schemars(range(min = 1, max = 100))]
     rows: usize,
@@ -53,6 +59,23 @@ struct BoardFile {
     ladders: BTreeMap<Square, Square>,
     /// Each snake's head, and the lower square that it leads to.
     snakes: BTreeMap<Square, Square>,
+    /// The words on any square. They never change a move.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    squares: BTreeMap<Square, WordsFile<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged, deny_unknown_fields)]
+enum WordsFile<'a> {
+    Text(#[schemars(length(max = Words::LONGEST))] &'a str),
+    Question {
+        /// What the square says.
+        #[schemars(length(max = Words::LONGEST))]
+        text: &'a str,
+        /// Hidden until a player asks for it.
+        #[schemars(length(max = Words::LONGEST))]
+        answer: &'a str,
+    },
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -119,6 +142,9 @@ struct ScenarioFile<'a> {
 #[derive(Serialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
 pub struct ExpectFile {
+    /// The scenario's point: events that its moves show, in this order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    shows: Vec<Event>,
     /// The final square of each move.
     #[serde(skip_serializing_if = "Option::is_none")]
     finals: Option<Vec<PlaceFile>>,
@@ -151,11 +177,13 @@ pub fn written(game: &Game) -> Value {
         format: FORMAT,
         title: &game.title,
         intro: game.intro.as_deref(),
+        language: Some(game.language.as_str()).filter(|&tag| tag != "en"),
         board: BoardFile {
             rows: board.rows,
             columns: board.columns,
             ladders: connections(ConnectionKind::Climb),
             snakes: connections(ConnectionKind::Slide),
+            squares: game.words.iter().map(|(&square, words)| (square, written_words(words))).collect(),
         },
         players: &players.0,
         rules: RulesFile {
@@ -173,7 +201,12 @@ pub fn written(game: &Game) -> Value {
         },
         scenarios: game.scenarios.iter().map(|scenario| written_scenario(scenario, players)).collect(),
         page: game.page,
+        phrases: &game.phrases,
     })
+}
+
+fn written_words(Words { text, answer }: &Words) -> WordsFile<'_> {
+    answer.as_ref().map_or(WordsFile::Text(text), |answer| WordsFile::Question { text, answer })
 }
 
 fn written_scenario<'a>(scenario: &'a Scenario, players: &Players) -> ScenarioFile<'a> {
@@ -191,6 +224,7 @@ fn written_scenario<'a>(scenario: &'a Scenario, players: &Players) -> ScenarioFi
 pub fn written_expect(expect: &Expect, players: &Players) -> ExpectFile {
     let player = |seat: Option<Seat>| seat.map(|seat| players.reference(seat));
     ExpectFile {
+        shows: expect.shows.clone(),
         finals: expect.finals.as_ref().map(|finals| finals.iter().map(written_place).collect()),
         positions: written_positions(&expect.positions, players),
         next: expect.next.map(player),

@@ -2,16 +2,22 @@
 
 mod board;
 mod dice;
+mod event;
 pub mod file;
 mod players;
 mod rules;
 mod scenario;
+mod words;
+
+use std::collections::BTreeMap;
 
 pub use board::{Board, Connection, ConnectionKind};
 pub use dice::{Dice, Faces};
+pub use event::Event;
 pub use players::{Players, Seat, seat_letter};
 pub use rules::{Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};
+pub use words::Words;
 
 /// A square's number. 0 is off the board.
 pub type Square = usize;
@@ -19,15 +25,18 @@ pub type Square = usize;
 /// The newest game file format that this version reads, and the one it writes.
 pub const FORMAT: usize = 1;
 
-/// The title of a game that gives none.
-pub const PLAIN_TITLE: &str = "Snakes and ladders";
-
 /// A board, its rules, its players and its scenarios, all checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(crate) title: String,
     pub(crate) intro: Option<String>,
+    /// A BCP 47 tag.
+    pub(crate) language: String,
+    /// The author's own wording, by message id, as Fluent patterns.
+    pub(crate) phrases: BTreeMap<String, String>,
     pub(crate) board: Board,
+    /// Apart from the board, because they never change a move.
+    pub(crate) words: BTreeMap<Square, Words>,
     pub(crate) players: Players,
     pub(crate) rules: Rules,
     pub(crate) scenarios: Vec<Scenario>,

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Faces, Seat, Square};
+use super::{Event, Faces, Seat, Square};
 
 /// A fixed tape of rolls, and where it is played from.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum Place {
 /// What the author claims about a scenario. The outer `None` makes no claim.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expect {
+    /// The scenario's point: events that its moves show, in this order.
+    pub shows: Vec<Event>,
     pub finals: Option<Vec<Place>>,
     pub positions: BTreeMap<Seat, Place>,
     pub next: Option<Option<Seat>>,

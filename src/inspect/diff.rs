@@ -8,8 +8,8 @@ use crate::engine::{Move, Trace, trace};
 use crate::game::{ConnectionKind, Game, Square, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
-use crate::page::wording::odds::{number, percent};
 use crate::text::{quoted, shortened};
+use crate::wording::odds::{number, percent};
 
 /// One line for each change. There is none exactly when the games are equal.
 pub fn changes(old: &Game, new: &Game) -> Vec<String> {

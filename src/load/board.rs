@@ -5,10 +5,10 @@ use super::fields::{Fields, given_twice};
 use super::rules::ReadRules;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
-use crate::game::{Board, Connection, ConnectionKind, Square};
+use crate::game::{Board, Connection, ConnectionKind, Square, Words};
 use crate::text::{joined, shortened};
 
-pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes"];
+pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes", "squares"];
 
 const LONGEST_SIDE: usize = 100;
 const LONGEST_CHAIN: usize = 32;
@@ -17,6 +17,7 @@ const LONGEST_CHAIN: usize = 32;
 pub struct ReadBoard {
     pub board: Option<Board>,
     pub finish: Option<Square>,
+    pub words: BTreeMap<Square, Words>,
     pub spot: Span,
 }
 
@@ -59,7 +60,12 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
     if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
         check_chains(board, |square| sound[&square].1, report);
     }
-    ReadBoard { board, finish, spot }
+    let is_sound = |connection: &&Written| {
+        sound.get(&(connection.from as Square)).is_some_and(|(_, span)| *span == connection.span)
+    };
+    let on_connections: Vec<_> = written.iter().filter(is_sound).filter_map(|connection| connection.words).collect();
+    let words = super::words::read(fields.get("squares"), &on_connections, finish, report);
+    ReadBoard { board, finish, words, spot }
 }
 
 fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {

@@ -8,27 +8,31 @@ use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{ConnectionKind, Square};
 
-const END_KEYS: &[&str] = &["from", "to", "start", "end", "head", "tail", "bottom", "top"];
+const END_KEYS: &[&str] = &["from", "to", "start", "end", "head", "tail", "bottom", "top", "text"];
 
 /// A connection that is not yet checked.
-pub struct Written {
+pub struct Written<'a> {
     pub kind: ConnectionKind,
     pub from: i64,
     pub to: i64,
     pub span: Span,
+    /// Its start and its `text`, if it has one.
+    pub words: Option<(&'a Node, &'a Node)>,
     from_span: Span,
     to_span: Span,
 }
 
-pub fn read(node: Option<&Node>, kind: ConnectionKind, report: &mut Report) -> Vec<Written> {
+pub fn read<'a>(node: Option<&'a Node>, kind: ConnectionKind, report: &mut Report) -> Vec<Written<'a>> {
     let Some(node) = node else { return Vec::new() };
     let noun = kind.noun();
-    let ends: Vec<(Span, &Node, &Node)> = match &node.value {
+    let ends: Vec<(Span, &Node, &Node, Option<&Node>)> = match &node.value {
         Value::Object(members) => {
-            members.iter().map(|m| (m.key.span.through(m.value.span), &m.key, &m.value)).collect()
+            members.iter().map(|m| (m.key.span.through(m.value.span), &m.key, &m.value, None)).collect()
         }
         Value::List(items) => {
-            let listed = |item| ends_of(item, kind, report).map(|(from, to)| (item.span, from, to));
+            let listed = |item: &'a Node| {
+                ends_of(item, kind, report).map(|(from, to)| (item.span, from, to, item.member("text")))
+            };
             items.iter().filter_map(listed).collect()
         }
         _ => {
@@ -36,10 +40,18 @@ pub fn read(node: Option<&Node>, kind: ConnectionKind, report: &mut Report) -> V
             Vec::new()
         }
     };
-    let connection = |(span, from, to): (Span, &Node, &Node)| {
+    let connection = |(span, from, to, text): (Span, &'a Node, &Node, Option<&'a Node>)| {
         let start = from.whole_number(&format!("a {noun}'s start"), report);
         let end = to.whole_number(&format!("a {noun}'s end"), report);
-        Some(Written { kind, from: start?, to: end?, span, from_span: from.span, to_span: to.span })
+        Some(Written {
+            kind,
+            from: start?,
+            to: end?,
+            span,
+            words: text.map(|text| (from, text)),
+            from_span: from.span,
+            to_span: to.span,
+        })
     };
     ends.into_iter().filter_map(connection).collect()
 }
@@ -62,14 +74,14 @@ pub fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) ->
             [("from", "to"), ("start", "end"), ("head", "tail"), by_height]
                 .into_iter()
                 .find_map(|(from, to)| fields.get(from).zip(fields.get(to)))
-                .filter(|_| members.len() == 2)
+                .filter(|_| members.len() == 2 + usize::from(fields.member("text").is_some()))
                 .or_else(|| report.fail(unclear()))
         }
         _ => report.fail(unclear()),
     }
 }
 
-impl Written {
+impl Written<'_> {
     pub fn faults(&self, finish: Option<Square>, rules: &ReadRules) -> Vec<Diagnostic> {
         let off_board: Vec<Diagnostic> = [(self.from, self.from_span, 1), (self.to, self.to_span, 0)]
             .into_iter()
@@ -112,7 +124,7 @@ impl Written {
     }
 }
 
-impl fmt::Display for Written {
+impl fmt::Display for Written<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {} to {}", self.kind.noun(), self.from, self.to)
     }

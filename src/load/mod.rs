@@ -9,6 +9,8 @@ mod connections;
 mod decode;
 mod edit;
 mod fields;
+mod forms;
+mod language;
 mod players;
 mod presets;
 mod rules;
@@ -17,6 +19,7 @@ mod syntax;
 mod tape;
 mod tree;
 mod values;
+mod words;
 
 pub use decode::{GAME_LIMIT, decode, too_large};
 pub use edit::Edit;
@@ -25,9 +28,11 @@ pub use scenarios::ScenarioSpots;
 pub use tape::rolls_flag;
 
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
-use crate::game::{FORMAT, Features, Game, PLAIN_TITLE};
+use crate::game::{FORMAT, Features, Game};
+use crate::wording::presets::retold;
+use crate::wording::{Catalog, say};
 use fields::Fields;
-use tree::Node;
+use tree::{Node, Value};
 
 /// A game, with what is needed to say more about it.
 pub struct Loaded {
@@ -44,21 +49,40 @@ pub struct Spots {
     pub scenarios: Vec<ScenarioSpots>,
 }
 
-const KEYS: &[&str] = &["$schema", "format", "title", "intro", "board", "players", "rules", "scenarios", "page"];
+const KEYS: &[&str] =
+    &["$schema", "format", "title", "intro", "language", "board", "players", "rules", "scenarios", "page", "phrases"];
 const PAGE_KEYS: &[&str] = &["live", "odds", "practice"];
 
 pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
-    if bytes.len() > GAME_LIMIT {
-        return Err(too_large(name).into());
-    }
-    load_text(name, &decode(name, bytes)?, edits)
+    load_tree(edits, |report| forms::read(name, bytes, report))
 }
 
 pub fn load_text(name: &str, text: &str, edits: &[Edit]) -> Result<Loaded, Report> {
+    load_tree(edits, |report| forms::game_file(name, text, report))
+}
+
+/// A preset's own texts take the language that the edits choose. The edits' texts stay as they are.
+pub fn load_preset(name: &str, preset: &Preset, edits: &[Edit]) -> Result<Loaded, Report> {
+    let catalog = Catalog::of(&load_text(name, preset.text, edits)?.game);
+    load_tree(edits, |report| {
+        let mut root = forms::game_file(name, preset.text, report)?;
+        retell(&mut root, &Catalog::english(), &catalog);
+        Some(root)
+    })
+}
+
+fn retell(node: &mut Node, from: &Catalog, to: &Catalog) {
+    match &mut node.value {
+        Value::Text(text) => *text = retold(text, from, to).map_or_else(|| text.clone(), Into::into),
+        Value::List(items) => items.iter_mut().for_each(|item| retell(item, from, to)),
+        Value::Object(members) => members.iter_mut().for_each(|member| retell(&mut member.value, from, to)),
+        _ => {}
+    }
+}
+
+fn load_tree(edits: &[Edit], parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
     let mut report = Report::default();
-    let whole = report.add_source(name, text);
-    let read = syntax::parse_file(text, whole, &mut report).and_then(|root| {
-        let mut root = board::wrap_if_alone(root);
+    let read = parse(&mut report).and_then(|mut root| {
         for edit in edits {
             edit.apply(&mut root, &mut report);
         }
@@ -76,6 +100,8 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     let fields = Fields::read(root, "a game", KEYS, report)?;
     let title = fields.get("title").and_then(|node| node.prose("the title", report));
     let intro = fields.get("intro").and_then(|node| node.prose("the intro", report));
+    let (language, phrases) = language::read(&fields, report);
+    let catalog = Catalog::new(&language, &phrases);
     let players = players::read(fields.get("players"), report);
     let rules = rules::read(fields.get("rules"), report);
     let board = board::read(&fields, &rules, report);
@@ -87,6 +113,7 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         players: players.as_ref(),
         dice: rules.dice(),
         start: rules.start(),
+        catalog: &catalog,
     };
     let (scenarios, scenario_spots) = scenarios::read(fields.get("scenarios"), &setting, report);
 
@@ -103,9 +130,12 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     }
     let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
     let game = Game {
-        title: title.unwrap_or_else(|| PLAIN_TITLE.to_owned()),
+        title: title.unwrap_or_else(|| say!(catalog, "preset-title")),
         intro,
+        language,
+        phrases,
         board: board.board?,
+        words: board.words,
         players: players?,
         rules: rules.rules,
         scenarios,

@@ -7,9 +7,10 @@ use super::{players, tape};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Expect, Place, Players, Scenario, Seat, Square};
 use crate::text::quoted;
+use crate::wording::{Catalog, say};
 
 pub const KEYS: &[&str] = &["id", "name", "note", "start", "first", "rolls", "expect"];
-pub const EXPECT_KEYS: &[&str] = &["finals", "positions", "next", "winner"];
+pub const EXPECT_KEYS: &[&str] = &["shows", "finals", "positions", "next", "winner"];
 
 const MOST_SCENARIOS: usize = 100;
 const LONGEST_ID: usize = 40;
@@ -20,6 +21,7 @@ pub struct Setting<'a> {
     pub players: Option<&'a Players>,
     pub dice: Option<&'a Dice>,
     pub start: Option<Square>,
+    pub catalog: &'a Catalog,
 }
 
 /// Where the parts of a scenario were written.
@@ -64,8 +66,13 @@ impl Setting<'_> {
         let rolls = rolls.and_then(|node| node.list("\"rolls\"", report)).unwrap_or_default();
         let plain = Scenario::plain(&id, tape::read(rolls, earlier_rolls, self.dice, report).unwrap_or_default());
         let (expect, finals) = self.expect(fields.get("expect"), report);
+        let unnamed = match index {
+            _ if id != Scenario::default_id(index) => plain.name,
+            0 => say!(self.catalog, "scenario-main"),
+            _ => say!(self.catalog, "scenario-numbered", number = index + 1),
+        };
         let scenario = Scenario {
-            name: fields.get("name").and_then(|node| node.prose("a scenario's name", report)).unwrap_or(plain.name),
+            name: fields.get("name").and_then(|node| node.prose("a scenario's name", report)).unwrap_or(unnamed),
             note: fields.get("note").and_then(|node| node.prose("a note", report)),
             start: self.positions(fields.get("start"), "\"start\"", Self::staged_place, report),
             first: fields.get("first").and_then(|node| self.seat(node, report)).unwrap_or(plain.first),
@@ -84,9 +91,12 @@ impl Setting<'_> {
     fn expect(&self, node: Option<&Node>, report: &mut Report) -> (Expect, Vec<Span>) {
         let fields = Fields::optional(node, "\"expect\"", EXPECT_KEYS, report);
         let finals = fields.get("finals").and_then(|node| node.list("\"finals\"", report));
+        let shows = fields.get("shows").and_then(|node| node.list("\"shows\"", report)).unwrap_or_default();
+        let shows = each(shows, |item| item.keyword("an event", report)).unwrap_or_default();
         let mut player =
             |key| Some(fields.member(key).map(|_| fields.get(key))?.and_then(|node| self.seat(node, report)));
         let expect = Expect {
+            shows,
             next: player("next"),
             winner: player("winner"),
             finals: finals.and_then(|items| each(items, |item| self.place(item, report))),

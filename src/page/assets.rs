@@ -12,7 +12,7 @@ macro_rules! files {
 }
 
 pub fn script(game: &Game, host: Host) -> String {
-    let parts: [(bool, &[&str]); 9] = [
+    let parts: [(bool, &[&str]); 10] = [
         (true, files!("player/page.js", "player/cursor.js", "player/board.js")),
         // The seats come first, because the other views draw the tokens that they put in place.
         (game.page.live, files!("player/live/die.js", "player/live/game.js", "player/live/seats.js")),
@@ -24,6 +24,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (game.page.live && !game.scenarios.is_empty(), files!("player/live/resume.js")),
         (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
+        (game.page.odds, files!("player/turn.js")),
         (host == Host::Scorm, files!("player/scorm.js")),
         (true, files!("player/frame.js", "player/start.js")),
     ];
@@ -37,6 +38,7 @@ pub fn style(game: &Game) -> String {
         (game.page.live, files!("style/live.css")),
         (game.offers_practice(), files!("style/practice.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
+        (!game.words.is_empty(), files!("style/words.css")),
         (game.page.odds, files!("style/odds.css")),
         (true, files!("style/print.css")),
     ]))
@@ -67,7 +69,7 @@ fn without_module_syntax(module: &str) -> String {
 }
 
 /// One line for each rule.
-fn compact_style<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
+pub fn compact_style<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
     let source = without(&sheets.collect::<String>(), "/*", "*/");
     let joined: String = source.lines().map(str::trim).collect();
     format!("\n{}", joined.replace(": ", ":").replace(" {", "{").replace(";}", "}").replace('}', "}\n"))

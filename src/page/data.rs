@@ -6,11 +6,11 @@ use std::hash::Hash;
 
 use serde::Serialize;
 
-use super::wording::moves::{self, Close, Deed};
-use super::wording::{practice, prompts, scenarios};
 use crate::art::{Layout, PIPS, Slot};
 use crate::engine::{Effect, End, MoveTable, Then, Trace, connections_taken};
 use crate::game::{Game, Players, Scenario, Seat, Square};
+use crate::wording::moves::{self, Close, Deed};
+use crate::wording::{practice, prompts, scenarios};
 
 #[derive(Serialize)]
 pub struct PlayData<'a> {

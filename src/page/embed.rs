@@ -22,7 +22,7 @@ pub fn seal(value: &Value) -> String {
     format!("{:08x}", value.to_string().bytes().fold(0x811c_9dc5, mix))
 }
 
-/// Cuts an author's long text into `pieces`, and puts quotes round a number now and then.
+/// Cuts a text that would not fit a line into `pieces`, and puts quotes round a number now and then.
 fn break_up(value: &mut Value) {
     match value {
         Value::Array(items) => {
@@ -31,16 +31,10 @@ fn break_up(value: &mut Value) {
             }
             items.iter_mut().for_each(break_up);
         }
-        Value::Object(members) => {
-            for (key, member) in members {
-                let is_prose = ["title", "intro", "name", "note"].contains(&key.as_str());
-                match member.as_str().filter(|_| is_prose).map(|text| text.chars().collect::<Vec<_>>()) {
-                    Some(text) if text.len() > PIECE => {
-                        *member = json!({ "pieces": Value::from_iter(text.chunks(PIECE).map(String::from_iter)) });
-                    }
-                    _ => break_up(member),
-                }
-            }
+        Value::Object(members) => members.values_mut().for_each(break_up),
+        Value::String(text) if script_safe(&text.as_str().into()).len() > PIECE * 12 + 4 => {
+            let letters: Vec<char> = text.chars().collect();
+            *value = json!({ "pieces": Value::from_iter(letters.chunks(PIECE).map(String::from_iter)) });
         }
         _ => {}
     }

@@ -4,17 +4,18 @@ mod assets;
 pub mod data;
 mod embed;
 mod mail;
-mod odds;
+pub mod odds;
 mod panel;
+mod poster;
 mod rules;
 mod transcript;
-pub mod wording;
 mod worksheet;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
-pub use odds::{heat_values, tables as odds_tables};
-pub use worksheet::worksheet;
+
+pub use poster::poster;
+pub use worksheet::{Part, worksheet};
 
 use maud::{Markup, PreEscaped, html};
 
@@ -24,6 +25,7 @@ use crate::game::{Game, file};
 use crate::json;
 use crate::odds::{Odds, Progress};
 use crate::text::shortened;
+use crate::wording::{self, Catalog};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -50,29 +52,29 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
                 (transcript::transcript(game, &traces))
             }
             (intro(game))
-            (rules::rules(game, game.page.live))
-            @if let Some(odds) = &odds { (odds::section(game, odds)) }
+            (rules::rules(game, &Catalog::of(game), game.page.live))
+            @if let Some(odds) = &odds { (odds::section(game, odds, &Catalog::of(game))) }
         }
         (panel::templates(game))
         (embed::json_block("game", file::written(game)))
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces))))
         script { (PreEscaped(assets::script(game, host))) }
     };
-    document(&game.title, &assets::style(game), body)
+    document(game, &assets::style(game), body)
 }
 
-fn document(title: &str, style: &str, body: Markup) -> String {
+fn document(game: &Game, style: &str, body: Markup) -> String {
     let document = html! {
         (maud::DOCTYPE)
         (PreEscaped(format!("\n<!--\n{}\n-->", wording::prompts::TOP_COMMENT)))
-        html lang="en" {
+        html lang=(game.language) dir=[Catalog::of(game).is_right_to_left().then_some("rtl")] {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="generator" content=(format!("snakes {VERSION}"));
                 // This element cannot be wrapped, so it must fit a line even as escapes.
-                title { (shortened(title, 90)) }
+                title { (shortened(&game.title, 90)) }
                 style { (PreEscaped(style)) }
             }
             body { (body) }
@@ -82,7 +84,7 @@ fn document(title: &str, style: &str, body: Markup) -> String {
 }
 
 fn stage(game: &Game) -> Markup {
-    let board = art::board(game, &wording::rules::board_description(game), Usage::Play);
+    let board = art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Play);
     html! {
         div.stage {
             @if Layout::scrolls(&game.board) {

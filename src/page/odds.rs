@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::wording::odds::{self as words, brief, number, or_dash, percent};
 use crate::art::{Column, HeatScale, Histogram, heat_map};
 use crate::game::{Game, Square};
 use crate::odds::{Figure, Odds, Why, round_step};
 use crate::text::{capitalized, grouped};
+use crate::wording::odds::{self as words, brief, number, or_dash, percent};
 
 const MOST_BARS: usize = 70;
 const MOST_ROWS: usize = 20;
@@ -38,7 +38,7 @@ pub fn tables(odds: &Odds) -> [Table; 3] {
     ]
 }
 
-pub fn section(game: &Game, odds: &Odds) -> Markup {
+pub fn section(game: &Game, odds: &Odds, _catalog: &crate::wording::Catalog) -> Markup {
     let [lengths, squares, connections] = tables(odds);
     let or_reason = |part: Figure<Markup>| part.unwrap_or_else(|why| html! { p { (words::no_figure(why)) } });
     html! {

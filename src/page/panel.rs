@@ -4,9 +4,9 @@
 use maud::{Markup, html};
 
 use super::transcript::table_head;
-use super::wording::{practice, prompts, scenarios};
 use crate::art;
 use crate::game::{Game, Players, seat_letter};
+use crate::wording::{practice, prompts, scenarios};
 
 pub fn panel(game: &Game) -> Markup {
     html! {

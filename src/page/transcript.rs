@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::wording::{moves, scenarios};
 use crate::engine::Trace;
 use crate::game::{Game, Scenario};
+use crate::wording::{moves, scenarios};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answers {

@@ -3,21 +3,30 @@
 use maud::html;
 
 use super::transcript::{Answers, tables};
-use super::wording::{self, prompts};
 use super::{assets, document, intro, rules};
 use crate::art::{self, Usage};
 use crate::engine::traces;
 use crate::game::Game;
+use crate::wording::{self, prompts};
 
-pub fn worksheet(game: &Game) -> String {
+/// One half of a worksheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    /// The sheets that a pupil fills in.
+    Questions,
+    /// The answers.
+    Key,
+}
+
+pub fn worksheet(game: &Game, _part: Option<Part>) -> String {
     let traces = traces(game);
     let body = html! {
         main {
             p.learner { span { "Name" } " " span { "Date" } }
             h1 dir="auto" { (game.title) }
             (intro(game))
-            (art::board(game, &wording::rules::board_description(game), Usage::Sheet))
-            (rules::rules(game, false))
+            (art::board(game, &wording::board::captions(game, &wording::Catalog::of(game)), Usage::Sheet))
+            (rules::rules(game, &wording::Catalog::of(game), false))
             div #questions {
                 p.task { (prompts::WORKSHEET_TASK) }
                 (tables(game, &traces, Answers::Blank))
@@ -28,5 +37,5 @@ pub fn worksheet(game: &Game) -> String {
             }
         }
     };
-    document(&game.title, &assets::worksheet_style(), body)
+    document(game, &assets::worksheet_style(), body)
 }

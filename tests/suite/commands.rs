@@ -36,7 +36,7 @@ fn trace_prints_a_table_or_json() {
     let folder = Folder::new();
     insta::assert_snapshot!(folder.run("trace").exits(0).out);
     let played = json!({ "actor": "A", "from": 0, "faces": [3], "roll": 3, "tentative": 3, "landing": 3,
-        "connections": [{ "kind": "climb", "from": 3, "to": 11 }], "to": 11, "outcome": "moved" });
+        "connections": [{ "kind": "climb", "from": 3, "to": 11 }], "to": 11, "outcome": "moved", "shows": ["climb"] });
     let trace =
         json!({ "id": "rolls", "moves": [played], "positions": { "A": 11, "B": 0 }, "next": "B", "winner": null });
     assert_eq!(folder.run("trace --rolls 3 --json").json(), json!({ "scenarios": [trace] }));

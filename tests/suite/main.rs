@@ -1,12 +1,18 @@
 //! One test program, because each one takes long to link with a browser driver.
 
+mod authoring;
+mod boards;
 mod browser;
 mod commands;
 mod docs;
+mod drawing;
+mod editor;
 mod engine;
 mod exports;
 mod harness;
 mod known_answers;
+mod languages;
+mod library;
 mod loading;
 mod messages;
 mod mutations;
@@ -14,3 +20,4 @@ mod nothing_lost;
 mod odds;
 mod pages;
 mod reading_back;
+mod verifying;

@@ -8,7 +8,7 @@ use crate::art::SIDE;
 use crate::game::{Game, Square};
 use crate::inspect::document::{Document, text_of};
 use crate::odds::Odds;
-use crate::page::{displayable, heat_values};
+use crate::page::{displayable, odds::heat_values};
 use crate::text::quoted;
 
 /// x, y, width and height.

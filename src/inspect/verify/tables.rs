@@ -8,10 +8,10 @@ use crate::engine::Trace;
 use crate::game::{ConnectionKind, Game};
 use crate::inspect::document::{Document, text_of};
 use crate::odds::Odds;
-use crate::page::wording::moves::{self, COLUMNS, Close, Deed};
-use crate::page::wording::odds::headlines;
-use crate::page::{displayable, odds_tables};
+use crate::page::{displayable, odds::tables as odds_tables};
 use crate::text::quoted;
+use crate::wording::moves::{self, COLUMNS, Close, Deed};
+use crate::wording::odds::headlines;
 
 pub fn faults(document: &Document, game: &Game, traces: &[Trace], play: &Value) -> Vec<String> {
     let mut faults = Vec::new();

@@ -1,0 +1,80 @@
+//! What the player moves about on the board: the tokens, and the marks of a move.
+
+use maud::{Markup, html};
+
+use super::geometry::{Point, point};
+use super::layout::{Layout, START_LABEL, TOKEN};
+use super::shapes::{caption, rectangle};
+use super::{PAPER, token};
+use crate::game::{Game, Seat};
+
+/// A token's place within a square or the start area: x, y, and its size in percent.
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Slot(i32, i32, i32);
+
+/// Hidden until the player places them.
+pub fn marks(game: &Game, layout: &Layout) -> Markup {
+    let above = layout.past_the_finish();
+    html! {
+        g #marks fill="none" visibility="hidden" {
+            rect.left rx="9" {}
+            rect.tentative rx="7" {}
+            rect.final rx="5" {}
+            g.past { (rectangle(above, 8.0, PAPER)) (caption(above, above.size.x / 2.0, layout.zoom, "")) }
+            @if game.offers_practice() { rect.guess rx="40" {} }
+        }
+    }
+}
+
+pub fn tokens(game: &Game, layout: &Layout) -> Markup {
+    html! {
+        g #tokens {
+            @for (seat, label) in game.players.labels().iter().enumerate() {
+                g data-token=(game.players.name(seat)) transform=(layout.opening_place(seat, game.players.count())) {
+                    (token(seat, label))
+                }
+            }
+        }
+    }
+}
+
+impl Layout<'_> {
+    /// For `count` tokens on one square. They keep below its number.
+    pub fn crowd(count: usize) -> Vec<Slot> {
+        let rows = if count <= 3 { 1 } else { 2 };
+        let columns = count.div_ceil(rows);
+        let pitch = (96.0 / columns as f64).min(if rows == 1 { 56.0 } else { 31.0 });
+        let slot = |index: usize| {
+            let (row, column) = (index / columns, index % columns);
+            let in_row = columns.min(count - row * columns);
+            let offset = point(column as f64 - (in_row - 1) as f64 / 2.0, row as f64 - (rows - 1) as f64 / 2.0);
+            Slot::new(point(50.0, 67.0) + offset * pitch, pitch / TOKEN)
+        };
+        (0..count).map(slot).collect()
+    }
+
+    /// For each of `players` seats in the start area.
+    pub fn waiting(&self, players: usize) -> Vec<Slot> {
+        let Some(area) = self.start_area() else { return Vec::new() };
+        let label = START_LABEL * self.zoom;
+        let pitch = ((area.size.x - label - 6.0) / players as f64).min(TOKEN * self.zoom);
+        let slot =
+            |seat| Slot::new(point(label + (seat as f64 + 0.5) * pitch, area.size.y / 2.0), 0.94 * pitch / TOKEN);
+        (0..players).map(slot).collect()
+    }
+
+    /// A token's place before the first roll, as an SVG transform.
+    pub fn opening_place(&self, seat: Seat, players: usize) -> String {
+        let (corner, Slot(x, y, percent)) = match self.start_area() {
+            Some(area) => (area.corner, self.waiting(players)[seat]),
+            None => (self.corner(1), Self::crowd(players)[seat]),
+        };
+        format!("translate({}) scale({})", corner + point(x.into(), y.into()), f64::from(percent) / 100.0)
+    }
+}
+
+impl Slot {
+    fn new(at: Point, scale: f64) -> Self {
+        Self(at.x.round() as i32, at.y.round() as i32, (scale * 100.0).round() as i32)
+    }
+}

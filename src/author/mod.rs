@@ -1,0 +1,1 @@
+//! What makes a new game from a game.

@@ -1,0 +1,11 @@
+use super::Outcome;
+use crate::diagnostic::Diagnostic;
+
+#[derive(clap::Args)]
+pub struct Convert {}
+
+impl Convert {
+    pub fn run(self) -> Outcome {
+        Err(Diagnostic::error("this command is not built yet").into())
+    }
+}

@@ -1,0 +1,27 @@
+use serde_json::Value;
+
+use super::{Outcome, terminal};
+use crate::diagnostic::Diagnostic;
+use crate::json;
+use crate::text::{listed, quoted};
+use crate::wording::{LANGUAGES, Language, phrase};
+
+/// Print every sentence of a page, as a map for a game's "phrases"
+#[derive(clap::Args)]
+#[command(before_help = "Example:\n  snakes phrases --language es")]
+pub struct Phrases {
+    /// The catalog to print
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: String,
+}
+
+impl Phrases {
+    pub fn run(self) -> Outcome {
+        let language = Language::serving(self.language.trim()).ok_or_else(|| {
+            Diagnostic::error(format!("there is no catalog for the language {}", quoted(&self.language)))
+                .hint(format!("the languages are {}", listed(LANGUAGES.iter().map(|language| language.tag), "and")))
+        })?;
+        let patterns = language.patterns().map(|(id, pattern)| (id, phrase::written(pattern)));
+        terminal::print(json::tidy(&Value::from_iter(patterns)))
+    }
+}

@@ -1,0 +1,39 @@
+//! What a move shows. A page's sentences and a scenario's `shows` both start from here.
+
+use super::step::{Effect, Outcome, Then, connections_taken, wins};
+use crate::game::{ConnectionKind, Event, Faces, Game, Keyword, Square};
+
+/// The events that follow from what a roll does to the token, wherever it stood and whoever is next.
+pub fn effect_shows(game: &Game, effect: Effect, event: Event) -> bool {
+    let (board, finish) = (&game.board, game.board.finish());
+    let taken = || effect.landing.into_iter().flat_map(|landing| connections_taken(game, landing));
+    let is_a_start = |square| board.connection_from(square).is_some();
+    match event {
+        Event::Overshoot => effect.tentative > Some(finish),
+        Event::Exact => effect.tentative == Some(finish),
+        Event::Climb => taken().any(|connection| connection.kind == ConnectionKind::Climb),
+        Event::Slide => taken().any(|connection| connection.kind == ConnectionKind::Slide),
+        Event::Chain => taken().nth(1).is_some(),
+        Event::NoChain => taken().last().is_some_and(|last| is_a_start(last.to)),
+        Event::Endpoint => {
+            effect.landing.is_some_and(|at| at < finish && board.a_connection_ends_on(at) && !is_a_start(at))
+        }
+        Event::Waiting => effect.outcome == Outcome::Waiting,
+        Event::Penalty => effect.outcome == Outcome::Penalty,
+        Event::Win => wins(game, effect),
+        Event::Pass | Event::Share | Event::Six | Event::Again => false,
+    }
+}
+
+/// All of a move's events. `shares` is whether it ends on the board, beside another token.
+pub fn move_shows(game: &Game, from: Square, faces: Faces, (effect, then): (Effect, Then), shares: bool) -> Vec<Event> {
+    let passed = from + 1..effect.landing.and(effect.tentative).unwrap_or(0).min(game.board.finish());
+    let shows = |&event: &Event| match event {
+        Event::Pass => passed.clone().any(|square| game.board.connection_from(square).is_some()),
+        Event::Share => shares,
+        Event::Six => faces == Faces::One(6) && !game.rules.has_extra_rolls() && then != Then::Wins,
+        Event::Again => matches!(then, Then::RollsAgain { .. }),
+        _ => effect_shows(game, effect, event),
+    };
+    Event::WORDS.iter().map(|&(_, event)| event).filter(shows).collect()
+}

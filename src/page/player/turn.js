@@ -1,0 +1,1 @@
+// The slider on the heat map.

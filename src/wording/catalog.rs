@@ -1,0 +1,122 @@
+//! One language's sentences, with an author's own over them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
+use super::numbers::Marks;
+use super::{ENGLISH, Language, Message, Value, phrase, say};
+use crate::game::Game;
+
+/// Fluent's number formatter can hold no state, so numbers leave it between two of these noncharacters, and get
+/// their marks afterwards.
+const NUMBER: char = '\u{fdd0}';
+
+pub struct Catalog {
+    bundle: FluentBundle<Arc<FluentResource>>,
+    marks: Marks,
+    is_right_to_left: bool,
+}
+
+impl Catalog {
+    /// In the game's language, with its phrases.
+    pub fn of(game: &Game) -> Self {
+        Self::new(&game.language, &game.phrases)
+    }
+
+    pub fn english() -> Self {
+        Self::in_language(ENGLISH.tag)
+    }
+
+    pub fn in_language(tag: &str) -> Self {
+        Self::new(tag, &BTreeMap::new())
+    }
+
+    pub fn new(tag: &str, phrases: &BTreeMap<String, String>) -> Self {
+        let locale: LanguageIdentifier = tag.parse().unwrap_or_default();
+        let is_right_to_left = locale.character_direction() == CharacterDirection::RTL;
+        let mut bundle = FluentBundle::new(vec![locale]);
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(format!("{NUMBER}{}{NUMBER}", number.as_string())),
+            _ => None,
+        }));
+        let shipped = [ENGLISH].into_iter().chain(Language::serving(tag)).map(|language| language.resource().clone());
+        let own = phrases.iter().filter_map(|(id, pattern)| phrase::parse(id, pattern).ok().map(Arc::new));
+        shipped.chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
+
+        let mut catalog = Self { bundle, marks: Marks::default(), is_right_to_left };
+        catalog.marks = Marks::from_samples(&say!(catalog, "number-thousand"), &say!(catalog, "number-long"));
+        catalog
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        let values = message.values.iter().map(|(name, value)| (*name, self.fluent_value(value)));
+        self.render(message.id, &values.collect())
+    }
+
+    /// A message whose variables are left as `{slots}`, but for those that it gives.
+    pub fn template(&self, message: &Message) -> String {
+        let slots = phrase::variables_of(message.id).into_iter().map(|name| (name, format!("{{{name}}}").into()));
+        let values = message.values.iter().map(|(name, value)| (*name, self.fluent_value(value)));
+        self.render(message.id, &slots.chain(values).collect())
+    }
+
+    /// A message with no variables, by an id that is not known until the program runs.
+    pub fn text(&self, id: &str) -> String {
+        self.render(id, &FluentArgs::new())
+    }
+
+    /// A [`Count`](super::Count) or a [`Decimal`](super::Decimal) on its own.
+    pub fn number(&self, number: impl Into<Value>) -> String {
+        match number.into() {
+            Value::Number { value, places } => self.marks.applied_to(&format!("{value:.places$}")),
+            Value::Text(text) => text,
+            Value::Message(message) => self.say(&message),
+        }
+    }
+
+    /// A name or other text of an author's, fit to stand inside a sentence that may run the other way.
+    pub fn isolated(&self, text: &str) -> String {
+        let runs_leftward = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{2028}'..='\u{202e}');
+        if self.is_right_to_left || text.contains(runs_leftward) {
+            format!("\u{2068}{text}\u{2069}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
+    fn fluent_value(&self, value: &Value) -> FluentValue<'static> {
+        match value {
+            Value::Text(text) => text.replace(NUMBER, "\u{fffd}").into(),
+            Value::Message(message) => self.say(message).into(),
+            &Value::Number { value, places } => {
+                let options = FluentNumberOptions {
+                    minimum_fraction_digits: (places > 0).then_some(places),
+                    ..FluentNumberOptions::default()
+                };
+                FluentValue::Number(FluentNumber::new(value, options))
+            }
+        }
+    }
+
+    fn render(&self, id: &str, values: &FluentArgs) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "the catalog has no message {id}");
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let mut faults = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(values), &mut faults);
+        debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+        // A catalog wraps its long lines.
+        let text = text.replace('\n', " ");
+        let parts = text.split(NUMBER).zip([false, true].into_iter().cycle());
+        parts.map(|(part, is_number)| if is_number { self.marks.applied_to(part) } else { part.to_owned() }).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Something to say, in no language yet.
+
+/// A catalog's id, and a value for each of its variables.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Shown as it is. Squares and rolls are text, so they are the same in every language.
+    Text(String),
+    /// It takes the language's marks, and can choose a plural.
+    Number { value: f64, places: usize },
+    /// Another message, said in the same language.
+    Message(Message),
+}
+
+/// A whole number of things.
+#[derive(Clone, Copy)]
+pub struct Count(pub usize);
+
+/// A number, and how many decimal places it is shown to.
+#[derive(Clone, Copy)]
+pub struct Decimal(pub f64, pub usize);
+
+impl From<Count> for Value {
+    fn from(Count(count): Count) -> Self {
+        Self::Number { value: count as f64, places: 0 }
+    }
+}
+
+impl From<Decimal> for Value {
+    fn from(Decimal(value, places): Decimal) -> Self {
+        // A plural follows the digits that are shown.
+        Self::Number { value: format!("{value:.places$}").parse().unwrap_or(value), places }
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+macro_rules! shown_as_text {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                Self::Text(value.to_string())
+            }
+        }
+    )*};
+}
+shown_as_text!(&str, String, &String, usize, i64);
+
+/// `message!("id", name = value)`.
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::Message { id: $id, values: vec![$((stringify!($name), $crate::wording::Value::from($value))),*] }
+    };
+}
+
+/// `say!(catalog, "id", name = value)`.
+macro_rules! say {
+    ($catalog:expr, $($message:tt)*) => { $catalog.say(&$crate::wording::message!($($message)*)) };
+}
+
+pub(crate) use {message, say};

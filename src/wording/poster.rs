@@ -1,0 +1,1 @@
+//! The rules for people at a table.

@@ -12,7 +12,7 @@ const MOST_TURNS: usize = 2_000_000;
 /// The share of finishing games that may be left when following stops.
 const NEGLIGIBLE_SHARE: f64 = 1e-13;
 /// In the units of [`Turn::work`].
-const MOST_WORK: usize = 45_000_000_000;
+const MOST_WORK: u64 = 45_000_000_000;
 /// The turns between two looks at the distribution. Every cycle of up to 8 turns divides it.
 const PERIOD: usize = 840;
 /// Two chances this close are taken to be equal.
@@ -34,7 +34,7 @@ impl Length {
     /// `finish_chance` is by square.
     pub fn follow(space: &Space, finish_chance: &[f64], progress: Progress) -> Figure<Self> {
         let turn = Turn::new(space)?;
-        let affordable = MOST_WORK / turn.work();
+        let affordable = (MOST_WORK / turn.work()).min(MOST_TURNS as u64) as usize;
         let finish = space.squares();
         let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
         now[space.start()] = 1.0;
@@ -44,7 +44,7 @@ impl Length {
 
         let mut chances = Vec::new();
         let mut shrinks_by = None;
-        while tail > goal && chances.len() < MOST_TURNS.min(affordable) && shrinks_by.is_none() {
+        while tail > goal && chances.len() < affordable && shrinks_by.is_none() {
             let (before, tail_before) = (now.clone(), tail);
             for count in 1..=PERIOD {
                 turn.take(&now, &mut next);
@@ -54,7 +54,7 @@ impl Length {
                     for (chance, &finish_chance) in now.iter_mut().zip(finish_chance) {
                         *chance = if finish_chance > 0.0 { chance.flushed() } else { 0.0 };
                     }
-                    progress(chances.len() as f64 / MOST_TURNS.min(affordable) as f64);
+                    progress(chances.len() as f64 / affordable as f64);
                 }
             }
             tail = still_to_finish(&now);

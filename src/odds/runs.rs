@@ -50,7 +50,7 @@ impl Runs {
     }
 
     /// In multiplications, with an allowance for starting each run.
-    pub fn work(&self) -> usize {
-        self.0.iter().map(|run| run.length + 20).sum()
+    pub fn work(&self) -> u64 {
+        self.0.iter().map(|run| run.length as u64 + 20).sum()
     }
 }

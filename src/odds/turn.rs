@@ -74,9 +74,9 @@ impl Turn {
     }
 
     /// Roughly how long one turn takes, in multiplications within a run.
-    pub fn work(&self) -> usize {
+    pub fn work(&self) -> u64 {
         let runs = self.walks.work() + self.others.work();
-        runs + 10 * self.connections.len() + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work) + 200
+        runs + 10 * self.connections.len() as u64 + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work) + 200
     }
 }
 

@@ -1,5 +1,6 @@
 //! The odds in plain sentences, for the page and for `analyze`.
 
+use super::{Catalog, Decimal};
 use crate::game::Game;
 use crate::odds::{Figure, Odds, Why};
 use crate::text::{counted, grouped, listed, ranges, series, shortened};
@@ -30,7 +31,7 @@ pub fn number(value: f64) -> String {
         size if !(0.0005..1e12).contains(&size) => format!("{value:.2e}"),
         size if size < 0.1 => format!("{value:.3}"),
         size if size < 999.995 => format!("{value:.2}"),
-        size => format!("{}{}", if value < 0.0 { "-" } else { "" }, grouped(size.round() as usize)),
+        _ => Catalog::english().number(Decimal(value, 0)),
     }
 }
 

@@ -6,7 +6,7 @@ use super::scalar::{Scalar, add_multiple, add_multiples};
 use crate::odds::Why;
 
 /// In multiplications. Counting them, not seconds, gives the same answer on every machine.
-const MOST_WORK: usize = 100_000_000_000;
+const MOST_WORK: u64 = 100_000_000_000;
 /// This many rows meet each finished row while it is in the cache.
 const BLOCK: usize = 32;
 /// This many finished rows are added to a row in one pass.
@@ -35,7 +35,7 @@ impl<T: Scalar> Factors<T> {
             progress(done as f64 / size as f64);
             let mut block: Vec<(Vec<T>, T)> = waiting.by_ref().take(BLOCK).collect();
             for first in (0..done).step_by(GROUP) {
-                work += block.iter_mut().map(|(row, _)| factors.eliminate_group(row, first)).sum::<usize>();
+                work += block.iter_mut().map(|(row, _)| factors.eliminate_group(row, first)).sum::<u64>();
             }
             for (mut row, leak) in block {
                 for column in done..factors.rows.len() {
@@ -60,7 +60,7 @@ impl<T: Scalar> Factors<T> {
     }
 
     /// The same for a group of columns and to the row's end. Returns the work done.
-    fn eliminate_group(&self, row: &mut [T], first: usize) -> usize {
+    fn eliminate_group(&self, row: &mut [T], first: usize) -> u64 {
         let after = first + GROUP;
         if row[first..after].iter().all(|&entry| entry == T::ZERO) {
             return 0;
@@ -69,7 +69,7 @@ impl<T: Scalar> Factors<T> {
         let multipliers: [T; GROUP] = std::array::from_fn(|index| row[first + index]);
         let tails: [&[T]; GROUP] = std::array::from_fn(|index| self.rows[first + index].get(after..).unwrap_or(&[]));
         add_multiples(&mut row[after..], multipliers, tails);
-        tails.iter().map(|tail| tail.len()).sum()
+        tails.iter().map(|tail| tail.len() as u64).sum()
     }
 
     fn finish(&mut self, mut row: Vec<T>, own_leak: T) -> Result<(), Why> {

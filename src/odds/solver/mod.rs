@@ -78,8 +78,8 @@ impl<T: Scalar> Solver<T> {
     }
 
     /// Roughly how many multiplications one solve takes.
-    pub fn work(&self) -> usize {
-        2 * self.edges.iter().map(|edges| edges.len() + 2).sum::<usize>() + self.factors.entries() / 4
+    pub fn work(&self) -> u64 {
+        2 * self.edges.iter().map(|edges| edges.len() as u64 + 2).sum::<u64>() + self.factors.entries() as u64 / 4
     }
 
     /// Carries `source` forward, with `departures` leaving the hubs. What arrives at the hubs follows

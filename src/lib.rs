@@ -9,6 +9,24 @@
 //! assert!(game.page()?.starts_with("<!DOCTYPE html>"));
 //! # Ok::<(), snakes::Report>(())
 //! ```
+//!
+//! The command line and the editor are thin fronts on this library. [`Loaded`] is a game with its warnings, a
+//! [`Report`] gives its messages as data, and [`Game::export`] makes every kind of file.
+//!
+//! ```
+//! use snakes::{Edit, Export, Loaded, Purpose};
+//!
+//! let loaded = Loaded::preset("lesson", &[Edit::set("board.ladders.3", "13")])?.reviewed(Purpose::Page)?;
+//! assert!(loaded.report.warnings() > 0, "the lesson's scenarios expect the old ladder");
+//! assert!(loaded.game.export(&Export::Svg)?.bytes.starts_with(b"<?xml"));
+//!
+//! let refusal = Loaded::preset("lesson", &[Edit::set("board.ladders.3", "2")]).unwrap_err();
+//! assert_eq!(refusal.problems()[0].path.as_deref(), Some("board.ladders.3"));
+//! # Ok::<(), snakes::Report>(())
+//! ```
+//!
+//! Without the default feature `cli`, the crate touches no file, clock or thread, and compiles for
+//! `wasm32-unknown-unknown`.
 
 #![warn(missing_docs)]
 
@@ -33,21 +51,48 @@ mod wording;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use diagnostic::Report;
+pub use diagnostic::{Level, Location, Problem, Report};
 pub use engine::{Move, Outcome, Trace};
+pub use export::{Export, Exported, Part};
 pub use game::{Connection, ConnectionKind, Event, Faces, Game};
+pub use load::{Edit, Loaded};
+pub use review::Purpose;
 
 use diagnostic::Diagnostic;
 
+impl Loaded {
+    /// Reads a game in any form: a game file, a table, or a page built earlier. Messages call it `name`.
+    pub fn read(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Self, Report> {
+        inspect::load_file_or_page(name, bytes, edits)
+    }
+
+    /// A built-in game: `lesson`, `classic` or `chutes`. Its texts take the language that the edits choose.
+    pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
+        load::load_preset(&load::Preset::find(name)?, edits)
+    }
+
+    /// Adds what only playing can show, such as a trap or a scenario that no longer does what it expects. It is
+    /// an error if the game is unfit for `purpose`.
+    pub fn reviewed(mut self, purpose: Purpose) -> Result<Self, Report> {
+        review::review(&mut self, purpose);
+        if self.report.errors() > 0 { Err(self.report) } else { Ok(self) }
+    }
+}
+
 impl Game {
-    /// Reads a game file, or the game in a page built earlier.
+    /// Reads a game in any form, as [`Loaded::read`] does, and drops its warnings.
     pub fn load(bytes: &[u8]) -> Result<Self, Report> {
-        Ok(inspect::load_file_or_page("game", bytes, &[])?.game)
+        Ok(Loaded::read("game", bytes, &[])?.game)
     }
 
     /// A built-in game: `lesson`, `classic` or `chutes`.
     pub fn preset(name: &str) -> Result<Self, Report> {
-        Self::load(load::Preset::find(name)?.text.as_bytes())
+        Ok(Loaded::preset(name, &[])?.game)
+    }
+
+    /// The tidy game file, with every rule spelt out. Loading it gives the same game.
+    pub fn to_file(&self) -> String {
+        json::tidy(&game::file::written(self))
     }
 
     /// Plays each scenario.
@@ -66,10 +111,17 @@ impl Game {
 
     /// The page. It is an error if there would be nothing on it that can be played to its end.
     pub fn page(&self) -> Result<String, Report> {
-        match review::unplayable(self, &engine::Reach::new(&engine::Space::new(self))) {
-            Some(fault) => Err(fault.into()),
-            None => Ok(page::page(self, page::Host::Anywhere, &|_, _| {})),
-        }
+        Ok(String::from_utf8(self.export(&Export::Page)?.bytes).expect("a page is ASCII"))
+    }
+
+    /// Makes a file. The same game gives the same bytes on every platform.
+    pub fn export(&self, kind: &Export) -> Result<Exported, Report> {
+        self.export_with_progress(kind, &|_, _| {})
+    }
+
+    /// The same. During long work, `progress` gets the name of a stage and how much of it is done, from 0 to 1.
+    pub fn export_with_progress(&self, kind: &Export, progress: &dyn Fn(&str, f64)) -> Result<Exported, Report> {
+        Ok(export::export(self, kind, progress)?)
     }
 
     /// The board's odds, as `snakes analyze --json` prints them.

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::input::{GameArgs, Origin, USUAL_FILE};
 use super::{Outcome, Status, conclude, files, terminal, watch};
 use crate::diagnostic::Diagnostic;
+use crate::export::Export;
 use crate::game::Game;
 use crate::inspect::{Document, changes};
-use crate::page::{Host, VERSION, page};
+use crate::page::VERSION;
 use crate::review::Purpose;
 use crate::text::counted;
 
@@ -70,7 +71,7 @@ impl Build {
             }
         }
         let game = &input.loaded.game;
-        let html = terminal::with_progress(|progress| page(game, Host::Anywhere, progress));
+        let html = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?.bytes;
         if self.check {
             let stale = staleness(&path, game, &html)?;
             let status = if stale.is_some() || is_too_lax { Status::Found } else { Status::Done };
@@ -78,7 +79,7 @@ impl Build {
                 .unwrap_or_else(|| vec![format!("{} is up to date with {}.", path.display(), input.origin.name())]);
             return terminal::print_lines(verdict).map(|_| status);
         }
-        input.deliver(&path, html.as_bytes(), &self.game)?;
+        input.deliver(&path, &html, &self.game)?;
         if open {
             open_in_browser(&path);
         }
@@ -87,13 +88,13 @@ impl Build {
 }
 
 /// Why the page at `path` is not `fresh`, if it is not.
-fn staleness(path: &Path, game: &Game, fresh: &str) -> Outcome<Option<Vec<String>>> {
+fn staleness(path: &Path, game: &Game, fresh: &[u8]) -> Outcome<Option<Vec<String>>> {
     let name = path.display().to_string();
     if !path.exists() {
         return Ok(Some(vec![format!("{name} is missing.")]));
     }
     let on_disk = files::read(path)?;
-    if String::from_utf8_lossy(&on_disk).replace("\r\n", "\n").replace('\r', "\n") == fresh {
+    if String::from_utf8_lossy(&on_disk).replace("\r\n", "\n").replace('\r', "\n").as_bytes() == fresh {
         return Ok(None);
     }
     let document = Document::parse(&name, &on_disk).ok();

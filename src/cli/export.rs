@@ -3,13 +3,14 @@ use std::path::{Path, PathBuf};
 use super::input::{GameArgs, Input, Origin};
 use super::{Outcome, Status, files, terminal};
 use crate::diagnostic::Diagnostic;
-use crate::export;
-use crate::review::Purpose;
+use crate::export::{self, Part};
 
 /// Write course material
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
-  snakes export worksheet
+  snakes export poster --preset classic
+  snakes export worksheet --part questions
+  snakes export matrix --exact
   snakes export scorm --set page.practice=true
   snakes export iframe --src https://example.org/week3/snakes.html")]
 pub struct Export {
@@ -22,6 +23,12 @@ pub struct Export {
     /// For iframe: the page's address [default: its file name]
     #[arg(long, value_name = "URL")]
     src: Option<String>,
+    /// For worksheet: one half alone
+    #[arg(long)]
+    part: Option<Half>,
+    /// For matrix: fractions in place of decimals
+    #[arg(long)]
+    exact: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -34,37 +41,56 @@ enum Kind {
     Worksheet,
     /// A SCORM 1.2 package for a course platform
     Scorm,
+    /// The board to print, and play at a table
+    Poster,
+    /// One turn's transition matrix, as CSV
+    Matrix,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Half {
+    /// The sheets that a pupil fills in
+    Questions,
+    /// The answers
+    Key,
 }
 
 impl Export {
     pub fn run(self) -> Outcome {
-        if self.src.is_some() && self.kind != Kind::Iframe {
-            return Err(Diagnostic::error("--src is only for `export iframe`").into());
-        }
-        let purpose = if self.kind == Kind::Scorm { Purpose::Page } else { Purpose::Study };
-        let input = self.game.load()?.reviewed(purpose)?;
-        let (game, output) = (&input.loaded.game, self.output.as_deref());
-        let (path, bytes) = match self.kind {
-            Kind::Svg => (input.destination(output, ".svg")?, export::svg(game).into_bytes()),
-            Kind::Iframe => {
-                let path = input.destination(output.or(Some(Path::new("-"))), "")?;
-                (path, export::iframe(game, &self.address(&input)?).into_bytes())
-            }
-            Kind::Worksheet if game.scenarios.is_empty() => {
-                let fault = Diagnostic::error("a worksheet is made of scenarios, and this game has none");
-                return Err(fault.hint("add one, such as with --set scenarios.main.rolls=[3,1,3]").into());
-            }
-            Kind::Worksheet => {
-                (input.destination(output, "-worksheet.html")?, export::worksheet(game, None).into_bytes())
-            }
-            Kind::Scorm => {
-                let path = input.destination(output, "-scorm.zip")?;
-                let zip = terminal::with_progress(|progress| export::scorm(game, progress));
-                (path, zip.map_err(|error| Diagnostic::error(format!("cannot make the package: {error}")))?)
-            }
-        };
-        input.deliver(&path, &bytes, &self.game)?;
+        self.refuse_stray_flags()?;
+        let input = self.game.load()?;
+        let export = self.export(&input)?;
+        let input = input.reviewed(export.purpose())?;
+        let printed = (self.kind == Kind::Iframe).then_some(Path::new("-"));
+        let path = input.destination(self.output.as_deref().or(printed), export.ending())?;
+        let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress))?;
+        terminal::report(&made.report);
+        input.deliver(&path, &made.bytes, &self.game)?;
         Ok(Status::Done)
+    }
+
+    fn refuse_stray_flags(&self) -> Result<(), Diagnostic> {
+        let flags = [
+            (self.src.is_some(), Kind::Iframe, "--src is only for `export iframe`"),
+            (self.part.is_some(), Kind::Worksheet, "--part is only for `export worksheet`"),
+            (self.exact, Kind::Matrix, "--exact is only for `export matrix`"),
+        ];
+        let stray = flags.into_iter().find(|&(is_given, kind, _)| is_given && kind != self.kind);
+        stray.map_or(Ok(()), |(.., message)| Err(Diagnostic::error(message)))
+    }
+
+    fn export(&self, input: &Input) -> Result<export::Export, Diagnostic> {
+        Ok(match self.kind {
+            Kind::Svg => export::Export::Svg,
+            Kind::Iframe => export::Export::Iframe { src: self.address(input)? },
+            Kind::Worksheet => export::Export::Worksheet(self.part.map(|half| match half {
+                Half::Questions => Part::Questions,
+                Half::Key => Part::Key,
+            })),
+            Kind::Scorm => export::Export::Scorm,
+            Kind::Poster => export::Export::Poster,
+            Kind::Matrix => export::Export::Matrix { exact: self.exact },
+        })
     }
 
     fn address(&self, input: &Input) -> Result<String, Diagnostic> {

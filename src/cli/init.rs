@@ -2,8 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Origin, USUAL_FILE};
 use super::{Outcome, Status, files, terminal};
-use crate::game::{Game, file};
-use crate::json;
+use crate::game::Game;
 use crate::load::Preset;
 
 /// Write a game file to edit, with every rule spelt out
@@ -34,7 +33,7 @@ pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> O
     if !force {
         files::refuse_if_present(path)?;
     }
-    files::write(path, json::tidy(&file::written(game)).as_bytes())?;
+    files::write(path, game.to_file().as_bytes())?;
     if !files::is_standard(path) {
         terminal::say(&format!("Wrote {0} from {origin}. Edit it, then run: snakes build {0}", path.display()));
     }

@@ -6,9 +6,9 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::{Outcome, files, terminal};
 use crate::diagnostic::Diagnostic;
-use crate::inspect::{is_markup, load_file_or_page};
-use crate::load::{self, Edit, Loaded, Preset};
-use crate::review::{Purpose, review};
+use crate::inspect::is_markup;
+use crate::load::{self, Edit, Loaded, Preset, Typed};
+use crate::review::Purpose;
 use crate::text::grouped;
 
 pub const USUAL_FILE: &str = "snakes.json";
@@ -79,11 +79,11 @@ impl Origin {
     pub fn load(self, edits: &[Edit]) -> Outcome<Input> {
         let name = self.name();
         let (loaded, stem) = match &self {
-            Self::Preset(preset) => (load::load_preset(&name, preset, edits)?, Some(preset.page_stem.to_owned())),
+            Self::Preset(preset) => (Loaded::preset(preset.name, edits)?, Some(preset.page_stem.to_owned())),
             Self::File(path) => {
                 let bytes = read_game_file(path)?;
                 let stem = path.file_stem().filter(|_| !files::is_standard(path) && !is_markup(&bytes));
-                (load_file_or_page(&name, &bytes, edits)?, stem.map(|stem| stem.to_string_lossy().into_owned()))
+                (Loaded::read(&name, &bytes, edits)?, stem.map(|stem| stem.to_string_lossy().into_owned()))
             }
         };
         Ok(Input { loaded, origin: self, stem })
@@ -102,11 +102,14 @@ fn read_game_file(path: &Path) -> Outcome<Vec<u8>> {
 impl Input {
     /// Shows the warnings, or fails with the errors.
     pub fn reviewed(mut self, purpose: Purpose) -> Outcome<Self> {
-        review(&mut self.loaded, purpose);
-        if self.loaded.report.errors() > 0 {
-            return Err(self.loaded.report);
-        }
+        self.loaded = self.loaded.reviewed(purpose)?;
         terminal::report(&self.loaded.report);
+        Ok(self)
+    }
+
+    /// With the tape of `--rolls` in place of its scenarios.
+    pub fn with_rolls(mut self, rolls: &str) -> Outcome<Self> {
+        self.loaded = load::with_tape(self.loaded, &flag("--rolls ", rolls))?;
         Ok(self)
     }
 
@@ -142,6 +145,10 @@ impl Input {
     }
 }
 
+fn flag(lead: &'static str, value: &str) -> Typed {
+    Typed { source: "command line", lead, text: value.to_owned() }
+}
+
 impl Args for Edits {
     fn augment_args(command: clap::Command) -> clap::Command {
         let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
@@ -158,11 +165,12 @@ impl Args for Edits {
 
 impl FromArgMatches for Edits {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |flag, edit: fn(String) -> Edit| {
-            let values = matches.get_many::<String>(flag).into_iter().flatten().cloned().map(edit);
-            matches.indices_of(flag).into_iter().flatten().zip(values)
+        let given = |name, lead, edit: fn(Typed) -> Edit| {
+            let values = matches.get_many::<String>(name).into_iter().flatten();
+            matches.indices_of(name).into_iter().flatten().zip(values.map(move |value| edit(flag(lead, value))))
         };
-        let mut edits: Vec<(usize, Edit)> = given("set", Edit::Set).chain(given("unset", Edit::Unset)).collect();
+        let mut edits: Vec<(usize, Edit)> =
+            given("set", "--set ", Edit::setting).chain(given("unset", "--unset ", Edit::removing)).collect();
         edits.sort_by_key(|&(index, _)| index);
         Ok(Self(edits.into_iter().map(|(_, edit)| edit).collect()))
     }

@@ -1,4 +1,4 @@
-//! Course material other than the page itself.
+//! The files that can be made from a game.
 
 mod matrix;
 mod scorm;
@@ -10,14 +10,106 @@ pub use scorm::scorm;
 use maud::html;
 
 use crate::art::{self, Usage};
+use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::engine::{Reach, Space};
 use crate::game::Game;
-use crate::page::{self, displayable};
-use crate::wording::{self, Catalog};
+use crate::odds::Progress;
+use crate::page::{self, Host, displayable};
+use crate::review::{self, Purpose};
+use crate::wording::{self, Catalog, message};
 
 /// At this height the board and the controls are in view, and on a wide page the history too.
 const FRAME_HEIGHT: usize = 720;
 
-/// The board as a file of its own.
+/// A kind of file that [`Game::export`] makes.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Export {
+    /// The page.
+    Page,
+    /// The board as a figure of its own.
+    Svg,
+    /// A snippet of HTML that embeds the page.
+    Iframe {
+        /// The page's address.
+        src: String,
+    },
+    /// The scenarios as a page to print and fill in, with its answer key; or one half alone.
+    Worksheet(Option<Part>),
+    /// The page as a SCORM 1.2 package.
+    Scorm,
+    /// The board to print, and play at a table.
+    Poster,
+    /// One turn's transition matrix, as CSV.
+    Matrix {
+        /// Fractions in place of decimals.
+        exact: bool,
+    },
+}
+
+/// A file that was made from a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exported {
+    /// Its content. All but a SCORM package are UTF-8.
+    pub bytes: Vec<u8>,
+    /// Any warning about the file itself, such as that it is too large to mail.
+    pub report: Report,
+}
+
+impl Export {
+    /// What follows the game's name in the file's usual name, such as `-poster.html`.
+    pub fn ending(&self) -> &'static str {
+        match self {
+            Self::Page => ".html",
+            Self::Svg => ".svg",
+            Self::Iframe { .. } => "-iframe.html",
+            Self::Worksheet(None) => "-worksheet.html",
+            Self::Worksheet(Some(Part::Questions)) => "-worksheet-questions.html",
+            Self::Worksheet(Some(Part::Key)) => "-worksheet-key.html",
+            Self::Scorm => "-scorm.zip",
+            Self::Poster => "-poster.html",
+            Self::Matrix { .. } => "-matrix.csv",
+        }
+    }
+
+    /// The file's media type, such as `text/html`.
+    pub fn media_type(&self) -> &'static str {
+        match self {
+            Self::Page | Self::Iframe { .. } | Self::Worksheet(_) | Self::Poster => "text/html",
+            Self::Svg => "image/svg+xml",
+            Self::Scorm => "application/zip",
+            Self::Matrix { .. } => "text/csv",
+        }
+    }
+
+    /// What a game must be fit for.
+    pub fn purpose(&self) -> Purpose {
+        if matches!(self, Self::Page | Self::Scorm) { Purpose::Page } else { Purpose::Study }
+    }
+}
+
+pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported, Diagnostic> {
+    if kind.purpose() == Purpose::Page {
+        review::unplayable(game, &Reach::new(&Space::new(game))).map_or(Ok(()), Err)?;
+    }
+    let bytes = match kind {
+        Export::Page => page::page(game, Host::Anywhere, progress).into_bytes(),
+        Export::Svg => svg(game).into_bytes(),
+        Export::Iframe { src } => iframe(game, src).into_bytes(),
+        Export::Worksheet(_) if game.scenarios.is_empty() => {
+            return Err(Diagnostic::said(Level::Error, message!("problem-worksheet-without-scenarios")));
+        }
+        Export::Worksheet(part) => worksheet(game, *part).into_bytes(),
+        Export::Scorm => {
+            scorm(game, progress).map_err(|error| Diagnostic::error(format!("cannot make the package: {error}")))?
+        }
+        Export::Poster => poster(game).into_bytes(),
+        Export::Matrix { exact } => matrix(game, *exact)?.into_bytes(),
+    };
+    Ok(Exported { bytes, report: Report::default() })
+}
+
 pub fn svg(game: &Game) -> String {
     page::xml(&art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Figure).0)
 }

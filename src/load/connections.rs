@@ -56,8 +56,17 @@ pub fn read<'a>(node: Option<&'a Node>, kind: ConnectionKind, report: &mut Repor
     ends.into_iter().filter_map(connection).collect()
 }
 
-/// The start and the end of one item in a list of connections.
-pub fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) -> Option<(&'a Node, &'a Node)> {
+/// The start and the end of an item in the list under `key`, if that is a connection.
+pub fn listed_ends<'a>(key: &str, item: &'a Node) -> Option<(&'a Node, &'a Node)> {
+    let kind = match key {
+        "ladders" => ConnectionKind::Climb,
+        "snakes" => ConnectionKind::Slide,
+        _ => return None,
+    };
+    ends_of(item, kind, &mut Report::default())
+}
+
+fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) -> Option<(&'a Node, &'a Node)> {
     let what = format!("a {}", kind.noun());
     let unclear = || {
         Diagnostic::error(format!("{what} needs exactly one start and one end"))

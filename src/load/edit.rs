@@ -1,22 +1,35 @@
-//! `--set` and `--unset`. They change the tree before it is checked, and what they add points back
-//! at the flag.
+//! Edits. They change the tree before it is checked, and what they add points back at them.
 
-use super::connections::ends_of;
-use super::tape::split;
+use super::connections::listed_ends;
+use super::scenarios::id_in_list;
 use super::tree::{Member, Node, Value, normalized};
 use super::values::whole_number;
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::game::{ConnectionKind, Players, Scenario};
-use crate::text::quoted;
+use crate::game::{Players, Scenario};
+use crate::text::{counted, quoted};
 
-pub const COMMAND_LINE: &str = "command line";
+const LONGEST_PATH: usize = 8;
 
+/// A change to a game, made before the game is checked.
+///
+/// A path is keys joined by dots: `rules.overshoot`, `board.ladders.3`, `scenarios.main.rolls.0`. It names a
+/// scenario by its id, a connection by its start, and any other item of a list by its position from 0. Ids and
+/// positions mean what they meant in the file, whatever earlier edits have removed.
 #[derive(Clone, Debug)]
-pub enum Edit {
-    /// `PATH=VALUE`
-    Set(String),
-    /// `PATH`
-    Unset(String),
+pub struct Edit {
+    /// `PATH=VALUE`, or `PATH` to remove.
+    typed: Typed,
+    removes: bool,
+}
+
+/// Something given apart from the file, with what a message should show of it.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    /// Where it was given.
+    pub source: &'static str,
+    /// What stood before it there.
+    pub lead: &'static str,
+    pub text: String,
 }
 
 /// One part of a path.
@@ -26,36 +39,64 @@ struct Step<'a> {
     span: Span,
 }
 
+impl Typed {
+    /// All that is shown, and the place of the text in it.
+    pub(super) fn enter(&self, report: &mut Report) -> (String, Span) {
+        let shown = format!("{}{}", self.lead, self.text);
+        let span = report.add_source(self.source, &shown).at(self.lead.len()..shown.len());
+        (shown, span)
+    }
+}
+
 impl Edit {
-    pub(super) fn apply(&self, root: &mut Node, report: &mut Report) {
-        let (flag, argument) = match self {
-            Self::Set(argument) => ("--set ", argument),
-            Self::Unset(argument) => ("--unset ", argument),
-        };
-        let text = format!("{flag}{argument}");
-        let argument = report.add_source(COMMAND_LINE, &text).at(flag.len()..text.len());
-        let parts = match (self, text.find('=')) {
-            (Self::Unset(_), _) => Ok((argument, None)),
-            (Self::Set(_), Some(equals)) => {
-                Ok((argument.at(flag.len()..equals), Some(value(&text, argument.at(equals + 1..text.len())))))
+    /// Gives `path` a value, which is read as JSON, or else as text.
+    pub fn set(path: &str, value: &str) -> Self {
+        Self::setting(Typed { source: "edit", lead: "", text: format!("{path}={value}") })
+    }
+
+    /// Removes what `path` leads to, so that its default applies. It is an error if nothing is there.
+    pub fn unset(path: &str) -> Self {
+        Self::removing(Typed { source: "edit", lead: "", text: path.to_owned() })
+    }
+
+    pub(crate) fn setting(typed: Typed) -> Self {
+        Self { typed, removes: false }
+    }
+
+    pub(crate) fn removing(typed: Typed) -> Self {
+        Self { typed, removes: true }
+    }
+
+    fn apply(&self, root: &mut Node, source: &str, whole: Span) -> Result<(), Diagnostic> {
+        let (start, end) = (whole.range().start, whole.range().end);
+        let (path, value) = match self.typed.text.find('=').map(|at| start + at) {
+            _ if self.removes => (whole, None),
+            Some(equals) => (whole.at(start..equals), Some(value(source, whole.at(equals + 1..end)))),
+            None => {
+                let fault = Diagnostic::error("this needs a path, \"=\" and a value").at(whole);
+                return Err(fault.hint(format!("for example: {}rules.overshoot=bounce", self.typed.lead)));
             }
-            (Self::Set(_), None) => Err(Diagnostic::error("--set needs a path, \"=\" and a value")
-                .at(argument)
-                .hint("for example: --set rules.overshoot=bounce")),
         };
-        let changed = parts.and_then(|(path, value)| {
-            let steps: Vec<Step> =
-                split(&text, path, '.').map(|span| Step { name: &text[span.range()], span }).collect();
-            if steps.len() > 8 || steps.iter().any(|step| step.name.trim().is_empty()) {
-                return Err(Diagnostic::error("this is not a path in a game")
-                    .at(path)
-                    .hint("for example: board.ladders.3"));
-            }
-            change(root, "", &steps, value)
-        });
-        if let Err(fault) = changed {
+        let step = |span: Span| Step { name: &source[span.range()], span };
+        let steps: Vec<Step> = path.split(source, |c| c == '.').map(step).collect();
+        if steps.len() > LONGEST_PATH || steps.iter().any(|step| step.name.trim().is_empty()) {
+            return Err(Diagnostic::error("this is not a path in a game")
+                .at(path)
+                .hint("for example: board.ladders.3"));
+        }
+        change(root, "", &steps, value)
+    }
+}
+
+pub fn apply_all(edits: &[Edit], root: &mut Node, report: &mut Report) {
+    for edit in edits {
+        let (source, span) = edit.typed.enter(report);
+        if let Err(fault) = edit.apply(root, &source, span) {
             report.add(fault);
         }
+    }
+    if edits.iter().any(|edit| edit.removes) {
+        close_gaps(root, "");
     }
 }
 
@@ -91,12 +132,8 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
             &mut members[index].value
         }
         Value::List(items) => {
-            let may_add = value.is_some() && (rest.is_empty() || items.is_empty());
+            let may_add = value.is_some() && (rest.is_empty() || items.iter().all(Node::is_removed));
             let index = find_item(items, key, step, may_add)?;
-            if rest.is_empty() && value.is_none() {
-                items.remove(index);
-                return Ok(());
-            }
             &mut items[index]
         }
         _ => {
@@ -105,28 +142,29 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
         }
     };
     match value {
+        None if rest.is_empty() => child.value = Value::Removed,
         Some(value) if rest.is_empty() => *child = value,
         value => change(child, &normalized(step.name), rest, value)?,
     }
-    if key == "scenarios" {
-        keep_id(child, step);
+    if key == "scenarios" && whole_number(step.name).is_none() {
+        keep_id(child, &normalized(step.name), step.span);
     }
     Ok(())
 }
 
-/// Spells out what was left out, and turns a list of connections into a map.
+/// Spells out what was left out or written short, and turns a list of connections into a map.
 fn make_addressable(node: &mut Node, key: &str, span: Span) {
+    let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
     node.value = match (key, &node.value) {
-        ("scenarios", Value::Null) => Value::List(Vec::new()),
         ("players", Value::Null) => {
             Value::List(Players::default().0.iter().map(|name| Node::text_at(span, name)).collect())
         }
-        (_, Value::Null) => Value::Object(Vec::new()),
+        ("scenarios" | "rolls" | "shows", Value::Null) => Value::List(Vec::new()),
+        ("rolls" | "shows", Value::Number(_) | Value::Text(_)) => Value::List(copy(node).into_iter().collect()),
+        (_, Value::Null | Value::Removed) => Value::Object(Vec::new()),
         ("ladders" | "snakes", Value::List(items)) => {
-            let kind = if key == "ladders" { ConnectionKind::Climb } else { ConnectionKind::Slide };
-            let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
             let member = |item| {
-                let (from, to) = ends_of(item, kind, &mut Report::default())?;
+                let (from, to) = listed_ends(key, item)?;
                 Some(Member { key: copy(from)?, value: copy(to)? })
             };
             // A faulty list stays as it is, to be reported when it is read.
@@ -145,31 +183,51 @@ fn find_member(members: &[Member], name: &str) -> Option<usize> {
 
 /// A scenario by its id, or any item by its position from 0.
 fn find_item(items: &mut Vec<Node>, key: &str, step: Step, may_add: bool) -> Result<usize, Diagnostic> {
-    let id = |(index, item): (usize, &Node)| {
-        item.member("id").and_then(Node::written).map_or_else(|| Scenario::default_id(index), normalized)
-    };
-    let ids: Vec<String> = items.iter().enumerate().filter(|_| key == "scenarios").map(id).collect();
-    let position = step.name.trim().parse::<usize>().ok();
-    let found = ids.iter().position(|id| *id == normalized(step.name)).or(position.filter(|&at| at < items.len()));
-    match found {
+    let scenarios = items.iter().enumerate().filter(|(_, item)| key == "scenarios" && !item.is_removed());
+    let ids: Vec<(usize, String)> = scenarios.map(|(index, item)| (index, id_in_list(index, item))).collect();
+    let position = whole_number(step.name).and_then(|number| usize::try_from(number).ok());
+    let by_id = ids.iter().find(|(_, id)| *id == normalized(step.name)).map(|&(index, _)| index);
+    match by_id.or(position.filter(|&at| at < items.len())) {
+        Some(index) if items[index].is_removed() && !may_add => {
+            Err(Diagnostic::error("an earlier edit has removed this item")
+                .at(step.span)
+                .hint("positions are those of the file, whatever is removed before them"))
+        }
         Some(index) => Ok(index),
         None if may_add && position.map_or(key == "scenarios", |at| at == items.len()) => {
             items.push(Node { span: step.span, value: Value::Null });
             Ok(items.len() - 1)
         }
-        None if key == "scenarios" => Err(step.missing(ids.iter().map(String::as_str))),
-        None => Err(step.missing([]).hint(format!("this list has {} items, numbered from 0", items.len()))),
+        None if key == "scenarios" => Err(step.missing(ids.iter().map(|(_, id)| id.as_str()))),
+        None => Err(step.missing([]).hint(format!("this list has {}, numbered from 0", counted(items.len(), "item")))),
     }
 }
 
-/// A scenario that is set by its id has that id.
-fn keep_id(scenario: &mut Node, step: Step) {
-    let needs_id = scenario.member("id").is_none() && whole_number(step.name).is_none();
+/// Drops the items that were removed. A scenario that moves up keeps the id that its position gave it.
+fn close_gaps(node: &mut Node, key: &str) {
+    match &mut node.value {
+        Value::Object(members) => {
+            for member in members {
+                let key = member.name();
+                close_gaps(&mut member.value, &key);
+            }
+        }
+        Value::List(items) => {
+            let moved = items.iter_mut().enumerate().skip_while(|(_, item)| !item.is_removed());
+            for (index, scenario) in moved.filter(|_| key == "scenarios") {
+                keep_id(scenario, &Scenario::default_id(index), scenario.span.first_byte());
+            }
+            items.retain(|item| !item.is_removed());
+            items.iter_mut().for_each(|item| close_gaps(item, ""));
+        }
+        _ => {}
+    }
+}
+
+fn keep_id(scenario: &mut Node, id: &str, span: Span) {
+    let needs_id = scenario.member("id").is_none();
     if let (Value::Object(members), true) = (&mut scenario.value, needs_id) {
-        members.push(Member {
-            key: Node::text_at(step.span, "id"),
-            value: Node::text_at(step.span, &normalized(step.name)),
-        });
+        members.push(Member { key: Node::text_at(span, "id"), value: Node::text_at(span, id) });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The only door from bytes to a [`Game`].
 //!
-//! Bytes are decoded, parsed into a tree that remembers its places, edited by `--set`, and read
+//! Bytes are decoded, parsed into a tree that remembers its places, edited, and read
 //! section by section. A section that cannot be read is `None`: the checks that depend on it are
 //! skipped and all others go on, so that one run reports each independent fault.
 
@@ -11,6 +11,7 @@ mod edit;
 mod fields;
 mod forms;
 mod language;
+mod outline;
 mod players;
 mod presets;
 mod rules;
@@ -22,10 +23,10 @@ mod values;
 mod words;
 
 pub use decode::{GAME_LIMIT, decode, too_large};
-pub use edit::Edit;
+pub use edit::{Edit, Typed};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
-pub use tape::rolls_flag;
+pub use tape::{rolls_flag, with_tape};
 
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::game::{FORMAT, Features, Game};
@@ -34,14 +35,18 @@ use crate::wording::{Catalog, say};
 use fields::Fields;
 use tree::{Node, Value};
 
-/// A game, with what is needed to say more about it.
+/// A game, with its warnings.
+#[derive(Clone, Debug)]
 pub struct Loaded {
+    /// The game, which is sound.
     pub game: Game,
-    pub spots: Spots,
+    /// Its warnings and notes.
     pub report: Report,
+    pub(crate) spots: Spots,
 }
 
 /// Where the parts of a game were written.
+#[derive(Clone, Debug)]
 pub struct Spots {
     pub board: Span,
     /// Only if `page.live` was stated.
@@ -62,7 +67,8 @@ pub fn load_text(name: &str, text: &str, edits: &[Edit]) -> Result<Loaded, Repor
 }
 
 /// A preset's own texts take the language that the edits choose. The edits' texts stay as they are.
-pub fn load_preset(name: &str, preset: &Preset, edits: &[Edit]) -> Result<Loaded, Report> {
+pub fn load_preset(preset: &Preset, edits: &[Edit]) -> Result<Loaded, Report> {
+    let name = &format!("the {} preset", preset.name);
     let catalog = Catalog::of(&load_text(name, preset.text, edits)?.game);
     load_tree(edits, |report| {
         let mut root = forms::game_file(name, preset.text, report)?;
@@ -83,9 +89,8 @@ fn retell(node: &mut Node, from: &Catalog, to: &Catalog) {
 fn load_tree(edits: &[Edit], parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
     let mut report = Report::default();
     let read = parse(&mut report).and_then(|mut root| {
-        for edit in edits {
-            edit.apply(&mut root, &mut report);
-        }
+        edit::apply_all(edits, &mut root, &mut report);
+        report.outline = outline::of(&root);
         read_game(&root, &mut report)
     });
     report.diagnostics.sort_by_key(|diagnostic| diagnostic.labels.first().map(|(span, _)| *span));

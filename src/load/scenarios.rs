@@ -25,7 +25,7 @@ pub struct Setting<'a> {
 }
 
 /// Where the parts of a scenario were written.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct ScenarioSpots {
     pub id: Span,
     pub rolls: Vec<Span>,
@@ -50,6 +50,11 @@ pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec
         read.push((scenario, spots));
     }
     read.into_iter().unzip()
+}
+
+/// What a path calls the scenario at `index`.
+pub fn id_in_list(index: usize, scenario: &Node) -> String {
+    scenario.member("id").and_then(Node::written).map_or_else(|| Scenario::default_id(index), normalized)
 }
 
 impl Setting<'_> {

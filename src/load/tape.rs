@@ -1,6 +1,6 @@
-//! Tapes of rolls, from a scenario or from `--rolls`.
+//! Tapes of rolls, from a scenario or typed as `3,1,3`.
 
-use super::edit::COMMAND_LINE;
+use super::edit::Typed;
 use super::tree::{Node, Value};
 use super::values::each;
 use super::{Loaded, ScenarioSpots};
@@ -41,11 +41,8 @@ fn wrong_count(dice: &Dice, span: Span, report: &Report) -> Diagnostic {
     misfit(message, span, hint, report)
 }
 
-/// After a what-if about the dice, the scenarios may only be in the way.
-fn misfit(message: &str, span: Span, hint: &str, report: &Report) -> Diagnostic {
-    let is_in_the_way = report.has_source(COMMAND_LINE) && report.source(span).name != COMMAND_LINE;
-    let way_out = if is_in_the_way { "\nor leave the scenarios out, with --unset scenarios" } else { "" };
-    Diagnostic::error(message).at(span).hint(format!("{hint}{way_out}"))
+fn misfit(message: &str, span: Span, hint: &str, _: &Report) -> Diagnostic {
+    Diagnostic::error(message).at(span).hint(hint)
 }
 
 fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
@@ -69,27 +66,22 @@ fn face(node: &Node, dice: &Dice, report: &mut Report) -> Option<usize> {
     })
 }
 
-/// Replaces the game's scenarios with the one tape of `--rolls 3,1,3`.
 pub fn rolls_flag(loaded: Loaded, rolls: &str) -> Result<Loaded, Report> {
-    const FLAG: &str = "--rolls ";
+    with_tape(loaded, &Typed { source: "command line", lead: "--rolls ", text: rolls.to_owned() })
+}
+
+/// Replaces the game's scenarios with one tape, such as `3,1,3` or `3+4,6+6`.
+pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
     let Loaded { mut game, mut spots, mut report } = loaded;
-    let text = format!("{FLAG}{rolls}");
-    let value = report.add_source(COMMAND_LINE, &text).at(FLAG.len()..text.len());
-    let roll = |span| {
-        let faces = split(&text, span, '+').map(|face| Node::text_at(face, &text[face.range()]));
+    let (text, whole) = rolls.enter(&mut report);
+    let roll = |span: Span| {
+        let faces = span.split(&text, |c| matches!(c, '+' | '＋')).map(|face| Node::text_at(face, &text[face.range()]));
         Node { span, value: Value::List(faces.collect()) }
     };
-    let items: Vec<Node> = split(&text, value, ',').filter(|_| !rolls.trim().is_empty()).map(roll).collect();
+    let parts = whole.split(&text, |c| matches!(c, ',' | '،' | '，' | '、'));
+    let items: Vec<Node> = parts.filter(|_| !rolls.text.trim().is_empty()).map(roll).collect();
     let Some(tape) = read(&items, 0, Some(&game.rules.dice), &mut report) else { return Err(report) };
     game.scenarios = vec![Scenario::plain("rolls", tape)];
     spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
     Ok(Loaded { game, spots, report })
-}
-
-/// The parts of `span` between separators.
-pub fn split(source: &str, span: Span, separator: char) -> impl Iterator<Item = Span> + '_ {
-    source[span.range()].split(separator).scan(span.range().start, move |next, part| {
-        let start = std::mem::replace(next, *next + part.len() + 1);
-        Some(span.at(start..start + part.len()))
-    })
 }

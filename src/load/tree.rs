@@ -17,6 +17,8 @@ pub enum Value {
     Text(Box<str>),
     List(Vec<Node>),
     Object(Vec<Member>),
+    /// An item that an edit has removed. It holds its place in its list until all edits are made.
+    Removed,
 }
 
 #[derive(Debug)]
@@ -33,6 +35,10 @@ impl Node {
 
     pub fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        matches!(self.value, Value::Removed)
     }
 
     /// The characters of a text or a number.

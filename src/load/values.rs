@@ -11,7 +11,7 @@ impl Node {
     /// The value, for use inside a message.
     pub fn shown(&self) -> String {
         match &self.value {
-            Value::Null => "null".to_owned(),
+            Value::Null | Value::Removed => "null".to_owned(),
             Value::Boolean(boolean) => boolean.to_string(),
             Value::Number(number) => printable(&shortened(number, 30)),
             Value::Text(text) => quoted(text),

@@ -1,0 +1,107 @@
+//! Messages as data: what is wrong, where, and how to mend it. Only a front end draws them.
+
+mod problem;
+mod report;
+mod source;
+
+pub use problem::{Location, Problem};
+pub use report::{Part, Report};
+pub use source::{Source, Span};
+
+use crate::text::{listed, nearest, quoted};
+use crate::wording::{Catalog, Message, message};
+
+/// How much a [`Problem`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Nothing can be made until it is mended.
+    Error,
+    /// The game works, but probably not as its author meant.
+    Warning,
+    /// Something was assumed or done that its author should know of.
+    Note,
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub level: Level,
+    /// In English, as are the labels and the hint.
+    pub message: String,
+    /// The place at fault comes first, then any that it clashes with.
+    pub labels: Vec<(Span, String)>,
+    pub hint: Option<String>,
+    /// The message, if it can be said in any language.
+    pub said: Option<Message>,
+    /// A hint that can be said in any language, to someone who may never see the game as a file.
+    pub advice: Option<Message>,
+}
+
+impl Diagnostic {
+    pub fn new(level: Level, message: impl Into<String>) -> Self {
+        Self { level, message: message.into(), labels: Vec::new(), hint: None, said: None, advice: None }
+    }
+
+    /// From one of the catalog's sentences.
+    pub fn said(level: Level, message: Message) -> Self {
+        let english = as_clause(&message);
+        Self { said: Some(message), ..Self::new(level, english) }
+    }
+
+    pub fn error(message: impl Into<String>) -> Self {
+        Self::new(Level::Error, message)
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self::new(Level::Warning, message)
+    }
+
+    pub fn at(self, span: Span) -> Self {
+        self.label(span, "")
+    }
+
+    pub fn label(mut self, span: Span, label: impl Into<String>) -> Self {
+        self.labels.push((span, label.into()));
+        self
+    }
+
+    /// For someone who writes the file or the command. It takes the place of any advice there.
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// A hint from the catalog.
+    pub fn advice(mut self, advice: Message) -> Self {
+        self.hint.get_or_insert_with(|| as_clause(&advice));
+        self.advice = Some(advice);
+        self
+    }
+
+    /// Hints at the nearest of `choices`, or lists them all as `the {plural} are ...`.
+    pub fn suggest(self, written: &str, choices: &[&str], plural: &str) -> Self {
+        self.hint(match nearest(written, choices) {
+            Some(choice) => format!("did you mean {}?", quoted(choice)),
+            None if choices.is_empty() => format!("there are no {plural}"),
+            None => format!("the {plural} are {}", listed(choices.iter().map(|choice| quoted(choice)), "and")),
+        })
+    }
+
+    /// The id of its sentence in the catalog, if it has one.
+    pub fn id(&self) -> Option<&'static str> {
+        self.said.as_ref().map(|message| message.id)
+    }
+}
+
+/// An English sentence as it stands after `error:`, with no capital and no full stop.
+fn as_clause(message: &Message) -> String {
+    // A file can hold thousands of faults.
+    thread_local!(static ENGLISH: Catalog = Catalog::english());
+    let (mut clause, template) =
+        ENGLISH.with(|english| (english.say(message), english.template(&message!(message.id))));
+    let begins_with_a_name = template.starts_with('{');
+    if let Some(initial) = clause.get_mut(..1).filter(|_| !begins_with_a_name) {
+        initial.make_ascii_lowercase();
+    }
+    clause.strip_suffix('.').unwrap_or(&clause).to_owned()
+}

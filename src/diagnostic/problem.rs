@@ -1,0 +1,104 @@
+//! Diagnostics as the library hands them out: plain values that need no source beside them.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Diagnostic, Level, Report, Span};
+use crate::text::printable;
+use crate::wording::Catalog;
+
+/// One error, warning or note of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How much it matters.
+    pub severity: Level,
+    /// What is wrong. It may quote the author, so escape it for wherever it is shown.
+    pub message: String,
+    /// How to mend it.
+    pub hint: Option<String>,
+    /// Where it was written.
+    pub place: Option<Location>,
+    /// The part of the game that it is about, as an [`Edit`](crate::Edit) names it: `board.ladders.3`.
+    pub path: Option<String>,
+    /// The message's id in the catalog. Without one, it is in English only.
+    pub id: Option<&'static str>,
+}
+
+/// A place in a file or in an edit. It prints as `game.json:3:14` or `board.xlsx, cell B7`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Location {
+    /// In a text.
+    Text {
+        /// The name that the text was read under.
+        source: String,
+        /// From 1.
+        line: usize,
+        /// In characters, from 1.
+        column: usize,
+    },
+    /// In a table.
+    Cell {
+        /// The name that the table was read under.
+        source: String,
+        /// Such as `cell B7`, or `row 3, column 2`.
+        cell: String,
+    },
+}
+
+impl Report {
+    /// Its first hundred messages, in the words of the command line.
+    pub fn problems(&self) -> Vec<Problem> {
+        self.diagnostics.iter().map(|diagnostic| self.problem(diagnostic)).collect()
+    }
+
+    /// The same for someone who works with controls rather than a file: as sentences in the language with
+    /// this BCP 47 tag, and without hints about syntax. What the catalog cannot say stays as it is.
+    pub fn problems_in(&self, language: &str) -> Vec<Problem> {
+        let catalog = Catalog::in_language(language);
+        let retold = |diagnostic: &Diagnostic| match &diagnostic.said {
+            Some(message) => Problem {
+                message: catalog.say(message),
+                hint: diagnostic.advice.as_ref().map(|advice| catalog.say(advice)),
+                ..self.problem(diagnostic)
+            },
+            None => self.problem(diagnostic),
+        };
+        self.diagnostics.iter().map(retold).collect()
+    }
+
+    fn problem(&self, diagnostic: &Diagnostic) -> Problem {
+        let span = diagnostic.labels.first().map(|&(span, _)| span);
+        Problem {
+            severity: diagnostic.level,
+            message: diagnostic.message.clone(),
+            hint: diagnostic.hint.clone(),
+            place: span.map(|span| self.location(span)),
+            path: span.and_then(|span| self.path(span)),
+            id: diagnostic.id(),
+        }
+    }
+
+    pub(crate) fn location(&self, span: Span) -> Location {
+        let (source, offset) = (self.source(span), span.range().start);
+        match source.cell_at(offset) {
+            Some(cell) => Location::Cell { source: source.name.clone(), cell: cell.to_owned() },
+            None => {
+                let (line, column) = source.position(offset);
+                Location::Text { source: source.name.clone(), line, column }
+            }
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { source, line, column } => write!(out, "{}:{line}:{column}", printable(source)),
+            Self::Cell { source, cell } => write!(out, "{}, {}", printable(source), printable(cell)),
+        }
+    }
+}

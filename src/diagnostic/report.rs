@@ -1,0 +1,110 @@
+use std::fmt;
+use std::ops::Range;
+
+use super::{Diagnostic, Level, Source, Span};
+use crate::text::{joined, printable};
+
+/// All that there is to say about one input. It prints as one line for each message, and
+/// [`problems`](Self::problems) gives them as data.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    sources: Vec<Source>,
+    /// Every part of the game as it was written, each after the one that holds it.
+    pub(crate) outline: Box<[Part]>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// How many more there were than anyone would read.
+    pub(crate) left_out: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+/// The last step of a path in a game, and where what it leads to was written.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: Box<str>,
+    pub span: Span,
+    pub depth: u8,
+}
+
+impl Report {
+    const MOST_KEPT: usize = 100;
+
+    /// How many errors it holds.
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// How many warnings it holds.
+    pub fn warnings(&self) -> usize {
+        self.warnings
+    }
+
+    /// Takes in a text, and returns the span of all of it.
+    pub(crate) fn add_source(&mut self, name: &str, text: &str) -> Span {
+        self.sources.push(Source { name: name.to_owned(), text: text.to_owned(), cells: Vec::new() });
+        Span::whole(self.sources.len() - 1, text)
+    }
+
+    /// Names the cells of the source that `whole` is in.
+    pub(crate) fn name_cells(&mut self, whole: Span, cells: Vec<(Range<usize>, String)>) {
+        self.sources[whole.source as usize].cells = cells;
+    }
+
+    pub(crate) fn source(&self, span: Span) -> &Source {
+        &self.sources[span.source as usize]
+    }
+
+    /// The path of the smallest part of the game that holds `span`.
+    pub(super) fn path(&self, span: Span) -> Option<String> {
+        let holders = self.outline.iter().enumerate().filter(|(_, part)| part.span.contains(span));
+        let (index, _) = holders.min_by_key(|(_, part)| (part.span.range().len(), std::cmp::Reverse(part.depth)))?;
+        let mut steps: Vec<&Part> = Vec::new();
+        for part in &self.outline[..=index] {
+            steps.truncate(part.depth.into());
+            steps.push(part);
+        }
+        Some(joined(steps.iter().map(|part| &part.name), "."))
+    }
+
+    pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
+        match diagnostic.level {
+            Level::Error => self.errors += 1,
+            Level::Warning => self.warnings += 1,
+            Level::Note => {}
+        }
+        // No number of warnings may crowd out the reason for a failure.
+        if self.diagnostics.len() < Self::MOST_KEPT || diagnostic.level == Level::Error && self.errors == 1 {
+            self.diagnostics.push(diagnostic);
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// Adds a fault, in place of the value that could not be read.
+    pub(crate) fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.add(diagnostic);
+        None
+    }
+}
+
+impl From<Diagnostic> for Report {
+    fn from(diagnostic: Diagnostic) -> Self {
+        let mut report = Self::default();
+        report.add(diagnostic);
+        report
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for diagnostic in &self.diagnostics {
+            if let Some(&(span, _)) = diagnostic.labels.first() {
+                write!(out, "{}: ", self.location(span))?;
+            }
+            writeln!(out, "{}", printable(&diagnostic.message))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Report {}

@@ -1,72 +1,160 @@
-//! Holds a page against the game embedded in it. It compares values, not wording or looks, so a page
-//! from an older version passes.
+//! Holds a page against the game embedded in it. `docs/verifying.md` says what that shows, and what it cannot.
 
-mod data;
-mod drawing;
+mod by_rebuilding;
+mod by_value;
 mod outside;
-mod tables;
 
-use serde_json::Value;
-
-use super::document::{Document, text_of};
-use crate::diagnostic::Report;
-use crate::engine::traces;
-use crate::odds::{Odds, Progress};
-use crate::page::seal;
+use super::document::Document;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::game::Game;
+use crate::odds::Progress;
+use crate::page::{self, Host, VERSION, seal};
 use crate::text::counted;
 
 const MOST_OF_A_KIND: usize = 5;
 
-/// One line for each fault, which begins with its kind. An intact game that this version cannot read is
-/// an error, since the page may well be right.
-pub fn verify(document: &Document, progress: Progress) -> Result<Vec<String>, Report> {
-    let mut embedded = Vec::new();
-    sealed_block(document, "game", "game", &mut embedded);
-    let play = sealed_block(document, "play", "list of moves", &mut embedded);
-    let (mut tables, mut drawing) = (Vec::new(), Vec::new());
-    match document.load_game(&[]) {
-        Ok(loaded) => {
-            let (game, traces) = (&loaded.game, traces(&loaded.game));
-            embedded.extend(data::faults(game, &traces, &play));
-            tables = tables::faults(document, game, &traces, &play);
-            drawing = drawing::faults(document, game);
-            if game.page.odds {
-                let odds = Odds::of(game, progress);
-                tables.extend(tables::odds_faults(document, game, &odds));
-                drawing.extend(drawing::heat_faults(document, &odds));
-            }
-        }
-        Err(report) if embedded.is_empty() => return Err(report),
-        Err(report) => {
-            let errors = report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.message));
-            embedded.extend(errors);
-        }
-    }
-    let kinds = [
-        ("file", Vec::from_iter((!document.is_whole).then(|| "the page is cut off before its end".to_owned()))),
-        ("embedded data", embedded),
-        ("table", tables),
-        ("drawing", drawing),
-        ("outside resource", outside::faults(document)),
-    ];
-    let lines = kinds.into_iter().flat_map(|(kind, mut faults)| {
-        if faults.len() > MOST_OF_A_KIND + 1 {
-            let more = faults.split_off(MOST_OF_A_KIND).len();
-            faults.push(format!("and {}", counted(more, "more fault")));
-        }
-        faults.into_iter().map(move |fault| format!("{kind}: {fault}"))
-    });
-    Ok(lines.collect())
+pub struct Verdict {
+    /// One line for each, which begins with its kind.
+    pub faults: Vec<String>,
+    pub coverage: Coverage,
 }
 
-/// The block's JSON, or null if there is none.
-fn sealed_block(document: &Document, id: &str, what: &str, faults: &mut Vec<String>) -> Value {
-    let block = document.block(id);
-    let value: Value = block.and_then(|block| serde_json::from_str(&text_of(block)).ok()).unwrap_or_default();
-    if value.is_null() {
-        faults.push(format!("the {what} is missing, or is not JSON"));
-    } else if block.and_then(|block| block.attr("data-seal")) != Some(&seal(&value)) {
-        faults.push(format!("the {what} was changed after the page was built"));
+/// How much of a page could be checked.
+pub enum Coverage {
+    Everything,
+    /// A browser saved it after its player had run.
+    AllButWhatPlayChanges,
+    /// Another version built it, with other words and looks.
+    Values {
+        version: String,
+    },
+    /// Its game was changed into one that is not valid.
+    NoGame,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    File,
+    Data,
+    #[default]
+    Text,
+    Table,
+    Drawing,
+    Style,
+    Script,
+    Outside,
+}
+
+type Fault = (Kind, String);
+
+/// The faults of [`Document::verdict`].
+pub fn verify(document: &Document, progress: Progress) -> Result<Vec<String>, Report> {
+    Ok(document.verdict(progress)?.faults)
+}
+
+impl Document {
+    /// An intact game that this version cannot read is an error, since the page may well be right.
+    pub fn verdict(&self, progress: Progress) -> Result<Verdict, Report> {
+        let seals = [("game", "game"), ("play", "list of moves")].map(|(id, what)| seal_fault(self, id, what));
+        let mut faults = of_kind(Kind::Data, seals.into_iter().flatten());
+        let (found, coverage) = match (self.load_game(&[]), self.version()) {
+            (Ok(loaded), None | Some(VERSION)) => by_rebuilding::check(self, &loaded.game, progress)?,
+            (Ok(loaded), Some(version)) => {
+                (by_value::faults(self, &loaded.game, progress)?, Coverage::Values { version: version.to_owned() })
+            }
+            (Err(report), _) if faults.is_empty() => return Err(report),
+            (Err(report), _) => {
+                let errors = report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.message));
+                (of_kind(Kind::Data, errors), Coverage::NoGame)
+            }
+        };
+        faults.extend(found);
+        faults.extend((!self.is_whole).then(|| (Kind::File, "the page is cut off before its end".to_owned())));
+        faults.extend(of_kind(Kind::Outside, outside::faults(self)));
+        Ok(Verdict { faults: first_of_each_kind(faults), coverage })
     }
-    value
+}
+
+fn seal_fault(document: &Document, id: &str, what: &str) -> Option<String> {
+    let value = document.json(id);
+    if value.is_null() {
+        return Some(format!("the {what} is missing, or is not JSON"));
+    }
+    (document.block(id)?.attr("data-seal") != Some(&seal(&value)))
+        .then(|| format!("the {what} was changed after the page was built"))
+}
+
+/// The page that this version makes of a game.
+fn rebuilt(game: &Game, host: Host, progress: Progress) -> Result<Document, Report> {
+    Document::of_text("", &page::page(game, host, progress))
+        .map_err(|why| Diagnostic::error(format!("the page of this game cannot be checked: {why}")).into())
+}
+
+fn of_kind(kind: Kind, faults: impl IntoIterator<Item = String>) -> Vec<Fault> {
+    faults.into_iter().map(|fault| (kind, fault)).collect()
+}
+
+fn first_of_each_kind(mut faults: Vec<Fault>) -> Vec<String> {
+    faults.sort_by_key(|(kind, _)| *kind);
+    let mut lines = Vec::new();
+    for alike in faults.chunk_by(|a, b| a.0 == b.0) {
+        let kind = alike[0].0.name();
+        let shown = if alike.len() > MOST_OF_A_KIND + 1 { MOST_OF_A_KIND } else { alike.len() };
+        lines.extend(alike[..shown].iter().map(|(_, fault)| format!("{kind}: {fault}")));
+        lines.extend(
+            (shown < alike.len()).then(|| format!("{kind}: and {}", counted(alike.len() - shown, "more fault"))),
+        );
+    }
+    lines
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::File => "file",
+            Self::Data => "embedded data",
+            Self::Text => "text",
+            Self::Table => "table",
+            Self::Drawing => "drawing",
+            Self::Style => "style",
+            Self::Script => "script",
+            Self::Outside => "outside resource",
+        }
+    }
+}
+
+impl Verdict {
+    /// What a page with no faults has been shown to be. It follows the page's name.
+    pub fn assurance(&self) -> &'static str {
+        match self.coverage {
+            Coverage::Everything => {
+                "agrees with its game in all its text, tables, drawings, style, script and data, and loads nothing."
+            }
+            Coverage::AllButWhatPlayChanges => "agrees with its game in all that play leaves alone, and loads nothing.",
+            Coverage::Values { .. } | Coverage::NoGame => {
+                "agrees with its game in its moves, the numbers in its tables and the ends of its connections, and \
+                 loads nothing."
+            }
+        }
+    }
+
+    /// What was not checked, and why.
+    pub fn reservation(&self) -> Option<String> {
+        match &self.coverage {
+            Coverage::Everything => None,
+            Coverage::AllButWhatPlayChanges => Some(
+                "Not checked: the panel, the tokens and the other parts that play changes, because a browser saved \
+                 the page after its script had run."
+                    .to_owned(),
+            ),
+            Coverage::Values { version } => Some(format!(
+                "Not checked: its sentences, headings, artwork, charts, style and script, because version {} built \
+                 it and this is {VERSION}. `snakes build` makes from it a page that can be checked in full.",
+                crate::text::shortened(version, 20)
+            )),
+            Coverage::NoGame => {
+                Some("Not checked: all that the page shows, because it has no game to hold it against.".to_owned())
+            }
+        }
+    }
 }

@@ -1,19 +1,14 @@
 //! A page as a tree, and the game inside it.
 
-use html5ever::tendril::TendrilSink;
-use html5ever::tree_builder::TreeBuilderOpts;
-use html5ever::{ParseOpts, parse_document};
-use scraper::{ElementRef, Html, HtmlTreeSink, Selector};
+mod attributes;
+mod parser;
+
+use scraper::{ElementRef, Html, Selector};
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::load::{self, Edit, GAME_LIMIT, Loaded};
 
 pub const PAGE_LIMIT: usize = 64 << 20;
-
-/// The parser's time grows with the square of the depth, and no page of ours comes near this.
-const MOST_LEVELS: usize = 200;
-/// Several times what the largest game makes.
-const MOST_NODES: usize = 2_000_000;
 
 pub struct Document {
     name: String,
@@ -30,26 +25,26 @@ pub fn is_markup(bytes: &[u8]) -> bool {
 impl Document {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Report> {
         let not_ours = |why: &str| Diagnostic::error(format!("{name} is not a page that `snakes build` wrote: {why}"));
-        let too_complex = || not_ours("it has too many elements, or nests them too deep");
         if bytes.len() > PAGE_LIMIT {
             return Err(Diagnostic::error(format!("{name} is larger than 64 MiB, the limit for a page")).into());
         }
         if !is_markup(bytes) {
             return Err(Diagnostic::error(format!("{name} is not an HTML page")).into());
         }
-        if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_NODES {
-            return Err(too_complex().into());
-        }
         // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
         let text = load::decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-        let html = parse_within_limits(&text).ok_or_else(too_complex)?;
-        let document = Self { name: name.to_owned(), html, is_whole: text.contains("</html") };
+        let document = Self::of_text(name, &text).map_err(not_ours)?;
         match document.block("game") {
             Some(_) => Ok(document),
             None => Err(not_ours("it has no embedded game, or it was cut off")
                 .hint("a worksheet, a figure or a page saved as text does not hold its game")
                 .into()),
         }
+    }
+
+    pub(super) fn of_text(name: &str, text: &str) -> Result<Self, &'static str> {
+        let html = parser::parse_within_limits(text)?;
+        Ok(Self { name: name.to_owned(), html, is_whole: text.contains("</html") })
     }
 
     pub fn load_game(&self, edits: &[Edit]) -> Result<Loaded, Report> {
@@ -71,12 +66,21 @@ impl Document {
         self.first(&format!("script#{id}[type='application/json']"))
     }
 
+    /// The block's JSON, or null if there is none.
+    pub(super) fn json(&self, id: &str) -> serde_json::Value {
+        self.block(id).and_then(|block| serde_json::from_str(&text_of(block)).ok()).unwrap_or_default()
+    }
+
+    pub(super) fn root(&self) -> ElementRef<'_> {
+        self.html.root_element()
+    }
+
     pub(super) fn first(&self, selector: &str) -> Option<ElementRef<'_>> {
         self.html.select(&compiled(selector)).next()
     }
 
     pub(super) fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
-        self.html.root_element().select(&compiled(selector)).collect()
+        self.root().select(&compiled(selector)).collect()
     }
 
     /// The text of each cell in each row that `selector` finds.
@@ -91,24 +95,4 @@ pub(super) fn text_of(element: ElementRef) -> String {
 
 fn compiled(selector: &str) -> Selector {
     Selector::parse(selector).expect("selectors are made of literals and checked ids")
-}
-
-fn parse_within_limits(text: &str) -> Option<Html> {
-    // With scripting off, what is inside `noscript` is seen too.
-    let tree_builder = TreeBuilderOpts { scripting_enabled: false, ..Default::default() };
-    let sink = HtmlTreeSink::new(Html::new_document());
-    let mut parser = parse_document(sink, ParseOpts { tree_builder, ..Default::default() });
-    let mut rest = text;
-    while !rest.is_empty() {
-        let (chunk, later) = rest.split_at((rest.len().min(8192)..).find(|&at| rest.is_char_boundary(at))?);
-        parser.process(chunk.into());
-        rest = later;
-        let mut html = parser.tokenizer.sink.sink.0.borrow_mut();
-        html.errors.clear();
-        let mut nodes = html.tree.nodes();
-        if nodes.len() > MOST_NODES || nodes.next_back()?.ancestors().nth(MOST_LEVELS).is_some() {
-            return None;
-        }
-    }
-    Some(parser.finish())
 }

@@ -4,11 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use scraper::ElementRef;
 
-use crate::art::SIDE;
 use crate::game::{Game, Square};
 use crate::inspect::document::{Document, text_of};
-use crate::odds::Odds;
-use crate::page::{displayable, odds::heat_values};
+use crate::page::displayable;
 use crate::text::quoted;
 
 /// x, y, width and height.
@@ -39,22 +37,6 @@ pub fn faults(document: &Document, game: &Game) -> Vec<String> {
         faults.push("there is not one token for each player".to_owned());
     }
     faults
-}
-
-/// In the heat map, the texts at one place are a square's number and, below it, its figure.
-pub fn heat_faults(document: &Document, odds: &Odds) -> Vec<String> {
-    let mut cells: BTreeMap<[i64; 2], Vec<String>> = BTreeMap::new();
-    for text in document.all("#odds .heat text") {
-        cells.entry(["x", "y"].map(|axis| (length(text, axis) / SIDE) as i64)).or_default().push(text_of(text));
-    }
-    let shown: BTreeMap<&String, &[String]> = cells.values().filter_map(|texts| texts.split_first()).collect();
-    let fault = |(square, _, figure): (Square, f64, String)| {
-        let found = shown.get(&square.to_string()).map(|figures| figures.concat()).unwrap_or_default();
-        (found != figure)
-            .then(|| format!("the heat map has {} on square {square}, but should have {figure}", quoted(&found)))
-    };
-    // A large board's map has no figures.
-    heat_values(odds).into_iter().flatten().filter(|_| !shown.is_empty()).filter_map(fault).collect()
 }
 
 fn square_faults(document: &Document, game: &Game, squares: &BTreeMap<Square, Rectangle>) -> Vec<String> {
@@ -108,7 +90,7 @@ fn path_ends(path: &str) -> Option<[[f64; 2]; 2]> {
     Some([*steps.first()?, steps.iter().fold([0.0; 2], |[x, y], [dx, dy]| [x + dx, y + dy])])
 }
 
-fn length(element: ElementRef, attribute: &str) -> f64 {
+pub fn length(element: ElementRef, attribute: &str) -> f64 {
     element.attr(attribute).and_then(|value| value.parse().ok()).unwrap_or(f64::NAN)
 }
 

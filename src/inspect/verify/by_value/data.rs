@@ -2,26 +2,21 @@
 
 use serde_json::Value;
 
-use crate::engine::Trace;
-use crate::game::Game;
-use crate::json;
-use crate::page::data::PlayData;
 use crate::text::shortened;
 
 const MOVE_KEYS: [&str; 9] = ["actor", "from", "faces", "roll", "tentative", "landing", "via", "to", "next"];
 const EFFECT_KEYS: [&str; 5] = ["tentative", "landing", "via", "to", "wins"];
 
-pub fn faults(game: &Game, traces: &[Trace], found: &Value) -> Vec<String> {
+pub fn faults(found: &Value, right: &Value) -> Vec<String> {
     if found.is_null() {
         return Vec::new();
     }
-    let right = json::value(&PlayData::new(game, traces));
-    let mut faults = Vec::from_iter(difference(found, &right, &["names"]));
-    if items(&found["scenarios"]).len() != traces.len() {
+    let mut faults = Vec::from_iter(difference(found, right, &["names"]));
+    if items(&found["scenarios"]).len() != items(&right["scenarios"]).len() {
         faults.push("the number of scenarios is not the game's".to_owned());
     }
-    for ((found, right), trace) in items(&found["scenarios"]).iter().zip(items(&right["scenarios"])).zip(traces) {
-        let place = format!("scenario \"{}\"", trace.id);
+    for (found, right) in items(&found["scenarios"]).iter().zip(items(&right["scenarios"])) {
+        let place = format!("scenario {}", right["id"]);
         faults.extend(difference(found, right, &["id", "start", "first"]).map(|fault| format!("{place}: {fault}")));
         let (found, right) = (items(&found["moves"]), items(&right["moves"]));
         if found.len() != right.len() {
@@ -79,6 +74,10 @@ fn items(list: &Value) -> &[Value] {
 }
 
 /// A number, in quotes or not. Anything else becomes an index that finds nothing.
-pub fn number(value: &Value) -> usize {
-    value.as_u64().or_else(|| value.as_str()?.parse().ok()).map_or(usize::MAX, |number| number as usize)
+fn number(value: &Value) -> usize {
+    value
+        .as_u64()
+        .or_else(|| value.as_str()?.parse().ok())
+        .and_then(|number| number.try_into().ok())
+        .unwrap_or(usize::MAX)
 }

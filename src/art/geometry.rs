@@ -36,6 +36,12 @@ impl Point {
         self + (other - self) * share
     }
 
+    pub fn distance_to_segment(self, start: Self, end: Self) -> f64 {
+        let (along, offset) = ((end - start).unit(), self - start);
+        let nearest = (offset.x * along.x + offset.y * along.y).clamp(0.0, (end - start).length());
+        (offset - along * nearest).length()
+    }
+
     fn whole(self) -> Self {
         point(self.x.round(), self.y.round())
     }

@@ -9,22 +9,22 @@ const HORN: f64 = 13.0;
 const WOOD: &str = "#dfa557";
 const EDGE: &str = "#69401a";
 
-/// `stoutness` is 1 for the full width.
-pub fn ladder(foot: Point, top: Point, stoutness: f64) -> Markup {
+pub fn ladder(foot: Point, top: Point, thickness: f64) -> Markup {
     let (along, length) = ((top - foot).unit(), (top - foot).length());
-    let scaled = |units: f64| rounded(units * stoutness, 1);
+    let scaled = |units: f64| rounded(units * thickness, 1);
+    let horn = HORN * thickness * thickness;
     let rail = |side: f64| {
         let offset = along.across() * side * scaled(HALF_WIDTH);
-        polyline(&[foot + offset - along * HORN, top + offset + along * HORN])
+        polyline(&[foot + offset - along * horn, top + offset + along * horn])
     };
     let rails = rail(1.0) + &rail(-1.0);
     // The rungs are the dashes of one wide line, so a ladder of any length takes the same bytes.
     let gap = length / (length / RUNG_GAP).round().max(1.0);
-    let rungs = |colour: &str, thickness: f64| {
-        let reach = along * (thickness / 2.0);
+    let rungs = |colour: &str, depth: f64| {
+        let reach = along * (depth / 2.0);
         html! {
             path d=(format!("M{}L{}", foot - reach, top + reach)) stroke=(colour) stroke-width=(scaled(2.0 * HALF_WIDTH))
-                stroke-dasharray=(format!("{thickness} {}", rounded(gap - thickness, 2))) {}
+                stroke-dasharray=(format!("{depth} {}", rounded(gap - depth, 2))) {}
         }
     };
     html! {

@@ -1,6 +1,7 @@
 //! Where things go. A square is 100 units wide, and the grid's top left corner is the origin.
 
 use super::geometry::{Point, point, rounded};
+use super::paper::{FINISH_HEIGHT, Paper, START_AREA};
 use crate::game::{Board, Game, Players, Square};
 
 pub const SIDE: f64 = 100.0;
@@ -10,14 +11,23 @@ pub const TOKEN: f64 = 50.0;
 /// The picture is at least this wide, to hold the start area under a narrow board.
 const NARROWEST: f64 = 300.0;
 pub const START_LABEL: f64 = 84.0;
+const FINISH_LABEL: Point = point(SIDE, 30.0);
+
+/// The board's longer side in pixels, and the size of the smallest letters that can be read there.
+const ON_A_LAPTOP: (f64, f64) = (620.0, 9.5);
+const ON_A_PHONE: (f64, f64) = (350.0, 7.0);
+/// Just over 7 points, in millimetres.
+const LEAST_PRINTED: f64 = 2.48;
 
 pub struct Layout<'a> {
     pub board: &'a Board,
     pub size: Point,
     /// How much to enlarge what is around the grid, to keep it legible when the squares are small.
     pub zoom: f64,
-    seats: usize,
-    has_start_area: bool,
+    pub number_size: f64,
+    start_size: Option<Point>,
+    /// Only for a poster.
+    paper: Option<Paper>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +42,32 @@ impl<'a> Layout<'a> {
         let board = &game.board;
         let size = point(board.columns as f64, board.rows as f64) * SIDE;
         let zoom = if Self::scrolls(board) { 1.5 } else { (size.x.max(size.y) / 700.0).max(1.0) };
-        Self { board, size, zoom: rounded(zoom, 1), seats, has_start_area: game.rules.start == 0 }
+        let zoom = rounded(zoom, 1);
+        let number_size = match (zoom, game.words.is_empty()) {
+            (..=1.0, true) => 25.0,
+            (..=1.0, false) => 20.0,
+            (..2.0, true) => 33.0,
+            (..2.0, false) => 28.0,
+            _ => 40.0,
+        };
+        let wanted = (START_LABEL + 6.0 + TOKEN * seats as f64) * zoom;
+        let start_size = point(wanted.min(size.x.max(NARROWEST * zoom)), 56.0 * zoom);
+        Self { board, size, zoom, number_size, start_size: (game.rules.start == 0).then_some(start_size), paper: None }
+    }
+
+    /// What is around the grid has its size in millimetres, whatever the size of the squares.
+    pub fn for_poster(game: &'a Game) -> Self {
+        let (paper, plain) = (Paper::of(game), Self::new(game, 0));
+        let units = paper.scale(game).recip();
+        let start_size = point(plain.size.x.max(START_AREA.x * units), START_AREA.y * units);
+        let number_size = if game.words.is_empty() { (5.0 * units).max(25.0) } else { (3.0 * units).max(16.0) };
+        Self {
+            zoom: FINISH_HEIGHT * units / FINISH_LABEL.y,
+            number_size: rounded(number_size.min(40.0), 0),
+            start_size: plain.start_size.and(Some(start_size)),
+            paper: Some(paper),
+            ..plain
+        }
     }
 
     /// With room for as many players as the page can have.
@@ -51,14 +86,41 @@ impl<'a> Layout<'a> {
     }
 
     pub fn start_area(&self) -> Option<Area> {
-        let wanted = (START_LABEL + 6.0 + TOKEN * self.seats as f64) * self.zoom;
-        let size = point(wanted.min(self.size.x.max(NARROWEST * self.zoom)), 56.0 * self.zoom);
-        self.has_start_area.then_some(Area { corner: point(0.0, self.size.y + FRAME + 7.0), size })
+        self.start_size.map(|size| Area { corner: point(0.0, self.size.y + FRAME + 7.0), size })
+    }
+
+    /// What a square's number covers in the widest of fonts, from the square's corner down to its baseline.
+    pub(super) fn number(&self, square: Square) -> Area {
+        let size = point(f64::from(square.ilog10() + 1) * 0.7, 0.75) * self.number_size;
+        let (left, baseline) = match self.number_size {
+            _ if square >= 1000 => (3.0, 4.0),
+            ..25.0 => (5.0, 0.0),
+            _ => (10.0, 4.0),
+        };
+        Area { corner: point(left, self.number_size + baseline - size.y), size }
+    }
+
+    /// The size of the smallest letters that can be read on a square.
+    pub(super) fn least_letters(&self) -> f64 {
+        let size = match self.paper {
+            Some(paper) => (LEAST_PRINTED / paper.scale_of(self.view().size)).max(5.0),
+            None => self.letters_on(ON_A_LAPTOP).max(9.0),
+        };
+        (size * 10.0).ceil() / 10.0
+    }
+
+    pub(super) fn least_letters_on_a_phone(&self) -> f64 {
+        self.letters_on(ON_A_PHONE)
+    }
+
+    /// A board that scrolls shows about ten squares across.
+    fn letters_on(&self, (board, letters): (f64, f64)) -> f64 {
+        letters / board * if Self::scrolls(self.board) { 10.0 * SIDE } else { self.size.x.max(self.size.y) }
     }
 
     /// Above the finish: its label, and an overshoot.
     pub fn past_the_finish(&self) -> Area {
-        let size = point(SIDE, 30.0) * self.zoom;
+        let size = FINISH_LABEL * self.zoom;
         let x = self.corner(self.board.finish()).x.min(self.size.x - size.x).max(0.0);
         Area { corner: point(x, -FRAME - 4.0 - size.y), size }
     }
@@ -74,6 +136,19 @@ impl<'a> Layout<'a> {
 }
 
 impl Area {
+    /// The square that reaches this far from `centre` on each side.
+    pub fn around(centre: Point, reach: f64) -> Self {
+        Self { corner: centre - point(reach, reach), size: point(reach, reach) * 2.0 }
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    pub fn centre(self) -> Point {
+        self.corner + self.size * 0.5
+    }
+
     pub fn far_corner(self) -> Point {
         self.corner + self.size
     }

@@ -1,23 +1,36 @@
 //! SVG, drawn at build time. Colours are attributes, so that a picture is whole without a style sheet.
 
 mod board;
+mod captions;
+mod connections;
+mod crowding;
 mod geometry;
 mod heat_map;
 mod histogram;
+mod label;
 mod ladder;
 mod layout;
+mod letters;
+mod paper;
+mod paragraph;
 mod pieces;
 mod route;
 mod shapes;
 mod snake;
+mod squares;
 mod token;
+mod winding;
+mod words;
 
-pub use board::{Captions, Usage, board};
+pub use board::{Usage, board, squares_with_a_sign};
+pub use captions::Captions;
 pub use heat_map::{HeatScale, heat_map};
 pub use histogram::{Column, Histogram};
 pub use layout::{Layout, SIDE};
+pub use paper::Paper;
 pub use pieces::Slot;
 pub use token::{PIPS, token};
+pub use words::sign;
 
 const INK: &str = "#33291f";
 const PAPER: &str = "#fffaf0";

@@ -6,20 +6,36 @@ use super::geometry::{Point, curve, disc, polyline, rounded};
 const HUES: [f64; 10] = [140.0, 345.0, 265.0, 200.0, 18.0, 85.0, 305.0, 172.0, 225.0, 0.0];
 const MOST_MARKINGS: f64 = 36.0;
 
-/// The `index`th snake on its board, from its head at the start of `spine`. `stoutness` is 1 for the
-/// full girth.
-pub fn snake(spine: &[Point], index: usize, stoutness: f64) -> Markup {
-    let hue = HUES[index % HUES.len()] + 7.3 * (index / HUES.len()) as f64;
-    let [skin, edge, marking] = [colour(hue, 0.52, 0.48), colour(hue, 0.55, 0.2), colour(hue - 30.0, 0.9, 0.86)];
-    let body = Body::along(spine, stoutness);
-    let facing = (spine[0] - body.at(1.5 * body.girth / body.length).0).degrees();
-    let head =
-        format!("translate({}) rotate({}) scale({})", spine[0], rounded(facing, 0), rounded(body.girth / 11.0, 2));
-    html! {
-        g fill=(skin) stroke=(edge) stroke-width="2.2" stroke-linecap="round" {
-            path d=(body.outline()) {}
-            path d=(body.markings(index)) fill=(marking) stroke="none" {}
-            g transform=(head) {
+pub struct Snake<'a> {
+    /// From the head to the tail.
+    spine: &'a [Point],
+    /// Its place among the board's snakes, which gives it its colour and pattern.
+    index: usize,
+    length: f64,
+    /// Half the width at its widest.
+    girth: f64,
+}
+
+impl<'a> Snake<'a> {
+    pub fn along(spine: &'a [Point], index: usize, thickness: f64) -> Self {
+        let length: f64 = spine.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
+        Self { spine, index, length, girth: ((8.5 + length / 110.0).min(13.5) * thickness).max(7.0) }
+    }
+
+    pub fn body(&self) -> Markup {
+        let [skin, edge, marking] = self.colours();
+        html! {
+            path d=(self.outline()) fill=(skin) stroke=(edge) {}
+            path d=(self.markings()) fill=(marking) {}
+        }
+    }
+
+    pub fn head(&self) -> Markup {
+        let [skin, edge, _] = self.colours();
+        let facing = rounded((self.spine[0] - self.at(1.5 * self.girth / self.length).0).degrees(), 0);
+        let place = format!("translate({}) rotate({facing}) scale({})", self.spine[0], rounded(self.girth / 11.0, 2));
+        html! {
+            g fill=(skin) stroke=(edge) transform=(place) {
                 path d="M22 0h9l6-4m-6 4 6 4" fill="none" stroke="#d7263d" stroke-width="2.6" {}
                 path d="M-14-9C-9-22 24-19 24 0S-9 22-14 9" {}
                 path d="M3-16a6.5 6.5 0 1 0 .1 0zm0 19a6.5 6.5 0 1 0 .1 0z" fill="#fff" stroke-width="1.5" {}
@@ -28,19 +44,11 @@ pub fn snake(spine: &[Point], index: usize, stoutness: f64) -> Markup {
             }
         }
     }
-}
 
-struct Body<'a> {
-    spine: &'a [Point],
-    length: f64,
-    /// Half the width at its widest.
-    girth: f64,
-}
-
-impl<'a> Body<'a> {
-    fn along(spine: &'a [Point], stoutness: f64) -> Self {
-        let length: f64 = spine.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
-        Self { spine, length, girth: ((8.5 + length / 110.0).min(13.5) * stoutness).max(7.0) }
+    /// Of the skin, its edge and its markings.
+    fn colours(&self) -> [String; 3] {
+        let hue = HUES[self.index % HUES.len()] + 7.3 * (self.index / HUES.len()) as f64;
+        [colour(hue, 0.52, 0.48), colour(hue, 0.55, 0.2), colour(hue - 30.0, 0.9, 0.86)]
     }
 
     /// The point, and the direction toward the tail, at a share of the way from head to tail.
@@ -75,13 +83,13 @@ impl<'a> Body<'a> {
     }
 
     /// Diamonds, spots or chevrons, which shrink with the tail.
-    fn markings(&self, pattern: usize) -> String {
+    fn markings(&self) -> String {
         let count = (self.length / 21.0).min(MOST_MARKINGS) as usize;
         let marking = |index: usize| {
             let share = (index as f64 + 0.3) / count as f64;
             let ((centre, along), size) = (self.at(share), self.half_width(share));
             let at = |ahead: f64, aside: f64| centre + along * ahead * size + along.across() * aside * size;
-            match pattern % 3 {
+            match self.index % 3 {
                 _ if size < 4.0 => String::new(),
                 0 => polyline(&[at(0.7, 0.0), at(0.0, 0.55), at(-0.7, 0.0), at(0.0, -0.55)]),
                 1 => disc(at(0.0, if index.is_multiple_of(2) { 0.22 } else { -0.22 }), size * 0.4),

@@ -10,10 +10,11 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 3] = [
+    pub const ALL: [Self; 4] = [
         Self { name: "lesson", page_stem: "snakes", text: include_str!("presets/lesson.json") },
         Self { name: "classic", page_stem: "classic", text: include_str!("presets/classic.json") },
         Self { name: "chutes", page_stem: "chutes", text: include_str!("presets/chutes.json") },
+        Self { name: "habits", page_stem: "habits", text: include_str!("presets/habits.json") },
     ];
 
     pub fn find(name: &str) -> Result<Self, Diagnostic> {

@@ -1,0 +1,42 @@
+//! Draws the ladders and snakes, in an order that leaves every head and foot in view.
+
+use maud::{Markup, html};
+
+use super::geometry::{curve, polyline};
+use super::ladder::ladder;
+use super::route::{Route, Routes};
+use super::snake::Snake;
+use crate::game::ConnectionKind;
+
+pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
+    let (mut ladders, snakes): (Vec<&Route>, Vec<&Route>) =
+        all.iter().partition(|route| route.connection.kind == ConnectionKind::Climb);
+    // A ladder can only cover feet that are higher than its own.
+    ladders.sort_by(|a, b| b.line[0].y.total_cmp(&a.line[0].y));
+    let snakes: Vec<_> = snakes
+        .iter()
+        .enumerate()
+        .map(|(index, &route)| (route, Snake::along(&route.line, index, *thickness)))
+        .collect();
+    let (beneath, above): (Vec<_>, Vec<_>) = snakes
+        .iter()
+        .partition(|(route, _)| ladders.iter().any(|ladder| route.passes_over(ladder.line[0], *thickness)));
+    let bodies = |snakes: &[&(&Route, Snake)]| {
+        html! { @for (route, snake) in snakes { (connection(route, &curve(&route.line), snake.body())) } }
+    };
+    html! {
+        g fill="none" stroke-width="2.2" {
+            (bodies(&beneath))
+            @for route in &ladders {
+                (connection(route, &polyline(&route.line), ladder(route.line[0], route.line[1], *thickness)))
+            }
+            (bodies(&above))
+            g.heads stroke-linecap="round" { @for (_, snake) in &snakes { (snake.head()) } }
+        }
+    }
+}
+
+/// A token rides along the way, which also glows when it is lit.
+fn connection(Route { connection, .. }: &Route, way: &str, art: Markup) -> Markup {
+    html! { g data-connection=(format!("{}-{}", connection.from, connection.to)) { path.way d=(way) {} (art) } }
+}

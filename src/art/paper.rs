@@ -1,0 +1,43 @@
+//! The poster's first sheet, in millimetres. It is planned for what A4 and Letter have in common, so on those, and
+//! on anything larger, the board is at least as large as planned.
+
+use super::geometry::{Point, point};
+use super::layout::{FRAME, SIDE};
+use crate::game::Game;
+
+/// Within margins of 8 mm.
+const SHORT_SIDE: f64 = 194.0;
+const LONG_SIDE: f64 = 263.0;
+const LEAST_TITLE: f64 = 13.0;
+pub const FINISH_HEIGHT: f64 = 8.0;
+/// It holds five counters of 20 mm, beside its caption.
+pub const START_AREA: Point = point(130.0, 23.0);
+
+#[derive(Clone, Copy)]
+pub struct Paper {
+    pub is_landscape: bool,
+}
+
+impl Paper {
+    /// The way round that makes the board larger.
+    pub fn of(game: &Game) -> Self {
+        let [portrait, landscape] = [false, true].map(|is_landscape| Self { is_landscape });
+        if landscape.scale(game) > portrait.scale(game) { landscape } else { portrait }
+    }
+
+    pub fn size(self) -> Point {
+        if self.is_landscape { point(LONG_SIDE, SHORT_SIDE) } else { point(SHORT_SIDE, LONG_SIDE) }
+    }
+
+    /// About how many millimetres one of the drawing's units can have.
+    pub(super) fn scale(self, game: &Game) -> f64 {
+        let grid = point(game.board.columns as f64, game.board.rows as f64) * SIDE + point(2.0, 4.0) * (FRAME + 1.0);
+        let start = if game.rules.start == 0 { START_AREA.y } else { 0.0 };
+        (self.size().x / grid.x).min((self.size().y - LEAST_TITLE - FINISH_HEIGHT - start) / grid.y)
+    }
+
+    /// Exactly how many, for a whole picture of this size.
+    pub(super) fn scale_of(self, picture: Point) -> f64 {
+        (self.size().x / picture.x).min((self.size().y - LEAST_TITLE) / picture.y)
+    }
+}

@@ -1,0 +1,92 @@
+//! Breaks a text into lines. Widths are in ems.
+
+use unicode_linebreak::{BreakClass, BreakOpportunity, break_property, linebreaks};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::letters::Measure;
+
+pub struct Paragraph {
+    pub measure: Measure,
+    pieces: Vec<Piece>,
+}
+
+/// What lies between two places where a line may end.
+struct Piece {
+    text: String,
+    width: f64,
+    /// The width of the space after it, which the end of a line drops.
+    gap: f64,
+    ends_its_line: bool,
+}
+
+pub struct Line {
+    pub text: String,
+    pub width: f64,
+}
+
+impl Paragraph {
+    pub fn new(text: &str) -> Self {
+        let lines = text.lines().map(|line| line.split([' ', '\t', '\r']).filter(|word| !word.is_empty()));
+        let lines = lines.map(|words| words.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty());
+        let text = lines.collect::<Vec<_>>().join("\n");
+        let measure = Measure::of(&text);
+        let (mut pieces, mut start) = (Vec::new(), 0);
+        for (end, opportunity) in breaks(&text) {
+            let piece = text[start..end].trim_end_matches('\n');
+            let width = measure.width(piece.trim_end());
+            let ends_its_line = opportunity == BreakOpportunity::Mandatory;
+            pieces.push(Piece { text: piece.to_owned(), width, gap: measure.width(piece) - width, ends_its_line });
+            start = end;
+        }
+        Self { measure, pieces }
+    }
+
+    /// Fills lines of the given widths. `None` if they run out, or a word is too long for its line.
+    pub fn wrap(&self, widths: impl IntoIterator<Item = f64>) -> Option<Vec<Line>> {
+        let (mut widths, mut rest, mut lines) = (widths.into_iter(), &self.pieces[..], Vec::new());
+        while let Some(first) = rest.first() {
+            let room = widths.next().filter(|&room| first.width <= room)?;
+            let (mut count, mut width) = (1, first.width);
+            for pair in rest.windows(2) {
+                let longer = width + pair[0].gap + pair[1].width;
+                if pair[0].ends_its_line || longer > room {
+                    break;
+                }
+                (count, width) = (count + 1, longer);
+            }
+            let text: String = rest[..count].iter().map(|piece| piece.text.as_str()).collect();
+            lines.push(Line { text: text.trim_end().to_owned(), width });
+            rest = &rest[count..];
+        }
+        Some(lines)
+    }
+
+    /// As `wrap`, in as few lines, but of more even lengths.
+    pub fn balance(&self, widths: &[f64]) -> Option<Vec<Line>> {
+        let mut lines = self.wrap(widths.iter().copied())?;
+        loop {
+            let narrower = lines.iter().map(|line| line.width).fold(0.0, f64::max) - 0.1;
+            match self.wrap(widths[..lines.len()].iter().map(|width| width.min(narrower))) {
+                Some(evener) if !evener.is_empty() => lines = evener,
+                _ => return Some(lines),
+            }
+        }
+    }
+}
+
+/// Unicode's places to break a line. It leaves Thai and its kin to a dictionary, so they break between syllables'
+/// likely ends. A soft hyphen would need a hyphen drawn, and is passed over.
+fn breaks(text: &str) -> Vec<(usize, BreakOpportunity)> {
+    let has_no_spaces = |c: char| break_property(c.into()) == BreakClass::ComplexContext;
+    let leans_forward = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ' | '\u{e31}' | '\u{1039}' | '\u{17d2}');
+    let leans_back = |c| matches!(c, 'ฯ'..='ำ' | 'ๆ' | 'ະ'..='ຳ' | 'ါ' | 'ာ' | 'း');
+    let between_letters = text.grapheme_indices(true).filter(|&(at, letter)| {
+        text[..at].ends_with(|c| has_no_spaces(c) && !leans_forward(c))
+            && letter.starts_with(|c| has_no_spaces(c) && !leans_back(c))
+    });
+    let mut breaks: Vec<_> =
+        linebreaks(text).filter(|&(at, _)| !text[..at].ends_with('\u{ad}') || at == text.len()).collect();
+    breaks.extend(between_letters.map(|(at, _)| (at, BreakOpportunity::Allowed)));
+    breaks.sort_by_key(|&(at, _)| at);
+    breaks
+}

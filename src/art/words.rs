@@ -1,0 +1,72 @@
+//! Draws the squares' words, over the ladders and snakes.
+
+use maud::{Markup, html};
+
+use super::INK;
+use super::geometry::{Point, point, rounded};
+use super::label::{Label, Labels, Row, RowKind};
+use super::layout::Layout;
+use super::letters::{FONTS, Measure};
+use super::squares::Tint;
+use crate::game::Square;
+
+/// A speech bubble around the origin, and its dots.
+const BUBBLE: &str = "M-8-12h16q7 0 7 7v5q0 7-7 7h-8l-8 7v-7q-7 0-7-7v-5q0-7 7-7z";
+const DOTS: &str = "M-7-2.5h.1M0-2.5h.1M7-2.5h.1";
+
+/// `small_below` is the size under which letters are too small for a phone, where their sign replaces them.
+pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
+    html! {
+        @if !labels.is_empty() {
+            g.words font-family=(FONTS) font-weight="400" text-anchor="middle" fill=(INK) pointer-events="none" {
+                @for (&square, label) in labels {
+                    @let is_small = !label.rows.is_empty() && label.size < small_below;
+                    g.small[is_small] data-words=(square) transform=(format!("translate({})", layout.corner(square))) {
+                        @if !label.rows.is_empty() { (lettering(label, Tint::of(layout, square))) }
+                        @if label.rows.is_empty() || is_small { (placed_sign(label, layout, square, is_small)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn lettering(label: &Label, tint: Tint) -> Markup {
+    html! {
+        g.lettering font-size=(label.size) direction=[label.runs_leftward.then_some("rtl")] {
+            // In the square's own colour, so it shows only where it veils a ladder or a snake.
+            path class=(tint.class()) d=(label.rows.iter().map(ground).collect::<String>()) fill=(tint.colour()) opacity=".9" {}
+            @for row in &label.rows { (text(row, label.size)) }
+        }
+    }
+}
+
+/// A strip with rounded ends.
+fn ground(row: &Row) -> String {
+    let (width, height) = (rounded(row.area.size.x - 2.0, 0).max(0.0), rounded(row.area.size.y + 2.0, 0));
+    let start = row.area.centre() - point(width, height) * 0.5;
+    format!("M{start}h{width}c5 0 5 {height} 0 {height}h-{width}c-5 0-5-{height} 0-{height}")
+}
+
+fn text(row: &Row, size: f64) -> Markup {
+    let own_size = if let RowKind::Picture(size) = row.kind { Some(size) } else { None };
+    let at = row.area.centre() + point(0.0, 0.34 * own_size.unwrap_or(size));
+    let held = (row.kind == RowKind::Letters(Measure::Close)).then_some(row.area.size.x);
+    html! {
+        text x=(rounded(at.x, 1)) y=(rounded(at.y, 1)) font-size=[own_size] textLength=[held]
+            lengthAdjust=[held.map(|_| "spacingAndGlyphs")] { (row.text) }
+    }
+}
+
+fn placed_sign(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
+    let at: Point = label.sign(layout, square);
+    html! { g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] { (sign()) } }
+}
+
+/// Says that a square has words which it does not show. It fits a box of 34 units around the origin.
+pub fn sign() -> Markup {
+    html! {
+        path d=(BUBBLE) fill="#fff" stroke=(INK) stroke-width="2" {}
+        path d=(DOTS) stroke=(INK) stroke-width="4" stroke-linecap="round" {}
+    }
+}

@@ -5,6 +5,8 @@ pub type Figure<T = f64> = Result<T, Why>;
 
 /// The relative error that a figure may take from any one shortcut.
 pub const TOLERANCE: f64 = 1e-10;
+/// Two chances this close are taken to be equal.
+pub const TIE: f64 = 1e-12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {
@@ -14,6 +16,7 @@ pub enum Why {
     HalfNeverFinish,
     NoClearPeak,
     OutOfRange,
+    TooFewMatchesEnd,
     TooLong,
     TooMuchWork,
 }
@@ -27,6 +30,7 @@ impl fmt::Display for Why {
             Self::HalfNeverFinish => "no more than half of all games ever end",
             Self::NoClearPeak => "many turns are equally likely, as far as can be computed",
             Self::OutOfRange => "it needs numbers too large or too small to compute to 9 digits",
+            Self::TooFewMatchesEnd => "too many matches never end",
             Self::TooLong => "games last too long to follow turn by turn",
             Self::TooMuchWork => "it would take too long to compute for this board",
         })

@@ -1,6 +1,6 @@
 //! How many turns one token's game lasts: the whole distribution, followed turn by turn.
 
-use super::figure::{Figure, TOLERANCE, Why};
+use super::figure::{Figure, TIE, TOLERANCE, Why};
 use super::solver::{Progress, SMALLEST, Scalar};
 use super::turn::Turn;
 use crate::engine::Space;
@@ -9,14 +9,26 @@ const MOST_LISTED: usize = 100_000;
 const LISTED_UNTIL: f64 = 1e-9;
 /// Rounding errors add up from turn to turn, and stay under the tolerance for this many.
 const MOST_TURNS: usize = 2_000_000;
-/// The share of finishing games that may be left when following stops.
-const NEGLIGIBLE_SHARE: f64 = 1e-13;
-/// In the units of [`Turn::work`].
-const MOST_WORK: u64 = 45_000_000_000;
 /// The turns between two looks at the distribution. Every cycle of up to 8 turns divides it.
 const PERIOD: usize = 840;
-/// Two chances this close are taken to be equal.
-const TIE: f64 = 1e-12;
+
+/// How far a game is followed.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The share of finishing games that may be left when following stops.
+    pub share_left: f64,
+    /// In the units of [`Turn::work`].
+    pub work: u64,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { share_left: 1e-13, work: 45_000_000_000 };
+
+    /// A match goes on only while every token does, so its length needs less of each one's.
+    pub fn for_a_match_of(players: usize) -> Self {
+        Self { share_left: libm::pow(Self::FULL.share_left / 100.0, 1.0 / players.max(2) as f64), ..Self::FULL }
+    }
+}
 
 pub struct Length {
     /// The chance of finishing on turn 1, 2 and so on.
@@ -32,15 +44,15 @@ pub struct Length {
 
 impl Length {
     /// `finish_chance` is by square.
-    pub fn follow(space: &Space, finish_chance: &[f64], progress: Progress) -> Figure<Self> {
+    pub fn follow(space: &Space, finish_chance: &[f64], effort: Effort, progress: Progress) -> Figure<Self> {
         let turn = Turn::new(space)?;
-        let affordable = (MOST_WORK / turn.work()).min(MOST_TURNS as u64) as usize;
+        let affordable = (effort.work / turn.work()).min(MOST_TURNS as u64) as usize;
         let finish = space.squares();
         let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
         now[space.start()] = 1.0;
         let still_to_finish = |now: &[f64]| now.iter().zip(&finish_chance[..finish]).map(|(a, b)| a * b).sum::<f64>();
         let mut tail = still_to_finish(&now);
-        let goal = tail * NEGLIGIBLE_SHARE;
+        let goal = tail * effort.share_left;
 
         let mut chances = Vec::new();
         let mut shrinks_by = None;
@@ -94,6 +106,11 @@ impl Length {
         self.tail() == 0.0 && self.chances.iter().filter(|&&chance| chance > 0.0).count() == 1
     }
 
+    /// Whether the chances stop at some turn, and do not just fade.
+    pub fn stops(&self) -> bool {
+        self.tail() == 0.0 && self.chances.iter().rfind(|&&chance| chance > 0.0) > Some(&TIE)
+    }
+
     /// The first turn by which this share of the games that finish are over.
     pub fn quantile(&self, share: f64) -> Figure<usize> {
         let rest = self.later[0] * (1.0 - share);
@@ -101,11 +118,10 @@ impl Length {
     }
 
     pub fn median(&self) -> Figure<usize> {
-        // With exactly half finishing, the median is the last turn, if the chances stop and do not just fade.
-        let stops = || self.tail() == 0.0 && self.chances.iter().rfind(|&&chance| chance > 0.0) > Some(&TIE);
         match self.later[0] {
             all if all > 0.5 + TIE => self.quantile(0.5 / all),
-            all if all > 0.5 - TIE && stops() => self.quantile(1.0),
+            // With exactly half finishing, the median is the last turn, if there is one.
+            all if all > 0.5 - TIE && self.stops() => self.quantile(1.0),
             _ => Err(Why::HalfNeverFinish),
         }
     }

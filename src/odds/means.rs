@@ -106,21 +106,21 @@ impl<'a> Means<'a> {
         let mean_square: f64 = squares.map(|s| self.visits[s] * (2.0 * self.turns_left[s] - 1.0)).sum();
         let difference = mean_square - mean * mean;
         // Subtracting is safe only while it cancels few digits.
-        let variance = if difference > mean_square / 100.0 { difference } else { self.variance_by_surprises() };
+        let variance = if difference > mean_square / 100.0 { difference } else { self.variance_without_subtracting() };
         Some(variance).filter(|&v| mean_square.is_finite() && v > mean_square * 1e-12).ok_or(Why::OutOfRange)
     }
 
-    /// The mean sum of squares of how much each roll changes the outlook.
-    fn variance_by_surprises(&self) -> f64 {
+    /// Each roll changes the expected length of the game, and the squares of those changes add up to the variance.
+    fn variance_without_subtracting(&self) -> f64 {
         let Chain { space, states, network, .. } = self.chain;
-        let surprises = states.iter().enumerate().map(|(node, &state)| {
+        let squared_changes = states.iter().enumerate().map(|(node, &state)| {
             let (here, spent) = (self.turns_left[state], f64::from(space.begins_turn(state)));
             let going_nowhere = self.chain.whole_weight(state) - network.leaving(node);
             let onward = network.edges(node).map(|(to, weight)| (self.turns_left[states[to]], weight));
             let all = onward.chain([(0.0, network.leak(node)), (here, going_nowhere)]);
             self.visits[state] * all.map(|(there, weight)| weight as f64 * (there - here + spent).powi(2)).sum::<f64>()
         });
-        surprises.sum::<f64>() / self.chain.whole_weight(space.start()) as f64
+        squared_changes.sum::<f64>() / self.chain.whole_weight(space.start()) as f64
     }
 }
 

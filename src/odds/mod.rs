@@ -2,22 +2,27 @@
 
 mod chain;
 mod contest;
+mod duration;
 mod figure;
 mod json;
 mod length;
 mod means;
 mod runs;
 mod solver;
+mod token;
 mod turn;
 
+pub use duration::{Durations, SECONDS_PER_TURN, match_turns, mean_turns};
 pub use figure::{Figure, Why};
 pub use solver::Fraction;
 
 use crate::engine::{Reach, Space};
 use crate::game::{Connection, Faces, Game, Square};
 use chain::Chain;
-use length::Length;
+use contest::Contest;
+use length::{Effort, Length};
 use means::Means;
+use token::{Token, always_finishes};
 
 /// The largest board for which [`Odds::with_exact_means`] stays well within a minute.
 pub const MOST_SQUARES_EXACTLY: usize = 625;
@@ -40,6 +45,8 @@ pub struct Odds {
     pub mode: Figure<usize>,
     pub win_chances: Vec<Figure>,
     pub match_turns: Figure,
+    /// The first counts of all players' turns by which a tenth, and nine tenths, of matches are over.
+    pub usual_turns: [Figure<usize>; 2],
     pub uses: Vec<(Connection, Figure)>,
     pub squares: Vec<SquareOdds>,
 }
@@ -62,60 +69,27 @@ impl Odds {
         let space = Space::new(game);
         let reach = Reach::new(&space);
         let chain = Chain::new(&space, &reach);
-        let means = Means::solve(&chain, &|done| progress("solving for the means", done));
-        let means = means.as_ref().map_err(|why| *why);
-
-        let always_finishes = always_finishes(&reach);
-        let finite_means = always_finishes.and(means);
-        let (finish_probability, finish_chance) = match always_finishes {
-            Ok(()) => (Ok(1.0), Ok(vec![1.0; space.squares()])),
-            Err(Why::CannotBeWon) => (Ok(0.0), Ok(vec![0.0; space.squares()])),
-            Err(_) => (means.and_then(Means::finish_probability), means.map(|means| means.finish_chance.clone())),
-        };
-        let owned_length = finish_probability.and(finish_chance).and_then(|finish_chance| {
-            Length::follow(&space, &finish_chance, &|done| progress("following the game turn by turn", done))
-        });
-        let length = owned_length.as_ref().map_err(|why| *why);
-        let shortest_game = reach.shortest_game.clone().ok_or(Why::CannotBeWon);
-        let winnable_length = if reach.can_be_won() { length } else { Err(Why::CannotBeWon) };
-
-        let players = game.players.count();
-        let mean_turns = finite_means.map(Means::turns);
-        let (win_chances, match_turns) = match finish_probability.and_then(|finish| Ok((length?, 1.0 - finish))) {
-            _ if players == 1 => (vec![finish_probability], mean_turns),
-            Ok((length, never)) => (
-                contest::win_chances(length, never, players),
-                finite_means.and_then(|means| contest::mean_turns(length, means.most_turns_left(), players)),
-            ),
-            Err(why) => (vec![Err(why); players], always_finishes.and(Err(why))),
-        };
-        let uses = means.map(Means::uses);
-        let square_odds = |square| SquareOdds {
-            square,
-            visits: means.and_then(|means| means.visits(square)),
-            turns_left: means.and_then(|means| means.turns_left(square)),
-        };
+        let token = Token::solve(&chain, progress);
+        let length = token.length(Effort::FULL, progress);
+        let known_length = length.as_ref().map_err(|why| *why);
+        let length_of_a_win = if reach.can_be_won() { known_length } else { Err(Why::CannotBeWon) };
+        let contest = Contest { token: &token, length: known_length, players: game.players.count() };
         Self {
-            finish_probability,
+            finish_probability: token.finish_probability(),
             traps: reach.traps.clone(),
-            shortest_game,
-            mean_rolls: finite_means.map(Means::rolls),
-            mean_turns,
+            shortest_game: reach.shortest_game.clone().ok_or(Why::CannotBeWon),
+            mean_rolls: token.finite_means().map(Means::rolls),
+            mean_turns: token.finite_means().map(Means::turns),
             exact_means: None,
-            variance: finite_means.and_then(|means| {
-                if length.is_ok_and(Length::is_always_the_same) { Ok(0.0) } else { means.variance() }
-            }),
-            median: winnable_length.and_then(Length::median),
-            mode: winnable_length.and_then(Length::mode),
-            length: owned_length,
-            win_chances,
-            match_turns,
-            uses: (game.board.connections())
-                .map(|connection| {
-                    (connection, uses.as_ref().map_or_else(|why| Err(*why), |uses| uses[connection.from]))
-                })
-                .collect(),
-            squares: (0..space.squares()).filter(|&square| reach.reached[square]).map(square_odds).collect(),
+            variance: token.variance(known_length),
+            median: length_of_a_win.and_then(Length::median),
+            mode: length_of_a_win.and_then(Length::mode),
+            win_chances: contest.win_chances(),
+            match_turns: contest.mean_turns(),
+            usual_turns: contest.usual_turns(),
+            uses: token.uses(),
+            squares: token.squares(),
+            length,
         }
     }
 
@@ -160,12 +134,4 @@ impl Odds {
 pub fn round_step(least: usize) -> usize {
     let power = 10_usize.pow(least.max(1).ilog10());
     [1, 2, 5].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10 * power)
-}
-
-fn always_finishes(reach: &Reach) -> Figure<()> {
-    match (reach.can_be_won(), reach.traps.is_empty()) {
-        (false, _) => Err(Why::CannotBeWon),
-        (true, false) => Err(Why::CanBeTrapped),
-        (true, true) => Ok(()),
-    }
 }

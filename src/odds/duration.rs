@@ -1,0 +1,59 @@
+//! How long a game takes, and nothing else: for those who ask often.
+
+use super::chain::Chain;
+use super::contest::Contest;
+use super::figure::Figure;
+use super::length::Effort;
+use super::means::Means;
+use super::token::Token;
+use crate::engine::{Reach, Space};
+use crate::game::Game;
+
+/// The pace that is assumed wherever turns are given as minutes.
+pub const SECONDS_PER_TURN: f64 = 10.0;
+
+/// About a second's worth.
+const BRIEF_WORK: u64 = 4_000_000_000;
+
+/// The figures of the same names in [`Odds`](super::Odds).
+pub struct Durations {
+    pub mean_turns: Figure,
+    pub match_turns: Figure,
+    pub usual_turns: [Figure<usize>; 2],
+}
+
+impl Durations {
+    /// It gives up on the match sooner than [`Odds::of`](super::Odds::of) does.
+    pub fn of(game: &Game) -> Self {
+        Self::within(game, BRIEF_WORK)
+    }
+
+    fn within(game: &Game, work: u64) -> Self {
+        with_token(game, |token| {
+            let players = game.players.count();
+            let length = token.length(Effort { work, ..Effort::for_a_match_of(players) }, &|_, _| {});
+            let contest = Contest { token, length: length.as_ref().map_err(|why| *why), players };
+            Self {
+                mean_turns: token.finite_means().map(Means::turns),
+                match_turns: contest.mean_turns(),
+                usual_turns: contest.usual_turns(),
+            }
+        })
+    }
+}
+
+/// One token's, with no distribution computed.
+pub fn mean_turns(game: &Game) -> Figure {
+    with_token(game, |token| token.finite_means().map(Means::turns))
+}
+
+/// The mean of all players' turns in a match.
+pub fn match_turns(game: &Game) -> Figure {
+    Durations::within(game, Effort::FULL.work).match_turns
+}
+
+fn with_token<T>(game: &Game, read: impl FnOnce(&Token) -> T) -> T {
+    let space = Space::new(game);
+    let reach = Reach::new(&space);
+    read(&Token::solve(&Chain::new(&space, &reach), &|_, _| {}))
+}

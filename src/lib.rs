@@ -90,9 +90,10 @@ impl Game {
         Ok(Loaded::preset(name, &[])?.game)
     }
 
-    /// The tidy game file, with every rule spelt out. Loading it gives the same game.
+    /// The tidy game file, with every rule spelt out. Loading it gives the same game. A game that would then pass
+    /// the limit for a file is written densely.
     pub fn to_file(&self) -> String {
-        json::tidy(&game::file::written(self))
+        export::game_file(self)
     }
 
     /// Plays each scenario.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -77,6 +79,23 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(&shortened(text, 60)))
 }
 
+/// `text` with the decimal digits of any script as 0 to 9, and without the marks of direction that a
+/// right-to-left keyboard puts around a number.
+pub fn ascii_digits(text: &str) -> String {
+    let is_digit = |code| char::from_u32(code).is_some_and(|c| c.general_category() == GeneralCategory::DecimalNumber);
+    let plain = |c: char| match c {
+        _ if c.is_ascii() => Some(c),
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        '٫' | '．' => Some('.'),
+        // Unicode keeps each script's ten digits together, from zero up.
+        _ if is_digit(c as u32) => {
+            char::from_digit((0..c as u32).rev().take_while(|&code| is_digit(code)).count() as u32 % 10, 10)
+        }
+        _ => Some(c),
+    };
+    text.chars().filter_map(plain).collect()
+}
+
 /// The choice that `written` is a misspelling of, or that it begins like.
 pub fn nearest<'a>(written: &str, choices: &[&'a str]) -> Option<&'a str> {
     let written = shortened(written.trim(), 60).to_lowercase();
@@ -99,6 +118,12 @@ mod tests {
     fn runs_of_three_or_more_fold() {
         assert_eq!(ranges([1, 2, 4, 5, 6, 9], "or"), "1, 2, 4 to 6 or 9");
         assert_eq!(ranges([7], "or"), "7");
+    }
+
+    #[test]
+    fn digits_of_any_script_are_read_but_no_other_numerals() {
+        assert_eq!(ascii_digits("\u{200f}٠٩ ۴۵ १० ৭ ๓ ９ 𝟘𝟡𝟿 ٢٫٥"), "09 45 10 7 3 9 099 2.5");
+        assert_eq!(ascii_digits("²½Ⅳ三"), "²½Ⅳ三");
     }
 
     #[test]

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use super::destination::Destination;
 use super::input::{GameArgs, Origin, USUAL_FILE};
 use super::{Outcome, Status, conclude, files, terminal, watch};
 use crate::diagnostic::Diagnostic;
@@ -22,7 +23,7 @@ use crate::text::counted;
 pub struct Build {
     #[command(flatten)]
     game: GameArgs,
-    /// Where to write, or - for standard output [default: output/NAME.html]
+    /// A file, a folder ending in /, or - for standard output [default: output/NAME.html]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write nothing, and say whether the page on disk is missing or stale
@@ -37,6 +38,9 @@ pub struct Build {
     /// Open the page in a browser
     #[arg(long)]
     open: bool,
+    /// Keep no copy of a file that is replaced
+    #[arg(long)]
+    force: bool,
 }
 
 impl Build {
@@ -52,38 +56,40 @@ impl Build {
             }
             Origin::File(path) if self.watch && !files::is_standard(&path) => {
                 let mut open = self.open;
-                watch::on_each_save(&path, || open &= conclude(self.once(open)) != Status::Done)
+                // Only this file: while it is away, the lesson must not take its place.
+                let build = |open| conclude(self.once(Origin::File(path.clone()), open));
+                watch::on_each_save(&path, || open &= build(open) != Status::Done)
             }
             _ if self.watch => refuse("--watch needs a game file", "`snakes init` writes one to edit"),
-            _ => self.once(self.open),
+            origin => self.once(origin, self.open),
         }
     }
 
-    fn once(&self, open: bool) -> Outcome {
-        let input = self.game.load()?.reviewed(Purpose::Page)?;
-        let path = input.destination(self.output.as_deref(), ".html")?;
-        let warnings = input.loaded.report.warnings();
-        let is_too_lax = self.strict && warnings > 0;
-        if is_too_lax {
+    fn once(&self, origin: Origin, open: bool) -> Outcome {
+        let input = origin.load(&self.game.edits.0)?.reviewed(Purpose::Page)?;
+        let destination = Destination::new(&input, &Export::Page, self.output.as_deref())?;
+        let (game, path) = (&input.loaded.game, &destination.path);
+        let page = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?;
+        terminal::report(&page.report);
+
+        let warnings = input.loaded.report.warnings() + page.report.warnings();
+        let status = if self.strict && warnings > 0 { Status::Found } else { Status::Done };
+        if status == Status::Found {
             terminal::say(&format!("Nothing was written: --strict found {}.", counted(warnings, "warning")));
-            if !self.check {
-                return Ok(Status::Found);
+        }
+        if self.check {
+            let stale = staleness(path, game, &page.bytes)?;
+            let status = if stale.is_some() { Status::Found } else { status };
+            let fresh = || vec![format!("{} is up to date with {}.", path.display(), input.origin.name())];
+            return terminal::print_lines(stale.unwrap_or_else(fresh)).map(|_| status);
+        }
+        if status == Status::Done {
+            destination.deliver(&page.bytes, self.force, &self.game)?;
+            if open {
+                open_in_browser(path);
             }
         }
-        let game = &input.loaded.game;
-        let html = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?.bytes;
-        if self.check {
-            let stale = staleness(&path, game, &html)?;
-            let status = if stale.is_some() || is_too_lax { Status::Found } else { Status::Done };
-            let verdict = stale
-                .unwrap_or_else(|| vec![format!("{} is up to date with {}.", path.display(), input.origin.name())]);
-            return terminal::print_lines(verdict).map(|_| status);
-        }
-        input.deliver(&path, &html, &self.game)?;
-        if open {
-            open_in_browser(&path);
-        }
-        Ok(Status::Done)
+        Ok(status)
     }
 }
 

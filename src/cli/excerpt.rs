@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
 
-use crate::diagnostic::{Diagnostic, Level, Report, Source, Span};
+use crate::diagnostic::{Diagnostic, Level, Location, Report, Source, Span};
 use crate::text::printable;
 
 /// The bytes of a long line that are kept on either side of a mark, and of the mark itself.
@@ -19,14 +19,16 @@ pub fn render(diagnostic: &Diagnostic, report: &Report) -> String {
     let mut group = Group::with_title(heading.primary_title(printable(&diagnostic.message)));
     for (index, (span, label)) in diagnostic.labels.iter().enumerate() {
         let source = report.source(*span);
-        let (line, column) = source.position(span.range().start);
+        let (line, _) = source.position(span.range().start);
         let (text, mark) = line_around(source, *span);
         let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
         let annotation = kind.span(mark).label((!label.is_empty()).then(|| printable(label)));
         // The place is given apart from the excerpt, whose columns shift when it is cut.
-        group = group
-            .element(Origin::path(printable(&source.name)).line(line).char_column(column))
-            .element(Snippet::source(text).line_start(line).annotation(annotation));
+        let place = match report.location(*span) {
+            Location::Text { source, line, column } => Origin::path(printable(&source)).line(line).char_column(column),
+            cell => Origin::path(cell.to_string()),
+        };
+        group = group.element(place).element(Snippet::source(text).line_start(line).annotation(annotation));
     }
     if let Some(hint) = &diagnostic.hint {
         group = group.element(Heading::HELP.message(hint.lines().map(printable).collect::<Vec<_>>().join("\n")));

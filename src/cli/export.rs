@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use super::destination::Destination;
 use super::input::{GameArgs, Input, Origin};
 use super::{Outcome, Status, files, terminal};
 use crate::diagnostic::Diagnostic;
@@ -17,7 +18,7 @@ pub struct Export {
     kind: Kind,
     #[command(flatten)]
     game: GameArgs,
-    /// Where to write, or - for standard output [default: beside the page; iframe prints]
+    /// A file, a folder ending in /, or - for standard output [default: beside the page; iframe prints]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// For iframe: the page's address [default: its file name]
@@ -29,6 +30,9 @@ pub struct Export {
     /// For matrix: fractions in place of decimals
     #[arg(long)]
     exact: bool,
+    /// Keep no copy of a file that is replaced
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -62,10 +66,12 @@ impl Export {
         let export = self.export(&input)?;
         let input = input.reviewed(export.purpose())?;
         let printed = (self.kind == Kind::Iframe).then_some(Path::new("-"));
-        let path = input.destination(self.output.as_deref().or(printed), export.ending())?;
-        let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress))?;
+        let destination = Destination::new(&input, &export, self.output.as_deref().or(printed))?;
+        let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress));
+        let add_one = r#"add one, such as with --set "scenarios.main.rolls=[3,1,3]""#;
+        let made = made.map_err(|report| report.hinting("problem-worksheet-without-scenarios", add_one))?;
         terminal::report(&made.report);
-        input.deliver(&path, &made.bytes, &self.game)?;
+        destination.deliver(&made.bytes, self.force, &self.game)?;
         Ok(Status::Done)
     }
 

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::init::write_game_file;
+use super::output::write_game_file;
 use super::{Outcome, files};
 use crate::inspect::Document;
 
@@ -23,6 +23,6 @@ impl Extract {
         let name = files::name_of(&self.page);
         let loaded = Document::parse(&name, &files::read(&self.page)?)?.load_game(&[])?;
         files::refuse_to_replace(&self.page, &self.output)?;
-        write_game_file(&loaded.game, &name, &self.output, self.force)
+        write_game_file(&loaded.game.to_file(), &name, &self.output, self.force)
     }
 }

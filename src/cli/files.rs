@@ -1,14 +1,13 @@
-//! Reading within the limits, and writing without loss.
+//! Reading within the limits, and where a write must not go.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
 use super::Outcome;
-use super::terminal::{self, cause};
+use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
 use crate::inspect::{PAGE_LIMIT, is_markup};
 use crate::load::{self, GAME_LIMIT};
@@ -41,8 +40,16 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     })
 }
 
-/// Where a write to `path` will land: through links, and through folders that the write would make.
-fn landing_place(path: &Path) -> PathBuf {
+/// Whether the path can only be that of a folder, as `new/` is.
+pub fn names_a_folder(path: &Path) -> bool {
+    let path = path.to_string_lossy();
+    !path.is_empty() && matches!(path.rsplit(std::path::is_separator).next(), Some("" | "." | ".."))
+}
+
+/// Where a write to `path` will land: through links, even to nothing yet, and through folders that the write
+/// would make.
+pub fn landing_place(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
     let mut place = PathBuf::new();
     for part in path.components() {
         match part {
@@ -50,15 +57,24 @@ fn landing_place(path: &Path) -> PathBuf {
             _ => place.push(part),
         }
     }
-    fs::canonicalize(&place).unwrap_or(place)
+    if place.exists() {
+        return fs::canonicalize(&place).unwrap_or(place);
+    }
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(place), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Whether a file is there, and a write to `output` would replace it.
+pub fn is_same(file: &Path, output: &Path) -> bool {
+    // Opening a pipe to compare it would block.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let read = if is_standard(file) { Handle::stdin().ok() } else { handle(file) };
+    !is_standard(output) && read.is_some() && read == handle(&landing_place(output))
 }
 
 /// Refuses an output that is the input, by whatever path, link or redirection.
 pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
-    // Opening a pipe to compare it would block.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let read = if is_standard(input) { Handle::stdin().ok() } else { handle(input) };
-    if is_standard(output) || read.is_none() || read != handle(&landing_place(output)) {
+    if !is_same(input, output) {
         return Ok(());
     }
     let message = format!("{} is the file that this command reads, so it is not replaced", output.display());
@@ -67,7 +83,7 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
 
 /// A page can be built again, but a game file is somebody's work, all the more so in mid-edit.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
-    let is_a_game = |bytes: Vec<u8>| !is_markup(&bytes) && load::load_bytes("", &bytes, &[]).is_ok();
+    let is_a_game = |bytes: Vec<u8>| load::decode("", &bytes).and_then(|text| load::load_text("", &text, &[])).is_ok();
     let target = landing_place(output);
     if is_standard(output) || !target.is_file() || !(ends_in(&target, "json") || read(&target).is_ok_and(is_a_game)) {
         return Ok(());
@@ -88,7 +104,7 @@ pub fn refuse_a_pdf(output: &Path) -> Outcome<()> {
 }
 
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
-    if is_standard(output) || landing_place(output).symlink_metadata().is_err() {
+    if is_standard(output) || names_a_folder(output) || landing_place(output).symlink_metadata().is_err() {
         return Ok(());
     }
     let hint = if ends_in(output, "html") {
@@ -101,23 +117,4 @@ pub fn refuse_if_present(output: &Path) -> Outcome<()> {
 
 fn ends_in(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
-/// Either the whole file is written, or what was there stays.
-pub fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
-    if is_standard(path) {
-        return terminal::print(bytes).map(drop);
-    }
-    let write = || {
-        let target = landing_place(path);
-        if target.exists() && !target.is_file() {
-            // A device or a pipe must not be swapped for a file, and a folder gives its own error.
-            return fs::write(target, bytes);
-        }
-        target.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| Diagnostic::error(format!("cannot write {}: {}", path.display(), cause(&error))).into())
 }

@@ -1,15 +1,16 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::input::{Origin, USUAL_FILE};
-use super::{Outcome, Status, files, terminal};
-use crate::game::Game;
-use crate::load::Preset;
+use super::input::{Edits, Origin, USUAL_FILE, flag};
+use super::{Outcome, files};
+use crate::load::{Edit, Preset};
+use crate::review::Purpose;
 
 /// Write a game file to edit, with every rule spelt out
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   snakes init
-  snakes init big.json --preset classic")]
+  snakes init big.json --preset classic
+  snakes init --language es")]
 pub struct Init {
     /// Where to write, or - for standard output
     #[arg(default_value = USUAL_FILE)]
@@ -17,6 +18,11 @@ pub struct Init {
     /// The game to start from: lesson, classic or chutes
     #[arg(long, value_name = "NAME", default_value = "lesson")]
     preset: String,
+    /// The language of the game and of its texts, such as es
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
+    #[command(flatten)]
+    edits: Edits,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -24,18 +30,14 @@ pub struct Init {
 
 impl Init {
     pub fn run(self) -> Outcome {
-        let input = Origin::Preset(Preset::find(&self.preset)?).load(&[])?;
-        write_game_file(&input.loaded.game, &input.origin.name(), &self.file, self.force)
+        let language = self.language.map(|tag| Edit::setting_at("language", flag("--language ", &tag)));
+        let edits: Vec<Edit> = language.into_iter().chain(self.edits.0).collect();
+        let input = Origin::Preset(Preset::find(&self.preset)?).load(&edits)?.reviewed(Purpose::Study)?;
+        let path = if files::names_a_folder(&self.file) { self.file.join(USUAL_FILE) } else { self.file };
+        input.write_game(&input.loaded.game.to_file(), &path, self.force)
     }
 }
 
-pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> Outcome {
-    if !force {
-        files::refuse_if_present(path)?;
-    }
-    files::write(path, game.to_file().as_bytes())?;
-    if !files::is_standard(path) {
-        terminal::say(&format!("Wrote {0} from {origin}. Edit it, then run: snakes build {0}", path.display()));
-    }
-    Ok(Status::Done)
+pub fn write_game_file(game: &crate::game::Game, origin: &str, path: &std::path::Path, force: bool) -> Outcome {
+    super::output::write_game_file(&game.to_file(), origin, path, force)
 }

@@ -4,18 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::{Outcome, files, terminal};
-use crate::diagnostic::Diagnostic;
+use super::{Outcome, files, output, terminal};
+use crate::diagnostic::Report;
 use crate::inspect::is_markup;
 use crate::load::{self, Edit, Loaded, Preset, Typed};
 use crate::review::Purpose;
-use crate::text::grouped;
 
 pub const USUAL_FILE: &str = "snakes.json";
+const COMMAND_LINE: &str = "command line";
 
 #[derive(Args)]
 pub struct GameArgs {
-    /// A game file, a page built earlier, or - for standard input [default: snakes.json if it exists,
+    /// A game file, a table, a page built earlier, or - for standard input [default: snakes.json if it exists,
     /// else the lesson]
     #[arg(value_name = "GAME")]
     file: Option<PathBuf>,
@@ -79,13 +79,15 @@ impl Origin {
     pub fn load(self, edits: &[Edit]) -> Outcome<Input> {
         let name = self.name();
         let (loaded, stem) = match &self {
-            Self::Preset(preset) => (Loaded::preset(preset.name, edits)?, Some(preset.page_stem.to_owned())),
+            Self::Preset(preset) => (Loaded::preset(preset.name, edits), Some(preset.page_stem.to_owned())),
             Self::File(path) => {
                 let bytes = read_game_file(path)?;
                 let stem = path.file_stem().filter(|_| !files::is_standard(path) && !is_markup(&bytes));
-                (Loaded::read(&name, &bytes, edits)?, stem.map(|stem| stem.to_string_lossy().into_owned()))
+                (Loaded::read(&name, &bytes, edits), stem.map(|stem| stem.to_string_lossy().into_owned()))
             }
         };
+        let loaded =
+            loaded.map_err(|report| if edits.is_empty() { report } else { offer_to_drop_scenarios(report) })?;
         Ok(Input { loaded, origin: self, stem })
     }
 }
@@ -117,36 +119,38 @@ impl Input {
         self.stem.as_deref()
     }
 
-    /// `chosen`, or else `output/NAME` with `ending`. It is safe to replace.
-    pub fn destination(&self, chosen: Option<&Path>, ending: &str) -> Outcome<PathBuf> {
-        let usual = || self.stem().map(|stem| Path::new("output").join(format!("{stem}{ending}")));
-        let path = chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| {
-            Diagnostic::error(format!("a game from {} needs a name to be written under", self.origin.name()))
-                .hint(format!("add -o new{ending}, or -o - to print it"))
-        })?;
-        if let Origin::File(input) = &self.origin {
-            files::refuse_to_replace(input, &path)?;
+    pub fn refuse_as_output(&self, path: &Path) -> Outcome<()> {
+        match &self.origin {
+            Origin::File(input) => files::refuse_to_replace(input, path),
+            Origin::Preset(_) => Ok(()),
         }
-        files::refuse_to_replace_a_game(&path)?;
-        files::refuse_a_pdf(&path)?;
-        Ok(path)
     }
 
-    /// Writes what was made from this game, and says so in one line.
-    pub fn deliver(&self, path: &Path, bytes: &[u8], args: &GameArgs) -> Outcome<()> {
-        files::write(path, bytes)?;
-        if files::is_standard(path) {
-            args.say_if_implied(self);
-        } else {
-            let (origin, size) = (self.origin.name(), grouped(bytes.len()));
-            terminal::say(&format!("Read {origin} and wrote {} ({size} bytes).", path.display()));
-        }
-        Ok(())
+    /// Writes a game file that was made from this game, or prints it. Only `force` replaces a file, and nothing
+    /// replaces the one that was read.
+    pub fn write_game(&self, text: &str, path: &Path, force: bool) -> Outcome {
+        self.refuse_as_output(path)?;
+        output::write_game_file(text, &self.origin.name(), path, force)
     }
 }
 
-fn flag(lead: &'static str, value: &str) -> Typed {
-    Typed { source: "command line", lead, text: value.to_owned() }
+/// After a what-if about the dice, the scenarios may only be in the way.
+fn offer_to_drop_scenarios(mut report: Report) -> Report {
+    const MISFITS: [&str; 3] =
+        ["problem-face-not-on-die", "problem-roll-needs-one-face", "problem-roll-needs-two-faces"];
+    for index in 0..report.diagnostics.len() {
+        let fault = &report.diagnostics[index];
+        let is_in_the_file = fault.labels.first().is_some_and(|&(span, _)| report.source(span).name != COMMAND_LINE);
+        if is_in_the_file && fault.id().is_some_and(|id| MISFITS.contains(&id)) {
+            *report.diagnostics[index].hint.get_or_insert_default() +=
+                "\nor leave the scenarios out, with --unset scenarios";
+        }
+    }
+    report
+}
+
+pub fn flag(lead: &'static str, value: &str) -> Typed {
+    Typed { source: COMMAND_LINE, lead, text: value.to_owned() }
 }
 
 impl Args for Edits {

@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Outcome, Status, excerpt};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::text::{counted, printable};
@@ -57,12 +59,27 @@ pub fn cause(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
+/// A file's name as it can be pasted into a command in bash, zsh and PowerShell alike. No quoting suits them all
+/// for a name with both an apostrophe and one of `$`, `"` and the like; that is quoted for the first two.
+pub fn shell_word(name: &str) -> String {
+    let name = if name.starts_with('-') { format!("./{name}") } else { name.to_owned() };
+    // PowerShell takes curly quotes for straight ones.
+    let has_apostrophe = name.contains(['\'', '‘', '’', '‚', '‛']);
+    match () {
+        () if name.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) => name,
+        () if has_apostrophe && !name.contains(['$', '`', '\\', '!', '"', '“', '”', '„']) => {
+            format!("\"{name}\"")
+        }
+        () => format!("'{}'", name.replace('\'', r"'\''")),
+    }
+}
+
 /// Rows of cells, padded into columns.
 pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
-    let line =
-        |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, width)| format!("  {cell:width$}")).collect::<String>();
+    let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+    let line = |row: &Vec<String>| row.iter().zip(&widths).map(padded).collect::<String>();
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 

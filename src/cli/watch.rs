@@ -1,44 +1,55 @@
-//! Waits for saves. It watches the folder, because many editors save by renaming a new file over the
-//! old one.
+//! Waits for saves, by looking at the file ten times a second. Unlike the system's events, that works on every
+//! drive, however the file is saved, and after its folder has been removed and made again.
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+use std::{env, fs, thread};
 
-use notify::{Event, RecursiveMode, Watcher};
-
-use super::{Outcome, Status, terminal};
+use super::{Outcome, terminal};
 use crate::diagnostic::Diagnostic;
+use crate::load::GAME_LIMIT;
 
-/// A save is several events, and is over when they pause for this long.
-const QUIET: Duration = Duration::from_millis(80);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+/// A program that saves by renaming leaves no file for a moment, and that is no fault.
+const LOOKS_BEFORE_MISSED: usize = 20;
+
+/// What a save changes.
+#[derive(Clone, PartialEq)]
+struct Look {
+    modified: Option<SystemTime>,
+    length: u64,
+    /// Some drives keep the time only to two seconds. `None` if the file is large, or cannot be read just now.
+    content: Option<Vec<u8>>,
+}
 
 /// Runs `action` now and after each save, until the process is stopped.
 pub fn on_each_save(file: &Path, mut action: impl FnMut()) -> Outcome {
-    let cannot = |error: &dyn std::fmt::Display| Diagnostic::error(format!("cannot watch {}: {error}", file.display()));
-    // A link may be saved at either end.
-    let ends = [std::path::absolute(file), file.canonicalize()].into_iter().collect::<Result<Vec<PathBuf>, _>>();
-    let ends = ends.map_err(|error| cannot(&terminal::cause(&error)))?;
-    let names: Vec<_> = ends.iter().filter_map(|end| end.file_name()).map(ToOwned::to_owned).collect();
-
-    let (sender, saves) = mpsc::channel();
-    let on_event = move |event: notify::Result<Event>| {
-        let is_ours = |path: &PathBuf| names.iter().any(|name| path.file_name() == Some(name));
-        // Reading the file fires events too.
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
-            let _ = sender.send(());
-        }
-    };
-    let mut watcher = notify::recommended_watcher(on_event).map_err(|error| cannot(&error))?;
-    for folder in ends.iter().filter_map(|end| end.parent()) {
-        watcher.watch(folder, RecursiveMode::NonRecursive).map_err(|error| cannot(&error))?;
-    }
-
+    let cannot = |why: &str| Diagnostic::error(format!("cannot watch {}: {why}", file.display()));
+    file.metadata().map_err(|error| cannot(&terminal::cause(&error)))?;
+    let folder = env::current_dir().map_err(|error| cannot(&terminal::cause(&error)))?;
+    let watched = folder.join(file);
+    let mut built = Some(look(&watched).ok_or_else(|| cannot("it is not a file"))?);
     action();
     terminal::say(&format!("Watching {}. Press Ctrl-C to stop.", file.display()));
-    while saves.recv().is_ok() {
-        while saves.recv_timeout(QUIET).is_ok() {}
-        action();
+
+    let (mut last, mut looks_alike) = (built.clone(), 0_usize);
+    loop {
+        thread::sleep(BETWEEN_LOOKS);
+        let now = look(&watched);
+        looks_alike = if now == last { looks_alike.saturating_add(1) } else { 0 };
+        last = now;
+        // A save is over when the file has stopped changing.
+        if last != built && looks_alike >= if last.is_some() { 1 } else { LOOKS_BEFORE_MISSED } {
+            built.clone_from(&last);
+            // The working folder too may be a new one of the same name.
+            let _ = env::set_current_dir(&folder);
+            action();
+        }
     }
-    Ok(Status::Done)
+}
+
+fn look(file: &Path) -> Option<Look> {
+    let facts = file.metadata().ok().filter(fs::Metadata::is_file)?;
+    let content = (facts.len() <= GAME_LIMIT as u64).then(|| fs::read(file).ok()).flatten();
+    Some(Look { modified: facts.modified().ok(), length: facts.len(), content })
 }

@@ -80,6 +80,19 @@ impl Report {
         }
     }
 
+    pub(crate) fn has_error_at(&self, span: Span) -> bool {
+        let is_there = |fault: &&Diagnostic| fault.labels.first().is_some_and(|&(at, _)| at == span);
+        self.diagnostics.iter().filter(is_there).any(|fault| fault.level == Level::Error)
+    }
+
+    /// With another hint for each message that has this id.
+    pub(crate) fn hinting(mut self, id: &str, hint: &str) -> Self {
+        for diagnostic in self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.id() == Some(id)) {
+            diagnostic.hint = Some(hint.to_owned());
+        }
+        self
+    }
+
     /// Adds a fault, in place of the value that could not be read.
     pub(crate) fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
         self.add(diagnostic);

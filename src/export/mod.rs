@@ -1,11 +1,14 @@
 //! The files that can be made from a game.
 
 mod matrix;
+mod recognize;
 mod scorm;
+mod size;
 
 pub use crate::page::{Part, poster, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
+pub use size::game_file;
 
 use maud::html;
 
@@ -93,8 +96,14 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
     if kind.purpose() == Purpose::Page {
         review::unplayable(game, &Reach::new(&Space::new(game))).map_or(Ok(()), Err)?;
     }
+    let mut report = Report::default();
     let bytes = match kind {
-        Export::Page => page::page(game, Host::Anywhere, progress).into_bytes(),
+        Export::Page => {
+            let page = page::page(game, Host::Anywhere, progress).into_bytes();
+            size::check_round_trip(game, &page)?;
+            size::too_large_to_mail(&page).into_iter().for_each(|warning| report.add(warning));
+            page
+        }
         Export::Svg => svg(game).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
         Export::Worksheet(_) if game.scenarios.is_empty() => {
@@ -107,7 +116,7 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         Export::Poster => poster(game).into_bytes(),
         Export::Matrix { exact } => matrix(game, *exact)?.into_bytes(),
     };
-    Ok(Exported { bytes, report: Report::default() })
+    Ok(Exported { bytes, report })
 }
 
 pub fn svg(game: &Game) -> String {

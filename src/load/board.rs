@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
 
 use super::connections::{self, Written};
-use super::fields::{Fields, given_twice};
+use super::fields::Fields;
 use super::rules::ReadRules;
 use super::tree::{Member, Node, Value};
+use super::values::fault;
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::game::{Board, Connection, ConnectionKind, Square, Words};
 use crate::text::{joined, shortened};
+use crate::wording::{Count, message};
 
 pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes", "squares"];
 
@@ -60,20 +62,14 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
     if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
         check_chains(board, |square| sound[&square].1, report);
     }
-    let is_sound = |connection: &&Written| {
-        sound.get(&(connection.from as Square)).is_some_and(|(_, span)| *span == connection.span)
-    };
-    let on_connections: Vec<_> = written.iter().filter(is_sound).filter_map(|connection| connection.words).collect();
-    let words = super::words::read(fields.get("squares"), &on_connections, finish, report);
+    let words = super::words::read(fields.get("squares"), finish, report);
     ReadBoard { board, finish, words, spot }
 }
 
 fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {
-    let mut side = |key| fields.get(key).map(|node| (node.span, node.number_in(1..=LONGEST_SIDE, key, report)));
-    match (side("rows"), side("columns")) {
-        (Some((span, Some(1))), Some((_, Some(1)))) => {
-            report.fail(Diagnostic::error("a board needs at least 2 squares, not 1").at(span))
-        }
+    let mut side = |key, id| fields.get(key).map(|node| (node.span, node.count_up_to(LONGEST_SIDE, key, id, report)));
+    match (side("rows", "problem-board-rows"), side("columns", "problem-board-columns")) {
+        (Some((span, Some(1))), Some((_, Some(1)))) => report.fail(fault(message!("problem-board-too-small")).at(span)),
         (Some((_, rows)), Some((_, columns))) => rows.zip(columns),
         _ if fields.is_misspelt("rows") || fields.is_misspelt("columns") => None,
         (None, None) => {
@@ -114,14 +110,14 @@ fn sound_connections(
 
 fn shared_start(first: &Written, second: &Written) -> Diagnostic {
     let square = first.from;
-    let fault = if first.kind == second.kind {
-        given_twice(&format!("the start square {square}"), second.span, first.span)
-    } else {
-        Diagnostic::error(format!("two connections start on {square}"))
-            .label(second.span, second.to_string())
-            .label(first.span, first.to_string())
-    };
-    fault.hint("a square starts at most one ladder or snake: move or remove one")
+    let shared =
+        fault(message!("problem-shared-start", square = square)).advice(message!("problem-shared-start-advice"));
+    let shared = shared.label(second.span, second.to_string()).label(first.span, first.to_string());
+    if first.kind == second.kind {
+        // In a map, that is one key twice.
+        return Diagnostic { message: format!("the start square {square} is given twice"), ..shared };
+    }
+    shared
 }
 
 fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Report) {
@@ -142,17 +138,15 @@ fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Repor
         squares.iter().for_each(|&square| is_reported[square] = true);
         let path = shortened(&joined(&squares, ", "), 80);
         let fault = if is_loop {
-            let fault =
-                Diagnostic::error(format!("with \"chain\" on, a token would go round the loop {path} for ever"));
-            squares[1..]
-                .iter()
-                .zip(&squares)
-                .take(4)
-                .fold(fault, |fault, (to, &from)| fault.label(spot(from), format!("{from} leads to {to}")))
+            let steps = squares.iter().zip(&squares[1..]).take(4);
+            steps.fold(fault(message!("problem-chain-loop", squares = path)), |fault, (&from, to)| {
+                fault.label(spot(from), format!("{from} leads to {to}"))
+            })
         } else {
-            Diagnostic::error(format!("a chain has at most {LONGEST_CHAIN} connections, but this goes on: {path}"))
-                .at(spot(first.from))
+            fault(message!("problem-chain-too-long", most = Count(LONGEST_CHAIN), squares = path)).at(spot(first.from))
         };
-        report.add(fault.hint("move one of these ends, or set \"chain\" to false"));
+        report.add(
+            fault.advice(message!("problem-chain-advice")).hint("move one of these ends, or set \"chain\" to false"),
+        );
     }
 }

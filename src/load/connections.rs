@@ -5,34 +5,32 @@ use std::fmt;
 use super::fields::Fields;
 use super::rules::ReadRules;
 use super::tree::{Node, Value};
+use super::values::fault;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{ConnectionKind, Square};
+use crate::wording::message;
 
 const END_KEYS: &[&str] = &["from", "to", "start", "end", "head", "tail", "bottom", "top", "text"];
 
 /// A connection that is not yet checked.
-pub struct Written<'a> {
+pub struct Written {
     pub kind: ConnectionKind,
     pub from: i64,
     pub to: i64,
     pub span: Span,
-    /// Its start and its `text`, if it has one.
-    pub words: Option<(&'a Node, &'a Node)>,
     from_span: Span,
     to_span: Span,
 }
 
-pub fn read<'a>(node: Option<&'a Node>, kind: ConnectionKind, report: &mut Report) -> Vec<Written<'a>> {
+pub fn read(node: Option<&Node>, kind: ConnectionKind, report: &mut Report) -> Vec<Written> {
     let Some(node) = node else { return Vec::new() };
     let noun = kind.noun();
-    let ends: Vec<(Span, &Node, &Node, Option<&Node>)> = match &node.value {
+    let ends: Vec<(Span, &Node, &Node)> = match &node.value {
         Value::Object(members) => {
-            members.iter().map(|m| (m.key.span.through(m.value.span), &m.key, &m.value, None)).collect()
+            members.iter().map(|m| (m.key.span.through(m.value.span), &m.key, &m.value)).collect()
         }
         Value::List(items) => {
-            let listed = |item: &'a Node| {
-                ends_of(item, kind, report).map(|(from, to)| (item.span, from, to, item.member("text")))
-            };
+            let listed = |item| ends_of(item, kind, report).map(|(from, to)| (item.span, from, to));
             items.iter().filter_map(listed).collect()
         }
         _ => {
@@ -40,18 +38,10 @@ pub fn read<'a>(node: Option<&'a Node>, kind: ConnectionKind, report: &mut Repor
             Vec::new()
         }
     };
-    let connection = |(span, from, to, text): (Span, &'a Node, &Node, Option<&'a Node>)| {
+    let connection = |(span, from, to): (Span, &Node, &Node)| {
         let start = from.whole_number(&format!("a {noun}'s start"), report);
         let end = to.whole_number(&format!("a {noun}'s end"), report);
-        Some(Written {
-            kind,
-            from: start?,
-            to: end?,
-            span,
-            words: text.map(|text| (from, text)),
-            from_span: from.span,
-            to_span: to.span,
-        })
+        Some(Written { kind, from: start?, to: end?, span, from_span: from.span, to_span: to.span })
     };
     ends.into_iter().filter_map(connection).collect()
 }
@@ -90,7 +80,7 @@ fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) -> Opt
     }
 }
 
-impl Written<'_> {
+impl Written {
     pub fn faults(&self, finish: Option<Square>, rules: &ReadRules) -> Vec<Diagnostic> {
         let off_board: Vec<Diagnostic> = [(self.from, self.from_span, 1), (self.to, self.to_span, 0)]
             .into_iter()
@@ -100,40 +90,50 @@ impl Written<'_> {
     }
 
     fn off_board(&self, square: i64, lowest: i64, finish: Option<Square>) -> Option<Diagnostic> {
-        match finish {
-            _ if square < lowest => {
-                Some(Diagnostic::error(format!("{self}: {square} is off the board")).hint("the first square is 1"))
-            }
-            Some(finish) if square > finish as i64 => Some(
-                Diagnostic::error(format!("{self}: {square} is past the finish, {finish}"))
-                    .hint("choose a square on the board, or add rows or columns"),
-            ),
-            _ => None,
+        let (from, to) = (self.from, self.to);
+        if square < lowest {
+            let id = self.either("problem-ladder-off-board", "problem-snake-off-board");
+            let off_board = fault(message!(id, from = from, to = to, square = square));
+            return Some(off_board.advice(message!("problem-off-board-advice")));
         }
+        let finish = finish.filter(|&finish| square > finish as i64)?;
+        let id = self.either("problem-ladder-past-finish", "problem-snake-past-finish");
+        let past_finish = fault(message!(id, from = from, to = to, square = square, finish = finish));
+        Some(past_finish.advice(message!("problem-past-finish-advice")))
     }
 
     fn misdirected(&self, finish: Option<Square>, rules: &ReadRules) -> Option<Diagnostic> {
-        let fault = |what: &str| Diagnostic::error(format!("{self} {what}")).at(self.span);
+        let said =
+            |id, advice| fault(message!(id, from = self.from, to = self.to)).at(self.span).advice(message!(advice));
         Some(match self.kind {
-            _ if self.from == self.to => fault("ends where it starts").hint("change one end, or remove it"),
+            _ if self.from == self.to => said(
+                self.either("problem-ladder-goes-nowhere", "problem-snake-goes-nowhere"),
+                "problem-goes-nowhere-advice",
+            ),
             ConnectionKind::Climb if self.to < self.from => {
-                fault("goes down").hint("list it under \"snakes\", or swap its ends")
+                said("problem-ladder-goes-down", "problem-wrong-way-advice")
+                    .hint("list it under \"snakes\", or swap its ends")
             }
-            ConnectionKind::Slide if self.to > self.from => {
-                fault("goes up").hint("list it under \"ladders\", or swap its ends")
+            ConnectionKind::Slide if self.to > self.from => said("problem-snake-goes-up", "problem-wrong-way-advice")
+                .hint("list it under \"ladders\", or swap its ends"),
+            _ if finish.is_some_and(|finish| finish as i64 == self.from) => {
+                said("problem-snake-on-finish", "problem-snake-on-finish-advice")
             }
-            _ if finish == Some(self.from as Square) => {
-                fault("starts on the finish").hint("a token that gets there has won: start it on an earlier square")
+            _ if self.to == 0 && rules.start() == Some(1) => {
+                said("problem-snake-ends-off-board", "problem-snake-ends-off-board-advice")
+                    .label(rules.spot("start"), "so there is no square 0")
+                    .hint("end it on 1, or set \"start\" to 0")
             }
-            _ if self.to == 0 && rules.start() == Some(1) => fault("ends off the board")
-                .label(rules.spot("start"), "tokens start on 1, so there is no square 0")
-                .hint("end it on 1, or set \"start\" to 0"),
             _ => return None,
         })
     }
+
+    fn either(&self, of_a_ladder: &'static str, of_a_snake: &'static str) -> &'static str {
+        if self.kind == ConnectionKind::Climb { of_a_ladder } else { of_a_snake }
+    }
 }
 
-impl fmt::Display for Written<'_> {
+impl fmt::Display for Written {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {} to {}", self.kind.noun(), self.from, self.to)
     }

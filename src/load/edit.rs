@@ -4,6 +4,7 @@ use super::connections::listed_ends;
 use super::scenarios::id_in_list;
 use super::tree::{Member, Node, Value, normalized};
 use super::values::whole_number;
+use super::words::is_plain_text;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Players, Scenario};
 use crate::text::{counted, quoted};
@@ -17,9 +18,18 @@ const LONGEST_PATH: usize = 8;
 /// positions mean what they meant in the file, whatever earlier edits have removed.
 #[derive(Clone, Debug)]
 pub struct Edit {
-    /// `PATH=VALUE`, or `PATH` to remove.
     typed: Typed,
-    removes: bool,
+    action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Action {
+    /// The text is `PATH=VALUE`.
+    Set,
+    /// The text is a value for this key of the game.
+    SetKey(&'static str),
+    /// The text is a path.
+    Unset,
 }
 
 /// Something given apart from the file, with what a message should show of it.
@@ -60,19 +70,26 @@ impl Edit {
     }
 
     pub(crate) fn setting(typed: Typed) -> Self {
-        Self { typed, removes: false }
+        Self { typed, action: Action::Set }
+    }
+
+    pub(crate) fn setting_at(key: &'static str, typed: Typed) -> Self {
+        Self { typed, action: Action::SetKey(key) }
     }
 
     pub(crate) fn removing(typed: Typed) -> Self {
-        Self { typed, removes: true }
+        Self { typed, action: Action::Unset }
     }
 
     fn apply(&self, root: &mut Node, source: &str, whole: Span) -> Result<(), Diagnostic> {
         let (start, end) = (whole.range().start, whole.range().end);
-        let (path, value) = match self.typed.text.find('=').map(|at| start + at) {
-            _ if self.removes => (whole, None),
-            Some(equals) => (whole.at(start..equals), Some(value(source, whole.at(equals + 1..end)))),
-            None => {
+        let (path, value) = match (self.action, self.typed.text.find('=').map(|at| start + at)) {
+            (Action::Unset, _) => (whole, None),
+            (Action::Set, Some(equals)) => (whole.at(start..equals), Some(whole.at(equals + 1..end))),
+            (Action::SetKey(name), _) => {
+                return change(root, ["", ""], &[Step { name, span: whole }], Some(value(source, whole, true)));
+            }
+            (Action::Set, None) => {
                 let fault = Diagnostic::error("this needs a path, \"=\" and a value").at(whole);
                 return Err(fault.hint(format!("for example: {}rules.overshoot=bounce", self.typed.lead)));
             }
@@ -84,7 +101,7 @@ impl Edit {
                 .at(path)
                 .hint("for example: board.ladders.3"));
         }
-        change(root, "", &steps, value)
+        change(root, ["", ""], &steps, value.map(|span| self::value(source, span, leads_to_words(&steps))))
     }
 }
 
@@ -95,25 +112,41 @@ pub fn apply_all(edits: &[Edit], root: &mut Node, report: &mut Report) {
             report.add(fault);
         }
     }
-    if edits.iter().any(|edit| edit.removes) {
+    if edits.iter().any(|edit| edit.action == Action::Unset) {
         close_gaps(root, "");
     }
 }
 
-/// JSON, or else text.
-fn value(source: &str, span: Span) -> Node {
+/// JSON, or else text. Among words, `True` and `[1, 2]` are text too.
+fn value(source: &str, span: Span, is_words: bool) -> Node {
     match super::syntax::parse(source, span) {
-        Ok(Some(node)) if source[node.span.range()] == *source[span.range()].trim() => node,
-        _ => Node::text_at(span, &source[span.range()]),
+        Ok(Some(Node { value: Value::Boolean(_) | Value::List(_), .. })) if is_words => {}
+        Ok(Some(node)) if source[node.span.range()] == *source[span.range()].trim() => return node,
+        _ => {}
     }
+    Node::text_at(span, &source[span.range()])
 }
 
-/// Sets or removes what `steps` lead to inside `node`, which is the value of `key`.
-fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Result<(), Diagnostic> {
-    let (step, rest) = (steps[0], &steps[1..]);
-    make_addressable(node, key, step.span);
+fn leads_to_words(steps: &[Step]) -> bool {
+    let names: Vec<String> = steps.iter().map(|step| normalized(step.name)).collect();
+    matches!(
+        names.iter().map(String::as_str).collect::<Vec<_>>()[..],
+        ["title" | "intro"]
+            | ["phrases" | "players", _]
+            | ["board", "squares", _, ..]
+            | ["scenarios", _, "name" | "note"]
+    )
+}
+
+/// Sets or removes what `steps` lead to inside `node`. `keys` are the last two steps that led to it.
+fn change(node: &mut Node, keys: [&str; 2], steps: &[Step], value: Option<Node>) -> Result<(), Diagnostic> {
+    let (key, step, rest) = (keys[1], steps[0], &steps[1..]);
+    make_addressable(node, keys, step.span);
     let child = match &mut node.value {
         Value::Object(members) => {
+            if key == "squares" {
+                drop_repeats(members, step);
+            }
             let index = match (find_member(members, step.name), &value) {
                 (Some(index), None) if rest.is_empty() => {
                     members.remove(index);
@@ -144,7 +177,7 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
     match value {
         None if rest.is_empty() => child.value = Value::Removed,
         Some(value) if rest.is_empty() => *child = value,
-        value => change(child, &normalized(step.name), rest, value)?,
+        value => change(child, [key, &normalized(step.name)], rest, value)?,
     }
     if key == "scenarios" && whole_number(step.name).is_none() {
         keep_id(child, &normalized(step.name), step.span);
@@ -153,13 +186,19 @@ fn change(node: &mut Node, key: &str, steps: &[Step], value: Option<Node>) -> Re
 }
 
 /// Spells out what was left out or written short, and turns a list of connections into a map.
-fn make_addressable(node: &mut Node, key: &str, span: Span) {
+fn make_addressable(node: &mut Node, [outer, key]: [&str; 2], span: Span) {
+    if outer == "squares" && is_plain_text(node) {
+        let text = Node { span: node.span, value: std::mem::replace(&mut node.value, Value::Null) };
+        node.value = Value::Object(vec![Member { key: Node::text_at(text.span, "text"), value: text }]);
+    }
     let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
     node.value = match (key, &node.value) {
         ("players", Value::Null) => {
             Value::List(Players::default().0.iter().map(|name| Node::text_at(span, name)).collect())
         }
-        ("scenarios" | "rolls" | "shows", Value::Null) => Value::List(Vec::new()),
+        ("scenarios" | "rolls" | "shows" | "finals" | "roll_again_on" | "enter_on", Value::Null) => {
+            Value::List(Vec::new())
+        }
         ("rolls" | "shows", Value::Number(_) | Value::Text(_)) => Value::List(copy(node).into_iter().collect()),
         (_, Value::Null | Value::Removed) => Value::Object(Vec::new()),
         ("ladders" | "snakes", Value::List(items)) => {
@@ -173,6 +212,17 @@ fn make_addressable(node: &mut Node, key: &str, span: Span) {
         }
         _ => return,
     };
+}
+
+/// Two connections that end on one square may each give it its words.
+fn drop_repeats(squares: &mut Vec<Member>, step: Step) {
+    let Some(first) = find_member(squares, step.name) else { return };
+    while let Some(later) = find_member(&squares[first + 1..], step.name).map(|later| first + 1 + later) {
+        if squares[later].value.written().is_none_or(|text| Some(text) != squares[first].value.written()) {
+            return;
+        }
+        squares.remove(later);
+    }
 }
 
 fn find_member(members: &[Member], name: &str) -> Option<usize> {

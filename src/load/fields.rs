@@ -57,10 +57,11 @@ impl<'a> Fields<'a> {
 }
 
 pub fn given_twice(what: &str, again: Span, first: Span) -> Diagnostic {
-    Diagnostic::error(format!("{what} is given twice"))
-        .label(again, "again here")
-        .label(first, "first here")
-        .hint("keep one of them")
+    twice(Diagnostic::error(format!("{what} is given twice")), again, first).hint("keep one of them")
+}
+
+pub fn twice(fault: Diagnostic, again: Span, first: Span) -> Diagnostic {
+    fault.label(again, "again here").label(first, "first here")
 }
 
 fn unknown_key(member: &Member, what: &str, keys: &[&str]) -> Diagnostic {

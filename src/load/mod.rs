@@ -31,7 +31,7 @@ pub use tape::{rolls_flag, with_tape};
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::game::{FORMAT, Features, Game};
 use crate::wording::presets::retold;
-use crate::wording::{Catalog, say};
+use crate::wording::{Catalog, message, say};
 use fields::Fields;
 use tree::{Node, Value};
 
@@ -89,6 +89,7 @@ fn retell(node: &mut Node, from: &Catalog, to: &Catalog) {
 fn load_tree(edits: &[Edit], parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
     let mut report = Report::default();
     let read = parse(&mut report).and_then(|mut root| {
+        words::gather(&mut root);
         edit::apply_all(edits, &mut root, &mut report);
         report.outline = outline::of(&root);
         read_game(&root, &mut report)
@@ -130,8 +131,7 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         practice: feature("practice").unwrap_or(false),
     };
     if let Some(node) = page.get("practice").filter(|_| features.practice && scenarios.is_empty()) {
-        let message = "practice is for scenarios, and this game has none, so its page will not offer it";
-        report.add(Diagnostic::new(Level::Note, message).at(node.span));
+        report.add(Diagnostic::said(Level::Note, message!("problem-practice-without-scenarios")).at(node.span));
     }
     let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
     let game = Game {

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use super::fields::Fields;
 use super::tree::{Node, Value, normalized};
-use super::values::each;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use super::values::{each, fault};
+use crate::diagnostic::{Report, Span};
 use crate::game::{Dice, Overshoot, RollAgain, Rules, Square};
 use crate::text::ranges;
+use crate::wording::{Count, message};
 
 pub const KEYS: &[&str] =
     &["die", "dice_per_roll", "start", "overshoot", "chain", "roll_again_on", "third_in_a_row", "enter_on"];
@@ -32,7 +33,8 @@ pub fn read<'a>(node: Option<&'a Node>, report: &mut Report) -> ReadRules<'a> {
 
     let known_dice = dice.as_ref().filter(|_| dice_are_known);
     let roll_again = fields.get("roll_again_on").and_then(|node| roll_again(node, known_dice, report));
-    let enter_on = fields.get("enter_on").and_then(|node| rolls(node, "enter_on", known_dice, report));
+    let enter_on =
+        fields.get("enter_on").and_then(|node| rolls(node, "enter_on", "problem-enter-impossible", known_dice, report));
     let rules = Rules {
         dice: dice.unwrap_or(plain.dice),
         start: start.unwrap_or(plain.start),
@@ -66,7 +68,8 @@ impl ReadRules<'_> {
         let largest = self.dice().and_then(|dice| dice.rolls().pop_last()).unwrap_or(0);
         if self.rules.overshoot == Overshoot::Bounce && largest > finish {
             report.add(
-                Diagnostic::error(format!("a roll of {largest} could bounce off a board of {finish} squares"))
+                fault(message!("problem-bounce-off-board", roll = largest, finish = finish))
+                    .advice(message!("problem-bounce-off-board-advice"))
                     .at(self.spot("overshoot"))
                     .hint("use a larger board or a smaller die, or choose \"stay\" or \"win\""),
             );
@@ -77,7 +80,8 @@ impl ReadRules<'_> {
         let rules = &self.rules;
         if rules.start == 1 && !rules.enter_on.is_empty() {
             report.add(
-                Diagnostic::error("enter_on is about leaving 0, but tokens start on 1")
+                fault(message!("problem-enter-from-one"))
+                    .advice(message!("problem-enter-from-one-advice"))
                     .at(self.spot("enter_on"))
                     .label(self.spot("start"), "they start here")
                     .hint("set \"start\" to 0, or remove \"enter_on\""),
@@ -85,9 +89,9 @@ impl ReadRules<'_> {
         }
         if self.dice_are_known && rules.dice.outcomes().into_iter().all(|faces| rules.earns_another(faces)) {
             report.add(
-                Diagnostic::error("every roll earns another, so the turn would never pass")
+                fault(message!("problem-every-roll-again"))
                     .at(self.spot("roll_again_on"))
-                    .hint("leave at least one roll that ends the turn"),
+                    .advice(message!("problem-every-roll-again-advice")),
             );
         }
     }
@@ -95,44 +99,51 @@ impl ReadRules<'_> {
 
 fn faces(node: &Node, report: &mut Report) -> Option<Vec<usize>> {
     let Value::List(items) = &node.value else {
-        return Some((1..=node.number_in(1..=MOST_FACES, "the die's number of faces", report)?).collect());
+        return Some(
+            (1..=node.count_up_to(MOST_FACES, "the die's number of faces", "problem-die-faces", report)?).collect(),
+        );
     };
     if !(1..=MOST_FACES).contains(&items.len()) {
-        let message = format!("a die has 1 to {MOST_FACES} faces, not {}", items.len());
-        return report.fail(Diagnostic::error(message).at(node.span));
+        let message = message!("problem-die-faces", most = Count(MOST_FACES), given = items.len());
+        return report.fail(fault(message).at(node.span));
     }
-    let mut faces = each(items, |item| item.number_in(1..=LARGEST_FACE, "a face", report))?;
+    let mut faces = each(items, |item| item.count_up_to(LARGEST_FACE, "a face", "problem-face-range", report))?;
     faces.sort_unstable();
     Some(faces)
 }
 
 fn roll_again(node: &Node, dice: Option<&Dice>, report: &mut Report) -> Option<RollAgain> {
     let Some(word) = node.written().filter(|_| node.as_whole_number().is_none()) else {
-        return rolls(node, "roll_again_on", dice, report).map(RollAgain::On);
+        return rolls(node, "roll_again_on", "problem-roll-again-impossible", dice, report).map(RollAgain::On);
     };
     if normalized(word) != "doubles" {
         let fault = node.must_be("roll_again_on", "a list of rolls or \"doubles\"");
         return report.fail(fault.suggest(word, &["doubles", "[6]"], "usual choices"));
     }
     if dice.is_some_and(|dice| dice.per_roll == 1) {
-        let fault = Diagnostic::error("doubles cannot occur with one die").at(node.span);
+        let fault = fault(message!("problem-doubles-with-one-die")).at(node.span);
+        let fault = fault.advice(message!("problem-doubles-with-one-die-advice"));
         return report.fail(fault.hint("add \"dice_per_roll\": 2, or list rolls such as [6]"));
     }
     Some(RollAgain::Doubles)
 }
 
-/// A list of rolls that can occur. One number is a list of one.
-fn rolls(node: &Node, key: &str, dice: Option<&Dice>, report: &mut Report) -> Option<BTreeSet<usize>> {
-    let items = match node.as_whole_number() {
-        Some(_) => std::slice::from_ref(node),
-        None => node.list(key, report)?,
-    };
+/// A list of rolls that can occur. `id` is the message about one that cannot.
+fn rolls(
+    node: &Node,
+    key: &str,
+    id: &'static str,
+    dice: Option<&Dice>,
+    report: &mut Report,
+) -> Option<BTreeSet<usize>> {
+    let items = node.list_or_one(key, report)?;
     let possible = dice.map(Dice::rolls);
     let rolls = each(items, |item| {
         let (roll, possible) = (item.whole_number("a roll", report)?, possible.as_ref()?);
         usize::try_from(roll).ok().filter(|roll| possible.contains(roll)).or_else(|| {
-            let fault = Diagnostic::error(format!("{key} lists {roll}, a roll that cannot occur")).at(item.span);
-            report.fail(fault.hint(format!("the rolls are {}", ranges(possible.iter().copied(), "and"))))
+            let fault =
+                fault(message!(id, roll = roll)).at(item.span).advice(message!("problem-impossible-roll-advice"));
+            report.fail(fault.hint(format!("{key} can list {}", ranges(possible.iter().copied(), "or"))))
         })
     });
     rolls.map(BTreeSet::from_iter)

@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 
 use super::fields::{Fields, given_twice};
 use super::tree::{Node, Value, normalized};
-use super::values::{each, whole_number};
+use super::values::{each, fault, whole_number};
 use super::{players, tape};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Expect, Place, Players, Scenario, Seat, Square};
 use crate::text::quoted;
-use crate::wording::{Catalog, say};
+use crate::wording::{Catalog, Count, message, say};
 
 pub const KEYS: &[&str] = &["id", "name", "note", "start", "first", "rolls", "expect"];
 pub const EXPECT_KEYS: &[&str] = &["shows", "finals", "positions", "next", "winner"];
@@ -36,8 +36,8 @@ pub struct ScenarioSpots {
 pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpots>) {
     let items = node.and_then(|node| node.list("\"scenarios\"", report)).unwrap_or_default();
     if let Some(first_too_many) = items.get(MOST_SCENARIOS) {
-        let message = format!("a game has at most {MOST_SCENARIOS} scenarios, not {}", items.len());
-        report.add(Diagnostic::error(message).at(first_too_many.span));
+        let message = message!("problem-scenario-count", most = Count(MOST_SCENARIOS), given = items.len());
+        report.add(fault(message).at(first_too_many.span));
     }
     let mut read: Vec<(Scenario, ScenarioSpots)> = Vec::new();
     for (index, item) in items.iter().enumerate().take(MOST_SCENARIOS) {
@@ -68,13 +68,13 @@ impl Setting<'_> {
         let fields = Fields::read(node, "a scenario", KEYS, report)?;
         let id = fields.get("id").and_then(|node| id(node, report)).unwrap_or_else(|| Scenario::default_id(index));
         let rolls = fields.require("rolls", "this scenario has no \"rolls\"", "add \"rolls\": [3, 1, 3]", report);
-        let rolls = rolls.and_then(|node| node.list("\"rolls\"", report)).unwrap_or_default();
+        let rolls = rolls.and_then(|node| node.list_or_one("\"rolls\"", report)).unwrap_or_default();
         let plain = Scenario::plain(&id, tape::read(rolls, earlier_rolls, self.dice, report).unwrap_or_default());
         let (expect, finals) = self.expect(fields.get("expect"), report);
-        let unnamed = match index {
-            _ if id != Scenario::default_id(index) => plain.name,
-            0 => say!(self.catalog, "scenario-main"),
-            _ => say!(self.catalog, "scenario-numbered", number = index + 1),
+        let unnamed = match (0..MOST_SCENARIOS).find(|&index| id == Scenario::default_id(index)) {
+            None => plain.name,
+            Some(0) => say!(self.catalog, "scenario-main"),
+            Some(index) => say!(self.catalog, "scenario-numbered", number = index + 1),
         };
         let scenario = Scenario {
             name: fields.get("name").and_then(|node| node.prose("a scenario's name", report)).unwrap_or(unnamed),
@@ -95,8 +95,8 @@ impl Setting<'_> {
 
     fn expect(&self, node: Option<&Node>, report: &mut Report) -> (Expect, Vec<Span>) {
         let fields = Fields::optional(node, "\"expect\"", EXPECT_KEYS, report);
-        let finals = fields.get("finals").and_then(|node| node.list("\"finals\"", report));
-        let shows = fields.get("shows").and_then(|node| node.list("\"shows\"", report)).unwrap_or_default();
+        let finals = fields.get("finals").and_then(|node| node.list_or_one("\"finals\"", report));
+        let shows = fields.get("shows").and_then(|node| node.list_or_one("\"shows\"", report)).unwrap_or_default();
         let shows = each(shows, |item| item.keyword("an event", report)).unwrap_or_default();
         let mut player =
             |key| Some(fields.member(key).map(|_| fields.get(key))?.and_then(|node| self.seat(node, report)));
@@ -141,7 +141,8 @@ impl Setting<'_> {
     /// Any square, or one past the finish: a claim that has gone stale earns only a warning.
     fn place(&self, node: &Node, report: &mut Report) -> Option<Place> {
         let written = normalized(node.written().unwrap_or_default());
-        let count = |text| whole_number(text).and_then(|number| usize::try_from(number).ok());
+        // The same on every platform, however large.
+        let count = |text| whole_number(text).and_then(|number| usize::try_from(number.min(u32::MAX.into())).ok());
         let place = match written.strip_prefix("finish").map(str::trim_start) {
             None => count(&written).map(Place::On),
             Some("") => Some(Place::BeforeFinish(0)),
@@ -149,9 +150,8 @@ impl Setting<'_> {
         };
         match (place, self.finish) {
             (None, _) => report.fail(node.must_be("a square", "a number from 0, \"finish\" or such as \"finish-2\"")),
-            (Some(Place::BeforeFinish(distance)), Some(finish)) if distance > finish => report.fail(
-                Diagnostic::error(format!("{} is off the board, whose finish is {finish}", node.shown())).at(node.span),
-            ),
+            (Some(Place::BeforeFinish(distance)), Some(finish)) if distance > finish => report
+                .fail(fault(message!("problem-place-off-board", square = node.shown(), finish = finish)).at(node.span)),
             _ => place,
         }
     }
@@ -159,13 +159,13 @@ impl Setting<'_> {
     fn staged_place(&self, node: &Node, report: &mut Report) -> Option<Place> {
         let (place, finish) = (self.place(node, report)?, self.finish?);
         let message = match place.square(finish) {
-            square if square > finish => format!("{square} is past the finish, {finish}"),
-            square if square == finish => "a token cannot be staged on the finish: it would have won".to_owned(),
-            0 if self.start == Some(1) => "tokens start on 1, so there is no square 0".to_owned(),
+            square if square > finish => message!("problem-staged-past-finish", square = square, finish = finish),
+            square if square == finish => message!("problem-staged-on-finish"),
+            0 if self.start == Some(1) => message!("problem-staged-on-zero"),
             _ => return Some(place),
         };
-        let hint = format!("choose a square from {} to {}", self.start.unwrap_or(0), finish - 1);
-        report.fail(Diagnostic::error(message).at(node.span).hint(hint))
+        let advice = message!("problem-staged-advice", first = self.start.unwrap_or(0), last = finish - 1);
+        report.fail(fault(message).at(node.span).advice(advice))
     }
 }
 

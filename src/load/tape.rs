@@ -2,25 +2,26 @@
 
 use super::edit::Typed;
 use super::tree::{Node, Value};
-use super::values::each;
+use super::values::{each, fault};
 use super::{Loaded, ScenarioSpots};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Faces, Scenario};
-use crate::text::{grouped, ranges};
+use crate::text::joined;
+use crate::wording::{Count, Value as Said, message};
 
 const MOST_ROLLS: usize = 10_000;
 
 /// Reads a tape that follows `earlier` rolls in other scenarios.
 pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Faces>> {
     if let Some(first_too_many) = items.get(MOST_ROLLS.checked_sub(earlier)?) {
-        let message = format!("the tapes have more than {} rolls in all, the limit", grouped(MOST_ROLLS));
-        return report.fail(Diagnostic::error(message).at(first_too_many.span));
+        return report
+            .fail(fault(message!("problem-too-many-rolls", most = Count(MOST_ROLLS))).at(first_too_many.span));
     }
     let dice = dice?;
     match items {
         // A tape for another number of dice is one fault, however long it is.
         [first, .., last] if items.iter().all(|item| faces_of(item).len() != dice.per_roll) => {
-            report.fail(wrong_count(dice, first.span.through(last.span), report))
+            report.fail(wrong_count(dice, first.span.through(last.span)))
         }
         _ => each(items, |item| roll(item, dice, report)),
     }
@@ -33,22 +34,18 @@ fn faces_of(roll: &Node) -> &[Node] {
     }
 }
 
-fn wrong_count(dice: &Dice, span: Span, report: &Report) -> Diagnostic {
-    let (message, hint) = match dice.per_roll {
-        1 => ("with one die, a roll is one face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
-        _ => ("with two dice, a roll is two faces", "write [3, 4] in a game file, and 3+4 in --rolls"),
+fn wrong_count(dice: &Dice, span: Span) -> Diagnostic {
+    let (id, hint) = match dice.per_roll {
+        1 => ("problem-roll-needs-one-face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
+        _ => ("problem-roll-needs-two-faces", "write each roll as a pair, such as [3, 4]"),
     };
-    misfit(message, span, hint, report)
-}
-
-fn misfit(message: &str, span: Span, hint: &str, _: &Report) -> Diagnostic {
-    Diagnostic::error(message).at(span).hint(hint)
+    fault(message!(id)).at(span).advice(message!("problem-rolls-advice")).hint(hint)
 }
 
 fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
     let shown = faces_of(node);
     if shown.len() != dice.per_roll {
-        return report.fail(wrong_count(dice, node.span, report));
+        return report.fail(wrong_count(dice, node.span));
     }
     match each(shown, |node| face(node, dice, report))?[..] {
         [a, b] => Some(Faces::Two(a, b)),
@@ -59,11 +56,27 @@ fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
 fn face(node: &Node, dice: &Dice, report: &mut Report) -> Option<usize> {
     let face = node.whole_number("a face", report)?;
     usize::try_from(face).ok().filter(|face| dice.faces.contains(face)).or_else(|| {
-        let mut faces = dice.faces.clone();
-        faces.dedup();
-        let message = format!("{face} is not on a die of {}", ranges(faces, "and"));
-        report.fail(misfit(&message, node.span, "change this roll, or the \"die\" under \"rules\"", report))
+        let missing =
+            fault(message!("problem-face-not-on-die", face = face, faces = faces_in_words(dice))).at(node.span);
+        report.fail(
+            missing.advice(message!("problem-rolls-advice")).hint("change this roll, or the \"die\" under \"rules\""),
+        )
     })
+}
+
+/// `1 to 6`, or `1, 2 and 4`.
+fn faces_in_words(dice: &Dice) -> Said {
+    let mut faces = dice.faces.clone();
+    faces.dedup();
+    match faces[..] {
+        [first, _, .., last] if last - first + 1 == faces.len() => {
+            message!("list-range", first = first, last = last).into()
+        }
+        [ref others @ .., last] if !others.is_empty() => {
+            message!("list-and", others = joined(others, ", "), last = last).into()
+        }
+        _ => joined(faces, "").into(),
+    }
 }
 
 pub fn rolls_flag(loaded: Loaded, rolls: &str) -> Result<Loaded, Report> {
@@ -80,7 +93,9 @@ pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
     };
     let parts = whole.split(&text, |c| matches!(c, ',' | '،' | '，' | '、'));
     let items: Vec<Node> = parts.filter(|_| !rolls.text.trim().is_empty()).map(roll).collect();
-    let Some(tape) = read(&items, 0, Some(&game.rules.dice), &mut report) else { return Err(report) };
+    let Some(tape) = read(&items, 0, Some(&game.rules.dice), &mut report) else {
+        return Err(report.hinting("problem-roll-needs-two-faces", "write each roll as a sum, such as 3+4"));
+    };
     game.scenarios = vec![Scenario::plain("rolls", tape)];
     spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
     Ok(Loaded { game, spots, report })

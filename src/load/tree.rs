@@ -53,6 +53,11 @@ impl Node {
         let Value::Object(members) = &self.value else { return None };
         members.iter().find(|member| member.name() == key).map(|member| &member.value)
     }
+
+    pub fn member_mut(&mut self, key: &str) -> Option<&mut Node> {
+        let Value::Object(members) = &mut self.value else { return None };
+        members.iter_mut().find(|member| member.name() == key).map(|member| &mut member.value)
+    }
 }
 
 impl Member {

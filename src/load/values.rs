@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{Node, Value, normalized};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Level, Report};
 use crate::game::Keyword;
-use crate::text::{grouped, printable, quoted, shortened};
+use crate::text::{ascii_digits, grouped, printable, quoted, shortened};
+use crate::wording::{Count, Message, message};
 
 impl Node {
     /// The value, for use inside a message.
@@ -24,7 +25,7 @@ impl Node {
         let fault = Diagnostic::error(format!("{what} must be {wanted}, not {}", self.shown())).at(self.span);
         match self.written() {
             Some(text) if text.starts_with(['[', '{']) => fault.hint(
-                "this is not valid JSON, so it was read as text; in a shell, keep its quotes: --set 'players=[\"Ana\"]'",
+                "this is not valid JSON, so it was read as text; in any shell, quote it like \"players=['Ana','Ben']\"",
             ),
             _ => fault,
         }
@@ -43,6 +44,17 @@ impl Node {
         let (least, most) = range.into_inner();
         let link = if least + 1 == most { "or" } else { "to" };
         number.or_else(|| report.fail(self.must_be(what, &format!("{least} {link} {}", grouped(most)))))
+    }
+
+    /// A number from 1 to `most` that a control can choose. `id` is the message about any other.
+    pub fn count_up_to(&self, most: usize, what: &str, id: &'static str, report: &mut Report) -> Option<usize> {
+        let number =
+            usize::try_from(self.whole_number(what, report)?).ok().filter(|number| (1..=most).contains(number));
+        number.or_else(|| report.fail(fault(message!(id, most = Count(most), given = self.shown_bare())).at(self.span)))
+    }
+
+    fn shown_bare(&self) -> String {
+        self.shown().trim_matches('"').to_owned()
     }
 
     pub fn boolean(&self, what: &str, report: &mut Report) -> Option<bool> {
@@ -77,6 +89,14 @@ impl Node {
         })
     }
 
+    /// One number or word is a list of one.
+    pub fn list_or_one(&self, what: &str, report: &mut Report) -> Option<&[Node]> {
+        match self.written() {
+            Some(text) if !text.contains(['[', ',']) => Some(std::slice::from_ref(self)),
+            _ => self.list(what, report),
+        }
+    }
+
     pub fn list(&self, what: &str, report: &mut Report) -> Option<&[Node]> {
         match &self.value {
             Value::List(items) => Some(items),
@@ -85,8 +105,13 @@ impl Node {
     }
 }
 
+/// An error that can be said in any language.
+pub fn fault(message: Message) -> Diagnostic {
+    Diagnostic::said(Level::Error, message)
+}
+
 pub fn whole_number(written: &str) -> Option<i64> {
-    let number: f64 = written.trim().parse().ok()?;
+    let number: f64 = ascii_digits(written).trim().parse().ok()?;
     (number.is_finite() && number.fract() == 0.0).then_some(number as i64)
 }
 

@@ -2,21 +2,53 @@
 
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, given_twice};
-use super::tree::{Node, Value};
-use crate::diagnostic::{Diagnostic, Report, Span};
+use super::connections::listed_ends;
+use super::fields::{Fields, twice};
+use super::tree::{Member, Node, Value};
+use super::values::fault;
+use crate::diagnostic::{Report, Span};
 use crate::game::{Square, Words};
-use crate::text::grouped;
+use crate::wording::{Count, message};
 
 pub const KEYS: &[&str] = &["text", "answer"];
 
-/// `on_connections` holds the start and the `text` of each connection that was written with one.
-pub fn read(
-    squares: Option<&Node>,
-    on_connections: &[(&Node, &Node)],
-    finish: Option<Square>,
-    report: &mut Report,
-) -> BTreeMap<Square, Words> {
+/// Moves the `text` of each connection to its start square, so that checks and edits find all words in one place.
+pub fn gather(root: &mut Node) {
+    let Some(Value::Object(board)) = root.member_mut("board").map(|board| &mut board.value) else { return };
+    let mut gathered = Vec::new();
+    for list in board.iter_mut() {
+        let key = list.name();
+        let Value::List(items) = &mut list.value.value else { continue };
+        gathered.extend(items.iter_mut().filter_map(|item| take_text(&key, item)));
+    }
+    let Some(span) = gathered.first().map(|first| first.value.span) else { return };
+    let index = board.iter().position(|member| member.name() == "squares").unwrap_or_else(|| {
+        board.push(Member { key: Node::text_at(span, "squares"), value: Node { span, value: Value::Null } });
+        board.len() - 1
+    });
+    match &mut board[index].value.value {
+        Value::Object(squares) => squares.extend(gathered),
+        nothing @ Value::Null => *nothing = Value::Object(gathered),
+        _ => {}
+    }
+}
+
+fn take_text(key: &str, connection: &mut Node) -> Option<Member> {
+    connection.member("text")?;
+    let (from, _) = listed_ends(key, connection)?;
+    let square = Node::text_at(from.span, from.written()?);
+    let Value::Object(members) = &mut connection.value else { return None };
+    let text = members.remove(members.iter().position(|member| member.name() == "text")?);
+    Some(Member { key: square, value: text.value })
+}
+
+/// Whether these are words with no answer, rather than an object with a `text`.
+pub fn is_plain_text(words: &Node) -> bool {
+    words.written().is_some() || words.member("pieces").is_some()
+}
+
+pub fn read(squares: Option<&Node>, finish: Option<Square>, report: &mut Report) -> BTreeMap<Square, Words> {
+    let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
     let members = match squares.map(|node| (node, &node.value)) {
         None => &[][..],
         Some((_, Value::Object(members))) => members,
@@ -25,43 +57,62 @@ pub fn read(
             &[]
         }
     };
-    let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
-    for (key, value) in members.iter().map(|member| (&member.key, &member.value)).chain(on_connections.iter().copied())
-    {
-        let square = key.number_in(1..=finish.unwrap_or(10_000), "a square with words", report);
-        let Some((square, words)) = square.zip(words(value, report)) else { continue };
-        match read.get(&square) {
-            Some((first, _)) if first.text == words.text && words.answer.is_none() => {}
-            Some(&(_, first)) => report.add(given_twice(&format!("the text of square {square}"), value.span, first)),
-            None => drop(read.insert(square, (words, value.span))),
+    for Member { key, value } in members {
+        let Some(words) = words(key, value, report) else { continue };
+        let Some(square) = square(key, finish, report) else { continue };
+        let (first, first_span) = read.entry(square).or_insert_with(|| (words.clone(), value.span));
+        match (&first.answer, &words.answer) {
+            (_, None) if first.text == words.text => {}
+            (None, _) if first.text == words.text => *first = words,
+            _ if *first == words => {}
+            _ => report.add(
+                twice(fault(message!("problem-words-differ", square = square)), value.span, *first_span)
+                    .hint("keep one of them"),
+            ),
         }
     }
     read.into_iter().map(|(square, (words, _))| (square, words)).collect()
 }
 
-fn words(node: &Node, report: &mut Report) -> Option<Words> {
-    if node.is_null() {
+fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Square> {
+    // A connection's end has had its message.
+    if report.has_error_at(key.span) {
         return None;
     }
-    if !matches!(node.value, Value::Object(_)) || node.member("pieces").is_some() {
-        return Some(Words { text: bounded(node, "a square's words", report)?, answer: None });
-    }
-    let errors = report.errors();
-    let fields = Fields::read(node, "a square's words", KEYS, report)?;
-    let text = fields.get("text").and_then(|node| bounded(node, "a square's words", report));
-    let answer = fields.get("answer").and_then(|node| bounded(node, "an answer", report));
-    if text.is_none() && answer.is_some() && report.errors() == errors {
-        report.add(Diagnostic::error("this answer has no question").at(node.span).hint("add the square's \"text\""));
-    }
-    Some(Words { text: text?, answer })
+    let (square, finish) = (key.whole_number("a square with words", report)?, finish?);
+    usize::try_from(square).ok().filter(|square| (1..=finish).contains(square)).or_else(|| {
+        let off_board = fault(message!("problem-words-off-board", square = square, finish = finish));
+        report.fail(off_board.at(key.span).advice(message!("problem-words-off-board-advice")))
+    })
 }
 
-fn bounded(node: &Node, what: &str, report: &mut Report) -> Option<String> {
-    let text = node.prose(what, report)?;
-    let length = text.chars().count();
-    if length > Words::LONGEST {
-        let message = format!("{what} can have {} characters, not {}", grouped(Words::LONGEST), grouped(length));
-        return report.fail(Diagnostic::error(message).at(node.span));
+/// `None` if there are none.
+fn words(key: &Node, node: &Node, report: &mut Report) -> Option<Words> {
+    let square = key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string());
+    let bounded = |node: &Node, what, id, report: &mut Report| {
+        let text = node.prose(what, report)?;
+        let length = text.chars().count();
+        if length > Words::LONGEST {
+            let message = message!(id, square = &square, count = Count(length), most = Count(Words::LONGEST));
+            return report.fail(fault(message).at(node.span));
+        }
+        Some(text)
+    };
+    let text = |node, report: &mut Report| bounded(node, "a square's words", "problem-words-too-long", report);
+    match &node.value {
+        Value::Null => None,
+        Value::Object(_) if !is_plain_text(node) => {
+            let errors = report.errors();
+            let fields = Fields::read(node, "a square's words", KEYS, report)?;
+            let text = fields.get("text").and_then(|node| text(node, report));
+            let answer =
+                fields.get("answer").and_then(|node| bounded(node, "an answer", "problem-answer-too-long", report));
+            if text.is_none() && answer.is_some() && report.errors() == errors {
+                let alone = fault(message!("problem-answer-without-question", square = &square)).at(node.span);
+                report.add(alone.advice(message!("problem-answer-without-question-advice")));
+            }
+            Some(Words { text: text?, answer })
+        }
+        _ => Some(Words { text: text(node, report)?, answer: None }),
     }
-    Some(text)
 }

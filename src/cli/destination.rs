@@ -1,0 +1,75 @@
+//! Where a page or an export goes, and what happens to a file that is there.
+
+use std::path::{Path, PathBuf};
+
+use super::input::{GameArgs, Input, Origin};
+use super::output::{self, Old};
+use super::{Outcome, files, terminal};
+use crate::diagnostic::Diagnostic;
+use crate::export::Export;
+use crate::game::Game;
+use crate::text::grouped;
+
+const USUAL_FOLDER: &str = "output";
+
+pub struct Destination<'a> {
+    pub path: PathBuf,
+    input: &'a Input,
+    kind: &'a Export,
+}
+
+impl<'a> Destination<'a> {
+    /// `chosen`, or the usual name in the folder that it names, or else in `output`.
+    pub fn new(input: &'a Input, kind: &'a Export, chosen: Option<&Path>) -> Outcome<Self> {
+        let path = match chosen {
+            Some(file) if !files::names_a_folder(file) => file.into(),
+            folder => usual_path(input, kind, folder.unwrap_or(Path::new(USUAL_FOLDER))).ok_or_else(|| {
+                Diagnostic::error(format!("a game from {} needs a name to be written under", input.origin.name()))
+                    .hint(format!("add -o new{}, or -o - to print it", kind.ending()))
+            })?,
+        };
+        input.refuse_as_output(&path)?;
+        files::refuse_to_replace_a_game(&path)?;
+        files::refuse_a_pdf(&path)?;
+        Ok(Self { path, input, kind })
+    }
+
+    /// Writes what was made, and says so in one line.
+    pub fn deliver(&self, bytes: &[u8], force: bool, args: &GameArgs) -> Outcome<()> {
+        let old = if force { Old::Forced } else { self.reason_to_keep(bytes).map_or(Old::Replaced, Old::Kept) };
+        output::write(&self.path, bytes, old)?;
+        if files::is_standard(&self.path) {
+            args.say_if_implied(self.input);
+        } else {
+            let (origin, size) = (self.input.origin.name(), grouped(bytes.len()));
+            terminal::say(&format!("Read {origin} and wrote {} ({size} bytes).", self.path.display()));
+        }
+        Ok(())
+    }
+
+    fn reason_to_keep(&self, new: &[u8]) -> Option<&'static str> {
+        let target = files::landing_place(&self.path);
+        if files::is_standard(&self.path) || !target.is_file() {
+            return None;
+        }
+        match files::read(&target) {
+            Ok(old) if old.is_empty() || old == new => None,
+            Ok(old) if self.kind.is_kind_of(&old) => self.would_lose_a_game(&old).then_some("it held another game"),
+            Ok(old) if Export::Page.is_kind_of(&old) => Some("it was a page, which may be the only copy of its game"),
+            _ => Some("it was not what this command writes"),
+        }
+    }
+
+    /// Whoever builds a preset to its usual place may only have forgotten to name their own game.
+    fn would_lose_a_game(&self, old: &[u8]) -> bool {
+        let (Origin::Preset(preset), Export::Page) = (&self.input.origin, self.kind) else { return false };
+        let usual = usual_path(self.input, self.kind, Path::new(USUAL_FOLDER));
+        let can_be_built_again =
+            |old: Game| old == self.input.loaded.game || Game::preset(preset.name).is_ok_and(|plain| plain == old);
+        usual.is_some_and(|usual| files::is_same(&usual, &self.path)) && !Game::load(old).is_ok_and(can_be_built_again)
+    }
+}
+
+fn usual_path(input: &Input, kind: &Export, folder: &Path) -> Option<PathBuf> {
+    Some(folder.join(format!("{}{}", input.stem()?, kind.ending())))
+}

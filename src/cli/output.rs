@@ -1,0 +1,111 @@
+//! Writing without loss: a file is written whole or not at all, and what it replaces can be kept.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::files::{is_standard, landing_place, names_a_folder, refuse_if_present};
+use super::terminal::{self, cause, shell_word};
+use super::{Outcome, Status};
+use crate::diagnostic::Diagnostic;
+use crate::load::GAME_LIMIT;
+use crate::text::printable;
+
+/// What becomes of a file that is in the way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Old {
+    /// It is replaced, unless it is read-only.
+    Replaced,
+    /// The same, but it lives on under a new name. The text says why: "it held another game".
+    Kept(&'static str),
+    /// It is replaced, whatever it is.
+    Forced,
+}
+
+/// Either the whole file is written, or what was there stays.
+pub fn write(path: &Path, bytes: &[u8], old: Old) -> Outcome<()> {
+    if is_standard(path) {
+        return terminal::print(bytes).map(drop);
+    }
+    let cannot = |why: &str| Diagnostic::error(format!("cannot write {}: {why}", path.display()));
+    if names_a_folder(path) {
+        return Err(cannot("that is the name of a folder").hint("add a file's name").into());
+    }
+    let target = landing_place(path);
+    if old != Old::Forced && target.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+        return Err(cannot("it is read-only").hint("choose another name, or make it writable").into());
+    }
+    let kept = replace(&target, bytes, matches!(old, Old::Kept(_))).map_err(|error| cannot(&cause(&error)))?;
+    if let (Old::Kept(why), Some(kept)) = (old, kept) {
+        let nearby = path.with_file_name(kept.file_name().unwrap_or_default());
+        let shown = if landing_place(&nearby) == kept { nearby } else { kept };
+        terminal::say(&format!("Kept the old {} as {}, because {why}.", path.display(), shown.display()));
+    }
+    Ok(())
+}
+
+/// Writes a game file, or prints it. Only `force` replaces a file.
+pub fn write_game_file(text: &str, origin: &str, path: &Path, force: bool) -> Outcome {
+    if !force {
+        refuse_if_present(path)?;
+    }
+    write(path, text.as_bytes(), if force { Old::Forced } else { Old::Replaced })?;
+    if text.len() > GAME_LIMIT {
+        let warning = Diagnostic::warning("this game file is larger than 1 MiB, the limit for reading one");
+        terminal::report(&warning.hint("shorten its texts before you build it").into());
+    }
+    if !is_standard(path) {
+        let next = shell_word(&printable(&path.to_string_lossy()));
+        terminal::say(&format!("Wrote {} from {origin}. Edit it, then run: snakes build {next}", path.display()));
+    }
+    Ok(Status::Done)
+}
+
+/// Returns where the old file was kept.
+fn replace(target: &Path, bytes: &[u8], keeps: bool) -> io::Result<Option<PathBuf>> {
+    if target.is_symlink() || target.exists() && !target.is_file() {
+        // A device or a pipe must not be swapped for a file. A folder, or a loop of links, gives its own error.
+        return fs::write(target, bytes).map(|()| None);
+    }
+    target.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    let kept = keeps.then(|| keep(target)).transpose()?;
+    // A copy that is a second name for the same file would change with it.
+    file.commit().inspect_err(|_| drop(kept.as_ref().map(fs::remove_file)))?;
+    Ok(kept)
+}
+
+/// Gives a file the first free name of `NAME.kept-1.EXT`, `NAME.kept-2.EXT` and so on, as well as its own.
+fn keep(file: &Path) -> io::Result<PathBuf> {
+    // File systems allow 255 bytes.
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.char_indices().take_while(|&(at, _)| at < 200).map(|(_, c)| c).collect();
+    let ending = file.extension().map(|ending| format!(".{}", ending.to_string_lossy())).unwrap_or_default();
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let kept = file.with_file_name(format!("{stem}.kept-{number}{ending}"));
+        match duplicate(file, &kept) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            result => return result.map(|()| kept),
+        }
+    }
+}
+
+/// Fails if `to` exists.
+fn duplicate(from: &Path, to: &Path) -> io::Result<()> {
+    // A link takes no time or room, but not every drive has them.
+    fs::hard_link(from, to).or_else(|_| {
+        let mut copy = File::create_new(to)?;
+        let mut fill = || {
+            let mut original = File::open(from)?;
+            let _ = copy.set_permissions(original.metadata()?.permissions());
+            io::copy(&mut original, &mut copy)?;
+            copy.sync_all()
+        };
+        fill().inspect_err(|_| drop(fs::remove_file(to)))
+    })
+}

@@ -1,0 +1,98 @@
+//! Whatever is built must open again, so nothing is written that is too large to read.
+
+use serde_json::Value;
+
+use crate::diagnostic::{Diagnostic, Level};
+use crate::game::{Game, file};
+use crate::inspect::load_file_or_page;
+use crate::json;
+use crate::load::{GAME_LIMIT, load_text};
+use crate::wording::{Count, Decimal, message};
+
+/// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
+const LARGEST_TO_MAIL: usize = 10_000_000;
+
+/// A page this small to mail, of a game file this small, is far from every limit on reading.
+const SMALL_GAME: usize = GAME_LIMIT / 4;
+
+/// Keys that a tidy file spells out, and that go together. `*` is each scenario.
+const DEFAULTS: &[&[&str]] = &[
+    &["/format"],
+    &["/title"],
+    &["/players"],
+    &["/board/rows", "/board/columns"],
+    &["/board/ladders"],
+    &["/board/snakes"],
+    &["/rules/die"],
+    &["/rules/dice_per_roll"],
+    &["/rules/start"],
+    &["/rules/overshoot"],
+    &["/rules/chain"],
+    &["/rules/roll_again_on"],
+    &["/rules/third_in_a_row"],
+    &["/rules/enter_on"],
+    &["/rules"],
+    &["/page/live"],
+    &["/page/odds"],
+    &["/page/practice"],
+    &["/page"],
+    &["/scenarios/*/name"],
+    &["/scenarios/*/id"],
+    &["/scenarios"],
+];
+
+/// Tidy, unless that is too large to read. Then it is on one line, with as few defaults as it takes.
+pub fn game_file(game: &Game) -> String {
+    let mut written = file::written(game);
+    let tidy = json::tidy(&written);
+    if tidy.len() <= GAME_LIMIT {
+        return tidy;
+    }
+    let dense = |written: &Value| json::escape_controls(&written.to_string());
+    for keys in DEFAULTS {
+        if dense(&written).len() <= GAME_LIMIT {
+            break;
+        }
+        let shorter = without(written.clone(), keys, game.scenarios.len());
+        if load_text("", &dense(&shorter), &[]).is_ok_and(|loaded| loaded.game == *game) {
+            written = shorter;
+        }
+    }
+    dense(&written)
+}
+
+fn without(mut written: Value, keys: &[&str], scenarios: usize) -> Value {
+    for (holder, key) in keys.iter().filter_map(|pointer| pointer.rsplit_once('/')) {
+        for index in 0..scenarios.max(1) {
+            if let Some(Value::Object(members)) = written.pointer_mut(&holder.replace('*', &index.to_string())) {
+                members.shift_remove(key);
+            }
+        }
+    }
+    written
+}
+
+/// Refuses a page that could not be read back, or whose game could not be built again.
+pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
+    let file = game_file(game);
+    let opens = |bytes: &[u8]| load_file_or_page("", bytes, &[]).is_ok();
+    let fault = match () {
+        () if file.len() <= SMALL_GAME && page.len() <= LARGEST_TO_MAIL => return Ok(()),
+        () if !opens(file.as_bytes()) => message!("problem-game-too-large", megabytes = megabytes(file.len())),
+        () if !opens(page) => message!("problem-page-too-large", megabytes = megabytes(page.len())),
+        () => return Ok(()),
+    };
+    Err(Diagnostic::said(Level::Error, fault).advice(message!("problem-size-advice")))
+}
+
+pub fn too_large_to_mail(page: &[u8]) -> Option<Diagnostic> {
+    (page.len() > LARGEST_TO_MAIL).then(|| {
+        let most = Count(LARGEST_TO_MAIL / 1_000_000);
+        let message = message!("problem-too-large-to-mail", megabytes = megabytes(page.len()), most = most);
+        Diagnostic::said(Level::Warning, message).advice(message!("problem-too-large-to-mail-advice"))
+    })
+}
+
+fn megabytes(bytes: usize) -> Decimal {
+    Decimal(bytes as f64 / 1e6, 1)
+}

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::geometry::{point, rounded};
 use super::layout::{Area, FRAME, Layout, START_LABEL};
-use super::letters::{Measure, runs_leftward};
+use super::letters::runs_leftward;
 use super::paragraph::{Line, Paragraph};
 use super::shapes::rectangle;
 use super::{INK, PAPER};
@@ -40,9 +40,7 @@ pub fn surround(layout: &Layout, captions: &Captions) -> Markup {
 /// As large as fits, in several lines if need be. What does not fit even then is squeezed.
 fn caption(text: &str, area: Area, zoom: f64) -> Markup {
     let paragraph = Paragraph::new(text);
-    // They are bold, and in the system's own font.
-    let boldness = if paragraph.measure == Measure::Close { 1.36 } else { 1.05 };
-    let height = paragraph.measure.line_height();
+    let (boldness, height) = (paragraph.measure.boldness(), paragraph.measure.line_height());
     let size_of = |size: u32| rounded(f64::from(size) * zoom, 0);
     let fitted = SIZES.rev().map(size_of).find_map(|size| {
         let widths = vec![area.size.x / size / boldness; (area.size.y / size / height) as usize];

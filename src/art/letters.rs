@@ -20,7 +20,7 @@ const WIDTHS: [(&str, f64); 11] = [
 ];
 const EMOJI: f64 = 1.25;
 /// How much wider than `WIDTHS` another font's letters may be.
-pub const WIDER_FONT: f64 = 1.2;
+const WIDER_FONT: f64 = 1.2;
 
 /// How a text's width is known.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,11 @@ impl Measure {
             None => letter.chars().map(generous_width).sum(),
         };
         text.graphemes(true).map(width).sum()
+    }
+
+    /// How much wider than measured a text may be in bold, in the system's own font.
+    pub fn boldness(self) -> f64 {
+        if self == Self::Close { 1.36 } else { 1.1 }
     }
 
     /// From one line to the next. The scripts that join their letters also stack marks on them.

@@ -4,6 +4,7 @@ mod board;
 mod captions;
 mod connections;
 mod crowding;
+mod cutouts;
 mod geometry;
 mod heat_map;
 mod histogram;
@@ -24,13 +25,13 @@ mod words;
 
 pub use board::{Usage, board, squares_with_a_sign};
 pub use captions::Captions;
+pub use cutouts::{counter, die_net, fits_a_cube};
 pub use heat_map::{HeatScale, heat_map};
 pub use histogram::{Column, Histogram};
 pub use layout::{Layout, SIDE};
 pub use paper::Paper;
 pub use pieces::Slot;
 pub use token::{PIPS, token};
-pub use words::sign;
 
 const INK: &str = "#33291f";
 const PAPER: &str = "#fffaf0";

@@ -2,16 +2,18 @@
 //! on anything larger, the board is at least as large as planned.
 
 use super::geometry::{Point, point};
-use super::layout::{FRAME, SIDE};
+use super::layout::{FRAME, Layout, SIDE};
+use super::paragraph::Paragraph;
 use crate::game::Game;
 
 /// Within margins of 8 mm.
 const SHORT_SIDE: f64 = 194.0;
 const LONG_SIDE: f64 = 263.0;
 const LEAST_TITLE: f64 = 13.0;
+const TITLE_LEADING: f64 = 1.25;
 pub const FINISH_HEIGHT: f64 = 8.0;
-/// It holds five counters of 20 mm, beside its caption.
-pub const START_AREA: Point = point(130.0, 23.0);
+/// It holds six counters of 18 mm, beside its caption.
+pub const START_AREA: Point = point(134.0, 23.0);
 
 #[derive(Clone, Copy)]
 pub struct Paper {
@@ -25,8 +27,20 @@ impl Paper {
         if landscape.scale(game) > portrait.scale(game) { landscape } else { portrait }
     }
 
-    pub fn size(self) -> Point {
+    fn size(self) -> Point {
         if self.is_landscape { point(LONG_SIDE, SHORT_SIDE) } else { point(SHORT_SIDE, LONG_SIDE) }
+    }
+
+    /// The largest letters in which a title takes nothing from the board.
+    pub fn title_size(self, game: &Game, title: &str) -> f64 {
+        let picture = Layout::for_poster(game).view().size;
+        let room = point(self.size().x, self.size().y - picture.y * self.scale_of(picture));
+        let title = Paragraph::new(title);
+        let fits = |size: &f64| {
+            let lines = ((room.y / size / TITLE_LEADING) as usize).min(if *size > 11.0 { 1 } else { 3 });
+            title.wrap(vec![room.x / size / title.measure.boldness(); lines]).is_some()
+        };
+        (4..=18).rev().map(f64::from).find(fits).unwrap_or(3.0)
     }
 
     /// About how many millimetres one of the drawing's units can have.

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::INK;
-use super::geometry::{Point, point, rounded};
+use super::geometry::{point, rounded};
 use super::label::{Label, Labels, Row, RowKind};
 use super::layout::Layout;
 use super::letters::{FONTS, Measure};
@@ -23,7 +23,7 @@ pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
                     @let is_small = !label.rows.is_empty() && label.size < small_below;
                     g.small[is_small] data-words=(square) transform=(format!("translate({})", layout.corner(square))) {
                         @if !label.rows.is_empty() { (lettering(label, Tint::of(layout, square))) }
-                        @if label.rows.is_empty() || is_small { (placed_sign(label, layout, square, is_small)) }
+                        @if label.rows.is_empty() || is_small { (sign(label, layout, square, is_small)) }
                     }
                 }
             }
@@ -58,15 +58,13 @@ fn text(row: &Row, size: f64) -> Markup {
     }
 }
 
-fn placed_sign(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
-    let at: Point = label.sign(layout, square);
-    html! { g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] { (sign()) } }
-}
-
-/// Says that a square has words which it does not show. It fits a box of 34 units around the origin.
-pub fn sign() -> Markup {
+/// Says that a square has words which it does not show.
+fn sign(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
+    let at = label.sign(layout, square);
     html! {
-        path d=(BUBBLE) fill="#fff" stroke=(INK) stroke-width="2" {}
-        path d=(DOTS) stroke=(INK) stroke-width="4" stroke-linecap="round" {}
+        g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(INK) {
+            path d=(BUBBLE) fill="#fff" stroke-width="2" {}
+            path d=(DOTS) stroke-width="4" stroke-linecap="round" {}
+        }
     }
 }

@@ -1,7 +1,110 @@
-//! The board to print, and play at a table.
+//! The board to print and play at a table. Its rules, the words that did not fit and the answers each have a sheet.
 
-use crate::game::Game;
+use maud::{Markup, html};
 
-pub fn poster(_game: &Game) -> String {
-    String::new()
+use super::{assets, document};
+use crate::art::{self, Paper, Usage};
+use crate::engine::{Reach, Space};
+use crate::game::{Game, Players, Square};
+use crate::text::shortened;
+use crate::wording::{self, Catalog, say};
+
+/// Over the board, in characters. The other sheets have the whole title.
+const LONGEST_TITLE: usize = 120;
+
+pub fn poster(game: &Game) -> String {
+    let (catalog, paper) = (Catalog::of(game), Paper::of(game));
+    let listed = art::squares_with_a_sign(game, Usage::Poster);
+    let answered: Vec<Square> =
+        game.words.iter().filter(|(_, words)| words.answer.is_some()).map(|(&square, _)| square).collect();
+    let body = html! {
+        main.landscape[paper.is_landscape] {
+            p.hint { (say!(catalog, "poster-print-hint")) }
+            (board_sheet(game, &catalog, paper))
+            section #rules.sheet {
+                (heading(game, &say!(catalog, "poster-rules-heading")))
+                (rules(game, &catalog, !listed.is_empty()))
+                (cutouts(game, &catalog))
+            }
+            @if !listed.is_empty() {
+                section #words.sheet {
+                    (heading(game, &say!(catalog, "poster-list-heading")))
+                    (entries(game, &listed, false))
+                }
+            }
+            @if !answered.is_empty() {
+                section #answers.sheet {
+                    (heading(game, &say!(catalog, "poster-answers-heading")))
+                    p { (say!(catalog, "poster-answers-note")) }
+                    (entries(game, &answered, true))
+                }
+            }
+        }
+    };
+    let orientation = format!("@page {{size: {};}}", if paper.is_landscape { "landscape" } else { "portrait" });
+    document(game, &assets::compact_style([include_str!("poster.css"), &orientation].into_iter()), body)
+}
+
+fn board_sheet(game: &Game, catalog: &Catalog, paper: Paper) -> Markup {
+    let title = shortened(&game.title, LONGEST_TITLE);
+    html! {
+        section #front.sheet {
+            h1 dir="auto" style=(format!("--size:{}", paper.title_size(game, &title))) { (title) }
+            (art::board(game, &wording::board::captions(game, catalog), Usage::Poster))
+        }
+    }
+}
+
+fn heading(game: &Game, text: &str) -> Markup {
+    html! { header { h2 { (text) } p { bdi { (game.title) } } } }
+}
+
+fn rules(game: &Game, catalog: &Catalog, has_signs: bool) -> Markup {
+    let traps = Reach::new(&Space::new(game)).traps;
+    html! {
+        div.rules {
+            @if let Some(intro) = &game.intro { p.intro dir="auto" { (intro) } }
+            dl {
+                @for (heading, sentences) in wording::poster::rules(game, catalog, &traps, has_signs) {
+                    dt { (heading) } dd { (sentences) }
+                }
+            }
+        }
+    }
+}
+
+/// There are counters for a full table, and those of the game's own players have their labels.
+fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
+    let (dice, labels) = (&game.rules.dice, game.players.labels());
+    html! {
+        div #cutouts {
+            h3 { (say!(catalog, "poster-cutouts-heading")) }
+            p { (say!(catalog, "poster-cutouts-counters")) }
+            div.pieces aria-hidden="true" {
+                @for seat in 0..Players::MOST { (art::counter(seat, labels.get(seat).map_or("", String::as_str))) }
+            }
+            @if art::fits_a_cube(&dice.faces) {
+                p { (say!(catalog, "poster-cutouts-die")) }
+                div.pieces aria-hidden="true" { @for _ in 0..dice.per_roll { (art::die_net(&dice.faces)) } }
+            } @else {
+                p { (say!(catalog, "poster-cutouts-cards")) }
+                div.pieces aria-hidden="true" { @for face in &dice.faces { span.card data-face=(face) { (face) } } }
+            }
+        }
+    }
+}
+
+fn entries(game: &Game, squares: &[Square], with_answers: bool) -> Markup {
+    html! {
+        dl.entries {
+            @for square in squares {
+                @let words = &game.words[square];
+                div {
+                    dt { (square) }
+                    dd { bdi { (words.text) } }
+                    @if let Some(answer) = words.answer.as_ref().filter(|_| with_answers) { dd.answer { bdi { (answer) } } }
+                }
+            }
+        }
+    }
 }

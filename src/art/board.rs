@@ -8,6 +8,7 @@ use super::connections::connections;
 use super::geometry::rounded;
 use super::label::labels;
 use super::layout::{Area, Layout};
+use super::paper::Paper;
 use super::pieces::{marks, tokens};
 use super::route::routes;
 use super::shapes::rectangle;
@@ -24,7 +25,7 @@ pub enum Usage {
     /// A file of its own.
     Figure,
     /// To fill a sheet of paper, and be played on.
-    Poster,
+    Poster(Paper),
 }
 
 pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
@@ -33,9 +34,10 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let star = Star::new(&layout, &labels);
     let Area { corner, size } = layout.view();
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
+    let id = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-board" } else { "board" };
     let pixels = |units: f64| is_figure.then(|| rounded(units / layout.zoom, 0));
     html! {
-        svg #board xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
+        svg id=(id) xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
             width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(captions.description)
             direction="ltr" font-family=(FONTS) font-weight="700" stroke-linejoin="round" {
             @if is_figure {
@@ -67,6 +69,6 @@ fn layout(game: &Game, usage: Usage) -> Layout<'_> {
     match usage {
         Usage::Play => Layout::for_page(game),
         Usage::Sheet | Usage::Figure => Layout::new(game, game.players.count()),
-        Usage::Poster => Layout::for_poster(game),
+        Usage::Poster(paper) => Layout::for_poster(game, paper),
     }
 }

@@ -18,9 +18,8 @@ pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
         .enumerate()
         .map(|(index, &route)| (route, Snake::along(&route.line, index, *thickness)))
         .collect();
-    let (beneath, above): (Vec<_>, Vec<_>) = snakes
-        .iter()
-        .partition(|(route, _)| ladders.iter().any(|ladder| route.passes_over(ladder.line[0], *thickness)));
+    let (beneath, above): (Vec<_>, Vec<_>) =
+        snakes.iter().partition(|(route, _)| ladders.iter().any(|ladder| route.touches(ladder.line[0], *thickness)));
     let bodies = |snakes: &[&(&Route, Snake)]| {
         html! { @for (route, snake) in snakes { (connection(route, &curve(&route.line), snake.body())) } }
     };

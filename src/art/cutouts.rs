@@ -34,8 +34,8 @@ const FOLDS: &str = "M0 12h48v12h-48M12 12v12M24 12v12M36 12v12";
 
 pub fn counter(seat: Seat, label: &str) -> Markup {
     html! {
-        svg.counter viewBox="-32 -32 64 64" direction="ltr" font-family=(FONTS) {
-            circle r="31" fill="#fff" stroke=(INK) {}
+        svg.counter viewBox="-34 -34 68 68" direction="ltr" font-family=(FONTS) {
+            circle r="33" fill="#fff" stroke=(INK) {}
             (token(seat, label))
         }
     }

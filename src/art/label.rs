@@ -160,15 +160,3 @@ impl<'a> Fitting<'a> {
         (slack >= 0.0 && rows.iter().all(|row| row.area.far_corner().x < SIDE - PADDING + 0.1)).then_some(rows)
     }
 }
-
-impl Label {
-    /// The place of the sign that stands for words which are not shown.
-    pub fn sign(&self, layout: &Layout, square: Square) -> Point {
-        match self.rows.get(self.rows.len() / 2) {
-            Some(row) => point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 80.0)),
-            None if layout.number(square).far_corner().x < 62.0 && square != layout.board.finish() => point(80.0, 18.0),
-            None if square == layout.board.finish() => point(19.0, 83.0),
-            None => point(80.0, 83.0),
-        }
-    }
-}

@@ -56,11 +56,11 @@ impl<'a> Layout<'a> {
     }
 
     /// What is around the grid has its size in millimetres, whatever the size of the squares.
-    pub fn for_poster(game: &'a Game) -> Self {
-        let (paper, plain) = (Paper::of(game), Self::new(game, 0));
+    pub fn for_poster(game: &'a Game, paper: Paper) -> Self {
+        let plain = Self::new(game, 0);
         let units = paper.scale(game).recip();
         let start_size = point(plain.size.x.max(START_AREA.x * units), START_AREA.y * units);
-        let number_size = if game.words.is_empty() { (5.0 * units).max(25.0) } else { (3.0 * units).max(16.0) };
+        let number_size = if game.words.is_empty() { (5.0 * units).max(25.0) } else { (3.0 * units).max(17.0) };
         Self {
             zoom: FINISH_HEIGHT * units / FINISH_LABEL.y,
             number_size: rounded(number_size.min(40.0), 0),
@@ -83,6 +83,12 @@ impl<'a> Layout<'a> {
     pub fn corner(&self, square: Square) -> Point {
         let (row, column) = self.board.row_and_column(square);
         point(column as f64, (self.board.rows - 1 - row) as f64) * SIDE
+    }
+
+    /// Of a square, or of the start area for 0.
+    pub(super) fn area(&self, square: Square) -> Area {
+        let start = self.start_area().filter(|_| square == 0);
+        start.unwrap_or_else(|| Area { corner: self.corner(square.max(1)), size: point(SIDE, SIDE) })
     }
 
     pub fn start_area(&self) -> Option<Area> {
@@ -143,6 +149,15 @@ impl Area {
 
     pub fn moved(self, by: Point) -> Self {
         Self { corner: self.corner + by, ..self }
+    }
+
+    pub fn nearest(self, to: Point) -> Point {
+        let far_corner = self.far_corner();
+        point(to.x.clamp(self.corner.x, far_corner.x), to.y.clamp(self.corner.y, far_corner.y))
+    }
+
+    pub fn distance_to(self, place: Point) -> f64 {
+        (place - self.nearest(place)).length()
     }
 
     pub fn centre(self) -> Point {

@@ -1,5 +1,6 @@
 //! SVG, drawn at build time. Colours are attributes, so that a picture is whole without a style sheet.
 
+mod anchors;
 mod board;
 mod captions;
 mod connections;

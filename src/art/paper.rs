@@ -1,39 +1,42 @@
-//! The poster's first sheet, in millimetres. It is planned for what A4 and Letter have in common, so on those, and
-//! on anything larger, the board is at least as large as planned.
+//! The poster's first sheet, in millimetres. It is planned for the least paper that it can be printed on, so the
+//! board is never smaller than planned.
 
 use super::geometry::{Point, point};
 use super::layout::{FRAME, Layout, SIDE};
 use super::paragraph::Paragraph;
 use crate::game::Game;
 
-/// Within margins of 8 mm.
-const SHORT_SIDE: f64 = 194.0;
-const LONG_SIDE: f64 = 263.0;
+/// What A4 and Letter have in common, within margins of 8 mm.
+const USUAL: Point = point(194.0, 263.0);
+/// The same for A3 and Tabloid.
+const LARGE: Point = point(262.0, 400.0);
 const LEAST_TITLE: f64 = 13.0;
 const TITLE_LEADING: f64 = 1.25;
 pub const FINISH_HEIGHT: f64 = 8.0;
 /// It holds six counters of 18 mm, beside its caption.
 pub const START_AREA: Point = point(134.0, 23.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Paper {
     pub is_landscape: bool,
+    pub is_large: bool,
 }
 
 impl Paper {
-    /// The way round that makes the board larger.
+    /// The usual size, the way round that makes the board larger.
     pub fn of(game: &Game) -> Self {
-        let [portrait, landscape] = [false, true].map(|is_landscape| Self { is_landscape });
+        let [portrait, landscape] = [false, true].map(|is_landscape| Self { is_landscape, is_large: false });
         if landscape.scale(game) > portrait.scale(game) { landscape } else { portrait }
     }
 
     fn size(self) -> Point {
-        if self.is_landscape { point(LONG_SIDE, SHORT_SIDE) } else { point(SHORT_SIDE, LONG_SIDE) }
+        let upright = if self.is_large { LARGE } else { USUAL };
+        if self.is_landscape { point(upright.y, upright.x) } else { upright }
     }
 
     /// The largest letters in which a title takes nothing from the board.
     pub fn title_size(self, game: &Game, title: &str) -> f64 {
-        let picture = Layout::for_poster(game).view().size;
+        let picture = Layout::for_poster(game, self).view().size;
         let room = point(self.size().x, self.size().y - picture.y * self.scale_of(picture));
         let title = Paragraph::new(title);
         let fits = |size: &f64| {

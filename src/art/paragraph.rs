@@ -74,19 +74,27 @@ impl Paragraph {
     }
 }
 
-/// Unicode's places to break a line. It leaves Thai and its kin to a dictionary, so they break between syllables'
-/// likely ends. A soft hyphen would need a hyphen drawn, and is passed over.
+/// Unicode's places to break a line. A soft hyphen would need a hyphen drawn, and is passed over.
 fn breaks(text: &str) -> Vec<(usize, BreakOpportunity)> {
-    let has_no_spaces = |c: char| break_property(c.into()) == BreakClass::ComplexContext;
-    let leans_forward = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ' | '\u{e31}' | '\u{1039}' | '\u{17d2}');
-    let leans_back = |c| matches!(c, 'ฯ'..='ำ' | 'ๆ' | 'ະ'..='ຳ' | 'ါ' | 'ာ' | 'း');
-    let between_letters = text.grapheme_indices(true).filter(|&(at, letter)| {
-        text[..at].ends_with(|c| has_no_spaces(c) && !leans_forward(c))
-            && letter.starts_with(|c| has_no_spaces(c) && !leans_back(c))
-    });
     let mut breaks: Vec<_> =
         linebreaks(text).filter(|&(at, _)| !text[..at].ends_with('\u{ad}') || at == text.len()).collect();
-    breaks.extend(between_letters.map(|(at, _)| (at, BreakOpportunity::Allowed)));
+    let syllables = text.grapheme_indices(true).filter(|&(at, letter)| begins_a_syllable(text, at, letter));
+    breaks.extend(syllables.map(|(at, _)| (at, BreakOpportunity::Allowed)));
     breaks.sort_by_key(|&(at, _)| at);
     breaks
+}
+
+/// Thai, Lao, Khmer and Burmese put no spaces between words, and only a dictionary could find them. A vowel shows
+/// where a syllable is likely to begin.
+fn begins_a_syllable(text: &str, at: usize, letter: &str) -> bool {
+    let has_no_spaces = |c: char| break_property(c.into()) == BreakClass::ComplexContext;
+    let is_written_before = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
+    let is_written_after = |c| matches!(c, 'ะ' | 'า' | 'ະ' | 'າ' | 'ါ' | 'ာ' | 'း');
+    let binds_the_next = |c| is_written_before(c) || matches!(c, 'ห' | '\u{1039}' | '\u{17d2}');
+    // The second of two consonants, or one that is marked as the last.
+    let is_inward = letter.starts_with(['ร', 'ล', 'ว']) || letter.contains(['\u{e4c}', '\u{103a}']);
+    let has_a_vowel = letter.chars().count() > 1 || text[at + letter.len()..].starts_with(is_written_after);
+    text[..at].ends_with(|c| has_no_spaces(c) && !binds_the_next(c))
+        && letter.starts_with(|c| has_no_spaces(c) && !is_written_after(c))
+        && (letter.starts_with(is_written_before) || has_a_vowel && !is_inward)
 }

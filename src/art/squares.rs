@@ -68,13 +68,18 @@ impl Star {
     /// It makes way for words, and for ladders, which can only come from below or from the board's middle.
     pub fn new(layout: &Layout, labels: &Labels) -> Self {
         let finish = layout.board.finish();
-        let (centre, radius) = match labels.get(&finish) {
-            Some(label) if !label.rows.is_empty() => (point(78.0, 22.0), 16.0),
-            _ if !layout.board.a_connection_ends_on(finish) => (point(56.0, 68.0), 28.0),
-            _ if layout.corner(finish).x == 0.0 => (point(27.0, 69.0), 23.0),
-            _ => (point(73.0, 69.0), 23.0),
+        let label = labels.get(&finish);
+        if label.is_some_and(|label| !label.rows.is_empty()) {
+            return Self { centre: point(79.0, 21.0), radius: 15.0 };
+        }
+        let (x, radius) = match label.is_some() || layout.board.a_connection_ends_on(finish) {
+            false => (56.0, 28.0),
+            true if layout.corner(finish).x == 0.0 => (27.0, 23.0),
+            true => (73.0, 23.0),
         };
-        Self { centre, radius }
+        let top = (layout.number(finish).far_corner().y + 4.0).max(40.0);
+        let radius = ((SIDE - top) / 2.0 - 2.0).min(radius);
+        Self { centre: point(x, (top + SIDE) / 2.0 - 1.0), radius }
     }
 
     pub fn drawn(self, layout: &Layout) -> Markup {

@@ -31,13 +31,13 @@ impl Winding {
         Self { start, end, offsets: offsets.collect() }
     }
 
-    /// `bow`, from -1 to 1, pushes the middle sideways, and `side` is the way that it first turns. With a `neck`, it
+    /// `bow`, from -1 to 1, pushes the middle sideways, and `sway`, likewise, makes it wind. With a `neck`, it
     /// leaves the head in that direction.
-    pub fn line(&self, bow: f64, side: f64, neck: Option<Point>) -> Vec<Point> {
+    pub fn line(&self, bow: f64, sway: f64, neck: Option<Point>) -> Vec<Point> {
         let (along, length) = ((self.end - self.start).unit(), (self.end - self.start).length());
-        let at = |(step, &(arch, sway)): (usize, &(f64, f64))| {
+        let at = |(step, &(arch, wave)): (usize, &(f64, f64))| {
             let gone = length * step as f64 / (self.offsets.len() - 1) as f64;
-            let winding = along * gone + along.across() * (bow * arch + side * sway);
+            let winding = along * gone + along.across() * (bow * arch + sway * wave);
             let turned = (1.0 - gone / NECK.min(length)).max(0.0);
             self.start
                 + neck.map_or(winding, |neck| winding.toward(neck * gone, turned * turned * (3.0 - 2.0 * turned)))

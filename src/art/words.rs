@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::INK;
-use super::geometry::{point, rounded};
+use super::geometry::{Point, point, rounded};
 use super::label::{Label, Labels, Row, RowKind};
-use super::layout::Layout;
+use super::layout::{Layout, SIDE};
 use super::letters::{FONTS, Measure};
 use super::squares::Tint;
 use crate::game::Square;
@@ -13,6 +13,8 @@ use crate::game::Square;
 /// A speech bubble around the origin, and its dots.
 const BUBBLE: &str = "M-8-12h16q7 0 7 7v5q0 7-7 7h-8l-8 7v-7q-7 0-7-7v-5q0-7 7-7z";
 const DOTS: &str = "M-7-2.5h.1M0-2.5h.1M7-2.5h.1";
+
+pub const SIGN_REACH: f64 = 16.0;
 
 /// `small_below` is the size under which letters are too small for a phone, where their sign replaces them.
 pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
@@ -35,7 +37,7 @@ fn lettering(label: &Label, tint: Tint) -> Markup {
     html! {
         g.lettering font-size=(label.size) direction=[label.runs_leftward.then_some("rtl")] {
             // In the square's own colour, so it shows only where it veils a ladder or a snake.
-            path class=(tint.class()) d=(label.rows.iter().map(ground).collect::<String>()) fill=(tint.colour()) opacity=".9" {}
+            path class=(tint.class()) d=(label.rows.iter().map(ground).collect::<String>()) fill=(tint.colour()) opacity=".78" {}
             @for row in &label.rows { (text(row, label.size)) }
         }
     }
@@ -58,9 +60,20 @@ fn text(row: &Row, size: f64) -> Markup {
     }
 }
 
+/// From the corner of a square that shows no words: beside its number, or else low down and away from the star.
+pub fn sign_place(layout: &Layout, square: Square) -> Point {
+    match layout.number(square).far_corner().x {
+        ..62.0 => point(80.0, 18.0),
+        _ if square == layout.board.finish() && layout.corner(square).x > 0.0 => point(20.0, 83.0),
+        _ => point(80.0, 83.0),
+    }
+}
+
 /// Says that a square has words which it does not show.
 fn sign(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
-    let at = label.sign(layout, square);
+    let middle_row = label.rows.get(label.rows.len() / 2);
+    let at =
+        middle_row.map_or(sign_place(layout, square), |row| point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 80.0)));
     html! {
         g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(INK) {
             path d=(BUBBLE) fill="#fff" stroke-width="2" {}

@@ -14,43 +14,60 @@ const LONGEST_TITLE: usize = 120;
 
 pub fn poster(game: &Game) -> String {
     let (catalog, paper) = (Catalog::of(game), Paper::of(game));
-    let listed = art::squares_with_a_sign(game, Usage::Poster);
-    let answered: Vec<Square> =
-        game.words.iter().filter(|(_, words)| words.answer.is_some()).map(|(&square, _)| square).collect();
+    let large = Paper { is_large: true, ..paper };
+    let [listed, always_listed] = [paper, large].map(|paper| art::squares_with_a_sign(game, Usage::Poster(paper)));
+    // Where large paper holds more of the words, it has a board of its own, and the style sheet chooses.
+    let papers = if always_listed.len() < listed.len() { &[paper, large][..] } else { &[paper] };
+    let answers: Vec<_> =
+        game.words.iter().filter_map(|(&square, words)| Some((square, words.answer.as_ref()?))).collect();
+    let orientation = if paper.is_landscape { "landscape" } else { "portrait" };
     let body = html! {
-        main.landscape[paper.is_landscape] {
-            p.hint { (say!(catalog, "poster-print-hint")) }
-            (board_sheet(game, &catalog, paper))
+        main class=(orientation) {
+            p.hint {
+                (say!(catalog, "poster-print-hint"))
+                @if papers.len() > 1 { " " (say!(catalog, "poster-large-hint")) }
+            }
+            (board_sheet(game, &catalog, papers))
             section #rules.sheet {
                 (heading(game, &say!(catalog, "poster-rules-heading")))
                 (rules(game, &catalog, !listed.is_empty()))
                 (cutouts(game, &catalog))
             }
             @if !listed.is_empty() {
-                section #words.sheet {
+                section #words.sheet.unless-large[always_listed.is_empty()] {
                     (heading(game, &say!(catalog, "poster-list-heading")))
-                    (entries(game, &listed, false))
+                    dl.entries {
+                        @for square in &listed {
+                            div.unless-large[always_listed.binary_search(square).is_err()] { (entry(game, *square)) }
+                        }
+                    }
                 }
             }
-            @if !answered.is_empty() {
+            @if !answers.is_empty() {
                 section #answers.sheet {
                     (heading(game, &say!(catalog, "poster-answers-heading")))
                     p { (say!(catalog, "poster-answers-note")) }
-                    (entries(game, &answered, true))
+                    dl.entries {
+                        @for (square, answer) in answers { div { (entry(game, square)) dd.answer { bdi { (answer) } } } }
+                    }
                 }
             }
         }
     };
-    let orientation = format!("@page {{size: {};}}", if paper.is_landscape { "landscape" } else { "portrait" });
-    document(game, &assets::compact_style([include_str!("poster.css"), &orientation].into_iter()), body)
+    let page = format!("@page {{size: {orientation};}}");
+    document(game, &assets::compact_style([include_str!("poster.css"), &page].into_iter()), body)
 }
 
-fn board_sheet(game: &Game, catalog: &Catalog, paper: Paper) -> Markup {
+fn board_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {
     let title = shortened(&game.title, LONGEST_TITLE);
     html! {
         section #front.sheet {
-            h1 dir="auto" style=(format!("--size:{}", paper.title_size(game, &title))) { (title) }
-            (art::board(game, &wording::board::captions(game, catalog), Usage::Poster))
+            h1 dir="auto" style=(format!("--size:{}", papers[0].title_size(game, &title))) { (title) }
+            @for &paper in papers {
+                div.paper.if-large[paper.is_large].unless-large[!paper.is_large && papers.len() > 1] {
+                    (art::board(game, &wording::board::captions(game, catalog), Usage::Poster(paper)))
+                }
+            }
         }
     }
 }
@@ -94,17 +111,6 @@ fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
     }
 }
 
-fn entries(game: &Game, squares: &[Square], with_answers: bool) -> Markup {
-    html! {
-        dl.entries {
-            @for square in squares {
-                @let words = &game.words[square];
-                div {
-                    dt { (square) }
-                    dd { bdi { (words.text) } }
-                    @if let Some(answer) = words.answer.as_ref().filter(|_| with_answers) { dd.answer { bdi { (answer) } } }
-                }
-            }
-        }
-    }
+fn entry(game: &Game, square: Square) -> Markup {
+    html! { dt { (square) } dd { bdi { (game.words[&square].text) } } }
 }

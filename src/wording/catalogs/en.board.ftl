@@ -17,6 +17,7 @@ board-description =
 
 # Shown on the screen only.
 poster-print-hint = Print this page, or save it as a PDF. The board grows to fill the paper that you choose.
+poster-large-hint = On A3 paper, more of the words fit on their squares.
 poster-rules-heading = How to play
 
 poster-need-heading = You need

@@ -1,0 +1,84 @@
+//! How thick ladders and snakes are drawn, and where within its square an end may be held.
+
+use std::collections::BTreeMap;
+
+use super::geometry::{Point, point, rounded};
+use super::label::{Labels, Strip};
+use super::layout::Layout;
+use crate::game::{Connection, Square};
+
+// In each list, the best comes first.
+const OPEN: [Point; 7] = [
+    point(56.0, 62.0),
+    point(74.0, 54.0),
+    point(28.0, 72.0),
+    point(74.0, 78.0),
+    point(76.0, 24.0),
+    point(50.0, 80.0),
+    point(22.0, 54.0),
+];
+/// Four lanes across a square, and four up it.
+const IN_LANES: [Point; 5] =
+    [point(62.0, 62.0), point(38.0, 85.0), point(85.0, 38.0), point(15.0, 62.0), point(85.0, 15.0)];
+const UPPER_STRIP: [Point; 3] = [point(64.0, 19.0), point(76.0, 19.0), point(50.0, 19.0)];
+const LOWER_STRIP: [Point; 3] = [point(50.0, 85.0), point(72.0, 85.0), point(28.0, 85.0)];
+const START_AREA: [Point; 3] = [point(14.0, 9.0), point(40.0, 9.0), point(66.0, 9.0)];
+
+/// On a board with more ladder and snake than this, in all, a longer search would take time and gain little.
+const LONGEST_SEARCHED: f64 = 20_000.0;
+
+pub struct Anchors<'a> {
+    layout: &'a Layout<'a>,
+    labels: &'a Labels,
+    /// Of all the connections together.
+    length: f64,
+    /// The most connections that run side by side within one row or one column.
+    abreast: u32,
+}
+
+impl<'a> Anchors<'a> {
+    pub fn new(layout: &'a Layout, labels: &'a Labels) -> Self {
+        let board = layout.board;
+        let mut crossings: BTreeMap<(bool, usize, usize), u32> = BTreeMap::new();
+        for Connection { from, to, .. } in board.connections().filter(|connection| connection.to > 0) {
+            let ((row, column), (end_row, end_column)) = (board.row_and_column(from), board.row_and_column(to));
+            let between = |a: usize, b: usize| a.min(b)..a.max(b);
+            let in_row = between(column, end_column).filter(|_| row == end_row).map(|column| (true, row, column));
+            let in_column = between(row, end_row).filter(|_| column == end_column).map(|row| (false, row, column));
+            in_row.chain(in_column).for_each(|edge| *crossings.entry(edge).or_default() += 1);
+        }
+        let length = board.connections().map(|c| (layout.corner(c.to.max(1)) - layout.corner(c.from)).length()).sum();
+        Self { layout, labels, length, abreast: crossings.into_values().max().unwrap_or(1) }
+    }
+
+    /// A share of the full width. The more there is to draw on each square, the slimmer it is drawn.
+    pub fn thickness(&self) -> f64 {
+        let fullest = if self.labels.values().any(|label| !label.rows.is_empty()) { 0.8 } else { 1.0 };
+        let by_length = (70.0 * self.layout.board.finish() as f64 / self.length).sqrt().clamp(0.6, fullest);
+        rounded(by_length.min(1.5 / f64::from(self.abreast)).max(0.5), 1)
+    }
+
+    pub fn are_in_lanes(&self) -> bool {
+        self.abreast >= 3
+    }
+
+    pub fn are_worth_searching(&self) -> bool {
+        self.length <= LONGEST_SEARCHED
+    }
+
+    pub fn strip(&self, square: Square) -> Option<Strip> {
+        self.labels.get(&square)?.strip
+    }
+
+    pub fn on(&self, square: Square) -> Vec<Point> {
+        let places: &[Point] = match self.strip(square) {
+            _ if square == 0 => &START_AREA,
+            Some(Strip::Upper) => &UPPER_STRIP,
+            Some(Strip::Lower) => &LOWER_STRIP,
+            None if self.are_in_lanes() => &IN_LANES,
+            None if self.are_worth_searching() => &OPEN,
+            None => &OPEN[..3],
+        };
+        places.iter().map(|&place| self.layout.area(square).corner + place).collect()
+    }
+}

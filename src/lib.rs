@@ -66,7 +66,7 @@ impl Loaded {
         inspect::load_file_or_page(name, bytes, edits)
     }
 
-    /// A built-in game: `lesson`, `classic` or `chutes`. Its texts take the language that the edits choose.
+    /// A built-in game: `lesson`, `classic`, `chutes` or `habits`. Its texts take the language that the edits choose.
     pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
         load::load_preset(&load::Preset::find(name)?, edits)
     }
@@ -85,7 +85,7 @@ impl Game {
         Ok(Loaded::read("game", bytes, &[])?.game)
     }
 
-    /// A built-in game: `lesson`, `classic` or `chutes`.
+    /// A built-in game: `lesson`, `classic`, `chutes` or `habits`.
     pub fn preset(name: &str) -> Result<Self, Report> {
         Ok(Loaded::preset(name, &[])?.game)
     }

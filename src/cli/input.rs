@@ -19,7 +19,7 @@ pub struct GameArgs {
     /// else the lesson]
     #[arg(value_name = "GAME")]
     file: Option<PathBuf>,
-    /// A built-in game in place of GAME: lesson, classic or chutes
+    /// A built-in game in place of GAME: lesson, classic, chutes or habits
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     preset: Option<String>,
     #[command(flatten)]

@@ -1,3 +1,4 @@
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -84,9 +85,23 @@ fn diff_says_what_changed_and_what_follows() {
 
 #[test]
 fn help_opens_with_examples() {
-    for command in
-        ["", "build", "trace", "analyze", "init", "extract", "verify", "diff", "export", "schema", "completions"]
-    {
+    for command in [
+        "",
+        "build",
+        "trace",
+        "analyze",
+        "init",
+        "extract",
+        "verify",
+        "diff",
+        "export",
+        "convert",
+        "repair",
+        "design",
+        "phrases",
+        "schema",
+        "completions",
+    ] {
         assert!(Folder::new().run(&format!("{command} --help")).exits(0).out.starts_with("Example"), "{command}");
     }
     Folder::new().run("bild").exits(2).says("build");
@@ -105,34 +120,123 @@ fn schema_and_completions_are_printed() {
     }
 }
 
-#[test]
-fn watch_survives_a_broken_save_and_a_save_by_rename() {
-    struct Stopped(std::process::Child);
-    impl Drop for Stopped {
-        fn drop(&mut self) {
-            let _ = self.0.kill().and_then(|()| self.0.wait());
-        }
+/// `build --watch` at work.
+struct Watcher {
+    process: std::process::Child,
+    lines: mpsc::Receiver<String>,
+}
+
+impl Watcher {
+    fn start(command: &mut std::process::Command) -> Self {
+        let mut process = command.spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        let said = BufReader::new(process.stderr.take().unwrap());
+        std::thread::spawn(move || said.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let watcher = Self { process, lines };
+        watcher.waits_for("Watching");
+        watcher
     }
-    let titled = |title: &str| changed(preset("lesson"), json!({ "title": title })).to_string();
+
+    fn waits_for(&self, part: &str) {
+        while !self.lines.recv_timeout(Duration::from_secs(60)).expect(part).contains(part) {}
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+fn titled(title: &str) -> String {
+    changed(preset("lesson"), json!({ "title": title })).to_string()
+}
+
+#[test]
+fn watch_survives_a_broken_save_a_save_by_rename_and_a_file_that_is_away() {
     let folder = Folder::with("snakes.json", titled("First"));
-    let mut watcher = Stopped(folder.command("build --watch").spawn().unwrap());
-    let (sender, lines) = mpsc::channel();
-    let said = BufReader::new(watcher.0.stderr.take().unwrap());
-    std::thread::spawn(move || said.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let wait_for = |part: &str| while !lines.recv_timeout(Duration::from_secs(60)).unwrap().contains(part) {};
+    let watcher = Watcher::start(&mut folder.command("build --watch"));
     let shows = |title: &str| assert_has(&folder.read("output/snakes.html"), &format!("<title>{title}"));
 
-    wait_for("Watching");
     folder.write("snakes.json", "{ \"board\": ");
-    wait_for("ends too soon");
+    watcher.waits_for("ends too soon");
+    shows("First");
+    fs::remove_file(folder.path("snakes.json")).unwrap();
+    watcher.waits_for("cannot read snakes.json");
     shows("First");
     for title in ["Second", "Third"] {
         folder.write("draft", titled(title));
-        std::fs::rename(folder.path("draft"), folder.path("snakes.json")).unwrap();
-        wait_for("wrote");
+        fs::rename(folder.path("draft"), folder.path("snakes.json")).unwrap();
+        watcher.waits_for("wrote");
         shows(title);
     }
-    assert!(lines.recv_timeout(Duration::from_millis(400)).is_err(), "its own reading must not wake it");
+    folder.write(".~lock.snakes.json#", "a spreadsheet program's lock");
+    assert!(watcher.lines.recv_timeout(Duration::from_millis(400)).is_err(), "only a save may wake it");
+    assert_eq!(folder.names_in("output"), ["snakes.html"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn watch_outlives_the_folder_that_it_was_started_in() {
+    let folder = Folder::new();
+    let make = |title| {
+        fs::create_dir(folder.path("week")).unwrap();
+        folder.write("week/snakes.json", titled(title));
+    };
+    make("First");
+    let watcher = Watcher::start(folder.command("build --watch").current_dir(folder.path("week")));
+    fs::remove_dir_all(folder.path("week")).unwrap();
+    make("Second");
+    watcher.waits_for("wrote");
+    assert_has(&folder.read("week/output/snakes.html"), "<title>Second");
+}
+
+#[test]
+fn watch_sees_a_save_that_changes_neither_the_time_nor_the_size() {
+    let folder = Folder::with("snakes.json", titled("One"));
+    let watcher = Watcher::start(&mut folder.command("build --watch"));
+    let time = fs::metadata(folder.path("snakes.json")).unwrap().modified().unwrap();
+    folder.write("draft", titled("Two"));
+    fs::File::options().write(true).open(folder.path("draft")).unwrap().set_modified(time).unwrap();
+    fs::rename(folder.path("draft"), folder.path("snakes.json")).unwrap();
+    watcher.waits_for("wrote");
+    assert_has(&folder.read("output/snakes.html"), "<title>Two");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_that_init_suggests_can_be_pasted() {
+    for (name, word) in [
+        ("week-3.json", "week-3.json"),
+        ("week 3 [new].json", "'week 3 [new].json'"),
+        ("Ana's game.json", "\"Ana's game.json\""),
+        ("Ana’s.json", "\"Ana’s.json\""),
+        ("$5 & up.json", "'$5 & up.json'"),
+        ("Ana's $5.json", r"'Ana'\''s $5.json'"),
+        ("-1.json", "./-1.json"),
+    ] {
+        let folder = Folder::new();
+        let ran: Ran = folder.command("init --").arg(name).output().unwrap().into();
+        let suggested = format!("snakes build {word}");
+        ran.exits(0).says(&format!("then run: {suggested}\n"));
+        folder.shell(&suggested).exits(0);
+    }
+}
+
+#[test]
+fn init_takes_a_language_and_edits() {
+    let folder = Folder::new();
+    let written = folder.run("init - --language en-GB --set players=['Ana','Ben']").json();
+    assert_eq!([&written["language"], &written["players"]], [&json!("en-GB"), &json!(["Ana", "Ben"])]);
+    folder.run("init --language xx").exits(2).says("--language xx");
+    assert!(folder.names_in("").is_empty());
+}
+
+#[test]
+fn a_flag_of_one_export_is_refused_for_another() {
+    for flag in ["--exact", "--part key", "--src a.html"] {
+        Folder::new().run(&format!("export svg {flag}")).exits(2).says("is only for");
+    }
 }
 
 #[cfg(target_os = "linux")]

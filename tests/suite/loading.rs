@@ -1,7 +1,7 @@
 //! Game files as people write and save them.
 
 use serde_json::{Value, json};
-use snakes::Game;
+use snakes::{Edit, Game, Loaded};
 
 use crate::harness::*;
 
@@ -48,6 +48,9 @@ fn every_way_of_writing_means_the_same() {
         ("\"overshoot\"", "overshoot"),
         ("\"finish-2\"", "' Finish - 2'"),
         ("\"A\"", "\"a\""),
+        ("\"rows\": 5", "\"rows\": \"\u{200f}٥\""),
+        ("{ \"3\": 11 }", "{ \"३\": \"１１\" }"),
+        ("\"finish-2\"", "\"finish-۲\""),
         ("{ \"3\": 11 }", "{ \" 3.0\": \"11\" }"),
         ("{ \"3\": 11 }", "[[3, 11]]"),
         ("{ \"3\": 11 }", "[{ \"to\": 11, \"from\": 3 }]"),
@@ -85,7 +88,7 @@ fn each_limit_can_be_reached_but_not_passed() {
         json!({ "board": { "ladders": ladders }, "rules": { "chain": true } })
     };
     let nested = |levels: usize| json!({ "$schema": (1..levels).fold(json!(0), |inner, _| json!([inner])) });
-    let limits: [(usize, &dyn Fn(usize) -> Value); 11] = [
+    let limits: [(usize, &dyn Fn(usize) -> Value); 13] = [
         (100, &|rows| json!({ "board": { "rows": rows, "columns": 100 } })),
         (100, &|columns| json!({ "board": { "rows": 1, "columns": columns } })),
         (8, &|count| json!({ "players": (0..count).map(|seat| seat.to_string()).collect::<Vec<_>>() })),
@@ -95,6 +98,8 @@ fn each_limit_can_be_reached_but_not_passed() {
         (100, &|count| json!({ "scenarios": vec![json!({ "rolls": [] }); count] })),
         (40, &|length| json!({ "scenarios": [{ "id": "a".repeat(length), "rolls": [] }] })),
         (10_000, &|rolls| json!({ "scenarios": [{ "rolls": vec![1; 5000] }, { "rolls": vec![1; rolls - 5000] }] })),
+        (1000, &|length| json!({ "board": { "squares": { "1": "🐍".repeat(length) } } })),
+        (1000, &|length| json!({ "board": { "squares": { "1": { "text": "?", "answer": "🐍".repeat(length) } } } })),
         (32, &chain),
         (32, &nested),
     ];
@@ -128,6 +133,86 @@ fn set_and_unset_change_any_form_in_the_order_given() {
         ("--unset scenarios.main", "/page/live", json!(true)),
     ] {
         assert_eq!(after(flags, path), right, "{flags}");
+    }
+}
+
+#[test]
+fn one_roll_or_event_is_a_list_of_one() {
+    let with = |scenario| load(&json!({ "board": {}, "scenarios": [scenario] }));
+    assert_eq!(
+        with(json!({ "rolls": 3, "expect": { "finals": 3, "shows": "No-Chain" } })),
+        with(json!({ "rolls": [3], "expect": { "finals": [3], "shows": ["no-chain"] } }))
+    );
+}
+
+#[test]
+fn a_typed_tape_may_be_in_any_scripts_digits() {
+    let trace = |rolls: &str| Folder::new().run(&format!("trace --json --rolls {rolls}")).json();
+    assert_eq!([trace("٣،١،٣"), trace("３，１，３")], [trace("3,1,3"), trace("3,1,3")]);
+}
+
+/// The tidy file, after edits written as `PATH=VALUE` to set or `PATH` to remove.
+fn after(file: &Value, edits: &[&str]) -> Result<Value, String> {
+    let edit = |edit: &&str| edit.split_once('=').map_or_else(|| Edit::unset(edit), |(at, to)| Edit::set(at, to));
+    let edits: Vec<Edit> = edits.iter().map(edit).collect();
+    let from = |bytes: &[u8]| {
+        let loaded = Loaded::read("game", bytes, &edits).map_err(|report| report.to_string())?;
+        Ok(serde_json::from_str(&loaded.game.to_file()).unwrap())
+    };
+    let result = from(file.to_string().as_bytes());
+    assert_eq!(result.as_ref().ok(), from(load(file).page().unwrap().as_bytes()).as_ref().ok(), "from its page");
+    result
+}
+
+#[test]
+fn paths_mean_what_they_meant_in_the_file() {
+    let scenarios = [json!({ "rolls": [1] }), json!({ "rolls": [2] }), json!({ "rolls": [3, 4, 5] })];
+    let file = json!({ "board": {}, "players": ["Ana", "Ben", "Cy"], "scenarios": scenarios });
+    let third = |rolls| json!([{ "id": "scenario-3", "name": "Scenario 3", "rolls": rolls }]);
+    for (edits, path, right) in [
+        (&["scenarios.main", "scenarios.scenario-2"][..], "/scenarios", third(json!([3, 4, 5]))),
+        (
+            &["scenarios.0", "scenarios.1", "scenarios.2.rolls.0", "scenarios.2.rolls.1"],
+            "/scenarios",
+            third(json!([5])),
+        ),
+        (&["scenarios.main", "scenarios.scenario-2.rolls=6"], "/scenarios/0/rolls", json!([6])),
+        (&["scenarios.main", r#"scenarios.main={"rolls":[6]}"#], "/scenarios/2/id", json!("main")),
+        (&["players.0", "players.1"], "/players", json!(["Cy"])),
+        (&["players.0", "players.2=Di", "players.3=Ed"], "/players", json!(["Ben", "Di", "Ed"])),
+    ] {
+        assert_eq!(after(&file, edits).unwrap().pointer(path), Some(&right), "{edits:?}");
+    }
+    assert_has(&after(&file, &["players.0", "players.0"]).unwrap_err(), "an earlier edit has removed this");
+    assert_has(&after(&file, &["scenarios.main", "scenarios.main"]).unwrap_err(), "has no \"main\"");
+}
+
+#[test]
+fn edits_reach_words_phrases_and_events_however_they_are_written() {
+    let long = "é".repeat(900);
+    let ladders = json!([{ "from": 4, "to": 15, "text": "Wash" }, { "from": 6, "to": 20, "text": "Dry" }]);
+    let squares = json!({ "6": "Dry", "9": long, "10": { "text": "7 × 8?", "answer": "56" } });
+    let file = json!({ "board": { "ladders": ladders, "squares": squares }, "scenarios": [{ "rolls": [4] }],
+        "phrases": { "list-or": "{ $others }/{ $last }" } });
+    for (edit, path, right) in [
+        ("board.ladders.4=16", "/board/squares/4", json!("Wash")),
+        ("board.ladders.4", "/board/squares/4", json!("Wash")),
+        ("board.squares.4=Rinse. Twice", "/board/squares/4", json!("Rinse. Twice")),
+        ("board.squares.6=Rinse", "/board/squares/6", json!("Rinse")),
+        ("board.squares.4", "/board/squares/4", Value::Null),
+        ("board.squares.6", "/board/squares/6", Value::Null),
+        ("board.squares.4=", "/board/squares/4", Value::Null),
+        ("board.squares.٧=[1, 2]", "/board/squares/7", json!("[1, 2]")),
+        ("board.squares.4.answer=True", "/board/squares/4", json!({ "text": "Wash", "answer": "True" })),
+        ("board.squares.9.answer=1.50", "/board/squares/9", json!({ "text": long, "answer": "1.50" })),
+        ("board.squares.10.text=8 × 7?", "/board/squares/10", json!({ "text": "8 × 7?", "answer": "56" })),
+        ("board.squares.10.answer", "/board/squares/10", json!("7 × 8?")),
+        ("phrases.list-and={ $others } & { $last }", "/phrases/list-and", json!("{ $others } & { $last }")),
+        ("phrases.list-or", "/phrases", Value::Null),
+        ("scenarios.main.expect.shows=climb", "/scenarios/0/expect/shows", json!(["climb"])),
+        ("scenarios.main.expect.shows.0=climb", "/scenarios/0/expect/shows", json!(["climb"])),
+    ] {
+        assert_eq!(after(&file, &[edit]).unwrap().pointer(path).unwrap_or(&Value::Null), &right, "{edit}");
     }
 }
 

@@ -41,6 +41,19 @@ fn faults_in_the_board() {
 }
 
 #[test]
+fn faults_in_the_words() {
+    let boards = [
+        r#""squares": ["Wash"]"#,
+        r#""squares": { "0": "Off", "26": "Far", "four": "Wash" }"#,
+        r#""squares": { "4": { "txt": "Why?" }, "5": { "answer": "So" }, "6": true }"#,
+        r#""squares": { "4": "Wash" }, "ladders": [{ "from": 4, "to": 9, "text": "Dry" }]"#,
+        r#""snakes": [{ "from": 30, "to": 9, "text": "One fault, not two" }]"#,
+    ];
+    let events = game("", r#""scenarios": [{ "rolls": [1], "expect": { "shows": ["clim", "ladder"] } }]"#);
+    insta::assert_snapshot!(transcript(boards.map(|board| game(board, "")).into_iter().chain([events])));
+}
+
+#[test]
 fn faults_in_the_rules_and_scenarios() {
     let rests = [
         r#""format": 2, "novelty": true"#,
@@ -111,6 +124,8 @@ fn faults_in_flags() {
         "build classic",
         "trace --rolls 3,7,x",
         "trace --scenario exakt",
+        "trace --preset chutes --set rules.dice_per_roll=2 --rolls 3,4",
+        "export worksheet --preset chutes",
     ];
     let folder = Folder::new();
     insta::assert_snapshot!(

@@ -41,6 +41,7 @@ fn nothing_replaces_what_it_reads_by_any_path() {
         "export iframe -o snakes.json",
         "build page.html -o page.html",
         "extract page.html -o page.html --force",
+        "build -o snakes.json --force",
     ] {
         folder.shell(&format!("snakes {command}")).exits(2).says("is not replaced");
     }
@@ -67,6 +68,135 @@ fn init_and_extract_replace_a_file_only_by_force() {
         folder.run(&format!("{command} --force")).exits(0);
         assert_eq!(folder.read("mine.json"), folder.read("snakes.json"));
     }
+}
+
+/// Each command that writes a kind of its own.
+const WRITERS: [&str; 7] =
+    ["build", "export svg", "export iframe", "export worksheet", "export scorm", "export poster", "export matrix"];
+
+#[test]
+fn what_is_not_the_commands_own_is_kept_and_no_copy_replaces_another() {
+    let folder = Folder::new();
+    let works =
+        ["<h1>my course</h1>", "{ \"board\": // a typo", "from,to\n3,11\n11,2\n", "PK\u{3}\u{4}notes", "<svg/>"];
+    let mut kept = Vec::new();
+    for (command, work) in WRITERS.into_iter().flat_map(|command| works.map(|work| (command, work))) {
+        folder.write("mine.docx", work);
+        let copy = format!("mine.kept-{}.docx", kept.len() + 1);
+        folder.run(&format!("{command} -o mine.docx")).exits(0).says(&format!("Kept the old mine.docx as {copy}"));
+        assert_ne!(std::fs::read(folder.path("mine.docx")).unwrap(), work.as_bytes());
+        kept.push((copy, work));
+    }
+    kept.iter().for_each(|(copy, work)| assert_eq!(folder.read(copy), *work));
+}
+
+#[test]
+fn a_command_replaces_its_own_kind_and_keeps_every_other() {
+    let made = |command: &str| Folder::new().command(&format!("{command} -o -")).output().unwrap().stdout;
+    for (earlier, bytes) in WRITERS.map(|command| (command, made(&format!("{command} --preset classic")))) {
+        for command in WRITERS {
+            let folder = Folder::with("it", &bytes);
+            folder.run(&format!("{command} -o it")).exits(0);
+            let names: &[&str] = if command == earlier { &["it"] } else { &["it", "it.kept-1"] };
+            assert_eq!(folder.names_in(""), names, "{command} after {earlier}");
+        }
+    }
+}
+
+#[test]
+fn no_copy_is_left_by_force_or_of_nothing_or_of_an_earlier_build() {
+    let folder = Folder::with("forced.html", "<h1>my course</h1>");
+    folder.write("empty.html", "");
+    folder.write("old.html", std::fs::read(in_project("tests/fixtures/format-1.html")).unwrap());
+    for command in [
+        "build -o forced.html --force",
+        "build -o empty.html",
+        "build -o old.html",
+        "build",
+        "build",
+        "build --set title=Mine",
+        "init",
+        "build",
+        "build --set title=Other",
+        "export worksheet --part key -o output/half.html",
+        "export worksheet --part questions -o output/half.html",
+        "export worksheet -o output/half.html",
+        "export matrix --exact",
+        "export matrix",
+    ] {
+        folder.run(command).exits(0);
+    }
+    assert_eq!(folder.names_in(""), ["empty.html", "forced.html", "old.html", "output", "snakes.json"]);
+    assert_eq!(folder.names_in("output"), ["half.html", "snakes-matrix.csv", "snakes.html"]);
+}
+
+#[test]
+fn a_preset_does_not_destroy_another_game_in_its_usual_place() {
+    let folder = Folder::new();
+    for (command, page) in [("build", "snakes"), ("build --preset classic", "classic")] {
+        folder.run(&format!("build --preset chutes --set title=Mine -o output/{page}.html")).exits(0);
+        let mine = folder.read(&format!("output/{page}.html"));
+        folder.run(command).exits(0).says(&format!("as output/{page}.kept-1.html, because it held another game"));
+        assert_eq!(folder.read(&format!("output/{page}.kept-1.html")), mine);
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_somebodys_file_and_no_copy() {
+    let folder = Folder::with("course.html", "<h1>my course</h1>");
+    folder.shell("trap '' XFSZ; ulimit -f 8; snakes build -o course.html").exits(2);
+    assert_eq!(folder.names_in(""), ["course.html"]);
+    assert_eq!(folder.read("course.html"), "<h1>my course</h1>");
+}
+
+#[test]
+fn a_name_that_ends_in_a_slash_is_a_folder() {
+    let (folder, _) = with_a_page();
+    for command in ["build -o new/", "export svg -o new/.", "init new/"] {
+        folder.run(command).exits(0);
+    }
+    assert_eq!(folder.names_in("new"), ["snakes.html", "snakes.json", "snakes.svg"]);
+    folder.run("extract page.html -o other/").exits(2).says("name of a folder");
+    folder.run("build page.html -o other/").exits(2).says("needs a name");
+    assert!(!folder.path("other").exists());
+}
+
+#[test]
+fn a_read_only_file_is_replaced_only_by_force() {
+    let (folder, page) = with_a_page();
+    folder.shell("chmod a-w page.html && snakes build -o page.html --set title=New").exits(2).says("read-only");
+    assert_eq!(folder.read("page.html"), page);
+    folder.run("build -o page.html --set title=New --force").exits(0);
+    assert_has(&folder.read("page.html"), "<title>New");
+}
+
+#[test]
+fn a_link_to_nothing_makes_its_target_as_a_plain_file() {
+    let folder = Folder::new();
+    let links = "mkdir sub && ln -s ../site/page.html sub/next && ln -s sub/next link";
+    folder.shell(&format!("{links} && umask 022 && snakes build -o link && test -L link -a -L sub/next")).exits(0);
+    folder.shell("ls -l site/page.html").prints("-rw-r--r--");
+    folder.shell("ln -s loop loop && snakes build -o loop").exits(2).says("cannot write loop");
+}
+
+#[test]
+fn a_copy_is_kept_beside_the_file_that_a_link_leads_to() {
+    let folder = Folder::new();
+    let linked = "mkdir site && echo mine > site/a.html && chmod 600 site/a.html && ln -s site/a.html link";
+    folder.shell(&format!("{linked} && snakes build -o link")).exits(0).says("site/a.kept-1.html");
+    assert_eq!(folder.read("site/a.kept-1.html"), "mine\n");
+    folder.shell("ls -l site/a.kept-1.html").prints("-rw-------");
+}
+
+#[test]
+fn no_command_writes_over_the_table_that_it_reads() {
+    let table = "from,to\n3,11\n14,6\n";
+    let folder = Folder::with("board.csv", table);
+    for command in ["build", "export matrix", "convert", "repair", "design --turns 30"] {
+        folder.run(&format!("{command} board.csv -o ./board.csv --force")).exits(2).says("is not replaced");
+    }
+    folder.run("repair board.csv --write").exits(2);
+    assert_eq!(folder.read("board.csv"), table);
 }
 
 #[test]

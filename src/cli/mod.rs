@@ -15,6 +15,7 @@ mod input;
 mod output;
 mod phrases;
 mod repair;
+mod schema;
 mod terminal;
 mod trace;
 mod verify;
@@ -25,12 +26,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::Report;
-use crate::{game, json};
 
 const EXAMPLES: &str = "\
 Examples:
   snakes build                           the 5 by 5 lesson, as output/snakes.html
   snakes build --preset classic          the full game, with a real die
+  snakes build board.xlsx                your own board, from a spreadsheet
+  snakes export poster --preset habits   a board with words on it, to print
   snakes init                            a snakes.json to edit
   snakes build --watch --open            its page, rebuilt on each save
   snakes trace --set board.ladders.3=13  what a change would do to each move
@@ -60,9 +62,7 @@ enum Command {
     Repair(repair::Repair),
     Design(design::Design),
     Phrases(phrases::Phrases),
-    /// Print the JSON Schema of a game file
-    #[command(before_help = "Example:\n  snakes schema > snakes.schema.json")]
-    Schema,
+    Schema(schema::Schema),
     /// Print completions for a shell
     #[command(before_help = "Example:\n  source <(snakes completions bash)")]
     Completions {
@@ -103,7 +103,7 @@ fn run(command: Command) -> Outcome {
         Command::Repair(command) => command.run(),
         Command::Design(command) => command.run(),
         Command::Phrases(command) => command.run(),
-        Command::Schema => terminal::print(json::tidy(&game::file::schema())),
+        Command::Schema(command) => command.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "snakes", &mut script);

@@ -11,7 +11,6 @@ use super::terminal::{self, cause, shell_word};
 use super::{Outcome, Status};
 use crate::diagnostic::Diagnostic;
 use crate::load::GAME_LIMIT;
-use crate::text::printable;
 
 /// What becomes of a file that is in the way.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,21 +45,25 @@ pub fn write(path: &Path, bytes: &[u8], old: Old) -> Outcome<()> {
     Ok(())
 }
 
-/// Writes a game file, or prints it. Only `force` replaces a file.
-pub fn write_game_file(text: &str, origin: &str, path: &Path, force: bool) -> Outcome {
+/// Writes a file to edit, or prints it. Only `force` replaces a file. `more` ends the line that says so.
+pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
     if !force {
         refuse_if_present(path)?;
     }
     write(path, text.as_bytes(), if force { Old::Forced } else { Old::Replaced })?;
+    if !is_standard(path) {
+        terminal::say(&format!("Wrote {}{more}", path.display()));
+    }
+    Ok(Status::Done)
+}
+
+pub fn write_game_file(text: &str, origin: &str, path: &Path, force: bool) -> Outcome {
     if text.len() > GAME_LIMIT {
         let warning = Diagnostic::warning("this game file is larger than 1 MiB, the limit for reading one");
         terminal::report(&warning.hint("shorten its texts before you build it").into());
     }
-    if !is_standard(path) {
-        let next = shell_word(&printable(&path.to_string_lossy()));
-        terminal::say(&format!("Wrote {} from {origin}. Edit it, then run: snakes build {next}", path.display()));
-    }
-    Ok(Status::Done)
+    let next = shell_word(&path.to_string_lossy());
+    write_new(text, path, force, &format!(" from {origin}. Edit it, then run: snakes build {next}"))
 }
 
 /// Returns where the old file was kept.

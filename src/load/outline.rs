@@ -18,7 +18,10 @@ pub fn of(root: &Node) -> Box<[Part]> {
 fn add_inside(node: &Node, key: &str, depth: u8, parts: &mut Vec<Part>) {
     let mut add = |name: String, span: Span, child: &Node| {
         parts.push(Part { name: name.as_str().into(), span, depth });
-        add_inside(child, &name, depth + 1, parts);
+        // However a connection is written, no path leads inside it.
+        if !matches!(key, "ladders" | "snakes") {
+            add_inside(child, &name, depth + 1, parts);
+        }
     };
     match &node.value {
         _ if depth == DEEPEST => {}

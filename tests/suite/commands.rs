@@ -83,25 +83,57 @@ fn diff_says_what_changed_and_what_follows() {
     insta::assert_snapshot!(changes.map(|flags| format!("$ {flags}\n{}\n", diff(flags).exits(1).out)).concat());
 }
 
+const COMMANDS: [&str; 15] = [
+    "",
+    "build",
+    "trace",
+    "analyze",
+    "init",
+    "extract",
+    "verify",
+    "diff",
+    "export",
+    "convert",
+    "repair",
+    "design",
+    "phrases",
+    "schema",
+    "completions",
+];
+
+/// Whether bash, zsh and Windows PowerShell all pass these words on as they stand. zsh takes brackets for a pattern.
+/// PowerShell takes commas for a list, strips inner double quotes, and changes the encoding of what `>` saves.
+fn suits_every_shell(command: &str) -> bool {
+    let mut quote = None;
+    command.chars().all(|c| match (quote, c) {
+        (None, '"' | '\'') => quote.replace(c).is_none(),
+        (Some(open), _) if open == c => quote.take().is_some(),
+        (None, _) => !"[]{}(),*?$&;@<>\\".contains(c),
+        (Some('"'), _) => !"$`\\!".contains(c),
+        (Some(_), _) => c != '"',
+    })
+}
+
+#[test]
+fn every_command_in_the_help_and_the_docs_suits_every_shell() {
+    let unfit = [r#"--set 'players=["Ana"]'"#, "--set rolls=[3]", "--rolls 3,1", "schema > a.json", r#""{ $name }""#];
+    assert_eq!(unfit.map(suits_every_shell), [false; 5]);
+
+    let helps = COMMANDS.map(|command| Folder::new().run(&format!("{command} --help")).out);
+    let docs = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.chain([in_project("README.md")]).filter_map(|path| fs::read_to_string(path).ok());
+    let texts: Vec<String> = docs.chain(helps).collect();
+    let examples = texts.iter().flat_map(|text| text.lines()).filter_map(|line| {
+        let example = line.strip_prefix("$ snakes ").or(line.strip_prefix("  snakes "))?;
+        example.split("  ").next()
+    });
+    let (fit, unfit): (Vec<&str>, Vec<&str>) = examples.partition(|example| suits_every_shell(example));
+    assert!(fit.len() > 40 && unfit.is_empty(), "{unfit:#?}");
+}
+
 #[test]
 fn help_opens_with_examples() {
-    for command in [
-        "",
-        "build",
-        "trace",
-        "analyze",
-        "init",
-        "extract",
-        "verify",
-        "diff",
-        "export",
-        "convert",
-        "repair",
-        "design",
-        "phrases",
-        "schema",
-        "completions",
-    ] {
+    for command in COMMANDS {
         assert!(Folder::new().run(&format!("{command} --help")).exits(0).out.starts_with("Example"), "{command}");
     }
     Folder::new().run("bild").exits(2).says("build");
@@ -115,6 +147,8 @@ fn schema_and_completions_are_printed() {
         [&schema["required"], &schema["properties"]["scenarios"]["items"]["required"]],
         [&json!(["board"]), &json!(["rolls"])]
     );
+    folder.run("schema -o schema.json").exits(0);
+    assert_eq!(folder.read("schema.json"), folder.run("schema").out);
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         folder.run(&format!("completions {shell}")).exits(0).prints("analyze");
     }

@@ -38,6 +38,7 @@ pub enum Origin {
 pub struct Input {
     pub loaded: Loaded,
     pub origin: Origin,
+    pub edits: Vec<Edit>,
     /// The name for what is made from it. A page or standard input suggests none.
     stem: Option<String>,
 }
@@ -88,11 +89,11 @@ impl Origin {
         };
         let loaded =
             loaded.map_err(|report| if edits.is_empty() { report } else { offer_to_drop_scenarios(report) })?;
-        Ok(Input { loaded, origin: self, stem })
+        Ok(Input { loaded, origin: self, edits: edits.to_vec(), stem })
     }
 }
 
-fn read_game_file(path: &Path) -> Outcome<Vec<u8>> {
+pub fn read_game_file(path: &Path) -> Outcome<Vec<u8>> {
     files::read(path).map_err(|mut report| {
         if let (Ok(preset), [fault]) = (Preset::find(&path.to_string_lossy()), &mut report.diagnostics[..]) {
             fault.hint = Some(format!("for the built-in game, use --preset {}", preset.name));
@@ -142,8 +143,7 @@ fn offer_to_drop_scenarios(mut report: Report) -> Report {
         let fault = &report.diagnostics[index];
         let is_in_the_file = fault.labels.first().is_some_and(|&(span, _)| report.source(span).name != COMMAND_LINE);
         if is_in_the_file && fault.id().is_some_and(|id| MISFITS.contains(&id)) {
-            *report.diagnostics[index].hint.get_or_insert_default() +=
-                "\nor leave the scenarios out, with --unset scenarios";
+            *report.diagnostics[index].hint.get_or_insert_default() += "\nor leave the scenarios out, with --unset scenarios, or mend them: `snakes repair` takes the same flags";
         }
     }
     report

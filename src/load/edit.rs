@@ -81,6 +81,10 @@ impl Edit {
         Self { typed, action: Action::Unset }
     }
 
+    pub(crate) fn typed(&self) -> &Typed {
+        &self.typed
+    }
+
     fn apply(&self, root: &mut Node, source: &str, whole: Span) -> Result<(), Diagnostic> {
         let (start, end) = (whole.range().start, whole.range().end);
         let (path, value) = match (self.action, self.typed.text.find('=').map(|at| start + at)) {

@@ -16,7 +16,7 @@ pub struct Slot(i32, i32, i32);
 pub fn marks(game: &Game, layout: &Layout) -> Markup {
     let above = layout.past_the_finish();
     html! {
-        g #marks fill="none" visibility="hidden" {
+        g #marks fill="none" visibility="hidden" data-played {
             rect.left rx="9" {}
             rect.tentative rx="7" {}
             rect.final rx="5" {}
@@ -28,7 +28,7 @@ pub fn marks(game: &Game, layout: &Layout) -> Markup {
 
 pub fn tokens(game: &Game, layout: &Layout) -> Markup {
     html! {
-        g #tokens {
+        g #tokens data-played {
             @for (seat, label) in game.players.labels().iter().enumerate() {
                 g data-token=(game.players.name(seat)) transform=(layout.opening_place(seat, game.players.count())) {
                     (token(seat, label))
@@ -39,16 +39,22 @@ pub fn tokens(game: &Game, layout: &Layout) -> Markup {
 }
 
 impl Layout<'_> {
-    /// For `count` tokens on one square. They keep below its number.
-    pub fn crowd(count: usize) -> Vec<Slot> {
+    /// For `count` tokens on one square. They keep below its number. Where squares are small they grow, and lean
+    /// out of it, so that they can still be told apart.
+    pub fn crowd(&self, count: usize) -> Vec<Slot> {
         let rows = if count <= 3 { 1 } else { 2 };
         let columns = count.div_ceil(rows);
-        let pitch = (96.0 / columns as f64).min(if rows == 1 { 56.0 } else { 31.0 });
+        let (pitch, middle, row_pitch) = match (self.zoom > 1.0, rows) {
+            (false, 1) => ((96.0 / columns as f64).min(56.0), 67.0, 0.0),
+            (false, _) => ((96.0 / columns as f64).min(31.0), 67.0, 31.0),
+            (true, 1) => ([66.0, 56.0, 45.0][columns - 1], 69.0, 0.0),
+            (true, _) => (if columns < 4 { 45.0 } else { 32.0 }, 77.0, 40.0),
+        };
         let slot = |index: usize| {
             let (row, column) = (index / columns, index % columns);
             let in_row = columns.min(count - row * columns);
-            let offset = point(column as f64 - (in_row - 1) as f64 / 2.0, row as f64 - (rows - 1) as f64 / 2.0);
-            Slot::new(point(50.0, 67.0) + offset * pitch, pitch / TOKEN)
+            let (across, down) = (column as f64 - (in_row - 1) as f64 / 2.0, row as f64 - (rows - 1) as f64 / 2.0);
+            Slot::new(point(50.0 + across * pitch, middle + down * row_pitch), pitch / TOKEN)
         };
         (0..count).map(slot).collect()
     }
@@ -67,7 +73,7 @@ impl Layout<'_> {
     pub fn opening_place(&self, seat: Seat, players: usize) -> String {
         let (corner, Slot(x, y, percent)) = match self.start_area() {
             Some(area) => (area.corner, self.waiting(players)[seat]),
-            None => (self.corner(1), Self::crowd(players)[seat]),
+            None => (self.corner(1), self.crowd(players)[seat]),
         };
         format!("translate({}) scale({})", corner + point(x.into(), y.into()), f64::from(percent) / 100.0)
     }

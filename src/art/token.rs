@@ -1,4 +1,5 @@
 use maud::{Markup, html};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::INK;
 use crate::game::{Players, Seat};
@@ -28,9 +29,11 @@ pub const PIPS: [&str; 6] = [
 /// A token, centred on the origin.
 pub fn token(seat: Seat, label: &str) -> Markup {
     let (colour, shape) = LOOKS[seat];
+    let size = if label.graphemes(true).count() > 1 { 20 } else { 26 };
     html! {
         path d=(shape) stroke=(INK) stroke-width="6" stroke-linejoin="round" {}
-        path d=(shape) fill=(colour) stroke="#fff" stroke-width="3" stroke-linejoin="round" {}
-        text y="9" fill="#fff" font-size="26" font-weight="700" text-anchor="middle" { (label) }
+        path d=(shape) fill=(colour) style=(format!("fill:var(--token-{},{colour})", seat + 1)) stroke="#fff"
+            stroke-width="3" stroke-linejoin="round" {}
+        text y=".35em" fill="#fff" font-size=(size) font-weight="700" text-anchor="middle" { (label) }
     }
 }

@@ -1,6 +1,8 @@
+use std::path::PathBuf;
+
 use serde_json::Value;
 
-use super::{Outcome, terminal};
+use super::{Outcome, output};
 use crate::diagnostic::Diagnostic;
 use crate::json;
 use crate::text::{listed, quoted};
@@ -13,6 +15,12 @@ pub struct Phrases {
     /// The catalog to print
     #[arg(long, value_name = "TAG", default_value = "en")]
     language: String,
+    /// Where to write, or - for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
 }
 
 impl Phrases {
@@ -22,6 +30,6 @@ impl Phrases {
                 .hint(format!("the languages are {}", listed(LANGUAGES.iter().map(|language| language.tag), "and")))
         })?;
         let patterns = language.patterns().map(|(id, pattern)| (id, phrase::written(pattern)));
-        terminal::print(json::tidy(&Value::from_iter(patterns)))
+        output::write_new(&json::tidy(&Value::from_iter(patterns)), &self.output, self.force, ".")
     }
 }

@@ -4,18 +4,19 @@ use super::input::GameArgs;
 use super::{Outcome, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Scenario};
-use crate::load::{self, Loaded};
+use crate::load::Loaded;
 use crate::review::Purpose;
 use crate::text::quoted;
-use crate::wording::{moves, scenarios};
+use crate::wording::moves::Narrator;
+use crate::wording::{Catalog, ISOLATES, scenarios};
 use crate::{engine, json};
 
 /// Print each scenario's moves
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   snakes trace
-  snakes trace --preset classic --rolls 6,4,1
-  snakes trace --set rules.dice_per_roll=2 --unset scenarios --rolls 3+4,6+6 --json")]
+  snakes trace --preset classic --rolls \"6,4,1\"
+  snakes trace --set rules.dice_per_roll=2 --unset scenarios --rolls \"3+4,6+6\" --json")]
 pub struct Trace {
     #[command(flatten)]
     game: GameArgs,
@@ -34,7 +35,7 @@ impl Trace {
     pub fn run(self) -> Outcome {
         let mut input = self.game.load()?;
         if let Some(rolls) = &self.rolls {
-            input.loaded = load::rolls_flag(input.loaded, rolls)?;
+            input = input.with_rolls(rolls)?;
         }
         if let Some(id) = &self.scenario {
             keep_only(id, &mut input.loaded)?;
@@ -64,13 +65,16 @@ fn keep_only(id: &str, Loaded { game, spots, .. }: &mut Loaded) -> Result<(), Di
 }
 
 fn table(game: &Game, scenario: &Scenario) -> Vec<String> {
-    let trace = engine::trace(game, scenario);
-    let headings = [moves::counter_heading(game)].into_iter().chain(moves::COLUMNS.map(|(_, heading)| heading));
-    let mut rows = vec![headings.map(str::to_owned).collect()];
+    let (trace, english) = (engine::trace(game, scenario), Catalog::english());
+    let narrator = Narrator::of_tapes(game, &english);
+    let mut rows = vec![narrator.headings()];
     for (number, played) in (1_usize..).zip(&trace.moves) {
-        rows.push([number.to_string()].into_iter().chain(moves::row(game, played)).collect());
+        rows.push([number.to_string()].into_iter().chain(narrator.row(played).map(|cell| cell.text)).collect());
     }
     let staged = if scenario.is_staged() { "staged, " } else { "" };
-    let heading = format!("{} ({}): {staged}{}", scenario.name, scenario.id, scenarios::setup(game, scenario));
-    [vec![heading], terminal::columns(&rows), vec![scenarios::ending(&trace)]].concat()
+    let heading =
+        format!("{} ({}): {staged}{}", scenario.name, scenario.id, scenarios::setup(game, scenario, &english));
+    // A terminal is shown no direction marks.
+    let [heading, ending] = [heading, scenarios::ending(&trace, &english)].map(|line| line.replace(ISOLATES, ""));
+    [vec![heading], terminal::columns(&rows), vec![ending]].concat()
 }

@@ -1,3 +1,5 @@
+use unicode_segmentation::UnicodeSegmentation;
+
 /// A player's place in the turn order, from 0.
 pub type Seat = usize;
 
@@ -44,11 +46,23 @@ impl Players {
         if self.find(&letter) == Some(seat) { letter } else { self.name(seat).to_owned() }
     }
 
-    /// What the tokens show: the names' first letters if those all differ, else the seats' letters.
+    /// What the tokens show: a name's first letter and, where another name begins the same, one that tells them
+    /// apart. `player/live/tokens.js` does the same for names typed into a page.
     pub fn labels(&self) -> Vec<String> {
-        let initial = |name: &String| name.chars().take(1).flat_map(char::to_uppercase).collect();
-        let initials: Vec<String> = self.0.iter().map(initial).collect();
-        let all_differ = (0..self.count()).all(|seat| !initials[..seat].contains(&initials[seat]));
-        if all_differ { initials } else { (0..self.count()).map(seat_letter).collect() }
+        let names: Vec<Vec<&str>> = self.0.iter().map(|name| name.graphemes(true).collect()).collect();
+        let mut labels: Vec<String> = Vec::new();
+        for (seat, name) in names.iter().enumerate() {
+            let initial = name[0].to_uppercase();
+            let rivals: Vec<_> =
+                names.iter().filter(|other| *other != name && other[0].to_uppercase() == initial).collect();
+            let later = || (1..name.len()).filter(|&at| !name[at].trim().is_empty());
+            let telling = later().filter(|&at| rivals.iter().all(|rival| rival.get(at) != Some(&name[at])));
+            let endings = telling.chain(later()).map(|at| name[at].to_owned()).chain([String::new()]);
+            let numbers = (seat + 1..).map(|number| number.to_string());
+            let mut choices = rivals.is_empty().then(String::new).into_iter().chain(endings).chain(numbers);
+            let label = choices.find_map(|ending| Some(format!("{initial}{ending}")).filter(|it| !labels.contains(it)));
+            labels.extend(label);
+        }
+        labels
     }
 }

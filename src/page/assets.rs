@@ -1,54 +1,68 @@
 //! Joins the player's scripts and styles. A feature that is off adds nothing.
 //!
 //! The sources are modules, for the linter and the type checker. In the page they share one block, in
-//! the order given here, without their imports, exports and comments.
+//! the order given here, without their imports, exports, comments and indentation.
 
 use super::Host;
 use crate::art::Layout;
 use crate::game::Game;
+use crate::wording::ENGLISH;
 
 macro_rules! files {
     ($($path:literal),*) => { &[$(include_str!($path)),*] };
 }
 
 pub fn script(game: &Game, host: Host) -> String {
-    let parts: [(bool, &[&str]); 10] = [
-        (true, files!("player/page.js", "player/cursor.js", "player/board.js")),
-        // The seats come first, because the other views draw the tokens that they put in place.
-        (game.page.live, files!("player/live/die.js", "player/live/game.js", "player/live/seats.js")),
+    let (is_live, has_words) = (game.page.live, !game.words.is_empty());
+    let parts: &[(bool, &[&str])] = &[
+        (true, files!("player/page.js")),
+        (mixes_scripts(game), files!("player/mixing.js")),
+        (true, files!("player/cursor.js", "player/board.js", "player/links.js")),
+        // The tokens come first, because the other views draw those that it hands out.
+        (is_live, files!("player/live/die.js", "player/live/game.js", "player/live/tokens.js")),
         (true, files!("player/motion.js", "player/panel.js", "player/history.js", "player/controls.js")),
-        (
-            game.page.live,
-            files!("player/live/pause.js", "player/live/address.js", "player/live/computer.js", "player/live/keep.js"),
-        ),
-        (game.page.live && !game.scenarios.is_empty(), files!("player/live/resume.js")),
+        (!game.scenarios.is_empty(), files!("player/tape.js")),
+        (has_words || game.offers_practice(), files!("player/tap.js")),
+        (has_words, files!("player/card.js")),
+        (is_live, files!("player/live/links.js", "player/live/seats.js", "player/live/computer.js")),
+        (is_live, files!("player/live/table.js", "player/live/resume.js", "player/live/keep.js")),
         (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
         (game.page.odds, files!("player/turn.js")),
-        (host == Host::Scorm, files!("player/scorm.js")),
+        (host == Host::Scorm, files!("player/course/record.js", "player/course/scorm.js")),
+        (host == Host::Scorm && game.offers_practice(), files!("player/course/grade.js")),
         (true, files!("player/frame.js", "player/start.js")),
     ];
-    let modules = chosen(&parts).map(without_module_syntax);
+    let modules = chosen(parts).map(without_module_syntax);
     format!("\n\"use strict\";\n{{\n{}}}\n", modules.collect::<String>())
 }
 
 pub fn style(game: &Game) -> String {
     compact_style(chosen(&[
-        (true, files!("style/page.css", "style/board.css", "style/panel.css")),
-        (game.page.live, files!("style/live.css")),
+        (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
+        (game.intro.is_some(), files!("style/intro.css")),
+        (!game.scenarios.is_empty(), files!("style/tape.css")),
+        (game.page.live, files!("style/live.css", "style/seats.css")),
         (game.offers_practice(), files!("style/practice.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
-        (!game.words.is_empty(), files!("style/words.css")),
+        (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
         (game.page.odds, files!("style/odds.css")),
-        (true, files!("style/print.css")),
+        (true, files!("style/print.css", "style/frame.css")),
     ]))
 }
 
-pub fn worksheet_style() -> String {
-    compact_style(chosen(&[(
-        true,
-        files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css"),
-    )]))
+pub fn worksheet_style(game: &Game) -> String {
+    compact_style(chosen(&[
+        (true, files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css")),
+        (game.intro.is_some(), files!("style/intro.css")),
+        (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
+    ]))
+}
+
+/// Whether the player can meet any text but the English catalog's and ASCII.
+fn mixes_scripts(game: &Game) -> bool {
+    let mut names = game.players.0.iter().chain(game.scenarios.iter().map(|scenario| &scenario.name));
+    game.page.live || game.language != ENGLISH.tag || !game.phrases.is_empty() || names.any(|name| !name.is_ascii())
 }
 
 fn chosen<'a>(parts: &'a [(bool, &[&'static str])]) -> impl Iterator<Item = &'static str> + 'a {
@@ -64,7 +78,7 @@ fn without(text: &str, open: &str, close: &str) -> String {
 
 fn without_module_syntax(module: &str) -> String {
     let code = without(&without(&format!("\n{module}").replace("*/ ", "*/"), "/**", "*/"), "\nimport ", ";");
-    let lines = code.lines().filter(|line| !line.trim().is_empty() && !line.trim().starts_with("//"));
+    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
     lines.map(|line| format!("{}\n", line.trim_start_matches("export "))).collect()
 }
 
@@ -72,5 +86,7 @@ fn without_module_syntax(module: &str) -> String {
 pub fn compact_style<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
     let source = without(&sheets.collect::<String>(), "/*", "*/");
     let joined: String = source.lines().map(str::trim).collect();
-    format!("\n{}", joined.replace(": ", ":").replace(" {", "{").replace(";}", "}").replace('}', "}\n"))
+    let cuts =
+        [(": ", ":"), (", ", ","), (" {", "{"), (";}", "}"), (":0.", ":."), (" 0.", " ."), ("}", "}\n"), ("\n}", "}")];
+    cuts.into_iter().fold(format!("\n{joined}"), |style, (long, short)| style.replace(long, short))
 }

@@ -5,6 +5,8 @@ use std::fmt::Write;
 /// A line is broken at the first chance after this many bytes. Mail allows 998, and a player's name in
 /// an attribute can take 400 with no chance at all.
 const LINE: usize = 400;
+/// Leaves room for one more character, and the end of its tag.
+const LONGEST_LINE: usize = 970;
 
 /// A line break before these shows nothing, and makes the source easier to read.
 const BLOCKS: &[&str] = &[
@@ -67,8 +69,8 @@ struct Lines {
 }
 
 impl Lines {
-    fn is_full(&self) -> bool {
-        self.text.len() - self.line_start > LINE
+    fn length(&self) -> usize {
+        self.text.len() - self.line_start
     }
 
     fn push_str(&mut self, ascii: &str) {
@@ -93,7 +95,7 @@ impl Lines {
     fn text(&mut self, text: &str) {
         let mut in_entity = false;
         for c in text.chars() {
-            if !in_entity && self.is_full() {
+            if !in_entity && self.length() > LINE {
                 self.push_str("<!--\n-->");
             }
             in_entity = c == '&' || in_entity && c != ';';
@@ -101,20 +103,25 @@ impl Lines {
         }
     }
 
-    /// A tag can be broken between attributes, before its end, and at any space in a path's data.
+    /// A tag can be broken between attributes, before its end, and at any space in a path's data. A label is read
+    /// aloud, so it can be too, but only where it must.
     fn tag(&mut self, tag: &str) {
-        let (mut in_value, mut in_path) = (false, false);
-        for c in tag.chars() {
+        let mut value_of: Option<&str> = None;
+        let mut in_entity = false;
+        for (at, c) in tag.char_indices() {
             if c == '"' {
-                in_value = !in_value;
-                in_path = in_value && (self.text.ends_with(" d=") || self.text.ends_with("\nd="));
+                value_of = tag[..at].trim_end_matches('=').rsplit(' ').next().filter(|_| value_of.is_none());
             }
-            let may_break = if in_value {
-                in_path && matches!(c, ' ' | '-')
-            } else {
-                c == ' ' || c == '>' && !self.text.ends_with('/')
+            let breaks = match value_of {
+                None => (c == ' ' || c == '>' && !self.text.ends_with('/')) && self.length() > LINE,
+                Some("d") => matches!(c, ' ' | '-') && self.length() > LINE,
+                Some("aria-label") if c != '"' && !in_entity => {
+                    self.length() > if c == ' ' { 2 * LINE } else { LONGEST_LINE }
+                }
+                Some(_) => false,
             };
-            if may_break && self.is_full() {
+            in_entity = c == '&' || in_entity && c != ';';
+            if breaks {
                 self.push_str("\n");
                 if c == ' ' {
                     continue;

@@ -1,31 +1,32 @@
 //! The page: a whole document in plain markup, which a small player then brings to life.
 
 mod assets;
-pub mod data;
+mod data;
 mod embed;
 mod mail;
 pub mod odds;
 mod panel;
 mod poster;
 mod rules;
+mod seats;
+mod stage;
 mod transcript;
+mod words;
 mod worksheet;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
-
 pub use poster::poster;
 pub use worksheet::{Part, worksheet};
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::art::{self, Layout, Usage};
 use crate::engine::traces;
 use crate::game::{Game, file};
 use crate::json;
 use crate::odds::{Odds, Progress};
 use crate::text::shortened;
-use crate::wording::{self, Catalog};
+use crate::wording::{Catalog, say};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -43,17 +44,20 @@ pub enum Host {
 pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let traces = traces(game);
     let odds = game.page.odds.then(|| Odds::of(game, progress));
+    let catalog = &Catalog::of(game);
     let body = html! {
         main {
-            h1 dir="auto" { (game.title) }
-            div.game {
-                (stage(game))
-                (panel::panel(game))
-                (transcript::transcript(game, &traces))
-            }
+            h1 { bdi { (game.title) } }
             (intro(game))
-            (rules::rules(game, &Catalog::of(game), game.page.live))
-            @if let Some(odds) = &odds { (odds::section(game, odds, &Catalog::of(game))) }
+            div.game {
+                (stage::stage(game, catalog))
+                (panel::panel(game, host, catalog))
+                (transcript::transcript(game, &traces, catalog))
+            }
+            (panel::button("more", say!(catalog, "button-rules")))
+            (rules::rules(game, catalog, game.page.live))
+            (words::list(game, catalog, transcript::Answers::Shown))
+            @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         (panel::templates(game))
         (embed::json_block("game", file::written(game)))
@@ -64,10 +68,11 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
 }
 
 fn document(game: &Game, style: &str, body: Markup) -> String {
+    let catalog = Catalog::of(game);
     let document = html! {
         (maud::DOCTYPE)
-        (PreEscaped(format!("\n<!--\n{}\n-->", wording::prompts::TOP_COMMENT)))
-        html lang=(game.language) dir=[Catalog::of(game).is_right_to_left().then_some("rtl")] {
+        (PreEscaped(format!("\n<!--\n{}\n-->", source_comment(&catalog))))
+        html lang=(game.language) dir=[catalog.is_right_to_left().then_some("rtl")] {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
@@ -83,20 +88,11 @@ fn document(game: &Game, style: &str, body: Markup) -> String {
     mail::fit_for_mail(&document.0)
 }
 
-fn stage(game: &Game) -> Markup {
-    let board = art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Play);
-    html! {
-        div.stage {
-            @if Layout::scrolls(&game.board) {
-                div #window tabindex="0" role="group" aria-label="The board, which scrolls"
-                    style=(format!("--columns:{}", game.board.columns.max(5))) { (board) }
-            } @else {
-                (board)
-            }
-            p #banner aria-hidden="true" {}
-            p.legend hidden { span.left { "Moved from" } " " span.tentative { "Tentative landing" } " " span.final { "Final square" } }
-        }
-    }
+/// Entities mean nothing in a comment, so it must be ASCII as it stands.
+fn source_comment(catalog: &Catalog) -> String {
+    let own = say!(catalog, "page-source-comment");
+    let is_fit = own.len() < 900 && own.bytes().all(|byte| matches!(byte, b' '..=b'~') && !b"<>".contains(&byte));
+    if is_fit && !own.contains("--") { own } else { say!(Catalog::english(), "page-source-comment") }
 }
 
 fn intro(game: &Game) -> Markup {

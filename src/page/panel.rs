@@ -1,97 +1,94 @@
 //! The controls and displays beside the board. They are hidden until the player runs, so that a
 //! preview has no dead buttons.
+//!
+//! Each button has a `tabindex`, without which Safari does not focus it on a click. `data-played` marks what the
+//! player rewrites, for `verify`.
 
 use maud::{Markup, html};
 
 use super::transcript::table_head;
-use crate::art;
-use crate::game::{Game, Players, seat_letter};
-use crate::wording::{practice, prompts, scenarios};
+use super::{Host, seats, words};
+use crate::game::Game;
+use crate::wording::moves::{Audience, Narrator};
+use crate::wording::{Catalog, say, scenarios};
 
-pub fn panel(game: &Game) -> Markup {
+pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
+    let audience = if game.scenarios.is_empty() { Audience::Children } else { Audience::Learners };
     html! {
-        div #panel hidden {
-            // Roll comes first, so that nothing above it can change size. Safari focuses a clicked
-            // button only if it has a tabindex.
+        div #panel hidden data-played {
+            // Nothing above Roll may change its size.
+            @if game.page.live { p #whose { (token_frame()) b {} } }
             div.controls {
                 @if game.page.live { span #dice aria-hidden="true" {} }
-                button #roll type="button" tabindex="0" { "Roll" }
-                button #back type="button" tabindex="0" { "Back" }
-                button #reset type="button" tabindex="0" { "Reset" }
+                (button("roll", say!(catalog, "button-roll")))
+                (button("back", say!(catalog, "button-back")))
+                (button("reset", say!(catalog, "button-reset")))
             }
+            @if game.offers_practice() { (practice_fields(host, catalog)) }
             p #status role="status" {}
-            @if game.offers_practice() { (practice_fields()) }
-            ul #state aria-label="Positions" {}
+            @if !game.words.is_empty() { (words::card(catalog)) }
+            ul #state aria-label=(say!(catalog, "label-positions")) {}
+            @if game.page.live { (seats::seats(catalog)) }
+            (choices(game, catalog))
             div.source {
                 p #source {}
-                div.reel { ol #tape tabindex="0" aria-label="Tape" {} span #used {} }
+                div.reel { ol #tape tabindex="0" aria-label=(say!(catalog, "label-tape")) {} span #used {} }
             }
             div.log {
-                small.hint { (prompts::HISTORY_HINT) }
-                table #history aria-label="History" { (table_head(game)) tbody {} }
+                table #history aria-label=(say!(catalog, "label-history")) {
+                    (table_head(&Narrator { game, catalog, audience })) tbody {}
+                }
+                small.hint { (say!(catalog, "history-hint")) }
             }
-            (choices(game))
-            @if game.page.live { (seats()) (keep()) }
+            p.sharing {
+                (button("link", say!(catalog, "button-link")))
+                input #address readonly hidden dir="ltr" aria-labelledby="link";
+            }
+            @if game.page.live { (seats::keep(catalog)) }
         }
     }
 }
 
-fn choices(game: &Game) -> Markup {
+pub fn button(id: &str, text: String) -> Markup {
+    html! { button id=(id) type="button" tabindex="0" { (text) } }
+}
+
+/// The player copies a token into it.
+pub fn token_frame() -> Markup {
+    html! { svg.token viewBox="-27 -27 54 54" aria-hidden="true" {} }
+}
+
+fn choices(game: &Game, catalog: &Catalog) -> Markup {
     let choice = |id: &str, name: &str, setup: &str| {
-        html! { button type="button" data-scenario=(id) { b { (name) } " " small { (setup) } } }
+        html! { button type="button" tabindex="0" data-scenario=(id) { b dir="auto" { (name) } " " small { (setup) } } }
     };
-    let is_the_only_one = game.scenarios.len() + usize::from(game.page.live) == 1;
     html! {
-        div.choices role="group" aria-label="What to play" hidden[is_the_only_one && game.page.live] {
-            @if game.page.live { (choice("live", scenarios::LIVE_NAME, scenarios::LIVE_SETUP)) }
-            @for scenario in &game.scenarios { (choice(&scenario.id, &scenario.name, &scenarios::setup(game, scenario))) }
+        div.choices role="group" aria-label=(say!(catalog, "label-choices")) hidden[game.scenarios.is_empty()] {
+            @if game.page.live { (choice("live", &say!(catalog, "live-name"), &say!(catalog, "live-setup"))) }
+            @for scenario in &game.scenarios {
+                (choice(&scenario.id, &scenario.name, &scenarios::setup(game, scenario, catalog)))
+            }
         }
     }
 }
 
-fn practice_fields() -> Markup {
+fn practice_fields(host: Host, catalog: &Catalog) -> Markup {
     html! {
         div #exercise {
-            label { input #practice type="checkbox"; " " (practice::OFFER) }
             p #answer hidden {
                 b #question {}
                 " "
-                label { (practice::QUESTION) " " input #guess type="text" inputmode="numeric" autocomplete="off" aria-describedby="question"; }
-                " "
-                span #score data-right="0" data-total="0" {}
-            }
-        }
-    }
-}
-
-fn seats() -> Markup {
-    html! {
-        details #seats {
-            summary { "Players" }
-            p {
                 label {
-                    "Number of players "
-                    select #count autocomplete="off" { @for count in 1..=Players::MOST { option { (count) } } }
-                }
-                " "
-                small { (prompts::NEW_COUNT) }
-            }
-            @for number in 1..=Players::MOST {
-                p.seat {
-                    input type="text" maxlength=(Players::LONGEST_NAME) aria-label={ "Name of player " (number) };
-                    label { input type="checkbox" aria-label={ "Computer rolls for player " (number) }; " Computer rolls" }
+                    (say!(catalog, "practice-field")) " "
+                    input #guess type="text" inputmode="numeric" autocomplete="off" aria-describedby="question";
                 }
             }
-        }
-    }
-}
-
-fn keep() -> Markup {
-    html! {
-        details #keep {
-            summary { "Keep this game as a scenario" }
-            p { small { (prompts::KEEP) } }
-            textarea #kept readonly rows="4" aria-label="This game as a scenario" {}
+            label {
+                input #practice type="checkbox" autocomplete="off" checked[host == Host::Scorm];
+                " " (say!(catalog, "practice-offer"))
+            }
+            " "
+            small #score data-right="0" data-total="0" data-skipped="0" {}
         }
     }
 }
@@ -100,9 +97,7 @@ fn keep() -> Markup {
 pub fn templates(game: &Game) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
-        template #player { li { svg viewBox="-27 -27 54 54" aria-hidden="true" {} bdi {} " " b {} " " small {} } }
-        @if game.page.live {
-            template #spare { svg { @for seat in 0..Players::MOST { g { (art::token(seat, &seat_letter(seat))) } } } }
-        }
+        template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
+        @if game.page.live { (seats::spare_tokens()) }
     }
 }

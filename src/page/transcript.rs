@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use crate::engine::Trace;
 use crate::game::{Game, Scenario};
-use crate::wording::{moves, scenarios};
+use crate::wording::moves::Narrator;
+use crate::wording::{Catalog, say, scenarios};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answers {
@@ -12,57 +13,72 @@ pub enum Answers {
     Blank,
 }
 
-pub fn transcript(game: &Game, traces: &[Trace]) -> Markup {
+pub fn transcript(game: &Game, traces: &[Trace], catalog: &Catalog) -> Markup {
+    // About how many ems tall it is, so that it can be printed within a frame.
+    let height: usize = traces.iter().map(|trace| 12 + trace.moves.len() * 5 / 2).sum();
     html! {
-        div #transcript {
-            p.preview { (scenarios::WITHOUT_SCRIPT) }
+        div #transcript style=(format!("--ems:{}", height + 8)) {
+            p.preview { (say!(catalog, "page-without-script")) }
             @if game.page.live {
-                p data-about="live" hidden { b { (scenarios::LIVE_NAME) ":" } " " span { (scenarios::LIVE_ORIGIN) } }
+                p data-about="live" hidden { b { (say!(catalog, "live-name")) } " " span { (say!(catalog, "live-origin")) } }
             }
-            (tables(game, traces, Answers::Shown))
+            (tables(game, traces, catalog, Answers::Shown))
         }
     }
 }
 
-pub fn tables(game: &Game, traces: &[Trace], answers: Answers) -> Markup {
+pub fn tables(game: &Game, traces: &[Trace], catalog: &Catalog, answers: Answers) -> Markup {
+    let narrator = Narrator::of_tapes(game, catalog);
     html! {
         @for (scenario, trace) in game.scenarios.iter().zip(traces) {
             section data-transcript=(scenario.id) {
-                (heading(game, scenario, trace, &traces[0]))
-                table { (table_head(game)) tbody { (rows(game, trace, answers)) } }
-                @if answers == Answers::Shown { p { (scenarios::ending(trace)) } }
+                (heading(game, scenario, trace, &traces[0], catalog))
+                table { (table_head(&narrator)) tbody { (rows(&narrator, trace, answers)) } }
+                @if answers == Answers::Shown { p { (scenarios::ending(trace, catalog)) } }
             }
         }
     }
 }
 
 /// The player copies what `data-about` holds into `#source`.
-fn heading(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace) -> Markup {
+fn heading(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace, catalog: &Catalog) -> Markup {
     html! {
-        h2 dir="auto" { (scenario.name) }
+        h2 { bdi { (scenario.name) } }
         p {
             span data-about=(scenario.id) {
-                b { (scenario.name) ":" } " "
-                span.staged[scenario.is_staged()] { (scenarios::origin(game, scenario, trace, main)) }
+                b { bdi { (scenario.name) } } " "
+                span.staged[scenario.is_staged()] { (scenarios::origin(game, scenario, trace, main, catalog)) }
                 @if let Some(note) = &scenario.note { " " bdi { (note) } }
             }
-            " " (scenarios::tape(scenario))
+            " " (scenarios::tape(scenario, catalog))
         }
     }
 }
 
-pub fn table_head(game: &Game) -> Markup {
-    html! { thead { tr { th { (moves::counter_heading(game)) } @for (_, heading) in moves::COLUMNS { th { (heading) } } } } }
+pub fn table_head(narrator: &Narrator) -> Markup {
+    html! { thead { tr { @for heading in narrator.headings() { th { (heading) } } } } }
 }
 
-fn rows(game: &Game, trace: &Trace, answers: Answers) -> Markup {
-    let is_given = |field| answers == Answers::Shown || ["actor", "from", "roll"].contains(&field);
+fn rows(narrator: &Narrator, trace: &Trace, answers: Answers) -> Markup {
+    // A later From would give away the answer to that player's move before.
+    let first_move_of = |seat| trace.moves.iter().position(|played| played.seat == seat);
+    let is_given = |index: usize, field| match field {
+        "actor" | "roll" => true,
+        "from" if first_move_of(trace.moves[index].seat) == Some(index) => true,
+        _ => answers == Answers::Shown,
+    };
     html! {
-        @for (number, played) in (1..).zip(&trace.moves) {
+        @for (index, played) in trace.moves.iter().enumerate() {
             tr {
-                td { (number) }
-                @for ((field, _), cell) in moves::COLUMNS.into_iter().zip(moves::row(game, played)) {
-                    td data-field=(field) { @if is_given(field) { (cell) } }
+                td { (index + 1) }
+                @for cell in narrator.row(played) {
+                    @if is_given(index, cell.field) {
+                        td data-field=(cell.field) data-value=(cell.value) {
+                            @if cell.field == "actor" { bdi { (cell.text) } } @else { (cell.text) }
+                        }
+                    } @else {
+                        td data-field=(cell.field) data-value="" {}
+                    }
                 }
             }
         }

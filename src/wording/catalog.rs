@@ -15,6 +15,9 @@ use crate::game::Game;
 /// their marks afterwards.
 const NUMBER: char = '\u{fdd0}';
 
+/// They open and close a text whose direction is its own.
+pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
 pub struct Catalog {
     bundle: FluentBundle<Arc<FluentResource>>,
     marks: Marks,
@@ -81,9 +84,9 @@ impl Catalog {
 
     /// A name or other text of an author's, fit to stand inside a sentence that may run the other way.
     pub fn isolated(&self, text: &str) -> String {
-        let runs_leftward = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{2028}'..='\u{202e}');
+        let runs_leftward = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{202a}'..='\u{202e}');
         if self.is_right_to_left || text.contains(runs_leftward) {
-            format!("\u{2068}{text}\u{2069}")
+            format!("{}{text}{}", ISOLATES[0], ISOLATES[1])
         } else {
             text.to_owned()
         }

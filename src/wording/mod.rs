@@ -1,7 +1,7 @@
 //! Which sentence to say. The sentences themselves are in `catalogs`, one Fluent file for each language.
 //!
 //! A sentence that depends on play is rendered with `{slots}` for its values. The transcript fills them with
-//! [`Catalog::fill`], and the player fills the same templates in the browser.
+//! [`fill`], and the player fills the same templates in the browser.
 
 pub mod board;
 mod catalog;
@@ -19,7 +19,7 @@ pub mod prompts;
 pub mod rules;
 pub mod scenarios;
 
-pub use catalog::Catalog;
+pub use catalog::{Catalog, ISOLATES};
 pub use languages::{ENGLISH, LANGUAGES, Language};
 pub use message::{Count, Decimal, Message, Value};
 pub(crate) use message::{message, say};

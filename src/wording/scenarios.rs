@@ -1,37 +1,23 @@
 //! What a scenario is, and how it ends.
 
+use super::{Catalog, Count, message, say};
 use crate::engine::Trace;
 use crate::game::{Game, Scenario, Square};
-use crate::text::{counted, listed, series};
-
-pub const LIVE_NAME: &str = "Live game";
-pub const LIVE_SETUP: &str = "random rolls";
-pub const LIVE_ORIGIN: &str = "Every roll is random.";
-pub const WITHOUT_SCRIPT: &str = "To roll the die yourself, download this file and open it in a web browser.";
 
 /// `A on 23, roll 2`.
-pub fn setup(game: &Game, scenario: &Scenario) -> String {
+pub fn setup(game: &Game, scenario: &Scenario, catalog: &Catalog) -> String {
     let rolls = match &scenario.rolls[..] {
-        [roll] => format!("roll {roll}"),
-        few @ [_, _] | few @ [_, _, _] => format!("rolls {}", series(few)),
-        many => counted(many.len(), "fixed roll"),
+        [roll] => say!(catalog, "scenario-one-roll", roll = roll.to_string()),
+        few @ ([_, _] | [_, _, _]) => say!(catalog, "scenario-few-rolls", rolls = catalog.series(few)),
+        many => say!(catalog, "scenario-many-rolls", count = Count(many.len())),
     };
-    series(&[staged_tokens(game, scenario), vec![rolls]].concat())
-}
-
-fn staged_tokens(game: &Game, scenario: &Scenario) -> Vec<String> {
-    let finish = game.board.finish();
-    scenario
-        .start
-        .iter()
-        .map(|(&seat, place)| format!("{} on {}", game.players.name(seat), place.square(finish)))
-        .collect()
+    catalog.series(&[staged_tokens(game, scenario, catalog), vec![rolls]].concat())
 }
 
 /// Whether the scenario is staged. `main` is the trace of the page's first scenario.
-pub fn origin(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace) -> String {
+pub fn origin(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace, catalog: &Catalog) -> String {
     if !scenario.is_staged() {
-        return "A fixed tape, played from the start.".to_owned();
+        return say!(catalog, "scenario-from-start");
     }
     let has_main_tape = !game.scenarios[0].is_staged();
     let is_set_up = |positions: &[Square]| scenario.start.keys().all(|&seat| positions[seat] == trace.opening[seat]);
@@ -41,33 +27,36 @@ pub fn origin(game: &Game, scenario: &Scenario, trace: &Trace, main: &Trace) -> 
             positions[played.seat] = played.to;
             is_set_up(&positions)
         });
-    let contrast = if has_main_tape && !is_reached { "is not reached by the main tape" } else { "is set up by hand" };
-    format!("Staged, with {}. This position {contrast}.", listed(staged_tokens(game, scenario), "and"))
+    let id = if has_main_tape && !is_reached { "scenario-staged-unreached" } else { "scenario-staged" };
+    say!(catalog, id, tokens = catalog.all_of(staged_tokens(game, scenario, catalog)))
 }
 
-/// The status when a scenario is loaded.
-pub fn opening(scenario: &Scenario) -> &'static str {
-    if scenario.is_staged() {
-        "This demonstration is staged; press Roll to play it, {next} first."
-    } else {
-        "Press Roll to play the tape of fixed rolls, one at a time; {next} is first."
+/// The template of the status when a scenario is loaded.
+pub fn opening(scenario: &Scenario, catalog: &Catalog) -> String {
+    catalog.template(&message!(if scenario.is_staged() { "scenario-staged-opening" } else { "scenario-opening" }))
+}
+
+pub fn tape(scenario: &Scenario, catalog: &Catalog) -> String {
+    match &scenario.rolls[..] {
+        [] => say!(catalog, "scenario-tape-empty"),
+        rolls => say!(catalog, "scenario-tape", rolls = catalog.series(rolls)),
     }
 }
 
-pub fn tape(scenario: &Scenario) -> String {
-    match scenario.rolls.len() {
-        0 => "The tape is empty.".to_owned(),
-        _ => format!("Tape: {}.", series(&scenario.rolls)),
+pub fn ending(trace: &Trace, catalog: &Catalog) -> String {
+    let tokens: Vec<String> = trace.positions.iter().map(|(name, square)| token(name, *square, catalog)).collect();
+    let tokens = catalog.series(&tokens);
+    match (&trace.winner, trace.next.as_deref().unwrap_or_default()) {
+        (Some(winner), _) => say!(catalog, "scenario-end-winner", tokens = tokens, winner = catalog.isolated(winner)),
+        (None, next) => say!(catalog, "scenario-end-no-winner", tokens = tokens, next = catalog.isolated(next)),
     }
 }
 
-pub fn ending(trace: &Trace) -> String {
-    let positions: Vec<String> = trace.positions.iter().map(|(name, square)| format!("{name} on {square}")).collect();
-    let verdict = match (&trace.winner, &trace.next) {
-        (Some(winner), _) => format!("{winner} is the winner."),
-        (None, next) => {
-            format!("{} is next. The demonstration is over with no winner.", next.as_deref().unwrap_or_default())
-        }
-    };
-    format!("At the end: {}. {verdict}", series(&positions))
+fn staged_tokens(game: &Game, scenario: &Scenario, catalog: &Catalog) -> Vec<String> {
+    let finish = game.board.finish();
+    scenario.start.iter().map(|(&seat, place)| token(game.players.name(seat), place.square(finish), catalog)).collect()
+}
+
+fn token(name: &str, square: Square, catalog: &Catalog) -> String {
+    say!(catalog, "scenario-token", name = catalog.isolated(name), square = square)
 }

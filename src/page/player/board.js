@@ -1,5 +1,5 @@
 // Where tokens and marks go on the board that is already drawn.
-import { $, data } from "./page.js";
+import { $, copy, data, every, refill } from "./page.js";
 
 /** @import { Move } from "./types.js" */
 
@@ -7,8 +7,8 @@ export const tokens = $("#tokens").children;
 
 /** @type {Element[]} */
 export const squares = [];
-for (const shape of document.querySelectorAll("[data-square]")) {
-	squares[Number(shape.getAttribute("data-square"))] = shape;
+for (const shape of every("[data-square]")) {
+	squares[Number(shape.dataset.square)] = shape;
 }
 
 const sides = ["x", "y", "width", "height"];
@@ -39,6 +39,15 @@ export function placeTokens(positions) {
 	}
 }
 
+/**
+ * Draws a player's token in `element`'s own picture.
+ * @param {Element} element
+ * @param {number} seat
+ */
+export function showToken(element, seat) {
+	refill($("svg", element), copy(tokens[seat]).children);
+}
+
 /** @param {number} start */
 export function connectionFrom(start) {
 	return $(`[data-connection^="${start}-"]`);
@@ -61,12 +70,12 @@ export function frame(mark, square, inset) {
 /** @param {Move | undefined} move */
 export function markMove(move) {
 	const [left, tentative, final, past] = $("#marks").children;
-	const beyond = (move?.tentative ?? 0) >= squares.length;
+	const beyond = Boolean(move && data.tellings[move.telling].overshoots);
 	frame(left, move?.from, 6);
 	frame(tentative, move?.landing, move?.landing === move?.to ? 8 : 3);
 	frame(final, move?.to, 1);
 	past.classList.toggle("on", beyond);
 	$("text", past).textContent = beyond ? `${move?.tentative}` : "";
-	for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
+	for (const lit of every(".lit")) lit.classList.remove("lit");
 	for (const start of move?.via ?? []) connectionFrom(start).classList.add("lit");
 }

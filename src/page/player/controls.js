@@ -1,25 +1,24 @@
-import { back, load, reset, roll } from "./cursor.js";
-import { $ } from "./page.js";
+import { advance, afresh, back, begin, holds, play } from "./cursor.js";
+import { $, data } from "./page.js";
 
-$("#roll").onclick = roll;
-$("#back").onclick = back;
-$("#reset").onclick = reset;
-
-for (const button of $(".choices").querySelectorAll("button")) {
-	button.onclick = () => load(`${button.dataset.scenario}`);
+/** @param {UIEvent} event */
+export function roll(event, isFresh = true) {
+	if (!holds.some((holdsBack) => holdsBack(event))) advance(isFresh);
 }
 
-// A presenter's clicker sends Page Up and Page Down.
-const steps = new Map([
-	["ArrowLeft", back],
-	["PageUp", back],
-	["ArrowRight", roll],
-	["PageDown", roll],
-]);
+$("#roll").onclick = (event) => roll(event);
+$("#back").onclick = back;
+$("#reset").onclick = () => (play.restart ? play.restart() : begin(afresh(data.scenarios[0])));
 
-$(".controls").onkeydown = $(".choices").onkeydown = (event) => {
-	const step = steps.get(event.key);
-	if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+// A presenter's clicker sends Page Up and Page Down. Once the game is scrolled away, they scroll as usual.
+/** @param {KeyboardEvent} event */
+export function stepByKey(event) {
+	const isBack = /^(ArrowLeft|PageUp)$/.test(event.key);
+	const isStep = isBack || /^(ArrowRight|PageDown)$/.test(event.key);
+	const isTaken = /** @type {Element} */ (document.activeElement).matches("input:not([type=checkbox]), select, textarea, .stage > [tabindex]");
+	if (!isStep || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+	if ($(".game").getBoundingClientRect().bottom < innerHeight / 3 && scrollY) return;
 	event.preventDefault();
-	step();
-};
+	if (isBack) back();
+	else roll(event, false);
+}

@@ -1,93 +1,95 @@
-// A place in a list of moves. State changes here at once, and the views follow.
+// The one place in a list of moves. It changes here at once, and every view follows.
 import { data, fill, say, words } from "./page.js";
 
-/** @import { Change, Move, Play } from "./types.js" */
+/** @import { Change, Move, Play, Scenario } from "./types.js" */
 
-export const now = /** @type {{ play: Play, step: number }} */ ({ step: 0 });
+/** @type {Play} */
+export let play;
 
 /** @type {((change: Change) => void)[]} */
 export const views = [];
 
 /**
- * By id: makes the play and the step that a link asks for, if it fits.
- * @type {Map<string, (link: URLSearchParams) => [Play, number] | undefined>}
+ * Any of these can hold a roll back.
+ * @type {((event: UIEvent) => boolean)[]}
  */
-export const openers = new Map();
+export const holds = [];
 
-for (const scenario of data.scenarios) {
-	openers.set(scenario.id, (link) => {
-		const step = link.get("step") ?? "0";
-		if (!/^\d+$/.test(step) || Number(step) > scenario.moves.length) return;
-		return [{ ...scenario, names: data.names }, Number(step)];
-	});
+/**
+ * @param {Scenario} scenario
+ * @returns {Play}
+ */
+export function afresh(scenario) {
+	return { ...scenario, names: data.names, step: 0, rows: 0 };
 }
 
-export function standing(step = now.step, play = now.play) {
-	const positions = [...play.start];
-	for (const move of play.moves.slice(0, step)) positions[move.actor] = move.to;
-	const last = play.moves[step - 1];
-	const next = last ? last.next : play.first;
-	return { positions, next, winner: next === null ? play.names[last.actor] : "" };
+export function standing(step = play.step, { start, moves, first, names } = play) {
+	const positions = [...start];
+	for (const move of moves.slice(0, step)) positions[move.actor] = move.to;
+	const last = moves[step - 1];
+	const next = last ? last.next : first;
+	return { positions, next, winner: next === null ? names[last.actor] : "" };
 }
 
 /**
- * @param {string} template
  * @param {Move} move
+ * @returns {Record<string, unknown>} the values of its slots
  */
-export function tell(template, move, { names } = now.play) {
-	return fill(template, {
-		...move,
-		actor: names[move.actor],
-		next: names[move.next ?? 0],
-		faces: move.faces.join("+"),
-	});
+export function slotsOf(move) {
+	return { ...move, actor: play.names[move.actor], next: play.names[move.next ?? 0], faces: move.faces.join("+") };
 }
 
-/** What led to a step. */
-export function sentence(step = now.step, play = now.play) {
-	const move = play.moves[step - 1];
-	if (!move) return fill(play.opening, { next: play.names[play.first] });
-	return tell(data.deeds[move.deed].status + data.closes[move.close].status, move, play);
+/** What led to the cursor. */
+function sentences() {
+	const move = play.moves[play.step - 1];
+	if (!move) return [fill(play.opening, { next: play.names[play.first] })];
+	return [data.tellings[move.telling], data.turnWords[move.turn]].map(({ status }) => fill(status, slotsOf(move)));
 }
 
 /**
  * The one way to change the state.
  * @param {Change["cause"]} cause
- * @param {Play} play
  * @param {number} step
+ * @param {string} [news] what to say first
  */
-export function go(cause, play, step, status = sentence(step, play)) {
-	Object.assign(now, { play, step });
-	const change = { cause, status };
+function go(cause, step, news) {
+	play.step = step;
+	play.rows = Math.max(play.rows, step);
+	const isTakenBack = cause === "back" && step === play.rows;
+	const looking = step > 0 && step < play.rows ? fill(words.looking, { move: step, all: play.rows }) : "";
+	/** @type {Change} */
+	const change = { cause, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
 	for (const view of views) view(change);
-	say(change.status);
+	say(change.status.filter(Boolean).join(" "), change.mark);
 }
 
 /**
- * @param {string} id
- * @returns {boolean} whether the link fits
+ * @param {Play} chosen
+ * @param {string} [news]
  */
-export function load(id, link = new URLSearchParams()) {
-	const found = openers.get(id)?.(link);
-	if (found) go("open", ...found);
-	return Boolean(found);
+export function begin(chosen, news) {
+	play = chosen;
+	go("open", play.step, news);
 }
 
-export function roll() {
-	const { play, step } = now;
+/** @param {number} step */
+export function look(step) {
+	go("look", step);
+}
+
+/** @param {boolean} isFresh whether a live game throws again, where a roll was taken back */
+export function advance(isFresh) {
 	const { winner } = standing();
-	if (!winner) play.extend?.();
-	if (step < play.moves.length) go("roll", play, step + 1);
-	else say(fill(winner ? words.won : words.spent, { winner }));
+	if (!winner) play.extend?.(isFresh && play.step === play.rows);
+	if (play.step < play.moves.length) go("roll", play.step + 1);
+	else say(winner ? fill(words.won, { winner }) : play.extend ? words.trapped : words.spent);
 }
 
+/** From the last row it takes the move back. From an earlier one it only looks. */
 export function back() {
-	const { play, step } = now;
-	if (step === 0) return say(words.noBack);
-	const next = play.names[play.moves[step - 1].actor];
-	go("back", play, step - 1, fill(words.back, { move: step, next }));
-}
-
-export function reset() {
-	load(now.play.extend ? now.play.id : data.scenarios[0].id);
+	const { step, moves, names } = play;
+	if (step === 0) return play.undo ? play.undo() : say(words.noBack);
+	if (step < play.rows) return go("back", step - 1);
+	play.rows--;
+	go("back", step - 1, fill(words.back, { move: step, next: names[moves[step - 1].actor] }));
 }

@@ -1,13 +1,9 @@
-// On a board too large to see at once, keeps the last move in view. Only the board's own window
-// scrolls, never the page.
+// On a board too large to see at once, keeps the cursor's move in view.
 import { squares } from "./board.js";
-import { now, standing, views } from "./cursor.js";
-import { $ } from "./page.js";
+import { play, standing, views } from "./cursor.js";
+import { $, keepInView } from "./page.js";
 
-views.push(() => {
-	const square = now.play.moves[now.step - 1]?.to ?? standing().positions[now.play.first];
-	requestAnimationFrame(() => {
-		const [target, view] = [squares[square], $("#window")].map((element) => element.getBoundingClientRect());
-		$("#window").scrollBy(target.left - view.left - view.width / 2, target.top - view.top - view.height / 2);
-	});
-});
+views.push(() => keepInView($("#window"), squares[play.moves[play.step - 1]?.to ?? standing().positions[play.first]]));
+
+// The arrow keys scroll the window for one who tabs to it, and step through the moves after a click on it.
+$("#window").onclick = () => $("#window").blur();

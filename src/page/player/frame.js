@@ -1,4 +1,6 @@
-// Tells a host page how tall this one is, in the message that Canvas listens for.
+// In a frame: tells the host how tall this page is, in the message that Canvas listens for, and leads to the rules.
+import { $ } from "./page.js";
+
 let reported = 0;
 
 new ResizeObserver(([{ contentRect }]) => {
@@ -7,3 +9,6 @@ new ResizeObserver(([{ contentRect }]) => {
 	reported = height;
 	parent.postMessage(JSON.stringify({ subject: "lti.frameResize", height }), "*");
 }).observe(document.documentElement);
+
+// An anchor would lead to the host page from a frame with no address.
+$("#more").onclick = () => scrollBy(0, $("#rules").getBoundingClientRect().top);

@@ -1,7 +1,6 @@
-// The table of moves. Choosing a row shows its move again, and changes no state.
-import { now, sentence, tell, views } from "./cursor.js";
-import { animate, jumpTo } from "./motion.js";
-import { $, data, fill, say, words } from "./page.js";
+// The table of moves. Choosing a row moves the cursor to it.
+import { look, play, slotsOf, views } from "./cursor.js";
+import { $, data, fill, keepInView, markCurrent, refill, words } from "./page.js";
 
 /** @type {HTMLTableSectionElement} */
 const log = $("#history tbody");
@@ -9,67 +8,48 @@ const log = $("#history tbody");
 let chosen;
 
 function addRow() {
-	const move = now.play.moves[log.rows.length];
-	const { tentative, connection } = data.deeds[move.deed];
-	const cells = {
-		actor: "{actor}",
-		from: "{from}",
-		roll: data.closes[move.close].roll,
-		tentative,
-		connection,
-		to: "{to}",
-	};
+	const move = play.moves[log.rows.length];
+	const { tentative, connection, kind } = data.tellings[move.telling];
+	const slots = slotsOf(move);
+	const cells = { actor: "", from: "", roll: data.turnWords[move.turn].roll, tentative, connection, to: "" };
 	const row = log.insertRow();
 	const button = row.insertCell().appendChild(document.createElement("button"));
-	const number = log.rows.length;
-	Object.assign(button, { textContent: number, tabIndex: -1, ariaLabel: fill(words.replayButton, { move: number }) });
+	Object.assign(button, { textContent: log.rows.length, tabIndex: -1 });
+	button.setAttribute("aria-label", fill(words.row, { move: log.rows.length }));
 	for (const [field, template] of Object.entries(cells)) {
+		const value = field === "connection" ? kind : `${slots[field] ?? ""}`;
 		const cell = row.insertCell();
-		cell.dataset.field = field;
-		cell.textContent = tell(template, move);
+		Object.assign(cell.dataset, { field, value });
+		const holder = field === "actor" ? cell.appendChild(document.createElement("bdi")) : cell;
+		holder.textContent = template ? fill(template, slots) : value;
 	}
-}
-
-/**
- * Only the chosen row is a tab stop, however long the game.
- * @param {number} step
- */
-function choose(step) {
-	for (const row of [chosen, log.rows[step - 1]]) {
-		if (!row) continue;
-		const isChosen = row === log.rows[step - 1];
-		row.ariaCurrent = isChosen ? "true" : null;
-		$("button", row).tabIndex = isChosen ? 0 : -1;
-	}
-	chosen = log.rows[step - 1];
 }
 
 /** @param {Element | null | undefined} row */
-function replay(row) {
+function chooseRow(row) {
 	if (!(row instanceof HTMLTableRowElement)) return;
-	const step = row.sectionRowIndex + 1;
-	choose(step);
-	$("button", row).focus();
-	jumpTo(step - 1);
-	animate(step);
-	say(fill(words.replay, { move: step, sentence: sentence(step) }));
+	look(row.sectionRowIndex + 1);
+	$("button", row).focus({ preventScroll: true });
 }
 
-log.onclick = (event) => replay(/** @type {Element} */ (event.target).closest("tr"));
+log.onclick = (event) => chooseRow(/** @type {Element} */ (event.target).closest("tr"));
 log.onkeydown = (event) => {
-	const rows = new Map([
-		["ArrowUp", chosen?.previousElementSibling],
-		["ArrowDown", chosen?.nextElementSibling],
-	]);
-	if (rows.has(event.key)) event.preventDefault();
-	replay(rows.get(event.key));
+	if (!/^Arrow(Up|Down)$/.test(event.key)) return;
+	event.preventDefault();
+	chooseRow(log.rows[event.key === "ArrowUp" ? play.step - 2 : play.step]);
 };
 
 views.push(({ cause }) => {
-	if (cause === "open") log.replaceChildren();
-	while (log.rows.length > now.step) log.deleteRow(-1);
-	while (log.rows.length < now.step) addRow();
-	choose(now.step);
-	// The log runs bottom up, so 0 is its newest row.
-	requestAnimationFrame(() => $(".log").scroll(0, 0));
+	if (cause === "open") refill(log);
+	while (log.rows.length > play.rows) log.deleteRow(-1);
+	while (log.rows.length < play.rows) addRow();
+	// Only one row is a tab stop, however long the game.
+	const stop = log.rows[Math.max(play.step - 1, 0)];
+	for (const row of [chosen, stop]) {
+		if (!row) continue;
+		markCurrent(row, row === stop && play.step > 0);
+		$("button", row).tabIndex = row === stop ? 0 : -1;
+	}
+	chosen = stop;
+	keepInView($(".log"), stop);
 });

@@ -1,11 +1,9 @@
 // Tokens catch up with the state through a queue: one token at a time, one animation for each move.
-import { boxOf, connectionFrom, markMove, placeOf, placeTokens, squares, tokens } from "./board.js";
-import { now, standing, views } from "./cursor.js";
-import { $ } from "./page.js";
+import { boxOf, connectionFrom, markMove, placeOf, placeTokens, tokens } from "./board.js";
+import { play, standing, views } from "./cursor.js";
+import { $, data } from "./page.js";
 
 /** @import { Move } from "./types.js" */
-
-const LONGEST_QUEUE = 40;
 
 /** @type {{ move: Move, before: number[], after: number[] }[]} */
 let queue = [];
@@ -13,6 +11,8 @@ let queue = [];
 export let running;
 /** @type {(() => void)[]} */
 export const whenStill = [];
+
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {(typeof queue)[number]} job */
 function journey({ move, before, after }) {
@@ -30,7 +30,7 @@ function journey({ move, before, after }) {
 	} else {
 		const path = [];
 		let at = move.from;
-		while (at < Number(move.tentative) && squares[at + 1]) path.push(++at);
+		while (at < (data.tellings[move.telling].turnsOn ?? move.landing)) path.push(++at);
 		while (at > move.landing) path.push(--at);
 		const beat = Math.min(90, 600 / path.length);
 		for (const square of path) {
@@ -57,18 +57,18 @@ function journey({ move, before, after }) {
 	return tokens[move.actor].animate(frames, time);
 }
 
-function advance() {
+function takeNext() {
 	const job = queue.shift();
 	running = undefined;
 	if (job) {
 		placeTokens(job.after);
 		running = journey(job);
-		running.onfinish = advance;
+		running.onfinish = takeNext;
 		hurry();
 	} else {
 		for (const listener of whenStill) listener();
 	}
-	$(".stage").classList.toggle("moving", Boolean(running));
+	document.body.classList.toggle("moving", Boolean(running));
 }
 
 function hurry() {
@@ -79,27 +79,31 @@ function hurry() {
  * Drops all motion, and shows the board as it is after `step` moves.
  * @param {number} step
  */
-export function jumpTo(step) {
+function jumpTo(step) {
 	queue = [];
 	if (running) running.onfinish = null;
 	running?.cancel();
 	placeTokens(standing(step).positions);
-	markMove(now.play.moves[step - 1]);
-	advance();
+	markMove(play.moves[step - 1]);
+	takeNext();
 }
 
 /**
  * Shows the move that leads to `step`, once those before it are done.
  * @param {number} step
  */
-export function animate(step) {
-	if (matchMedia("(prefers-reduced-motion: reduce)").matches) return jumpTo(step);
-	const move = now.play.moves[step - 1];
+function animate(step) {
+	if (isCalm()) return jumpTo(step);
+	const move = play.moves[step - 1];
 	markMove(move);
-	queue.push({ move, before: standing(step - 1).positions, after: standing(step).positions });
-	if (queue.length > LONGEST_QUEUE) queue.shift();
+	// Of a long burst, only the last moves are shown.
+	queue = [...queue.slice(-39), { move, before: standing(step - 1).positions, after: standing(step).positions }];
 	if (running) hurry();
-	else advance();
+	else takeNext();
 }
 
-views.push(({ cause }) => (cause === "roll" ? animate(now.step) : jumpTo(now.step)));
+views.push(({ cause }) => {
+	if (cause === "look") jumpTo(play.step - 1);
+	if (cause === "look" || cause === "roll") animate(play.step);
+	else jumpTo(play.step);
+});

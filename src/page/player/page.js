@@ -10,21 +10,34 @@ export function $(selector, root = document) {
 	return /** @type {E} */ (root.querySelector(selector));
 }
 
+/**
+ * @template {Element} [E=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export function every(selector, root = document) {
+	return /** @type {E[]} */ ([...root.querySelectorAll(selector)]);
+}
+
 /** @type {Data} */
 export const data = JSON.parse($("#play").textContent);
 export const words = data.words;
+
+/** How a value is shown in a sentence. */
+export const showing = { of: (/** @type {unknown} */ value) => `${value}` };
 
 /**
  * @param {string} template
  * @param {Record<string, unknown>} values
  */
 export function fill(template, values) {
-	return template.replace(/\{(\w+)\}/g, (_, slot) => `${values[slot]}`);
+	return template.replace(/\{(\w+)\}/g, (slot, name) => showing.of(values[name] ?? slot));
 }
 
-/** @param {string} sentence */
-export function say(sentence) {
-	$("#status").textContent = sentence;
+/** @param {string} sentences */
+export function say(sentences, mark = "") {
+	$("#status").textContent = sentences;
+	$("#status").className = mark;
 }
 
 /**
@@ -33,6 +46,15 @@ export function say(sentence) {
  */
 export function copy(node) {
 	return /** @type {N} */ (node.cloneNode(true));
+}
+
+/**
+ * @param {Element} element
+ * @param {Iterable<Node>} nodes
+ */
+export function refill(element, nodes = []) {
+	element.textContent = "";
+	element.append(...nodes);
 }
 
 /** @param {string} id */
@@ -50,4 +72,41 @@ export function dieShowing(face) {
 	$("span", die).textContent = `${face}`;
 	die.classList.toggle("pips", Boolean(pips));
 	return die;
+}
+
+/**
+ * @param {Element} item
+ * @param {boolean} isCurrent
+ */
+export function markCurrent(item, isCurrent) {
+	if (isCurrent) item.setAttribute("aria-current", "step");
+	else item.removeAttribute("aria-current");
+}
+
+/**
+ * Centres `item`, if it is near an edge of `box` or past one. Only the box scrolls, never the page or its host.
+ * @param {Element} box
+ * @param {Element | undefined} item
+ */
+export function keepInView(box, item) {
+	if (!item) return;
+	requestAnimationFrame(() => {
+		const [outer, inner] = [box, item].map((element) => element.getBoundingClientRect());
+		/** @type {(before: number, after: number) => number} */
+		const shift = (before, after) => (before < 40 || after < 0 ? (before - after) / 2 : 0);
+		const across = inner.width < outer.width ? shift(inner.left - outer.left, outer.right - inner.right) : 0;
+		box.scrollBy(across, shift(inner.top - outer.top, outer.bottom - inner.bottom));
+	});
+}
+
+/**
+ * Calls `then` later. It is an animation of nothing, because mail filters frown on timers.
+ * @param {number} milliseconds
+ * @param {() => void} then
+ */
+export function after(milliseconds, then) {
+	const pause = new Animation(new KeyframeEffect(null, null, milliseconds));
+	pause.onfinish = then;
+	pause.play();
+	return pause;
 }

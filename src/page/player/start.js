@@ -1,17 +1,34 @@
-// Swaps the printed tables for the controls, and opens what the address asks for.
-import { load, now } from "./cursor.js";
-import { $, data, say, words } from "./page.js";
+// Opens what the address asks for, and only then swaps the printed tables for the controls. So they stay wherever
+// the player cannot run.
+import { stepByKey } from "./controls.js";
+import { begin, play, views } from "./cursor.js";
+import { keepAddress, links } from "./links.js";
+import { $, after, say, words } from "./page.js";
 
+/** @import { Play } from "./types.js" */
+
+/** @returns {boolean} whether the address is a link to a move, and not to a part of the page */
 function followLink() {
 	const address = location.hash.slice(1);
-	const link = new URLSearchParams(address);
-	const isLink = address && !document.getElementById(address);
-	if (isLink && load(link.get("scenario") ?? "live", link)) return;
-	if (isLink || !now.play) load(data.live ? "live" : data.scenarios[0].id);
-	if (isLink) say(words.badLink);
+	const isLink = Boolean(address) && !document.getElementById(address);
+	const link = new URLSearchParams(isLink ? address : "");
+	const known = [...link.keys()].map((key) => links.keys.includes(key));
+	const found = known.includes(true) ? links.read(link) : undefined;
+	const news = isLink && (!found || known.includes(false)) ? words.badLink : "";
+	if (found || !play) begin(found ?? /** @type {Play} */ (links.read(new URLSearchParams())), news);
+	else if (news) say(news);
+	return isLink;
 }
 
-document.body.className = "playing";
-$("#panel").hidden = $(".legend").hidden = false;
-followLink();
-addEventListener("hashchange", followLink);
+if (followLink()) keepAddress();
+// A browser with no Web Animations stops here.
+after(0, () => {});
+views.push(keepAddress);
+document.body.classList.add("playing");
+document.body.classList.toggle("framed", parent !== window);
+$("#panel").hidden = false;
+addEventListener("keydown", stepByKey);
+addEventListener("hashchange", () => {
+	followLink();
+	keepAddress();
+});

@@ -1,33 +1,31 @@
-// Rolls for the players that are left to the computer, once the board is still.
-import { now, roll, standing, views } from "../cursor.js";
+// Rolls for the players that are left to the computer, once the board is still and there has been time to read.
+import { advance, holds, play, standing, views } from "../cursor.js";
 import { running, whenStill } from "../motion.js";
-import { fill, say, words } from "../page.js";
-import { keepAddress } from "./address.js";
-import { party } from "./game.js";
-import { after } from "./pause.js";
-import { seatFields } from "./seats.js";
+import { after } from "../page.js";
+import { game, isOver } from "./game.js";
+
+/** In milliseconds: about what a child needs for the sentence of her own move. */
+const PAUSE = 2400;
 
 /** After Back the computer waits for Roll, or nobody could go back past its move. */
 let isWaiting = false;
 /** @type {Animation | undefined} */
 let thinking;
 
+/** What the computer is doing, if it is next. While someone looks back, it is not. */
+export function computerState() {
+	const isNext = play === game && game.computers.has(standing().next ?? -1) && !isOver(game);
+	if (isNext && game.step === game.rows) return isWaiting ? "waiting" : "rolling";
+}
+
 function considerRolling() {
 	if (thinking) thinking.onfinish = null;
-	const isDue = now.play.extend && party.computers.has(standing().next ?? -1);
-	if (isDue && !isWaiting && !running) thinking = after(700, roll);
+	if (computerState() !== "rolling" || running) return;
+	thinking = after(PAUSE + (game.readingTime ?? 0), () => advance(false));
 }
 
-for (const [seat, [, box]] of seatFields.entries()) {
-	box.onchange = () => {
-		party.computers[box.checked ? "add" : "delete"](seat);
-		say(fill(box.checked ? words.computer : words.human, { name: party.names[seat] }));
-		isWaiting = false;
-		considerRolling();
-		keepAddress();
-	};
-}
-
+// Otherwise a double click would play the computer's turn.
+holds.push(() => computerState() === "rolling");
 whenStill.push(considerRolling);
 views.push(({ cause }) => {
 	isWaiting = cause === "back";

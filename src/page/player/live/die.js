@@ -1,5 +1,6 @@
-import { now, views } from "../cursor.js";
-import { $, data, dieShowing } from "../page.js";
+import { play, views } from "../cursor.js";
+import { isCalm } from "../motion.js";
+import { $, data, dieShowing, refill } from "../page.js";
 
 /** Draws again above the last whole multiple of the faces, where low ones would be favoured. */
 export function randomFace() {
@@ -11,7 +12,10 @@ export function randomFace() {
 	return Number(faces[draw[0] % faces.length]);
 }
 
-views.push(() => {
-	const faces = now.play.moves[now.step - 1]?.faces ?? Array(data.live.dice).fill("?");
-	$("#dice").replaceChildren(...faces.map(dieShowing));
+views.push(({ cause }) => {
+	const dice = (play.moves[play.step - 1]?.faces ?? Array(data.live.dice).fill("?")).map(dieShowing);
+	refill($("#dice"), dice);
+	if (cause !== "roll" || isCalm()) return;
+	for (const die of dice)
+		die.animate({ transform: ["rotate(-200deg) scale(.5)", "none"] }, { duration: 280, easing: "ease-out" });
 });

@@ -1,15 +1,16 @@
 // A live game: draws faces, looks the result up in the engine's table, and keeps the books.
-import { now, openers, standing } from "../cursor.js";
-import { data, words } from "../page.js";
+import { begin, standing } from "../cursor.js";
+import { $, data, words } from "../page.js";
 import { randomFace } from "./die.js";
 
-/** @import { Play } from "../types.js" */
+/** @import { LiveGame, Play } from "../types.js" */
 
 const { live } = data;
+const traps = new Set(live.traps.map(Number));
 export const MOST_PLAYERS = Math.max(...Object.keys(data.waiting).map(Number));
 
-/** Who plays the live game. They stay seated from one game to the next. */
-export const party = { names: [...data.names], computers: new Set(/** @type {number[]} */ ([])) };
+/** It goes on while a scenario is shown. */
+export let game = newGame(data.names, []);
 
 /** @param {string[]} names */
 export function areGoodNames(names) {
@@ -18,24 +19,37 @@ export function areGoodNames(names) {
 }
 
 /**
+ * Whether no token can finish, between two turns.
+ * @param {Play} of
+ */
+export function isTrapped(of) {
+	return !of.moves[of.step - 1]?.streak && standing(of.step, of).positions.every((square) => traps.has(square));
+}
+
+/** @param {Play} of */
+export function isOver(of) {
+	return Boolean(standing(of.step, of).winner) || isTrapped(of);
+}
+
+/**
  * Adds a move, unless the game is won or the dice cannot show `faces`.
- * @param {Play} play
+ * @param {Play} to
  * @param {number[]} faces
  */
-function addMove(play, faces) {
-	const { positions, next: actor } = standing(play.moves.length, play);
+export function addMove(to, faces) {
+	const { positions, next: actor } = standing(to.moves.length, to);
 	const areOnDice = faces.length === live.dice && faces.every((face) => live.faces.map(Number).includes(face));
 	if (actor === null || !areOnDice) return false;
 
 	const roll = faces.reduce((sum, face) => sum + face);
 	const column = live.columns[faces[0] === faces[1] ? `${roll}=` : roll];
 	const from = positions[actor];
-	const last = play.moves[play.moves.length - 1];
+	const last = to.moves[to.moves.length - 1];
 	const noted = { from, began: last?.streak ? Number(last.began) : from };
 	const turn = live.turns[last?.streak ?? 0][column];
-	const [tentative, landing, via, to, wins, deed] = live.effects[turn.effect ?? Number(live.moves[from][column])];
+	const [tentative, landing, via, end, wins, telling] = live.effects[turn.effect ?? Number(live.moves[from][column])];
 	const follower = turn.streak ? actor : (actor + 1) % positions.length;
-	play.moves.push({
+	to.moves.push({
 		...noted,
 		actor,
 		faces,
@@ -43,34 +57,68 @@ function addMove(play, faces) {
 		tentative,
 		landing,
 		via,
-		deed,
-		to: typeof to === "number" ? to : noted[to],
+		telling,
+		to: typeof end === "number" ? end : noted[end],
 		streak: turn.streak,
 		next: wins ? null : follower,
-		close: wins ? live.win : turn.close,
+		turn: wins ? live.win : turn.words,
 	});
 	return true;
 }
 
-openers.set("live", (link) => {
-	// A link that gives the rolls gives the whole game, so without players it means the page's own.
-	const usual = link.has("rolls") ? { names: [...data.names], computers: new Set() } : party;
-	const names = link.has("player") ? link.getAll("player") : usual.names;
-	const asksForLive = ["rolls", "scenario", "player", "computer"].some((key) => link.has(key)) || `${link}` === "";
-	if (!asksForLive || Number(link.get("step")) !== 0 || !areGoodNames(names)) return;
-
-	/** @type {Play} */
-	const play = { id: "live", names, start: names.map(() => live.start), first: 0, opening: words.newGame, moves: [] };
-	play.extend = () => {
-		play.moves.length = now.step;
-		addMove(play, Array.from({ length: live.dice }, randomFace));
+/**
+ * @param {string[]} names
+ * @param {Iterable<number>} computers their seats
+ */
+export function newGame(names, computers) {
+	/** @type {LiveGame} */
+	const made = {
+		id: "live",
+		names,
+		computers: new Set([...computers].filter((seat) => seat in names)),
+		start: names.map(() => live.start),
+		first: 0,
+		opening: words.opening,
+		moves: [],
+		step: 0,
+		rows: 0,
+		extend(isFresh) {
+			if (isFresh) made.moves.length = made.step;
+			if (made.step < made.moves.length || isTrapped(made)) return;
+			addMove(made, Array.from({ length: live.dice }, randomFace));
+		},
+		restart: () => (made.rows ? startOver(newGame(made.names, made.computers)) : begin(made)),
 	};
-	// In an address, the + between two dice reads as a space.
-	const tape = link.get("rolls")?.split(",").filter(Boolean) ?? [];
-	if (!tape.every((roll) => addMove(play, roll.trim().split(/[ +]/).map(Number)))) return;
-	party.names = names;
-	party.computers = link.has("computer")
-		? new Set(link.getAll("computer").map((seat) => Number(seat) - 1))
-		: usual.computers;
-	return [play, tape.length];
-});
+	return made;
+}
+
+/**
+ * Makes `next` the live game. Back, from its start, returns to the last one that had moves.
+ * @param {LiveGame} next
+ */
+export function replaceGame(next) {
+	const earlier = game.rows ? game : (game.earlier ?? game);
+	next.earlier = earlier;
+	next.undo = () => {
+		game = earlier;
+		begin(game, words.restored);
+	};
+	game = next;
+	return next;
+}
+
+/** @param {LiveGame} next */
+export function startOver(next) {
+	begin(replaceGame(next), words.newGame);
+}
+
+/**
+ * Takes up the game that a page opens with, which replaces none.
+ * @param {LiveGame} opened
+ */
+export function openWith(opened) {
+	game = opened;
+	return opened;
+}
+
+$("[data-scenario=live]").onclick = () => begin(game);

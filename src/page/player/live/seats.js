@@ -1,44 +1,41 @@
-// Choosing the players, and giving each a token.
-import { go, load, now, views } from "../cursor.js";
-import { $, fill, fromTemplate, say, words } from "../page.js";
-import { areGoodNames, party } from "./game.js";
+// Choosing the players.
+import { showToken } from "../board.js";
+import { begin, play, views } from "../cursor.js";
+import { $, every, fill, say, words } from "../page.js";
+import { areGoodNames, game, newGame, startOver } from "./game.js";
 
 const LETTERS = [..."ABCDEFGH"];
 
+/** @type {HTMLDetailsElement} */
+const seating = $("#seats");
 /** @type {HTMLSelectElement} */
 const countField = $("#count");
-export const seatFields = [...document.querySelectorAll("p.seat")].map((row) => [...row.querySelectorAll("input")]);
+const seats = every("p.seat").map((row) => {
+	const [nameField, computerBox] = /** @type {HTMLInputElement[]} */ (every("input", row));
+	return { row, nameField, computerBox };
+});
 
-/** @param {string[]} names */
-function handOutTokens(names) {
-	const initials = names.map((name) => [...name][0].toUpperCase());
-	const labels = new Set(initials).size === names.length ? initials : LETTERS;
-	const spares = [...fromTemplate("#spare").children].slice(0, names.length);
-	for (const [seat, token] of spares.entries()) {
-		token.setAttribute("data-token", names[seat]);
-		$("text", token).textContent = labels[seat];
-	}
-	$("#tokens").replaceChildren(...spares);
-}
-
+/** A seat that is not in use keeps what was typed into it, for when it is again. */
 function showSeats() {
-	$("#seats").hidden = $("#keep").hidden = !now.play.extend;
-	countField.value = `${party.names.length}`;
-	for (const [seat, [name, computer]] of seatFields.entries()) {
-		/** @type {HTMLElement} */ (name.parentElement).hidden = seat >= party.names.length;
+	countField.value = `${game.names.length}`;
+	for (const [seat, { row, nameField, computerBox }] of seats.entries()) {
+		row.hidden = seat >= game.names.length;
+		if (row.hidden) continue;
+		showToken(row, seat);
 		// A name that is being typed keeps its spaces.
-		if (name.value.trim() !== party.names[seat]) name.value = party.names[seat] ?? "";
-		computer.checked = party.computers.has(seat);
+		if (nameField.value.trim() !== game.names[seat]) nameField.value = game.names[seat];
+		computerBox.checked = game.computers.has(seat);
 	}
 }
 
 countField.onchange = () => {
-	const names = party.names.slice(0, Number(countField.value));
+	const names = game.names.slice(0, Number(countField.value));
 	while (names.length < Number(countField.value)) {
-		names.push([LETTERS[names.length], ...LETTERS].filter((letter) => !names.includes(letter))[0]);
+		const choices = [seats[names.length].nameField.value.trim(), LETTERS[names.length], ...LETTERS];
+		names.push(choices.filter((name) => areGoodNames([...names, name]))[0]);
 	}
-	party.names = names;
-	load("live");
+	const computers = [...seats.keys()].filter((seat) => seats[seat].computerBox.checked);
+	startOver(newGame(names, computers));
 };
 
 /**
@@ -47,34 +44,43 @@ countField.onchange = () => {
  * @returns {boolean} whether the player now has that name
  */
 function rename(seat, name) {
-	const names = party.names.map((other, index) => (index === seat ? name : other));
-	if (name !== party.names[seat] && areGoodNames(names)) {
-		party.names = now.play.names = names;
-		go("open", now.play, now.step, fill(words.renamed, { seat: seat + 1, name }));
+	const names = game.names.map((other, index) => (index === seat ? name : other));
+	if (name !== game.names[seat] && areGoodNames(names)) {
+		game.names = names;
+		begin(game);
+		say(fill(words.renamed, { number: seat + 1, name }));
 	}
-	return name === party.names[seat];
+	return name === game.names[seat];
 }
 
-for (const [seat, [field]] of seatFields.entries()) {
+for (const [seat, { nameField, computerBox }] of seats.entries()) {
 	// Each key renames, so a name that ends up taken must not leave its first letters behind.
 	let settled = "";
-	field.oninput = () => {
-		settled ||= party.names[seat];
-		rename(seat, field.value.trim());
+	nameField.oninput = () => {
+		if (!settled) settled = game.names[seat];
+		rename(seat, nameField.value.trim());
 	};
-	field.onchange = () => {
-		if (rename(seat, field.value.trim())) return;
+	nameField.onchange = () => {
+		if (rename(seat, nameField.value.trim())) return;
 		rename(seat, settled);
 		showSeats();
-		say(fill(words.badName, { name: party.names[seat] }));
+		say(fill(words.badName, { name: game.names[seat] }));
 	};
-	field.onblur = () => {
+	nameField.onblur = () => {
 		settled = "";
+	};
+	nameField.onfocus = () => nameField.select();
+	computerBox.onchange = () => {
+		game.computers[computerBox.checked ? "add" : "delete"](seat);
+		begin(game);
+		say(fill(computerBox.checked ? words.computerOn : words.computerOff, { name: game.names[seat] }));
 	};
 }
 
+// The seats are open until the game begins, unless someone is busy with them.
 views.push(({ cause }) => {
-	if (cause !== "open") return;
-	handOutTokens(now.play.names);
-	showSeats();
+	seating.hidden = play !== game;
+	if (seating.hidden) return;
+	if (cause === "open") showSeats();
+	if (!seating.contains(document.activeElement) && (cause === "open" || game.rows <= 1)) seating.open = !game.rows;
 });

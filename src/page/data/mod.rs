@@ -1,0 +1,71 @@
+//! What the player is given: every move, worked out and put into words. `player/types.js` describes
+//! the same shapes.
+
+mod live;
+mod tapes;
+mod writer;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::art::{Layout, PIPS, Slot};
+use crate::engine::Trace;
+use crate::game::{Game, Players};
+use crate::wording::moves::TurnWords;
+use crate::wording::{Catalog, message, prompts};
+use writer::{Telling, Writer};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PlayData<'a> {
+    names: &'a [String],
+    scenarios: Vec<tapes::ScenarioData<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<live::LiveData>,
+    tellings: Vec<Telling>,
+    turn_words: Vec<TurnWords>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reasons: Vec<String>,
+    words: BTreeMap<&'static str, String>,
+    pips: [&'static str; 6],
+    /// By the number of tokens on a square.
+    crowds: BTreeMap<usize, Vec<Slot>>,
+    /// By the number of players.
+    waiting: BTreeMap<usize, Vec<Slot>>,
+}
+
+impl<'a> PlayData<'a> {
+    pub fn new(game: &'a Game, traces: &'a [Trace]) -> Self {
+        let catalog = Catalog::of(game);
+        let mut writer = Writer::new(game, &catalog);
+        let scenarios = tapes::scenarios(game, traces, &mut writer);
+        let live = game.page.live.then(|| live::table(game, &mut writer));
+        let (fewest, most) =
+            if game.page.live { (1, Players::MOST) } else { (game.players.count(), game.players.count()) };
+        let layout = Layout::for_page(game);
+        Self {
+            names: &game.players.0,
+            scenarios,
+            live,
+            tellings: writer.tellings.items,
+            turn_words: writer.turn_words.items,
+            reasons: writer.reasons.items,
+            words: words(game, &catalog),
+            pips: PIPS,
+            crowds: (1..=most).map(|count| (count, layout.crowd(count))).collect(),
+            waiting: (fewest..=most).map(|players| (players, layout.waiting(players))).collect(),
+        }
+    }
+}
+
+fn words(game: &Game, catalog: &Catalog) -> BTreeMap<&'static str, String> {
+    let sets = [
+        (true, prompts::ALWAYS),
+        (!game.scenarios.is_empty(), prompts::TAPES),
+        (game.page.live, prompts::LIVE),
+        (game.offers_practice(), prompts::PRACTICE),
+    ];
+    let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);
+    prompts.map(|&(key, id)| (key, catalog.template(&message!(id)))).collect()
+}

@@ -1,0 +1,80 @@
+//! The scenarios, each played to its end.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::writer::Writer;
+use crate::engine::{Move, Trace};
+use crate::game::{Game, Seat, Square};
+use crate::wording::{message, practice, scenarios};
+
+#[derive(Serialize)]
+pub struct ScenarioData<'a> {
+    id: &'a str,
+    start: &'a [Square],
+    first: Seat,
+    opening: String,
+    moves: Vec<MoveData>,
+}
+
+#[derive(Serialize)]
+struct MoveData {
+    actor: Seat,
+    from: Square,
+    faces: Vec<usize>,
+    roll: usize,
+    tentative: Option<Square>,
+    landing: Option<Square>,
+    via: Vec<Square>,
+    to: Square,
+    telling: usize,
+    next: Option<Seat>,
+    turn: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    misses: Option<MissData>,
+}
+
+/// Indices into the reasons.
+#[derive(Serialize)]
+struct MissData {
+    likely: BTreeMap<Square, usize>,
+    other: usize,
+}
+
+pub fn scenarios<'a>(game: &'a Game, traces: &'a [Trace], writer: &mut Writer) -> Vec<ScenarioData<'a>> {
+    let scenarios = game.scenarios.iter().zip(traces).map(|(scenario, trace)| ScenarioData {
+        id: &scenario.id,
+        start: &trace.opening,
+        first: scenario.first,
+        opening: scenarios::opening(scenario, writer.narrator.catalog),
+        moves: (1..)
+            .zip(&trace.moves)
+            .map(|(step, played)| recorded(played, step == trace.moves.len(), writer))
+            .collect(),
+    });
+    scenarios.collect()
+}
+
+fn recorded(played: &Move, is_last: bool, writer: &mut Writer) -> MoveData {
+    MoveData {
+        actor: played.seat,
+        from: played.from,
+        faces: played.faces.to_vec(),
+        roll: played.roll,
+        tentative: played.tentative,
+        landing: played.landing,
+        via: writer.via(played.effect),
+        to: played.to,
+        telling: writer.telling(played.effect),
+        next: played.next,
+        turn: writer.turn_words.index_of(writer.narrator.turn_words_on_tape(played, is_last)),
+        misses: writer.narrator.game.offers_practice().then(|| misses(played, writer)),
+    }
+}
+
+fn misses(played: &Move, writer: &mut Writer) -> MissData {
+    let practice::Misses { likely, other } = practice::misses(writer.narrator.game, played);
+    let mut reason = |id| writer.reasons.index_of(writer.narrator.catalog.template(&message!(id)));
+    MissData { other: reason(other), likely: likely.into_iter().map(|(guess, id)| (guess, reason(id))).collect() }
+}

@@ -1,0 +1,42 @@
+// The card: the words of the squares that the cursor's move landed and ended on, or of one that was chosen.
+import { play, views } from "./cursor.js";
+import { running, whenStill } from "./motion.js";
+import { $, copy, every, refill } from "./page.js";
+import { whenTapped } from "./tap.js";
+
+const card = $("#card");
+/** @type {HTMLElement[]} */
+let onCard = [];
+
+/** @param {boolean} withAnswers */
+function showCard(withAnswers) {
+	refill(card, onCard.map(copy));
+	const answers = withAnswers ? [] : every(".answer", card);
+	for (const answer of answers) answer.remove();
+	for (const line of every("p", card)) line.removeAttribute("data-words");
+	$("#reveal").hidden = answers.length === 0;
+	card.scrollTop = withAnswers ? card.scrollHeight : 0;
+	play.readingTime = Math.min(80 * card.textContent.length, 12000) + (answers.length ? 6000 : 0);
+	if (!running) for (const listener of whenStill) listener();
+}
+
+/** @param {(number | null | undefined)[]} squares */
+const wordsOn = (squares) => [...new Set(squares)].flatMap((square) => every(`#words [data-words="${square}"]`));
+
+views.push(() => {
+	const move = play.moves[play.step - 1];
+	onCard = wordsOn([move?.landing, move?.to]);
+	showCard(false);
+});
+
+whenTapped.push((square) => {
+	if (wordsOn([square]).length === 0) return;
+	onCard = wordsOn([square]);
+	showCard(false);
+});
+
+$("#reveal").onclick = () => {
+	// The button is about to go, and a second press must not roll.
+	card.focus({ preventScroll: true });
+	showCard(true);
+};

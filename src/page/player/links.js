@@ -1,0 +1,71 @@
+// Keeps the cursor in the address, so that a reload loses nothing and a link opens this moment.
+import { afresh, play } from "./cursor.js";
+import { $, after, data, say, words } from "./page.js";
+
+/** @import { Play } from "./types.js" */
+
+/**
+ * Puts the cursor where a link says.
+ * @template {Play} P
+ * @param {P} found
+ * @param {URLSearchParams} link
+ * @returns {P | undefined} nothing, if there is no such move
+ */
+export function seek(found, link) {
+	const step = link.get("step") ?? `${found.step}`;
+	const rows = link.get("rows") ?? "0";
+	found.step = Number(step);
+	found.rows = Math.max(found.rows, found.step, Number(rows));
+	return /^\d+ \d+$/.test(`${step} ${rows}`) && found.rows <= found.moves.length ? found : undefined;
+}
+
+/** A live game adds to these. */
+export const links = {
+	keys: ["scenario", "step", "rows"],
+	/** @type {(link: URLSearchParams) => Play | undefined} */
+	read(link) {
+		const scenario = data.scenarios.find(({ id }) => id === (link.get("scenario") ?? id));
+		return scenario && seek(afresh(scenario), link);
+	},
+	/** @type {(isWhole?: boolean) => string} */
+	write: () => `#scenario=${play.id}&step=${play.step}${play.rows > play.step ? `&rows=${play.rows}` : ""}`,
+	/** What else outlives a reload, but is not for a link. */
+	state: /** @type {unknown} */ (null),
+};
+
+const ownAddress = () => location.href.split("#")[0];
+let recentWrites = 0;
+let isDue = false;
+
+function writeAddress() {
+	try {
+		history.replaceState(links.state, "", ownAddress() + links.write(true));
+		isDue = false;
+		recentWrites++;
+		after(10000, () => recentWrites--);
+	} catch {
+		// Safari refuses for a while after a burst, and some frames always do.
+		after(1000, writeAddress);
+	}
+}
+
+/** One write serves all the changes of a tick. Browsers ignore more than 200 in ten seconds. */
+export function keepAddress() {
+	$("#address").hidden = true;
+	if (isDue) return;
+	isDue = true;
+	if (recentWrites < 150) queueMicrotask(writeAddress);
+	else after(500, writeAddress);
+}
+
+$("#link").onclick = () => {
+	/** @type {HTMLInputElement} */
+	const field = $("#address");
+	const hasAddress = /^(file|http)/.test(location.href);
+	const isLocal = /^(file|\w+\W+(localhost|127\.))/.test(location.href);
+	field.hidden = false;
+	field.value = (hasAddress ? ownAddress() : "") + links.write();
+	field.select();
+	const done = document.execCommand("copy") ? words.copied : words.shown;
+	say(`${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`);
+};

@@ -1,0 +1,73 @@
+// What makes a live game a game: whose turn it is, which seats the computer has, and the win.
+import { showToken, tokens } from "../board.js";
+import { play, standing, views } from "../cursor.js";
+import { isCalm, whenStill } from "../motion.js";
+import { $, data, every, fill, words } from "../page.js";
+import { computerState } from "./computer.js";
+import { game, isOver, isTrapped } from "./game.js";
+
+const headings = every("#history th");
+const tapeHeadings = every("#transcript th").map((heading) => heading.textContent);
+let hasJustWon = false;
+
+function throwConfetti() {
+	for (let piece = 0; piece < 60; piece++) {
+		const paper = $("#trophy").appendChild(document.createElement("i"));
+		// The golden angle spreads them evenly.
+		const flight = `rotate(${piece * 137.5}deg) translateX(${5 + (piece % 11) * 1.3}em) rotate(${piece * 50}deg)`;
+		paper.style.background = `hsl(${piece * 47},85%,55%)`;
+		const frames = { transform: ["rotate(0) translateX(0) rotate(0)", flight], opacity: [1, 1, 1, 0] };
+		paper.animate(frames, { duration: 1500, easing: "ease-out" }).onfinish = () => paper.remove();
+	}
+}
+
+/** @param {boolean} isLive */
+function showWhoseTurn(isLive) {
+	const { next, winner } = standing();
+	const seat = next ?? play.names.indexOf(winner);
+	const computer = computerState();
+	const turn = computer ? words[computer === "rolling" ? "computerTurn" : "computerWaits"] : words.whoseTurn;
+	const line = winner ? words.banner : isLive && isTrapped(game) ? words.over : turn;
+	showToken($("#whose"), seat);
+	showToken($("#trophy"), seat);
+	$("#whose b").textContent = fill(line, { name: play.names[seat], winner });
+	$("#whose").style.setProperty("--seat", $("[style]", tokens[seat]).style.fill);
+	for (const [index, item] of every("#state li").entries()) {
+		const isComputer = isLive && game.computers.has(index);
+		if (isComputer) $("small", item).textContent = words.computer;
+		item.classList.toggle("computer", isComputer);
+		tokens[index].classList.toggle("due", index === next);
+	}
+}
+
+views.push(({ cause, status }) => {
+	const isLive = play === game;
+	const { winner } = standing();
+	document.body.classList.toggle("live", isLive);
+	if (cause === "open") {
+		const longestWord = Math.max(...play.names.flatMap((name) => name.split(" ").map((word) => word.length)));
+		$("#history").style.setProperty("--name", `${Math.min(longestWord, 14)}`);
+		for (const [index, heading] of headings.entries()) {
+			heading.textContent = (isLive ? data.live.headings : tapeHeadings)[index];
+		}
+	}
+	$(".offers").hidden = !isLive;
+	$("#trophy").hidden = !isLive || !winner;
+	$("#again").hidden = !isLive || !isOver(game);
+	$("#roll").setAttribute("aria-disabled", `${computerState() === "rolling"}`);
+	hasJustWon = isLive && Boolean(winner) && cause === "roll";
+	showWhoseTurn(isLive);
+	// It takes the place of the sentence that says who is next.
+	if (isLive && isTrapped(game)) status.splice(-1, 1, words.trapped);
+	if (computerState() === "waiting") status.push($("#whose b").textContent);
+});
+
+whenStill.push(() => {
+	if (hasJustWon && standing().winner && !isCalm()) throwConfetti();
+	hasJustWon = false;
+});
+
+$("#again").onclick = () => {
+	game.restart?.();
+	$("#roll").focus({ preventScroll: true });
+};

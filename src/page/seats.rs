@@ -1,0 +1,48 @@
+//! The parts of the panel that only a live game has.
+
+use maud::{Markup, html};
+
+use super::panel::token_frame;
+use crate::art;
+use crate::game::{Players, seat_letter};
+use crate::wording::{Catalog, say};
+
+pub fn seats(catalog: &Catalog) -> Markup {
+    html! {
+        details #seats open {
+            summary { (say!(catalog, "players-heading")) }
+            p {
+                label {
+                    (say!(catalog, "players-count")) " "
+                    select #count autocomplete="off" { @for count in 1..=Players::MOST { option { (count) } } }
+                }
+            }
+            @for number in 1..=Players::MOST {
+                p.seat {
+                    (token_frame())
+                    input type="text" dir="auto" autocomplete="off" maxlength=(Players::LONGEST_NAME)
+                        aria-label=(say!(catalog, "players-name", number = number));
+                    label {
+                        input type="checkbox" autocomplete="off"
+                            aria-label=(say!(catalog, "players-computer-label", number = number));
+                        " " (say!(catalog, "players-computer"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn keep(catalog: &Catalog) -> Markup {
+    html! {
+        details #keep {
+            summary { (say!(catalog, "keep-heading")) }
+            p { (say!(catalog, "keep-help")) }
+            textarea #kept readonly rows="4" dir="ltr" aria-label=(say!(catalog, "keep-label")) {}
+        }
+    }
+}
+
+pub fn spare_tokens() -> Markup {
+    html! { template #spare { svg { @for seat in 0..Players::MOST { g { (art::token(seat, &seat_letter(seat))) } } } } }
+}

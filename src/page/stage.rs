@@ -1,0 +1,39 @@
+//! The board, with what lies over and under it.
+
+use maud::{Markup, html};
+
+use super::panel::{button, token_frame};
+use crate::art::{self, Layout, Usage};
+use crate::game::Game;
+use crate::wording::{Catalog, board, say};
+
+pub fn stage(game: &Game, catalog: &Catalog) -> Markup {
+    let board = art::board(game, &board::captions(game, catalog), Usage::Play);
+    html! {
+        div.stage {
+            @if Layout::scrolls(&game.board) {
+                div #window tabindex="0" dir="ltr" role="group" aria-label=(say!(catalog, "label-scrolling-board"))
+                    style=(format!("--columns:{}", game.board.columns.max(5))) { (board) }
+            } @else {
+                (board)
+            }
+            div.overlay data-played {
+                @if game.page.live { div #trophy hidden { (token_frame()) } }
+                p #banner aria-hidden="true" {}
+                @if game.page.live {
+                    div.offers hidden {
+                        (button("again", say!(catalog, "button-again")))
+                        (button("resume", say!(catalog, "button-resume")))
+                    }
+                }
+            }
+            @if !game.scenarios.is_empty() {
+                p.legend {
+                    span.left { (say!(catalog, "legend-from")) } " "
+                    span.tentative { (say!(catalog, "legend-tentative")) } " "
+                    span.final { (say!(catalog, "legend-final")) }
+                }
+            }
+        }
+    }
+}

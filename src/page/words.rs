@@ -1,0 +1,54 @@
+//! The words on the squares, as a list, and the card that the player copies them to.
+
+use maud::{Markup, html};
+
+use super::panel::button;
+use super::transcript::Answers;
+use crate::game::Game;
+use crate::wording::{Catalog, say};
+
+pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
+    html! {
+        @if !game.words.is_empty() {
+            section #words {
+                h2 { (say!(catalog, "words-heading")) }
+                @for (square, words) in &game.words {
+                    p.words data-words=(square) {
+                        b { (square) } " "
+                        span {
+                            bdi { (words.text) }
+                            @if let Some(answer) = words.answer.as_ref().filter(|_| answers == Answers::Shown) {
+                                (answer_line(answer, catalog))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The questions alone, each with its answer.
+pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
+    html! {
+        @for (square, words) in &game.words {
+            @if let Some(answer) = &words.answer {
+                p.words { b { (square) } " " span { bdi { (words.text) } (answer_line(answer, catalog)) } }
+            }
+        }
+    }
+}
+
+fn answer_line(answer: &str, catalog: &Catalog) -> Markup {
+    html! { span.answer { " " (say!(catalog, "words-answer")) " " bdi { (answer) } } }
+}
+
+pub fn card(catalog: &Catalog) -> Markup {
+    html! {
+        div.card {
+            div #card aria-live="polite" tabindex="0" role="group" aria-label=(say!(catalog, "words-heading")) {}
+            small { (say!(catalog, "words-hint")) }
+            (button("reveal", say!(catalog, "button-reveal")))
+        }
+    }
+}

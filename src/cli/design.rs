@@ -1,11 +1,124 @@
-use super::Outcome;
-use crate::diagnostic::Diagnostic;
+use std::path::PathBuf;
+use std::str::FromStr;
 
+use super::input::GameArgs;
+use super::repair::{Reading, tell};
+use super::{Outcome, files, output, terminal};
+use crate::author::{self, Length, Order, design, with_points};
+use crate::game::{ConnectionKind, Game};
+use crate::load::Loaded;
+use crate::odds::SECONDS_PER_TURN;
+use crate::text::{ascii_digits, counted};
+use crate::wording::odds::number;
+
+const EMPTY_GAME: &str = r#"{ "board": { "rows": 10, "columns": 10 } }"#;
+const EMPTY_NAME: &str = "an empty game";
+
+/// Lay out the ladders and snakes afresh, so that a game takes as long as you say
 #[derive(clap::Args)]
-pub struct Design {}
+#[command(before_help = "Examples:
+  snakes design --minutes 15 --set \"players=['Ana', 'Ben', 'Cy']\" -o table.json
+  snakes design --turns 12 --size 5x5 --seed 7      one student's own board
+  snakes design week3.json --turns 20 -o week4.json")]
+#[command(group = clap::ArgGroup::new("length").required(true))]
+#[command(mut_arg("file", |game| game.help(
+    "A game file, a table, a page built earlier, or - for standard input [default: an empty live game for two]"
+)))]
+pub struct Design {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The mean number of turns that one token takes to finish
+    #[arg(long, value_name = "N", group = "length", value_parser = above_zero)]
+    turns: Option<f64>,
+    /// The mean number of minutes until one of the game's players wins
+    #[arg(long, value_name = "M", group = "length", value_parser = above_zero)]
+    minutes: Option<f64>,
+    /// The pace at which turns become minutes
+    #[arg(long, value_name = "S", default_value_t = SECONDS_PER_TURN, value_parser = above_zero)]
+    seconds_per_turn: f64,
+    /// Rows by columns [default: the game's own]
+    #[arg(long, value_name = "8x8", value_parser = size)]
+    size: Option<(usize, usize)>,
+    /// How many ladders [default: as many as the game has, or a number that suits the board]
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
+    ladders: Option<usize>,
+    /// How many snakes [default: likewise]
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
+    snakes: Option<usize>,
+    /// Each number gives its own board, and always the same one
+    #[arg(long, value_name = "S", default_value_t = 1, value_parser = whole::<u64>)]
+    seed: u64,
+    /// Where to write the game file, or - for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+}
 
 impl Design {
     pub fn run(self) -> Outcome {
-        Err(Diagnostic::error("this command is not built yet").into())
+        let (game, name) = self.game()?;
+        let seconds_per_turn = self.seconds_per_turn;
+        let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
+        let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
+        let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
+        let designed = terminal::with_progress(|progress| design(&game, &order, progress))?;
+        summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
+        tell(&designed.report);
+        output::write_game_file(&designed.game.to_file(), &name, &self.output, self.force)
     }
+
+    fn game(&self) -> Outcome<(Game, String)> {
+        let edits = &self.game.edits.0;
+        if self.game.is_implied() {
+            if !self.force {
+                files::refuse_if_present(&self.output)?;
+            }
+            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), edits)?;
+            terminal::report(&loaded.report);
+            return Ok((loaded.game, EMPTY_NAME.to_owned()));
+        }
+        let reading = Reading::of(self.game.origin()?)?;
+        let loaded = reading.load(edits)?;
+        reading.check_output(&self.output, self.force)?;
+        terminal::report(&loaded.report);
+        let game = match reading.unedited(edits, &loaded.game) {
+            Some(before) if !edits.is_empty() => with_points(&loaded.game, &before),
+            _ => loaded.game,
+        };
+        Ok((game, reading.origin.name()))
+    }
+}
+
+fn summary(
+    author::Design { game, mean_turns, match_turns, .. }: &author::Design,
+    seconds_per_turn: f64,
+) -> [String; 2] {
+    let [ladders, snakes] = [ConnectionKind::Climb, ConnectionKind::Slide].map(|kind| {
+        counted(game.board.connections().filter(|connection| connection.kind == kind).count(), kind.noun())
+    });
+    let (rows, columns) = (game.board.rows, game.board.columns);
+    let [one, all, minutes] = [*mean_turns, *match_turns, match_turns * seconds_per_turn / 60.0].map(number);
+    [
+        format!("Laid out {ladders} and {snakes} on {rows} by {columns}. One token takes {one} turns on average."),
+        format!(
+            "A match of {} takes {all} turns in all, or {minutes} minutes at {seconds_per_turn} seconds a turn.",
+            counted(game.players.count(), "player")
+        ),
+    ]
+}
+
+fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    ascii_digits(text.trim()).parse().map_err(|_| "write a whole number, such as 8")
+}
+
+fn above_zero(text: &str) -> Result<f64, &'static str> {
+    let number = ascii_digits(text.trim()).parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number.ok_or("write a number above 0, such as 15 or 7.5")
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| whole(rows).ok().zip(whole(columns).ok()));
+    sides.ok_or("write rows by columns, such as 8x8")
 }

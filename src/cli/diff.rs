@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use super::input::{Edits, Origin};
-use super::{Outcome, Status, files, terminal};
+use super::{Outcome, Status, files, repair, terminal};
 use crate::diagnostic::Diagnostic;
+use crate::game::Event;
 use crate::inspect::{changes, consequences};
+use crate::text::joined;
 
 /// Say what changed between two games, and what that does to the scenarios and the odds
 #[derive(clap::Args)]
@@ -25,16 +27,28 @@ impl Diff {
             return Err(Diagnostic::error("only one of the two games can come from standard input").into());
         }
         let old = Origin::File(self.old).load(&[])?.loaded.game;
-        let new = Origin::File(self.new).load(&self.edits.0)?.loaded.game;
-        let changes = changes(&old, &new);
+        let input = Origin::File(self.new).load(&self.edits.0)?;
+        let new = &input.loaded.game;
+        let changes = changes(&old, new);
         if changes.is_empty() {
             return terminal::print_lines(["The two games are the same.".to_owned()]);
         }
-        let consequences = terminal::with_progress(|progress| consequences(&old, &new, progress));
-        for (heading, lines) in [("What changed:", changes), ("What follows:", consequences)] {
+        let consequences = terminal::with_progress(|progress| consequences(&old, new, progress));
+        let points: Vec<String> = consequences.to_repair.iter().filter_map(stating).collect();
+        let is_broken = !consequences.to_repair.is_empty();
+        let advice = is_broken.then(|| repair::command(&input.origin, &self.edits.0, &points)).into_iter().collect();
+        for (heading, lines) in
+            [("What changed:", changes), ("What follows:", consequences.lines), ("To mend that:", advice)]
+        {
             let heading = (!lines.is_empty()).then(|| heading.to_owned());
             terminal::print_lines(heading.into_iter().chain(lines.into_iter().map(|line| format!("  {line}"))))?;
         }
         Ok(Status::Found)
     }
+}
+
+/// The edit that states a scenario's point. Single quotes pass through every shell.
+fn stating((id, point): &(String, Option<Vec<Event>>)) -> Option<String> {
+    let words = point.as_ref()?.iter().map(|event| format!("'{}'", event.word()));
+    Some(format!("scenarios.{id}.expect.shows=[{}]", joined(words, ",")))
 }

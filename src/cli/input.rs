@@ -106,6 +106,7 @@ impl Input {
     /// Shows the warnings, or fails with the errors.
     pub fn reviewed(mut self, purpose: Purpose) -> Outcome<Self> {
         self.loaded = self.loaded.reviewed(purpose)?;
+        super::repair::advise(&mut self.loaded.report, &self.origin, &self.edits);
         terminal::report(&self.loaded.report);
         Ok(self)
     }

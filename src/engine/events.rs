@@ -1,7 +1,7 @@
 //! What a move shows. A page's sentences and a scenario's `shows` both start from here.
 
 use super::step::{Effect, Outcome, Then, connections_taken, wins};
-use crate::game::{ConnectionKind, Event, Faces, Game, Keyword, Square};
+use crate::game::{ConnectionKind, Event, Events, Faces, Game, Square};
 
 /// The events that follow from what a roll does to the token, wherever it stood and whoever is next.
 pub fn effect_shows(game: &Game, effect: Effect, event: Event) -> bool {
@@ -26,7 +26,7 @@ pub fn effect_shows(game: &Game, effect: Effect, event: Event) -> bool {
 }
 
 /// All of a move's events. `shares` is whether it ends on the board, beside another token.
-pub fn move_shows(game: &Game, from: Square, faces: Faces, (effect, then): (Effect, Then), shares: bool) -> Vec<Event> {
+pub fn move_shows(game: &Game, from: Square, faces: Faces, (effect, then): (Effect, Then), shares: bool) -> Events {
     let passed = from + 1..effect.landing.and(effect.tentative).unwrap_or(0).min(game.board.finish());
     let shows = |&event: &Event| match event {
         Event::Pass => passed.clone().any(|square| game.board.connection_from(square).is_some()),
@@ -35,5 +35,5 @@ pub fn move_shows(game: &Game, from: Square, faces: Faces, (effect, then): (Effe
         Event::Again => matches!(then, Then::RollsAgain { .. }),
         _ => effect_shows(game, effect, event),
     };
-    Event::WORDS.iter().map(|&(_, event)| event).filter(shows).collect()
+    Event::all().filter(shows).collect()
 }

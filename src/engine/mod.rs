@@ -2,6 +2,7 @@
 //! [`step`].
 
 mod events;
+mod point;
 mod reach;
 mod space;
 mod step;
@@ -11,6 +12,6 @@ mod trace;
 pub use events::{effect_shows, move_shows};
 pub use reach::Reach;
 pub use space::{Space, State, Target};
-pub use step::{Effect, End, Outcome, Then, connections_taken};
+pub use step::{Effect, End, Outcome, Then, connections_taken, step};
 pub use table::MoveTable;
 pub use trace::{Move, Trace, trace, traces};

@@ -53,6 +53,14 @@ impl<'a> Space<'a> {
         state % self.squares()
     }
 
+    pub fn streak(&self, state: State) -> usize {
+        state / self.squares()
+    }
+
+    pub fn state(&self, square: Square, streak: usize) -> State {
+        streak * self.squares() + square
+    }
+
     /// The number of equally likely falls of the dice.
     pub fn outcomes(&self) -> u64 {
         self.throws.iter().map(|throw| throw.ways).sum()
@@ -64,12 +72,12 @@ impl<'a> Space<'a> {
 
     pub fn transition(&self, state: State, throw: Throw) -> Transition {
         let from = self.square(state);
-        let (effect, then) = step(self.game, from, state / self.squares(), throw.faces);
+        let (effect, then) = step(self.game, from, self.streak(state), throw.faces);
         let to = effect.end.square(from, from);
         let target = match then {
             _ if effect.end == End::WhereTheTurnBegan => Target::Undone,
             Then::Wins => Target::Finish,
-            Then::RollsAgain { streak } => Target::State(streak * self.squares() + to),
+            Then::RollsAgain { streak } => Target::State(self.state(to, streak)),
             Then::Passes => Target::State(to),
         };
         Transition { throw, landing: effect.landing, target }

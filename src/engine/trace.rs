@@ -95,7 +95,7 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
             connections: effect.landing.into_iter().flat_map(|landing| connections_taken(game, landing)).collect(),
             to: positions[seat],
             outcome: effect.outcome,
-            shows: move_shows(game, from, faces, (effect, then), shares),
+            shows: move_shows(game, from, faces, (effect, then), shares).iter().collect(),
             seat,
             next,
             effect,

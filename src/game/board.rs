@@ -88,4 +88,10 @@ impl Board {
         let (row, along) = ((square - 1) / self.columns, (square - 1) % self.columns);
         (row, if row % 2 == 0 { along } else { self.columns - 1 - along })
     }
+
+    /// The square in a row and a column, if the board has those.
+    pub fn square_at(&self, row: usize, column: usize) -> Option<Square> {
+        let along = if row.is_multiple_of(2) { column } else { self.columns.checked_sub(column + 1)? };
+        (row < self.rows && column < self.columns).then_some(row * self.columns + along + 1)
+    }
 }

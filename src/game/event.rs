@@ -56,3 +56,67 @@ impl Keyword for Event {
         ("win", Self::Win),
     ];
 }
+
+impl Event {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::WORDS.iter().map(|&(_, event)| event)
+    }
+
+    /// As a game file writes it.
+    pub(crate) fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
+}
+
+/// The events of one move, which have no order among themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Events(u16);
+
+impl Events {
+    pub fn has(self, event: Event) -> bool {
+        self.with(event) == self
+    }
+
+    pub fn has_all(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    pub fn with(self, event: Event) -> Self {
+        Self(self.0 | 1 << event as u16)
+    }
+
+    pub fn without(self, event: Event) -> Self {
+        Self(self.0 & !(1 << event as u16))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Event> {
+        Event::all().filter(move |&event| self.has(event))
+    }
+
+    /// How many of `wanted`, from the first, a move with these events supplies. It supplies none twice.
+    pub fn supply(self, wanted: &[Event]) -> usize {
+        let mut left = self;
+        let mut take = |event| {
+            let before = left;
+            left = left.without(event);
+            before != left
+        };
+        wanted.iter().take_while(|&&event| take(event)).count()
+    }
+}
+
+impl FromIterator<Event> for Events {
+    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+        events.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_event_has_the_word_that_it_is_written_as() {
+        Event::all().for_each(|event| assert_eq!(crate::json::value(&event), event.word()));
+    }
+}

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 pub use board::{Board, Connection, ConnectionKind};
 pub use dice::{Dice, Faces};
-pub use event::Event;
+pub use event::{Event, Events};
 pub use players::{Players, Seat, seat_letter};
 pub use rules::{Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};

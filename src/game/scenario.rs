@@ -34,6 +34,11 @@ pub struct Expect {
 }
 
 impl Scenario {
+    /// In one game.
+    pub const MOST: usize = 100;
+    /// In all of a game's scenarios together.
+    pub const MOST_ROLLS: usize = 10_000;
+
     /// A tape played from the start, with no claims.
     pub fn plain(id: &str, rolls: Vec<Faces>) -> Self {
         Self {
@@ -69,6 +74,14 @@ impl Place {
         match self {
             Self::On(square) => square,
             Self::BeforeFinish(distance) => finish - distance,
+        }
+    }
+
+    /// For a board that may have shrunk since the place was checked: `None` if it now lies before square 0.
+    pub fn on_a_board(self, finish: Square) -> Option<Square> {
+        match self {
+            Self::On(square) => Some(square),
+            Self::BeforeFinish(distance) => finish.checked_sub(distance),
         }
     }
 

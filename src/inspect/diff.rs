@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::engine::{Move, Trace, trace};
-use crate::game::{ConnectionKind, Game, Square, file};
+use crate::game::{Event, Game, Square, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
+use crate::review::Voice;
 use crate::text::{quoted, shortened};
+use crate::wording::Catalog;
 use crate::wording::odds::{number, percent};
 
 /// One line for each change. There is none exactly when the games are equal.
@@ -72,16 +74,31 @@ fn connections_changed(old: &Game, new: &Game) -> Vec<String> {
     starts.into_iter().filter_map(line).collect()
 }
 
-/// What becomes of the scenarios that both games have, and of the odds.
-pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Vec<String> {
-    let mut lines = Vec::new();
+/// What follows from the changes.
+#[derive(Default)]
+pub struct Consequences {
+    /// What becomes of the scenarios that both games have, and of the odds.
+    pub lines: Vec<String>,
+    /// The scenarios that have lost some of their point, by id, each with that point if the new game does not state it.
+    pub to_repair: Vec<(String, Option<Vec<Event>>)>,
+}
+
+pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Consequences {
+    let Consequences { mut lines, mut to_repair } = Consequences::default();
     let mut compared = 0;
     for scenario in &new.scenarios {
-        if let Some(earlier) = old.scenarios.iter().find(|earlier| earlier.id == scenario.id) {
-            compared += 1;
-            let difference = trace_difference(&trace(old, earlier), &trace(new, scenario), new);
-            lines.extend(difference.map(|difference| format!("{} ({}) {difference}", scenario.name, scenario.id)));
+        let Some(earlier) = old.scenarios.iter().find(|earlier| earlier.id == scenario.id) else { continue };
+        compared += 1;
+        let (was, is) = (trace(old, earlier), trace(new, scenario));
+        let stated = &scenario.expect.shows;
+        let (lost_point, lost_by_the_way) = (is.lacks(stated), is.lacks(&was.point()));
+        let is_broken = if stated.is_empty() { !lost_by_the_way.is_empty() } else { lost_point != was.lacks(stated) };
+        let lost_point = if is_broken { lost_point } else { Vec::new() };
+        if !lost_point.is_empty() || is_broken && stated.is_empty() {
+            to_repair.push((scenario.id.clone(), stated.is_empty().then(|| was.point())));
         }
+        let said = trace_difference(&was, &is, new).into_iter().chain(losses([lost_point, lost_by_the_way].concat()));
+        lines.extend(said.map(|what| format!("{} ({}) {what}", scenario.name, scenario.id)));
     }
     if lines.is_empty() && compared > 0 {
         lines.push("the scenarios play as before".to_owned());
@@ -89,7 +106,12 @@ pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Vec<String> {
     if (&old.board, &old.rules, old.players.count()) != (&new.board, &new.rules, new.players.count()) {
         lines.extend(odds_difference(old, new, progress));
     }
-    lines
+    Consequences { lines, to_repair }
+}
+
+fn losses(lost: Vec<Event>) -> Option<String> {
+    let events = (!lost.is_empty()).then(|| Voice::File.events(&lost))?;
+    Some(format!("no longer shows {}", Catalog::english().number(events)))
 }
 
 /// Players are compared by seat, so that a new name is no difference.
@@ -119,20 +141,11 @@ fn trace_difference(old: &Trace, new: &Trace, game: &Game) -> Option<String> {
     if endings.is_empty() {
         endings.push("it ends as before".to_owned());
     }
-    for kind in [ConnectionKind::Climb, ConnectionKind::Slide] {
-        let shows = |trace: &Trace| trace.moves.iter().flat_map(|played| &played.connections).any(|c| c.kind == kind);
-        endings.extend((shows(old) && !shows(new)).then(|| format!("it no longer takes a {}", kind.noun())));
-    }
     Some(format!("differs {from_where}: {}", endings.join("; ")))
 }
 
 fn odds_difference(old: &Game, new: &Game, progress: Progress) -> Vec<String> {
-    // Side by side, so that two slow boards take no longer than one.
-    let (was, is) = std::thread::scope(|scope| {
-        let was = scope.spawn(|| Odds::of(old, &|_, _| {}));
-        let is = Odds::of(new, progress);
-        (was.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), is)
-    });
+    let [was, is] = [old, new].map(|game| Odds::of(game, progress));
     let line = |what: &str, was: Figure, is: Figure, show: &dyn Fn(f64) -> String| {
         let [was, is] = [was, is].map(|figure| figure.map_or_else(|why| format!("no figure ({why})"), show));
         if was == is { format!("{what} stays at {is}") } else { format!("{what} goes from {was} to {is}") }

@@ -12,7 +12,6 @@ use crate::wording::{Catalog, Count, message, say};
 pub const KEYS: &[&str] = &["id", "name", "note", "start", "first", "rolls", "expect"];
 pub const EXPECT_KEYS: &[&str] = &["shows", "finals", "positions", "next", "winner"];
 
-const MOST_SCENARIOS: usize = 100;
 const LONGEST_ID: usize = 40;
 
 /// What a scenario depends on, as far as it could be read.
@@ -35,12 +34,12 @@ pub struct ScenarioSpots {
 
 pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpots>) {
     let items = node.and_then(|node| node.list("\"scenarios\"", report)).unwrap_or_default();
-    if let Some(first_too_many) = items.get(MOST_SCENARIOS) {
-        let message = message!("problem-scenario-count", most = Count(MOST_SCENARIOS), given = items.len());
+    if let Some(first_too_many) = items.get(Scenario::MOST) {
+        let message = message!("problem-scenario-count", most = Count(Scenario::MOST), given = items.len());
         report.add(fault(message).at(first_too_many.span));
     }
     let mut read: Vec<(Scenario, ScenarioSpots)> = Vec::new();
-    for (index, item) in items.iter().enumerate().take(MOST_SCENARIOS) {
+    for (index, item) in items.iter().enumerate().take(Scenario::MOST) {
         let earlier_rolls = read.iter().map(|(_, spots)| spots.rolls.len()).sum();
         let Some((scenario, spots)) = setting.scenario(item, index, earlier_rolls, report) else { continue };
         if let Some((_, first)) = read.iter().find(|(earlier, _)| earlier.id == scenario.id) {
@@ -71,7 +70,7 @@ impl Setting<'_> {
         let rolls = rolls.and_then(|node| node.list_or_one("\"rolls\"", report)).unwrap_or_default();
         let plain = Scenario::plain(&id, tape::read(rolls, earlier_rolls, self.dice, report).unwrap_or_default());
         let (expect, finals) = self.expect(fields.get("expect"), report);
-        let unnamed = match (0..MOST_SCENARIOS).find(|&index| id == Scenario::default_id(index)) {
+        let unnamed = match (0..Scenario::MOST).find(|&index| id == Scenario::default_id(index)) {
             None => plain.name,
             Some(0) => say!(self.catalog, "scenario-main"),
             Some(index) => say!(self.catalog, "scenario-numbered", number = index + 1),

@@ -9,13 +9,12 @@ use crate::game::{Dice, Faces, Scenario};
 use crate::text::joined;
 use crate::wording::{Count, Value as Said, message};
 
-const MOST_ROLLS: usize = 10_000;
-
 /// Reads a tape that follows `earlier` rolls in other scenarios.
 pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Faces>> {
-    if let Some(first_too_many) = items.get(MOST_ROLLS.checked_sub(earlier)?) {
-        return report
-            .fail(fault(message!("problem-too-many-rolls", most = Count(MOST_ROLLS))).at(first_too_many.span));
+    if let Some(first_too_many) = items.get(Scenario::MOST_ROLLS.checked_sub(earlier)?) {
+        return report.fail(
+            fault(message!("problem-too-many-rolls", most = Count(Scenario::MOST_ROLLS))).at(first_too_many.span),
+        );
     }
     let dice = dice?;
     match items {

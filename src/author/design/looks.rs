@@ -1,0 +1,166 @@
+//! How far a layout is from one that a person would draw. Lengths are in squares.
+
+use crate::game::{Board, Square};
+
+/// Lines nearer than this are drawn over each other, and count as crossing.
+const TOUCHING: f64 = 0.35;
+/// A snake's bends need about this much room.
+const ELBOW_ROOM: f64 = 1.0;
+const SHORTEST: f64 = 1.3;
+
+/// A ladder or a snake, whichever way it leads.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Line {
+    pub low: Square,
+    pub high: Square,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Flaws {
+    pub crossings: usize,
+    /// All the lesser ones together.
+    pub ugliness: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+
+pub struct Eye {
+    /// By square, but for 0.
+    centres: Vec<Point>,
+    top_right: Point,
+    /// The side of the patch of board that falls to each line.
+    spacing: f64,
+    /// For the ladders and for the snakes: the lengths that look well together, ascending.
+    lengths: [Vec<f64>; 2],
+    /// By square: how little this seed likes an end there. Without whims, all seeds would draw one best small board.
+    whims: Vec<f64>,
+}
+
+impl Eye {
+    pub fn new(board: &Board, ladders: usize, snakes: usize, whims: Vec<f64>) -> Self {
+        let centre = |(row, column): (usize, usize)| Point { x: column as f64, y: row as f64 };
+        let centres = (1..=board.finish()).map(|square| centre(board.row_and_column(square))).collect();
+        let spacing = (board.finish() as f64 / (ladders + snakes).max(1) as f64).sqrt();
+        let shortest = SHORTEST.max(0.45 * spacing).min(board.rows as f64 / 2.0);
+        let longest = (0.8 * board.rows as f64).min(2.9 * spacing).max(shortest);
+        // Many short ones, and a long one or two.
+        let length = |share: f64| shortest * libm::pow(longest / shortest, 0.5 * share * (1.0 + share));
+        let lengths = [ladders, snakes].map(|count| shares(count).map(length).collect());
+        Self { centres, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
+    }
+
+    /// The flaws in which the lines at `those` have a part. The ladders come first in `lines`.
+    pub fn flaws(&self, lines: &[Line], those: &[usize]) -> Flaws {
+        let (ladders, snakes) = lines.split_at(self.lengths[0].len());
+        let mut flaws = Flaws { crossings: 0, ugliness: self.monotony(ladders, true) + self.monotony(snakes, false) };
+        for (done, &index) in those.iter().enumerate() {
+            let own = self.ends(lines[index]);
+            flaws.ugliness += awkwardness(own) + self.whims[lines[index].low] + self.whims[lines[index].high];
+            for other in (0..lines.len()).filter(|other| !those[..=done].contains(other)) {
+                let gap = gap(own, self.ends(lines[other]), self.spacing.max(ELBOW_ROOM));
+                // Ladders and snakes should mingle.
+                let crowding = if (index < ladders.len()) == (other < ladders.len()) { 3.5 } else { 1.2 };
+                flaws.crossings += usize::from(gap < TOUCHING);
+                flaws.ugliness += 14.0 * shortfall(gap / ELBOW_ROOM) + crowding * shortfall(gap / (0.9 * self.spacing));
+            }
+        }
+        flaws
+    }
+
+    fn ends(&self, line: Line) -> [Point; 2] {
+        [line.low, line.high].map(|square| self.centres[square - 1])
+    }
+
+    /// How far the lines of one kind are from being short and long, high and low, left and right, and leaning both ways.
+    fn monotony(&self, lines: &[Line], are_ladders: bool) -> f64 {
+        let sorted = |measure: &dyn Fn([Point; 2]) -> f64| {
+            let mut all: Vec<f64> = lines.iter().map(|&line| measure(self.ends(line))).collect();
+            all.sort_unstable_by(f64::total_cmp);
+            all
+        };
+        let uneven = |places: Vec<f64>, first: f64, last: f64| -> f64 {
+            let even = shares(places.len()).map(|share| first + share * (last - first));
+            places.iter().zip(even).map(|(place, even)| squared((place - even) / self.spacing)).sum()
+        };
+        let Point { x: right, y: top } = self.top_right;
+        let starts = match are_ladders {
+            true => uneven(sorted(&|[foot, _]| foot.y), -0.5, 0.8 * top),
+            false => uneven(sorted(&|[_, head]| head.y), 0.25 * top, top + 1.0),
+        };
+        let sides = uneven(sorted(&|[low, high]| (low.x + high.x) / 2.0), -0.5, right + 0.5);
+        let lengths = sorted(&|[low, high]| (high - low).length());
+        let ideal = &self.lengths[usize::from(!are_ladders)];
+        let mix: f64 = lengths.iter().zip(ideal).map(|(own, ideal)| squared(own - ideal) / (own * ideal)).sum();
+        let leaning: f64 = sorted(&|[low, high]| (high.x - low.x).clamp(-1.0, 1.0)).iter().sum();
+        2.5 * starts + 1.5 * sides + 9.0 * mix + squared(leaning) / lines.len().max(1) as f64
+    }
+}
+
+/// A line looks best at a slant: not flat, not bolt upright, and with room for a rung or a bend.
+fn awkwardness([low, high]: [Point; 2]) -> f64 {
+    let span = high - low;
+    let flatness = (span.x.abs() / span.y - 1.0).max(0.0);
+    1.5 * flatness * (1.0 + flatness)
+        + (0.4 + 0.4 * span.y) * f64::from(span.x == 0.0)
+        + 1.5 * f64::from(span.length() < SHORTEST)
+}
+
+/// The distance between two lines, or `far` if it is plainly more.
+fn gap(one: [Point; 2], other: [Point; 2], far: f64) -> f64 {
+    let is_beyond =
+        |a: [Point; 2], b: [Point; 2]| a[0].y - b[1].y >= far || a[0].x.min(a[1].x) - b[0].x.max(b[1].x) >= far;
+    if is_beyond(one, other) || is_beyond(other, one) {
+        return far;
+    }
+    let parts =
+        |[from, to]: [Point; 2], [a, b]: [Point; 2]| (to - from).cross(a - from) * (to - from).cross(b - from) < 0.0;
+    if parts(one, other) && parts(other, one) {
+        return 0.0;
+    }
+    let to_line = |point: Point, [from, to]: [Point; 2]| {
+        let (along, offset) = (to - from, point - from);
+        let share = (offset.dot(along) / along.dot(along)).clamp(0.0, 1.0);
+        squared(offset.x - share * along.x) + squared(offset.y - share * along.y)
+    };
+    let distances = [to_line(one[0], other), to_line(one[1], other), to_line(other[0], one), to_line(other[1], one)];
+    distances.into_iter().fold(f64::INFINITY, f64::min).sqrt()
+}
+
+/// The middles of `count` equal parts of 0 to 1.
+fn shares(count: usize) -> impl Iterator<Item = f64> {
+    (0..count).map(move |index| (index as f64 + 0.5) / count as f64)
+}
+
+fn shortfall(share: f64) -> f64 {
+    squared((1.0 - share).max(0.0))
+}
+
+fn squared(value: f64) -> f64 {
+    value * value
+}
+
+impl Point {
+    fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
+    fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}

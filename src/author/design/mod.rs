@@ -1,0 +1,99 @@
+//! Boards to order. `docs/authoring.md` has the method.
+
+mod draft;
+mod looks;
+mod order;
+mod pencil;
+mod words;
+
+pub use order::{Length, Order};
+
+use super::repair::{Repair, repair_after};
+use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::game::Game;
+use crate::odds::{match_turns, mean_turns};
+use crate::wording::{Count, message};
+use draft::Draft;
+use order::{Aim, Counts, fault, plain_turns};
+
+/// How far the exact mean may be from the target, as a share of it.
+const TOLERANCE: f64 = 0.02;
+const MOST_DRAFTS: u64 = 5;
+/// How many layouts a first draft solves. Each later one solves as many again.
+const SOLVES: usize = 600;
+/// To give the other end of the range, it aims this many times off an empty board's length.
+const FAR: f64 = 10.0;
+
+/// A game that was laid out to order.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Design {
+    /// With its words carried over, and its scenarios mended.
+    pub game: Game,
+    /// One token's exact mean.
+    pub mean_turns: f64,
+    /// The exact mean of all players' turns until the win.
+    pub match_turns: f64,
+    /// What was done to the scenarios, and what could not be.
+    pub report: Report,
+    /// The ids of the scenarios that the new board keeps from showing all that they should.
+    pub unmended: Vec<String>,
+}
+
+/// Lays out the game's ladders and snakes afresh, so that its exact mean length is within 2% of the order's.
+///
+/// `progress` gets the name of a stage and how much of it is done, from 0 to 1.
+pub fn design(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Result<Design, Report> {
+    let bare = order.bare(game)?;
+    let aim = order.aim(game, &bare)?;
+    let (counts, are_free) = order.counts(game, &bare, aim)?;
+    let board = lay_out(&bare, order, aim, (counts, are_free), progress)?.board;
+
+    let laid_out = Game { words: words::carried(game, &board), board, ..game.clone() };
+    let Repair { game: designed, mut report, unmended } = repair_after(&laid_out, game);
+    if counts.total() < Counts::of(&game.board).total() && order.ladders.is_none() && order.snakes.is_none() {
+        let fewer = message!("problem-design-fewer", ladders = Count(counts.ladders), snakes = Count(counts.snakes));
+        report.add(Diagnostic::said(Level::Note, fewer));
+    }
+    let (mean_turns, match_turns) = mean_turns(&designed).ok().zip(match_turns(&designed).ok()).ok_or_else(trapped)?;
+    Ok(Design { game: designed, mean_turns, match_turns, report, unmended })
+}
+
+fn lay_out(
+    bare: &Game,
+    order: &Order,
+    aim: Aim,
+    (first_counts, are_free): (Counts, bool),
+    progress: &dyn Fn(&str, f64),
+) -> Result<Game, Diagnostic> {
+    let drawn = |number: u64, counts: Counts, towards: Aim| {
+        let stage = format!("drawing layout {}", number + 1);
+        // Far apart, so that one seed's second draft is not the next seed's first.
+        let mut draft = Draft::new(bare, counts, order.seed.wrapping_add(number << 48));
+        draft.steer(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
+        let game = draft.into_game();
+        aim.measure(&game).map(|turns| (game, turns))
+    };
+    let (mut counts, mut reached) = (first_counts, Vec::new());
+    for number in 0..MOST_DRAFTS {
+        let Some((game, turns)) = drawn(number, counts, aim) else { continue };
+        if (turns / aim.turns - 1.0).abs() <= TOLERANCE || order.length == Length::Similar {
+            return Ok(game);
+        }
+        reached.push(turns);
+        if are_free {
+            counts = counts.leaning(turns > aim.turns);
+        }
+    }
+    let is_too_long = *reached.first().ok_or_else(trapped)? > aim.turns;
+    let other_end = Aim::one_token(plain_turns(bare) * if is_too_long { FAR } else { 1.0 / FAR });
+    reached.extend(drawn(0, first_counts, other_end).map(|(_, turns)| turns));
+    reached.sort_by(f64::total_cmp);
+    Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]))
+}
+
+fn trapped() -> Diagnostic {
+    fault(message!("problem-design-trapped"))
+        .hint("try --set rules.overshoot=win, or a die that can roll 1")
+        .advice(message!("problem-design-trapped-advice"))
+}

@@ -1,0 +1,208 @@
+//! What is asked for, checked and made definite.
+
+use super::pencil::room;
+use crate::diagnostic::{Diagnostic, Level};
+use crate::engine::Space;
+use crate::game::{Board, ConnectionKind, Game, Overshoot};
+use crate::odds::{match_turns, mean_turns};
+use crate::wording::{Count, Decimal, Message, message};
+
+const LONGEST_SIDE: usize = 100;
+const MOST_SQUARES: usize = 2_500;
+const MOST_CONNECTIONS: usize = 200;
+const MOST_TURNS: usize = 100_000;
+/// Of states times different rolls, which is what each layout costs to solve.
+const MOST_ROLLS: usize = 100_000;
+
+/// What [`design`](super::design) is to make.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order {
+    /// How long a game is to take.
+    pub length: Length,
+    /// Rows and columns. By default, the game's own.
+    pub size: Option<(usize, usize)>,
+    /// By default as many as the game has or, if it has no connections, a number that suits the board.
+    pub ladders: Option<usize>,
+    /// By default as for the ladders.
+    pub snakes: Option<usize>,
+    /// Each seed gives its own board, and the same one on every platform.
+    pub seed: u64,
+}
+
+/// How long a game takes on average.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Length {
+    /// One token's turns to the finish.
+    Turns(f64),
+    /// The time until the first of the game's players wins.
+    Minutes {
+        /// For the whole match.
+        minutes: f64,
+        /// For each turn of each player.
+        seconds_per_turn: f64,
+    },
+    /// About as long as now, in proportion to a new size. The nearest layout will do.
+    Similar,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Counts {
+    pub ladders: usize,
+    pub snakes: usize,
+}
+
+/// A mean number of turns: one token's, or those of all players in a match.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub turns: f64,
+    is_for_a_match: bool,
+}
+
+impl Order {
+    /// With the game's own size and counts, and seed 1.
+    pub fn new(length: Length) -> Self {
+        Self { length, size: None, ladders: None, snakes: None, seed: 1 }
+    }
+
+    /// The game's rules and players on an empty board of the size asked for.
+    pub(super) fn bare(&self, game: &Game) -> Result<Game, Diagnostic> {
+        let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
+        if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
+            return Err(fault(message!("problem-design-size", squares = Count(MOST_SQUARES), side = LONGEST_SIDE)));
+        }
+        let bare = emptied(game, rows, columns);
+        let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
+        let space = Space::new(&bare);
+        Err(if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
+            fault(message!("problem-design-bounce", roll = roll, squares = squares))
+                .advice(message!("problem-design-bounce-advice"))
+        } else if game.words.len() > squares.0 {
+            fault(message!("problem-design-too-many-words", worded = Count(game.words.len()), squares = squares))
+                .advice(message!("problem-design-too-many-words-advice"))
+        } else if space.size() * space.throws.len() > MOST_ROLLS {
+            fault(message!("problem-design-too-much-work")).advice(message!("problem-design-too-much-work-advice"))
+        } else {
+            return Ok(bare);
+        })
+    }
+
+    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Diagnostic> {
+        let turns = match self.length {
+            Length::Turns(turns) => turns,
+            Length::Minutes { minutes, seconds_per_turn } => minutes.max(0.0) * 60.0 / seconds_per_turn,
+            Length::Similar => {
+                let own_board = plain_turns(&emptied(game, game.board.rows, game.board.columns));
+                let turns = plain_turns(bare) * mean_turns(game).map_or(1.0, |turns| turns / own_board);
+                turns.min(MOST_TURNS as f64)
+            }
+        };
+        let aim = Aim { turns, is_for_a_match: matches!(self.length, Length::Minutes { .. }) };
+        let too_long = || fault(message!("problem-design-length", most = Count(MOST_TURNS)));
+        (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
+    }
+
+    /// The counts, and whether they were picked freely.
+    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Diagnostic> {
+        let (squares, most) = (bare.board.finish(), room(&bare.board).min(MOST_CONNECTIONS));
+        let own = Counts::of(&game.board);
+        let fitting = ((0.51 * libm::pow(squares as f64, 0.75)) as usize).min(squares / 6).max(2).min(most);
+        let is_crowded = squares < game.board.finish() && 3 * own.total() > squares;
+        let usual = if own.total() == 0 {
+            // A shorter game has more ladders.
+            let longer = libm::log(aim.as_mean_turns(bare) / plain_turns(bare));
+            Counts::split(fitting, (0.5 - 0.3 * longer).clamp(0.3, 0.7))
+        } else if is_crowded || own.total() > most && self.size.is_some() {
+            Counts::split(fitting, own.ladders as f64 / own.total() as f64)
+        } else {
+            own
+        };
+        let counts =
+            Counts { ladders: self.ladders.unwrap_or(usual.ladders), snakes: self.snakes.unwrap_or(usual.snakes) };
+        if counts.total() > most {
+            let too_many = message!("problem-design-too-many", most = Count(most), asked = Count(counts.total()));
+            return Err(fault(too_many).advice(message!("problem-design-too-many-advice")));
+        }
+        Ok((counts, own.total() == 0 && self.ladders.is_none() && self.snakes.is_none()))
+    }
+
+    /// `least` and `most` are in the turns of the aim.
+    pub(super) fn out_of_reach(&self, aim: Aim, least: f64, most: f64) -> Diagnostic {
+        let (id, scale) = match self.length {
+            Length::Minutes { seconds_per_turn, .. } => {
+                ("problem-design-minutes-out-of-reach", seconds_per_turn / 60.0)
+            }
+            _ => ("problem-design-turns-out-of-reach", 1.0),
+        };
+        let [target, from, to] = [aim.turns, least, most].map(|turns| {
+            let tenths = (turns * scale * 10.0).round();
+            Decimal(turns * scale, usize::from(tenths % 10.0 != 0.0))
+        });
+        let (advice, flags) = match aim.turns {
+            turns if turns < least => ("problem-design-shorter-advice", "--size, --ladders and --snakes"),
+            turns if turns > most => ("problem-design-longer-advice", "--size, --snakes and --ladders"),
+            _ => ("problem-design-finer-advice", "--ladders and --snakes"),
+        };
+        let mut fault = fault(message!(id, target = target, least = from, most = to)).advice(message!(advice));
+        fault.hint = fault.hint.map(|hint| format!("{hint}: see {flags}"));
+        fault
+    }
+}
+
+impl Counts {
+    pub fn of(board: &Board) -> Self {
+        let count = |kind| board.connections().filter(|connection| connection.kind == kind).count();
+        Self { ladders: count(ConnectionKind::Climb), snakes: count(ConnectionKind::Slide) }
+    }
+
+    fn split(total: usize, share_of_ladders: f64) -> Self {
+        let ladders = (total as f64 * share_of_ladders).round() as usize;
+        Self { ladders, snakes: total - ladders }
+    }
+
+    pub fn total(self) -> usize {
+        self.ladders.saturating_add(self.snakes)
+    }
+
+    /// As many in all, with more of one kind. One of the other kind stays.
+    pub fn leaning(self, to_ladders: bool) -> Self {
+        let traded = |from: usize| self.total().div_ceil(8).min(from.saturating_sub(1));
+        let ladders = if to_ladders { self.ladders + traded(self.snakes) } else { self.ladders - traded(self.ladders) };
+        Self { ladders, snakes: self.total() - ladders }
+    }
+}
+
+impl Aim {
+    /// What the game has, where this is what it should have. `None` if a token can get trapped.
+    pub fn measure(self, game: &Game) -> Option<f64> {
+        if self.is_for_a_match { match_turns(game).ok() } else { mean_turns(game).ok() }
+    }
+
+    /// One token's mean that would meet the aim, on a board like this one.
+    pub fn as_mean_turns(self, game: &Game) -> f64 {
+        if !self.is_for_a_match {
+            return self.turns;
+        }
+        let to_a_match = self.measure(game).zip(mean_turns(game).ok()).map(|(all, one)| all / one);
+        self.turns / to_a_match.unwrap_or((game.players.count() as f64).sqrt())
+    }
+
+    pub fn one_token(turns: f64) -> Self {
+        Self { turns, is_for_a_match: false }
+    }
+}
+
+/// The length of a game on an empty board, roughly if the rules trap a token there.
+pub fn plain_turns(bare: &Game) -> f64 {
+    mean_turns(bare).unwrap_or_else(|_| {
+        let falls = bare.rules.dice.outcomes();
+        (bare.board.finish() * falls.len()) as f64 / falls.iter().map(|faces| faces.roll()).sum::<usize>() as f64 + 5.0
+    })
+}
+
+fn emptied(game: &Game, rows: usize, columns: usize) -> Game {
+    Game { board: Board::new(rows, columns, &[]), words: Default::default(), scenarios: Vec::new(), ..game.clone() }
+}
+
+pub fn fault(message: Message) -> Diagnostic {
+    Diagnostic::said(Level::Error, message)
+}

@@ -1,0 +1,134 @@
+//! Seeded strokes on a board: a first layout, and small changes to one. No two ends ever share a square, and no line
+//! lies along a row.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::looks::Line;
+use crate::engine::{Reach, Space};
+use crate::game::{Board, Game, Square};
+
+pub struct Pencil<'a> {
+    board: &'a Board,
+    /// By square: whether a line may end there.
+    is_usable: Vec<bool>,
+    random: Pcg32,
+}
+
+/// The most lines that fit on a board. The first square and the finish stay clear.
+pub fn room(board: &Board) -> usize {
+    room_among(board, &(2..board.finish()).collect::<Vec<_>>())
+}
+
+fn room_among(board: &Board, squares: &[Square]) -> usize {
+    let rows = squares.chunk_by(|&a, &b| board.row_and_column(a).0 == board.row_and_column(b).0);
+    (squares.len() / 2).min(squares.len() - rows.map(<[_]>::len).max().unwrap_or(0))
+}
+
+impl<'a> Pencil<'a> {
+    /// `bare` has no connections. It keeps to the squares that the dice reach, if those leave room for `lines`.
+    pub fn new(bare: &'a Game, lines: usize, seed: u64) -> Self {
+        let (board, reach) = (&bare.board, Reach::new(&Space::new(bare)));
+        let inner = 2..board.finish();
+        let reached: Vec<Square> = inner.clone().filter(|&square| reach.reached[square]).collect();
+        let any_will_do = !reach.can_be_won() || room_among(board, &reached) < lines;
+        let is_usable = |square| inner.contains(&square) && (any_will_do || reach.reached[square]);
+        Self { board, is_usable: (0..=board.finish()).map(is_usable).collect(), random: Pcg32::seed_from_u64(seed) }
+    }
+
+    /// From 0 up to `limit`, the same on every platform.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.random.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    /// Mostly small and now and then large, with a mean of 1.
+    pub fn leniency(&mut self) -> f64 {
+        -libm::log((f64::from(self.random.next_u32()) + 1.0) / (f64::from(u32::MAX) + 1.0))
+    }
+
+    pub fn whims(&mut self) -> Vec<f64> {
+        (0..self.is_usable.len()).map(|_| 0.8 * self.leniency()).collect()
+    }
+
+    /// Any layout at all, given that there is room.
+    pub fn scribble(&mut self, lines: usize) -> Vec<Line> {
+        let mut squares: Vec<Square> = (0..self.is_usable.len()).filter(|&square| self.is_usable[square]).collect();
+        self.shuffle(&mut squares);
+        let mut in_row = vec![0; self.board.rows];
+        squares.retain(|&square| {
+            in_row[self.row(square)] += 1;
+            in_row[self.row(square)] <= lines
+        });
+        squares.truncate(2 * lines);
+        squares.sort_unstable();
+        // No row holds more than half of them, so these pairs are in different rows.
+        let mut lines: Vec<Line> =
+            squares.iter().zip(&squares[lines..]).map(|(&low, &high)| Line { low, high }).collect();
+        self.shuffle(&mut lines);
+        lines
+    }
+
+    /// Changes one line, or two. It returns which, or `None` if that spoilt the layout.
+    pub fn alter(&mut self, lines: &mut [Line]) -> Option<Vec<usize>> {
+        let index = self.below(lines.len());
+        let Line { low, high } = lines[index];
+        let ends = match self.below(10) {
+            0..=2 => [self.near(low, 1)?, high],
+            3..=5 => [low, self.near(high, 1)?],
+            6 => [self.near(low, 2)?, self.near(high, 2)?],
+            7 | 8 => {
+                let (start, reach) = (1 + self.below(self.board.finish()), 2 + self.below(self.board.rows / 2));
+                [start, self.near(start, reach)?]
+            }
+            // A ladder and a snake may trade places.
+            _ => {
+                let other = Some(self.below(lines.len())).filter(|&other| other != index)?;
+                lines.swap(index, other);
+                return Some(vec![index, other]);
+            }
+        };
+        self.redraw(lines, index, ends)
+    }
+
+    /// Hangs the line at `index` from `square`.
+    pub fn hang(&mut self, lines: &mut [Line], index: usize, square: Square) -> Option<Vec<usize>> {
+        let low = self.near(square.max(1), 3)?;
+        self.redraw(lines, index, [low, square])
+    }
+
+    /// A line whose square is taken gets the one that was left.
+    fn redraw(&self, lines: &mut [Line], index: usize, ends: [Square; 2]) -> Option<Vec<usize>> {
+        let old = lines[index];
+        let mut changed = vec![index];
+        let mut left = [old.low, old.high].into_iter().filter(|square| !ends.contains(square));
+        for other in (0..lines.len()).filter(|&other| other != index) {
+            let own = [lines[other].low, lines[other].high];
+            if own.iter().any(|square| ends.contains(square)) {
+                let [a, b] = own.map(|square| if ends.contains(&square) { left.next() } else { Some(square) });
+                lines[other] = self.line([a?, b?])?;
+                changed.push(other);
+            }
+        }
+        lines[index] = self.line(ends).filter(|&line| line != old)?;
+        Some(changed)
+    }
+
+    fn line(&self, [a, b]: [Square; 2]) -> Option<Line> {
+        (self.is_usable[a] && self.is_usable[b] && self.row(a) != self.row(b))
+            .then(|| Line { low: a.min(b), high: a.max(b) })
+    }
+
+    fn near(&mut self, square: Square, reach: usize) -> Option<Square> {
+        let (row, column) = self.board.row_and_column(square);
+        let [row, column] = [row, column].map(|place| (place + self.below(2 * reach + 1)).checked_sub(reach));
+        self.board.square_at(row?, column?)
+    }
+
+    fn row(&self, square: Square) -> usize {
+        self.board.row_and_column(square).0
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+}

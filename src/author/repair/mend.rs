@@ -1,0 +1,114 @@
+//! One scenario, made to show as many of its events as it can.
+
+use super::can_stage;
+use super::obstacles::{obstacle, out_of_reach};
+use super::rolls::Rolls;
+use super::search::{Miss, Plan, Scope, Search};
+use super::tape::Change;
+use crate::engine::trace;
+use crate::game::{Event, Game, Place, Scenario};
+use crate::wording::Message;
+
+const EVERYWHERE: Scope =
+    Scope { width: u32::MAX, haste: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 1_200_000 };
+const NARROW: Scope = Scope { width: 24, work: 600_000, ..EVERYWHERE };
+const HASTY: Scope = Scope { width: 2, haste: 2, ..EVERYWHERE };
+/// For telling which events stand in each other's way, all together.
+const WORK_TO_SIFT: u64 = 2_000_000;
+
+pub struct Mended {
+    pub scenario: Scenario,
+    pub changes: Vec<Change>,
+    /// Whether fewer changes were shown not to do.
+    pub is_nearest: bool,
+}
+
+/// Why an event was left out.
+pub enum Failure {
+    /// No move of this game shows it.
+    Obstacle(Message),
+    /// No tape shows it after this event and those before.
+    CannotFollow(Event),
+    GaveUp,
+}
+
+impl Mended {
+    /// With no search: the scenario less what cannot be played, which is a roll after the win or not on the dice.
+    pub fn trimmed(game: &Game, old: &Scenario) -> Self {
+        let mut scenario = old.clone();
+        let mut changes = Vec::new();
+        for (&seat, place) in scenario.start.iter_mut().filter(|(_, place)| !can_stage(game, **place)) {
+            *place = Place::On(game.rules.start);
+            changes.push(Change::Moved { seat, new: game.rules.start });
+        }
+        scenario.rolls.retain(|&faces| game.rules.dice.can_show(faces));
+        scenario.rolls.truncate(trace(game, &scenario).moves.len());
+        let mut kept = scenario.rolls.iter().peekable();
+        let dropped = (1..).zip(&old.rolls).filter(|(_, faces)| kept.next_if_eq(faces).is_none());
+        changes.extend(dropped.map(|(number, &old)| Change::Dropped { number, old }));
+        Self { scenario, changes, is_nearest: true }
+    }
+}
+
+/// The scenario is `None` if the search gave up on all of it.
+pub fn mend(rolls: &Rolls, scenario: &Scenario, wanted: &[Event]) -> (Option<Mended>, Vec<(Event, Failure)>) {
+    let mut failures = Vec::new();
+    let mut possible = wanted.to_vec();
+    for event in Event::all().filter(|event| wanted.contains(event)) {
+        if let Some(why) = obstacle(rolls, scenario, event) {
+            possible.retain(|&other| other != event);
+            failures.push((event, Failure::Obstacle(why)));
+        }
+    }
+    let mended = nearest(rolls, scenario, &possible).or_else(|| {
+        let compatible = sift(rolls, scenario, &possible, &mut failures);
+        (compatible != possible).then(|| nearest(rolls, scenario, &compatible))?
+    });
+    (mended, failures)
+}
+
+/// A narrow search finds a good plan quickly. That bounds the full search, which finds a better one or proves it best.
+fn nearest(rolls: &Rolls, scenario: &Scenario, wanted: &[Event]) -> Option<Mended> {
+    let mut search = Search::new(rolls, scenario, wanted)?;
+    let good = match search.run(NARROW) {
+        Err(Miss::ThereIsNone) => return None,
+        Err(Miss::GaveUp) => search.run(HASTY).ok(),
+        Ok(plan) => Some(plan),
+    };
+    let better = match good.as_ref().map(|plan| plan.changes) {
+        Some(0) => Err(Miss::ThereIsNone),
+        Some(changes) => search.run(Scope { most_changes: changes - 1, ..EVERYWHERE }),
+        None => search.run(EVERYWHERE),
+    };
+    let is_nearest = !matches!(better, Err(Miss::GaveUp));
+    let plan = better.ok().or(good)?;
+    // With as few changes, a tape of the same length leaves each roll with its player.
+    let same_length: Result<Plan, _> = search.run(Scope { most_changes: plan.changes, keeps_length: true, ..NARROW });
+    let (scenario, changes) = search.follow(&same_length.unwrap_or(plan));
+    Some(Mended { scenario, changes, is_nearest })
+}
+
+/// Keeps each event that some tape shows after those kept before it.
+fn sift(rolls: &Rolls, scenario: &Scenario, wanted: &[Event], failures: &mut Vec<(Event, Failure)>) -> Vec<Event> {
+    let blank = Scenario { rolls: Vec::new(), ..scenario.clone() };
+    let mut work_left = WORK_TO_SIFT;
+    let mut kept = Vec::new();
+    for &event in wanted {
+        let trial = [&kept[..], &[event]].concat();
+        let search = (work_left > 0).then(|| Search::new(rolls, &blank, &trial)).flatten();
+        let found = search.map_or(Err(Miss::GaveUp), |mut search| {
+            let work = work_left / 4;
+            let found = search.run(Scope { work, ..HASTY }).or_else(|_| search.run(Scope { work, ..EVERYWHERE }));
+            // Setting out counts too, so that a very long list ends.
+            work_left = work_left.saturating_sub(search.work() + WORK_TO_SIFT / 100);
+            found
+        });
+        match (found, kept.last()) {
+            (Ok(_), _) => kept = trial,
+            (Err(Miss::ThereIsNone), Some(&earlier)) => failures.push((event, Failure::CannotFollow(earlier))),
+            (Err(Miss::ThereIsNone), None) => failures.push((event, Failure::Obstacle(out_of_reach()))),
+            (Err(Miss::GaveUp), _) => failures.push((event, Failure::GaveUp)),
+        }
+    }
+    kept
+}

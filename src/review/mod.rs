@@ -1,0 +1,87 @@
+//! What only playing can show about a game that loads: stale claims, idle rolls and dead ends.
+
+mod claims;
+mod voice;
+
+pub use claims::actual_claims;
+pub use voice::{Voice, event_name, voiced};
+
+use crate::diagnostic::{Diagnostic, Level};
+use crate::engine::{Reach, Space, Trace, trace};
+use crate::game::{Game, Overshoot, Scenario};
+use crate::load::{Loaded, ScenarioSpots};
+use crate::wording::{Count, Message, message};
+
+/// What a game is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Any game will do.
+    Study,
+    /// There must be something to play.
+    Page,
+}
+
+/// Adds the warnings to the report, and the errors that keep a game from its purpose.
+pub fn review(loaded: &mut Loaded, purpose: Purpose) {
+    let Loaded { game, spots, report } = loaded;
+    let reach = Reach::new(&Space::new(game));
+    match unplayable(game, &reach).filter(|_| purpose == Purpose::Page) {
+        Some(fault) => report.add(fault.at(spots.live.unwrap_or(spots.board))),
+        None => dead_ends(game, &reach).into_iter().for_each(|fault| report.add(fault.at(spots.board))),
+    }
+    for (scenario, spots) in game.scenarios.iter().zip(&spots.scenarios) {
+        let trace = trace(game, scenario);
+        let broken = claims::broken_claims(game, scenario, &trace, spots);
+        idle_rolls(scenario, &trace, spots).into_iter().chain(broken).for_each(|fault| report.add(fault));
+    }
+}
+
+/// Why the game can have no page, if it cannot.
+pub fn unplayable(game: &Game, reach: &Reach) -> Option<Diagnostic> {
+    if game.page.live && !reach.can_be_won() {
+        let mut fault = out_of_reach(Level::Error, "problem-live-game-cannot-be-won", game, reach);
+        fault.hint = fault.hint.map(|hint| hint + "; or give the page a scenario in place of the live game");
+        return Some(fault);
+    }
+    (!game.page.live && game.scenarios.is_empty()).then(|| {
+        Diagnostic::said(Level::Error, message!("problem-nothing-to-play"))
+            .hint("add a scenario, or set \"live\" to true")
+            .advice(message!("problem-nothing-to-play-advice"))
+    })
+}
+
+fn dead_ends(game: &Game, reach: &Reach) -> Option<Diagnostic> {
+    let id = if reach.can_be_won() { "problem-can-be-trapped" } else { "problem-cannot-be-won" };
+    (!reach.traps.is_empty()).then(|| out_of_reach(Level::Warning, id, game, reach))
+}
+
+fn out_of_reach(level: Level, id: &'static str, game: &Game, reach: &Reach) -> Diagnostic {
+    let finish = game.board.finish();
+    let fault = Diagnostic::said(level, message!(id, finish = finish, squares = voice::any_square(&reach.traps)));
+    let least = game.rules.throws().iter().map(|throw| throw.faces.roll()).min().unwrap_or(1);
+    match reach.traps.last() {
+        Some(&trap) if game.rules.overshoot == Overshoot::Stay && trap + least > finish => fault
+            .hint(format!(
+                "the smallest roll, {least}, overshoots from {trap}: try \"overshoot\": \"win\" under \"rules\""
+            ))
+            .advice(message!("problem-trapped-by-overshoot-advice", roll = least, square = trap)),
+        _ => fault.advice(message!("problem-trapped-advice")),
+    }
+}
+
+fn idle_rolls(scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {
+    let (played, winner) = (trace.moves.len(), trace.winner.as_ref()?);
+    let idle = spots.rolls.get(played)?.through(*spots.rolls.last()?);
+    let sentence = |voice: Voice| -> Message {
+        let left = Count(scenario.rolls.len() - played);
+        message!(
+            "problem-idle-rolls",
+            scenario = voice.scenario(scenario),
+            player = winner,
+            number = played,
+            left = left
+        )
+    };
+    Some(voiced(Level::Warning, sentence).label(idle, "never played").advice(message!("problem-idle-rolls-advice")))
+}

@@ -44,7 +44,7 @@ pub enum Location {
     Cell {
         /// The name that the table was read under.
         source: String,
-        /// Such as `cell B7`, or `row 3, column 2`.
+        /// Such as `cell B7`, `row 7, column B` or `row 7`.
         cell: String,
     },
 }
@@ -84,12 +84,12 @@ impl Report {
 
     pub(crate) fn location(&self, span: Span) -> Location {
         let (source, offset) = (self.source(span), span.range().start);
-        match source.cell_at(offset) {
-            Some(cell) => Location::Cell { source: source.name.clone(), cell: cell.to_owned() },
-            None => {
-                let (line, column) = source.position(offset);
-                Location::Text { source: source.name.clone(), line, column }
-            }
+        let (line, column) = source.position(offset);
+        // A table's text has a line for each row.
+        let row = || (!source.cells.is_empty()).then(|| format!("row {line}"));
+        match source.cell_at(offset).map(str::to_owned).or_else(row) {
+            Some(cell) => Location::Cell { source: source.name.clone(), cell },
+            None => Location::Text { source: source.name.clone(), line, column },
         }
     }
 }

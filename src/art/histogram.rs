@@ -2,16 +2,14 @@ use maud::{Markup, html};
 
 use super::geometry::rounded;
 use super::{FONTS, INK};
-use crate::text::grouped;
 
 const LEFT: f64 = 62.0;
 const RIGHT: f64 = 462.0;
 const TOP: f64 = 52.0;
 const BOTTOM: f64 = 280.0;
 
-/// A chance, for the whole numbers from `first` to `last`.
+/// A chance, for the whole numbers up to `last` that no earlier column has. All are as wide as the first.
 pub struct Column {
-    pub first: usize,
     pub last: usize,
     pub chance: f64,
 }
@@ -22,9 +20,11 @@ pub struct Histogram<'a> {
     pub tick: usize,
     /// At most two, from left to right.
     pub markers: Vec<(f64, String)>,
-    pub x_title: &'a str,
-    pub y_title: &'a str,
-    pub description: &'a str,
+    pub x_title: String,
+    pub x_label: &'a dyn Fn(usize) -> String,
+    pub y_title: String,
+    pub y_label: &'a dyn Fn(f64) -> String,
+    pub description: String,
 }
 
 impl Histogram<'_> {
@@ -36,21 +36,24 @@ impl Histogram<'_> {
         let step = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1].into_iter().find(|step| tallest <= 5.0 * step).unwrap_or(0.2);
         let lines = (tallest / step).ceil().clamp(1.0, 5.0);
         let y = |chance: f64| rounded(BOTTOM - (BOTTOM - TOP) * chance / (lines * step), 1);
-        let bar = |column: &Column| {
-            let (left, right) = (x(column.first as f64 - 0.5), x(column.last as f64 + 0.5));
-            format!("M{left} {BOTTOM}V{}h{}V{BOTTOM}", y(column.chance), rounded(right - left - 1.0, 1).max(0.5))
-        };
+        // In the bars' own units, where each stands on a whole number, they take a third of the bytes.
+        let width = self.columns.first().map_or(1, |column| column.last) as f64;
+        let pitch = rounded((RIGHT - LEFT) * width / end, 3);
+        let bars_units = format!("translate({} {BOTTOM}) scale({pitch} -.5)", x(0.5 + width / 2.0));
+        let bar =
+            |(index, column): (usize, &Column)| format!("M{index} 0V{}", (2.0 * (BOTTOM - y(column.chance))).ceil());
         html! {
             svg.chart viewBox="0 0 480 330" role="img" aria-label=(self.description) font-family=(FONTS) font-size="15" fill=(INK) {
                 @for chance in (0..=lines as usize).map(|line| line as f64 * step) {
                     path.grid d=(format!("M{LEFT} {}H{RIGHT}", y(chance))) stroke="#d8cdbb" {}
-                    text x=(LEFT - 7.0) y=(rounded(y(chance) + 5.0, 1)) text-anchor="end" { (rounded(chance * 100.0, 1)) "%" }
+                    text x=(LEFT - 7.0) y=(rounded(y(chance) + 5.0, 1)) text-anchor="end" { ((self.y_label)(chance)) }
                 }
-                path.bars d=(self.columns.iter().map(bar).collect::<String>()) fill="#4a90b8" {}
+                path.bars d=(self.columns.iter().enumerate().map(bar).collect::<String>()) transform=(bars_units)
+                    stroke="#4a90b8" stroke-width=".85" {}
                 g text-anchor="middle" {
                     @for value in (0..=end as usize).step_by(self.tick) {
                         path.rule d=(format!("M{} {BOTTOM}v5", x(value as f64))) stroke=(INK) {}
-                        text x=(x(value as f64)) y=(BOTTOM + 21.0) { (grouped(value)) }
+                        text x=(x(value as f64)) y=(BOTTOM + 21.0) { ((self.x_label)(value)) }
                     }
                     text x=((LEFT + RIGHT) / 2.0) y="324" { (self.x_title) }
                     text transform=(format!("translate(13 {}) rotate(-90)", (TOP + BOTTOM) / 2.0)) { (self.y_title) }

@@ -3,11 +3,10 @@ use super::{Outcome, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
-use crate::page::odds::tables as odds_tables;
 use crate::review::Purpose;
 use crate::text::grouped;
-use crate::wording::odds::{self as words, percent};
-use crate::wording::{Catalog, board, rules};
+use crate::wording::odds::{self as words, Table};
+use crate::wording::{Catalog, board, rules, say};
 
 const WIDTH: usize = 100;
 const BARS: usize = 14;
@@ -49,27 +48,30 @@ impl Analyze {
         if self.json {
             return terminal::print(format!("{:#}\n", odds.to_json()));
         }
-        let sections = [assumptions(&game), figures(&game, &odds), connections(&odds), histogram(&odds)];
+        let english = &Catalog::english();
+        let sections = [
+            assumptions(&game, english),
+            figures(&game, &odds, english),
+            connections(&odds, english),
+            histogram(&odds, english),
+        ];
         let sections: Vec<_> = sections.into_iter().filter(|section| !section.is_empty()).collect();
         terminal::print_lines(sections.join(&String::new()))
     }
 }
 
-fn assumptions(game: &Game) -> Vec<String> {
-    let declared = rules::of_play(game, &Catalog::english())
-        .into_iter()
-        .flat_map(|(heading, sentences)| entry(&heading, &sentences));
-    [format!("The rules assumed, on a {}", board::description(game, &Catalog::english()))]
-        .into_iter()
-        .chain(declared)
-        .collect()
+fn assumptions(game: &Game, english: &Catalog) -> Vec<String> {
+    let declared =
+        rules::of_play(game, english).into_iter().flat_map(|(heading, sentences)| entry(&heading, &sentences));
+    [format!("The rules assumed, on a {}", board::description(game, english))].into_iter().chain(declared).collect()
 }
 
-fn figures(game: &Game, odds: &Odds) -> Vec<String> {
-    let mut lines = vec![format!("The odds. {}", words::turns_and_rolls(game))];
-    lines.extend(
-        words::headlines(game, odds).into_iter().flat_map(|headline| entry(headline.heading, &headline.sentence)),
-    );
+fn figures(game: &Game, odds: &Odds, english: &Catalog) -> Vec<String> {
+    let mut lines = vec![format!("The odds. {}", words::turns_and_rolls(game, english))];
+    for headline in words::headlines(game, odds, english) {
+        lines.extend(entry(&headline.heading, &headline.sentence));
+    }
+    lines.extend(words::most_hit_snake(odds, english).iter().flat_map(|snake| entry("Snakes", snake)));
     if let Some(Ok([rolls, turns])) = &odds.exact_means {
         lines.extend(entry("Exact turns", &turns.to_string()));
         lines.extend(entry("Exact rolls", &rolls.to_string()));
@@ -77,36 +79,33 @@ fn figures(game: &Game, odds: &Odds) -> Vec<String> {
     lines
 }
 
-fn connections(odds: &Odds) -> Vec<String> {
+fn connections(odds: &Odds, english: &Catalog) -> Vec<String> {
     if odds.uses.is_empty() {
         return Vec::new();
     }
-    let [.., uses] = odds_tables(odds);
-    let headings = uses.headings.iter().map(|&heading| heading.to_owned()).collect();
-    let rows: Vec<_> = [headings].into_iter().chain(uses.rows.into_iter().take(CONNECTIONS)).collect();
-    [vec![format!("{}, on average in one token's game", words::USES_TITLE)], terminal::columns(&rows)].concat()
+    let Table { headings, rows } = Table::of_uses(odds, english);
+    let rows: Vec<_> = [headings].into_iter().chain(rows.into_iter().take(CONNECTIONS)).map(Vec::from).collect();
+    let heading = format!("{}, on average in one token's game", say!(english, "odds-uses-heading"));
+    [vec![heading], terminal::columns(&rows)].concat()
 }
 
-fn histogram(odds: &Odds) -> Vec<String> {
+fn histogram(odds: &Odds, english: &Catalog) -> Vec<String> {
     let Ok((bars, beyond)) = odds.histogram(BARS) else { return Vec::new() };
     let tallest = bars.iter().map(|bar| bar.chance).fold(f64::MIN_POSITIVE, f64::max);
-    let row = |turns, chance: f64| {
-        vec![turns, percent(chance), "#".repeat((LONGEST_BAR * chance / tallest).round() as usize)]
+    let with_bar = |(cells, chance): ([String; 3], f64)| {
+        cells.into_iter().chain(["#".repeat((LONGEST_BAR * chance / tallest).round() as usize)]).collect()
     };
-    let mut rows: Vec<_> = bars.iter().map(|bar| row(words::turn_range(bar.first, bar.last), bar.chance)).collect();
-    rows.push(row("more".to_owned(), beyond));
-    [vec![words::LENGTH_AXIS.to_owned()], terminal::columns(&rows)].concat()
+    let Table { headings, rows } = Table::of_lengths(&bars, english);
+    let rows = rows.into_iter().zip(bars.iter().map(|bar| bar.chance));
+    let more = ["more".to_owned(), english.percent(beyond), String::new()];
+    let rows: Vec<_> = [(headings, 0.0)].into_iter().chain(rows).chain([(more, beyond)]).map(with_bar).collect();
+    [vec![say!(english, "odds-length-axis")], terminal::columns(&rows)].concat()
 }
 
-/// A heading, with its text wrapped beside it.
+/// A heading, with its text wrapped beside it. A long fraction stays whole.
 fn entry(heading: &str, text: &str) -> Vec<String> {
-    let margin = |heading: &str| format!("  {heading:17}");
-    let mut lines = vec![margin(heading)];
-    for (index, word) in text.split(' ').enumerate() {
-        match lines.last_mut() {
-            Some(line) if index == 0 || line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(format!("{} {word}", margin(""))),
-        }
-    }
-    lines
+    let (first, others) = (format!("  {heading:17} "), format!("  {:17} ", ""));
+    let options = textwrap::Options::new(WIDTH).initial_indent(&first).subsequent_indent(&others).break_words(false);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }

@@ -95,6 +95,16 @@ impl Length {
         self.later[self.chances.len()]
     }
 
+    pub fn finished_by(&self, turn: usize) -> f64 {
+        let so_far: f64 = self.chances[..turn].iter().sum();
+        // A sum that rounds to just under 1, or to 1 too soon, would misstate whether all games are over.
+        match (so_far > 1.0 - TIE, self.later[turn] > 0.0) {
+            (true, false) => 1.0,
+            (true, true) => 1.0 - TIE,
+            (false, _) => so_far,
+        }
+    }
+
     /// The part worth listing, and the chance of finishing after it.
     pub fn listed(&self) -> Figure<(&[f64], f64)> {
         let is_end = |&turns: &usize| turns == MOST_LISTED || self.later[turns] < LISTED_UNTIL;

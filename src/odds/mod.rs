@@ -6,18 +6,22 @@ mod duration;
 mod figure;
 mod json;
 mod length;
+mod matrix;
 mod means;
 mod runs;
 mod solver;
 mod token;
 mod turn;
+mod whereabouts;
 
 pub use duration::{Durations, SECONDS_PER_TURN, match_turns, mean_turns};
 pub use figure::{Figure, Why};
+pub use matrix::Matrix;
 pub use solver::Fraction;
+pub use whereabouts::Whereabouts;
 
 use crate::engine::{Reach, Space};
-use crate::game::{Connection, Faces, Game, Square};
+use crate::game::{Connection, ConnectionKind, Faces, Game, Square};
 use chain::Chain;
 use contest::Contest;
 use length::{Effort, Length};
@@ -62,6 +66,8 @@ pub struct Bar {
     pub first: usize,
     pub last: usize,
     pub chance: f64,
+    /// With that of all shorter games.
+    pub so_far: f64,
 }
 
 impl Odds {
@@ -111,18 +117,36 @@ impl Odds {
         all
     }
 
+    /// The first of the snakes that are taken most, and how often: perhaps infinitely. None if no snake is ever
+    /// taken, or one has no figure.
+    pub fn most_hit_snake(&self) -> Option<(Connection, f64)> {
+        let snakes = self.uses.iter().filter(|(connection, _)| connection.kind == ConnectionKind::Slide);
+        let counted = snakes.map(|&(snake, uses)| match uses {
+            Err(Why::Endless) => Some((snake, f64::INFINITY)),
+            _ => Some((snake, uses.ok()?)),
+        });
+        let counted: Vec<_> = counted.collect::<Option<_>>()?;
+        counted.into_iter().filter(|&(_, times)| times > 0.0).min_by(|a, b| b.1.total_cmp(&a.1))
+    }
+
+    /// The first turn by which this share of the games that finish are over.
+    pub fn over_by(&self, share: f64) -> Figure<usize> {
+        self.shortest_game.as_ref().map_err(|why| *why)?;
+        self.length.as_ref().map_err(|why| *why)?.quantile(share)
+    }
+
     /// At most `most` bars, of a round width, that cover 99% of the games that finish; and the chance
     /// of finishing later still.
     pub fn histogram(&self, most: usize) -> Figure<(Vec<Bar>, f64)> {
-        self.shortest_game.as_ref().map_err(|why| *why)?;
+        let turns = self.over_by(0.99)?;
         let length = self.length.as_ref().map_err(|why| *why)?;
-        let turns = length.quantile(0.99)?;
         let width = round_step(turns.div_ceil(most));
         let bars: Vec<Bar> = (length.chances.chunks(width).take(turns.div_ceil(width)).enumerate())
             .map(|(index, chances)| Bar {
                 first: index * width + 1,
                 last: index * width + chances.len(),
                 chance: chances.iter().sum(),
+                so_far: length.finished_by(index * width + chances.len()),
             })
             .collect();
         let beyond = length.later[bars.last().map_or(0, |bar| bar.last)];

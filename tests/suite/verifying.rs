@@ -140,7 +140,12 @@ fn a_page_of_the_first_release_is_checked_by_value_and_the_rest_is_not_vouched_f
 #[test]
 fn a_page_of_this_version_passes_the_checks_by_value() {
     let folder = Folder::new();
-    for arguments in ["--set page.odds=true", "--preset classic --set page.odds=true", "--preset chutes"] {
+    for arguments in [
+        "--set page.odds=true",
+        "--preset classic --set page.odds=true",
+        "--preset chutes --set phrases={\"number-long\":\"1.234.567,89\"}",
+        "--preset chutes --set rules.dice_per_roll=2",
+    ] {
         let page = folder.run(&format!("build {arguments} -o -")).exits(0).out;
         verified(&edited(&page, GENERATOR, "snakes 9.0.0")).exits(0).prints("because version 9.0.0 built it");
     }

@@ -31,6 +31,7 @@ impl Document {
         if !is_markup(bytes) {
             return Err(Diagnostic::error(format!("{name} is not an HTML page")).into());
         }
+        parser::check_tag_count(bytes).map_err(not_ours)?;
         // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
         let text = load::decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
         let document = Self::of_text(name, &text).map_err(not_ours)?;

@@ -28,11 +28,17 @@ const MOST_LINGERING: usize = 2_000;
 
 type Handle = <HtmlTreeSink as TreeSink>::Handle;
 
+/// Asked before the bytes are copied into text.
+pub fn check_tag_count(bytes: &[u8]) -> Result<(), &'static str> {
+    if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_TAGS {
+        Err("it has too many elements")
+    } else {
+        Ok(())
+    }
+}
+
 /// The tree, or what there is too much of.
 pub fn parse_within_limits(text: &str) -> Result<Html, &'static str> {
-    if text.matches('<').count() > MOST_TAGS {
-        return Err("it has too many elements");
-    }
     if has_a_tag_with_more_than(MOST_ATTRIBUTES_IN_A_TAG, text) {
         return Err("one of its tags has too many attributes");
     }
@@ -41,8 +47,14 @@ pub fn parse_within_limits(text: &str) -> Result<Html, &'static str> {
     let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), options);
     let tokenizer = Tokenizer::new(Guarded { builder, tally: RefCell::default() }, Default::default());
     let input = BufferQueue::default();
-    input.push_back(text.into());
-    while !matches!(tokenizer.feed(&input), TokenizerResult::Done) {}
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (chunk, later) = rest.split_at(rest.ceil_char_boundary(rest.len().min(8192)));
+        input.push_back(chunk.into());
+        while !matches!(tokenizer.feed(&input), TokenizerResult::Done) {}
+        tokenizer.sink.tally.borrow().excess().map_or(Ok(()), Err)?;
+        rest = later;
+    }
     tokenizer.end();
     let Guarded { builder, tally } = tokenizer.sink;
     tally.into_inner().excess().map_or_else(|| Ok(builder.sink.finish()), Err)

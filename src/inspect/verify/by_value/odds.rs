@@ -35,16 +35,13 @@ impl OddsSection<'_> {
         let fault = |figure: scraper::ElementRef| {
             let (path, text) = (figure.attr("data-figure")?, text_of(figure));
             let right = json.pointer(&format!("/{}", path.replace('.', "/"))).unwrap_or(&Value::Null);
-            let is_right = match (right.as_f64(), right.as_array()) {
-                (Some(chance), _) if path.contains("probability") => self.reader.shows_percent(&text, chance),
-                (Some(right), _) => self.reader.shows(&text, Ok(right)),
-                (_, Some(range)) => {
-                    let mut ends: Vec<f64> = range.iter().filter_map(Value::as_f64).collect();
-                    ends.dedup();
-                    self.reader.all(&text).iter().map(|shown| shown.value).eq(ends)
+            let is_right = right.as_f64().is_some_and(|right| {
+                if path.contains("probability") {
+                    self.reader.shows_percent(&text, right)
+                } else {
+                    self.reader.shows(&text, Ok(right))
                 }
-                _ => false,
-            };
+            });
             (!is_right).then(|| format!("the odds: {} is {}, but should be {right}", quoted(path), quoted(&text)))
         };
         self.document.all("#odds [data-figure]").into_iter().filter_map(fault).collect()
@@ -100,7 +97,10 @@ impl OddsSection<'_> {
     /// The texts at one place are a square's number and, below it, its figure. A large board's map has none.
     fn heat_faults(&self) -> Vec<String> {
         let mut cells: BTreeMap<[i64; 2], Vec<String>> = BTreeMap::new();
-        for text in self.document.all("#odds .heat text") {
+        let mut texts = self.document.all("#odds .heat text");
+        texts.retain(|text| text.parent().and_then(|group| group.value().as_element()?.id()) != Some("frame"));
+        texts.sort_by(|&a, &b| length(a, "y").total_cmp(&length(b, "y")));
+        for text in texts {
             cells.entry(["x", "y"].map(|axis| (length(text, axis) / SIDE) as i64)).or_default().push(text_of(text));
         }
         let shown: BTreeMap<&String, &[String]> = cells.values().filter_map(|texts| texts.split_first()).collect();

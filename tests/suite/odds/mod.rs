@@ -1,3 +1,5 @@
+mod chain;
+
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
 use snakes::{Faces, Trace};
@@ -95,6 +97,11 @@ fn the_odds_match_simulated_play() {
         let (odds, matches) = (load(&pair).odds(), simulated(&pair, 1500));
         let turns = |game: &Trace| game.moves.chunk_by(|a, b| a.actor == b.actor).count();
         assert_mean_within_chance(&matches, turns, &odds["match"]["mean_turns"]);
+        for (share, usual) in [0.1, 0.9].into_iter().zip(list(&odds["match"]["usual_turns"])) {
+            let over_by =
+                |count: f64| matches.iter().filter(|game| turns(game) as f64 <= count).count() as f64 / 1500.0;
+            assert!(over_by(number(usual) - 1.0) < share + 0.035 && over_by(number(usual)) > share - 0.035);
+        }
         assert_mean_within_chance(
             &matches,
             |game| (game.winner.as_deref() == Some("A")).into(),
@@ -211,4 +218,75 @@ fn exact_means_are_refused_above_their_limit() {
 fn the_report_says_what_each_figure_counts() {
     insta::assert_snapshot!(Folder::new().run("analyze --preset chutes --set rules.roll_again_on=[6]").exits(0).out);
     Folder::new().run("analyze --preset chutes --set rules.dice_per_roll=2").exits(0).prints("In 36.09% it is trapped");
+}
+
+#[test]
+fn the_usual_length_counts_all_players_turns_until_a_tenth_and_nine_tenths_of_matches_are_over() {
+    let usual = |columns: usize, die: Value, players: usize| {
+        let players = &["A", "B", "C"][..players];
+        let board = json!({ "rows": 1, "columns": columns });
+        load(&json!({ "board": board, "players": players, "rules": { "die": die } })).odds()["match"]["usual_turns"]
+            .clone()
+    };
+    for players in 1..=3 {
+        // Any turn wins with a chance of 1 in 20, and 0.95^3 and 0.95^45 are the first powers below 0.9 and 0.1.
+        assert_eq!(usual(2, Value::from_iter(2..=21), players), json!([3, 45]));
+        assert_eq!(usual(5, json!(1), players), json!([4 * players + 1, 4 * players + 1]));
+    }
+    // Exactly a tenth are over after one turn.
+    assert_eq!(usual(2, Value::from_iter(2..=11), 2), json!([1, 22]));
+}
+
+#[test]
+fn a_match_has_a_usual_length_only_if_enough_matches_end() {
+    let analyze = |players: usize| {
+        let players = json!(["A", "B", "C"][..players]);
+        Folder::new()
+            .run(&format!("analyze --preset chutes --set rules.dice_per_roll=2 --set players={players} --json"))
+            .json()
+    };
+    // A token is trapped in 36% of games: two are in 13%, and three in 5%.
+    let two = analyze(2);
+    assert!(two["match"]["usual_turns"][0].is_u64() && two["match"]["usual_turns"][1].is_null());
+    assert_eq!(two["reasons"]["match.usual_turns"], "too many matches never end");
+    assert!(analyze(3)["match"]["usual_turns"][1].is_u64());
+}
+
+#[test]
+fn a_short_match_is_never_said_to_take_no_minutes() {
+    for (columns, die, told) in [
+        (2, 1, "A match usually takes 2 turns. At 10 seconds a turn, that is under 1 minute."),
+        (12, 1, "A match usually takes 12 turns. At 10 seconds a turn, that is about 2 minutes."),
+        (2, 6, "take 1 to 13 turns. At 10 seconds a turn, that is under 3 minutes."),
+    ] {
+        let file = json!({ "board": { "rows": 1, "columns": columns }, "players": ["A"], "rules": { "die": die } });
+        let report = Folder::new().run_with_input("analyze -", &file.to_string()).exits(0).out;
+        assert_has(&report.split_whitespace().collect::<Vec<_>>().join(" "), told);
+    }
+}
+
+#[test]
+fn the_page_takes_the_marks_of_its_language_and_analyze_does_not() {
+    let folder = Folder::new();
+    let commas = r#"--preset chutes --set phrases={"number-long":"1.234.567,89","odds-percent":"%{$number}"}"#;
+    let page = folder.run(&format!("build {commas} -o -")).exits(0).out.replace("<!--\n-->", "");
+    for figure in [">39,23<", "Mean 39,23", "B wins %49,21", ">%5<", ">1,55<", ">-33,08<", "\"%0,4\""] {
+        assert_has(&page, figure);
+    }
+    assert_eq!(
+        folder.run(&format!("analyze {commas} --json")).exits(0).out,
+        folder.run("analyze --preset chutes --json").exits(0).out
+    );
+    folder.run(&format!("analyze {commas}")).exits(0).prints("B wins 49.21%");
+}
+
+#[test]
+fn the_chart_of_a_trapping_board_marks_the_median_of_the_games_that_it_shows() {
+    let folder = Folder::new();
+    let odds = folder.run("analyze --preset chutes --set rules.dice_per_roll=2 --json").json();
+    let chances = list(&odds["turns"]["distribution"]);
+    let by = |turn: usize| chances[..turn].iter().map(number).sum::<f64>() / number(&odds["finish_probability"]);
+    assert!(by(17) < 0.5 && by(18) > 0.5 && odds["turns"]["median"] == 28);
+    let page = folder.run("build --preset chutes --set rules.dice_per_roll=2 -o -").exits(0).out;
+    assert_has(&page.replace("<!--\n-->", ""), "Median of these: 18<");
 }

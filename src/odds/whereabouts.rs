@@ -1,0 +1,56 @@
+//! Where a token is as the turns go by.
+
+use super::figure::Figure;
+use super::turn::Turn;
+use super::{Odds, round_step};
+use crate::engine::Space;
+use crate::game::Game;
+
+/// In the units of [`Turn::work`].
+const MOST_WORK: u64 = 4_000_000_000;
+/// For a game that cannot be won, or is too long to follow to its end.
+const TURNS_WITH_NO_END: usize = 100;
+
+pub struct Whereabouts {
+    /// The turns from one stop to the next.
+    pub step: usize,
+    /// From turn 0: the chance of each square, and last that of having finished.
+    pub stops: Vec<Vec<f64>>,
+}
+
+impl Whereabouts {
+    /// Until 95% of the games that finish are over and on to a round number, in at most `most` steps.
+    pub fn follow(game: &Game, odds: &Odds, most: usize) -> Figure<Self> {
+        let space = Space::new(game);
+        let (turn, finish) = (Turn::new(&space)?, space.squares());
+        let wanted =
+            odds.over_by(0.95).map_or(TURNS_WITH_NO_END, |turns| turns.next_multiple_of(round_step(turns / 5)));
+        let turns = (MOST_WORK / turn.work()).clamp(1, wanted as u64) as usize;
+        let step = round_step(turns.div_ceil(most));
+
+        let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
+        now[space.start()] = 1.0;
+        let mut stops = vec![now.clone()];
+        for taken in 1..=turns.next_multiple_of(step) {
+            turn.take(&now, &mut next);
+            next[finish] += now[finish];
+            // What is possible stays above 0, and clear of the subnormal numbers that slow the processor.
+            for (now, &next) in now.iter_mut().zip(&next) {
+                *now = if next > 0.0 { next.clamp(1e-200, 1.0) } else { 0.0 };
+            }
+            if taken % step == 0 {
+                stops.push(settled(now.clone()));
+            }
+        }
+        Ok(Self { step, stops })
+    }
+}
+
+/// Finishing is certain just when no other square is possible, whatever the sums round to.
+fn settled(mut chances: Vec<f64>) -> Vec<f64> {
+    let is_the_only_one = chances.iter().filter(|&&chance| chance > 0.0).count() == 1;
+    for chance in chances.iter_mut().filter(|chance| **chance > 0.0) {
+        *chance = if is_the_only_one { 1.0 } else { chance.min(1.0 - f64::EPSILON) };
+    }
+    chances
+}

@@ -1,11 +1,29 @@
-use super::Outcome;
-use crate::diagnostic::Diagnostic;
+use std::path::PathBuf;
 
+use super::Outcome;
+use super::input::GameArgs;
+use crate::review::Purpose;
+
+/// Print any game, such as a spreadsheet's, as a tidy game file
 #[derive(clap::Args)]
-pub struct Convert {}
+#[command(before_help = "Examples:
+  snakes convert habits.xlsx -o habits.json
+  snakes convert board.csv --set board.rows=6 --set board.columns=6")]
+pub struct Convert {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Where to write, or - for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
 
 impl Convert {
     pub fn run(self) -> Outcome {
-        Err(Diagnostic::error("this command is not built yet").into())
+        let input = self.game.load()?.reviewed(Purpose::Study)?;
+        self.game.say_if_implied(&input);
+        input.write_game(&input.loaded.game.to_file(), &self.output, self.force)
     }
 }

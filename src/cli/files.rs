@@ -10,7 +10,7 @@ use super::Outcome;
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
 use crate::inspect::{PAGE_LIMIT, is_markup};
-use crate::load::{self, GAME_LIMIT};
+use crate::load::{self, GAME_LIMIT, WORKBOOK_LIMIT, is_workbook};
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -32,6 +32,8 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
             // Growing by doubling would ask for twice the limit.
             bytes.reserve_exact(PAGE_LIMIT - GAME_LIMIT + 64);
             source.take((PAGE_LIMIT - GAME_LIMIT) as u64).read_to_end(&mut bytes)?;
+        } else if is_workbook(&bytes) {
+            source.take((WORKBOOK_LIMIT + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
         }
         Ok(bytes)
     };

@@ -24,6 +24,7 @@ mod words;
 
 pub use decode::{GAME_LIMIT, decode, too_large};
 pub use edit::{Edit, Typed};
+pub use forms::{WORKBOOK_LIMIT, is_workbook};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
 pub use tape::{rolls_flag, with_tape};
@@ -91,6 +92,7 @@ fn load_tree(edits: &[Edit], parse: impl FnOnce(&mut Report) -> Option<Node>) ->
     let read = parse(&mut report).and_then(|mut root| {
         words::gather(&mut root);
         edit::apply_all(edits, &mut root, &mut report);
+        forms::settle_size(&mut root, &mut report);
         report.outline = outline::of(&root);
         read_game(&root, &mut report)
     });

@@ -43,6 +43,48 @@ pub fn parse(source: &str, body: Span) -> Result<Option<Node>, Diagnostic> {
     }
 }
 
+/// Whether it begins as JSON does, after any fence and comments, or has nothing else.
+pub fn is_meant_as_json(text: &str) -> bool {
+    let body = &text[inside_fence(text)];
+    let mut scanner = Scanner::new(body, &Default::default());
+    loop {
+        match scanner.scan() {
+            Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
+            // A table's title may be: [Draft] Habits
+            Ok(Some(Token::OpenBracket)) => return !body[scanner.token_end()..].starts_with(char::is_alphabetic),
+            Ok(Some(Token::OpenBrace) | None) => return true,
+            Ok(Some(_)) => return false,
+            Err(_) => return body[scanner.token_start()..].starts_with("/*"),
+        }
+    }
+}
+
+/// Whether it is a game file with something before it, or with its first brace missing.
+pub fn has_json_inside(text: &str) -> bool {
+    let opens_a_section = |line: &str| {
+        let line = line.to_lowercase().replace([' ', '"', '\'', '“', '”'], "");
+        ["board:{", "ladders:{", "ladders:[", "snakes:{", "snakes:["].iter().any(|key| line.contains(key))
+    };
+    unquoted_lines(text).any(|(_, line)| line == "{" || line.starts_with("{\"") || opens_a_section(line))
+}
+
+/// Each line that does not begin inside double quotes, trimmed, with its offset.
+pub fn unquoted_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut offset, mut quotes) = (0, 0_usize);
+    text.split_inclusive('\n').filter_map(move |line| {
+        let found = quotes.is_multiple_of(2).then(|| (offset + line.len() - line.trim_start().len(), line.trim()));
+        offset += line.len();
+        quotes += line.matches('"').count();
+        found
+    })
+}
+
+/// The same lines, with nothing on those of a Markdown fence.
+pub fn without_fence(text: &str) -> String {
+    let inside = inside_fence(text);
+    "\n".repeat(text[..inside.start].matches('\n').count()) + &text[inside]
+}
+
 /// All of `text`, less a Markdown fence around it.
 fn inside_fence(text: &str) -> Range<usize> {
     let opened = text.trim_start();
@@ -178,8 +220,6 @@ impl Part<'_> {
             () if first_line.starts_with('<') => "it looks like HTML or XML",
             () if text.contains("MIME-Version:") => "it is an email or a web archive; save the page out of it first",
             () if text.contains('{') => "something stands before the opening {",
-            () if first_line.contains([',', ';', '\t']) => "it looks like a spreadsheet saved as CSV",
-            () if first_line.contains(':') => "it looks like YAML",
             () => "a game file begins with {",
         };
         let start = self.text.len() - text.len();

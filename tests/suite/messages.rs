@@ -74,7 +74,7 @@ fn faults_in_the_rules_and_scenarios() {
 
 #[test]
 fn files_that_are_not_json() {
-    let files: [&[u8]; 15] = [
+    let files: [&[u8]; 13] = [
         b" \n// nothing\n",
         b"{\n  \"board\": {\n    \"rows\": 5,",
         b"{ \"title\": \"Week",
@@ -87,8 +87,6 @@ fn files_that_are_not_json() {
         b"{\n  \"title\": \"Zo\xeb\", \"board\": {}\n}",
         b"\xff\xfe\0\0{\0\0\0",
         b"PK\x03\x04sheet",
-        b"from;to\n3;11\n",
-        b"[[3, 11]]",
         b"<p>Another page</p>",
     ];
     insta::assert_snapshot!(transcript(files));

@@ -1,0 +1,136 @@
+//! The cells of a workbook or a text, within the limits, and a text of them for messages to point into.
+
+use super::cell::{Cell, Content, column_letters, is_invisible};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::text::{grouped, quoted};
+
+pub const MOST_ROWS: u64 = 20_000;
+pub const MOST_COLUMNS: u64 = 104;
+const MOST_CELLS: usize = 100_000;
+const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// Its name in a workbook.
+    pub tab: Option<String>,
+    /// Whether the workbook has other sheets.
+    pub is_one_of_several: bool,
+    /// Each with its row, from 0.
+    cells: Vec<(usize, Cell)>,
+    bytes: usize,
+}
+
+/// The cells of a row that are not empty, from the left. There is at least one.
+pub struct Row {
+    /// From 1, as a spreadsheet shows it.
+    pub number: usize,
+    pub cells: Vec<Cell>,
+}
+
+impl Sheet {
+    pub fn named(tab: &str) -> Self {
+        Self { tab: Some(tab.to_owned()), ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// Rows and columns count from 0. An empty cell may be anywhere, since formatting alone makes those.
+    pub fn put(&mut self, row: u64, column: u64, text: &str, content: Content) -> Result<(), Diagnostic> {
+        let too_much = |what: String| {
+            Err(Diagnostic::error(what).hint("clear what is not part of the board, or copy the board to a new sheet"))
+        };
+        self.bytes += text.len();
+        if self.bytes > MOST_BYTES {
+            return too_much("the cells hold more than 1 MiB of text, the limit for a table".to_owned());
+        }
+        let text = text.trim_matches(is_invisible);
+        if text.is_empty() {
+            return Ok(());
+        }
+        if row >= MOST_ROWS || column >= MOST_COLUMNS {
+            let (rows, last) = (grouped(MOST_ROWS as usize), column_letters(MOST_COLUMNS as usize - 1));
+            let place =
+                format!("row {}, column {}", row.saturating_add(1), column_letters(column.min(1 << 20) as usize));
+            return too_much(format!("{place} is past the limit for a table: {rows} rows, and columns A to {last}"));
+        }
+        if self.cells.len() == MOST_CELLS {
+            return too_much(format!("more than {} cells are filled, the limit for a table", grouped(MOST_CELLS)));
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        self.cells.push((row as usize, Cell { column: column as usize, text, content, span: Span::default() }));
+        Ok(())
+    }
+
+    /// What a message calls it.
+    pub fn origin(&self, file: &str) -> String {
+        match &self.tab {
+            Some(tab) if self.is_one_of_several => format!("the sheet {} of {file} (and no other)", quoted(tab)),
+            _ => file.to_owned(),
+        }
+    }
+
+    /// Gives the report a source with a line for each row, and each cell its place in that.
+    pub fn into_rows(mut self, file: &str, report: &mut Report) -> (Span, Vec<Row>) {
+        self.cells.sort_by_key(|(row, cell)| (*row, cell.column));
+        self.cells.dedup_by_key(|(row, cell)| (*row, cell.column));
+        let first_column = self.cells.iter().map(|(_, cell)| cell.column).min().unwrap_or(0);
+        let (mut text, mut names) = (String::new(), Vec::new());
+        let (mut line, mut column) = (0, first_column);
+        for (row, cell) in &self.cells {
+            if *row > line {
+                text += &"\n".repeat(row - line);
+                (line, column) = (*row, first_column);
+            }
+            text += &" | ".repeat(cell.column - column);
+            column = cell.column;
+            let start = text.len();
+            text += &cell.text.replace('\n', " ");
+            let (letters, number) = (column_letters(column), row + 1);
+            let name = match self.tab {
+                Some(_) => format!("cell {letters}{number}"),
+                None => format!("row {number}, column {letters}"),
+            };
+            names.push((start..text.len(), name));
+        }
+        let whole = report.add_source(file, &text);
+        let mut rows: Vec<Row> = Vec::new();
+        for ((row, cell), (range, _)) in self.cells.into_iter().zip(&names) {
+            let cell = Cell { span: whole.at(range.clone()), ..cell };
+            match rows.last_mut() {
+                Some(last) if last.number == row + 1 => last.cells.push(cell),
+                _ => rows.push(Row { number: row + 1, cells: vec![cell] }),
+            }
+        }
+        report.name_cells(whole, names);
+        (whole, rows)
+    }
+}
+
+impl Row {
+    pub fn place(&self) -> String {
+        format!("row {}", self.number)
+    }
+
+    pub fn span(&self) -> Span {
+        self.cells[0].span.through(self.cells[self.cells.len() - 1].span)
+    }
+
+    pub fn at(&self, column: usize) -> Option<&Cell> {
+        self.cells.iter().find(|cell| cell.column == column)
+    }
+
+    /// Its cell, if it has only one.
+    pub fn lone(&self) -> Option<&Cell> {
+        self.cells.first().filter(|_| self.cells.len() == 1)
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.cells.iter().map(|cell| &*cell.text).collect()
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.number().is_some()).count()
+    }
+}

@@ -1,0 +1,63 @@
+//! The size of a board whose form gave none. It is settled after the edits, which may give one or need more room.
+
+use crate::diagnostic::{Diagnostic, Level, Report, Span};
+use crate::load::tree::{Member, Node, Value};
+
+const USUAL_SIDE: i64 = 10;
+const LONGEST_SIDE: i64 = 100;
+
+/// In place of `rows` or `columns`: a null that takes up no text, as none in a game file can.
+pub fn left_open(at: Span) -> Node {
+    Node { span: at.first_byte(), value: Value::Null }
+}
+
+fn is_left_open(node: &Node) -> bool {
+    node.is_null() && node.span.range().is_empty()
+}
+
+pub fn settle_size(root: &mut Node, report: &mut Report) {
+    let is_board = |member: &&mut Member| member.name() == "board";
+    let Value::Object(members) = &mut root.value else { return };
+    let Some(Member { value: board, .. }) = members.iter_mut().find(is_board) else { return };
+    if !["rows", "columns"].iter().all(|key| board.member(key).is_some_and(is_left_open)) {
+        return;
+    }
+    let highest = ["ladders", "snakes", "squares"].into_iter().filter_map(|key| highest_square(board, key)).max();
+    let side = smallest_side(USUAL_SIDE, highest);
+    let Value::Object(members) = &mut board.value else { return };
+    for member in members.iter_mut().filter(|member| is_left_open(&member.value)) {
+        member.value.value = Value::Number(side.to_string().into());
+    }
+
+    if report.errors() == 0 {
+        let is_a_table = !report.source(board.span).cells.is_empty();
+        report.add(assumed(side, highest, is_a_table));
+    }
+}
+
+fn smallest_side(least: i64, highest: Option<i64>) -> i64 {
+    (least..LONGEST_SIDE).find(|side| Some(side * side) >= highest).unwrap_or(LONGEST_SIDE)
+}
+
+fn assumed(side: i64, highest: Option<i64>, is_a_table: bool) -> Diagnostic {
+    let why = highest.filter(|_| side > USUAL_SIDE).map(|square| format!(", to hold square {square}"));
+    let message = format!("the board gives no size, so {side} by {side} is assumed{}", why.unwrap_or_default());
+    // The example is one that would work.
+    let snug = smallest_side(5, highest.map(|square| square.saturating_add(1)));
+    let other = if snug == side { LONGEST_SIDE.min(side + 2) } else { snug };
+    let flags = format!("--set board.rows={other} --set board.columns={other}");
+    Diagnostic::new(Level::Note, message).hint(if is_a_table {
+        format!(
+            "for another, put two rows above the table, such as rows | {other} and columns | {other}\nor add {flags}"
+        )
+    } else {
+        format!("for another, add {flags}")
+    })
+}
+
+fn highest_square(board: &Node, key: &str) -> Option<i64> {
+    let Value::Object(members) = &board.member(key)?.value else { return None };
+    let ends = members.iter().map(|member| &member.value).filter(|_| key != "squares");
+    let squares = members.iter().map(|member| &member.key).chain(ends).filter_map(Node::as_whole_number);
+    squares.max()
+}

@@ -1,0 +1,181 @@
+//! Columns whose headers are unknown or missing: the first two of numbers are the ends, and the words follow them.
+
+use std::collections::BTreeMap;
+
+use super::columns::ONE_BELOW_THE_OTHER;
+use crate::diagnostic::Diagnostic;
+use crate::game::ConnectionKind;
+use crate::load::forms::cell::{Cell, column_letters};
+use crate::load::forms::sheet::Row;
+use crate::load::forms::spaced::is_arrow;
+use crate::load::forms::vocabulary::{Header, vocabulary};
+use crate::text::{listed, quoted};
+
+const NAME_THEM: &str = "put a header row above them, with \"from\" and \"to\" over the two that are meant";
+
+type Roles = BTreeMap<Header, usize>;
+
+/// A column that no known header names.
+struct Column<'a> {
+    index: usize,
+    /// There is at least one.
+    cells: Vec<(&'a Row, &'a Cell)>,
+}
+
+pub fn the_rest(roles: &mut Roles, header: Option<&Row>, rows: &[&Row]) -> Result<(), Diagnostic> {
+    let mut free = free_columns(roles, rows);
+    free.retain(|column| {
+        !column.mostly(|cell| is_arrow(&cell.text)) || column.cells.iter().any(|(_, cell)| cell.number().is_some())
+    });
+    let is_a_kind = |cell: &Cell| vocabulary().meaning::<ConnectionKind>(&cell.text).is_some();
+    if let Some(at) =
+        free.iter().position(|column| column.mostly(is_a_kind)).filter(|_| !roles.contains_key(&Header::Kind))
+    {
+        roles.insert(Header::Kind, free.remove(at).index);
+    }
+    if !(start(roles).is_some() && end(roles).is_some()) {
+        refuse_a_table_on_its_side(rows)?;
+        find_the_ends(roles, header, &free, rows[0])?;
+        free.retain(|column| roles.values().all(|&taken| taken != column.index));
+    }
+    find_the_words(roles, header, &free);
+    Ok(())
+}
+
+fn free_columns<'a>(roles: &Roles, rows: &[&'a Row]) -> Vec<Column<'a>> {
+    let mut columns: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    for row in rows {
+        for cell in row.cells.iter().filter(|cell| !cell.is_dash()) {
+            columns.entry(cell.column).or_default().push((*row, cell));
+        }
+    }
+    columns.retain(|index, _| roles.values().all(|taken| taken != index));
+    columns.into_iter().map(|(index, cells)| Column { index, cells }).collect()
+}
+
+fn start(roles: &Roles) -> Option<usize> {
+    [Header::From, Header::Bottom, Header::Square].iter().find_map(|role| roles.get(role).copied())
+}
+
+fn end(roles: &Roles) -> Option<usize> {
+    [Header::To, Header::Top].iter().find_map(|role| roles.get(role).copied())
+}
+
+fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first: &Row) -> Result<(), Diagnostic> {
+    let numeric: Vec<&Column> = free.iter().filter(|column| column.is_numeric()).collect();
+    let from = match (start(roles), end(roles), &numeric[..]) {
+        (Some(from), ..) => from,
+        (None, None, [from, ..]) => *roles.entry(Header::From).or_insert(from.index),
+        (None, Some(to), [from]) if from.index < to => *roles.entry(Header::From).or_insert(from.index),
+        _ => {
+            let row = header.unwrap_or(first);
+            let fault =
+                Diagnostic::error(format!("{} does not show in which column the start squares are", row.place()));
+            return Err(fault
+                .at(row.span())
+                .hint("put \"from\" and \"to\", or \"square\", over the columns of numbers"));
+        }
+    };
+    if end(roles).is_some() {
+        return Ok(());
+    }
+    let is_named = |index: usize| roles.values().any(|&taken| taken == index);
+    let after: Vec<&Column> = free.iter().filter(|column| column.index > from).collect();
+    let is_guessed = free.iter().any(|column| column.index == from);
+    let to = match after[..] {
+        // A number among its words is enough, so that a slip in the others is reported.
+        [next, ..] if next.has_a_number() && !(from + 1..next.index).any(is_named) => Some(next),
+        [words, next, ..] if is_guessed && words.index == from + 1 && next.is_numeric() => {
+            refuse_questions(words, next)?;
+            roles.insert(Header::Text, words.index);
+            Some(next)
+        }
+        _ => None,
+    };
+    let Some(to) = to else { return Ok(()) };
+    roles.insert(Header::To, to.index);
+
+    let rest: Vec<&Column> = after.into_iter().filter(|column| column.index > to.index).collect();
+    let is_beside = |next: &Column| roles.values().all(|taken| !(to.index + 1..next.index).contains(taken));
+    if let Some(third) = rest.first().filter(|next| next.is_numeric() && is_beside(next)) {
+        let (row, cell) = third.cells[0];
+        let letters = listed([from, to.index, third.index].map(column_letters), "and");
+        let message =
+            format!("{} has three columns of numbers side by side, {letters}, and any two could be meant", row.place());
+        return Err(Diagnostic::error(message).at(cell.span).hint(format!("{NAME_THEM}\n{ONE_BELOW_THE_OTHER}")));
+    }
+    match rest
+        .windows(2)
+        .find(|pair| pair[0].is_numeric() && pair[1].is_numeric() && pair[0].index + 1 == pair[1].index)
+    {
+        Some(pair) => {
+            let (row, cell) = pair[0].cells[0];
+            let fault =
+                Diagnostic::error(format!("{} has a second pair of numbers, which could be ends too", row.place()));
+            Err(fault.at(cell.span).hint(format!("{NAME_THEM}\n{ONE_BELOW_THE_OTHER}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column]) {
+    let last = start(roles).max(end(roles));
+    let mut after = free.iter().filter(|column| Some(column.index) > last);
+    let is_named = |index: usize| {
+        let name = header.and_then(|header| header.at(index));
+        name.is_some_and(|name| !vocabulary().header(&name.text, &[]).0.is_empty())
+    };
+    match roles.get(&Header::Text) {
+        // Beside a column that is known to hold the words, an unknown one is likelier to hold notes.
+        Some(&text) if is_named(text) => return,
+        Some(_) => {}
+        None => {
+            let Some(text) = after.find(|column| !column.mostly(|cell| cell.number().is_some())) else { return };
+            roles.insert(Header::Text, text.index);
+        }
+    }
+    if let Some(second) = after.next() {
+        roles.entry(Header::EndText).or_insert(second.index);
+    }
+}
+
+/// `10 | 7 x 8? | 56` is a ladder by the rule, but hardly by its author's.
+fn refuse_questions(words: &Column, numbers: &Column) -> Result<(), Diagnostic> {
+    let asks =
+        |(row, cell): &&(&Row, &Cell)| cell.text.contains(['?', '=', '؟', '？']) && row.at(numbers.index).is_some();
+    let Some((row, number)) = words.cells.iter().find(asks).and_then(|(row, _)| Some((row, row.at(numbers.index)?)))
+    else {
+        return Ok(());
+    };
+    let message = format!("{}: {} could be an answer, or the square to go to", row.place(), quoted(&number.text));
+    Err(Diagnostic::error(message).at(number.span).hint("put a header row above, such as square | text | answer"))
+}
+
+fn refuse_a_table_on_its_side(rows: &[&Row]) -> Result<(), Diagnostic> {
+    let names = |ends: [Header; 2]| {
+        let names_it = |row: &&&Row| vocabulary().meaning(&row.cells[0].text).is_some_and(|end| ends.contains(&end));
+        rows.iter().take(6).find(names_it)
+    };
+    match names([Header::From, Header::Bottom]).zip(names([Header::To, Header::Top])) {
+        Some((row, _)) => {
+            Err(Diagnostic::error(format!("{} begins with a header, so this table runs across", row.place()))
+                .at(row.cells[0].span)
+                .hint("give each ladder or snake a row: copy the table, and paste it transposed"))
+        }
+        None => Ok(()),
+    }
+}
+
+impl Column<'_> {
+    fn mostly(&self, is: impl Fn(&Cell) -> bool) -> bool {
+        2 * self.cells.iter().filter(|(_, cell)| is(cell)).count() > self.cells.len()
+    }
+
+    fn is_numeric(&self) -> bool {
+        !self.mostly(|cell| !cell.is_meant_as_number())
+    }
+
+    fn has_a_number(&self) -> bool {
+        self.is_numeric() || self.cells.iter().any(|(_, cell)| cell.number().is_some())
+    }
+}

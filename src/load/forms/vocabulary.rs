@@ -1,0 +1,198 @@
+//! The headers, kinds and settings that a table may use, in every shipped language at once.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::game::ConnectionKind;
+use crate::wording::{Catalog, LANGUAGES};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Header {
+    From,
+    To,
+    Bottom,
+    Top,
+    Square,
+    Text,
+    EndText,
+    Answer,
+    Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Title,
+    Rows,
+    Columns,
+    Language,
+}
+
+/// Something that a table can name, with the message that lists the words for each of its values.
+pub trait Term: Copy + PartialEq + 'static {
+    const MESSAGES: &[(&str, Self)];
+}
+
+impl Term for Header {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-from", Self::From),
+        ("table-to", Self::To),
+        ("table-bottom", Self::Bottom),
+        ("table-top", Self::Top),
+        ("table-square", Self::Square),
+        ("table-text", Self::Text),
+        ("table-end-text", Self::EndText),
+        ("table-answer", Self::Answer),
+        ("table-kind", Self::Kind),
+    ];
+}
+
+impl Term for ConnectionKind {
+    const MESSAGES: &[(&str, Self)] = &[("table-ladder", Self::Climb), ("table-snake", Self::Slide)];
+}
+
+impl Term for Setting {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-title", Self::Title),
+        ("table-rows", Self::Rows),
+        ("table-columns", Self::Columns),
+        ("table-language", Self::Language),
+    ];
+}
+
+impl Header {
+    pub fn is_a_square(self) -> bool {
+        self <= Self::Square
+    }
+}
+
+/// For each word, the languages that have it, and the message that it is in there.
+#[derive(Default)]
+pub struct Vocabulary(BTreeMap<String, Vec<(&'static str, &'static str)>>);
+
+const LONGEST_WORD: usize = 120;
+
+pub fn vocabulary() -> &'static Vocabulary {
+    static SHIPPED: OnceLock<Vocabulary> = OnceLock::new();
+    SHIPPED.get_or_init(|| {
+        let mut vocabulary = Vocabulary::default();
+        for language in &LANGUAGES {
+            let catalog = Catalog::in_language(language.tag);
+            for (id, _) in language.patterns().filter(|(id, _)| id.starts_with("table-")) {
+                vocabulary.learn(language.tag, id, &catalog.text(id));
+            }
+        }
+        vocabulary
+    })
+}
+
+impl Vocabulary {
+    fn learn(&mut self, language: &'static str, id: &'static str, list: &str) {
+        for word in list.split([',', '،', '、']).map(folded).filter(|word| !word.is_empty()) {
+            self.0.entry(word).or_default().push((language, id));
+        }
+    }
+
+    /// What `word` can mean. Where languages disagree, those that know most of its `neighbours` decide.
+    pub fn meanings<T: Term>(&self, word: &str, neighbours: &[&str]) -> Vec<T> {
+        let uses = self.uses::<T>(word);
+        let knows = |language: &str, word: &str| self.uses::<T>(word).iter().any(|&(own, _)| own == language);
+        let is_disputed = uses.iter().any(|(_, meaning)| *meaning != uses[0].1);
+        let support = |language| neighbours.iter().filter(|word| is_disputed && knows(language, word)).count();
+        let most = uses.iter().map(|&(language, _)| support(language)).max();
+        let is_meant =
+            |meaning: &T| uses.iter().any(|(language, own)| own == meaning && Some(support(language)) == most);
+        T::MESSAGES.iter().map(|&(_, meaning)| meaning).filter(is_meant).collect()
+    }
+
+    /// What `word` means, if that is one thing in every language that has it.
+    pub fn meaning<T: Term>(&self, word: &str) -> Option<T> {
+        match self.meanings(word, &[])[..] {
+            [meaning] => Some(meaning),
+            _ => None,
+        }
+    }
+
+    /// A header, also one such as `Snake head` or `End square`, with the kind that it names.
+    pub fn header(&self, written: &str, neighbours: &[&str]) -> (Vec<Header>, Option<ConnectionKind>) {
+        let whole = self.meanings(written, neighbours);
+        if !whole.is_empty() || written.len() > LONGEST_WORD {
+            return (whole, None);
+        }
+        let (mut ends, mut kinds) = (Vec::new(), Vec::new());
+        for word in folded(written).split(' ').filter(|word| word.chars().count() > 1) {
+            match (self.meaning::<Header>(word), self.meaning::<ConnectionKind>(word)) {
+                (Some(Header::Square), _) => {}
+                (Some(end), None) if end.is_a_square() => ends.push(end),
+                (None, Some(kind)) => kinds.push(kind),
+                _ => return (Vec::new(), None),
+            }
+        }
+        match (&ends[..], &kinds[..]) {
+            ([_], &[kind]) => (ends, Some(kind)),
+            ([_], _) => (ends, None),
+            _ => (Vec::new(), None),
+        }
+    }
+
+    fn uses<T: Term>(&self, word: &str) -> Vec<(&'static str, T)> {
+        let uses = (word.len() <= LONGEST_WORD).then(|| self.0.get(&folded(word))).flatten();
+        let meaning = |id: &str| T::MESSAGES.iter().find(|(own, _)| *own == id).map(|&(_, meaning)| meaning);
+        uses.into_iter().flatten().filter_map(|&(language, id)| Some((language, meaning(id)?))).collect()
+    }
+}
+
+/// Without letter case, accents or punctuation. The vowel signs of Indic scripts are no accents, and stay.
+fn folded(word: &str) -> String {
+    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{93c}');
+    let is_gap = |c: char| c.is_ascii_punctuation() || matches!(c, '¿' | '¡' | '’') || super::cell::is_invisible(c);
+    let letters: String = word.to_lowercase().replace('ß', "ss").nfd().filter(|c| !is_accent(c)).collect();
+    letters.split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_and_punctuation_do_not_matter() {
+        for (one, other) in [("TÍTULO:", "titulo"), ("إلى", "الى"), ("सीढ़ी", "सीढी"), ("Start_Text", "start text")]
+        {
+            assert_eq!(folded(one), folded(other));
+        }
+        assert_ne!(folded("से"), folded("सी"));
+    }
+
+    #[test]
+    fn a_word_of_two_languages_means_what_its_neighbours_say_or_nothing() {
+        let mut words = Vocabulary::default();
+        words.learn("one", "table-from", "pie, desde");
+        words.learn("one", "table-to", "hasta");
+        words.learn("other", "table-to", "pie");
+        words.learn("other", "table-from", "fra");
+        assert_eq!(words.meanings::<Header>("pie", &["pie", "hasta"]), [Header::From]);
+        assert_eq!(words.meanings::<Header>("pie", &["fra", "pie"]), [Header::To]);
+        assert_eq!(words.meanings::<Header>("pie", &["pie", "x"]), [Header::From, Header::To]);
+        assert_eq!(words.meaning::<Header>("pie"), None);
+    }
+
+    #[test]
+    fn no_language_gives_one_word_two_meanings() {
+        fn check<T: Term + std::fmt::Debug>() {
+            for word in vocabulary().0.keys() {
+                let uses = vocabulary().uses::<T>(word);
+                for (language, meaning) in &uses {
+                    assert!(uses.iter().all(|(own, other)| own != language || other == meaning), "{word}: {uses:?}");
+                }
+            }
+            for (id, _) in T::MESSAGES {
+                let has = |tag| vocabulary().0.values().flatten().any(|&found| found == (tag, *id));
+                assert!(LANGUAGES.iter().all(|language| has(language.tag)), "{id}");
+            }
+        }
+        check::<Header>();
+        check::<ConnectionKind>();
+        check::<Setting>();
+    }
+}

@@ -165,6 +165,7 @@ fn markup_that_would_keep_the_parser_busy_is_refused() {
         (format!("<p class='{}'>", attributes(100_000)), "too many kinds"),
         ("<div></body><!---->".repeat(100_000), "too deep"),
         (format!("<p>{unclosed}{}", "<p>x".repeat(100_000)), "too deep"),
+        (format!("{unclosed}{}", "<b></b>".repeat(100_000)), "too deep"),
     ] {
         verified(&markup).exits(2).says(why);
     }

@@ -18,8 +18,8 @@ const MOST_LEVELS: usize = 200;
 const MOST_TAGS: usize = 2_000_000;
 /// Nodes and attributes together. A few unclosed tags can be copied into every paragraph.
 const MOST_PARTS: usize = 8_000_000;
-/// The sum over all nodes of their ancestors' parts, which a new tag may be compared with.
-const MOST_BURDEN: usize = 200_000_000;
+/// The parts of a node's ancestors, which a new tag may be compared with, on average over all nodes.
+const MOST_BURDEN: usize = 150;
 /// Of tags, attributes and classes. They share a hash table that never grows.
 const MOST_NAMES: usize = 5_000;
 /// Each of these can lengthen a list that never shrinks: of the root's attributes, or of formatting scopes.
@@ -129,7 +129,7 @@ impl Tally {
     }
 
     fn excess(&self) -> Option<&'static str> {
-        if self.levels > MOST_LEVELS || self.burden > MOST_BURDEN {
+        if self.levels > MOST_LEVELS || self.burden > MOST_BURDEN * self.nodes {
             Some("it nests its elements too deep")
         } else if self.nodes > MOST_TAGS || self.parts > MOST_PARTS || self.lingering > MOST_LINGERING {
             Some("it has too many elements")

@@ -47,6 +47,11 @@ pub fn mean_turns(game: &Game) -> Figure {
     with_token(game, |token| token.finite_means().map(Means::turns))
 }
 
+/// One token's mean and variance, with no distribution computed. The variance is 0 if it is too small to tell.
+pub fn turns_and_variance(game: &Game) -> Figure<(f64, f64)> {
+    with_token(game, |token| token.finite_means().map(|means| (means.turns(), means.variance().unwrap_or(0.0))))
+}
+
 /// The mean of all players' turns in a match.
 pub fn match_turns(game: &Game) -> Figure {
     Durations::within(game, Effort::FULL.work).match_turns

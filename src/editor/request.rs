@@ -1,0 +1,69 @@
+//! The kinds of request. `script/types.js` describes their replies.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::change::{Change, Changed};
+use super::refusal::{Reader, Refusal};
+use super::{files, length, view, vocabulary};
+use crate::Loaded;
+
+#[derive(Deserialize)]
+struct Request {
+    /// The editor's own, not the game's.
+    language: String,
+    #[serde(flatten)]
+    ask: Ask,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+enum Ask {
+    Vocabulary {
+        wanted: Vec<String>,
+    },
+    Presets,
+    Preset {
+        name: Option<String>,
+    },
+    /// The file that comes with the request. Pasted cells have no name.
+    Open {
+        name: Option<String>,
+    },
+    View {
+        game: String,
+    },
+    Change {
+        game: String,
+        change: Change,
+    },
+    Length {
+        game: String,
+    },
+    Export {
+        game: String,
+        kind: String,
+    },
+}
+
+pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> {
+    let Request { language, ask } = serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
+    let reader = &Reader::new(language);
+    let read = |game: &str| Loaded::read("game", game.as_bytes(), &[]).map_err(|report| reader.refusal(&report));
+    let show = |Changed { game, notes, undone }| {
+        // Warnings then point into the tidy file, and none is left over from the form that the game came in.
+        read(&game.to_file()).map(|tidy| json!({ "view": view::of(tidy, reader), "notes": notes, "undone": undone }))
+    };
+
+    let reply = match ask {
+        Ask::Vocabulary { wanted } => vocabulary::in_one_of(&wanted),
+        Ask::Presets => files::presets(reader)?,
+        Ask::Preset { name } => show(files::preset(name.as_deref(), reader)?.into())?,
+        Ask::Open { name } => show(files::open(name.as_deref(), file, reader)?)?,
+        Ask::View { game } => show(read(&game)?.game.into())?,
+        Ask::Change { game, change } => show(change.apply(&read(&game)?.game, reader)?)?,
+        Ask::Length { game } => length::of(&read(&game)?.game, reader),
+        Ask::Export { game, kind } => return files::export(&read(&game)?.game, &kind, reader),
+    };
+    Ok((reply, Vec::new()))
+}

@@ -1,0 +1,57 @@
+// How long a game takes, and the buttons that lay the board out to a length.
+/** @import { View } from "./types.js" */
+import { keptFresh } from "./busy.js";
+import { $, field, showText } from "./dom.js";
+import { engines } from "./engine.js";
+import { edit, session } from "./session.js";
+import { say, vocabulary } from "./words.js";
+
+/** A reply that is this late is not worth waiting for once the game has changed. */
+const STALE_AFTER = 150;
+
+const lengthBox = $("#length");
+let measured = "";
+
+/**
+ * @param {string} headline
+ * @param {string} detail
+ * @param {number | null} turns
+ */
+function sayLength(headline, detail, turns) {
+	showText($("strong", lengthBox), headline);
+	showText($("span", lengthBox), detail);
+	lengthBox.dataset.turns = `${turns ?? ""}`;
+}
+
+const measure = keptFresh(async () => {
+	const asked = measured;
+	const timer = setTimeout(() => sayLength(say("editor-working"), "", null), 2 * STALE_AFTER);
+	const reply = await engines.length.ask("length", { game: session.view?.game });
+	clearTimeout(timer);
+	if (asked !== measured) return;
+	if ("refusal" in reply) sayLength("", reply.refusal.reasons.join(" "), null);
+	else sayLength(reply.headline, reply.detail, reply.turns);
+});
+
+/** @param {View} view */
+export function showLength({ play }) {
+	if (vocabulary.language + play === measured) return;
+	measured = vocabulary.language + play;
+	engines.length.stop(STALE_AFTER);
+	measure();
+}
+
+/** @param {string} [minutes] None keeps the length. */
+async function layOut(minutes) {
+	const [ladders, snakes] = [field("#ladders").value, field("#snakes").value];
+	const [seed] = crypto.getRandomValues(new Uint32Array(1));
+	const isLaidOut = await edit({ kind: "design", minutes, ladders, snakes, seed }, { place: "length" });
+	// The advice is often to have more or fewer.
+	if (!isLaidOut) $("#counts").setAttribute("open", "");
+}
+
+$("#fit").onclick = () => layOut(field("#minutes").value);
+$("#minutes").onkeydown = ({ key }) => {
+	if (key === "Enter") $("#fit").click();
+};
+$("#another").onclick = () => layOut();

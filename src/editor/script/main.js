@@ -1,0 +1,71 @@
+// Puts the views in order, and starts the editor.
+import { showBoard, showBubble } from "./board.js";
+import { busyWith } from "./busy.js";
+import { dropStaleChoice } from "./choice.js";
+import { $, all, field, showOptions } from "./dom.js";
+import { lastDraft, withStorage } from "./drafts.js";
+import { engines } from "./engine.js";
+import { showLength } from "./length.js";
+import { showLessons } from "./lessons.js";
+import { notify } from "./notices.js";
+import { showPlayers } from "./players.js";
+import { showPreview } from "./preview.js";
+import { showProblems } from "./problems.js";
+import { showKept } from "./save.js";
+import { onView, retell, session, travel } from "./session.js";
+import { showSettings } from "./settings.js";
+import { showSquare } from "./square.js";
+import { beginDraft, beginPreset } from "./start.js";
+import { say, speak, vocabulary } from "./words.js";
+
+const LANGUAGE_KEY = "snakes-editor-language";
+const ownLanguage = field("#editor-language");
+
+function showHistory() {
+	// A disabled button would drop the focus.
+	$("#undo").setAttribute("aria-disabled", `${session.past.length === 0}`);
+	$("#redo").setAttribute("aria-disabled", `${session.future.length === 0}`);
+}
+
+/** @param {string[]} wanted The reader's languages, the best first. */
+async function speakOneOf(wanted) {
+	const reply = await engines.editing.ask("vocabulary", { wanted });
+	if ("refusal" in reply) return false;
+	speak(reply);
+	showOptions(ownLanguage, vocabulary.languages);
+	ownLanguage.value = vocabulary.language;
+	return true;
+}
+
+/** @param {string[]} wanted */
+function sayItCannotRun(wanted) {
+	const sentences = all("#unable p");
+	const inLanguage = (/** @type {string} */ tag) => sentences.filter(({ lang }) => lang === tag.split("-")[0]);
+	const [best] = [...wanted, "en"].flatMap(inLanguage);
+	$("#unable").replaceChildren(best);
+	$("#unable").className = "certain";
+	$("#unable").hidden = false;
+}
+
+async function startEditor() {
+	$("#unable").hidden = true;
+	const wanted = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
+	const draft = lastDraft();
+	if (!(await speakOneOf(wanted))) return sayItCannotRun(wanted);
+	const isResumed = draft && (await beginDraft(draft));
+	if (!isResumed && !(await beginPreset())) return sayItCannotRun(wanted);
+	if (isResumed && !draft.isSaved) notify([say("editor-resumed")]);
+	$("#editor").hidden = false;
+}
+
+const inOrder = [showLength, showBoard, dropStaleChoice, showSquare, showSettings, showPlayers, showLessons];
+for (const show of [...inOrder, showProblems, showBubble, showHistory, showKept, showPreview]) onView(show);
+
+$("#undo").onclick = () => travel("past", "future");
+$("#redo").onclick = () => travel("future", "past");
+ownLanguage.onchange = () => {
+	withStorage(() => localStorage.setItem(LANGUAGE_KEY, ownLanguage.value));
+	busyWith(speakOneOf([ownLanguage.value]).then(retell));
+};
+
+busyWith(startEditor());

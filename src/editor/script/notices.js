@@ -1,0 +1,48 @@
+// What the editor says at the foot of the window: what has just happened, or that it is still at work.
+/** @import { Engine } from "./engine.js" */
+import { $, element } from "./dom.js";
+import { say } from "./words.js";
+
+const PATIENCE = 700;
+
+/** @type {Set<Engine>} */
+const slowEngines = new Set();
+
+/**
+ * It stays until it is closed, or the next thing happens.
+ * @param {string[]} sentences
+ */
+export function notify(sentences) {
+	if (sentences.length === 0) return $("#notice").replaceChildren();
+	const text = element("div");
+	text.append(...sentences.map((sentence) => Object.assign(element("p", sentence), { dir: "auto" })));
+	const close = element("button", say("editor-close"));
+	close.onclick = () => notify([]);
+	$("#notice").replaceChildren(text, close);
+}
+
+/**
+ * Offers to stop the engine, if it is slow to reply.
+ * @template T
+ * @param {Engine} engine
+ * @param {Promise<T>} reply
+ */
+export function whileWorking(engine, reply) {
+	const timer = setTimeout(() => {
+		slowEngines.add(engine);
+		$("#working").hidden = false;
+	}, PATIENCE);
+	return reply.finally(() => {
+		clearTimeout(timer);
+		slowEngines.delete(engine);
+		$("#working").hidden = slowEngines.size === 0;
+	});
+}
+
+addEventListener("pointerdown", ({ target }) => {
+	if (target instanceof Node && !$("#notice").contains(target)) notify([]);
+});
+
+$("#stop").onclick = () => {
+	for (const engine of slowEngines) engine.stop();
+};

@@ -1,0 +1,66 @@
+// The real page, in a frame that can reach nothing of the editor's.
+/** @import { View } from "./types.js" */
+import { keptFresh, pause } from "./busy.js";
+import { $, showText } from "./dom.js";
+import { engines } from "./engine.js";
+import { session } from "./session.js";
+import { say, vocabulary } from "./words.js";
+
+/** The board and the length come first, and typing comes in bursts. */
+const PREVIEW_DELAY = 250;
+
+/** @type {HTMLIFrameElement} */
+const frame = $("#preview");
+let previewed = "";
+let isFrameInView = false;
+
+const refreshPreview = keptFresh(async () => {
+	const asked = previewed;
+	await pause(PREVIEW_DELAY);
+	if (asked !== previewed) return;
+	const reply = await engines.preview.ask("export", { game: session.view?.game, kind: "page" });
+	if (asked !== previewed) return;
+	showText($("#trial-note"), "refusal" in reply ? reply.refusal.reasons.join(" ") : say("editor-preview-about"));
+	frame.classList.remove("stale");
+	await load("refusal" in reply ? "" : new TextDecoder().decode(reply.file));
+});
+
+/**
+ * Taken out and put back, a frame adds no step to the browser's Back button.
+ * @param {string} page
+ */
+function load(page) {
+	frame.remove();
+	frame.srcdoc = page;
+	$("#trial").append(frame);
+	return new Promise((loaded) => frame.addEventListener("load", loaded, { once: true }));
+}
+
+/** @param {View} view */
+export function showPreview({ game, scrolls }) {
+	if (vocabulary.language + game === previewed) return;
+	showText($("#trial-note"), say("editor-preview-about"));
+	// A large board's page is slow to lay out, so it waits until it is looked at.
+	if (scrolls && !isFrameInView) {
+		previewed = "";
+		return frame.classList.add("stale");
+	}
+	previewed = vocabulary.language + game;
+	engines.preview.stop(PREVIEW_DELAY);
+	refreshPreview();
+}
+
+new IntersectionObserver((entries) => {
+	isFrameInView = entries.at(-1)?.isIntersecting ?? false;
+	if (session.view) showPreview(session.view);
+}).observe($("#trial"));
+
+$("#try").onclick = () => {
+	$("#trial-heading").focus({ preventScroll: true });
+	$("#trial").scrollIntoView();
+};
+
+$("#back").onclick = () => {
+	$("#canvas").focus({ preventScroll: true });
+	scrollTo(0, 0);
+};

@@ -1,0 +1,237 @@
+// The game in hand and its history. Each action waits its turn, asks the engine, and has the views show the reply.
+/** @import { Change, Refusal, Shown, View } from "./types.js" */
+/** @import { Field } from "./dom.js" */
+import { busyWith, pause } from "./busy.js";
+import { isField } from "./dom.js";
+import { discardDrafts, setDraftAside } from "./drafts.js";
+import { engines } from "./engine.js";
+import { notify, whileWorking } from "./notices.js";
+
+/**
+ * Where an action was taken, and so where a refusal is shown.
+ * @typedef {{ place: string, square?: number }} Origin
+ */
+
+export const session = {
+	/** @type {View | undefined} */
+	view: undefined,
+	/** @type {(Refusal & Origin) | undefined} */
+	refusal: undefined,
+	/** @type {string[]} */
+	past: [],
+	/** @type {string[]} */
+	future: [],
+	/** The games that can be had again without this tab: from a file, or from a preset. */
+	saved: new Set(),
+};
+
+/** @type {((view: View) => void)[]} */
+const views = [];
+/** @type {Promise<unknown>} */
+let lastAction = Promise.resolve();
+/** The fields that hold something which the game does not hold yet, or has refused. */
+const touched = new Set();
+let actionsWaiting = 0;
+/** The field whose typing made the last step of the history. More typing there joins that step. @type {unknown} */
+let typingIn;
+
+/** @param {(view: View) => void} show */
+export function onView(show) {
+	views.push(show);
+}
+
+export function showViews() {
+	const { view } = session;
+	if (view) for (const show of views) show(view);
+}
+
+/**
+ * Shows a value, unless that would take away what is being typed.
+ * @param {Field} target
+ * @param {string} value
+ */
+export function showValue(target, value) {
+	if (!touched.has(target) && target.value !== value) target.value = value;
+}
+
+/** Lets every field show the game again. */
+export function releaseFields() {
+	touched.clear();
+	typingIn = undefined;
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} action
+ */
+export function inTurn(action) {
+	actionsWaiting += 1;
+	const done = lastAction.then(action).finally(() => {
+		actionsWaiting -= 1;
+	});
+	lastAction = done.catch(() => {});
+	return busyWith(done);
+}
+
+/** The view, once the actions in hand are done. One that is slow is not waited for: what is on show can be saved. */
+export async function afterActions() {
+	await Promise.race([lastAction, pause(3000)]);
+	return session.view;
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {Origin} origin
+ */
+export function refuse(refusal, origin) {
+	session.refusal = { ...refusal, ...origin };
+	showViews();
+}
+
+export function dismissRefusal() {
+	if (!session.refusal) return;
+	session.refusal = undefined;
+	releaseFields();
+	showViews();
+}
+
+/**
+ * Returns whether the engine agreed.
+ * @param {Promise<Shown | { refusal: Refusal }>} asked
+ * @param {Origin} origin
+ * @param {(game: string, before?: string) => void} record
+ */
+async function adopt(asked, origin, record) {
+	const reply = await whileWorking(engines.editing, asked);
+	if ("refusal" in reply) {
+		refuse(reply.refusal, origin);
+		return false;
+	}
+	record(reply.view.game, session.view?.game);
+	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
+	Object.assign(session, { view: reply.view, refusal: reply.undone ? { ...reply.undone, place: "board" } : undefined });
+	notify(reply.notes);
+	showViews();
+	return true;
+}
+
+/**
+ * @param {string} game
+ * @param {string} [before]
+ * @param {Field} [typedIn]
+ */
+function remember(game, before, typedIn) {
+	if (before === undefined || before === game) return;
+	if (!typedIn || typedIn !== typingIn) session.past.push(before);
+	typingIn = typedIn;
+	session.future = [];
+}
+
+/** @type {{ change: Change, typedIn?: Field } | undefined} */
+let unsent;
+
+/**
+ * @param {Change} change
+ * @param {Origin} origin
+ * @param {Field} [typedIn] For a change that is made at each key.
+ */
+export function edit(change, origin, typedIn) {
+	// Typing can outrun the engine on a large board, and only the latest text matters.
+	if (typedIn && unsent?.typedIn === typedIn && unsent.change.square === change.square) {
+		unsent.change = change;
+		return Promise.resolve(true);
+	}
+	const next = { change, typedIn };
+	unsent = next;
+	return inTurn(() => {
+		if (unsent === next) unsent = undefined;
+		const asked = engines.editing.ask("change", { game: session.view?.game, change: next.change });
+		return adopt(asked, origin, (game, before) => remember(game, before, typedIn));
+	});
+}
+
+/**
+ * Puts another game in this one's place, as a step that can be undone.
+ * @param {() => Promise<Shown | { refusal: Refusal }>} ask
+ * @param {Origin} origin
+ * @param {boolean} isSaved
+ */
+export function begin(ask, origin, isSaved) {
+	unsent = undefined;
+	return inTurn(() =>
+		adopt(ask(), origin, (game, before) => {
+			if (isSaved) session.saved.add(game);
+			setDraftAside();
+			discardDrafts(game);
+			releaseFields();
+			remember(game, before);
+		}),
+	);
+}
+
+/**
+ * @param {"past" | "future"} from
+ * @param {"past" | "future"} to
+ */
+export function travel(from, to) {
+	unsent = undefined;
+	return inTurn(async () => {
+		const game = session[from].at(-1);
+		if (game === undefined) return dismissRefusal();
+		await adopt(engines.editing.ask("view", { game }), { place: "board" }, (_, before = "") => {
+			session[from].pop();
+			session[to].push(before);
+			releaseFields();
+		});
+	});
+}
+
+/** Shows the same game again, in the editor's language. */
+export function retell() {
+	return inTurn(() => adopt(engines.editing.ask("view", { game: session.view?.game }), { place: "board" }, () => {}));
+}
+
+/**
+ * The place around a control.
+ * @param {Element} control
+ * @returns {Origin}
+ */
+export function originOf(control) {
+	return { place: control.closest("[data-place]")?.getAttribute("data-place") ?? "board" };
+}
+
+/**
+ * Sends a field's change at each key.
+ * @param {Field} target
+ * @param {() => Change} change
+ */
+export function editAsTyped(target, change) {
+	let sent = "";
+	target.oninput = () => {
+		sent = target.value;
+		edit(change(), originOf(target), target);
+	};
+	// Form fillers may send this event alone.
+	target.onchange = () => target.value !== sent && edit(change(), originOf(target), target);
+}
+
+/**
+ * Sends a field's change when the typing is done, since half of it would be refused.
+ * @param {Field} target
+ * @param {() => Change} change
+ */
+export function editWhenDone(target, change) {
+	target.onchange = async () => {
+		const typed = target.value;
+		if (!(await edit(change(), originOf(target))) || target.value !== typed) return;
+		touched.delete(target);
+		showViews();
+	};
+}
+
+addEventListener("input", ({ target }) => isField(target) && touched.add(target), true);
+addEventListener("focusout", () => {
+	lastAction.then(() => {
+		typingIn = undefined;
+	});
+});

@@ -1,0 +1,76 @@
+// The chosen square: its marks on the board, its words, and the connections that touch it.
+/** @import { View } from "./types.js" */
+import { canvas, mark, stretchRope } from "./board.js";
+import { aimFrom, choice, connectionsAt, takeAim } from "./choice.js";
+import { $, field, fromTemplate, showEach, showText } from "./dom.js";
+import { edit, editAsTyped, showValue } from "./session.js";
+import { say } from "./words.js";
+
+/** @param {number} square */
+function squareName(square) {
+	return square === 0 ? say("editor-square-start") : say("editor-square", { square });
+}
+
+/** @param {import("./choice.js").Aim} [aim] */
+function aimOnBoard(aim) {
+	takeAim(aim);
+	if (!aim) return;
+	canvas.focus({ preventScroll: true });
+	canvas.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {number} square */
+function showEnds(square) {
+	const make = () => fromTemplate("#end-row");
+	showEach($("#ends"), connectionsAt(square), make, (row, connection, index) => {
+		const isInHand = choice.aim?.moved?.from === connection.from;
+		const [move, remove] = [$(".move", row), $(".remove", row)];
+		$("b", row).textContent = connection.label;
+		row.className = connection.kind;
+		showText(move, say(isInHand ? "editor-cancel" : "editor-move-end"));
+		move.onclick = () => aimOnBoard(isInHand ? undefined : aimFrom(square, connection));
+		if (index === 0) remove.id = "remove";
+		remove.onclick = () => {
+			canvas.focus({ preventScroll: true });
+			edit({ kind: "disconnect", start: connection.from }, { place: "square" });
+		};
+	});
+}
+
+/** @param {View} view */
+export function showSquare({ words }) {
+	const { square, aim, target } = choice;
+	const [first] = connectionsAt(square);
+	mark("#chosen", square);
+	mark("#other", first && (first.from === square ? first.to : first.from));
+	mark("#target", aim && target);
+	if (!aim && !canvas.classList.contains("dragging")) stretchRope();
+	canvas.classList.toggle("aiming", Boolean(aim));
+	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : "editor-hint-draw"));
+
+	$("#no-square").hidden = square !== undefined;
+	$("#square-form").hidden = square === undefined;
+	$("#square-name").textContent = square === undefined ? say("editor-square-heading") : squareName(square);
+	if (square === undefined) return;
+	$("#square-words").hidden = square === 0;
+	showValue(field("#text"), words[square]?.text ?? "");
+	showValue(field("#answer"), words[square]?.answer ?? "");
+	showEnds(square);
+	$("#connect").hidden = square === 0;
+	showText($("#connect"), say(aim && !aim.moved ? "editor-cancel" : "editor-connect"));
+
+	if (document.activeElement !== canvas) return;
+	const pointed = target ?? square;
+	const about = [squareName(pointed), ...connectionsAt(pointed).map(({ label }) => label), words[pointed]?.text ?? ""];
+	showText($("#spoken"), [...(aim?.origin === pointed ? [$("#hint").textContent] : []), ...about].join("\n"));
+}
+
+for (const part of ["text", "answer"]) {
+	const input = field(`#${part}`);
+	editAsTyped(input, () => ({ kind: part, square: choice.square, words: input.value }));
+}
+
+$("#connect").onclick = () => {
+	const { square, aim } = choice;
+	aimOnBoard(square === undefined || (aim && !aim.moved) ? undefined : aimFrom(square));
+};

@@ -1,0 +1,31 @@
+// The editor's own words, which the engine gives in the reader's language.
+/** @import { Vocabulary } from "./types.js" */
+import { all } from "./dom.js";
+
+/** @type {Vocabulary} */
+export const vocabulary = { language: "", direction: "ltr", words: {}, languages: [], events: [], playerCounts: [] };
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+	return vocabulary.words[id].replace(/\{(\w+)\}/g, (_, slot) => `${values[slot]}`);
+}
+
+/** @param {Vocabulary} chosen */
+export function speak(chosen) {
+	Object.assign(vocabulary, chosen);
+	document.documentElement.lang = chosen.language;
+	document.documentElement.dir = chosen.direction;
+	/** @type {HTMLTemplateElement[]} */
+	const templates = all("template");
+	for (const root of [document, ...templates.map((template) => template.content)]) {
+		for (const part of all("[data-say], [data-label], [data-tip]", root)) {
+			const { say: text, label, tip } = part.dataset;
+			if (text) part.textContent = say(text);
+			if (label) part.setAttribute("aria-label", say(label));
+			if (tip) part.title = say(tip);
+		}
+	}
+}

@@ -1,0 +1,104 @@
+//! All that the editor shows of a game, but for its length.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Map, Value, json};
+
+use super::refusal::{Reader, sentences};
+use super::vocabulary::choice;
+use super::{files, settings};
+use crate::art::{self, Layout, Usage};
+use crate::engine::{Move, trace};
+use crate::game::file::written;
+use crate::game::{Connection, ConnectionKind, Game, Scenario};
+use crate::review::{self, event_name};
+use crate::text::joined;
+use crate::wording::{self, Catalog, message};
+use crate::{Level, Loaded, Problem, Purpose};
+
+/// The preview has the rest.
+const MOST_MOVES: usize = 40;
+
+pub fn of(mut loaded: Loaded, reader: &Reader) -> Value {
+    review::review(&mut loaded, Purpose::Page);
+    let (game, mut problems) = (&loaded.game, reader.problems(&loaded.report));
+    // One button answers all of a scenario's warnings, so the first is enough.
+    let mut warned = BTreeSet::new();
+    problems.retain(|problem| scenario_of(problem, game).is_none_or(|index| warned.insert(index)));
+    let catalog = Catalog::of(game);
+    let rolls = || game.rules.dice.rolls().into_iter().map(|roll| choice(roll, roll));
+    let doubles =
+        (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, reader.say(message!("editor-doubles"))));
+    let words = game.words.iter().map(|(square, words)| {
+        (square.to_string(), json!({ "text": words.text, "answer": words.answer.clone().unwrap_or_default() }))
+    });
+    let warning = |problem: &Problem| json!({ "place": place(problem, game), "text": sentences(problem) });
+    let is_spoilt = |problem: &Problem| problem.severity == Level::Warning && scenario_of(problem, game).is_some();
+    json!({
+        "game": game.to_file(),
+        "fileName": files::stem(game) + ".json",
+        "play": play(game),
+        "board": art::board(game, &wording::board::captions(game, &catalog), Usage::Sheet).0,
+        "scrolls": Layout::scrolls(&game.board),
+        "connections": game.board.connections().map(|one| connection(one, reader)).collect::<Value>(),
+        "words": words.collect::<Map<_, _>>(),
+        "settings": settings::shown(game),
+        "rollAgain": doubles.into_iter().chain(rolls()).collect::<Value>(),
+        "enterOn": rolls().collect::<Value>(),
+        "players": game.players.0,
+        "scenarios": game.scenarios.iter().map(|one| scenario(game, one, reader)).collect::<Value>(),
+        "warnings": problems.iter().map(warning).collect::<Value>(),
+        "spoilt": problems.iter().any(is_spoilt),
+    })
+}
+
+/// All that a game's length depends on.
+fn play(game: &Game) -> String {
+    let file = written(game);
+    let board = &file["board"];
+    json!([game.board.finish(), board["ladders"], board["snakes"], file["rules"], game.players.count()]).to_string()
+}
+
+fn connection(Connection { kind, from, to }: Connection, reader: &Reader) -> Value {
+    let id = if kind == ConnectionKind::Climb { "editor-ladder" } else { "editor-snake" };
+    json!({ "kind": kind, "from": from, "to": to, "label": reader.say(message!(id, from = from, to = to)) })
+}
+
+fn scenario(game: &Game, scenario: &Scenario, reader: &Reader) -> Value {
+    let start = |seat| joined(scenario.start.get(&seat).map(|place| place.square(game.board.finish())), "");
+    let moves = trace(game, scenario).moves;
+    let more = (moves.len() > MOST_MOVES).then(|| json!({ "text": "…", "shows": "" }));
+    json!({
+        "name": scenario.name,
+        "note": scenario.note.clone().unwrap_or_default(),
+        "rolls": joined(&scenario.rolls, " "),
+        "shows": scenario.expect.shows,
+        "first": scenario.first.to_string(),
+        "start": (0..game.players.count()).map(start).collect::<Value>(),
+        "moves": moves.iter().take(MOST_MOVES).map(|played| told(played, reader)).chain(more).collect::<Value>(),
+    })
+}
+
+fn told(played: &Move, reader: &Reader) -> Value {
+    let name = reader.catalog.isolated(&played.actor);
+    let events: Vec<String> = played.shows.iter().map(|&event| reader.say(event_name(event))).collect();
+    json!({
+        "text": reader.say(message!("editor-move", name = name, roll = played.roll, from = played.from, to = played.to)),
+        "shows": reader.catalog.series(&events),
+    })
+}
+
+fn scenario_of(problem: &Problem, game: &Game) -> Option<usize> {
+    let id = problem.path.as_ref()?.strip_prefix("scenarios.")?.split('.').next()?;
+    game.scenarios.iter().position(|scenario| scenario.id == id)
+}
+
+/// The `data-place` of the controls that a problem is about.
+fn place(problem: &Problem, game: &Game) -> String {
+    match (scenario_of(problem, game), problem.path.as_deref().and_then(|path| path.split('.').next())) {
+        (Some(index), _) => format!("scenario-{index}"),
+        (_, Some("page")) => "page".to_owned(),
+        (_, Some("language" | "phrases")) => "language".to_owned(),
+        _ => "board".to_owned(),
+    }
+}

@@ -1,0 +1,10 @@
+//! The editor: `output/editor.html` in a real browser, or the file that `SNAKES_EDITOR` names.
+
+mod desk;
+mod drawing;
+mod lessons;
+mod nothing_lost;
+mod replies;
+mod same_bytes;
+mod setting;
+mod starting;

@@ -1,0 +1,109 @@
+//! The engine's side alone, with no browser.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+
+use crate::harness::{any_game, assert_has, changed, for_all, load, preset};
+
+pub fn ask(request: Value) -> Value {
+    let request = changed(json!({ "language": "en" }), request).to_string();
+    serde_json::from_str(&snakes::editor::answer(request.as_bytes(), &[]).0).unwrap()
+}
+
+fn change(game: &Value, change: &Value) -> Value {
+    ask(json!({ "ask": "change", "game": game.to_string(), "change": change }))
+}
+
+#[track_caller]
+fn after(game: &Value, made: Value) -> Value {
+    let reply = change(game, &made);
+    serde_json::from_str(reply["view"]["game"].as_str().unwrap_or_else(|| panic!("{reply}"))).unwrap()
+}
+
+#[test]
+fn a_moved_end_loses_no_words() {
+    let game = json!({ "board": {
+        "ladders": { "3": 11, "5": 20, "7": 20 }, "squares": { "3": "a", "4": "b", "11": "c", "20": "d" },
+    } });
+    for (start, from, to, squares) in [
+        (3, 3, 4, json!({ "3": "b", "4": "a", "11": "c", "20": "d" })),
+        (3, 11, 20, game["board"]["squares"].clone()),
+        (5, 20, 30, game["board"]["squares"].clone()),
+        (3, 11, 0, game["board"]["squares"].clone()),
+    ] {
+        let moved = after(&game, json!({ "kind": "move-end", "start": start, "from": from, "to": to }));
+        assert_eq!(moved["board"]["squares"], squares, "{from} to {to}");
+    }
+}
+
+#[test]
+fn the_finish_keeps_its_words_when_the_board_changes_size() {
+    let game = json!({ "board": { "rows": 2, "columns": 3, "squares": { "6": "Home" } } });
+    for (rows, squares) in [("1", json!({ "3": "Home" })), ("3", json!({ "9": "Home" }))] {
+        assert_eq!(
+            after(&game, json!({ "kind": "resize", "rows": rows, "columns": "3" }))["board"]["squares"],
+            squares
+        );
+    }
+}
+
+#[test]
+fn a_scenario_that_never_stated_its_point_is_still_mended() {
+    let game = json!({ "board": preset("lesson")["board"], "scenarios": [{ "rolls": [3] }] });
+    let harmless = after(&game, json!({ "kind": "connect", "from": 20, "to": 2 }));
+    assert_eq!(harmless["scenarios"][0]["expect"], Value::Null);
+    let spoilt = after(&game, json!({ "kind": "move-end", "start": 3, "from": 3, "to": 4 }));
+    assert_eq!(after(&spoilt, json!({ "kind": "repair" }))["scenarios"][0]["rolls"], json!([4]));
+}
+
+#[test]
+fn scenarios_follow_their_players_through_new_names() {
+    let game = changed(preset("lesson"), json!({ "players": ["A", "Ben"] }));
+    let game = after(&game, json!({ "kind": "rename", "seat": 0, "name": "B" }));
+    assert_eq!(load(&game).traces()[1].winner.as_deref(), Some("B"));
+    assert_eq!(after(&game, json!({ "kind": "players", "count": 4 }))["players"], json!(["B", "Ben", "C", "D"]));
+    assert_has(&change(&game, &json!({ "kind": "rename", "seat": 1, "name": "B" })).to_string(), "given twice");
+}
+
+fn any_change() -> impl Strategy<Value = Value> {
+    let typed =
+        || select(&["", "0", "1", "2", "3 1", "4+2", "6", "7", "101", "-1", "2.5", "x", "٣", "99999999999"][..]);
+    let word = |words: &'static [&'static str]| select(words);
+    let set = |(setting, value)| json!({ "kind": "set", "setting": setting, "value": value });
+    let part = |part, value| json!({ "kind": "scenario", "index": 0, "part": part, "value": value });
+    prop_oneof![
+        (0..45, 0..45).prop_map(|(from, to)| json!({ "kind": "connect", "from": from, "to": to })),
+        (1..9, 0..45).prop_map(|(from, to)| json!({ "kind": "move-end", "start": from, "from": from, "to": to })),
+        (0..45, word(&["text", "answer"]), typed())
+            .prop_map(|(square, kind, words)| json!({ "kind": kind, "square": square, "words": words })),
+        (word(&["title", "sides", "faces", "roll-again", "enter-on"]), typed()).prop_map(set),
+        select(&[("dice", "1"), ("dice", "2"), ("start", "1"), ("chain", "true"), ("overshoot", "bounce")][..])
+            .prop_map(set),
+        (typed(), typed()).prop_map(|(rows, columns)| json!({ "kind": "resize", "rows": rows, "columns": columns })),
+        (1..=8).prop_map(|count| json!({ "kind": "players", "count": count })),
+        typed().prop_map(move |rolls| part("rolls", json!(rolls))),
+        typed().prop_map(move |square| part("start", json!([0, square]))),
+        word(&["climb", "chain", "win", "waiting"]).prop_map(move |event| part("show", json!(event))),
+    ]
+}
+
+#[test]
+fn any_change_gives_a_game_or_a_reason_in_the_readers_language() {
+    let other = super::same_bytes::languages().pop().unwrap();
+    for_all(150, (any_game(), any_change()), |(mut game, mut made)| {
+        game["scenarios"][0]["rolls"].as_array_mut().unwrap().truncate(3);
+        let mut reply = change(&game, &made);
+        if let Some(offered) = reply["refusal"]["offer"].get("change").cloned() {
+            (reply, made) = (change(&game, &offered), offered);
+        }
+        if let Some(file) = reply["view"]["game"].as_str() {
+            return assert_eq!(load(&serde_json::from_str(file).unwrap()).to_file(), file);
+        }
+        let reasons = reply["refusal"]["reasons"].as_array().unwrap();
+        let told = ask(json!({ "ask": "change", "language": other, "game": game.to_string(), "change": made }));
+        let is_told =
+            |reason: &Value| reason == "…" || !told["refusal"]["reasons"].as_array().unwrap().contains(reason);
+        assert!(!reasons.is_empty() && (other == "en" || reasons.iter().all(is_told)), "{reasons:?}");
+    });
+}

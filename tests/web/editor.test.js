@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { firefox, webkit } from "./drivers.js";
+import { editing, editorSource, opening, square } from "./editing.js";
+import { chromium, inFolder, inTests, run, serve, snakes, watchedTab, write } from "./support.js";
+
+const editor = write("editor.html", editorSource);
+const browser = await chromium();
+after(() => browser.close());
+
+/** A tab with storage of its own. */
+async function freshTab(context, width = 1280) {
+	const profile = await browser.createBrowserContext();
+	context.after(() => profile.close());
+	return { profile, ...(await watchedTab(profile, width)) };
+}
+
+for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+	test(`${name} opens a page, edits it, and saves what the command line builds`, async (context) => {
+		const other = await start();
+		context.after(() => other.close());
+		const inEditor = (body) => other.evaluate(editing(body));
+		const ear = "<script>errors = []; onerror = onunhandledrejection = (error) => errors.push(String(error));</script>";
+		await other.open(write("heard.html", editorSource.replace("<body>", `<body>${ear}`)));
+
+		snakes("build --preset chutes -o mailed.html");
+		await inEditor(opening("mailed.html", readFileSync(inFolder("mailed.html"), "utf8")));
+		for (const selector of [square(42), "#connect", square(77)]) {
+			await other.click(selector);
+			await inEditor("");
+		}
+		await inEditor("enter('#text', 'Zoë'); enter('#title', 'Ours')");
+
+		const flags = "mailed.html --set board.ladders.42=77 --set board.squares.42=Zoë --set title=Ours -o -";
+		assert.equal(await inEditor("return offeredBy('#save')"), snakes(`build ${flags}`));
+		assert.equal(await inEditor("return one('#preview').srcdoc"), snakes(`build ${flags}`));
+		assert.equal(await inEditor("return offeredBy('[data-export=poster]')"), snakes(`export poster ${flags}`));
+		assert.deepEqual(await inEditor("return errors"), []);
+	});
+}
+
+test("from a host it asks for nothing more, and its preview plays", async (context) => {
+	const { tab, errors } = await freshTab(context);
+	const requests = [];
+	tab.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+	const address = `${await serve()}/editor.html`;
+	await tab.goto(address);
+	await tab.evaluate(editing("one('#new').click(); await settled(); one('[data-preset=lesson]').click()"));
+	await tab.click("#try");
+	const preview = await (await tab.$("#preview")).contentFrame();
+	await preview.locator("#roll").click();
+	await preview.waitForSelector("#history tbody tr");
+	assert.equal(await preview.evaluate("origin"), "null");
+	assert.deepEqual([requests, errors], [[address], []]);
+});
+
+test("two tabs keep a draft each", async (context) => {
+	const { profile, tab: first } = await freshTab(context);
+	const { tab: second } = await watchedTab(profile);
+	const inTab = (tab, body) => tab.bringToFront().then(() => tab.evaluate(editing(body)));
+	for (const [tab, title] of [
+		[first, "First"],
+		[second, "Second"],
+	]) {
+		tab.on("dialog", (dialog) => dialog.accept());
+		await tab.goto(editor);
+		await inTab(tab, `enter("#title", "${title}")`);
+	}
+	for (const [tab, titles] of [
+		[first, ["First", "Second"]],
+		[second, ["Second", "First"]],
+	]) {
+		await tab.reload();
+		await inTab(tab, "one('#new').click()");
+		const held = await inTab(tab, "return [one('#title').value, ...all('#drafts b').map((b) => b.textContent)]");
+		assert.deepEqual(held, titles);
+	}
+});
+
+test("a finger draws a ladder", async (context) => {
+	const { tab } = await freshTab(context);
+	await tab.setViewport({ width: 390, height: 780, hasTouch: true, isMobile: true });
+	await tab.goto(editor);
+	const ends = `return [middle(one('${square(2)}')), middle(one('${square(23)}'))]`;
+	const [from, to] = await tab.evaluate(editing(ends));
+	await tab.touchscreen.touchStart(...from);
+	await tab.touchscreen.touchMove(...to);
+	await tab.touchscreen.touchEnd();
+	assert.match(await tab.evaluate(editing("return drawnConnections()")), /^2-23 /);
+});
+
+const tap = (number) => `one('${square(number)}').dispatchEvent(new Event('click', { bubbles: true }));`;
+const troubled = `one('#new').click(); await settled(); one('[data-preset=lesson]').click(); await settled();
+	${tap(11)} one('#ends .move').click(); ${tap(13)} await settled();
+	for (const details of all('details')) details.open = true;
+	enter('#rows', '2')`;
+const views = {
+	"its first screen": "",
+	"the ways to begin": "enter('#title', 'Draft'); one('#new').click()",
+	"a spoilt lesson, a refusal and every control": troubled,
+	"the same in its last language": `enter('#editor-language', all('#editor-language option').at(-1).value); await settled(); ${troubled}`,
+};
+
+for (const [name, steps] of Object.entries(views)) {
+	test(`axe finds no violation in ${name}, light or dark, wide or narrow`, async (context) => {
+		for (const [scheme, width] of [
+			["light", 1280],
+			["dark", 900],
+			["light", 320],
+		]) {
+			const { tab, errors } = await freshTab(context, width);
+			await tab.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+			await tab.goto(editor);
+			await tab.evaluate(editing(`${steps}; await settled(); scrollTo(0, 0)`));
+			await tab.evaluate(axe.source);
+			// The page in the preview has tests of its own.
+			const options = "{ iframes: false, rules: { 'target-size': { enabled: true } } }";
+			const { violations } = await tab.evaluate(`axe.run(${options})`);
+			const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+			assert.deepEqual([...found, ...errors], [], `${scheme}, ${width} wide`);
+			assert.ok(await tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), `it overflows at ${width}`);
+			await tab.close();
+		}
+	});
+}
+
+test("the Nu checker finds nothing in the file, nor in what it becomes", async (context) => {
+	const { tab } = await freshTab(context);
+	await tab.goto(editor);
+	await tab.evaluate(editing(troubled));
+	write("running.html", await tab.content());
+	const checker = inTests("node_modules/vnu-jar/build/dist/vnu.jar");
+	assert.equal(run("java", "-jar", checker, "--stdout", "--exit-zero-always", "editor.html", "running.html"), "");
+});

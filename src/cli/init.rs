@@ -37,7 +37,3 @@ impl Init {
         input.write_game(&input.loaded.game.to_file(), &path, self.force)
     }
 }
-
-pub fn write_game_file(game: &crate::game::Game, origin: &str, path: &std::path::Path, force: bool) -> Outcome {
-    super::output::write_game_file(&game.to_file(), origin, path, force)
-}

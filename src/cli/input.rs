@@ -140,11 +140,13 @@ impl Input {
 fn offer_to_drop_scenarios(mut report: Report) -> Report {
     const MISFITS: [&str; 3] =
         ["problem-face-not-on-die", "problem-roll-needs-one-face", "problem-roll-needs-two-faces"];
+    const WAYS_OUT: &str =
+        "\nor mend the scenarios, with `snakes repair` and the same flags\nor leave them out, with --unset scenarios";
     for index in 0..report.diagnostics.len() {
         let fault = &report.diagnostics[index];
         let is_in_the_file = fault.labels.first().is_some_and(|&(span, _)| report.source(span).name != COMMAND_LINE);
         if is_in_the_file && fault.id().is_some_and(|id| MISFITS.contains(&id)) {
-            *report.diagnostics[index].hint.get_or_insert_default() += "\nor leave the scenarios out, with --unset scenarios, or mend them: `snakes repair` takes the same flags";
+            *report.diagnostics[index].hint.get_or_insert_default() += WAYS_OUT;
         }
     }
     report

@@ -27,7 +27,7 @@ pub use edit::{Edit, Typed};
 pub use forms::{WORKBOOK_LIMIT, is_workbook};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
-pub use tape::{rolls_flag, with_tape};
+pub use tape::with_tape;
 
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::game::{FORMAT, Features, Game};

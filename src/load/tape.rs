@@ -78,10 +78,6 @@ fn faces_in_words(dice: &Dice) -> Said {
     }
 }
 
-pub fn rolls_flag(loaded: Loaded, rolls: &str) -> Result<Loaded, Report> {
-    with_tape(loaded, &Typed { source: "command line", lead: "--rolls ", text: rolls.to_owned() })
-}
-
 /// Replaces the game's scenarios with one tape, such as `3,1,3` or `3+4,6+6`.
 pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
     let Loaded { mut game, mut spots, mut report } = loaded;

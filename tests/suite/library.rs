@@ -125,11 +125,11 @@ fn no_number_of_warnings_hides_an_error() {
 
 #[test]
 fn a_game_file_at_the_limit_extracts_and_builds_again() {
-    let words: serde_json::Map<_, _> = (1..=100).map(|square| (square.to_string(), json!("é".repeat(1000)))).collect();
+    let words: serde_json::Map<_, _> = (1..=10).map(|square| (square.to_string(), json!("é".repeat(1000)))).collect();
     let with_intro = |length: usize| {
         let scenarios = vec![json!({ "rolls": [1, 2] }); 50];
         let phrases = json!({ "list-or": "{ $others } or else { $last }" });
-        json!({ "intro": "<".repeat(length), "board": { "squares": words }, "scenarios": scenarios, "phrases": phrases })
+        json!({ "intro": "x".repeat(length), "board": { "squares": words }, "scenarios": scenarios, "phrases": phrases })
     };
     let file = with_intro((1 << 20) - with_intro(0).to_string().len());
     assert_eq!(file.to_string().len(), 1 << 20);

@@ -232,11 +232,11 @@ fn three_edits_of_the_lesson_go_well() {
 #[test]
 fn the_expect_that_a_warning_offers_holds() {
     let folder = Folder::new();
-    let warning = folder.run("build --set board.ladders.3=13").exits(0).err;
+    let warning = folder.run("build --set board.ladders.8=18").exits(0).err;
     let offered = warning.lines().filter_map(|line| line.trim().strip_prefix("\"expect\": ")).next().unwrap();
     folder
         .run(&format!(
-            "build --strict --set board.ladders.3=13 --set scenarios.main.expect={}",
+            "build --strict --set board.ladders.8=18 --set scenarios.main.expect={}",
             offered.replace(' ', "")
         ))
         .exits(0);

@@ -218,7 +218,6 @@ impl Part<'_> {
         let first_line = text.lines().next()?;
         let guess = match () {
             () if first_line.starts_with('<') => "it looks like HTML or XML",
-            () if text.contains("MIME-Version:") => "it is an email or a web archive; save the page out of it first",
             () if text.contains('{') => "something stands before the opening {",
             () => "a game file begins with {",
         };

@@ -1,10 +1,11 @@
-//! Damaged game files and pages get an answer, never a panic.
+//! Damaged game files, tables, workbooks and pages get an answer, never a panic.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use snakes::Game;
 
+use crate::boards::{parts, saved, zipped};
 use crate::harness::*;
 
 const SCRAPS: &[&str] = &[
@@ -38,6 +39,13 @@ const SCRAPS: &[&str] = &[
     "<table>",
     "<svg>",
     "<template>",
+    ";",
+    "\t",
+    " ",
+    "\n",
+    "\nto,from\n",
+    "\nsnakes\n",
+    "99999999999999999999",
 ];
 
 /// Replaces a few stretches of `original`. Numbers are hit often, since that keeps a file readable.
@@ -86,4 +94,49 @@ fn damaged_pages() {
         answer(&bytes);
         assert!(snakes::verify(&bytes).is_ok() || Game::load(&bytes).is_err());
     });
+}
+
+/// Whatever is read must be a game that a game file can hold, and whatever is not must say why.
+fn convert(bytes: &[u8]) {
+    match Game::load(bytes) {
+        Ok(game) => assert_eq!(Game::load(game.to_file().as_bytes()).unwrap(), game),
+        Err(report) => assert!(!report.to_string().trim().is_empty()),
+    }
+}
+
+#[test]
+fn damaged_tables_and_lists() {
+    let typed = [
+        "Ours\nrows 5\ncolumns 6\nladder 3 14 You share\n17 \"Half of 18?\" 9\n27 -> 12\n",
+        "3, 14, \"Sí, gracias\", They smile\n27, 12\n17,, Half of 18?, 9\n",
+        "1\n2\n27 12\n20 4\n1\n3 14\n2\nAna\nZoë\n",
+        "[[3, 14], { \"type\": \"snake\", \"top\": 27, \"bottom\": 12, \"text\": \"Adiós\" }]",
+        "{ 3: 14, 27: 12 }",
+    ];
+    let folder = Folder::new();
+    for file in typed.map(Vec::from).into_iter().chain(["garden-windows.csv", "garden-utf16.txt"].map(saved)) {
+        for_all(400, damaged(file.clone()), |bytes| convert(&bytes));
+        for_all(20, damaged(file), |bytes| {
+            folder.write("board", bytes);
+            assert!(matches!(folder.run("convert board").status, Some(0 | 2)));
+        });
+    }
+}
+
+/// Damage to the archive is mostly caught by its checksums, so the parts are damaged too, and packed again.
+#[test]
+fn damaged_workbooks() {
+    let xlsx_parts = ["xl/worksheets/sheet2.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml"];
+    for (file, names) in [("garden.xlsx", &xlsx_parts[..]), ("garden.ods", &["content.xml"])] {
+        for_all(200, damaged(saved(file)), |bytes| convert(&bytes));
+        let whole = parts(&saved(file));
+        for name in names {
+            let index = whole.iter().position(|(own, _)| own == name).unwrap();
+            for_all(400 / names.len() as u32, damaged(whole[index].1.clone()), |bytes| {
+                let mut parts = whole.clone();
+                parts[index].1 = bytes;
+                convert(&zipped(&parts));
+            });
+        }
+    }
 }

@@ -38,7 +38,8 @@ impl Cell {
     /// Whether it is a number, or a slip in place of one.
     pub fn is_meant_as_number(&self) -> bool {
         let digits = self.text.trim_start_matches(['+', '-']);
-        let is_like_one = digits.starts_with(char::is_numeric) && digits.len() <= 12 && !digits.contains(' ');
+        let is_like_one =
+            digits.starts_with(char::is_numeric) && digits.len() <= 12 && !digits.contains([' ', '?', '=']);
         self.content != Content::Plain || self.number().is_some() || is_like_one || looks_like_a_date(&self.text)
     }
 

@@ -5,10 +5,11 @@ use std::ops::Range;
 use csv::ReaderBuilder;
 
 use super::cell::{Content, number};
-use super::sheet::Sheet;
+use super::sheet::{MOST_ROWS, Sheet};
 use super::spaced::Spaced;
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::text::joined;
 
 /// Of two that fit equally, the first is the rarer in people's words.
 const SEPARATORS: [u8; 5] = *b"\t;|, ";
@@ -29,7 +30,9 @@ pub fn read(name: &str, text: &str, report: &mut Report) -> Option<Sheet> {
     for record in records(body, separator) {
         row += record.skipped;
         let written = &body[record.range.clone()];
-        let Some(mut fields) = as_meant(written, record.fields, separator) else {
+        // Past the last row there may only be empty cells, however they are quoted.
+        let fields = if row < MOST_ROWS { as_meant(written, record.fields, separator) } else { Some(record.fields) };
+        let Some(mut fields) = fields else {
             let start = text.len() - body.len() + record.range.start;
             let line = report.add_source(name, text).at(start..start + written.find('\n').unwrap_or(written.len()));
             return report.fail(open_quote(row + 1).at(line));
@@ -98,12 +101,13 @@ fn as_meant(written: &str, fields: Vec<String>, separator: u8) -> Option<Vec<Str
         return Some(fields);
     }
     let mark = char::from(separator);
-    // As typed by hand: 5, 27, "Well done, you"
-    let closer = written.split(mark).map(|part| Some(part.trim()).filter(|part| part.starts_with('"')).unwrap_or(part));
-    let closer = closer.collect::<Vec<_>>().join(&mark.to_string());
     if is_well_quoted(written, &fields, mark) && !fields.iter().any(|field| field.starts_with(" \"")) {
         return Some(fields);
     }
+    // As typed by hand: 5, 27, "Well done, you"
+    let parts =
+        written.split(mark).map(|part| if part.trim_start().starts_with('"') { part.trim_start() } else { part });
+    let closer = joined(parts, &mark.to_string());
     let again: Vec<Record> = records(&closer, separator).collect();
     if let [record] = &again[..]
         && is_well_quoted(&closer, &record.fields, mark)
@@ -116,17 +120,21 @@ fn as_meant(written: &str, fields: Vec<String>, separator: u8) -> Option<Vec<Str
     (is_closed && (plain.len() == fields.len() || mark == ' ')).then_some(plain)
 }
 
+/// Whether each field that opens with a quote ends with one, but for spaces after it.
 fn is_well_quoted(written: &str, fields: &[String], mark: char) -> bool {
-    let after = |rest: &'_ str, field: &String| -> Option<usize> {
-        let quoted = format!("\"{}\"", field.trim_end_matches(' ').replace('"', "\"\""));
-        let length = match () {
-            () if !rest.starts_with('"') => field.len(),
-            () if rest.starts_with(&quoted) => field.len() - field.trim_end_matches(' ').len() + quoted.len(),
-            () => Some(format!("\"{}\"", field.replace('"', "\"\""))).filter(|whole| rest.starts_with(whole))?.len(),
+    let mut rest = Some(written);
+    for field in fields {
+        let Some(text) = rest else { return false };
+        let in_quotes =
+            |inside: &str| text.strip_prefix(&format!("\"{}\"{}", inside.replace('"', "\"\""), &field[inside.len()..]));
+        rest = if text.starts_with('"') {
+            in_quotes(field).or_else(|| in_quotes(field.trim_end_matches(' ')))
+        } else {
+            text.strip_prefix(field)
         };
-        Some(length + usize::from(rest.get(length..)?.starts_with(mark)))
-    };
-    fields.iter().try_fold(written, |rest, field| rest.get(after(rest, field)?..)) == Some("")
+        rest = rest.map(|rest| rest.strip_prefix(mark).unwrap_or(rest));
+    }
+    rest == Some("")
 }
 
 fn open_quote(row: u64) -> Diagnostic {

@@ -46,17 +46,14 @@ impl Draft {
     }
 
     pub fn set(&mut self, place: &str, setting: Setting, cell: &Cell, report: &mut Report) {
-        let what = format!("the {}", key(setting));
-        let text = match setting {
-            Setting::Rows | Setting::Columns => {
-                cell.as_number(place, &format!("the number of {}", key(setting))).map(|n| n.to_string())
-            }
-            Setting::Title | Setting::Language => cell.spoilt(place).map_or_else(|| Ok(cell.text.clone()), Err),
-        };
-        let Ok(text) = text.map_err(|fault| report.add(fault)) else { return };
+        if let Some(fault) = cell.spoilt(place) {
+            report.add(fault);
+        }
+        let is_a_side = matches!(setting, Setting::Rows | Setting::Columns);
+        let text = cell.number().filter(|_| is_a_side).map_or_else(|| cell.text.clone(), |side| side.to_string());
         let given = Given { place: place.to_owned(), cell: Cell { text, ..cell.clone() } };
         match self.settings.iter().find(|(own, _)| *own == setting) {
-            Some((_, first)) => first.check_against(&given, &format!("values for {what}"), report),
+            Some((_, first)) => first.check_against(&given, &format!("values for the {}", key(setting)), report),
             None => self.settings.push((setting, given)),
         }
     }

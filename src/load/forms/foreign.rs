@@ -27,10 +27,14 @@ pub fn old_office_file(name: &str, bytes: &[u8]) -> Option<Diagnostic> {
     Some(Diagnostic::error(format!("{name} is {what}, which is not read")).hint(hint))
 }
 
-/// The line that shows a text to be program code or YAML, and the refusal.
+/// The line that shows a text to be mail, program code or YAML, and the refusal.
 pub fn other_language(text: &str) -> Option<(Range<usize>, Diagnostic)> {
     let lines: Vec<(usize, &str)> = unquoted_lines(text).filter(|(_, line)| !line.is_empty()).collect();
     let range = |&(start, line): &(usize, &str)| start..start + line.len();
+    if let Some(line) = lines.iter().find(|(_, line)| line.starts_with("MIME-Version:")) {
+        let fault = Diagnostic::error("this file is an email or a web archive, which is not read");
+        return Some((range(line), fault.hint("save the page out of it first")));
+    }
     if let Some(line) = lines.iter().find(|(_, line)| is_code(line)) {
         let fault = Diagnostic::error("this file is program code, which is not read");
         return Some((range(line), fault.hint(format!("keep only the numbers, as JSON:\n{AS_JSON}\nor {AS_A_TABLE}"))));

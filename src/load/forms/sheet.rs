@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::text::{grouped, quoted};
 
 pub const MOST_ROWS: u64 = 20_000;
-pub const MOST_COLUMNS: u64 = 104;
+const MOST_COLUMNS: u64 = 104;
 const MOST_CELLS: usize = 100_000;
 const MOST_BYTES: usize = 1 << 20;
 

@@ -71,6 +71,7 @@ impl Header {
 #[derive(Default)]
 pub struct Vocabulary(BTreeMap<String, Vec<(&'static str, &'static str)>>);
 
+const SEPARATORS: [char; 3] = [',', '،', '、'];
 const LONGEST_WORD: usize = 120;
 
 pub fn vocabulary() -> &'static Vocabulary {
@@ -89,7 +90,7 @@ pub fn vocabulary() -> &'static Vocabulary {
 
 impl Vocabulary {
     fn learn(&mut self, language: &'static str, id: &'static str, list: &str) {
-        for word in list.split([',', '،', '、']).map(folded).filter(|word| !word.is_empty()) {
+        for word in list.split(SEPARATORS).map(folded).filter(|word| !word.is_empty()) {
             self.0.entry(word).or_default().push((language, id));
         }
     }
@@ -194,5 +195,24 @@ mod tests {
         check::<Header>();
         check::<ConnectionKind>();
         check::<Setting>();
+    }
+
+    #[test]
+    fn a_table_is_understood_in_each_language() {
+        let template = "{title};Ours\n{rows};5\n{columns};6\n{language};en-GB\n\
+                        {answer};{end-text};{text};{to};{from};{kind}\n;High;Low;14;3;{ladder}\n9;;Half of 18?;;17;\n\
+                        {kind};{top};{bottom}\n{snake};27;12\n{text};{square}\nHello;5\n";
+        let loaded = |language: &crate::wording::Language| {
+            let catalog = Catalog::in_language(language.tag);
+            let first =
+                |slot: &str| catalog.text(&format!("table-{slot}")).split(SEPARATORS).next().unwrap().to_uppercase();
+            let loaded =
+                crate::load::load_bytes("table", crate::wording::fill(template, first).as_bytes(), &[]).unwrap();
+            assert_eq!(loaded.report.warnings(), 0, "{}", language.tag);
+            loaded.game
+        };
+        let english = loaded(crate::wording::ENGLISH);
+        assert_eq!((english.board.connections().count(), english.words.len()), (2, 4));
+        LANGUAGES.iter().for_each(|language| assert_eq!(loaded(language), english, "{}", language.tag));
     }
 }

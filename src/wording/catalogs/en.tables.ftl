@@ -9,12 +9,12 @@ table-to = to, end, tail, destination, target, go to, goes to, leads to, move to
 # A ladder's or a snake's lower and higher end.
 table-bottom = bottom, foot, base
 table-top = top
-# A square of the board.
+# A square of the board. Give no word that could head a running number, such as "number".
 table-square = square, cell, space, tile, position, square number
 # The words on a square, or on the square where a ladder or a snake starts.
 table-text = text, words, question, prompt, message, cause, start text, text at start, start words, words at start
 # The words on the square where a ladder or a snake ends.
-table-end-text = end text, text at end, end words, words at end, effect, consequence
+table-end-text = end text, text at end, end words, words at end, effect, consequence, result
 table-answer = answer, answers, solution
 # The column that says whether a row is a ladder or a snake.
 table-kind = kind, type

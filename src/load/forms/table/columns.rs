@@ -101,7 +101,8 @@ impl<'a> Columns<'a> {
         read.sort();
         let uses =
             read.iter().map(|&(column, role)| format!("{} is {}", column_letters(column), self.purpose(role, rows)));
-        let mut remarks = vec![format!("column {}", listed(uses, "and"))];
+        let under = self.header.map(|header| format!("under the headers in {}, ", header.place())).unwrap_or_default();
+        let mut remarks = vec![format!("{under}column {}", listed(uses, "and"))];
 
         let mut unread = Vec::new();
         for column in filled.into_iter().filter(|column| read.iter().all(|(own, _)| own != column)) {

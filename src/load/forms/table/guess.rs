@@ -33,12 +33,13 @@ pub fn the_rest(roles: &mut Roles, header: Option<&Row>, rows: &[&Row]) -> Resul
     {
         roles.insert(Header::Kind, free.remove(at).index);
     }
-    if !(start(roles).is_some() && end(roles).is_some()) {
+    let were_ends_named = start(roles).is_some();
+    if !(were_ends_named && end(roles).is_some()) {
         refuse_a_table_on_its_side(rows)?;
         find_the_ends(roles, header, &free, rows[0])?;
         free.retain(|column| roles.values().all(|&taken| taken != column.index));
     }
-    find_the_words(roles, header, &free);
+    find_the_words(roles, header, &free, were_ends_named);
     Ok(())
 }
 
@@ -97,16 +98,15 @@ fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first
 
     let rest: Vec<&Column> = after.into_iter().filter(|column| column.index > to.index).collect();
     let is_beside = |next: &Column| roles.values().all(|taken| !(to.index + 1..next.index).contains(taken));
-    if let Some(third) = rest.first().filter(|next| next.is_numeric() && is_beside(next)) {
+    if let Some(third) = rest.first().filter(|next| next.holds_squares() && is_beside(next)) {
         let (row, cell) = third.cells[0];
         let letters = listed([from, to.index, third.index].map(column_letters), "and");
-        let message =
-            format!("{} has three columns of numbers side by side, {letters}, and any two could be meant", row.place());
+        let message = format!("{} has three columns of numbers, {letters}, and any two could be meant", row.place());
         return Err(Diagnostic::error(message).at(cell.span).hint(format!("{NAME_THEM}\n{ONE_BELOW_THE_OTHER}")));
     }
     match rest
         .windows(2)
-        .find(|pair| pair[0].is_numeric() && pair[1].is_numeric() && pair[0].index + 1 == pair[1].index)
+        .find(|pair| pair[0].holds_squares() && pair[1].holds_squares() && pair[0].index + 1 == pair[1].index)
     {
         Some(pair) => {
             let (row, cell) = pair[0].cells[0];
@@ -118,25 +118,31 @@ fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first
     }
 }
 
-fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column]) {
+fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column], were_ends_named: bool) {
     let last = start(roles).max(end(roles));
     let mut after = free.iter().filter(|column| Some(column.index) > last);
-    let is_named = |index: usize| {
-        let name = header.and_then(|header| header.at(index));
-        name.is_some_and(|name| !vocabulary().header(&name.text, &[]).0.is_empty())
+    let name = |index: usize| header.and_then(|header| header.at(index));
+    let is_free = |index: &usize| roles.values().all(|taken| taken != index);
+    let second = if roles.contains_key(&Header::Text) {
+        // Where all else is named, an unknown column is likelier to hold notes, unless it is called `Text 2` or so.
+        let fits = |column: &&Column| name(column.index).is_some_and(|name| speaks_of_words(&name.text));
+        after.find(|column| fits(column) || !were_ends_named && (header.is_none() || name(column.index).is_some()))
+    } else {
+        let Some(first) = after.find(|column| !column.holds_squares()) else { return };
+        // A column with a header keeps its place, though nothing is in it yet.
+        let is_unfilled = |index: &usize| name(*index).is_some() && free.iter().all(|column| column.index != *index);
+        let unfilled = end(roles).and_then(|to| (to + 1..first.index).filter(is_free).find(is_unfilled));
+        roles.insert(Header::Text, unfilled.unwrap_or(first.index));
+        if unfilled.is_some() { Some(first) } else { after.next() }
     };
-    match roles.get(&Header::Text) {
-        // Beside a column that is known to hold the words, an unknown one is likelier to hold notes.
-        Some(&text) if is_named(text) => return,
-        Some(_) => {}
-        None => {
-            let Some(text) = after.find(|column| !column.mostly(|cell| cell.number().is_some())) else { return };
-            roles.insert(Header::Text, text.index);
-        }
-    }
-    if let Some(second) = after.next() {
+    if let Some(second) = second {
         roles.entry(Header::EndText).or_insert(second.index);
     }
+}
+
+fn speaks_of_words(name: &str) -> bool {
+    let mut words = name.split(|c: char| c == ' ' || c.is_ascii_punctuation() || c.is_ascii_digit());
+    words.any(|word| matches!(vocabulary().meaning(word), Some(Header::Text | Header::EndText)))
 }
 
 /// `10 | 7 x 8? | 56` is a ladder by the rule, but hardly by its author's.
@@ -173,6 +179,11 @@ impl Column<'_> {
 
     fn is_numeric(&self) -> bool {
         !self.mostly(|cell| !cell.is_meant_as_number())
+    }
+
+    /// Stricter than [`Self::is_numeric`], since sums and fractions make good words.
+    fn holds_squares(&self) -> bool {
+        self.mostly(|cell| cell.number().is_some())
     }
 
     fn has_a_number(&self) -> bool {

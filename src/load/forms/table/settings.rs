@@ -17,7 +17,12 @@ pub fn is_a_size(row: &Row) -> bool {
 }
 
 pub fn apply_setting(row: &Row, draft: &mut Draft, report: &mut Report) {
-    for (setting, value) in settings(row).unwrap_or_default() {
+    let settings = settings(row).unwrap_or_default();
+    if let Some(rest) = row.cells.get(2 * settings.len()) {
+        let warning = Diagnostic::warning(format!("the rest of {} is not read", row.place())).at(rest.span);
+        report.add(warning.hint("if this belongs to the cell before it, put quotes around that cell's words"));
+    }
+    for (setting, value) in settings {
         match value {
             Some(value) => draft.set(&row.place(), setting, &value, report),
             None => report.add(
@@ -34,7 +39,12 @@ fn settings(row: &Row) -> Option<Vec<(Setting, Option<Cell>)>> {
     if let Some(cell) = row.lone()
         && let Some((name, value)) = cell.text.split_once([':', '=']).filter(|(_, value)| !value.trim().is_empty())
     {
-        return Some(vec![(vocabulary().meaning(name)?, Some(Cell { text: value.trim().to_owned(), ..cell.clone() }))]);
+        let value = Cell { text: value.trim().to_owned(), ..cell.clone() };
+        return Some(vec![(vocabulary().meaning(name)?, Some(value))]);
     }
-    row.cells.chunks(2).map(|pair| Some((vocabulary().meaning(&pair[0].text)?, pair.get(1).cloned()))).collect()
+    let pairs =
+        row.cells.chunks(2).map_while(|pair| Some((vocabulary().meaning(&pair[0].text)?, pair.get(1).cloned())));
+    let pairs: Vec<_> = pairs.collect();
+    let is_only_a_remark = |rest: &[Cell]| rest.iter().all(|cell| cell.number().is_none()) && !super::is_header(row);
+    (!pairs.is_empty() && row.cells.get(2 * pairs.len()..).is_none_or(is_only_a_remark)).then_some(pairs)
 }

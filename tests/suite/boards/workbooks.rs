@@ -1,0 +1,180 @@
+//! Workbooks as programs save them, and ones that are past the limits.
+
+use std::io::{Cursor, Read, Write};
+
+use serde_json::json;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::*;
+
+const XLSX_CELLS: &str = "xl/worksheets/sheet1.xml";
+
+pub fn parts(workbook: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let mut archive = ZipArchive::new(Cursor::new(workbook)).unwrap();
+    let part = |index| {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        (file.name().unwrap().into_owned(), bytes)
+    };
+    (0..ZipArchive::new(Cursor::new(workbook)).unwrap().len()).map(part).collect()
+}
+
+pub fn zipped(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        let is_to_shrink = content.as_ref().len() > 10 << 20;
+        let method = if is_to_shrink { CompressionMethod::Deflated } else { CompressionMethod::Stored };
+        zip.start_file(name.as_ref(), SimpleFileOptions::default().compression_method(method)).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A saved workbook with one part replaced or added.
+fn with_part(file: &str, name: &str, content: impl Into<Vec<u8>>) -> Vec<u8> {
+    let mut parts = parts(&saved(file));
+    parts.retain(|(own, _)| own != name);
+    parts.push((name.to_owned(), content.into()));
+    zipped(&parts)
+}
+
+fn xlsx(rows: &str) -> Vec<u8> {
+    with_part("spoilt.xlsx", XLSX_CELLS, format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"))
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    with_part("spoilt.ods", "content.xml", format!("<table:table table:name=\"One\">{rows}</table:table>"))
+}
+
+fn ods_row(repeats: u64, cells: &str) -> String {
+    format!("<table:table-row table:number-rows-repeated=\"{repeats}\">\n{cells}</table:table-row>")
+}
+
+fn ods_number(value: &str, shown: &str) -> String {
+    format!(
+        r#"<table:table-cell office:value-type="float" office:value="{value}"><text:p>{shown}</text:p></table:table-cell>"#
+    )
+}
+
+const XLSX_LADDER: &str = r#"<row r="1"><c r="A1"><v>6</v></c><c r="B1"><v>24.999999999999996</v></c></row>"#;
+
+/// The sheet has an empty one before it and another after, a merged title, formulas, a comment and a percentage.
+#[test]
+fn one_sheet_gives_one_game_in_every_form_that_it_is_saved_in() {
+    let right = json!({
+        "rows": 5, "columns": 6, "ladders": { "3": 14, "9": 22 }, "snakes": { "27": 12 },
+        "squares": {
+            "3": "You water the beans", "14": "They grow tall & green", "9": "Bees visit;\nyou say \"welcome\"",
+            "27": "Slugs, again", "12": "Adiós, lettuce", "17": { "text": "How many legs has a bee?", "answer": "6" },
+            "20": { "text": "Half of the seeds sprout. What share is that?", "answer": "50%" },
+        },
+    });
+    for (file, remark) in [
+        ("garden.xlsx", "the sheet \"Board\""),
+        ("garden.ods", "the sheet \"Board\""),
+        ("garden-windows.csv", "windows-1252 is assumed"),
+        ("garden-utf16.txt", "2 ladders, 1 snake, words on 7 squares"),
+    ] {
+        let game = converted(saved(file)).says(remark).says("not read: column I (\"Checked by\")").json();
+        assert_eq!((&game["title"], &game["board"]), (&json!("In the garden"), &right), "{file}");
+        assert_eq!(game["page"]["live"], true);
+    }
+}
+
+#[test]
+fn a_cell_that_is_no_longer_what_was_typed_is_named() {
+    for file in ["spoilt.xlsx", "spoilt.ods"] {
+        let problems = snakes::Game::load(&saved(file)).unwrap_err().to_string();
+        let causes = [("B2", "became a date"), ("B3", "#DIV/0!"), ("C4", "became a date"), ("B5", "not \"12.5\"")];
+        assert_eq!(problems.lines().count(), causes.len(), "{problems}");
+        for (line, (cell, cause)) in problems.lines().zip(causes) {
+            assert_has(line, &format!("cell {cell}"));
+            assert_has(line, cause);
+        }
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_not_an_empty_cell() {
+    let words = r#"<c t="inlineStr"><is><t>You share</t></is></c>"#;
+    let in_ods = ods_number("6", "6") + r#"<table:table-cell table:formula="of:=[.A1]+19"/>"#;
+    for file in
+        [xlsx(&format!("<row><c><v>6</v></c><c><f>A1+19</f><v></v></c>{words}</row>")), ods(&ods_row(1, &in_ods))]
+    {
+        converted(file).exits(2).says("a formula whose value was not saved").says("cell B1");
+    }
+}
+
+#[test]
+fn a_number_among_the_words_is_read_as_shown_or_with_a_warning() {
+    let cells = [ods_number("6", "6,00"), ods_number("25", "25"), ods_number("0.5", "1/2")].concat();
+    assert_eq!(board(ods(&ods_row(1, &cells)))["squares"], json!({ "6": "1/2" }));
+    let text = |words| format!(r#"<c t="inlineStr"><is><t>{words}</t></is></c>"#);
+    let rows = format!("<row>{}{}</row><row><c><v>6</v></c><c><v>0.5</v></c></row>", text("square"), text("text"));
+    converted(xlsx(&rows)).exits(0).says("warning: row 2 has a number that is read as \"0.5\"");
+}
+
+#[test]
+fn empty_cells_and_pictures_do_not_count_against_the_used_range() {
+    let ladder = ods_row(1, &(ods_number("6", "6") + &ods_number("25", "25")));
+    let formatted = ods_row(1_048_575, r#"<table:table-cell table:number-columns-repeated="16384"/>"#);
+    let far = r#"<row r="1048576"><c r="XFD1048576" s="1"/></row>"#;
+    for file in [ods(&(ladder + &formatted)), xlsx(&format!("{XLSX_LADDER}{far}"))] {
+        assert_eq!(board(file)["ladders"], json!({ "6": 25 }));
+    }
+    assert_eq!(board(with_part("garden.xlsx", "xl/media/photo.jpeg", vec![7; 3 << 20]))["rows"], 5);
+}
+
+#[test]
+fn past_a_limit_a_workbook_is_refused() {
+    let one = ods_number("6", "6");
+    let long = format!("<table:table-cell><text:p>{}</text:p></table:table-cell>", "word ".repeat(200));
+    let wide = one.replacen(" ", " table:number-columns-repeated=\"100\" ", 1);
+    let styles =
+        format!("<styleSheet><font><name val=\"{}\"/></font>{}</styleSheet>", "x".repeat(9999), "<xf/>".repeat(9999));
+    for (file, limit) in [
+        (with_part("garden.xlsx", "xl/media/film", vec![0; 8 << 20]), "larger than 8 MiB"),
+        (with_part("garden.ods", "content.xml", vec![b' '; 17 << 20]), "unpacks to more than 16 MiB"),
+        (
+            xlsx(&format!(r#"{XLSX_LADDER}<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#)),
+            "row 1048576, column XFD is past",
+        ),
+        (ods(&ods_row(u64::MAX, &one)), "row 20001, column A is past the limit"),
+        (ods(&ods_row(19_000, &wide)), "more than 100,000 cells"),
+        (ods(&ods_row(19_000, &long)), "more than 1 MiB of text"),
+        (with_part("garden.xlsx", "xl/styles.xml", styles), "bytes of styles"),
+        (zipped(&(0..2001).map(|part| (part.to_string(), "")).collect::<Vec<_>>()), "more than 2,000 parts"),
+    ] {
+        converted(file).exits(2).says(limit);
+    }
+}
+
+#[test]
+fn the_size_that_an_archive_states_is_not_believed() {
+    let size = 17_u32 << 20;
+    let mut file = with_part("garden.xlsx", XLSX_CELLS, vec![b' '; size as usize]);
+    let places: Vec<usize> = (0..file.len()).filter(|&at| file[at..].starts_with(&size.to_le_bytes())).collect();
+    assert_eq!(places.len(), 2);
+    places.into_iter().for_each(|at| file[at..at + 4].copy_from_slice(&100_u32.to_le_bytes()));
+    let said = converted(file).exits(2).err;
+    assert!(said.contains("unpacks to more than") || said.contains("damaged"), "{said}");
+}
+
+#[test]
+fn a_damaged_or_locked_workbook_is_called_so() {
+    let whole = saved("garden.xlsx");
+    for file in [
+        whole[..whole.len() / 2].to_vec(),
+        with_part("garden.ods", "content.xml", "<table:table table:name=\"One\"><table:table-row>"),
+        with_part("garden.xlsx", "xl/sharedStrings.xml", "<sst uniqueCount=\"99999999999999\"></sst>"),
+        with_part("spoilt.xlsx", XLSX_CELLS, "<worksheet><dimension ref=\"C5:A1\"/><sheetData/></worksheet>"),
+        xlsx("<row><c r=\"ZZZZZZZZZ99999999999\"><v>1</v></c></row>"),
+    ] {
+        converted(file).exits(2).says("damaged or cut off");
+    }
+    converted(with_part("garden.ods", "META-INF/manifest.xml", "<manifest:encryption-data/>"))
+        .exits(2)
+        .says("password");
+    converted(xlsx("")).exits(2).says("no sheet with anything in its cells");
+}

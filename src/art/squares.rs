@@ -92,6 +92,6 @@ impl Star {
                     * if index.is_multiple_of(2) { 1.0 } else { 0.48 }
         };
         let outline = polyline(&(0..10).map(corner).collect::<Vec<_>>()) + "z";
-        html! { path d=(outline) fill="#fff6d6" stroke="#a86f00" stroke-width="3" {} }
+        html! { path.star d=(outline) fill="#fff6d6" stroke="#a86f00" stroke-width="3" {} }
     }
 }

@@ -96,19 +96,24 @@ fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
     html! {
         div #cutouts {
             h3 { (say!(catalog, "poster-cutouts-heading")) }
-            p { (say!(catalog, "poster-cutouts-counters")) }
-            div.pieces aria-hidden="true" {
+            (pieces(&say!(catalog, "poster-cutouts-counters"), html! {
                 @for seat in 0..Players::MOST { (art::counter(seat, labels.get(seat).map_or("", String::as_str))) }
-            }
+            }))
             @if art::fits_a_cube(&dice.faces) {
-                p { (say!(catalog, "poster-cutouts-die")) }
-                div.pieces aria-hidden="true" { @for _ in 0..dice.per_roll { (art::die_net(&dice.faces)) } }
+                (pieces(&say!(catalog, "poster-cutouts-die"), html! {
+                    @for _ in 0..dice.per_roll { (art::die_net(&dice.faces)) }
+                }))
             } @else {
-                p { (say!(catalog, "poster-cutouts-cards")) }
-                div.pieces aria-hidden="true" { @for face in &dice.faces { span.card data-face=(face) { (face) } } }
+                (pieces(&say!(catalog, "poster-cutouts-cards"), html! {
+                    @for face in &dice.faces { span.card data-face=(face) { (face) } }
+                }))
             }
         }
     }
+}
+
+fn pieces(instruction: &str, pieces: Markup) -> Markup {
+    html! { div { p { (instruction) } div.pieces aria-hidden="true" { (pieces) } } }
 }
 
 fn entry(game: &Game, square: Square) -> Markup {

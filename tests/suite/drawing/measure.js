@@ -1,0 +1,92 @@
+// What a browser really draws on a board, in the board's own units.
+export const boards = [...document.querySelectorAll("svg[role=img]")].filter((svg) => svg.getBoundingClientRect().width);
+
+const within = (root, selector) => [...root.querySelectorAll(selector)];
+const squareOf = (svg, square) => svg.querySelector(`[data-square="${square}"]`).getBBox();
+const holds = (outer, inner) =>
+	inner.x >= outer.x &&
+	inner.y >= outer.y &&
+	inner.x + inner.width <= outer.x + outer.width &&
+	inner.y + inner.height <= outer.y + outer.height;
+const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const sizeOf = (text) => Number.parseFloat(getComputedStyle(text).fontSize);
+
+/** A font's box has empty room above and below. This is from the top of a capital to the baseline. */
+function inkOf(text) {
+	const { x, width } = text.getBBox();
+	return { x, width, y: Number(text.getAttribute("y")) - 0.75 * sizeOf(text), height: 0.75 * sizeOf(text) };
+}
+
+/** Each line of words that leaves its square, or lies on its number. */
+export function spills(svg) {
+	const numbers = within(svg, ".numbers text");
+	return within(svg, "[data-words] text").flatMap((line) => {
+		const number = line.closest("[data-words]").dataset.words;
+		const square = squareOf(svg, number);
+		const placed = ({ x, y, width, height }) => ({ x: x + square.x, y: y + square.y, width, height });
+		const fits = holds(square, placed(line.getBBox())) && !meet(inkOf(numbers[number - 1]), placed(inkOf(line)));
+		return fits ? [] : [`${number}: ${line.textContent}`];
+	});
+}
+
+/** Each caption that leaves the picture, or the part of the start area that tokens leave free. */
+export function strayCaptions(svg) {
+	const [start, view] = [squareOf(svg, 0), svg.viewBox.baseVal];
+	const room = (ink) => (ink.y > 0 ? { x: start.x, y: start.y, width: 1.5 * start.height, height: start.height } : view);
+	const strays = within(svg, ".surround text").filter((text) => !holds(room(inkOf(text)), inkOf(text)));
+	return strays.map((text) => text.textContent);
+}
+
+/** Of each line of words that is shown, in CSS pixels. */
+export function letterSizes(svg) {
+	const shown = within(svg, "[data-words] text").filter((line) => line.getBoundingClientRect().width);
+	return shown.map((line) => sizeOf(line) * line.getScreenCTM().a);
+}
+
+/** The shapes that paint a point, from the bottom up. */
+function paintAt(svg, shapes, { x, y }) {
+	return shapes.filter((shape) => {
+		const point = new DOMPoint(x, y).matrixTransform(shape.getCTM().inverse().multiply(svg.querySelector("rect").getCTM()));
+		const { fill, stroke } = getComputedStyle(shape);
+		return (fill !== "none" && shape.isPointInFill(point)) || (stroke !== "none" && shape.isPointInStroke(point));
+	});
+}
+
+const around = ({ x, y }, radius) =>
+	[0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => ({
+		x: x + radius * Math.cos((eighth * Math.PI) / 4),
+		y: y + radius * Math.sin((eighth * Math.PI) / 4),
+	}));
+
+/** Each head or foot that other art lies on, and each connection that touches the star. */
+export function hidden(svg) {
+	const shapes = within(svg, "[data-connection] path, .heads path, .lettering path, .sign path");
+	const heads = within(svg, ".heads > g");
+	const faults = within(svg, "[data-connection]").filter((group) => {
+		const start = group.querySelector(".way").getPointAtLength(0);
+		const [from, to] = group.dataset.connection.split("-").map(Number);
+		const isHere = (head) => Math.hypot(...["e", "f"].map((axis, index) => head.transform.baseVal[0].matrix[axis] - [start.x, start.y][index])) < 1;
+		const owner = from < to ? group : heads.find(isHere);
+		return [start, ...around(start, 7)].some((point) => {
+			const paint = paintAt(svg, shapes, point);
+			return paint.length > 0 && !owner.contains(paint.at(-1));
+		});
+	});
+	const star = svg.querySelector(".star");
+	const outline = Array.from({ length: 40 }, (_, part) => star.getPointAtLength((star.getTotalLength() * part) / 40));
+	const starIsTouched = outline.some((point) => paintAt(svg, shapes, point).length > 0);
+	return [...faults.map((group) => group.dataset.connection), ...(starIsTouched ? ["the star"] : [])];
+}
+
+/** Each pair of ladders that share more than a square's length. */
+export function merged(svg) {
+	const ladders = within(svg, "[data-connection]").filter((group) => group.querySelector("[stroke-dasharray]"));
+	const points = ladders.map((group) => {
+		const way = group.querySelector(".way");
+		return Array.from({ length: way.getTotalLength() / 5 }, (_, step) => way.getPointAtLength(5 * step));
+	});
+	const width = Number(ladders[0].querySelector("[stroke-dasharray]").getAttribute("stroke-width"));
+	const shared = (a, b) => 5 * a.filter((p) => b.some((q) => Math.hypot(p.x - q.x, p.y - q.y) < width)).length;
+	const name = (index) => ladders[index].dataset.connection;
+	return points.flatMap((a, i) => points.flatMap((b, j) => (i < j && shared(a, b) > 100 ? [`${name(i)}, ${name(j)}`] : [])));
+}

@@ -59,7 +59,8 @@ impl<'a> Anchors<'a> {
     }
 
     pub fn are_in_lanes(&self) -> bool {
-        self.abreast >= 3
+        let board = self.layout.board;
+        self.abreast >= if board.rows.min(board.columns) == 1 { 2 } else { 3 }
     }
 
     pub fn are_worth_searching(&self) -> bool {

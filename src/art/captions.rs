@@ -46,7 +46,7 @@ fn caption(text: &str, area: Area, zoom: f64) -> Markup {
         let widths = vec![area.size.x / size / boldness; (area.size.y / size / height) as usize];
         Some((size, paragraph.balance(&widths)?))
     });
-    let squeezed = fitted.is_none().then(|| rounded(area.size.x, 0));
+    let squeezed = fitted.is_none().then(|| rounded(0.94 * area.size.x, 0));
     let (size, lines) =
         fitted.unwrap_or_else(|| (size_of(*SIZES.start()), vec![Line { text: text.to_owned(), width: 0.0 }]));
     html! {

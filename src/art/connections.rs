@@ -4,15 +4,18 @@ use maud::{Markup, html};
 
 use super::geometry::{curve, polyline};
 use super::ladder::ladder;
+use super::layout::SIDE;
 use super::route::{Route, Routes};
 use super::snake::Snake;
 use crate::game::ConnectionKind;
 
 pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
-    let (mut ladders, snakes): (Vec<&Route>, Vec<&Route>) =
+    let (ladders, snakes): (Vec<&Route>, Vec<&Route>) =
         all.iter().partition(|route| route.connection.kind == ConnectionKind::Climb);
-    // A ladder can only cover feet that are higher than its own.
-    ladders.sort_by(|a, b| b.line[0].y.total_cmp(&a.line[0].y));
+    // A ladder can only cover feet in its own row, and in those above.
+    let row = |ladder: &Route| (ladder.line[0].y / SIDE) as u32;
+    let ladders: Vec<_> =
+        ladders.chunk_by(|a, b| row(a) == row(b)).flat_map(|row| feet_uppermost(row, *thickness)).collect();
     let snakes: Vec<_> = snakes
         .iter()
         .enumerate()
@@ -33,6 +36,18 @@ pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
             g.heads stroke-linecap="round" { @for (_, snake) in &snakes { (snake.head()) } }
         }
     }
+}
+
+/// Each ladder after those that pass its foot, unless they also pass each other's.
+fn feet_uppermost<'a>(ladders: &[&'a Route], thickness: f64) -> Vec<&'a Route> {
+    let (mut waiting, mut stack, mut ordered) = (ladders.to_vec(), Vec::new(), Vec::new());
+    while let Some(ladder) = stack.pop().or_else(|| waiting.pop()) {
+        match waiting.iter().position(|other| other.touches(ladder.line[0], thickness)) {
+            Some(other) => stack.extend([ladder, waiting.remove(other)]),
+            None => ordered.push(ladder),
+        }
+    }
+    ordered
 }
 
 /// A token rides along the way, which also glows when it is lit.

@@ -20,6 +20,7 @@ const STRIPS: (f64, f64) = (34.0, 70.0);
 
 pub type Labels = BTreeMap<Square, Label>;
 
+#[derive(Default)]
 pub struct Label {
     /// None, if the words cannot be read here.
     pub rows: Vec<Row>,
@@ -52,25 +53,29 @@ pub enum RowKind {
 
 pub fn labels(game: &Game, layout: &Layout) -> Labels {
     let strips = strips(layout);
-    let fitting = |square: Square, text| Fitting::new(text, layout, square, strips.get(&square).copied());
-    let fittings: Vec<_> = game.words.iter().map(|(&square, words)| (square, fitting(square, &words.text))).collect();
     let least = layout.least_letters();
+    let fitting = |square: Square, text| Fitting::new(text, layout, square, strips.get(&square).copied());
+    // Not even the narrowest letters could fit more, so there is no need to measure them.
+    let most_letters = (4.0 * (SIDE / least) * (SIDE / least)) as usize;
+    let short_enough = game.words.iter().filter(|(_, words)| words.text.graphemes(true).nth(most_letters).is_none());
+    let fittings: BTreeMap<_, _> =
+        short_enough.map(|(&square, words)| (square, fitting(square, &words.text))).collect();
     let sizes =
         |from: f64| (0..).map(move |step| from - f64::from(step)).take_while(move |&size| size > least).chain([least]);
 
     // Words look best all of one size, but the few longest should not shrink the rest.
     let largest = |fitting: &Fitting| sizes(LARGEST).find(|&size| fitting.at_ease(size).is_some());
-    let mut easy: Vec<f64> = fittings.iter().filter_map(|(_, fitting)| largest(fitting)).collect();
+    let mut easy: Vec<f64> = fittings.values().filter_map(largest).collect();
     easy.sort_by(f64::total_cmp);
     let usual = easy.get(easy.len() / 4).map_or(least, |size| size.max((least * 1.2).floor()));
 
-    let label = |fitting: &Fitting| {
-        let fitted = sizes(usual).find_map(|size| Some((fitting.at_ease(size).or_else(|| fitting.tight(size))?, size)));
-        let strip = fitting.strip.filter(|_| fitted.is_some());
-        let (rows, size) = fitted.unwrap_or_default();
-        Label { rows, size, runs_leftward: fitting.runs_leftward, strip }
+    let label = |square: &Square| {
+        let fitting = fittings.get(square)?;
+        let (rows, size) =
+            sizes(usual).find_map(|size| Some((fitting.at_ease(size).or_else(|| fitting.tight(size))?, size)))?;
+        Some(Label { rows, size, runs_leftward: fitting.runs_leftward, strip: fitting.strip })
     };
-    fittings.iter().map(|(square, fitting)| (*square, label(fitting))).collect()
+    game.words.keys().map(|square| (*square, label(square).unwrap_or_default())).collect()
 }
 
 /// Where several ends share a square, a head or a foot has its way.

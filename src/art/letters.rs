@@ -1,5 +1,8 @@
 //! How much room letters take, in ems. No font is at hand, so this goes by script.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -58,7 +61,10 @@ impl Measure {
 
 fn close_width(letter: &str) -> Option<f64> {
     let first = letter.chars().next()?;
-    let listed = WIDTHS.iter().find(|(letters, _)| letters.contains(first)).map(|&(_, width)| width);
+    static LISTED: LazyLock<BTreeMap<char, f64>> = LazyLock::new(|| {
+        WIDTHS.iter().flat_map(|&(letters, width)| letters.chars().map(move |c| (c, width))).collect()
+    });
+    let listed = LISTED.get(&first).copied();
     match first {
         _ if is_emoji(letter) => Some(EMOJI),
         '\u{ad}' | '\u{200b}'..='\u{200f}' => Some(0.0),

@@ -33,9 +33,10 @@ impl Paragraph {
         let (mut pieces, mut start) = (Vec::new(), 0);
         for (end, opportunity) in breaks(&text) {
             let piece = text[start..end].trim_end_matches('\n');
-            let width = measure.width(piece.trim_end());
+            let (word, space) = piece.split_at(piece.trim_end().len());
+            let (width, gap) = (measure.width(word), measure.width(space));
             let ends_its_line = opportunity == BreakOpportunity::Mandatory;
-            pieces.push(Piece { text: piece.to_owned(), width, gap: measure.width(piece) - width, ends_its_line });
+            pieces.push(Piece { text: piece.to_owned(), width, gap, ends_its_line });
             start = end;
         }
         Self { measure, pieces }
@@ -92,9 +93,9 @@ fn begins_a_syllable(text: &str, at: usize, letter: &str) -> bool {
     let is_written_after = |c| matches!(c, 'ะ' | 'า' | 'ະ' | 'າ' | 'ါ' | 'ာ' | 'း');
     let binds_the_next = |c| is_written_before(c) || matches!(c, 'ห' | '\u{1039}' | '\u{17d2}');
     // The second of two consonants, or one that is marked as the last.
-    let is_inward = letter.starts_with(['ร', 'ล', 'ว']) || letter.contains(['\u{e4c}', '\u{103a}']);
-    let has_a_vowel = letter.chars().count() > 1 || text[at + letter.len()..].starts_with(is_written_after);
+    let is_inward = || letter.starts_with(['ร', 'ล', 'ว']) || letter.contains(['\u{e4c}', '\u{103a}']);
+    let has_a_vowel = || letter.chars().count() > 1 || text[at + letter.len()..].starts_with(is_written_after);
     text[..at].ends_with(|c| has_no_spaces(c) && !binds_the_next(c))
         && letter.starts_with(|c| has_no_spaces(c) && !is_written_after(c))
-        && (letter.starts_with(is_written_before) || has_a_vowel && !is_inward)
+        && (letter.starts_with(is_written_before) || has_a_vowel() && !is_inward())
 }

@@ -7,22 +7,24 @@ use super::geometry::{Point, point};
 use super::label::Labels;
 use super::layout::{Area, Layout, SIDE};
 use super::squares::Star;
-use super::winding::Winding;
+use super::winding::Curve;
 use super::words::{SIGN_REACH, sign_place};
 use crate::game::{Connection, ConnectionKind, Square};
 
 // What it costs to hide each thing.
 const NUMBER: i32 = 3;
 const BODY: i32 = 6;
+const SIGN: i32 = 8;
 const WORDS: i32 = 30;
-const END: i32 = 40;
+const END: i32 = 60;
 const START: i32 = 150;
-// What it costs to take a lesser anchor, and for each unit that a line is too short, slants or goes astray.
+// What it costs to take a lesser anchor, and for each unit that a line is short, slanted or out of place.
 const LESSER_ANCHOR: f64 = 20.0;
 const STUBBY: f64 = 12.0;
 const SLANTED: f64 = 100.0;
 const ASTRAY: f64 = 15.0;
-const OUT_OF_ITS_SQUARE: f64 = 100.0;
+const OUT_OF_ITS_SQUARE: f64 = 33.0;
+const UNDER_ITS_NUMBER: f64 = 12.0;
 
 const BOWS: [f64; 7] = [0.0, 0.33, -0.33, 0.66, -0.66, 1.0, -1.0];
 /// How close a snake's spine may come to the board's edge.
@@ -77,7 +79,7 @@ fn furnished(layout: &Layout, labels: &Labels, star: Star) -> Crowding {
     for (&square, label) in labels {
         label.rows.iter().for_each(|row| claim(square, row.area, WORDS));
         if label.rows.is_empty() {
-            claim(square, Area::around(sign_place(layout, square), SIGN_REACH), WORDS);
+            claim(square, Area::around(sign_place(layout, square), SIGN_REACH), SIGN);
         }
     }
     claim(layout.board.finish(), Area::around(star.centre, star.radius), START);
@@ -90,9 +92,6 @@ struct Router<'a> {
     crowding: Crowding,
     reach: f64,
 }
-
-/// A line, and what it costs.
-type Choice = (f64, Vec<Point>);
 
 impl Router<'_> {
     /// `sign` is 1, or -1 to take the claim back.
@@ -110,25 +109,29 @@ impl Router<'_> {
 
     fn clearest_line(&self, connection: Connection) -> Vec<Point> {
         let (starts, ends) = (self.anchors.on(connection.from), self.anchors.on(connection.to));
-        let choice = |start: usize, end: usize| {
-            let straight = [starts[start], ends[end]];
-            let (cost, line) = match connection.kind {
-                ConnectionKind::Climb => {
-                    (self.cost(connection, &straight) + SLANTED * self.slant(connection, straight), straight.to_vec())
-                }
-                ConnectionKind::Slide => self.clearest_curve(connection, straight),
-            };
-            let lacking = (0.9 * SIDE - (straight[1] - straight[0]).length()).max(0.0);
-            (cost + LESSER_ANCHOR * (start.min(2) + end.min(2)) as f64 + STUBBY * lacking, line)
+        let between = |start: usize, end: usize| [starts[start], ends[end]];
+        let cost = |start: usize, end: usize, line: &[Point]| {
+            let lacking = (0.9 * SIDE - (ends[end] - starts[start]).length()).max(0.0);
+            self.cost(connection, line) + LESSER_ANCHOR * (start.min(2) + end.min(2)) as f64 + STUBBY * lacking
         };
-        let best_from = |start: usize| cheapest((0..ends.len()).map(|end| choice(start, end)));
-        match connection.kind {
-            ConnectionKind::Climb => cheapest((0..starts.len()).map(best_from)).1,
-            // A snake has many curves to try for each pair, so it settles its head and then its tail.
-            ConnectionKind::Slide => {
-                best_from(cheapest((0..starts.len()).map(|start| (choice(start, 0).0, start))).1).1
-            }
+        if connection.kind == ConnectionKind::Climb {
+            let pairs = (0..starts.len()).flat_map(|start| (0..ends.len()).map(move |end| (start, end)));
+            let (start, end) = cheapest(pairs, |(start, end)| {
+                cost(start, end, &between(start, end)) + SLANTED * self.slant(connection, between(start, end))
+            });
+            return between(start, end).to_vec();
         }
+        // A snake has too many ways to try them all, so it settles one choice at a time.
+        let cost = |start: usize, end: usize, curve: Curve| {
+            let (line, astray) = self.spine(between(start, end), curve);
+            cost(start, end, &line) + ASTRAY * astray + curve.bow.abs() * line.len() as f64
+        };
+        let curves = self.curves(connection, ends[0] - starts[0]);
+        let curve = cheapest(curves.iter().copied(), |curve| cost(0, 0, curve));
+        let start = cheapest(0..starts.len(), |start| cost(start, 0, curve));
+        let end = cheapest(0..ends.len(), |end| cost(start, end, curve));
+        let curve = cheapest(curves.iter().copied(), |curve| cost(start, end, curve));
+        self.spine(between(start, end), curve).0
     }
 
     /// Long ladders within one row or column keep parallel to it, since two that met at a slant would merge.
@@ -141,30 +144,28 @@ impl Router<'_> {
         }
     }
 
-    fn clearest_curve(&self, connection: Connection, [start, end]: [Point; 2]) -> Choice {
-        let winding = Winding::between(start, end);
+    fn curves(&self, connection: Connection, toward_the_tail: Point) -> Vec<Curve> {
         let bows = &BOWS[..if self.anchors.are_worth_searching() { BOWS.len() } else { 3 }];
         let sway = if self.anchors.are_in_lanes() { 0.5 } else { 1.0 };
         // A head that shares its square with words lies sideways, along its strip, and does not double back.
         let [leftward, rightward] = [-1.0, 1.0].map(|x| Some(point(x, 0.0)));
-        let necks: &[_] = match (end - start).unit().x {
+        let necks: &[_] = match toward_the_tail.unit().x {
             _ if self.anchors.strip(connection.from).is_none() => &[None],
-            ..-0.2 => &[leftward],
-            ..0.2 => &[leftward, rightward],
+            ..-0.25 => &[leftward],
+            ..0.25 => &[leftward, rightward],
             _ => &[rightward],
         };
+        let shapes = bows.iter().flat_map(|&bow| [(bow, sway), (bow, -sway)]);
+        shapes.flat_map(|(bow, sway)| necks.iter().map(move |&neck| Curve { bow, sway, neck })).collect()
+    }
+
+    /// A snake's line, held on the board, and how far it would have gone astray.
+    fn spine(&self, [start, end]: [Point; 2], curve: Curve) -> (Vec<Point>, f64) {
         // Only a tail that ends in the start area leaves the grid, and only downward.
         let far_corner = point(self.layout.size.x - MARGIN, (self.layout.size.y - MARGIN).max(end.y));
         let inside = Area { corner: point(MARGIN, MARGIN), size: far_corner - point(MARGIN, MARGIN) };
-        let choice = |bow: f64, sway: f64, neck: Option<Point>| {
-            let mut line = winding.line(bow, sway, neck);
-            let astray: f64 = line.iter().map(|&at| inside.distance_to(at)).sum();
-            line.iter_mut().for_each(|at| *at = inside.nearest(*at));
-
-            (self.cost(connection, &line) + ASTRAY * astray + bow.abs() * line.len() as f64, line)
-        };
-        let shapes = bows.iter().flat_map(|&bow| [(bow, sway), (bow, -sway)]);
-        cheapest(shapes.flat_map(|(bow, sway)| necks.iter().map(move |&neck| choice(bow, sway, neck))))
+        let line = curve.between(start, end);
+        (line.iter().map(|&at| inside.nearest(at)).collect(), line.iter().map(|&at| inside.distance_to(at)).sum())
     }
 
     fn cost(&self, connection: Connection, line: &[Point]) -> f64 {
@@ -175,7 +176,9 @@ impl Router<'_> {
             let along = (at - before).unit();
             let tip = at + along * self.reach * 0.8;
             let outside: f64 = sides(tip, along).map(|at| self.layout.area(square).distance_to(at)).iter().sum();
-            hidden(at, along) + hidden(tip, along) + OUT_OF_ITS_SQUARE * outside / 3.0
+            let number = (square > 0).then(|| self.layout.number(square).moved(self.layout.corner(square)));
+            let covered = number.map_or(0.0, |number| (self.reach - number.distance_to(at.toward(tip, 0.5))).max(0.0));
+            hidden(at, along) + hidden(tip, along) + OUT_OF_ITS_SQUARE * outside + UNDER_ITS_NUMBER * covered
         };
         let step = if self.anchors.are_worth_searching() { STEP } else { SIDE };
         let body: f64 = stations(line, step).map(|(at, along)| hidden(at, along)).sum();
@@ -185,14 +188,15 @@ impl Router<'_> {
 }
 
 /// The first of the cheapest.
-fn cheapest<T: Default>(choices: impl Iterator<Item = (f64, T)>) -> (f64, T) {
-    choices.min_by(|(a, _), (b, _)| a.total_cmp(b)).unwrap_or_default()
+fn cheapest<T: Copy + Default>(choices: impl Iterator<Item = T>, cost: impl Fn(T) -> f64) -> T {
+    choices.map(|choice| (cost(choice), choice)).min_by(|(a, _), (b, _)| a.total_cmp(b)).unwrap_or_default().1
 }
 
 /// Points along a line, about `step` apart, each with the line's direction there.
 fn stations(line: &[Point], step: f64) -> impl Iterator<Item = (Point, Point)> {
     line.windows(2).flat_map(move |pair| {
-        let (along, count) = ((pair[1] - pair[0]).unit(), ((pair[1] - pair[0]).length() / step).round().max(1.0));
-        (0..count as u32).map(move |index| (pair[0].toward(pair[1], f64::from(index) / count), along))
+        let length = (pair[1] - pair[0]).length().max(1.0);
+        let (along, count) = ((pair[1] - pair[0]) * length.recip(), ((length / step + 0.5) as u32).max(1));
+        (0..count).map(move |index| (pair[0].toward(pair[1], f64::from(index) / f64::from(count)), along))
     })
 }

@@ -17,7 +17,11 @@ fn every_head_and_foot_is_in_view_and_the_star_is_clear() {
         worded("chutes", &["Kindness", "You share your toys"]),
     ];
     files.extend(["lesson", "classic", "chutes", "habits"].map(preset));
-    files.extend(samples(any_game()).take(40));
+    for (mut file, text) in samples(any_game()).zip(["", "Kindness"].iter().cycle()).take(40) {
+        let squares = 1..=file["board"]["rows"].as_u64().unwrap() * file["board"]["columns"].as_u64().unwrap();
+        file["board"]["squares"] = squares.map(|square| (square.to_string(), json!(text))).collect();
+        files.push(file);
+    }
     let visit = gallery(&files);
     for (file, faults) in files.iter().zip(measured(&visit, "return boards.map(hidden)").as_array().unwrap()) {
         assert_eq!(faults, &json!([]), "{}", file["board"]);

@@ -1,5 +1,7 @@
 // What a browser really draws on a board, in the board's own units.
-export const boards = [...document.querySelectorAll("svg[role=img]")].filter((svg) => svg.getBoundingClientRect().width);
+export const boards = [...document.querySelectorAll("svg[role=img]")].filter(
+	(svg) => svg.getBoundingClientRect().width,
+);
 
 const within = (root, selector) => [...root.querySelectorAll(selector)];
 const squareOf = (svg, square) => svg.querySelector(`[data-square="${square}"]`).getBBox();
@@ -32,7 +34,8 @@ export function spills(svg) {
 /** Each caption that leaves the picture, or the part of the start area that tokens leave free. */
 export function strayCaptions(svg) {
 	const [start, view] = [squareOf(svg, 0), svg.viewBox.baseVal];
-	const room = (ink) => (ink.y > 0 ? { x: start.x, y: start.y, width: 1.5 * start.height, height: start.height } : view);
+	const room = (ink) =>
+		ink.y > 0 ? { x: start.x, y: start.y, width: 1.5 * start.height, height: start.height } : view;
 	const strays = within(svg, ".surround text").filter((text) => !holds(room(inkOf(text)), inkOf(text)));
 	return strays.map((text) => text.textContent);
 }
@@ -43,13 +46,17 @@ export function letterSizes(svg) {
 	return shown.map((line) => sizeOf(line) * line.getScreenCTM().a);
 }
 
-/** The shapes that paint a point, from the bottom up. */
-function paintAt(svg, shapes, { x, y }) {
-	return shapes.filter((shape) => {
-		const point = new DOMPoint(x, y).matrixTransform(shape.getCTM().inverse().multiply(svg.querySelector("rect").getCTM()));
+/** Gives a function from a point to the shapes that paint it, from the bottom up. */
+function painters(svg, selector) {
+	const board = svg.querySelector("rect").getCTM();
+	const shapes = within(svg, selector).map((shape) => {
 		const { fill, stroke } = getComputedStyle(shape);
-		return (fill !== "none" && shape.isPointInFill(point)) || (stroke !== "none" && shape.isPointInStroke(point));
+		return { shape, fill, stroke, inward: shape.getCTM().inverse().multiply(board) };
 	});
+	const paints = ({ shape, fill, stroke }, point) =>
+		(fill !== "none" && shape.isPointInFill(point)) || (stroke !== "none" && shape.isPointInStroke(point));
+	return ({ x, y }) =>
+		shapes.filter((each) => paints(each, new DOMPoint(x, y).matrixTransform(each.inward))).map(({ shape }) => shape);
 }
 
 const around = ({ x, y }, radius) =>
@@ -60,21 +67,21 @@ const around = ({ x, y }, radius) =>
 
 /** Each head or foot that other art lies on, and each connection that touches the star. */
 export function hidden(svg) {
-	const shapes = within(svg, "[data-connection] path, .heads path, .lettering path, .sign path");
+	const paintAt = painters(svg, "[data-connection] path, .heads path, .lettering path, .sign path");
 	const heads = within(svg, ".heads > g");
 	const faults = within(svg, "[data-connection]").filter((group) => {
 		const start = group.querySelector(".way").getPointAtLength(0);
 		const [from, to] = group.dataset.connection.split("-").map(Number);
-		const isHere = (head) => Math.hypot(...["e", "f"].map((axis, index) => head.transform.baseVal[0].matrix[axis] - [start.x, start.y][index])) < 1;
-		const owner = from < to ? group : heads.find(isHere);
+		const isHere = ({ e, f }) => Math.hypot(e - start.x, f - start.y) < 1;
+		const owner = from < to ? group : heads.find((head) => isHere(head.transform.baseVal[0].matrix));
 		return [start, ...around(start, 7)].some((point) => {
-			const paint = paintAt(svg, shapes, point);
+			const paint = paintAt(point);
 			return paint.length > 0 && !owner.contains(paint.at(-1));
 		});
 	});
 	const star = svg.querySelector(".star");
 	const outline = Array.from({ length: 40 }, (_, part) => star.getPointAtLength((star.getTotalLength() * part) / 40));
-	const starIsTouched = outline.some((point) => paintAt(svg, shapes, point).length > 0);
+	const starIsTouched = outline.some((point) => paintAt(point).length > 0);
 	return [...faults.map((group) => group.dataset.connection), ...(starIsTouched ? ["the star"] : [])];
 }
 
@@ -88,5 +95,7 @@ export function merged(svg) {
 	const width = Number(ladders[0].querySelector("[stroke-dasharray]").getAttribute("stroke-width"));
 	const shared = (a, b) => 5 * a.filter((p) => b.some((q) => Math.hypot(p.x - q.x, p.y - q.y) < width)).length;
 	const name = (index) => ladders[index].dataset.connection;
-	return points.flatMap((a, i) => points.flatMap((b, j) => (i < j && shared(a, b) > 100 ? [`${name(i)}, ${name(j)}`] : [])));
+	return points.flatMap((a, i) =>
+		points.flatMap((b, j) => (i < j && shared(a, b) > 100 ? [`${name(i)}, ${name(j)}`] : [])),
+	);
 }

@@ -85,7 +85,7 @@ fn all_words_are_on_their_squares_at_seven_points_or_else_listed_whole() {
 #[test]
 fn answers_are_only_on_a_sheet_of_their_own() {
     let markup = poster(&preset("habits"));
-    assert_eq!(texts(&markup, "#answers dt"), ["1", "6", "25", "31"]);
+    assert_eq!(texts(&markup, "#answers dt"), ["1", "6", "23", "31"]);
     assert_eq!(texts(&markup, "#answers .answer")[3], "A helmet.");
     assert_eq!(markup.matches("helmet").count(), 1);
     assert!(texts(&poster(&preset("chutes")), "#answers, #words").is_empty());

@@ -15,6 +15,7 @@ use crate::game::{Connection, ConnectionKind, Square};
 const NUMBER: i32 = 3;
 const BODY: i32 = 6;
 const SIGN: i32 = 8;
+const UNSETTLED: i32 = 15;
 const WORDS: i32 = 30;
 const END: i32 = 60;
 const START: i32 = 150;
@@ -49,7 +50,7 @@ pub struct Routes {
 pub fn routes(layout: &Layout, labels: &Labels, star: Star) -> Routes {
     let anchors = Anchors::new(layout, labels);
     let (thickness, rounds) = (anchors.thickness(), if anchors.are_worth_searching() { 2 } else { 1 });
-    // Until it has a line, each keeps only its ends clear.
+    // Until it has a line, each has only a weak claim to the likely places of its ends.
     let unrouted = |connection: Connection| Route { connection, line: Vec::new() };
     let mut all: Vec<Route> = layout.board.connections().map(unrouted).collect();
     let mut router = Router { layout, anchors, crowding: furnished(layout, labels, star), reach: REACH * thickness };
@@ -99,11 +100,11 @@ impl Router<'_> {
         for (at, _) in stations(line, STEP) {
             self.crowding.claim(Area::around(at, self.reach * 0.9), sign * BODY);
         }
-        let start = line.first().copied().unwrap_or_else(|| self.anchors.on(connection.from)[0]);
-        let weight = if line.is_empty() { BODY } else { START };
-        self.crowding.claim(Area::around(start, self.reach * 1.4), sign * weight);
-        if let Some(&end) = line.last() {
-            self.crowding.claim(Area::around(end, self.reach), sign * END);
+        let likely = |square: Square| (self.anchors.on(square)[0], UNSETTLED);
+        let start = line.first().map_or_else(|| likely(connection.from), |&start| (start, START));
+        let end = line.last().map_or_else(|| likely(connection.to), |&end| (end, END));
+        for (at, weight) in [start, end] {
+            self.crowding.claim(Area::around(at, self.reach * 1.3), sign * weight);
         }
     }
 

@@ -5,7 +5,7 @@ use super::geometry::Point;
 /// The points of one bend, which is half a sine wave.
 const WAVE: [f64; 5] = [0.0, 0.588, 0.951, 0.951, 0.588];
 /// The length over which a turned neck comes back into line.
-const NECK: f64 = 150.0;
+const NECK: f64 = 115.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Curve {

@@ -75,8 +75,7 @@ export function hidden(svg) {
 		const isHere = ({ e, f }) => Math.hypot(e - start.x, f - start.y) < 1;
 		const owner = from < to ? group : heads.find((head) => isHere(head.transform.baseVal[0].matrix));
 		return [start, ...around(start, 7)].some((point) => {
-			const paint = paintAt(point);
-			return paint.length > 0 && !owner.contains(paint.at(-1));
+			return paintAt(point).some((shape) => owner.compareDocumentPosition(shape) === Node.DOCUMENT_POSITION_FOLLOWING);
 		});
 	});
 	const star = svg.querySelector(".star");

@@ -1,0 +1,194 @@
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use snakes::author::{Length, Order, design};
+
+use super::file_of;
+use crate::harness::*;
+
+fn designed(arguments: &str) -> Value {
+    Folder::new().run(&format!("design {arguments}")).json()
+}
+
+fn ordered(file: &Value, order: Order) -> Value {
+    file_of(&design(&load(file), &order, &|_, _| {}).unwrap_or_else(|report| panic!("{report}in {file}")).game)
+}
+
+fn connections(file: &Value, kind: &str) -> Vec<[i64; 2]> {
+    let map = file["board"][kind].as_object().unwrap();
+    map.iter().map(|(from, to)| [from.parse().unwrap(), to.as_i64().unwrap()]).collect()
+}
+
+fn counts(file: &Value) -> [usize; 2] {
+    ["ladders", "snakes"].map(|kind| connections(file, kind).len())
+}
+
+#[track_caller]
+fn assert_lasts(file: &Value, figure: &str, target: f64) {
+    let odds = load(file).odds();
+    let found = odds.pointer(figure).unwrap().as_f64().unwrap();
+    assert!((found / target - 1.0).abs() <= 0.02, "{found} for {target} in {file}");
+    assert_eq!(odds["traps"], json!([]));
+}
+
+/// No square has two ends and nothing lies along a row. It returns the number of crossings.
+#[track_caller]
+fn assert_drawn_well(file: &Value) -> usize {
+    let columns = file["board"]["columns"].as_i64().unwrap();
+    let place = |square: i64| {
+        let (row, along) = ((square - 1) / columns, (square - 1) % columns);
+        (if row % 2 == 0 { along } else { columns - 1 - along }, row)
+    };
+    let all = [connections(file, "ladders"), connections(file, "snakes")].concat();
+    assert_eq!(all.iter().flatten().collect::<BTreeSet<_>>().len(), 2 * all.len(), "{file}");
+    let lines: Vec<[(i64, i64); 2]> = all.iter().map(|ends| ends.map(place)).collect();
+    assert!(lines.iter().all(|[from, to]| from.1 != to.1), "{file}");
+    let parts = |[a, b]: [(i64, i64); 2], ends: [(i64, i64); 2]| {
+        ends.map(|end| (b.0 - a.0) * (end.1 - a.1) - (b.1 - a.1) * (end.0 - a.0)).iter().product::<i64>() < 0
+    };
+    let pairs = lines.iter().enumerate().flat_map(|(at, one)| lines[..at].iter().map(move |other| (*one, *other)));
+    pairs.filter(|&(one, other)| parts(one, other) && parts(other, one)).count()
+}
+
+#[test]
+fn a_board_lasts_as_ordered_and_is_spread_short_and_long() {
+    for (turns, seed) in [(18, 1), (33, 2), (80, 3)] {
+        let file = designed(&format!("--turns {turns} --seed {seed}"));
+        assert_lasts(&file, "/turns/mean", turns.into());
+        assert!(assert_drawn_well(&file) <= 1);
+        let all = [connections(&file, "ladders"), connections(&file, "snakes")].concat();
+        let rows: Vec<i64> = all.iter().map(|[from, to]| ((from - 1) / 10 - (to - 1) / 10).abs()).collect();
+        assert!(all.len() == 16 && rows.contains(&1) && rows.iter().any(|&rows| rows >= 4), "{file}");
+        assert_eq!(all.iter().map(|[from, _]| (from - 1) / 20).collect::<BTreeSet<_>>().len(), 5, "{file}");
+        assert_eq!((&file["players"], &file["page"]["live"]), (&json!(["A", "B"]), &json!(true)));
+    }
+}
+
+#[test]
+fn minutes_are_for_the_games_own_players_at_the_pace_given() {
+    let file = designed(r#"--minutes 15 --set players=["A","B","C"]"#);
+    assert_lasts(&file, "/match/mean_turns", 90.0);
+    let file = designed("--minutes ٣ --seconds-per-turn 7.5 --size 6x5");
+    assert_lasts(&file, "/match/mean_turns", 24.0);
+    assert_eq!((&file["board"]["rows"], &file["board"]["columns"]), (&json!(6), &json!(5)));
+}
+
+#[test]
+fn every_rule_counts() {
+    for (rules, turns) in [
+        (json!({ "overshoot": "bounce", "start": 1, "die": 4 }), 25.0),
+        (json!({ "roll_again_on": [6], "third_in_a_row": "undo", "enter_on": [6], "chain": true }), 22.0),
+        // An empty board traps a token one short of the finish, so a snake must start there.
+        (json!({ "dice_per_roll": 2, "roll_again_on": "doubles" }), 18.0),
+        (json!({ "die": [2, 4, 6] }), 12.0),
+    ] {
+        let file = ordered(&json!({ "board": { "rows": 6, "columns": 7 }, "rules": rules }), Order::new(Length::Turns(turns)));
+        assert_lasts(&file, "/turns/mean", turns);
+        assert_drawn_well(&file);
+    }
+}
+
+#[test]
+fn any_game_gets_a_sound_board_or_a_reason() {
+    let mut boards = 0;
+    for (seed, mut file) in (0..30).zip(samples(any_game())) {
+        file["scenarios"][0]["rolls"].as_array_mut().unwrap().truncate(4);
+        match design(&load(&file), &Order { seed, ..Order::new(Length::Similar) }, &|_, _| {}) {
+            Ok(designed) => {
+                assert_eq!(load(&file_of(&designed.game)), designed.game);
+                assert_lasts(&file_of(&designed.game), "/turns/mean", designed.mean_turns);
+                assert_drawn_well(&file_of(&designed.game));
+                boards += 1;
+            }
+            Err(report) => assert!(report.problems()[0].id.unwrap().starts_with("problem-design-")),
+        }
+    }
+    assert!(boards >= 12, "{boards}");
+}
+
+#[test]
+fn each_seed_has_its_own_board_and_always_the_same() {
+    let small = json!({ "board": { "rows": 5, "columns": 5 } });
+    let board = |seed| ordered(&small, Order { seed, ..Order::new(Length::Turns(12.0)) })["board"].to_string();
+    assert_eq!((1..=30).map(board).collect::<BTreeSet<_>>().len(), 30);
+    insta::assert_snapshot!(board(7), @"");
+}
+
+#[test]
+fn the_counts_are_kept_unless_told_and_scenarios_are_mended() {
+    let file = designed("--preset lesson --turns 14");
+    assert_eq!(counts(&file), [2, 2]);
+    Folder::with("snakes.json", file.to_string()).run("build --strict").exits(0);
+    assert_eq!(counts(&designed("--preset lesson --turns 16 --size 6x6 --snakes 3")), [2, 3]);
+    // Its point needs two ends on one square.
+    Folder::new().run("design --preset classic --turns 35").exits(0).says(r#"cannot show "no-chain""#);
+}
+
+fn worded(mut file: Value, squares: impl Iterator<Item = usize>) -> Value {
+    file["board"]["squares"] = squares.map(|square| (square.to_string(), json!(square.to_string()))).collect();
+    file
+}
+
+/// Each new square with words, and the square that they came from.
+fn travels(file: &Value) -> Vec<[i64; 2]> {
+    let squares = file["board"]["squares"].as_object().unwrap();
+    squares.iter().map(|(new, old)| [new.as_str(), old.as_str().unwrap()].map(|it| it.parse().unwrap())).collect()
+}
+
+#[test]
+fn words_travel_with_their_connections_and_the_others_keep_their_order() {
+    let old = worded(board_of("lesson", json!({})), 1..=25);
+    for size in [(5, 5), (7, 6)] {
+        let new = ordered(&old, Order { size: Some(size), ..Order::new(Length::Similar) });
+        let origin = |square| travels(&new).into_iter().find(|[new, _]| *new == square).unwrap()[1];
+        for kind in ["ladders", "snakes"] {
+            let origins: Vec<_> = connections(&new, kind).iter().map(|ends| ends.map(origin)).collect();
+            assert_eq!(origins, connections(&old, kind));
+        }
+        let others = travels(&new).into_iter().map(|[_, old]| old).filter(|old| ![3, 11, 8, 17, 14, 6, 22, 12].contains(old));
+        assert_eq!(others.collect::<Vec<_>>(), [1, 2, 4, 5, 7, 9, 10, 13, 15, 16, 18, 19, 20, 21, 23, 24, 25]);
+        assert_eq!(origin((size.0 * size.1) as i64), 25);
+    }
+}
+
+#[test]
+fn a_board_shrinks_with_no_word_lost_or_not_at_all() {
+    let shrunk = Order { size: Some((6, 6)), ..Order::new(Length::Similar) };
+    let new = ordered(&worded(preset("chutes"), (1..=100).step_by(3)), shrunk.clone());
+    assert_eq!(travels(&new).iter().map(|[_, old]| old).collect::<BTreeSet<_>>().len(), 34);
+    assert_eq!(counts(&new), [3, 3]);
+    let refusal = design(&load(&worded(preset("chutes"), 1..=37)), &shrunk, &|_, _| {}).unwrap_err();
+    assert_has(&refusal.to_string(), "37 squares have words, and this board has only 36");
+}
+
+#[test]
+fn a_target_out_of_reach_gives_a_range_whose_ends_can_be_ordered() {
+    for (turns, advice) in [(2, "shorter"), (900, "longer")] {
+        let ran = Folder::new().run(&format!("design --preset lesson --turns {turns}")).exits(2).says(advice);
+        let range = ran.err.split_once("from ").unwrap().1.lines().next().unwrap();
+        for end in range.split(" to ") {
+            assert_lasts(&designed(&format!("--preset lesson --turns {end}")), "/turns/mean", end.parse().unwrap());
+        }
+        assert_eq!(ran.out, "");
+    }
+}
+
+#[test]
+fn an_order_that_makes_no_sense_says_why() {
+    for (arguments, why) in [
+        ("", "--turns"),
+        ("--turns 9 --minutes 9", "cannot be used with"),
+        ("--turns 0", "above 0"),
+        ("--turns NaN", "above 0"),
+        ("--minutes 1e9", "at most 100,000 turns"),
+        ("--turns 9 --size 8", "such as 8x8"),
+        ("--turns 9 --size 0x8", "2 to 2,500 squares"),
+        ("--turns 9 --size 60x60", "2 to 2,500 squares"),
+        ("--turns 9 --size 3x3 --ladders 9", "at most 3"),
+        ("--turns 9 --size 1x20 --snakes 1", "at most 0"),
+        ("--turns 9 --size 2x2 --set rules.overshoot=bounce", "could bounce"),
+        ("--turns 9 --size 4x4 --snakes 0 --set rules.dice_per_roll=2", "trapped"),
+    ] {
+        Folder::new().run(&format!("design {arguments}")).exits(2).says(why);
+    }
+}

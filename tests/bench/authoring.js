@@ -54,8 +54,10 @@ function fromEvents() {
 
 const seeds = (count, order) => each(count, (seed) => timed(`design ${order} --seed ${seed}`));
 const benchmarks = {
-	"repair: the lesson, with a ladder moved": () => each(CASES, () => timed("repair --preset lesson --set board.ladders.3=13")),
-	"repair: classic, with a ladder gone": () => each(CASES, () => timed("repair --preset classic --unset board.ladders.6")),
+	"repair: the lesson, with a ladder moved": () =>
+		each(CASES, () => timed("repair --preset lesson --set board.ladders.3=13")),
+	"repair: classic, with a ladder gone": () =>
+		each(CASES, () => timed("repair --preset classic --unset board.ladders.6")),
 	"repair: 20 rolls for four, one connection changed": () => tapes.map(withOneChange),
 	"repair: 20 rolls for four, on another board": () => tapes.map(onAnotherBoard),
 	"repair: 10 events for four, from no rolls": () => each(CASES, fromEvents),

@@ -1,17 +1,20 @@
 //! One layout, improved stroke by stroke: first for its looks alone, and then for its length as well.
 
-use super::looks::{Eye, Flaws, Line};
+use super::looks::{Eye, Layout, Line};
 use super::order::{Aim, Counts};
 use super::pencil::Pencil;
 use crate::engine::{Reach, Space};
 use crate::game::{Board, Connection, Game, Square};
-use crate::odds;
+use crate::odds::turns_and_variance;
 
 /// For each line.
 const STROKES_FOR_LOOKS: usize = 600;
-/// In units of ugliness.
-const CROSSING: f64 = 12.0;
-const TRAP: f64 = 1e6;
+const STROKES_FOR_A_SOLVE: usize = 30;
+/// How much uglier a stroke may make a layout, on average: more at first, and a little to the end.
+const WARM: f64 = 2.5;
+const COOL: f64 = 0.15;
+/// A trap is worse than any miss.
+const TRAP: f64 = 1e4;
 /// For each line: the ugliness that is worth one more standard deviation in each mean length.
 const DRAGGING: f64 = 2.0;
 /// A miss this small is not worth a stroke.
@@ -23,8 +26,8 @@ pub struct Draft<'a> {
     pencil: Pencil<'a>,
     eye: Eye,
     ladders: usize,
-    lines: Vec<Line>,
-    /// Only a board to solve: it has no words or scenarios.
+    layout: Layout,
+    /// Has the board that was solved last, and no words or scenarios.
     game: Game,
 }
 
@@ -37,77 +40,76 @@ enum Play {
 impl<'a> Draft<'a> {
     pub fn new(bare: &'a Game, Counts { ladders, snakes }: Counts, seed: u64) -> Self {
         let mut pencil = Pencil::new(bare, ladders + snakes, seed);
-        let lines = pencil.scribble(ladders + snakes);
-        let eye = Eye::new(&bare.board, ladders, snakes, pencil.whims());
-        let mut draft = Self { pencil, eye, ladders, lines, game: bare.clone() };
-        draft.tidy();
-        draft
+        let eye = Eye::new(&bare.board, ladders, snakes, pencil.whims(ladders + snakes));
+        let layout = eye.judge(pencil.scribble(ladders + snakes));
+        Self { pencil, eye, ladders, layout, game: bare.clone() }
     }
 
-    pub fn into_game(mut self) -> Game {
-        self.game.board = self.board(&self.lines);
-        self.game
+    /// The bare game with the layout on its board. It solves about `solves` layouts on the way.
+    pub fn finish(mut self, aim: Aim, solves: usize, progress: &dyn Fn(f64)) -> Game {
+        self.tidy(&|done| progress(0.4 * done));
+        let rounds = if self.layout.lines.is_empty() { 0 } else { ROUNDS };
+        for round in 0..rounds {
+            let done_before = round as f64;
+            let missing = 3.0 * libm::pow(1.6, done_before);
+            self.steer(aim, missing, solves / ROUNDS, &|done| {
+                progress(0.4 + 0.6 * (done_before + done) / ROUNDS as f64)
+            });
+        }
+        Game { board: self.board(&self.layout.lines), ..self.game }
     }
 
-    fn tidy(&mut self) {
-        let strokes = STROKES_FOR_LOOKS * self.lines.len();
-        for stroke in 0..strokes {
-            let mut lines = self.lines.clone();
-            let Some(changed) = self.pencil.alter(&mut lines) else { continue };
-            let (before, after) = (self.eye.flaws(&self.lines, &changed), self.eye.flaws(&lines, &changed));
-            let warmth = 0.15 + 2.5 * (1.0 - stroke as f64 / strokes as f64);
-            if cost(after) - cost(before) <= warmth * self.pencil.leniency() {
-                self.lines = lines;
+    /// Simulated annealing: a stroke that looks worse may stand, less and less often.
+    fn tidy(&mut self, progress: &dyn Fn(f64)) {
+        let strokes = STROKES_FOR_LOOKS * self.layout.lines.len();
+        for done in (0..strokes).map(|stroke| stroke as f64 / strokes as f64) {
+            let Some(trial) = self.stroke(&[]) else { continue };
+            if trial.ugliness <= self.layout.ugliness + (COOL + WARM * (1.0 - done)) * self.pencil.leniency() {
+                self.layout = trial;
+                progress(done);
             }
         }
     }
 
-    /// Solves about `solves` layouts on the way.
-    pub fn steer(&mut self, aim: Aim, solves: usize, progress: &dyn Fn(f64)) {
-        let count = self.lines.len();
-        let mut play = self.play(&self.lines.clone());
-        let mut crossings = self.eye.flaws(&self.lines, &(0..count).collect::<Vec<_>>()).crossings;
-        for round in (0..ROUNDS).take_while(|_| count > 0) {
-            self.game.board = self.board(&self.lines);
-            let target = aim.as_mean_turns(&self.game);
-            let weight = count as f64 * 3.0 * libm::pow(1.6, round as f64);
-            let badness = |play: &Play| play.badness(target, weight, DRAGGING * count as f64);
-            let mut solved = 0;
-            for _ in 0..40 * solves / ROUNDS {
-                let Some((lines, changed)) = self.stroke(&play) else { continue };
-                let (before, after) = (self.eye.flaws(&self.lines, &changed), self.eye.flaws(&lines, &changed));
-                let now_crossing = crossings + after.crossings - before.crossings;
-                // The most that the play may cost, if the stroke is to stand.
-                let allowance = badness(&play) + cost(before) - cost(after) + 0.15 * self.pencil.leniency();
-                // Most strokes look so much worse that no length could make up for it.
-                if now_crossing > crossings.max(count / 10) || allowance < play.at_best(DRAGGING * count as f64) {
-                    continue;
-                }
-                let trial = self.play(&lines);
-                if badness(&trial) <= allowance {
-                    (self.lines, play, crossings) = (lines, trial, now_crossing);
-                }
-                solved += 1;
-                progress((round * solves / ROUNDS + solved) as f64 / solves as f64);
-                if solved >= solves / ROUNDS {
-                    break;
-                }
+    /// `missing` is the weight of a miss, for each line.
+    fn steer(&mut self, aim: Aim, missing: f64, solves: usize, progress: &dyn Fn(f64)) {
+        let lines = self.layout.lines.len();
+        let mut play = self.play(&self.layout.lines.clone());
+        let target = aim.as_mean_turns(&self.game);
+        let badness = |play: &Play| lines as f64 * (play.dragging() + missing * play.miss(target));
+        let mut solved = 0;
+        for _ in 0..STROKES_FOR_A_SOLVE * solves {
+            let Some(trial) = self.stroke(play.traps()) else { continue };
+            // How bad the play may be, if the stroke is to stand.
+            let allowance = badness(&play) + self.layout.ugliness - trial.ugliness + COOL * self.pencil.leniency();
+            // Most strokes look so much worse that no length could make up for it.
+            let is_hopeless = allowance < 0.97 * lines as f64 * play.dragging();
+            if is_hopeless || trial.crossings > self.layout.crossings.max(lines / 10) {
+                continue;
+            }
+            let trial_play = self.play(&trial.lines);
+            if badness(&trial_play) <= allowance {
+                (self.layout, play) = (trial, trial_play);
+            }
+            solved += 1;
+            progress(solved as f64 / solves as f64);
+            if solved == solves {
+                break;
             }
         }
     }
 
     /// Where the rules trap a token, a snake's head can take it away.
-    fn stroke(&mut self, play: &Play) -> Option<(Vec<Line>, Vec<usize>)> {
-        let mut lines = self.lines.clone();
+    fn stroke(&mut self, traps: &[Square]) -> Option<Layout> {
+        let mut lines = self.layout.lines.clone();
         let snakes = lines.len() - self.ladders;
-        let changed = match play {
-            Play::Trapped(traps) if snakes > 0 && !traps.is_empty() && self.pencil.below(2) == 0 => {
-                let (snake, trap) = (self.ladders + self.pencil.below(snakes), traps[self.pencil.below(traps.len())]);
-                self.pencil.hang(&mut lines, snake, trap)
-            }
-            _ => self.pencil.alter(&mut lines),
+        let changed = if snakes > 0 && !traps.is_empty() && self.pencil.below(2) == 0 {
+            let (snake, trap) = (self.ladders + self.pencil.below(snakes), traps[self.pencil.below(traps.len())]);
+            self.pencil.hang(&mut lines, snake, trap)?
+        } else {
+            self.pencil.alter(&mut lines)?
         };
-        Some((lines, changed?))
+        Some(self.eye.judge_change(&self.layout, lines, &changed))
     }
 
     fn board(&self, lines: &[Line]) -> Board {
@@ -119,7 +121,7 @@ impl<'a> Draft<'a> {
 
     fn play(&mut self, lines: &[Line]) -> Play {
         self.game.board = self.board(lines);
-        match odds::mean_turns(&self.game).map(|mean| (mean, 0.0_f64)) {
+        match turns_and_variance(&self.game) {
             Ok((mean, variance)) => Play::Finishes { mean, deviation: variance.sqrt() },
             Err(_) => Play::Trapped(Reach::new(&Space::new(&self.game)).traps),
         }
@@ -127,24 +129,26 @@ impl<'a> Draft<'a> {
 }
 
 impl Play {
-    fn badness(&self, target: f64, missing: f64, dragging: f64) -> f64 {
-        match *self {
-            Self::Finishes { mean, deviation } => {
-                missing * (libm::log(mean / target).abs() - NEAR_ENOUGH).max(0.0) + dragging * deviation / mean
-            }
-            Self::Trapped(ref traps) => TRAP * (1 + traps.len()) as f64,
+    /// How far the mean is from the target, as the logarithm of their ratio.
+    fn miss(&self, target: f64) -> f64 {
+        match self {
+            Self::Finishes { mean, .. } => (libm::log(mean / target).abs() - NEAR_ENOUGH).max(0.0),
+            Self::Trapped(traps) => TRAP * (1 + traps.len()) as f64,
         }
     }
 
-    /// The least badness to hope for from one stroke.
-    fn at_best(&self, dragging: f64) -> f64 {
-        match *self {
-            Self::Finishes { mean, deviation } => dragging * 0.97 * deviation / mean,
+    /// Of two boards with one mean, games drag on more often where their lengths vary more.
+    fn dragging(&self) -> f64 {
+        match self {
+            Self::Finishes { mean, deviation } => DRAGGING * deviation / mean,
             Self::Trapped(_) => 0.0,
         }
     }
-}
 
-fn cost(flaws: Flaws) -> f64 {
-    flaws.ugliness + CROSSING * flaws.crossings as f64
+    fn traps(&self) -> &[Square] {
+        match self {
+            Self::Finishes { .. } => &[],
+            Self::Trapped(traps) => traps,
+        }
+    }
 }

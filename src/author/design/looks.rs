@@ -1,4 +1,4 @@
-//! How far a layout is from one that a person would draw. Lengths are in squares.
+//! How far a layout is from one that a person would draw. Lengths are in squares, and the weights were set by eye.
 
 use crate::game::{Board, Square};
 
@@ -7,6 +7,7 @@ const TOUCHING: f64 = 0.35;
 /// A snake's bends need about this much room.
 const ELBOW_ROOM: f64 = 1.0;
 const SHORTEST: f64 = 1.3;
+const CROSSING: f64 = 16.0;
 
 /// A ladder or a snake, whichever way it leads.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,11 +16,14 @@ pub struct Line {
     pub high: Square,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Flaws {
+/// Lines, the ladders first, and what the eye makes of them.
+pub struct Layout {
+    pub lines: Vec<Line>,
     pub crossings: usize,
-    /// All the lesser ones together.
+    /// All its flaws together.
     pub ugliness: f64,
+    /// The part of that which the ladders have as a group, and the part of the snakes.
+    monotony: [f64; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -53,22 +57,42 @@ impl Eye {
         Self { centres, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
     }
 
-    /// The flaws in which the lines at `those` have a part. The ladders come first in `lines`.
-    pub fn flaws(&self, lines: &[Line], those: &[usize]) -> Flaws {
-        let (ladders, snakes) = lines.split_at(self.lengths[0].len());
-        let mut flaws = Flaws { crossings: 0, ugliness: self.monotony(ladders, true) + self.monotony(snakes, false) };
+    pub fn judge(&self, lines: Vec<Line>) -> Layout {
+        let (crossings, ugliness) = self.flaws(&lines, &(0..lines.len()).collect::<Vec<_>>());
+        let monotony = [true, false].map(|of_ladders| self.monotony(&lines, of_ladders));
+        Layout { lines, crossings, ugliness: ugliness + monotony[0] + monotony[1], monotony }
+    }
+
+    /// The same, more quickly, for lines that differ from a layout's only at `changed`.
+    pub fn judge_change(&self, old: &Layout, lines: Vec<Line>, changed: &[usize]) -> Layout {
+        let (before, after) = (self.flaws(&old.lines, changed), self.flaws(&lines, changed));
+        let monotony = [(true, old.monotony[0]), (false, old.monotony[1])].map(|(of_ladders, as_it_was)| {
+            let has_changed = changed.iter().any(|&index| self.is_a_ladder(index) == of_ladders);
+            if has_changed { self.monotony(&lines, of_ladders) } else { as_it_was }
+        });
+        let more = after.1 - before.1 + (monotony[0] - old.monotony[0]) + (monotony[1] - old.monotony[1]);
+        Layout { lines, crossings: old.crossings + after.0 - before.0, ugliness: old.ugliness + more, monotony }
+    }
+
+    /// The crossings and the ugliness in which the lines at `those` have a part, alone or in pairs.
+    fn flaws(&self, lines: &[Line], those: &[usize]) -> (usize, f64) {
+        let (mut crossings, mut ugliness) = (0, 0.0);
         for (done, &index) in those.iter().enumerate() {
             let own = self.ends(lines[index]);
-            flaws.ugliness += awkwardness(own) + self.whims[lines[index].low] + self.whims[lines[index].high];
+            ugliness += awkwardness(own) + self.whims[lines[index].low] + self.whims[lines[index].high];
             for other in (0..lines.len()).filter(|other| !those[..=done].contains(other)) {
                 let gap = gap(own, self.ends(lines[other]), self.spacing.max(ELBOW_ROOM));
                 // Ladders and snakes should mingle.
-                let crowding = if (index < ladders.len()) == (other < ladders.len()) { 3.5 } else { 1.2 };
-                flaws.crossings += usize::from(gap < TOUCHING);
-                flaws.ugliness += 14.0 * shortfall(gap / ELBOW_ROOM) + crowding * shortfall(gap / (0.9 * self.spacing));
+                let crowding = if self.is_a_ladder(index) == self.is_a_ladder(other) { 3.5 } else { 1.2 };
+                crossings += usize::from(gap < TOUCHING);
+                ugliness += 14.0 * shortfall(gap / ELBOW_ROOM) + crowding * shortfall(gap / (0.9 * self.spacing));
             }
         }
-        flaws
+        (crossings, ugliness + CROSSING * crossings as f64)
+    }
+
+    fn is_a_ladder(&self, index: usize) -> bool {
+        index < self.lengths[0].len()
     }
 
     fn ends(&self, line: Line) -> [Point; 2] {
@@ -76,7 +100,9 @@ impl Eye {
     }
 
     /// How far the lines of one kind are from being short and long, high and low, left and right, and leaning both ways.
-    fn monotony(&self, lines: &[Line], are_ladders: bool) -> f64 {
+    fn monotony(&self, lines: &[Line], of_ladders: bool) -> f64 {
+        let (ladders, snakes) = lines.split_at(self.lengths[0].len());
+        let lines = if of_ladders { ladders } else { snakes };
         let sorted = |measure: &dyn Fn([Point; 2]) -> f64| {
             let mut all: Vec<f64> = lines.iter().map(|&line| measure(self.ends(line))).collect();
             all.sort_unstable_by(f64::total_cmp);
@@ -87,15 +113,16 @@ impl Eye {
             places.iter().zip(even).map(|(place, even)| squared((place - even) / self.spacing)).sum()
         };
         let Point { x: right, y: top } = self.top_right;
-        let starts = match are_ladders {
+        let starts = match of_ladders {
             true => uneven(sorted(&|[foot, _]| foot.y), -0.5, 0.8 * top),
             false => uneven(sorted(&|[_, head]| head.y), 0.25 * top, top + 1.0),
         };
         let sides = uneven(sorted(&|[low, high]| (low.x + high.x) / 2.0), -0.5, right + 0.5);
         let lengths = sorted(&|[low, high]| (high - low).length());
-        let ideal = &self.lengths[usize::from(!are_ladders)];
+        let ideal = &self.lengths[usize::from(!of_ladders)];
         let mix: f64 = lengths.iter().zip(ideal).map(|(own, ideal)| squared(own - ideal) / (own * ideal)).sum();
-        let leaning: f64 = sorted(&|[low, high]| (high.x - low.x).clamp(-1.0, 1.0)).iter().sum();
+        let leaning: f64 =
+            lines.iter().map(|&line| self.ends(line)).map(|[low, high]| (high.x - low.x).clamp(-1.0, 1.0)).sum();
         2.5 * starts + 1.5 * sides + 9.0 * mix + squared(leaning) / lines.len().max(1) as f64
     }
 }

@@ -51,9 +51,9 @@ pub fn design(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Resul
 
     let laid_out = Game { words: words::carried(game, &board), board, ..game.clone() };
     let Repair { game: designed, mut report, unmended } = repair_after(&laid_out, game);
-    if counts.total() < Counts::of(&game.board).total() && order.ladders.is_none() && order.snakes.is_none() {
-        let fewer = message!("problem-design-fewer", ladders = Count(counts.ladders), snakes = Count(counts.snakes));
-        report.add(Diagnostic::said(Level::Note, fewer));
+    let (old, new) = (Counts::of(&game.board).total(), counts.total());
+    if new < old && order.ladders.is_none() && order.snakes.is_none() {
+        report.add(Diagnostic::said(Level::Note, message!("problem-design-fewer", old = Count(old), new = Count(new))));
     }
     let (mean_turns, match_turns) = mean_turns(&designed).ok().zip(match_turns(&designed).ok()).ok_or_else(trapped)?;
     Ok(Design { game: designed, mean_turns, match_turns, report, unmended })
@@ -69,9 +69,8 @@ fn lay_out(
     let drawn = |number: u64, counts: Counts, towards: Aim| {
         let stage = format!("drawing layout {}", number + 1);
         // Far apart, so that one seed's second draft is not the next seed's first.
-        let mut draft = Draft::new(bare, counts, order.seed.wrapping_add(number << 48));
-        draft.steer(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
-        let game = draft.into_game();
+        let draft = Draft::new(bare, counts, order.seed.wrapping_add(number << 48));
+        let game = draft.finish(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
         aim.measure(&game).map(|turns| (game, turns))
     };
     let (mut counts, mut reached) = (first_counts, Vec::new());
@@ -81,9 +80,11 @@ fn lay_out(
             return Ok(game);
         }
         reached.push(turns);
-        if are_free {
-            counts = counts.leaning(turns > aim.turns);
+        let next = if are_free { counts.leaning(turns > aim.turns) } else { counts };
+        if next == counts && number > 0 && !(0.5..2.0).contains(&(turns / aim.turns)) {
+            break;
         }
+        counts = next;
     }
     let is_too_long = *reached.first().ok_or_else(trapped)? > aim.turns;
     let other_end = Aim::one_token(plain_turns(bare) * if is_too_long { FAR } else { 1.0 / FAR });

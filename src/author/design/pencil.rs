@@ -46,8 +46,10 @@ impl<'a> Pencil<'a> {
         -libm::log((f64::from(self.random.next_u32()) + 1.0) / (f64::from(u32::MAX) + 1.0))
     }
 
-    pub fn whims(&mut self) -> Vec<f64> {
-        (0..self.is_usable.len()).map(|_| 0.8 * self.leniency()).collect()
+    /// By square. With few lines there are few handsome layouts, so whims must count for more.
+    pub fn whims(&mut self, lines: usize) -> Vec<f64> {
+        let strength = (14.0 / lines.max(4) as f64).max(0.8);
+        (0..self.is_usable.len()).map(|_| strength * self.leniency()).collect()
     }
 
     /// Any layout at all, given that there is room.

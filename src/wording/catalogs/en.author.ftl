@@ -57,7 +57,7 @@ problem-repair-not-nearest =
 # $why is one of the sentences that begin problem-why.
 problem-repair-impossible = Scenario { $scenario } cannot show { $event }. { $why }
 problem-repair-impossible-advice = Change the board or the rules, or take that out of what the scenario shows.
-problem-repair-wrong-order = Scenario { $scenario } cannot show { $event } after { $earlier } and all before that.
+problem-repair-wrong-order = Scenario { $scenario } cannot show { $event } in the order given, after { $earlier }.
 problem-repair-wrong-order-advice = Put them in another order, or in two scenarios.
 problem-repair-gave-up =
     The search gave up before scenario { $scenario } showed { $events }, though that may be possible.
@@ -92,7 +92,7 @@ problem-design-too-much-work = This board is too large to lay out with these dic
 problem-design-too-much-work-advice = Choose a smaller board, or dice with fewer faces.
 problem-design-trapped = Under these rules, a token could get trapped for ever on every layout that was tried.
 problem-design-trapped-advice = Let a roll past the finish win, or use a die that can roll 1.
-problem-design-fewer = To fit the board, it now has ladders: { $ladders }, and snakes: { $snakes }.
+problem-design-fewer = The ladders and snakes would crowd this board, so there are now { $new } of them, not { $old }.
 problem-design-turns-out-of-reach =
     No layout was found on which one token takes { $target } turns. Those found take from { $least } to { $most }.
 problem-design-minutes-out-of-reach =

@@ -82,7 +82,8 @@ fn every_rule_counts() {
         (json!({ "dice_per_roll": 2, "roll_again_on": "doubles" }), 18.0),
         (json!({ "die": [2, 4, 6] }), 12.0),
     ] {
-        let file = ordered(&json!({ "board": { "rows": 6, "columns": 7 }, "rules": rules }), Order::new(Length::Turns(turns)));
+        let file =
+            ordered(&json!({ "board": { "rows": 6, "columns": 7 }, "rules": rules }), Order::new(Length::Turns(turns)));
         assert_lasts(&file, "/turns/mean", turns);
         assert_drawn_well(&file);
     }
@@ -111,7 +112,7 @@ fn each_seed_has_its_own_board_and_always_the_same() {
     let small = json!({ "board": { "rows": 5, "columns": 5 } });
     let board = |seed| ordered(&small, Order { seed, ..Order::new(Length::Turns(12.0)) })["board"].to_string();
     assert_eq!((1..=30).map(board).collect::<BTreeSet<_>>().len(), 30);
-    insta::assert_snapshot!(board(7), @"");
+    assert_eq!(board(7), r#"{"rows":5,"columns":5,"ladders":{"9":13,"12":20},"snakes":{"14":3,"22":18}}"#);
 }
 
 #[test]
@@ -145,7 +146,8 @@ fn words_travel_with_their_connections_and_the_others_keep_their_order() {
             let origins: Vec<_> = connections(&new, kind).iter().map(|ends| ends.map(origin)).collect();
             assert_eq!(origins, connections(&old, kind));
         }
-        let others = travels(&new).into_iter().map(|[_, old]| old).filter(|old| ![3, 11, 8, 17, 14, 6, 22, 12].contains(old));
+        let others =
+            travels(&new).into_iter().map(|[_, old]| old).filter(|old| ![3, 11, 8, 17, 14, 6, 22, 12].contains(old));
         assert_eq!(others.collect::<Vec<_>>(), [1, 2, 4, 5, 7, 9, 10, 13, 15, 16, 18, 19, 20, 21, 23, 24, 25]);
         assert_eq!(origin((size.0 * size.1) as i64), 25);
     }

@@ -92,7 +92,10 @@ fn one_move_supplies_different_events_in_any_order_but_none_twice() {
 fn a_lost_event_does_not_take_the_later_ones_with_it() {
     let shows = ["climb", "slide", "six", "climb"];
     let scenario = json!({ "start": { "A": 11 }, "rolls": [3, 6, 2], "expect": { "shows": shows } });
-    assert_eq!(warnings(&lesson_with(scenario))[0].message, r#"scenario "main" no longer shows "climb" (a climb up a ladder)"#);
+    assert_eq!(
+        warnings(&lesson_with(scenario))[0].message,
+        r#"scenario "main" no longer shows "climb" (a climb up a ladder)"#
+    );
 }
 
 #[test]
@@ -114,7 +117,11 @@ fn the_presets_state_their_point_and_keep_it() {
 #[test]
 fn new_finals_do_not_hide_a_lost_snake() {
     let edits = "--set board.ladders.3=13 --set scenarios.main.expect.finals=[13,1,16,7,18,11]";
-    Folder::new().run(&format!("build --strict {edits}")).exits(1).says(r#"no longer shows "slide""#).says("snakes repair");
+    Folder::new()
+        .run(&format!("build --strict {edits}"))
+        .exits(1)
+        .says(r#"no longer shows "slide""#)
+        .says("snakes repair");
 }
 
 #[test]

@@ -22,8 +22,11 @@ fn mended() -> String {
 
 #[test]
 fn only_what_is_mended_changes() {
-    let dressings: [fn(&str) -> String; 3] =
-        [str::to_owned, |text| format!("\u{feff}{}", text.replace('\n', "\r\n")), |text| format!("```json\n{text}```\n")];
+    let dressings: [fn(&str) -> String; 3] = [
+        str::to_owned,
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        |text| format!("```json\n{text}```\n"),
+    ];
     for dressed in dressings {
         let folder = Folder::with("snakes.json", dressed(FILE));
         assert_eq!(folder.run("repair --write").exits(0).says("Changed snakes.json").out, "");
@@ -42,7 +45,7 @@ fn edits_are_written_too_and_no_comment_is_lost() {
         "--set rules.dice_per_roll=2",
         "--unset scenarios.main",
         "--unset scenarios --unset page",
-        "--set title=Ünï --set scenarios.more.rolls=[1] --set board.squares.4=Hello",
+        "--set title=Ünï --set scenarios.more={rolls:[1]} --set board.squares.4=Hello",
         "--set scenarios.main.rolls=[1,1,1,1,1,1]",
     ] {
         let folder = Folder::with("snakes.json", FILE);
@@ -50,7 +53,8 @@ fn edits_are_written_too_and_no_comment_is_lost() {
         folder.run(&format!("repair --write {edits}")).exits(0);
         let written = folder.read("snakes.json");
         assert_eq!(snakes::Game::load(written.as_bytes()).unwrap().to_file(), printed, "{edits}");
-        for comment in ["// Week 3", "/* short */", "/* long */", "// the class's", "/* up */", "// then", "// to come"] {
+        for comment in ["// Week 3", "/* short */", "/* long */", "// the class's", "/* up */", "// then", "// to come"]
+        {
             assert_has(&written, comment);
         }
     }
@@ -58,7 +62,9 @@ fn edits_are_written_too_and_no_comment_is_lost() {
 
 #[test]
 fn strict_json_stays_strict() {
-    for edits in ["--unset board.ladders.8", "--unset board.ladders.3", "--unset scenarios.overshoot", "--set board.snakes={}"] {
+    for edits in
+        ["--unset board.ladders.8", "--unset board.ladders.3", "--unset scenarios.overshoot", "--set board.snakes={}"]
+    {
         let folder = Folder::with("snakes.json", serde_json::to_string_pretty(&preset("lesson")).unwrap());
         folder.run(&format!("repair --write {edits}")).says("Changed");
         serde_json::from_str::<serde_json::Value>(&folder.read("snakes.json")).unwrap();

@@ -21,6 +21,7 @@ fn shown(trace: &Trace) -> Vec<Vec<String>> {
 /// The definition, tried every way: the first move supplies some different events, and the later moves the rest.
 fn shows_in_order(moves: &[Vec<String>], wanted: &[String]) -> bool {
     let Some((first, later)) = moves.split_first() else { return wanted.is_empty() };
-    let supplied = (0..wanted.len()).take_while(|&at| first.contains(&wanted[at]) && !wanted[..at].contains(&wanted[at]));
+    let supplied =
+        (0..wanted.len()).take_while(|&at| first.contains(&wanted[at]) && !wanted[..at].contains(&wanted[at]));
     (0..=supplied.count()).rev().any(|count| shows_in_order(later, &wanted[count..]))
 }

@@ -41,7 +41,9 @@ impl Case {
     fn widened(&self, setups: &[Setup]) -> Vec<Setup> {
         let mut all = setups.to_vec();
         for Setup(tape, staged) in setups {
-            all.extend(self.stages.clone().filter(|_| staged.is_some()).map(|square| Setup(tape.clone(), Some(square))));
+            all.extend(
+                self.stages.clone().filter(|_| staged.is_some()).map(|square| Setup(tape.clone(), Some(square))),
+            );
             for at in 0..=tape.len() {
                 let (before, from, after) = (&tape[..at], &tape[at..], tape.get(at + 1..).unwrap_or_default());
                 all.push(Setup([before, after].concat(), *staged));

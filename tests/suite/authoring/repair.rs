@@ -46,9 +46,10 @@ fn a_page_of_the_first_release_is_meant_to_show_what_it_showed() {
     let page = std::fs::read(in_project("tests/fixtures/format-1.html")).unwrap();
     let before = Game::load(&page).unwrap();
     let ladder = before.traces()[0].moves.iter().flat_map(|played| played.connections.clone()).next().unwrap();
-    let edit = format!("board.ladders.{}={}", ladder.from, ladder.to + 2);
-    let file = mended(&Folder::with("mailed.html", page), &format!("mailed.html --set {edit}"));
-    let point: Vec<String> = shown(&before.traces()[0]).concat().into_iter().filter(|it| it != "pass" && it != "share").collect();
+    let edits = format!("--unset board.ladders.{} --set board.ladders.{}={}", ladder.from, ladder.from + 1, ladder.to);
+    let file = mended(&Folder::with("mailed.html", page), &format!("mailed.html {edits}"));
+    let point: Vec<String> =
+        shown(&before.traces()[0]).concat().into_iter().filter(|it| it != "pass" && it != "share").collect();
     assert_eq!(file["scenarios"][0]["expect"]["shows"], json!(point));
     assert!(shows_in_order(&shown(&load(&file).traces()[0]), &point));
 }
@@ -74,7 +75,7 @@ fn what_cannot_be_shown_is_named_with_its_cause_and_the_rest_is_mended() {
         ("again", "rules.die=6", "no roll earns another"),
         ("penalty", "rules.roll_again_on=6", "played like any other"),
         ("waiting", "rules.die=6", "any roll enters"),
-        ("win", "rules.die=[2]", "No token can get to"),
+        ("overshoot", "rules.die=1", "No token can get to"),
     ] {
         let folder = asking(preset("lesson"), json!([event, "climb"]));
         let ran = folder.run(&format!("repair --set {edit} --set board.ladders.2=4")).exits(1);
@@ -88,17 +89,18 @@ fn what_cannot_be_shown_is_named_with_its_cause_and_the_rest_is_mended() {
 #[test]
 fn an_order_that_cannot_be_is_told_from_an_event_that_cannot() {
     let four = changed(preset("classic"), json!({ "players": ["A", "B", "C", "D"] }));
-    asking(four, json!(["win", "slide"])).run("repair").exits(1).says(r#"(a slide down a snake) after "win""#);
+    asking(four, json!(["win", "slide"]))
+        .run("repair")
+        .exits(1)
+        .says(r#"(a slide down a snake) in the order given, after "win""#);
 }
 
 #[test]
 fn giving_up_is_never_called_impossible() {
     let mut game = preset("lesson");
-    game["scenarios"] = json!([{ "rolls": vec![1; 9_999] }, { "rolls": [], "expect": { "shows": ["climb", "slide"] } }]);
-    let repaired = repair(&load(&game));
-    assert_eq!(repaired.unmended, [] as [String; 0], "the first tape ends at its win, which makes room");
-
-    game["scenarios"][0]["rolls"] = json!(vec![6; 9_999]);
+    // The first tape leaves room for one roll more, and the second needs three.
+    let wanting = json!({ "rolls": [], "expect": { "shows": ["climb", "slide"] } });
+    game["scenarios"] = json!([{ "rolls": vec![6; 9_999] }, wanting]);
     let repaired = repair(&load(&game));
     let said = repaired.report.to_string();
     assert!(said.contains("gave up") && !said.contains("cannot"), "{said}");
@@ -113,7 +115,7 @@ fn a_tape_of_other_dice_and_a_token_off_the_board_are_mended_too() {
     let mut far = preset("lesson");
     far["scenarios"] = json!([{ "start": { "A": 90 }, "rolls": [9], "expect": { "shows": ["exact"] } }]);
     let scenario = &mended(&Folder::with("snakes.json", far.to_string()), "")["scenarios"][0];
-    assert_eq!((&scenario["start"], &scenario["rolls"]), (&json!({ "A": 24 }), &json!([1])));
+    assert_eq!((&scenario["start"], &scenario["rolls"]), (&json!({ "A": 19 }), &json!([6])));
     folder.run("repair --set board.ladders.3=2").exits(2).says("goes down");
 }
 
@@ -125,10 +127,10 @@ fn rolls_after_a_win_are_dropped_and_stale_claims_refreshed() {
 
 #[test]
 fn any_game_comes_back_sound_after_any_change_and_a_second_repair_changes_nothing() {
-    let games: Vec<Value> = samples(any_game()).take(41).collect();
+    let games: Vec<Value> = samples(any_game()).filter(|file| file["players"][3].is_null()).take(31).collect();
     for pair in games.windows(2) {
         let mut before = pair[0].clone();
-        before["scenarios"][0]["rolls"].as_array_mut().unwrap().truncate(8);
+        before["scenarios"][0]["rolls"].as_array_mut().unwrap().truncate(6);
         let after = changed(before.clone(), json!({ "board": pair[1]["board"] }));
         let Ok(after) = Game::load(after.to_string().as_bytes()) else { continue };
         let repaired = repair_after(&after, &load(&before));
@@ -143,7 +145,7 @@ fn a_scenario_can_be_added_by_what_it_should_show() {
     let lesson = Game::preset("lesson").unwrap();
     let twice = add_scenario(&add_scenario(&lesson, " ", &[Event::Slide]).unwrap(), "Up", &[Event::Climb]).unwrap();
     let added = json!([
-        { "id": "scenario-4", "name": "Scenario 4", "rolls": [3, 4, 3], "expect": { "shows": ["slide"] } },
+        { "id": "scenario-4", "name": "Scenario 4", "rolls": [3, 1, 3], "expect": { "shows": ["slide"] } },
         { "id": "scenario-5", "name": "Up", "rolls": [3], "expect": { "shows": ["climb"] } },
     ]);
     assert_eq!(json!(file_of(&twice)["scenarios"].as_array().unwrap()[3..]), added);

@@ -22,9 +22,9 @@ def sheet(rows):
     return [f"<worksheet><sheetData>{rows}</sheetData></worksheet>"]
 
 
-def table(rows, columns):
+def table(rows, columns, empty=0):
     row = f'<table:table-row table:number-rows-repeated="{rows}">{NUMBER.format(columns)}</table:table-row>'
-    return [f'<table:table table:name="One">{row}</table:table>']
+    return [f'<table:table table:name="One">{"<table-cell/>" * empty}{row}</table:table>']
 
 
 def question(square):
@@ -39,11 +39,12 @@ CASES = {
     "9 MiB packed": ("xlsx", "xl/media/film", [os.urandom(9 * MIB)], "larger than 8 MiB"),
     "1 GiB unpacked": ("xlsx", CELLS, [b" " * MIB] * 1024, "unpacks to more"),
     "a cell at XFD1048576": ("xlsx", CELLS, sheet(FAR_CELL), "past the limit"),
-    "the same, after 15 MiB of empty cells": ("xlsx", CELLS, sheet("<c/>" * (15 * MIB // 4) + FAR_CELL), "past the"),
-    "3 million shared texts": ("xlsx", "xl/sharedStrings.xml", ["<sst>", "<si/>" * 3_000_000], "different texts"),
+    "the same, after 980,000 empty cells": ("xlsx", CELLS, sheet('<c r="A1" s="0"/>' * 980_000 + FAR_CELL), "past"),
+    "3 million shared texts": ("xlsx", "xl/sharedStrings.xml", ["<sst>", "<si/>" * 3_000_000], "XML elements"),
     "3 million styles": ("xlsx", "xl/styles.xml", ["<cellXfs>", "<xf/>" * 3_000_000], "styles"),
     "a row repeated a billion times": ("ods", "content.xml", table(10**9, 100), "100,000 cells"),
     "a cell repeated a billion times": ("ods", "content.xml", table(1, 10**9), "past the limit"),
+    "the same, after a million empty cells": ("ods", "content.xml", table(1, 10**9, 10**6), "past the limit"),
     "read: 10,000 questions": ("xlsx", CELLS, sheet("".join(map(question, range(1, 10_001)))), "10,000 squares"),
 }
 

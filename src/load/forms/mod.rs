@@ -24,7 +24,7 @@ use super::decode::decode_by_guess;
 use super::tree::Node;
 use super::{GAME_LIMIT, board, decode, syntax, too_large};
 use crate::diagnostic::{Diagnostic, Level, Report};
-use sheet::{Row, Sheet};
+use sheet::Sheet;
 
 /// The tree of a game, from a file in any form.
 pub fn read(name: &str, bytes: &[u8], report: &mut Report) -> Option<Node> {
@@ -82,7 +82,7 @@ fn plain_text(name: &str, text: &str, report: &mut Report) -> Option<Node> {
 fn from_sheet(name: &str, sheet: Sheet, report: &mut Report) -> Option<Node> {
     let origin = sheet.origin(name);
     let (whole, rows) = sheet.into_rows(name, report);
-    let cells = rows.iter().flat_map(|row: &Row| &row.cells);
+    let cells = rows.iter().flat_map(|row| &row.cells);
     if let Some(fault) = foreign::matrix(cells.map(|cell| (cell.number(), cell.span))) {
         return report.fail(fault);
     }

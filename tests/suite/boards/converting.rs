@@ -30,6 +30,8 @@ fn another_file_is_replaced_only_by_force() {
     assert_eq!(folder.read("game.json"), "mine");
     folder.run("convert board.csv -o game.json --force").exits(0);
     assert_has(&folder.read("game.json"), "\"6\": 25");
+    folder.run("convert game.json -o board.csv --force").exits(2).says("no sheet");
+    assert_eq!(folder.read("board.csv"), "6,25\n");
 }
 
 #[test]

@@ -143,6 +143,7 @@ fn past_a_limit_a_workbook_is_refused() {
         (ods(&ods_row(u64::MAX, &one)), "row 20001, column A is past the limit"),
         (ods(&ods_row(19_000, &wide)), "more than 100,000 cells"),
         (ods(&ods_row(19_000, &long)), "more than 1 MiB of text"),
+        (xlsx(&"<x/>".repeat(1_000_000)), "more than 1,000,000 XML elements"),
         (with_part("garden.xlsx", "xl/styles.xml", styles), "bytes of styles"),
         (zipped(&(0..2001).map(|part| (part.to_string(), "")).collect::<Vec<_>>()), "more than 2,000 parts"),
     ] {

@@ -106,8 +106,11 @@ fn read_above(rows: Vec<&Row>, draft: &mut Draft, report: &mut Report) {
     }
 }
 
+/// A remark, or a row that is put aside, but not a square whose words begin so: `# of legs? | 17`.
 fn is_comment(row: &Row) -> bool {
-    row.cells[0].text.starts_with("# ") || row.cells[0].text.starts_with("//")
+    let text = &row.cells[0].text;
+    let rest = text.strip_prefix("# ").or_else(|| text.strip_prefix("//"));
+    rest.is_some_and(|rest| row.numbers() == 0 || rest.trim_start().starts_with(char::is_numeric))
 }
 
 fn not_read(row: &Row) -> Diagnostic {

@@ -9,25 +9,26 @@ use crate::text::grouped;
 /// Excel's own limit.
 const MOST_STYLES: usize = 65_490;
 const MOST_STYLE_BYTES: usize = 16 << 20;
-const MOST_TEXTS: usize = 500_000;
+/// Cells, texts and all else. The time goes with their number more than with their size.
+const MOST_ELEMENTS: usize = 1_000_000;
 /// Fonts, fills, borders, sheets, names and links are each kept in memory.
 const MOST_OTHER_ITEMS: usize = 100_000;
 
 pub fn vet(parts: &[Part]) -> Result<(), Refusal> {
-    let (mut styles, mut longest_in_style, mut texts, mut others) = (0_usize, 0, 0, 0);
+    let (mut styles, mut longest_in_style, mut elements, mut others) = (0_usize, 0, 0, 0);
     // A workbook says for itself which part is which, so all are looked at.
     for part in parts {
         let mut reader = Reader::from_reader(&part.bytes[..]);
         reader.config_mut().check_end_names = false;
-        loop {
+        while elements <= MOST_ELEMENTS {
             let element = match reader.read_event() {
                 Ok(Event::Start(element) | Event::Empty(element)) => element,
                 Ok(Event::Eof) | Err(_) => break,
                 Ok(_) => continue,
             };
+            elements += 1;
             match element.local_name().as_ref() {
                 "xf" => styles += 1,
-                "si" => texts += 1,
                 "numFmt" | "name" | "rFont" | "scheme" => longest_in_style = longest_in_style.max(element.len()),
                 "font" | "fill" | "border" | "sheet" | "definedName" | "Relationship" => others += 1,
                 "sst" | "c" | "row" | "f" | "dimension" if !has_sound_numbers(&element) => {
@@ -41,7 +42,7 @@ pub fn vet(parts: &[Part]) -> Result<(), Refusal> {
     let counts = [
         (styles, MOST_STYLES, "styles"),
         (styles.saturating_mul(longest_in_style), MOST_STYLE_BYTES, "bytes of styles"),
-        (texts, MOST_TEXTS, "different texts"),
+        (elements, MOST_ELEMENTS, "XML elements"),
         (others, MOST_OTHER_ITEMS, "fonts, sheets and names"),
     ];
     match counts.into_iter().find(|(count, most, _)| count > most) {

@@ -12,7 +12,7 @@ use crate::wording::{Count, message};
 
 pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes", "squares"];
 
-const LONGEST_SIDE: usize = 100;
+pub const LONGEST_SIDE: usize = 100;
 const LONGEST_CHAIN: usize = 32;
 
 #[derive(Default)]

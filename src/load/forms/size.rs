@@ -1,10 +1,11 @@
 //! The size of a board whose form gave none. It is settled after the edits, which may give one or need more room.
 
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
+use crate::load::board;
 use crate::load::tree::{Member, Node, Value};
 
 const USUAL_SIDE: i64 = 10;
-const LONGEST_SIDE: i64 = 100;
+const LONGEST_SIDE: i64 = board::LONGEST_SIDE as i64;
 
 /// In place of `rows` or `columns`: a null that takes up no text, as none in a game file can.
 pub fn left_open(at: Span) -> Node {

@@ -62,3 +62,21 @@ fn with_token<T>(game: &Game, read: impl FnOnce(&Token) -> T) -> T {
     let reach = Reach::new(&space);
     read(&Token::solve(&Chain::new(&space, &reach), &|_, _| {}))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::odds::Odds;
+
+    /// The long board is left sooner than it is for the whole odds.
+    #[test]
+    fn the_lengths_alone_are_those_of_the_whole_odds() {
+        for players in [r#"["A"]"#, r#"["A", "B"]"#, r#"["A", "B", "C", "D", "E", "F", "G", "H"]"#] {
+            let board = r#"{ "rows": 20, "columns": 20, "snakes": { "390": 3, "395": 100, "200": 20 } }"#;
+            let game = Game::load(format!(r#"{{ "board": {board}, "players": {players} }}"#).as_bytes()).unwrap();
+            let (alone, whole) = (Durations::of(&game), Odds::of(&game, &|_, _| {}));
+            assert_eq!((alone.mean_turns, alone.usual_turns), (whole.mean_turns, whole.usual_turns));
+            assert!((alone.match_turns.unwrap() / whole.match_turns.unwrap() - 1.0).abs() < 1e-9);
+        }
+    }
+}

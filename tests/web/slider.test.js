@@ -7,7 +7,11 @@ const browser = await chromium();
 after(() => browser.close());
 const chutes = build("chutes.html", "--preset chutes");
 
-const isShown = (tab, selector) => tab.$eval(selector, (part) => part.checkVisibility({ visibilityProperty: true }));
+const isShown = (tab, selector) =>
+	tab.$eval(
+		selector,
+		(part) => part.getBoundingClientRect().width > 0 && getComputedStyle(part).visibility === "visible",
+	);
 const figures = (tab) => tab.$$eval("#frame text", (texts) => texts.map((text) => text.textContent));
 const reached = (tab) => tab.$eval("#reached", (line) => line.textContent);
 

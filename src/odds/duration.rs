@@ -12,7 +12,7 @@ use crate::game::Game;
 /// The pace that is assumed wherever turns are given as minutes.
 pub const SECONDS_PER_TURN: f64 = 10.0;
 
-/// About a second's worth.
+/// Under a tenth of what the whole odds may take.
 const BRIEF_WORK: u64 = 4_000_000_000;
 
 /// The figures of the same names in [`Odds`](super::Odds).

@@ -1,5 +1,4 @@
 //! The browsers' parser, kept away from the markup on which its time or memory grows faster than the file.
-//! Each limit is several times what the largest game makes.
 
 use std::cell::RefCell;
 use std::collections::HashSet;

@@ -29,6 +29,8 @@
 //! `wasm32-unknown-unknown`.
 
 #![warn(missing_docs)]
+// Some parts serve only the command line. The default build finds any that serve nothing.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod art;
 pub mod author;
@@ -63,7 +65,7 @@ use diagnostic::Diagnostic;
 impl Loaded {
     /// Reads a game in any form: a game file, a table, or a page built earlier. Messages call it `name`.
     pub fn read(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Self, Report> {
-        inspect::load_file_or_page(name, bytes, edits)
+        load::load_bytes(name, bytes, edits)
     }
 
     /// A built-in game: `lesson`, `classic`, `chutes` or `habits`. Its texts take the language that the edits choose.
@@ -133,5 +135,5 @@ impl Game {
 
 /// What `snakes verify` finds wrong with a page: nothing, if it is as it was built.
 pub fn verify(page: &[u8]) -> Result<Vec<String>, Report> {
-    inspect::verify(&inspect::Document::parse("page", page)?, &|_, _| {})
+    inspect::verify(&load::Document::parse("page", page)?, &|_, _| {})
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::output::write_game_file;
 use super::{Outcome, files};
-use crate::inspect::Document;
+use crate::load::Document;
 
 /// Print the game that a page was built from, as a game file
 #[derive(clap::Args)]

@@ -9,8 +9,7 @@ use same_file::Handle;
 use super::Outcome;
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
-use crate::inspect::{PAGE_LIMIT, is_markup};
-use crate::load::{self, GAME_LIMIT, WORKBOOK_LIMIT, is_workbook};
+use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, WORKBOOK_LIMIT, is_markup, is_workbook};
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {

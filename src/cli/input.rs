@@ -6,8 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::{Outcome, files, output, terminal};
 use crate::diagnostic::Report;
-use crate::inspect::is_markup;
-use crate::load::{self, Edit, Loaded, Preset, Typed};
+use crate::load::{self, Edit, Loaded, Preset, Typed, is_markup};
 use crate::review::Purpose;
 
 pub const USUAL_FILE: &str = "snakes.json";

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::{Outcome, Status, files, terminal};
-use crate::inspect::Document;
+use crate::load::Document;
 
 /// Check that a page is still what its own game makes, and that it loads nothing
 #[derive(clap::Args)]

@@ -23,23 +23,24 @@ pub enum Level {
     Note,
 }
 
+/// Some parts are boxed, because many a `Result` has room for one of these.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub level: Level,
     /// In English, as are the labels and the hint.
     pub message: String,
     /// The place at fault comes first, then any that it clashes with.
-    pub labels: Vec<(Span, String)>,
+    pub labels: Box<[(Span, String)]>,
     pub hint: Option<String>,
     /// The message, if it can be said in any language.
     pub said: Option<Message>,
     /// A hint that can be said in any language, to someone who may never see the game as a file.
-    pub advice: Option<Message>,
+    pub advice: Option<Box<Message>>,
 }
 
 impl Diagnostic {
     pub fn new(level: Level, message: impl Into<String>) -> Self {
-        Self { level, message: message.into(), labels: Vec::new(), hint: None, said: None, advice: None }
+        Self { level, message: message.into(), labels: Box::default(), hint: None, said: None, advice: None }
     }
 
     /// From one of the catalog's sentences.
@@ -61,7 +62,7 @@ impl Diagnostic {
     }
 
     pub fn label(mut self, span: Span, label: impl Into<String>) -> Self {
-        self.labels.push((span, label.into()));
+        self.labels = self.labels.into_iter().chain([(span, label.into())]).collect();
         self
     }
 
@@ -74,7 +75,7 @@ impl Diagnostic {
     /// A hint from the catalog.
     pub fn advice(mut self, advice: Message) -> Self {
         self.hint.get_or_insert_with(|| as_clause(&advice));
-        self.advice = Some(advice);
+        self.advice = Some(advice.into());
         self
     }
 

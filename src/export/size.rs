@@ -4,9 +4,8 @@ use serde_json::Value;
 
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Game, file};
-use crate::inspect::load_file_or_page;
 use crate::json;
-use crate::load::{GAME_LIMIT, load_text};
+use crate::load::{GAME_LIMIT, load_bytes, load_text};
 use crate::wording::{Count, Decimal, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
@@ -75,7 +74,7 @@ fn without(mut written: Value, keys: &[&str], scenarios: usize) -> Value {
 /// Refuses a page that could not be read back, or whose game could not be built again.
 pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
     let file = game_file(game);
-    let opens = |bytes: &[u8]| load_file_or_page("", bytes, &[]).is_ok();
+    let opens = |bytes: &[u8]| load_bytes("", bytes, &[]).is_ok();
     let fault = match () {
         () if file.len() <= SMALL_GAME && page.len() <= LARGEST_TO_MAIL => return Ok(()),
         () if !opens(file.as_bytes()) => message!("problem-game-too-large", megabytes = megabytes(file.len())),

@@ -7,6 +7,7 @@
 mod board;
 mod connections;
 mod decode;
+mod document;
 mod edit;
 mod fields;
 mod forms;
@@ -23,6 +24,7 @@ mod values;
 mod words;
 
 pub use decode::{GAME_LIMIT, decode, too_large};
+pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};
 pub use forms::{WORKBOOK_LIMIT, is_workbook};
 pub use presets::Preset;
@@ -59,10 +61,15 @@ const KEYS: &[&str] =
     &["$schema", "format", "title", "intro", "language", "board", "players", "rules", "scenarios", "page", "phrases"];
 const PAGE_KEYS: &[&str] = &["live", "odds", "practice"];
 
+/// A page, or a game in any other form.
 pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
+    if is_markup(bytes) {
+        return Document::parse(name, bytes)?.load_game(edits);
+    }
     load_tree(edits, |report| forms::read(name, bytes, report))
 }
 
+/// A game file, and no other form.
 pub fn load_text(name: &str, text: &str, edits: &[Edit]) -> Result<Loaded, Report> {
     load_tree(edits, |report| forms::game_file(name, text, report))
 }

@@ -4,9 +4,9 @@ mod by_rebuilding;
 mod by_value;
 mod outside;
 
-use super::document::Document;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Game;
+use crate::load::Document;
 use crate::odds::Progress;
 use crate::page::{self, Host, VERSION, seal};
 use crate::text::counted;

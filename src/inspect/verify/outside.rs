@@ -1,6 +1,6 @@
 //! Anything that would make a browser fetch.
 
-use crate::inspect::document::{Document, text_of};
+use crate::load::{Document, text_of};
 use crate::text::{quoted, shortened};
 
 const ADDRESSES: &[&str] =

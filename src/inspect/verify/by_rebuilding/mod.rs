@@ -7,7 +7,7 @@ mod tree;
 use super::{Coverage, Fault, rebuilt};
 use crate::diagnostic::Report;
 use crate::game::Game;
-use crate::inspect::document::{Document, text_of};
+use crate::load::{Document, text_of};
 use crate::odds::Progress;
 use crate::page::Host;
 use tree::Element;

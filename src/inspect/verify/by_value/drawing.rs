@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use scraper::ElementRef;
 
 use crate::game::{Game, Square};
-use crate::inspect::document::{Document, text_of};
+use crate::load::{Document, text_of};
 use crate::page::displayable;
 use crate::text::quoted;
 

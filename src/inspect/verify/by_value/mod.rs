@@ -9,7 +9,7 @@ mod tables;
 use super::{Fault, Kind, of_kind, rebuilt};
 use crate::diagnostic::Report;
 use crate::game::Game;
-use crate::inspect::document::Document;
+use crate::load::Document;
 use crate::odds::{Odds, Progress};
 use crate::page::Host;
 

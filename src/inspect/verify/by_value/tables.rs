@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::figures::whole_numbers;
 use crate::engine::{Move, Outcome, traces};
 use crate::game::{ConnectionKind, Faces, Game};
-use crate::inspect::document::{Document, text_of};
+use crate::load::{Document, text_of};
 use crate::page::displayable;
 use crate::text::{joined, quoted};
 

@@ -1,12 +1,12 @@
-//! A page as a tree, and the game inside it.
+//! A page as a tree, by the parser that browsers use, and the game inside it.
 
 mod attributes;
 mod parser;
 
 use scraper::{ElementRef, Html, Selector};
 
+use super::{Edit, GAME_LIMIT, Loaded, decode, load_text, too_large};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::load::{self, Edit, GAME_LIMIT, Loaded};
 
 pub const PAGE_LIMIT: usize = 64 << 20;
 
@@ -14,7 +14,7 @@ pub struct Document {
     name: String,
     html: Html,
     /// The parser closes whatever is left open, so the tree cannot tell.
-    pub(super) is_whole: bool,
+    pub is_whole: bool,
 }
 
 /// Whether the first thing after a byte order mark and space is `<`, in UTF-8 or UTF-16.
@@ -33,7 +33,7 @@ impl Document {
         }
         parser::check_tag_count(bytes).map_err(not_ours)?;
         // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
-        let text = load::decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+        let text = decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
         let document = Self::of_text(name, &text).map_err(not_ours)?;
         match document.block("game") {
             Some(_) => Ok(document),
@@ -43,7 +43,7 @@ impl Document {
         }
     }
 
-    pub(super) fn of_text(name: &str, text: &str) -> Result<Self, &'static str> {
+    pub fn of_text(name: &str, text: &str) -> Result<Self, &'static str> {
         let html = parser::parse_within_limits(text)?;
         Ok(Self { name: name.to_owned(), html, is_whole: text.contains("</html") })
     }
@@ -53,9 +53,9 @@ impl Document {
         let text = self.block("game").map(text_of).unwrap_or_default();
         // Escapes and pieces make a game longer than it was as a file.
         if text.len() > 8 * GAME_LIMIT {
-            return Err(load::too_large(&name).into());
+            return Err(too_large(&name).into());
         }
-        load::load_text(&name, text.trim(), edits)
+        load_text(&name, text.trim(), edits)
     }
 
     /// The version of the tool that wrote the page.
@@ -63,34 +63,34 @@ impl Document {
         self.first("meta[name=generator]")?.attr("content")?.strip_prefix("snakes ")
     }
 
-    pub(super) fn block(&self, id: &str) -> Option<ElementRef<'_>> {
+    pub fn block(&self, id: &str) -> Option<ElementRef<'_>> {
         self.first(&format!("script#{id}[type='application/json']"))
     }
 
     /// The block's JSON, or null if there is none.
-    pub(super) fn json(&self, id: &str) -> serde_json::Value {
+    pub fn json(&self, id: &str) -> serde_json::Value {
         self.block(id).and_then(|block| serde_json::from_str(&text_of(block)).ok()).unwrap_or_default()
     }
 
-    pub(super) fn root(&self) -> ElementRef<'_> {
+    pub fn root(&self) -> ElementRef<'_> {
         self.html.root_element()
     }
 
-    pub(super) fn first(&self, selector: &str) -> Option<ElementRef<'_>> {
+    pub fn first(&self, selector: &str) -> Option<ElementRef<'_>> {
         self.html.select(&compiled(selector)).next()
     }
 
-    pub(super) fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
+    pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
         self.root().select(&compiled(selector)).collect()
     }
 
     /// The text of each cell in each row that `selector` finds.
-    pub(super) fn rows(&self, selector: &str) -> Vec<Vec<String>> {
+    pub fn rows(&self, selector: &str) -> Vec<Vec<String>> {
         self.all(selector).into_iter().map(|row| row.child_elements().map(text_of).collect()).collect()
     }
 }
 
-pub(super) fn text_of(element: ElementRef) -> String {
+pub fn text_of(element: ElementRef) -> String {
     element.text().collect()
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::geometry::{Point, point, rounded};
 use super::label::{Labels, Strip};
 use super::layout::Layout;
+use super::words::{SIGN_REACH, sign_place};
 use crate::game::{Connection, Square};
 
 // In each list, the best comes first.
@@ -80,6 +81,9 @@ impl<'a> Anchors<'a> {
             None if self.are_worth_searching() => &OPEN,
             None => &OPEN[..3],
         };
-        places.iter().map(|&place| self.layout.area(square).corner + place).collect()
+        let has_a_sign = self.labels.get(&square).is_some_and(|label| label.rows.is_empty());
+        let is_clear =
+            |&&place: &&Point| !has_a_sign || (place - sign_place(self.layout, square)).length() > 1.8 * SIGN_REACH;
+        places.iter().filter(is_clear).map(|&place| self.layout.area(square).corner + place).collect()
     }
 }

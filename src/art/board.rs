@@ -39,7 +39,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     html! {
         svg id=(id) xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
             width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(captions.description)
-            direction="ltr" font-family=(FONTS) font-weight="700" stroke-linejoin="round" {
+            direction="ltr" font-family=(if is_figure { FONTS } else { "system-ui,sans-serif" }) font-weight="700" stroke-linejoin="round" {
             @if is_figure {
                 title { (game.title) }
                 (rectangle(layout.view(), 0.0, "#fff"))

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{curve, polyline};
+use super::geometry::polyline;
 use super::ladder::ladder;
 use super::layout::SIDE;
 use super::route::{Route, Routes};
@@ -24,13 +24,13 @@ pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
     let (beneath, above): (Vec<_>, Vec<_>) =
         snakes.iter().partition(|(route, _)| ladders.iter().any(|ladder| route.touches(ladder.line[0], *thickness)));
     let bodies = |snakes: &[&(&Route, Snake)]| {
-        html! { @for (route, snake) in snakes { (connection(route, &curve(&route.line), snake.body())) } }
+        html! { @for (route, snake) in snakes { (connection(route,  snake.body())) } }
     };
     html! {
         g fill="none" stroke-width="2.2" {
             (bodies(&beneath))
             @for route in &ladders {
-                (connection(route, &polyline(&route.line), ladder(route.line[0], route.line[1], *thickness)))
+                (connection(route,  ladder(route.line[0], route.line[1], *thickness)))
             }
             (bodies(&above))
             g.heads stroke-linecap="round" { @for (_, snake) in &snakes { (snake.head()) } }
@@ -51,6 +51,6 @@ fn feet_uppermost<'a>(ladders: &[&'a Route], thickness: f64) -> Vec<&'a Route> {
 }
 
 /// A token rides along the way, which also glows when it is lit.
-fn connection(Route { connection, .. }: &Route, way: &str, art: Markup) -> Markup {
-    html! { g data-connection=(format!("{}-{}", connection.from, connection.to)) { path.way d=(way) {} (art) } }
+fn connection(Route { connection, line }: &Route, art: Markup) -> Markup {
+    html! { g data-connection=(format!("{}-{}", connection.from, connection.to)) { path.way d=(polyline(line)) {} (art) } }
 }

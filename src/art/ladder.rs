@@ -20,15 +20,17 @@ pub fn ladder(foot: Point, top: Point, thickness: f64) -> Markup {
     let rails = rail(1.0) + &rail(-1.0);
     // The rungs are the dashes of one wide line, so a ladder of any length takes the same bytes.
     let gap = length / (length / RUNG_GAP).round().max(1.0);
+    let deepest = scaled(8.0);
+    let middle = polyline(&[foot - along * (deepest / 2.0), top + along * (deepest / 2.0 + 1.0)]);
     let rungs = |colour: &str, depth: f64| {
-        let reach = along * (depth / 2.0);
         html! {
-            path d=(format!("M{}L{}", foot - reach, top + reach)) stroke=(colour) stroke-width=(scaled(2.0 * HALF_WIDTH))
-                stroke-dasharray=(format!("{depth} {}", rounded(gap - depth, 2))) {}
+            path d=(middle) stroke=(colour) stroke-width=(scaled(2.0 * HALF_WIDTH))
+                stroke-dasharray=(format!("{depth} {}", rounded(gap - depth, 2)))
+                stroke-dashoffset=[(depth < deepest).then(|| rounded((depth - deepest) / 2.0, 1))] {}
         }
     };
     html! {
-        (rungs(EDGE, scaled(8.0)))
+        (rungs(EDGE, deepest))
         (rungs(WOOD, scaled(4.0)))
         path d=(rails) stroke=(EDGE) stroke-width=(scaled(9.0)) stroke-linecap="round" {}
         path d=(rails) stroke=(WOOD) stroke-width=(scaled(5.0)) stroke-linecap="round" {}

@@ -47,8 +47,8 @@ impl Layout<'_> {
         let (pitch, middle, row_pitch) = match (self.zoom > 1.0, rows) {
             (false, 1) => ((96.0 / columns as f64).min(56.0), 67.0, 0.0),
             (false, _) => ((96.0 / columns as f64).min(31.0), 67.0, 31.0),
-            (true, 1) => ([66.0, 56.0, 45.0][columns - 1], 69.0, 0.0),
-            (true, _) => (if columns < 4 { 45.0 } else { 32.0 }, 77.0, 40.0),
+            (true, 1) => ([68.0, 58.0, 49.0][columns - 1], 69.0, 0.0),
+            (true, _) => (if columns < 4 { 49.0 } else { 32.0 }, 78.0, 41.0),
         };
         let slot = |index: usize| {
             let (row, column) = (index / columns, index % columns);

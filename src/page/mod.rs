@@ -71,7 +71,7 @@ fn document(game: &Game, style: &str, body: Markup) -> String {
     let catalog = Catalog::of(game);
     let document = html! {
         (maud::DOCTYPE)
-        (PreEscaped(format!("\n<!--\n{}\n-->", source_comment(&catalog))))
+        (PreEscaped(format!("<!--\n{}\n-->", source_comment(&catalog))))
         html lang=(game.language) dir=[catalog.is_right_to_left().then_some("rtl")] {
             head {
                 meta charset="utf-8";

@@ -51,7 +51,20 @@ fn the_worksheet_leaves_the_answers_to_its_key() {
     };
     assert_eq!(text("#questions [data-field=roll]"), "3 1 3 6 2 4 2 3");
     assert_eq!(text("#questions :is([data-field=tentative], [data-field=connection], [data-field=to]), script"), "");
+    assert_eq!(text("#questions [data-field=from]"), "0 0 23 23");
+    assert_eq!(sheet.select(&Selector::parse("#questions td:empty[data-value='']").unwrap()).count(), 8 * 3 + 4);
+    assert_eq!(text("#questions .head .learner span"), "Name Date");
+    assert_eq!(text(".head h1 bdi").matches("the landing rule").count(), 3);
     assert_eq!(text("#key [data-field=to]"), "11 1 6 7 17 11 25 23");
+}
+
+#[test]
+fn a_worksheet_lists_the_words_and_keeps_their_answers_for_the_key() {
+    let mut file = preset("lesson");
+    file["board"]["squares"] = json!({ "7": { "text": "Seven eights?", "answer": "Fifty-six" } });
+    let folder = Folder::with("snakes.json", file.to_string());
+    let half = |part| folder.run(&format!("export worksheet --part {part} -o -")).exits(0).prints("Seven eights?").out;
+    assert_eq!([half("questions"), half("key")].map(|sheet| sheet.contains("Fifty-six")), [false, true]);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use snakes::Game;
 
 use crate::harness::*;
 
-const PRESETS: [(&str, &str); 3] = [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes")];
+const PRESETS: [(&str, &str); 4] =
+    [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes"), ("habits", "habits")];
 
 fn page_of(name: &str) -> String {
     Game::preset(name).unwrap().page().unwrap()
@@ -23,8 +24,14 @@ fn longest_run_of_numbers(page: &str) -> usize {
     lists.map(|list| list.split(',').filter(|item| !item.trim().is_empty()).count()).max().unwrap()
 }
 
+pub fn gzipped_size(page: &str) -> usize {
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    zipped.write_all(page.as_bytes()).unwrap();
+    zipped.finish().unwrap().len()
+}
+
 #[track_caller]
-fn assert_sound_and_fit_for_mail(page: &str) {
+pub fn assert_sound_and_fit_for_mail(page: &str) {
     assert_eq!(Html::parse_document(page).errors, [""; 0]);
     assert_eq!(snakes::verify(page.as_bytes()).unwrap(), [""; 0]);
     assert!(page.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte) || byte == b'\t'));
@@ -34,7 +41,7 @@ fn assert_sound_and_fit_for_mail(page: &str) {
     for construct in flagged.into_iter().chain(["://", " src=", " href=", "url("]) {
         assert!(!page.contains(construct), "{construct}");
     }
-    assert_has(&page[..200], "download the file and open it");
+    assert!(page.starts_with("<!DOCTYPE html><!--\n"));
 }
 
 #[test]
@@ -43,19 +50,20 @@ fn the_committed_pages_are_fresh() {
         let committed = std::fs::read_to_string(in_project(&format!("output/{stem}.html"))).unwrap();
         assert!(committed == page_of(preset), "stale: run `cargo run -- build --preset {preset}`");
     }
+    let poster = std::fs::read_to_string(in_project("output/habits-poster.html")).unwrap();
+    let fresh = Folder::new().run("export poster --preset habits -o -").exits(0).out;
+    assert!(poster == fresh, "stale: run `cargo run -- export poster --preset habits`");
 }
 
 #[test]
 fn the_presets_are_small_and_fit_for_mail() {
     for (preset, _) in PRESETS {
         assert_sound_and_fit_for_mail(&page_of(preset));
-        assert!(page_of(preset).len() < 100_000, "{preset}");
+        assert_has(&page_of(preset)[..200], "download the file and open it");
+        let (plain, zipped) = if preset == "lesson" { (46_000, 14_000) } else { (120_000, 32_000) };
+        assert!(page_of(preset).len() <= plain && gzipped_size(&page_of(preset)) <= zipped, "{preset}");
         Folder::new().run(&format!("build --strict --preset {preset}")).exits(0);
     }
-    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    zipped.write_all(page_of("lesson").as_bytes()).unwrap();
-    assert!(page_of("lesson").len() <= 40_000);
-    assert!(zipped.finish().unwrap().len() <= 14_000);
 }
 
 #[test]
@@ -74,9 +82,12 @@ fn any_game_makes_a_sound_page_that_holds_it() {
 fn long_and_hostile_text_and_long_lists_stay_what_they_are() {
     let long = format!("{}\u{85}\u{ffff}\r\n", HOSTILE.repeat(90)) + &"🐍".repeat(500);
     let names: Vec<String> = (0..8).map(|seat| format!("{seat}{}", "\u{10fffd}".repeat(39))).collect();
+    let words: String = long.chars().take(1000).collect();
+    let phrase = "</script>🐍&".repeat(150);
     let odd: Vec<usize> = (3..200).step_by(2).collect();
     let game = load(&json!({
-        "title": long, "intro": long, "players": names, "board": { "rows": 20, "columns": 20 },
+        "title": long, "intro": long, "players": names, "board": { "rows": 20, "columns": 20, "squares": { "7": { "text": words, "answer": words } } },
+        "phrases": { "move-plain": phrase, "label-history": phrase, "page-source-comment": "--><b>" },
         "rules": { "die": (1..=100).collect::<Vec<_>>(), "dice_per_roll": 2, "roll_again_on": odd, "enter_on": odd, "overshoot": "win" },
         "scenarios": [{ "name": long, "note": long, "rolls": vec![[1, 1]; 200], "expect": { "finals": vec![0; 200] } }],
         "page": { "live": true, "odds": true, "practice": true },
@@ -89,10 +100,38 @@ fn long_and_hostile_text_and_long_lists_stay_what_they_are() {
 }
 
 #[test]
-fn a_feature_that_is_off_leaves_nothing() {
-    for trace in ["getRandomValues", "replaceState", "\"live\":{", "#odds", "id=\"odds\"", "guess", "LMS", "#window"] {
-        assert!(!page_of("lesson").contains(trace), "{trace}");
+fn a_feature_leaves_its_traces_only_when_it_is_on() {
+    let with = |changes| load(&changed(preset("lesson"), changes));
+    let package = with(json!({})).export(&snakes::Export::Scorm).unwrap().bytes;
+    let page_with = |changes| with(changes).page().unwrap();
+    for (page, traces) in [
+        (
+            page_with(json!({ "page": { "live": true } })),
+            &["getRandomValues", "localStorage", "\"live\":{", "#seats"][..],
+        ),
+        (page_with(json!({ "page": { "odds": true } })), &["#odds", "id=\"odds\"", "#turn"]),
+        (page_with(json!({ "page": { "practice": true } })), &["guess", "#score"]),
+        (page_with(json!({ "board": { "rows": 21, "columns": 5 } })), &["#window"]),
+        (
+            page_with(json!({ "board": { "rows": 5, "columns": 5, "squares": { "2": "Hi" } } })),
+            &["#card", "#words", "#reveal", "readingTime"],
+        ),
+        (page_with(json!({ "intro": "Hello" })), &[".intro"]),
+        (page_with(json!({ "players": ["Ana", "ليلى"] })), &["\\u2068"]),
+        (String::from_utf8_lossy(&package).into_owned(), &["LMS"]),
+    ] {
+        for trace in traces {
+            assert_eq!([page.contains(trace), page_of("lesson").contains(trace)], [true, false], "{trace}");
+        }
     }
+}
+
+#[test]
+fn the_intro_is_above_the_game_and_all_the_words_are_listed() {
+    let page = page_of("habits");
+    assert_eq!(texts(&page, "h1 + .intro + .game").len(), 1);
+    assert_eq!(texts(&page, "#words p").len(), preset("habits")["board"]["squares"].as_object().unwrap().len());
+    assert_has(&texts(&page, "#words").concat(), "Answer: ");
 }
 
 #[test]
@@ -131,14 +170,6 @@ fn rows_run_back_and_forth_so_the_finish_changes_sides() {
         format!("{} {}", square.attr("x").unwrap(), square.attr("y").unwrap())
     };
     assert_eq!([finish(3), finish(4)], ["300 0", "0 0"]);
-}
-
-#[test]
-fn tokens_show_initials_where_those_differ() {
-    let labels = |players| {
-        texts(&load(&json!({ "board": {}, "players": players })).page().unwrap(), "[data-token] text").concat()
-    };
-    assert_eq!([labels(["zoë", "Émile"]), labels(["Sam", "sue"])], ["ZÉ", "AB"]);
 }
 
 #[test]

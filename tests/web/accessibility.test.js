@@ -19,8 +19,15 @@ const views = {
 	],
 	"a live game of eight": [
 		everything,
-		`one('#count').value = 8; one('#count').onchange(); seedDie(3); rollTimes(40); ${unfold}`,
+		`choose('#count', 8); seedDie(3); rollTimes(40); ${unfold}`,
 	],
+	"a live win": [everything, "seedDie(3); while (!one('#state').dataset.winner) rollTimes(1)"],
+	"a question on the card": [build("habits.html", "--preset habits"), "seedDie(3); while (one('#reveal').hidden) one(one('#state').dataset.winner ? '#again' : '#roll').click()"],
+	Arabic: [
+		`${build("arabic.html", "--preset classic --set page.odds=true --set page.practice=true --set language=ar")}#scenario=one-connection`,
+		`one('#practice').click(); choose('#guess', 16); rollTimes(1); ${unfold}`,
+	],
+	"words in Arabic": [build("arabic-habits.html", "--preset habits --set language=ar"), "seedDie(3); rollTimes(3)"],
 	"a large board": [build("large.html", "--preset classic --set board.rows=22"), "rollTimes(2)"],
 	"the worksheet": [addressOf("worksheet.html"), ""],
 };

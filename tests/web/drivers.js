@@ -1,17 +1,25 @@
-// Firefox and WebKit behind one small interface: open, click, evaluate, close.
+// The three engines behind one small interface: open, reload, click, evaluate, close.
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { run } from "./support.js";
+import { chromium, run } from "./support.js";
 
 export async function firefox() {
 	const executablePath = process.env.FIREFOX ?? run("sh", "-c", "command -v firefox-esr || command -v firefox").trim();
-	const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+	return driven(await puppeteer.launch({ browser: "firefox", executablePath }));
+}
+
+export async function chrome() {
+	return driven(await chromium());
+}
+
+async function driven(browser) {
 	const tab = await browser.newPage();
 	await tab.setViewport({ width: 1280, height: 720 });
 	return {
 		open: (address) => tab.goto(address),
+		reload: () => tab.reload(),
 		click: (selector) => tab.click(selector),
 		evaluate: (expression) => tab.evaluate(expression),
 		screenshot: () => tab.screenshot(),
@@ -49,6 +57,7 @@ export async function webkit() {
 		const post = (path, body = {}) => call("POST", `/session/${sessionId}/${path}`, body);
 		return {
 			open: (url) => post("url", { url }),
+			reload: () => post("refresh"),
 			async click(value) {
 				const [id] = Object.values(await post("element", { using: "css selector", value }));
 				await post(`element/${id}/click`);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { build, chromium, engineSnapshot, inFolder, probing, serve, snakes, watchedTab, write } from "./support.js";
+import { build, chromium, engineSnapshot, inFolder, probing, run, serve, snakes, watchedTab, write } from "./support.js";
 
 const browser = await chromium();
 after(() => browser.close());
@@ -36,7 +36,7 @@ for (const [kind, source] of Object.entries(sources)) {
 					await frames[index].evaluate(probing("await still(); return snapshot()")),
 					engineSnapshot(flags),
 				);
-				const inView = await frames[index].evaluate(probing("return all('#board, #roll, #status').map(isInView)"));
+				const inView = await frames[index].evaluate(probing("return some('#board, #roll, #status').map(isInView)"));
 				assert.deepEqual(inView, [true, true, true]);
 			}
 			assert.equal(await tab.evaluate("location.hash + history.length"), "2");
@@ -79,8 +79,32 @@ for (const width of [360, 800]) {
 test("the exported snippet shows the board, the controls and the history", async () => {
 	const { tab, frames } = await host(snakes("export iframe --src lesson.html"));
 	const shown = await frames[0].evaluate(
-		probing("return all('#board, #roll, #status, .log, .choices').every(isInView)"),
+		probing("return some('#board, #roll, #status, .log, .choices').every(isInView)"),
 	);
 	assert.equal(shown, true);
+	await tab.close();
+});
+
+test("in a frame, a button leads to the rules, and keys step without scrolling the host", async () => {
+	const frame = `<iframe ${sources.srcdoc("lesson.html")} sandbox="allow-scripts" width="800" height="500"></iframe>`;
+	const { tab, errors, frames } = await host(`${frame}<div style="height:3000px"></div>`);
+	const inFrame = (body) => frames[0].evaluate(probing(body));
+	await frames[0].click("#board");
+	await tab.keyboard.press("PageDown");
+	assert.deepEqual(await inFrame("return [rollsSoFar(), isInView(one('#more')), isInView(one('#rules h2'))]"), ["3", true, false]);
+	await frames[0].click("#more");
+	assert.equal(await inFrame("return isInView(one('#rules h2'))"), true);
+	await frames[0].click("#link");
+	assert.equal(await inFrame("return one('#address').value"), "#scenario=main&step=1");
+	assert.deepEqual([await tab.evaluate("scrollY"), errors], [0, []]);
+	await tab.close();
+});
+
+test("printing the host prints every table whole", async () => {
+	const { tab, frames } = await host(snakes("export iframe --src lesson.html"));
+	await frames[0].click("#roll");
+	await tab.pdf({ path: inFolder("host.pdf"), format: "A4" });
+	const printed = run("pdftotext", "host.pdf", "-").replace(/\s+/g, " ");
+	for (const ending of ["A on 17, B on 11", "A on 25, B on 0", "A on 23, B on 0. B is next"]) assert.ok(printed.includes(ending), ending);
 	await tab.close();
 });

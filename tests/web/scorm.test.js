@@ -29,7 +29,7 @@ async function course(record = {}, inWindow = false) {
 				const call = API[name].bind(API);
 				API[name] = (...words) => {
 					const answer = call(...words);
-					calls.push([name, API.LMSGetLastError()]);
+					calls.push([name, API.LMSGetLastError(), words[0]]);
 					return answer;
 				};
 			}
@@ -44,7 +44,7 @@ async function course(record = {}, inWindow = false) {
 	return {
 		play: (steps) => page.evaluate(probing(steps)),
 		read: (key) => tab.evaluate(`JSON.parse(JSON.stringify(API.cmi)).${key}`),
-		count: (name) => tab.evaluate(`calls.filter(([name]) => name === "${name}").length`),
+		count: (name) => tab.evaluate(`calls.filter((call) => call.includes("${name}")).length`),
 		async leave() {
 			await page.goto("about:blank");
 			await tab.waitForFunction("calls.at(-1)[0] === 'LMSFinish'", { polling: 50 });
@@ -55,42 +55,107 @@ async function course(record = {}, inWindow = false) {
 }
 
 const playOut = (id, rolls) => `one('[data-scenario=${id}]').click(); rollTimes(${rolls});`;
+const answer = (id, ...guesses) =>
+	`one('[data-scenario=${id}]').click(); for (const guess of [${guesses}]) { choose('#guess', guess); rollTimes(1); }`;
+const ALL_RIGHT = answer("main", 11, 1, 6, 7, 17, 11) + answer("exact", 25) + answer("overshoot", 23);
+const result = async (lms) => [await lms.read("core.lesson_status"), await lms.read("core.score.raw")];
 
-test("it is completed, and committed, once every scenario is played to its end", async () => {
+/** A new visit, with what the course kept of the one before. */
+async function revisit(earlier, core = {}) {
+	const [lesson_status, raw] = await result(earlier);
+	return course({ suspend_data: await earlier.read("suspend_data"), core: { lesson_status, score: { raw }, ...core } });
+}
+
+test("the grade is first guesses right out of all moves, and completion is committed at once", async () => {
 	unpack("--set page.practice=true");
 	const lms = await course();
-	await lms.play(
-		"one('#practice').click(); for (const guess of [11, 1, 14]) { one('#guess').value = guess; rollTimes(1); }",
-	);
+	await lms.play(`${answer("main", 11)} await pause(700);`);
 	await lms.play(playOut("exact", 1) + playOut("overshoot", 1) + playOut("main", 5));
-	assert.equal(await lms.read("core.lesson_status"), "incomplete");
+	assert.deepEqual(await result(lms), ["incomplete", "13"]);
 	const commits = await lms.count("LMSCommit");
 	await lms.play("rollTimes(1)");
-	assert.deepEqual([await lms.read("core.lesson_status"), await lms.read("core.score.raw")], ["completed", "67"]);
-	assert.equal(await lms.count("LMSCommit"), commits + 1);
-	await lms.play("one('#reset').click(); rollTimes(1)");
+	assert.deepEqual([...(await result(lms)), await lms.count("LMSCommit")], ["completed", "13", commits + 1]);
 	await lms.leave();
-	assert.equal(await lms.read("core.lesson_status"), "completed");
+	assert.match(await lms.read("core.session_time"), /^00:\d\d:\d\d/);
+	assert.equal(await lms.count("cmi.core.session_time"), await lms.count("LMSCommit"));
 });
 
-test("a later visit goes on from an earlier one, and never takes completed back", async () => {
+test("a grade is kept over visits by scenario id, and never lowered", async () => {
+	unpack("--set page.practice=true");
+	const first = await course();
+	await first.play(answer("exact", 25) + answer("main", 11, 1, 14));
+	await first.leave();
+	assert.deepEqual([...(await result(first)), await first.read("core.exit")], ["incomplete", "38", "suspend"]);
+
+	unpack("--set page.practice=true --unset scenarios.main");
+	const second = await revisit(first);
+	await second.play(answer("overshoot", 23));
+	assert.deepEqual(await result(second), ["completed", "100"]);
+
+	const third = await revisit(second);
+	await third.play(answer("exact", 24));
+	await third.leave();
+	assert.deepEqual(await result(third), ["completed", "100"]);
+});
+
+test("a hundred scenarios with the longest ids fit the record, and stay apart in it", async () => {
+	const scenarios = Array.from({ length: 100 }, (_, index) => ({ id: `${index}`.padStart(40, "x"), rolls: [1] }));
+	write("many.json", JSON.stringify({ board: {}, scenarios }));
+	unpack("many.json");
+	const lms = await course();
+	await lms.play("rollTimes(1)");
+	const record = await lms.read("suspend_data");
+	assert.deepEqual([record.length <= 4096, new Set(record.split(";")).size], [true, 100]);
+});
+
+test("progress and a score stored by version 0.1 still count", async () => {
+	unpack("--set page.practice=true");
+	const lms = await course({ suspend_data: "101", core: { lesson_status: "incomplete", score: { raw: "67" } } });
+	await lms.play(answer("exact", 25));
+	assert.deepEqual(await result(lms), ["completed", "67"]);
+});
+
+test("without practice, completion over two visits is full marks", async () => {
 	unpack("");
 	const first = await course();
 	await first.play(playOut("main", 6));
 	await first.leave();
-	assert.equal(await first.read("core.exit"), "suspend");
-
-	const second = await course({
-		suspend_data: await first.read("suspend_data"),
-		core: { lesson_status: "incomplete" },
-	});
+	assert.deepEqual(await result(first), ["incomplete", ""]);
+	const second = await revisit(first);
 	await second.play(playOut("exact", 1) + playOut("overshoot", 1));
-	assert.deepEqual([await second.read("core.lesson_status"), await second.read("core.score.raw")], ["completed", ""]);
+	await second.leave();
+	assert.deepEqual([...(await result(second)), await second.read("core.exit")], ["completed", "100", ""]);
+});
 
-	const third = await course({ core: { lesson_status: "completed" } });
-	await third.play("rollTimes(1)");
-	await third.leave();
-	assert.equal(await third.read("core.lesson_status"), "completed");
+test("a review, or a visit for no credit, writes nothing", async () => {
+	unpack("--set page.practice=true");
+	for (const core of [{ lesson_mode: "review" }, { credit: "no-credit" }]) {
+		const lms = await course({ core });
+		await lms.play(ALL_RIGHT);
+		await lms.leave();
+		assert.deepEqual([await lms.count("LMSSetValue"), await lms.count("LMSCommit")], [0, 0]);
+	}
+});
+
+test("failed stays until the pass mark is reached", async () => {
+	unpack("--set page.practice=true");
+	const failed = { suspend_data: "111", core: { lesson_status: "failed", score: { raw: "10" } } };
+	for (const [student_data, earned] of [[{ mastery_score: "80" }, "passed"], [{}, "completed"]]) {
+		const lms = await course({ ...failed, student_data });
+		await lms.play(answer("main", 11, 1, 6, 7, 17, 11));
+		assert.deepEqual(await result(lms), ["failed", "75"]);
+		await lms.play(answer("exact", 25) + answer("overshoot", 23));
+		assert.deepEqual(await result(lms), [earned, "100"]);
+	}
+});
+
+test("it goes on reporting after a spell in the back/forward cache", async () => {
+	unpack("--set page.practice=true");
+	const lms = await course();
+	await lms.play("for (const name of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(name, { persisted: true }))");
+	await lms.play(ALL_RIGHT);
+	await lms.leave();
+	assert.deepEqual(await result(lms), ["completed", "100"]);
 });
 
 test("with no scenario a win completes it, also in a window of its own", async () => {
@@ -99,7 +164,7 @@ test("with no scenario a win completes it, also in a window of its own", async (
 	await lms.play("rollTimes(6)");
 	assert.equal(await lms.read("core.lesson_status"), "incomplete");
 	await lms.play("while (!one('#state').dataset.winner) rollTimes(1)");
-	assert.equal(await lms.read("core.lesson_status"), "completed");
+	assert.deepEqual(await result(lms), ["completed", "100"]);
 });
 
 test("with no course around it, or one that it may not see, it just plays", async () => {

@@ -13,7 +13,9 @@ test("the Nu checker finds nothing in any kind of page, nor in the figure", () =
 	snakes("export worksheet -o worksheet.html");
 	snakes("export svg -o figure.svg");
 	const files = ["lesson.html", "chutes.html", "everything.html", "large.html", "worksheet.html", "figure.svg"];
-	assert.equal(nu("--also-check-svg", ...files), "");
+	build("arabic.html", "--preset classic --set page.odds=true --set page.practice=true --set language=ar");
+	build("habits.html", "--preset habits --set language=ar");
+	assert.equal(nu("--also-check-svg", ...files, "arabic.html", "habits.html"), "");
 
 	write("broken.html", "<!DOCTYPE html><p><div></span>");
 	assert.match(nu("broken.html"), /error/);

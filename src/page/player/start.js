@@ -7,9 +7,12 @@ import { $, after, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
 
-/** @returns {boolean} whether the address is a link to a move, and not to a part of the page */
-function followLink() {
-	const address = location.hash.slice(1);
+/**
+ * @param {string} href
+ * @returns {boolean} whether it is a link to a move, and not to a part of the page
+ */
+function followLink(href) {
+	const address = href.split("#")[1];
 	const isLink = Boolean(address) && !document.getElementById(address);
 	const link = new URLSearchParams(isLink ? address : "");
 	const known = [...link.keys()].map((key) => links.keys.includes(key));
@@ -20,7 +23,7 @@ function followLink() {
 	return isLink;
 }
 
-if (followLink()) keepAddress();
+if (followLink(location.href)) keepAddress();
 // A browser with no Web Animations stops here.
 after(0, () => {});
 views.push(keepAddress);
@@ -28,7 +31,8 @@ document.body.classList.add("playing");
 document.body.classList.toggle("framed", parent !== window);
 $("#panel").hidden = false;
 addEventListener("keydown", stepByKey);
-addEventListener("hashchange", () => {
-	followLink();
+// By now a move may have rewritten the address, but the event still has the link.
+addEventListener("hashchange", (event) => {
+	followLink(event.newURL);
 	keepAddress();
 });

@@ -9,12 +9,12 @@ fn layout_faults(page: &Visit, selectors: &str, rolls: usize) -> Value {
         "const faults = new Set();
          const home = `${{middle(one('#roll'))}}`;
          seedDie(5);
-         for (const choice of all('[data-scenario]')) {{
+         for (const choice of some('[data-scenario]')) {{
            choice.click();
            for (let roll = 0; roll < {rolls} && !one('#status').textContent.startsWith('No roll'); roll++) {{
              rollTimes(1);
              await nextFrame();
-             for (const part of all('{selectors}')) if (!isInView(part)) faults.add(part.id || part.tagName);
+             for (const part of some('{selectors}')) if (!isInView(part)) faults.add(part.id || part.tagName);
              if (`${{middle(one('#roll'))}}` !== home) faults.add('Roll moved');
              if (document.documentElement.scrollWidth > innerWidth) faults.add('sideways scroll');
            }}
@@ -78,22 +78,72 @@ fn no_width_scrolls_sideways_in_a_wide_font_with_or_without_the_script() {
 }
 
 #[test]
-fn short_names_are_shown_whole_for_whoever_is_next_or_has_won() {
+fn a_selector_that_matches_nothing_fails_the_layout_check() {
+    let page = Visit::output("snakes");
+    assert_eq!(
+        page.eval("try { some('#roll, #gone') } catch (error) { return error.message }"),
+        "nothing matches #gone"
+    );
+}
+
+#[test]
+fn names_are_never_cut_or_broken_within_a_word() {
     let page = Visit::output("classic");
+    let players = "player=Charlotte&player=Maximilian&player=Anastasia&player=Bartholomew&player=Eli";
+    let broken = "return some('#state bdi, #history bdi').filter(name => {
+          const letters = new Range();
+          letters.selectNodeContents(name);
+          return letters.getClientRects().length > 1 || name.parentElement.scrollWidth > name.parentElement.clientWidth;
+        }).map(name => name.textContent)";
     for link in [
-        "#rolls=4,6,5&player=Sam&player=Ben&player=Ana&player=Tom&player=Eli",
-        "#rolls=6,6&player=Sam&player=Ben",
-        "#rolls=6,1,6,1,6,1,6,1,6,1,6,1,4,1,6,1,2&player=Sam&player=Ben",
+        format!("#rolls=4,6,5,1,2&{players}"),
+        "#rolls=6,1,6,1,6,1,6,1,6,1,6,1,4,1,6,1,2&player=Charlotte&player=Ben".to_owned(),
     ] {
-        page.follow(link);
-        assert_has(&page.text("#state"), "Sam");
-        for width in [360, 800, 1280] {
+        page.follow(&link);
+        for width in [320, 620, 800, 1280] {
             page.resize(width, 720);
-            let cut = "return all('#state bdi').filter(name => name.scrollWidth > name.clientWidth).length";
-            assert_eq!(page.eval(cut), 0, "{link} at {width}");
+            assert_eq!(page.eval(broken), json!([]), "{link} at {width}");
         }
     }
     assert_has(&page.text("#state"), "winner");
+}
+
+#[test]
+fn reset_stays_on_the_screen_with_large_text_and_with_two_dice_in_landscape() {
+    let html = load(&board_of("classic", json!({ "dice_per_roll": 2, "overshoot": "win" }))).page().unwrap();
+    let mut page = Visit::blank();
+    for (text, sizes) in
+        [("100%", &[(320, 640), (600, 360), (667, 375)]), ("200%", &[(320, 640), (360, 640), (1280, 720)])]
+    {
+        page.open(&format!("{html}<style>:root {{ font-size: {text} }}</style>"));
+        for &(width, height) in sizes {
+            page.resize(width, height);
+            let fits = "return one('#reset').getBoundingClientRect().right <= innerWidth && document.documentElement.scrollWidth <= innerWidth";
+            assert_eq!(page.eval(fits), true, "{text} at {width}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_lesson_on_a_phone_shows_its_first_row_and_the_way_on_and_no_scrollbar() {
+    let page = Visit::output("snakes");
+    page.resize(360, 640);
+    let seen = page.eval(
+        "rollTimes(6); await still();
+         const overflows = some('#tape, .log').some(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+         return [overflows, isInView(one('[data-scenario=exact] b')), one('.onward').dataset.scenario]",
+    );
+    assert_eq!(seen, json!([false, true, "exact"]));
+}
+
+#[test]
+fn five_tokens_on_a_square_of_a_phone_can_be_told_apart() {
+    let page = Visit::output("chutes");
+    page.resize(360, 640);
+    page.follow("#rolls=2,2,2,2,2&player=A&player=B&player=C&player=D&player=E");
+    let smallest =
+        page.eval("return Math.min(...some('[data-token]').map(token => token.getBoundingClientRect().width))");
+    assert!(smallest.as_f64().unwrap() >= 11.0, "{smallest}");
 }
 
 #[test]
@@ -123,7 +173,7 @@ fn tokens_on_one_square_do_not_cover_each_other_or_its_number() {
         page.open(&format!("{}<script>location.hash = 'scenario=main&step={count}'</script>", game.page().unwrap()));
         page.agrees_with(&game.traces()[0], count);
         let uncovered = page.eval(
-            "const labels = [one('.numbers text'), ...all('[data-token] text')];
+            "const labels = [one('.numbers text'), ...some('[data-token] text')];
              return labels.filter(label => document.elementFromPoint(...middle(label)) === label).length",
         );
         assert_eq!(uncovered, count + 1);
@@ -148,9 +198,10 @@ fn the_lesson_prints_its_tables_and_no_controls_on_two_sheets() {
 }
 
 #[test]
-fn the_worksheet_prints_with_its_key_on_a_sheet_of_its_own() {
-    let page = Visit::of(&Folder::new().run("export worksheet -o -").exits(0).out);
-    assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [3, 3]);
-    page.eval("one('#key').remove()");
-    assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [2, 2]);
+fn the_worksheet_prints_its_questions_and_its_key_on_sheets_of_their_own() {
+    let mut page = Visit::blank();
+    for (part, count) in [("", 3), ("--part questions", 2), ("--part key", 1)] {
+        page.open(&Folder::new().run(&format!("export worksheet {part} -o -")).exits(0).out);
+        assert_eq!(PAPERS.map(|paper| sheets(&page, paper)), [count; 2], "{part}");
+    }
 }

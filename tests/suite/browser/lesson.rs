@@ -9,19 +9,21 @@ fn the_main_tape_plays_as_the_engine_does_and_then_runs_out() {
     page.agrees_with(main, 0);
     assert_eq!(page.eval("return all('#tape li').map(item => item.textContent.trim()).join()"), "3,1,3,6,2,4");
     let statuses = [
-        "A rolled 3, landed on 3 and climbed the ladder to 11; B is next.",
-        "B rolled 1 and moved from 0 to 1; A is next.",
-        "A rolled 3, landed on 14 and slid down the snake to 6; B is next.",
-        "B rolled 6 and moved from 1 to 7; a six earns no bonus, so A is next.",
-        "A rolled 2, landed on 8 and climbed the ladder to 17; B is next.",
-        "B rolled 4 and moved from 7 to 11, where a connection ends but none starts; \
-         A is next, and the demonstration is over with no winner.",
+        "A rolled 3, landed on 3 and climbed the ladder to 11. B is next.",
+        "B rolled 1 and moved from 0 to 1. A is next.",
+        "A rolled 3, landed on 14 and slid down the snake to 6. B is next.",
+        "B rolled 6 and moved from 1 to 7. A six earns no bonus, so A is next.",
+        "A rolled 2, landed on 8 and climbed the ladder to 17. B is next.",
+        "B rolled 4 and moved from 7 to 11, where a connection ends but none starts. \
+         A is next, and the demonstration is over with no winner. Now try “Exact finish”.",
     ];
     for (step, status) in (1..).zip(statuses) {
         page.click("#roll");
         page.agrees_with(main, step);
         assert_eq!(page.status(), status);
-        let tape = page.eval("return [all('#tape .used').length, all('#tape li').findIndex(item => item.ariaCurrent)]");
+        let tape = page.eval(
+            "return [all('#tape .used').length, all('#tape li').findIndex(item => item.hasAttribute('aria-current'))]",
+        );
         assert_eq!(tape, json!([step, if step < 6 { step as i64 } else { -1 }]));
     }
     assert_eq!(page.text("#history tr:last-child [data-field=connection]"), "None; endpoint is not a start");
@@ -87,7 +89,7 @@ fn it_is_played_by_keyboard_with_the_focus_kept_on_roll() {
     page.agrees_with(&traces[0], 5);
     page.press(&["Tab", "Enter"]);
     page.agrees_with(&traces[0], 0);
-    page.press(&["Tab", "Tab", "Tab", "Enter", "ArrowRight"]);
+    page.press(&["Tab", "Tab", "Enter", "ArrowRight"]);
     page.agrees_with(&traces[1], 1);
 }
 

@@ -70,7 +70,7 @@ fn players_are_chosen_and_renamed_by_keyboard_and_survive_a_reload() {
     page.reduce_motion();
     page.press(&["Tab", "Tab", "Tab", "Tab"]);
     assert_eq!(page.focus(), "Players");
-    page.press(&["Enter", "Tab", "ArrowDown"]);
+    page.press(&["Tab", "ArrowDown"]);
     page.eval("rollTimes(4)");
     page.press(&["Tab"]);
     page.tab.type_str("<Zoe> & B").unwrap();
@@ -87,19 +87,80 @@ fn players_are_chosen_and_renamed_by_keyboard_and_survive_a_reload() {
 }
 
 #[test]
-fn the_computer_rolls_for_its_players_and_waits_after_back() {
+fn the_computer_is_marked_leaves_time_to_read_and_says_when_it_waits() {
     let page = Visit::output("classic");
-    page.click("#seats summary");
+    page.reduce_motion();
     page.click("[aria-label='Computer rolls for player 2']");
-    let rows_after_a_while =
-        "await new Promise(done => setTimeout(done, 1500)); return all('#history tbody tr').length";
-    assert_eq!(page.eval(rows_after_a_while), 0);
-    page.click("#roll");
-    page.eval("while (all('#history tbody tr').length < 2) await nextFrame(); await still()");
-    assert_eq!(page.eval(rows_after_a_while), 2);
+    assert_has(&page.text("#state li:last-child"), "Computer");
+    let rows_after = |wait| page.eval(&format!("await pause({wait}); return all('#history tbody tr').length"));
+    let (sentence, rows) = ("one('#status').textContent", "all('#history tbody tr').length");
+    let hers = page.eval(&format!("rollTimes(2); await pause(1500); return [{sentence}.slice(0, 8), {rows}]"));
+    assert_eq!(hers, json!(["A rolled", 1]), "a double click must not play the computer's turn");
+    page.eval(&format!("while ({rows} < 2) await nextFrame()"));
     assert_has(page.eval("return location.hash").as_str().unwrap(), "&computer=2");
+
     page.click("#back");
-    assert_eq!(page.eval(rows_after_a_while), 1);
+    assert_has(&page.status(), "Press Roll, and the computer plays for B.");
+    assert_eq!(rows_after(3000), 1);
+    page.click("#roll");
+    assert_eq!(rows_after(0), 2);
+}
+
+#[test]
+fn children_get_plain_sentences() {
+    let rules = json!({ "roll_again_on": [6], "third_in_a_row": "undo" });
+    let page = Visit::of(&load(&board_of("lesson", rules)).page().unwrap());
+    for (rolls, said) in [
+        ("6", "A rolled 6 and moved from 0 to 6. A six earns another roll, so A rolls again."),
+        ("6,6,6", "A rolled a six for the third time in a row. That undoes the turn, so A goes back to 0. B is next."),
+    ] {
+        page.follow(&format!("#rolls={rolls}"));
+        assert_eq!(page.status(), said);
+    }
+    assert_eq!(page.text("#whose b"), "Your turn, B!");
+
+    let mut page = page;
+    page.open_output("classic");
+    let lesson_terms = "return one('.game').innerText.match(/Tentative|endpoint|Moved from|Connection/g)?.length ?? 0";
+    page.follow("#scenario=overshoot&step=1");
+    assert_eq!(page.eval(lesson_terms), 4);
+    page.follow("#rolls=4,1,5");
+    assert_eq!(page.eval(lesson_terms), 0);
+}
+
+#[test]
+fn the_game_is_over_once_every_token_is_trapped() {
+    let file = json!({ "board": { "rows": 1, "columns": 6 }, "rules": { "die": [2, 3] } });
+    let page = Visit::of(&load(&file).page().unwrap());
+    page.follow("#rolls=2,2,3");
+    assert_eq!(page.eval("return isShown('#again')"), false);
+    page.eval("scriptDie(() => 1); rollTimes(3)");
+    assert_eq!(page.eval("return rollsSoFar()"), "2,2,3,3");
+    assert_has(&page.status(), "the game is over");
+    page.eval("await still()");
+    page.click("#again");
+    assert_eq!(page.eval("return [rollsSoFar(), document.activeElement.id]"), json!(["", "roll"]));
+}
+
+#[test]
+fn labels_are_whole_letters_and_the_same_for_typed_names_as_for_built_ones() {
+    let mut page = Visit::blank();
+    let labels = "return some('[data-token] text').map(label => label.textContent)";
+    for (names, expected) in [
+        (vec!["Mia", "Max", "leo"], vec!["Mi", "Ma", "L"]),
+        (vec!["Team 1", "Team 2", "Ana", "Anna", "A"], vec!["T1", "T2", "Aa", "An", "A"]),
+        (
+            vec!["🇧🇷 Rio", "🇧🇪 Gent", "👩🏽‍🚀 Kim", "प्रिया", "किरण", "e\u{301}lan"],
+            vec!["🇧🇷", "🇧🇪", "👩🏽‍🚀", "प्रि", "कि", "E\u{301}"],
+        ),
+        (vec!["a", "A", "aa"], vec!["A", "A2", "Aa"]),
+    ] {
+        let html = load(&json!({ "board": {}, "players": names })).page().unwrap();
+        for html in [html.replace("<script>", "<script type=off>"), html] {
+            page.open(&html);
+            assert_eq!(page.eval(labels), json!(expected));
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
+mod card;
+mod keeping;
 mod layout;
 mod lesson;
 mod live;
 mod motion;
 mod practice;
 mod presenting;
+mod wandering;

@@ -9,27 +9,68 @@ fn practice_page() -> Visit {
 }
 
 fn score(page: &Visit) -> serde_json::Value {
-    page.eval("const { right, total } = one('#score').dataset; return `${right}/${total}`")
+    page.eval("const { right, total, skipped } = one('#score').dataset; return `${right}/${total}, ${skipped} skipped`")
 }
 
 #[test]
 fn guesses_are_typed_and_only_first_attempts_count() {
     let page = practice_page();
-    page.press(&["Tab", "Tab", "Tab", "Tab", " ", "Tab", "3", "Enter"]);
-    assert_has(&page.status(), "Not 3, because you stopped on the ladder's foot, where a token climbs on: A");
+    page.click("#practice");
+    page.click("#guess");
+    page.press(&["3", "Enter"]);
+    assert_has(&page.status(), "Not 3, because you stopped on the ladder's foot, where a token climbs on. A");
     assert_eq!(page.text("#question"), "B is on 0 and rolls 1.");
-    assert_eq!(score(&page), "0/1");
-    page.press(&["1", "ArrowLeft", "Enter"]);
-    assert_has(&page.status(), "Right, 1:");
-    page.press(&["Enter", "x", "Enter"]);
-    assert_has(&page.status(), "not marked");
-    assert_eq!(score(&page), "1/2");
+    let look = "return getComputedStyle(one('#status'), '::before').content";
+    assert_eq!(page.eval(look), "\"✗\"");
+    page.press(&["1", "ArrowLeft", "Enter", "Enter"]);
+    assert_has(&page.status(), "Right, 1!");
+    assert_eq!((score(&page), page.eval(look)), (json!("1/2, 0 skipped"), json!("\"✓\"")));
 
     page.click("#reset");
+    page.reload();
     page.click("#guess");
     page.press(&["1", "1", "Enter"]);
-    assert_has(&page.status(), "Right, 11:");
-    assert_eq!(score(&page), "1/2");
+    assert_has(&page.status(), "Right, 11!");
+    assert_has(&page.status(), "the score stays");
+    assert_eq!(score(&page), "1/2, 0 skipped");
+}
+
+#[test]
+fn what_cannot_be_an_answer_plays_nothing_and_costs_nothing() {
+    let page = practice_page();
+    page.click("#practice");
+    for typed in ["111", "7u", "26", "-1", "1.5", "1 1"] {
+        assert_eq!(page.eval(&format!("choose('#guess', '{typed}'); rollTimes(1); return rollsSoFar()")), "");
+        assert_has(&page.status(), "not a square");
+    }
+    page.eval("choose('#guess', ' ١١ '); rollTimes(1)");
+    assert_eq!(score(&page), "1/1, 0 skipped");
+    page.eval("one('[data-scenario=overshoot]').click(); choose('#guess', 26); rollTimes(1)");
+    assert_has(&page.status(), "Not 26, because that roll overshoots");
+    assert_eq!(score(&page), "1/2, 0 skipped");
+}
+
+#[test]
+fn a_move_that_was_revealed_in_any_way_is_skipped() {
+    let page = practice_page();
+    page.eval("rollTimes(1); one('#practice').click(); rollTimes(1); await goTo('step=3'); one('#reset').click()");
+    page.eval("for (const guess of [11, 1, 6, 7]) { choose('#guess', guess); rollTimes(1) }");
+    assert_eq!(score(&page), "1/1, 3 skipped");
+    assert_eq!(page.text("#score"), "First attempts: 1 of 1 right; skipped: 3");
+}
+
+#[test]
+fn a_double_click_or_a_second_enter_does_not_spend_the_next_question() {
+    let page = practice_page();
+    page.click("#practice");
+    assert_eq!(page.eval("choose('#guess', 11); rollTimes(2); await pause(700); return rollsSoFar()"), "3");
+    page.click("[data-square='1']");
+    page.press(&["Enter"]);
+    page.eval("await pause(700)");
+    page.press(&["Enter", "Enter"]);
+    assert_eq!((page.eval("return rollsSoFar()"), score(&page)), (json!("3,1"), json!("2/2, 0 skipped")));
+    page.eval("for (const detail of [1, 2]) one('#roll').dispatchEvent(new MouseEvent('click', { detail }))");
+    assert_eq!(score(&page), "2/2, 1 skipped");
 }
 
 #[test]
@@ -39,19 +80,35 @@ fn guesses_are_tapped_and_a_miss_is_explained_from_the_move() {
     assert_eq!(page.eval("return one('#guess').value"), "", "practice is off");
     page.click("#practice");
     for (link, square, why) in [
-        ("scenario=main&step=2", 14, "you stopped on the snake's head"),
-        ("scenario=main&step=3", 11, "passing a ladder or a snake does nothing"),
-        ("scenario=main&step=5", 3, "works one way only"),
-        ("scenario=main&step=1", 0, "count the roll again from 0"),
+        ("step=1", 0, "count the roll again from 0"),
+        ("step=2", 14, "you stopped on the snake's head"),
+        ("step=3", 11, "passing a ladder or a snake does nothing"),
+        ("step=5", 3, "works one way only"),
         ("scenario=overshoot", 25, "that roll overshoots"),
     ] {
-        page.eval(&format!(
-            "location.hash = '{link}'; await new Promise(done => addEventListener('hashchange', done))"
-        ));
+        page.eval(&format!("await goTo('{link}')"));
         page.click(&format!("[data-square='{square}']"));
         page.click("#roll");
         assert_has(&page.status(), &format!("Not {square},"));
         assert_has(&page.status(), why);
     }
-    assert_eq!(score(&page), "0/5");
+    assert_eq!(score(&page), "0/5, 2 skipped");
+}
+
+#[test]
+fn on_a_phone_each_question_is_in_view_and_the_end_points_onward() {
+    let page = practice_page();
+    page.resize(360, 640);
+    let in_view = page.eval(
+        "one('#practice').click();
+         return [11, 1, 14, 7, 17, 11].map(guess => {
+           const isAsked = some('#board, #roll, #question, #guess').every(isInView);
+           choose('#guess', guess);
+           rollTimes(1);
+           return isAsked;
+         }).every(Boolean)",
+    );
+    assert_eq!(in_view, true);
+    assert_eq!(page.text("#question"), "That was the last roll. Right first time: 5 of 6.");
+    assert_has(&page.status(), "Now try “Exact finish”.");
 }

@@ -22,27 +22,87 @@ fn a_link_opens_a_scenario_at_a_step_or_says_that_it_does_not_fit() {
 }
 
 #[test]
-fn arrows_and_a_clicker_step_only_while_the_controls_have_the_focus() {
-    let (page, main) = (Visit::output("snakes"), &Game::preset("lesson").unwrap().traces()[0]);
-    page.press(&["ArrowRight", "PageDown"]);
-    page.agrees_with(main, 0);
-    page.eval("while (scrollY === 0) await nextFrame()");
-    page.follow("");
-    page.press(&["Tab", "ArrowRight", "PageDown", "PageDown", "ArrowRight", "PageUp", "ArrowLeft"]);
-    page.agrees_with(main, 2);
+fn arrows_and_a_clicker_step_on_a_fresh_page_and_after_any_click() {
+    let (page, traces) = (Visit::output("snakes"), Game::preset("lesson").unwrap().traces());
+    page.reduce_motion();
+    page.press(&["ArrowRight", "PageDown", "PageDown", "ArrowRight", "PageUp", "ArrowLeft"]);
+    page.agrees_with(&traces[0], 2);
+    page.click("#board");
+    page.press(&["PageDown"]);
+    page.click("#history tbody tr");
+    page.press(&["ArrowRight"]);
+    page.looks_back_at(&traces[0], 2, 3);
+    page.click("[data-scenario=exact]");
+    page.press(&["PageDown"]);
+    page.agrees_with(&traces[1], 1);
     assert_eq!(page.eval("return scrollY"), 0);
+
+    page.click("#link");
+    page.press(&["ArrowLeft"]);
+    page.agrees_with(&traces[1], 1);
+    page.resize(360, 400);
+    page.eval("document.activeElement.blur(); one('#rules').scrollIntoView()");
+    page.press(&["PageUp"]);
+    page.agrees_with(&traces[1], 1);
 }
 
 #[test]
-fn choosing_a_row_shows_its_move_again_and_changes_no_state() {
+fn the_address_follows_the_lesson_and_the_link_says_where_it_works() {
     let (page, main) = (Visit::output("snakes"), &Game::preset("lesson").unwrap().traces()[0]);
-    page.eval("rollTimes(5)");
-    let shown = "await still(); const { rows, positions, drawn } = snapshot(); return [rows.length, positions[0][1], drawn[0][1]]";
-    page.click("#history tbody tr:nth-child(3)");
-    assert_eq!(page.eval(shown), json!([5, 17, 6]));
-    assert_has(&page.status(), "Move 3 again: A rolled 3, landed on 14");
-    page.press(&["ArrowUp", "ArrowUp"]);
-    assert_eq!(page.eval(shown), json!([5, 17, 11]));
+    assert_eq!(page.eval("await null; return location.hash"), "");
+    assert_eq!(page.eval("rollTimes(2); await null; return location.hash"), "#scenario=main&step=2");
+    page.click("#link");
+    assert_eq!(page.eval("return one('#address').value === location.href && isInView(one('#address'))"), true);
+    assert_has(&page.status(), "only on this computer");
     page.click("#roll");
-    page.agrees_with(main, 6);
+    assert_eq!(page.eval("return isShown('#address')"), false, "that link is out of date");
+
+    page.follow("#step=3");
+    page.agrees_with(main, 3);
+    assert!(!page.status().contains("does not fit"));
+    page.follow("#scenario=main&move=3");
+    assert_has(&page.status(), "does not fit");
+    page.eval("rollTimes(2); await goTo('step=9')");
+    assert_has(&page.status(), "does not fit");
+    page.agrees_with(main, 2);
+}
+
+#[test]
+fn choosing_a_row_moves_the_whole_page_and_discards_nothing() {
+    let (page, main) = (Visit::output("snakes"), &Game::preset("lesson").unwrap().traces()[0]);
+    page.eval("rollTimes(6)");
+    page.click("#history tbody tr:nth-child(3)");
+    page.looks_back_at(main, 3, 6);
+    assert_has(&page.status(), "Move 3 of 6. A rolled 3, landed on 14");
+    page.click("#back");
+    page.looks_back_at(main, 2, 6);
+    page.reload();
+    page.looks_back_at(main, 2, 6);
+    page.click("#roll");
+    page.looks_back_at(main, 3, 6);
+    page.click("#history tbody tr:nth-child(4)");
+    page.press(&["ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown"]);
+    page.looks_back_at(main, 2, 6);
+}
+
+#[test]
+fn a_browser_that_cannot_run_the_player_keeps_the_tables() {
+    for (lacking, plays) in [
+        (
+            "Element.prototype.replaceChildren; delete Element.prototype.ariaCurrent; delete Element.prototype.ariaLabel",
+            true,
+        ),
+        ("window.ResizeObserver", false),
+        ("window.KeyframeEffect", false),
+        ("Element.prototype.append", false),
+    ] {
+        let mut page = Visit::blank();
+        page.prepare(&format!("delete {lacking}"));
+        page.open_output("classic");
+        assert_eq!(page.eval("return [isShown('#roll'), isShown('#transcript table')]"), json!([plays, !plays]));
+        assert_eq!(page.take_complaints().is_empty(), plays, "{lacking}");
+        if plays {
+            assert_eq!(page.eval("rollTimes(2); return all('#history [aria-current] [aria-label]').length"), 1);
+        }
+    }
 }

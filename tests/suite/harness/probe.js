@@ -1,6 +1,28 @@
 // What the tests read from a page. It uses only the documented hooks, and where things are drawn.
 export const one = (selector) => document.querySelector(selector);
 export const all = (selector) => [...document.querySelectorAll(selector)];
+export const isShown = (selector) => one(selector).checkVisibility();
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** Like `all`, but a check over nothing would pass, so finding nothing is an error. */
+export function some(selectors) {
+	const missing = selectors.split(", ").find((selector) => !one(selector));
+	if (missing) throw new Error(`nothing matches ${missing}`);
+	return all(selectors);
+}
+
+export async function goTo(link) {
+	const changed = new Promise((done) => addEventListener("hashchange", done));
+	location.hash = link;
+	await changed;
+}
+
+export function choose(selector, value) {
+	one(selector).value = value;
+	one(selector).dispatchEvent(new Event("input"));
+	one(selector).dispatchEvent(new Event("change"));
+}
+
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
 export function middle(element) {
@@ -34,20 +56,27 @@ export function isInView(element) {
 		box.left >= outer.left - 1 &&
 		box.right <= outer.right + 1;
 	for (let parent = element.parentElement; parent; parent = parent.parentElement) {
-		if (getComputedStyle(parent).overflowY === "auto" && !holds(parent.getBoundingClientRect())) return false;
+		if (/auto/.test(getComputedStyle(parent).overflow) && !holds(parent.getBoundingClientRect())) return false;
 	}
 	return box.height > 0 && holds({ top: 0, left: 0, bottom: innerHeight, right: innerWidth });
 }
 
 export function rowValues(row) {
-	const cell = (field) => row.querySelector(`[data-field="${field}"]`).textContent;
-	const number = (field) => (cell(field) === "–" ? null : Number(cell(field).match(/^\d+/)[0]));
+	const cell = (field) => row.querySelector(`[data-field="${field}"]`);
+	const number = (field) => {
+		const { textContent, dataset } = cell(field);
+		const shown = textContent === "–" ? "" : textContent.match(/^\d+/)[0];
+		if (shown !== dataset.value) throw new Error(`${field} shows ${textContent} for ${dataset.value}`);
+		return shown ? Number(shown) : null;
+	};
+	const { textContent: connection, dataset } = cell("connection");
+	if (!connection.toLowerCase().startsWith(dataset.value)) throw new Error(`${connection} is not ${dataset.value}`);
 	return [
-		cell("actor"),
+		cell("actor").textContent,
 		number("from"),
 		number("roll"),
 		number("tentative"),
-		cell("connection").split(";")[0],
+		connection.split(";")[0],
 		number("to"),
 	];
 }

@@ -85,6 +85,17 @@ impl Visit {
         }
     }
 
+    pub fn reload(&self) {
+        self.eval("window.isOld = true");
+        self.tab.reload(false, None).unwrap().wait_until_navigated().unwrap();
+        while self.eval("return [window.isOld, document.readyState]") != json!([null, "complete"]) {}
+    }
+
+    /// Runs `script` in each page that is opened from now on, before the page's own.
+    pub fn prepare(&self, script: &str) {
+        devtools!(self, Page::AddScriptToEvaluateOnNewDocument, { "source": script });
+    }
+
     fn listen(&self) {
         self.tab.enable_log().unwrap().enable_runtime().unwrap();
         devtools!(self, Network::Enable, {});
@@ -170,12 +181,15 @@ impl Visit {
     /// moves of the engine's trace.
     #[track_caller]
     pub fn agrees_with(&self, trace: &Trace, step: usize) {
-        assert_eq!(
-            self.eval("await still(); return snapshot()"),
-            snapshot(trace, step),
-            "after {step} moves of {}",
-            trace.id
-        );
+        self.looks_back_at(trace, step, step);
+    }
+
+    /// The same, while the history goes on to `rows`.
+    #[track_caller]
+    pub fn looks_back_at(&self, trace: &Trace, step: usize, rows: usize) {
+        let mut expected = snapshot(trace, step);
+        expected["rows"] = trace.moves[..rows].iter().map(row).collect();
+        assert_eq!(self.eval("await still(); return snapshot()"), expected, "after {step} moves of {}", trace.id);
     }
 }
 
@@ -188,12 +202,11 @@ impl Drop for Visit {
 }
 
 fn snapshot(trace: &Trace, step: usize) -> Value {
-    let (played, ahead) = trace.moves.split_at(step);
+    let ahead = &trace.moves[step..];
     let square =
         |(name, last): &(String, usize)| ahead.iter().find(|next| next.actor == *name).map_or(*last, |next| next.from);
     let positions: Vec<Value> = trace.positions.iter().map(|position| json!([position.0, square(position)])).collect();
     json!({
-        "rows": played.iter().map(row).collect::<Vec<_>>(),
         "positions": positions,
         "drawn": positions,
         "next": ahead.first().map(|next| next.actor.clone()).or(trace.next.clone()).unwrap_or_default(),

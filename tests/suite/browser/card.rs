@@ -1,0 +1,74 @@
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+fn worded(changes: Value) -> Visit {
+    let squares =
+        json!({ "3": "You wash", "11": HOSTILE.replace('\u{1b}', ""), "2": { "text": "7 by 8?", "answer": "56" } });
+    let board = changed(preset("lesson")["board"].clone(), json!({ "squares": squares }));
+    let page = Visit::of(&load(&changed(json!({ "board": board }), changes)).page().unwrap());
+    page.reduce_motion();
+    page
+}
+
+fn card(page: &Visit) -> Value {
+    page.eval("return all('#card bdi').map(words => words.textContent)")
+}
+
+#[test]
+fn it_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
+    let page = worded(json!({}));
+    assert_eq!(card(&page), json!([]));
+    page.eval("scriptDie(() => 2); rollTimes(1)");
+    assert_eq!(card(&page), json!(["You wash", HOSTILE.replace('\u{1b}', "")]));
+    assert_eq!(page.eval("return [one('#card').ariaLive, isShown('#reveal')]"), json!(["polite", false]));
+
+    page.eval("scriptDie(() => 1); rollTimes(1)");
+    assert!(!page.text("main").contains("56"));
+    page.click("#reveal");
+    page.press(&["Enter"]);
+    assert_eq!(card(&page), json!(["7 by 8?", "56"]));
+    page.press(&["ArrowLeft", "ArrowRight"]);
+    assert_eq!(card(&page), json!(["7 by 8?"]));
+
+    page.click("[data-square='3']");
+    assert_eq!(card(&page), json!(["You wash"]));
+    assert_eq!(page.eval("return rollsSoFar()"), "3,2");
+    page.emulate_print();
+    assert_has(&page.text("#words"), "Answer: 56");
+}
+
+#[test]
+fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
+    let page = Visit::output("habits");
+    page.reduce_motion();
+    for (width, height) in [(360, 640), (390, 844), (1280, 720)] {
+        page.resize(width, height);
+        let faults = page.eval(
+            "const [faults, home] = [new Set(), `${middle(one('#roll'))}`];
+             let cards = 0;
+             seedDie(7);
+             for (let roll = 0; roll < 60; roll++) {
+               one(one('#state').dataset.winner ? '#again' : '#roll').click();
+               await nextFrame();
+               cards += all('#card p').length;
+               for (const part of [...some('#board, #roll'), ...all('#card p, #reveal:not([hidden])')]) {
+                 if (!isInView(part)) faults.add(part.id || part.textContent);
+               }
+               if (`${middle(one('#roll'))}` !== home) faults.add('Roll moved');
+             }
+             return [cards > 20, ...faults]",
+        );
+        assert_eq!(faults, json!([true]), "at {width} by {height}");
+    }
+}
+
+#[test]
+fn the_computer_waits_longer_while_there_are_words_to_read() {
+    let page = worded(json!({}));
+    page.follow("#computer=2");
+    let rows = "scriptDie(() => 1); rollTimes(1); await pause(4000); return snapshot().rows.length";
+    assert_eq!(page.eval(rows), 1);
+    page.click("#reveal");
+    page.eval("while (snapshot().rows.length < 2) await nextFrame()");
+}

@@ -1,0 +1,96 @@
+//! No slip of a finger, reload or night's sleep costs a live game.
+
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+const FIVE: &str = "#rolls=2,3,4,5,1,2&player=Mia&player=Max&player=Leo&player=Ana&player=Eli";
+
+fn game_on(page: &Visit) -> Value {
+    page.eval("return [rollsSoFar(), snapshot().positions.map(([name]) => name).join()]")
+}
+
+fn five_players() -> Value {
+    json!(["2,3,4,5,1,2", "Mia,Max,Leo,Ana,Eli"])
+}
+
+#[test]
+fn back_undoes_a_reset_and_a_change_of_players_even_twice_over() {
+    let page = Visit::output("classic");
+    page.follow(FIVE);
+    page.click("#reset");
+    assert_has(&page.status(), "Press Back if you want the one before");
+    page.click("#reset");
+    page.click("#back");
+    assert_has(&page.status(), "the game from before");
+    assert_eq!(game_on(&page), five_players());
+
+    page.eval("choose('#count', 2); choose('#count', 4)");
+    assert_eq!(game_on(&page), json!(["", "Mia,Max,Leo,Ana"]), "the names are not forgotten");
+    page.click("#back");
+    assert_eq!(game_on(&page), five_players());
+
+    page.eval("await goTo('rolls=9')");
+    assert_eq!(game_on(&page), five_players(), "a link that does not fit changes nothing");
+    page.eval("await goTo('rolls='); one('#back').click()");
+    assert_eq!(game_on(&page), five_players());
+}
+
+#[test]
+fn right_steps_to_the_roll_that_was_taken_back_and_roll_throws_afresh() {
+    let page = Visit::output("classic");
+    page.follow("#rolls=2,3");
+    page.eval("scriptDie(() => 4)");
+    page.press(&["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]);
+    assert_eq!(game_on(&page)[0], "2,3");
+    page.eval("one('#back').click(); rollTimes(1); one('#history tbody tr').click(); rollTimes(2)");
+    assert_eq!(game_on(&page)[0], "2,5,5");
+}
+
+#[test]
+fn a_reload_during_a_scenario_keeps_the_game_but_its_link_names_nobody() {
+    let page = Visit::output("classic");
+    page.follow(FIVE);
+    page.click("[data-scenario=overshoot]");
+    page.click("#link");
+    assert_eq!(page.eval("return one('#address').value.split('#')[1]"), "scenario=overshoot&step=0");
+    page.reload();
+    page.click("[data-scenario=live]");
+    assert_eq!(game_on(&page), five_players());
+}
+
+#[test]
+fn the_last_game_of_this_board_is_offered_and_never_imposed() {
+    let mut page = Visit::of(&load(&preset("classic")).page().unwrap());
+    let is_offered = |page: &Visit| page.eval("return isShown('#resume')");
+    assert_eq!(is_offered(&page), false);
+    page.follow(&FIVE.replace("1,2&", "1&"));
+    page.eval("scriptDie(() => 1); rollTimes(1); one('#reset').click()");
+
+    page.follow("#rolls=6");
+    page.follow("");
+    assert_eq!((game_on(&page), is_offered(&page)), (json!(["", "A,B"]), json!(true)));
+    page.click("#roll");
+    assert_eq!(is_offered(&page), false);
+    page.click("#back");
+    page.reload();
+    page.click("#resume");
+    assert_eq!((game_on(&page), is_offered(&page)), (five_players(), json!(false)));
+
+    page.open(&load(&changed(preset("classic"), json!({ "title": "Mended" }))).page().unwrap());
+    assert_eq!(is_offered(&page), true);
+    page.open(&load(&board_of("classic", json!({ "overshoot": "win" }))).page().unwrap());
+    assert_eq!(is_offered(&page), false, "other rules would play those rolls differently");
+
+    page.eval("while (!one('#state').dataset.winner) rollTimes(1)");
+    page.follow("");
+    assert_eq!(is_offered(&page), false, "that game is over");
+}
+
+#[test]
+fn a_damaged_record_is_not_offered() {
+    let page = Visit::output("classic");
+    page.eval("rollTimes(1); localStorage.setItem(localStorage.key(0), 'rolls=7,%&player=')");
+    page.follow("");
+    assert_eq!(page.eval("rollTimes(1); return [isShown('#resume'), snapshot().rows.length]"), json!([false, 1]));
+}

@@ -44,14 +44,18 @@ pub fn open(name: Option<&str>, bytes: &[u8], reader: &Reader) -> Result<Changed
     let source = name.map_or_else(|| reader.say(message!("editor-pasted")), str::to_owned);
     let placed = |problem: &Problem| {
         let place = match &problem.place {
-            Some(Location::Cell { cell, .. }) => cell.clone(),
+            // A table's own faults name their place.
+            Some(Location::Cell { cell, .. }) if problem.id.is_some() => cell.clone(),
             Some(Location::Text { line, .. }) if *line > 1 => reader.say(message!("editor-line", line = *line)),
             _ => return sentences(problem),
         };
         reader.say(message!("editor-at-place", place = reader.catalog.isolated(&place), problem = sentences(problem)))
     };
     match Loaded::read(&source, bytes, &[]) {
-        Ok(loaded) => Ok(Changed { notes: reader.notes(&loaded.report), ..loaded.game.into() }),
+        Ok(Loaded { game, report, .. }) => {
+            let opened = reader.say(message!("editor-opened"));
+            Ok(Changed { notes: [vec![opened], reader.notes(&report)].concat(), ..game.into() })
+        }
         Err(report) => {
             let mut refusal = reader.refuse(match name {
                 Some(name) => message!("editor-open-failed", name = reader.catalog.isolated(name)),

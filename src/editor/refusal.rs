@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::change::Change;
+use crate::text::{capitalized, joined};
 use crate::wording::{Catalog, Message};
 use crate::{Game, Level, Problem, Report};
 
@@ -79,12 +80,13 @@ impl Reader {
 
 /// A problem with its hint.
 pub fn sentences(problem: &Problem) -> String {
-    // Those that only the command line has words for are clauses.
-    let whole = |text: &String| match problem.id {
-        Some(_) => text.clone(),
-        None => crate::text::capitalized(text) + if text.ends_with(['.', '?']) { "" } else { "." },
+    // What only the command line has words for comes as clauses, and may speak of its flags.
+    let hints = problem.hint.iter().flat_map(|hint| hint.lines()).filter(|line| !line.contains(" --"));
+    let whole = |text: &str| match problem.id {
+        Some(_) => text.to_owned(),
+        None => capitalized(text) + if text.ends_with(['.', '?', ':']) { "" } else { "." },
     };
-    crate::text::joined([&problem.message].into_iter().chain(&problem.hint).map(whole), " ")
+    joined([problem.message.as_str()].into_iter().chain(hints).map(whole), " ")
 }
 
 /// The first few, each once.

@@ -1,6 +1,7 @@
 // The library, compiled to WebAssembly, in workers.
 /** @import { Refusal, Replies } from "./types.js" */
 import { $ } from "./dom.js";
+import { unpack } from "./lzma.js";
 import { say, vocabulary } from "./words.js";
 
 const LONGEST_WAIT = 120_000;
@@ -14,8 +15,7 @@ async function compile() {
 	const packed = atob($("#engine").textContent);
 	const bytes = new Uint8Array(packed.length);
 	for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-	const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-	return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+	return WebAssembly.compile(unpack(bytes, Number($("#engine").dataset.size)));
 }
 
 /**

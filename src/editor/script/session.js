@@ -230,8 +230,8 @@ export function editWhenDone(target, change) {
 }
 
 addEventListener("input", ({ target }) => isField(target) && touched.add(target), true);
-addEventListener("focusout", () => {
-	lastAction.then(() => {
-		typingIn = undefined;
-	});
+addEventListener("focusout", async ({ target }) => {
+	await lastAction;
+	typingIn = undefined;
+	if (!session.refusal && target !== document.activeElement && touched.delete(target)) showViews();
 });

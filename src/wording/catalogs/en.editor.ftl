@@ -51,6 +51,7 @@ editor-choose-file = Open a saved page or a spreadsheet…
 editor-drop = Drop a saved page, a game file or a spreadsheet to open it.
 # Stands in a message in place of a file's name.
 editor-pasted = the pasted text
+editor-opened = Here is the board that you opened. Undo brings back the one that you had.
 # $name is a file's.
 editor-open-failed = { $name } could not be opened. Your board is as it was.
 editor-paste-failed = The pasted text could not be read as a board. Your board is as it was.

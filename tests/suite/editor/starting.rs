@@ -43,7 +43,7 @@ fn a_spreadsheet_is_dropped_and_cells_are_pasted() {
 
 #[test]
 fn a_browser_that_cannot_run_it_says_so() {
-    for lack in ["delete window.WebAssembly", "delete window.DecompressionStream", "delete window.Worker"] {
+    for lack in ["delete window.WebAssembly", "delete window.Worker"] {
         assert_has(Desk::after(lack).text("body").trim(), "The board editor cannot run here.");
     }
     let desk = Desk::new();

@@ -9,9 +9,10 @@ use super::change::{Change, Changed, with};
 use super::lessons;
 use super::refusal::{Reader, Refusal};
 use super::settings::number;
-use crate::author::{self, Length, Order};
-use crate::game::Game;
+use crate::Report;
+use crate::author::{self, Design, Length, Order};
 use crate::game::file::written;
+use crate::game::{ConnectionKind, Game};
 use crate::odds::{Durations, SECONDS_PER_TURN};
 use crate::wording::{Catalog, message};
 
@@ -27,26 +28,56 @@ pub struct Layout {
 }
 
 pub fn design(game: &Game, layout: &Layout, reader: &Reader) -> Result<Changed, Refusal> {
-    let length = match layout.minutes.as_ref().map(|minutes| minutes.parse::<f64>()) {
-        None => Length::Similar,
-        Some(Ok(minutes)) if minutes > 0.0 => Length::Minutes { minutes, seconds_per_turn: SECONDS_PER_TURN },
-        Some(_) => return Err(reader.refuse(message!("editor-needs-minutes"))),
-    };
-    let count =
-        |typed: &str| (!typed.is_empty()).then(|| number(typed, reader).map(|count| count as usize)).transpose();
-    let mut order = Order::new(length);
-    (order.size, order.seed) = (layout.size, layout.seed);
-    (order.ladders, order.snakes) = (count(&layout.ladders)?, count(&layout.snakes)?);
-    let as_long = as_many_minutes(game, &order).and_then(|order| author::design(game, &order, &|_, _| {}).ok());
-    match as_long.map_or_else(|| author::design(game, &order, &|_, _| {}), Ok) {
-        Ok(design) => Ok(lessons::mended(design.game, &design.report, &design.unmended, reader)),
-        Err(report) => Err(match size_that_would_do(game, &order) {
-            Some(size @ (rows, columns)) => reader.refusal(&report).offering(
-                reader.say(message!("editor-fit-offer", rows = rows, columns = columns)),
-                Change::Design(Layout { size: Some(size), ..layout.clone() }),
-            ),
+    let order = layout.order(reader)?;
+    let as_long = as_many_minutes(game, &order).and_then(|order| lay_out(game, &order).ok());
+    let design = as_long.map_or_else(|| lay_out(game, &order), Ok).map_err(|report| {
+        let would_do = |other: &Layout| other.order(reader).is_ok_and(|order| lay_out(game, &order).is_ok());
+        match other_sides(game, &order)
+            .into_iter()
+            .map(|side| (side, layout.on(side, game)))
+            .find(|(_, it)| would_do(it))
+        {
+            Some((side, other)) => {
+                let label = reader.say(message!("editor-fit-offer", rows = side, columns = side));
+                reader.refusal(&report).offering(label, Change::Design(other))
+            }
             None => reader.refusal(&report),
-        }),
+        }
+    })?;
+    Ok(lessons::mended(design.game, &design.report, &design.unmended, reader))
+}
+
+fn lay_out(game: &Game, order: &Order) -> Result<Design, Report> {
+    author::design(game, order, &|_, _| {})
+}
+
+impl Layout {
+    fn order(&self, reader: &Reader) -> Result<Order, Refusal> {
+        let mut order = Order::new(match self.minutes.as_ref().map(|minutes| minutes.parse::<f64>()) {
+            None => Length::Similar,
+            Some(Ok(minutes)) if minutes > 0.0 => Length::Minutes { minutes, seconds_per_turn: SECONDS_PER_TURN },
+            Some(_) => return Err(reader.refuse(message!("editor-needs-minutes"))),
+        });
+        let count = |typed: &str| (!typed.is_empty()).then(|| number(typed, reader)).transpose();
+        (order.size, order.seed) = (self.size, self.seed);
+        order.ladders = count(&self.ladders)?.map(|count| count as usize);
+        order.snakes = count(&self.snakes)?.map(|count| count as usize);
+        Ok(order)
+    }
+
+    /// The same on a square board. A larger one gets more ladders and snakes, in step with its side.
+    fn on(&self, side: usize, game: &Game) -> Self {
+        let growth = side as f64 / (game.board.finish() as f64).sqrt();
+        let count = |typed: &String, kind| match game.board.connections().filter(|one| one.kind == kind).count() {
+            now @ 1.. if typed.is_empty() && growth > 1.0 => (now as f64 * growth).round().to_string(),
+            _ => typed.clone(),
+        };
+        Self {
+            size: Some((side, side)),
+            ladders: count(&self.ladders, ConnectionKind::Climb),
+            snakes: count(&self.snakes, ConnectionKind::Slide),
+            ..self.clone()
+        }
     }
 }
 
@@ -60,21 +91,21 @@ fn as_many_minutes(game: &Game, order: &Order) -> Option<Order> {
     Some(order)
 }
 
-/// A square board, near this one's size, on which a length that is out of reach can be had.
-fn size_that_would_do(game: &Game, order: &Order) -> Option<(usize, usize)> {
+/// The sides of square boards that might allow a length which is out of reach, the nearest first.
+fn other_sides(game: &Game, order: &Order) -> Vec<usize> {
     /// Any more would be too small on paper.
     const SIDES: RangeInclusive<usize> = 3..=15;
-    let Length::Minutes { minutes, seconds_per_turn } = order.length else { return None };
-    let stretch = minutes * 60.0 / seconds_per_turn / Durations::of(game).match_turns.ok()?;
+    let (Length::Minutes { minutes, seconds_per_turn }, Ok(turns)) = (order.length, Durations::of(game).match_turns)
+    else {
+        return Vec::new();
+    };
+    let stretch = minutes * 60.0 / seconds_per_turn / turns;
     // A game's length grows with the number of squares, and the layout can make up part of the difference.
     let side = |share: f64| (game.board.finish() as f64 * stretch.powf(share)).sqrt().round() as usize;
     let mut sides = [0.5, 0.75, 1.0].map(|share| side(share).clamp(*SIDES.start(), *SIDES.end())).to_vec();
     sides.dedup();
-    sides.into_iter().map(|side| (side, side)).find(|&size| {
-        let mut resized = order.clone();
-        resized.size = Some(size);
-        size != (game.board.rows, game.board.columns) && author::design(game, &resized, &|_, _| {}).is_ok()
-    })
+    sides.retain(|side| side * side != game.board.finish());
+    sides
 }
 
 pub fn resize(game: &Game, rows: &str, columns: &str, reader: &Reader) -> Result<Value, Refusal> {

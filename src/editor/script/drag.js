@@ -3,7 +3,7 @@
 import { canvas, mark, squareOf, stretchRope } from "./board.js";
 import { aimFrom, choice, connectionsAt, land, pick } from "./choice.js";
 import { $ } from "./dom.js";
-import { dismissRefusal } from "./session.js";
+import { dismissRefusal, session } from "./session.js";
 
 /** A finger wobbles. */
 const SHORTEST_DRAG = 8;
@@ -42,7 +42,8 @@ addEventListener("pointermove", (pointer) => {
 	}
 	const distance = Math.hypot(pointer.clientX - drag.start.clientX, pointer.clientY - drag.start.clientY);
 	if (!drag.hasMoved && distance < SHORTEST_DRAG) return;
-	if (!drag.hasMoved) dismissRefusal();
+	// One under the board stays, or the board would grow beneath the pointer.
+	if (session.refusal?.square !== undefined) dismissRefusal();
 	drag.hasMoved = true;
 	canvas.classList.add("dragging");
 	mark("#target", squareUnder(pointer));

@@ -67,13 +67,24 @@ function showDrafts() {
 	});
 }
 
+/**
+ * In a tree of its own, since it has the ids that the board has.
+ * @param {HTMLElement} holder
+ * @param {string} figure
+ */
+function showFigure(holder, figure) {
+	const tree = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
+	tree.innerHTML = figure;
+	$("svg", tree).style.cssText = "display: block; width: 100%; height: 100%";
+}
+
 async function offerStarts() {
 	const reply = await engines.editing.ask("presets");
 	if ("refusal" in reply) return refuse(reply.refusal, { place: "board" });
 	const make = () => fromTemplate("#preset");
 	showEach($("#presets"), reply.presets, make, (button, { name, title, about, figure }) => {
 		button.dataset.preset = name;
-		$("img", button).setAttribute("src", `data:image/svg+xml,${encodeURIComponent(figure)}`);
+		showFigure($(".figure", button), figure);
 		$("b", button).textContent = title;
 		$("small", button).textContent = about;
 		button.onclick = () => beginPreset(name);

@@ -66,6 +66,17 @@ fn scenarios_follow_their_players_through_new_names() {
     assert_has(&change(&game, &json!({ "kind": "rename", "seat": 1, "name": "B" })).to_string(), "given twice");
 }
 
+#[test]
+fn a_length_out_of_reach_comes_with_a_board_that_reaches_it() {
+    for (name, minutes) in [("habits", 15.0), ("habits", 40.0), ("chutes", 1.0)] {
+        let reply = change(&preset(name), &json!({ "kind": "design", "minutes": minutes.to_string() }));
+        assert_has(&reply["refusal"].to_string(), "Do it on a board of");
+        let game = load(&after(&preset(name), reply["refusal"]["offer"]["change"].clone()));
+        let reached = game.odds()["match"]["mean_turns"].as_f64().unwrap() / 6.0;
+        assert!((reached / minutes - 1.0).abs() <= 0.02, "{name}: {reached}");
+    }
+}
+
 fn any_change() -> impl Strategy<Value = Value> {
     let typed =
         || select(&["", "0", "1", "2", "3 1", "4+2", "6", "7", "101", "-1", "2.5", "x", "٣", "99999999999"][..]);

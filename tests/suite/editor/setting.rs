@@ -77,11 +77,11 @@ fn she_asks_for_a_length_and_then_for_another_layout() {
     assert_eq!(desk.connections(), first);
 
     desk.start_from("habits");
-    desk.enter("#minutes", "40");
+    desk.enter("#minutes", "25");
     desk.click("#fit");
     assert_has(&desk.text(".offer"), "Do it on a board of");
     desk.click(".offer");
-    assert!((minutes_of(&desk) - 40.0).abs() <= 0.8);
+    assert!((minutes_of(&desk) - 25.0).abs() <= 0.5);
 }
 
 #[test]

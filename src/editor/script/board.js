@@ -42,9 +42,13 @@ export function showBoard({ board, scrolls, settings }) {
 		if (picture.getAttribute(name) !== value) picture.setAttribute(name, value);
 
 	const { width, height } = picture.viewBox.baseVal;
-	overlay.setAttribute("viewBox", picture.getAttribute("viewBox") ?? "");
+	const viewBox = picture.getAttribute("viewBox") ?? "";
+	if (viewBox === overlay.getAttribute("viewBox")) return;
+	overlay.setAttribute("viewBox", viewBox);
 	canvas.classList.toggle("scrolls", scrolls);
 	canvas.style.cssText = `--shape: ${width / height}; --columns: ${settings.columns}`;
+	// Square 1 is at the bottom.
+	if (scrolls) requestAnimationFrame(() => canvas.scrollTo(0, canvas.scrollHeight));
 }
 
 /** @param {number} square */

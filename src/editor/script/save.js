@@ -62,8 +62,9 @@ async function save(kind, origin) {
 		]);
 	} else {
 		if (kind === "page") saveGameFile(view);
-		notify(kind === "page" ? [say("editor-saved-instead", { name: view.fileName })] : []);
-		return refuse(reply.refusal, origin);
+		refuse(reply.refusal, origin);
+		if (kind === "page") notify([say("editor-saved-instead", { name: view.fileName })]);
+		return;
 	}
 	session.refusal = undefined;
 	showViews();

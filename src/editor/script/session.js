@@ -85,6 +85,7 @@ export async function afterActions() {
  */
 export function refuse(refusal, origin) {
 	session.refusal = { ...refusal, ...origin };
+	notify([]);
 	showViews();
 }
 

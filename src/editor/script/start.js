@@ -4,6 +4,7 @@ import { choose } from "./choice.js";
 import { $, field, fromTemplate, isField, showEach } from "./dom.js";
 import { discardDrafts, otherDrafts } from "./drafts.js";
 import { engines } from "./engine.js";
+import { saveGameFile } from "./save.js";
 import { begin, dismissRefusal, refuse } from "./session.js";
 import { say, vocabulary } from "./words.js";
 
@@ -57,7 +58,10 @@ function showDrafts() {
 	showEach($("#drafts ul"), drafts, make, (item, draft) => {
 		$("b", item).textContent = draft.title;
 		$("small", item).textContent = dates.format(draft.time);
-		$(".file", item).onclick = () => beginDraft(draft);
+		$(".file", item).onclick = async () => {
+			// One that this editor cannot open is still her work.
+			if (!(await beginDraft(draft))) saveGameFile({ game: draft.game, fileName: "snakes.json" });
+		};
 		$(".quiet", item).onclick = () => {
 			if (!confirm(say("editor-draft-discard-sure", { title: draft.title }))) return;
 			discardDrafts(draft.game);

@@ -68,7 +68,7 @@ editor-resumed = Here is the draft that you were working on. It is not saved yet
 
 editor-title = Title of the game
 editor-board = The board
-editor-hint-draw = Drag up the board for a ladder, or down for a snake. Drag an end to move it.
+editor-hint-draw = Drag from square to square: up for a ladder, down for a snake. Drag an end to move it.
 editor-hint-connect = Now choose where it ends: higher for a ladder, lower for a snake.
 editor-hint-move = Now choose the square to move this end to.
 editor-hint-keys = The arrow keys choose a square. Enter writes on it, and Delete removes its ladder or snake.

@@ -44,7 +44,7 @@ pub fn headlines(game: &Game, odds: &Odds, catalog: &Catalog) -> Vec<Headline> {
 }
 
 /// How long a match usually takes, in turns and in minutes.
-pub fn time_to_play(catalog: &Catalog, [least, most]: [Figure<usize>; 2]) -> Headline {
+fn time_to_play(catalog: &Catalog, [least, most]: [Figure<usize>; 2]) -> Headline {
     let told = most.and_then(|most| {
         let least = least?;
         let turns = if least == most {

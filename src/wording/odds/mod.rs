@@ -4,7 +4,7 @@ mod figures;
 mod headlines;
 mod tables;
 
-pub use headlines::{headlines, time_to_play};
+pub use headlines::headlines;
 pub use tables::Table;
 
 use super::{Catalog, say};

@@ -519,7 +519,7 @@ preset-habits-finish = Fit und froh!
 
 table-from = von, ab, Anfang, Beginn, Kopf, Maul, Startfeld, Anfangsfeld, beginnt auf
 table-to = nach, bis, zu, Ende, Ziel, Schwanz, Zielfeld, Endfeld, führt zu, endet auf
-table-bottom = unten, Fuß, Fuss, unteres Ende
+table-bottom = unten, Fuß, unteres Ende
 table-top = oben, Spitze, oberes Ende
 table-square = Feld, Kästchen, Zelle, Feldnummer
 table-text = Frage, Wörter, Worte, Aufgabe, Nachricht, Ursache, Starttext, Text am Anfang
@@ -675,7 +675,7 @@ problem-repair-impossible = Das Szenario { $scenario } kann dies nicht zeigen: {
 problem-repair-impossible-advice =
     Ändern Sie das Brett oder die Regeln, oder streichen Sie das aus dem, was das Szenario zeigt.
 problem-repair-wrong-order =
-    Das Szenario { $scenario } kann „{ $event }“ nicht nach „{ $earlier }“ und allem davor zeigen.
+    Das Szenario { $scenario } kann „{ $event }“ nicht in der angegebenen Reihenfolge zeigen, nach „{ $earlier }“.
 problem-repair-wrong-order-advice = Ändern Sie die Reihenfolge, oder verteilen Sie es auf zwei Szenarien.
 problem-repair-gave-up =
     Die Suche hat aufgegeben, bevor das Szenario { $scenario } dies zeigte: { $events }. Vielleicht ist es dennoch
@@ -714,7 +714,8 @@ problem-design-too-much-work-advice = Wählen Sie ein kleineres Brett oder Würf
 problem-design-trapped = Nach diesen Regeln könnte eine Figur in jeder versuchten Anordnung für immer stecken bleiben.
 problem-design-trapped-advice =
     Lassen Sie einen Wurf über das Ziel hinaus gewinnen, oder nehmen Sie einen Würfel mit einer 1.
-problem-design-fewer = Damit alles auf das Brett passt, hat es jetzt Leitern: { $ladders } und Schlangen: { $snakes }.
+problem-design-fewer =
+    Die Leitern und Schlangen würden dieses Brett überfüllen, daher beträgt ihre Zahl jetzt { $new } statt { $old }.
 problem-design-turns-out-of-reach =
     Es wurde keine Anordnung gefunden, bei der eine Figur { $target } Runden braucht. Bei den gefundenen sind es
     { $least } bis { $most }.

@@ -509,7 +509,7 @@ table-square = casilla, casillero, celda, cuadro, posición, número de casilla
 table-text = texto, palabras, pregunta, mensaje, consigna, causa, texto inicial, texto de inicio
 table-end-text = texto final, texto de llegada, efecto, consecuencia, resultado
 table-answer = respuesta, respuestas, solución
-table-kind = tipo, clase
+table-kind = tipo
 table-ladder = escalera, escaleras, sube, subir, subida
 table-snake = serpiente, serpientes, culebra, víbora, tobogán, baja, bajar, bajada
 table-title = título
@@ -653,7 +653,7 @@ problem-repair-not-nearest =
 problem-repair-impossible = El escenario { $scenario } no puede mostrar { $event }. { $why }
 problem-repair-impossible-advice = Cambia el tablero o las reglas, o quita eso de lo que muestra el escenario.
 problem-repair-wrong-order =
-    El escenario { $scenario } no puede mostrar { $event } tras { $earlier } y todo lo anterior.
+    El escenario { $scenario } no puede mostrar { $event } en el orden indicado, tras { $earlier }.
 problem-repair-wrong-order-advice = Ponlos en otro orden o en dos escenarios.
 problem-repair-gave-up =
     La búsqueda se detuvo antes de que el escenario { $scenario } mostrara { $events }, aunque quizá sea posible.
@@ -690,7 +690,7 @@ problem-design-trapped =
     Con estas reglas, una ficha podría quedar atrapada para siempre en todas las distribuciones probadas.
 problem-design-trapped-advice = Haz que pasarse de la meta gane, o usa un dado que pueda sacar 1.
 problem-design-fewer =
-    Para ajustarse al tablero, las cantidades ahora son: escaleras, { $ladders }; serpientes, { $snakes }.
+    Las escaleras y serpientes llenarían demasiado este tablero, así que ahora hay { $new }, no { $old }.
 problem-design-turns-out-of-reach =
     No se encontró una distribución en la que una ficha tarde { $target } turnos. En las encontradas tarda de { $least }
     a { $most }.

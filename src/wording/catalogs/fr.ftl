@@ -203,7 +203,7 @@ live-whose-turn = À toi, { $name } !
 live-computer-turn = L’ordinateur joue pour { $name }.
 live-computer-waits = Appuie sur Lancer, et l’ordinateur joue pour { $name }.
 live-game-over = La partie est finie.
-button-again = Rejouer
+button-again = Nouvelle partie
 button-resume = Continuer ta dernière partie
 players-heading = Joueurs
 players-count = Combien ?
@@ -488,7 +488,7 @@ preset-habits-bed-cause = 🌙 Tu te couches tôt
 preset-habits-bed-effect = 🌞 Tu te lèves en forme
 preset-habits-sweets-cause = 🍭 Des bonbons à midi
 preset-habits-sweets-effect = 😖 Tu as mal au ventre
-preset-habits-teeth-cause = 🙈 Tu sautes le brossage
+preset-habits-teeth-cause = 🙈 Dents pas brossées
 preset-habits-teeth-effect = 😬 Tu as mal aux dents
 preset-habits-screens-cause = 📺 Des écrans tard le soir
 preset-habits-screens-effect = 😴 Tu bâilles tout le jour
@@ -512,7 +512,7 @@ table-square = case, cellule, numéro de case
 table-text = texte, mots, consigne, énoncé, texte de départ, texte de début
 table-end-text = texte de fin, texte d’arrivée, texte final, effet, conséquence, résultat
 table-answer = réponse, réponses, corrigé
-table-kind = sorte, genre, nature
+table-kind = sorte, nature
 table-ladder = échelle, échelles, monte, monter, montée
 table-snake = serpent, serpents, toboggan, glisse, glissade, descend, descendre, descente
 table-title = titre
@@ -660,7 +660,7 @@ problem-repair-not-nearest =
 problem-repair-impossible = Le scénario { $scenario } ne peut pas montrer { $event }. { $why }
 problem-repair-impossible-advice = Changez le plateau ou les règles, ou retirez cela de ce que montre le scénario.
 problem-repair-wrong-order =
-    Le scénario { $scenario } ne peut pas montrer { $event } après { $earlier } et tout ce qui précède.
+    Le scénario { $scenario } ne peut pas montrer { $event } dans l’ordre indiqué, après { $earlier }.
 problem-repair-wrong-order-advice = Mettez-les dans un autre ordre, ou dans deux scénarios.
 problem-repair-gave-up =
     La recherche s’est arrêtée avant que le scénario { $scenario } ne montre { $events }, mais c’est peut-être possible.
@@ -697,7 +697,7 @@ problem-design-too-much-work-advice = Choisissez un plateau plus petit, ou des d
 problem-design-trapped = Avec ces règles, un pion pourrait rester bloqué pour toujours dans chaque disposition essayée.
 problem-design-trapped-advice = Faites gagner un lancer qui dépasse l’arrivée, ou prenez un dé qui peut faire 1.
 problem-design-fewer =
-    Pour tenir sur le plateau, les nombres ont changé. Échelles : { $ladders } ; serpents : { $snakes }.
+    Les échelles et les serpents encombreraient ce plateau : il y en a donc maintenant { $new }, et non { $old }.
 problem-design-turns-out-of-reach =
     Aucune disposition trouvée où un pion met { $target } tours. Dans celles trouvées, il en met de { $least } à
     { $most }.

@@ -484,7 +484,7 @@ preset-habits-sweets-cause = 🍭 Doces no almoço
 preset-habits-sweets-effect = 😖 A barriga dói
 preset-habits-teeth-cause = 🙈 Você não escova os dentes
 preset-habits-teeth-effect = 😬 O dente dói
-preset-habits-screens-cause = 📺 TV e jogos até tarde
+preset-habits-screens-cause = 📺 TV e tablet até tarde
 preset-habits-screens-effect = 😴 Você boceja o dia todo
 preset-habits-drink-question = 💧 Qual é a melhor bebida?
 preset-habits-drink-answer = Água.
@@ -649,8 +649,7 @@ problem-repair-refreshed = O cenário { $scenario } agora espera o resultado que
 problem-repair-not-nearest = No cenário { $scenario }, a busca chegou ao limite, então talvez bastem menos mudanças.
 problem-repair-impossible = O cenário { $scenario } não pode mostrar { $event }. { $why }
 problem-repair-impossible-advice = Mude o tabuleiro ou as regras, ou retire isso do que o cenário mostra.
-problem-repair-wrong-order =
-    O cenário { $scenario } não pode mostrar { $event } após { $earlier } e tudo o que vem antes.
+problem-repair-wrong-order = O cenário { $scenario } não pode mostrar { $event } na ordem indicada, após { $earlier }.
 problem-repair-wrong-order-advice = Coloque-os em outra ordem ou em dois cenários.
 problem-repair-gave-up =
     A busca parou antes de o cenário { $scenario } mostrar { $events }, embora isso talvez seja possível.
@@ -685,7 +684,7 @@ problem-design-too-much-work = Este tabuleiro é grande demais para montar com e
 problem-design-too-much-work-advice = Escolha um tabuleiro menor ou dados com menos faces.
 problem-design-trapped = Com estas regras, um peão poderia ficar preso para sempre em todas as distribuições testadas.
 problem-design-trapped-advice = Deixe vencer quem passa da chegada, ou use um dado em que possa sair 1.
-problem-design-fewer = Para caber no tabuleiro, as quantidades agora são: escadas, { $ladders }; cobras, { $snakes }.
+problem-design-fewer = As escadas e cobras encheriam demais este tabuleiro, então agora há { $new }, não { $old }.
 problem-design-turns-out-of-reach =
     Não foi encontrada uma distribuição em que um peão leve { $target } turnos. Nas encontradas, leva de { $least } a
     { $most }.

@@ -733,7 +733,7 @@ problem-repair-refreshed = صار السيناريو { $scenario } يتوقع م
 problem-repair-not-nearest = في السيناريو { $scenario }، توقف البحث عند حده، فقد تكفي تغييرات أقل.
 problem-repair-impossible = لا يمكن للسيناريو { $scenario } أن يعرض { $event }. { $why }
 problem-repair-impossible-advice = غيّر اللوحة أو القواعد، أو احذف ذلك مما يعرضه السيناريو.
-problem-repair-wrong-order = لا يمكن للسيناريو { $scenario } أن يعرض { $event } بعد { $earlier } وكل ما سبق ذلك.
+problem-repair-wrong-order = لا يمكن للسيناريو { $scenario } أن يعرض { $event } بالترتيب المطلوب، بعد { $earlier }.
 problem-repair-wrong-order-advice = غيّر ترتيبها، أو وزعها على سيناريوهين.
 problem-repair-gave-up = توقف البحث قبل أن يتمكن السيناريو { $scenario } من عرض { $events }، مع أن ذلك قد يكون ممكنًا.
 problem-repair-gave-up-advice = قسّم السيناريو إلى سيناريوهات أقصر، أو اجعل قطعه تبدأ أقرب إلى ما يعرضه.
@@ -767,7 +767,7 @@ problem-design-too-much-work = هذه اللوحة أكبر من أن توزَّ
 problem-design-too-much-work-advice = اختر لوحة أصغر، أو نردًا أوجهه أقل.
 problem-design-trapped = في هذه القواعد، قد تعلق قطعة إلى الأبد في كل توزيع جُرّب.
 problem-design-trapped-advice = اجعل الرمية التي تتجاوز النهاية تفوز، أو استخدم نردًا يمكن أن يعطي 1.
-problem-design-fewer = ليناسب التوزيع اللوحة، صار عدد السلالم { $ladders }، وعدد الثعابين { $snakes }.
+problem-design-fewer = كانت السلالم والثعابين ستزحم هذه اللوحة، فصار عددها { $new } بدل { $old }.
 problem-design-turns-out-of-reach =
     لم يُعثر على توزيع يكون فيه عدد أدوار القطعة الواحدة { $target }. التوزيعات التي وُجدت تتراوح من { $least } إلى
     { $most }.

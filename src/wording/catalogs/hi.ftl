@@ -30,7 +30,7 @@ rule-start-on-one = गोटियाँ खाना 1 से शुरू क
 rule-start-sharing = वे एक खाने में साथ रह सकती हैं, और एक-दूसरे पर कोई असर नहीं डालतीं।
 rule-start-entry = 0 पर रखी गोटी { $rolls } आने पर ही खुलती है, और फिर उतने खाने चलती है।
 
-rule-dice-heading = सही दाँव
+rule-dice-heading = मान्य दाँव
 rule-one-die = हर दाँव में एक पासा फेंकते हैं, जिस पर 1 से { $sides } तक अंक हैं।
 rule-two-dice = हर दाँव दो पासों का जोड़ है, और दोनों पर 1 से { $sides } तक अंक हैं।
 rule-one-die-listed = हर दाँव में एक पासा फेंकते हैं, जिस पर बराबर संभावना वाले ये अंक हैं: { $faces }।
@@ -153,7 +153,8 @@ scenario-from-start = तय टेप, शुरुआत से खेला �
 scenario-staged-unreached = बनाई गई स्थिति: { $tokens }। मुख्य टेप इस स्थिति तक नहीं पहुँचता।
 scenario-staged = बनाई गई स्थिति: { $tokens }। गोटियाँ हाथ से रखी गई हैं।
 scenario-opening = टेप के तय दाँव एक-एक करके खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
-scenario-staged-opening = यह डेमो बनाई गई स्थिति से है; खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
+scenario-staged-opening =
+    यह डेमो बनाई गई स्थिति से शुरू होता है; खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
 scenario-tape = टेप: { $rolls }।
 scenario-tape-empty = टेप खाली है।
 scenario-end-winner = अंत में: { $tokens }। { $winner } की जीत हुई।
@@ -487,7 +488,8 @@ scenario-numbered = उदाहरण { $number }
 
 preset-habits-title = सेहत की अच्छी आदतें
 preset-habits-intro =
-    अच्छी आदतें ऊपर चढ़ाती हैं, और बुरी आदतें नीचे गिराती हैं। हर खाना बोलकर पढ़ें, और मिलकर सवालों के उत्तर दें।
+    अच्छी आदतें ऊपर चढ़ाती हैं, और बुरी आदतें नीचे गिराती हैं। हर खाने में लिखी बात बोलकर पढ़ें, और मिलकर सवालों के
+    उत्तर दें।
 preset-habits-hands-cause = 🧼 आपने हाथ धोए
 preset-habits-hands-effect = ✨ कीटाणु भाग गए
 preset-habits-greens-cause = 🥦 हरी सब्ज़ी खाई
@@ -518,7 +520,7 @@ table-from = से, कहाँ से, शुरू, शुरुआत, आ�
 table-to = तक, कहाँ तक, अंत, पूँछ, गंतव्य, लक्ष्य
 table-bottom = निचला सिरा, आधार, तल
 table-top = ऊपरी सिरा, शीर्ष, चोटी
-table-square = खाना, ख़ाना, घर, वर्ग, स्थान, खाना संख्या, खाना नंबर
+table-square = खाना, घर, वर्ग, स्थान, खाना संख्या, खाना नंबर
 table-text = शब्द, पाठ, टेक्स्ट, प्रश्न, सवाल, संदेश, कारण, शुरू के शब्द
 table-end-text = अंत के शब्द, परिणाम, नतीजा, असर, प्रभाव
 table-answer = उत्तर, जवाब, हल
@@ -667,7 +669,7 @@ problem-repair-not-nearest = उदाहरण { $scenario } के लिए �
 problem-repair-impossible = उदाहरण { $scenario } { $event } नहीं दिखा सकता। { $why }
 problem-repair-impossible-advice = बोर्ड या नियम बदलें, या इसे उदाहरण में दिखाई जाने वाली बातों से हटाएँ।
 problem-repair-wrong-order =
-    उदाहरण { $scenario } पहले की सारी बातें और फिर { $earlier } दिखाने के बाद { $event } नहीं दिखा सकता।
+    उदाहरण { $scenario } दिए गए क्रम में, { $earlier } दिखाने के बाद, { $event } नहीं दिखा सकता।
 problem-repair-wrong-order-advice = उनका क्रम बदलें, या उन्हें दो उदाहरणों में रखें।
 problem-repair-gave-up = खोज रुकने तक उदाहरण { $scenario } { $events } नहीं दिखा पाया, हालाँकि शायद यह संभव हो।
 problem-repair-gave-up-advice =
@@ -702,7 +704,7 @@ problem-design-too-much-work = इन पासों के साथ जमा
 problem-design-too-much-work-advice = छोटा बोर्ड, या कम फलकों वाले पासे चुनें।
 problem-design-trapped = इन नियमों में, आज़माई गई हर जमावट में गोटी हमेशा के लिए फँस सकती थी।
 problem-design-trapped-advice = मंज़िल से आगे के दाँव को जीत मानें, या ऐसा पासा लें जिस पर 1 आ सके।
-problem-design-fewer = बोर्ड में समाने के लिए अब संख्या यह है: सीढ़ियाँ { $ladders }, साँप { $snakes }।
+problem-design-fewer = इस बोर्ड पर सीढ़ियों और साँपों की भीड़ हो जाती, इसलिए अब उनकी संख्या { $old } की जगह { $new } है।
 problem-design-turns-out-of-reach =
     ऐसी कोई जमावट नहीं मिली जिसमें एक गोटी को { $target } बारियाँ लगें। जो मिलीं, उनमें { $least } से { $most } लगती
     हैं।

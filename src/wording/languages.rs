@@ -12,19 +12,28 @@ pub struct Language {
     parsed: OnceLock<Arc<FluentResource>>,
 }
 
-pub static LANGUAGES: [Language; 1] = [Language::new(
-    "en",
-    concat!(
-        include_str!("catalogs/en.ftl"),
-        include_str!("catalogs/en.board.ftl"),
-        include_str!("catalogs/en.odds.ftl"),
-        include_str!("catalogs/en.presets.ftl"),
-        include_str!("catalogs/en.tables.ftl"),
-        include_str!("catalogs/en.problems.ftl"),
-        include_str!("catalogs/en.author.ftl"),
-        include_str!("catalogs/en.editor.ftl"),
+pub static LANGUAGES: [Language; 8] = [
+    Language::new(
+        "en",
+        concat!(
+            include_str!("catalogs/en.ftl"),
+            include_str!("catalogs/en.board.ftl"),
+            include_str!("catalogs/en.odds.ftl"),
+            include_str!("catalogs/en.presets.ftl"),
+            include_str!("catalogs/en.tables.ftl"),
+            include_str!("catalogs/en.problems.ftl"),
+            include_str!("catalogs/en.author.ftl"),
+            include_str!("catalogs/en.editor.ftl"),
+        ),
     ),
-)];
+    Language::new("ar", include_str!("catalogs/ar.ftl")),
+    Language::new("de", include_str!("catalogs/de.ftl")),
+    Language::new("es", include_str!("catalogs/es.ftl")),
+    Language::new("fr", include_str!("catalogs/fr.ftl")),
+    Language::new("hi", include_str!("catalogs/hi.ftl")),
+    Language::new("id", include_str!("catalogs/id.ftl")),
+    Language::new("pt", include_str!("catalogs/pt.ftl")),
+];
 
 /// It defines the messages and their variables, and fills any gap.
 pub static ENGLISH: &Language = &LANGUAGES[0];

@@ -43,12 +43,11 @@ function sayItCannotRun(wanted) {
 	const inLanguage = (/** @type {string} */ tag) => sentences.filter(({ lang }) => lang === tag.split("-")[0]);
 	const [best] = [...wanted, "en"].flatMap(inLanguage);
 	$("#unable").replaceChildren(best);
-	$("#unable").className = "certain";
 	$("#unable").hidden = false;
 }
 
 async function startEditor() {
-	$("#unable").hidden = true;
+	$("#unable").toggleAttribute("data-parsed", true);
 	const wanted = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
 	const draft = lastDraft();
 	if (!(await speakOneOf(wanted))) return sayItCannotRun(wanted);

@@ -3,7 +3,7 @@
 /** @import { Origin } from "./session.js" */
 import { busyWith } from "./busy.js";
 import { $, all, element, showText } from "./dom.js";
-import { keepDraft } from "./drafts.js";
+import { discardDrafts, keepDraft } from "./drafts.js";
 import { engines } from "./engine.js";
 import { notify, whileWorking } from "./notices.js";
 import { afterActions, refuse, session, showViews } from "./session.js";
@@ -91,6 +91,7 @@ export function showKept({ game, settings }) {
 	const isSaved = session.saved.has(game);
 	if (game !== draftKept.game || isSaved !== draftKept.isSaved) {
 		draftKept = { game, isSaved, isStored: keepDraft({ game, title: settings.title, time: Date.now(), isSaved }) };
+		if (isSaved) discardDrafts(game);
 	}
 	$("#save").classList.toggle("unsaved", !isSaved);
 	const unsaved = draftKept.isStored ? "editor-kept-draft" : "editor-kept-nowhere";

@@ -182,6 +182,7 @@ export function travel(from, to) {
 		await adopt(engines.editing.ask("view", { game }), { place: "board" }, (_, before = "") => {
 			session[from].pop();
 			session[to].push(before);
+			discardDrafts(game);
 			releaseFields();
 		});
 	});

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::desk::Desk;
 use super::same_bytes::converted;
-use crate::harness::{assert_has, edited, in_project};
+use crate::harness::{Visit, assert_has, edited, in_project};
 
 #[test]
 fn a_page_of_the_first_release_opens_whole_and_its_script_never_runs() {
@@ -39,6 +39,13 @@ fn a_spreadsheet_is_dropped_and_cells_are_pasted() {
         document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))",
     );
     assert_eq!(desk.connections(), "7-9");
+
+    for name in ["garden.xlsx", "garden.ods"] {
+        let path = in_project(&format!("tests/fixtures/boards/{name}"));
+        desk.start_from("empty");
+        desk.open(name, std::fs::read(&path).unwrap());
+        assert_eq!(desk.game(), converted(path.to_str().unwrap()));
+    }
 }
 
 #[test]
@@ -46,9 +53,13 @@ fn a_browser_that_cannot_run_it_says_so() {
     for lack in ["delete window.WebAssembly", "delete window.Worker"] {
         assert_has(Desk::after(lack).text("body").trim(), "The board editor cannot run here.");
     }
+    let source = super::desk::source();
+    let too_old = Visit::of(&edited(&source, "<script type=\"module\">", "<script type=\"module\"> new syntax!"));
+    assert_has(&too_old.text("body"), "The board editor cannot run here.");
+    assert_has(&too_old.take_complaints().concat(), "SyntaxError");
+
     let desk = Desk::new();
     assert!(!desk.text("body").contains("cannot run"));
-    let source = super::desk::source();
     for tag in super::same_bytes::languages() {
         let sentence = desk.folder.run(&format!("phrases --language {tag}")).json()["editor-cannot-run"].take();
         let sentence = sentence.as_str().unwrap().trim().replace('\n', " ");

@@ -28,7 +28,10 @@ function figures(runs) {
 }
 
 let state = 1;
-const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+function below(limit) {
+	state = (state * 48271) % 2147483647;
+	return state % limit;
+}
 
 const chutes = JSON.parse(timed("convert --preset chutes").stdout);
 const forFour = (scenario) => ({ ...chutes, players: ["A", "B", "C", "D"], scenarios: [scenario] });

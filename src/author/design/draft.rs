@@ -16,7 +16,7 @@ const COOL: f64 = 0.15;
 /// A trap is worse than any miss.
 const TRAP: f64 = 1e4;
 /// For each line: the ugliness that is worth one more standard deviation in each mean length.
-const DRAGGING: f64 = 2.0;
+const DRAGGING: f64 = 4.0;
 /// A miss this small is not worth a stroke.
 const NEAR_ENOUGH: f64 = 0.004;
 /// The weight of a miss grows in this many rounds, each of which checks the aim against the exact figure.

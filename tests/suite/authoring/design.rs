@@ -65,6 +65,13 @@ fn a_board_lasts_as_ordered_and_is_spread_short_and_long() {
 }
 
 #[test]
+fn games_drag_on_less_than_on_the_shop_bought_board_of_the_same_length() {
+    let variance = |file: &Value| load(file).odds()["turns"]["variance"].as_f64().unwrap();
+    let chutes = board_of("chutes", json!({}));
+    assert!(variance(&ordered(&chutes, Order::new(Length::Similar))) < 0.8 * variance(&chutes));
+}
+
+#[test]
 fn minutes_are_for_the_games_own_players_at_the_pace_given() {
     let file = designed(r#"--minutes 15 --set players=["A","B","C"]"#);
     assert_lasts(&file, "/match/mean_turns", 90.0);

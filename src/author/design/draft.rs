@@ -16,7 +16,7 @@ const COOL: f64 = 0.15;
 /// A trap is worse than any miss.
 const TRAP: f64 = 1e4;
 /// For each line: the ugliness that is worth one more standard deviation in each mean length.
-const DRAGGING: f64 = 4.0;
+const DRAGGING: f64 = 7.0;
 /// A miss this small is not worth a stroke.
 const NEAR_ENOUGH: f64 = 0.004;
 /// The weight of a miss grows in this many rounds, each of which checks the aim against the exact figure.
@@ -83,7 +83,7 @@ impl<'a> Draft<'a> {
             // How bad the play may be, if the stroke is to stand.
             let allowance = badness(&play) + self.layout.ugliness - trial.ugliness + COOL * self.pencil.leniency();
             // Most strokes look so much worse that no length could make up for it.
-            let is_hopeless = allowance < 0.97 * lines as f64 * play.dragging();
+            let is_hopeless = allowance < 0.93 * lines as f64 * play.dragging();
             if is_hopeless || trial.crossings > self.layout.crossings.max(lines / 10) {
                 continue;
             }

@@ -78,8 +78,10 @@ impl Eye {
     fn flaws(&self, lines: &[Line], those: &[usize]) -> (usize, f64) {
         let (mut crossings, mut ugliness) = (0, 0.0);
         for (done, &index) in those.iter().enumerate() {
-            let own = self.ends(lines[index]);
-            ugliness += awkwardness(own) + self.whims[lines[index].low] + self.whims[lines[index].high];
+            let (Line { low, high }, own) = (lines[index], self.ends(lines[index]));
+            // Where a row turns, a line can look fine and gain next to nothing.
+            ugliness += 8.0 * f64::from(high - low <= 2);
+            ugliness += awkwardness(own) + self.whims[low] + self.whims[high];
             for other in (0..lines.len()).filter(|other| !those[..=done].contains(other)) {
                 let gap = gap(own, self.ends(lines[other]), self.spacing.max(ELBOW_ROOM));
                 // Ladders and snakes should mingle.

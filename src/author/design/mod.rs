@@ -63,9 +63,9 @@ fn lay_out(
     bare: &Game,
     order: &Order,
     aim: Aim,
-    (first_counts, are_free): (Counts, bool),
+    (mut counts, are_free): (Counts, bool),
     progress: &dyn Fn(&str, f64),
-) -> Result<Game, Diagnostic> {
+) -> Result<Game, Report> {
     let drawn = |number: u64, counts: Counts, towards: Aim| {
         let stage = format!("drawing layout {}", number + 1);
         // Far apart, so that one seed's second draft is not the next seed's first.
@@ -73,7 +73,7 @@ fn lay_out(
         let game = draft.finish(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
         aim.measure(&game).map(|turns| (game, turns))
     };
-    let (mut counts, mut reached) = (first_counts, Vec::new());
+    let mut reached = Vec::new();
     for number in 0..MOST_DRAFTS {
         let Some((game, turns)) = drawn(number, counts, aim) else { continue };
         if (turns / aim.turns - 1.0).abs() <= TOLERANCE || order.length == Length::Similar {
@@ -88,9 +88,10 @@ fn lay_out(
     }
     let is_too_long = *reached.first().ok_or_else(trapped)? > aim.turns;
     let other_end = Aim::one_token(plain_turns(bare) * if is_too_long { FAR } else { 1.0 / FAR });
-    reached.extend(drawn(0, first_counts, other_end).map(|(_, turns)| turns));
+    let other_way = if are_free { Counts { ladders: counts.snakes, snakes: counts.ladders } } else { counts };
+    reached.extend(drawn(0, other_way, other_end).map(|(_, turns)| turns));
     reached.sort_by(f64::total_cmp);
-    Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]))
+    Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]).into())
 }
 
 fn trapped() -> Diagnostic {

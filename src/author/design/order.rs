@@ -1,7 +1,7 @@
 //! What is asked for, checked and made definite.
 
 use super::pencil::room;
-use crate::diagnostic::{Diagnostic, Level};
+use crate::diagnostic::{Diagnostic, Level, Report};
 use crate::engine::Space;
 use crate::game::{Board, ConnectionKind, Game, Overshoot};
 use crate::odds::{match_turns, mean_turns};
@@ -65,15 +65,17 @@ impl Order {
     }
 
     /// The game's rules and players on an empty board of the size asked for.
-    pub(super) fn bare(&self, game: &Game) -> Result<Game, Diagnostic> {
+    pub(super) fn bare(&self, game: &Game) -> Result<Game, Report> {
         let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
         if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
-            return Err(fault(message!("problem-design-size", squares = Count(MOST_SQUARES), side = LONGEST_SIDE)));
+            return Err(
+                fault(message!("problem-design-size", squares = Count(MOST_SQUARES), side = LONGEST_SIDE)).into()
+            );
         }
         let bare = emptied(game, rows, columns);
         let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
         let space = Space::new(&bare);
-        Err(if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
+        let refusal = if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
             fault(message!("problem-design-bounce", roll = roll, squares = squares))
                 .advice(message!("problem-design-bounce-advice"))
         } else if game.words.len() > squares.0 {
@@ -83,10 +85,11 @@ impl Order {
             fault(message!("problem-design-too-much-work")).advice(message!("problem-design-too-much-work-advice"))
         } else {
             return Ok(bare);
-        })
+        };
+        Err(refusal.into())
     }
 
-    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Diagnostic> {
+    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Report> {
         let turns = match self.length {
             Length::Turns(turns) => turns,
             Length::Minutes { minutes, seconds_per_turn } => minutes.max(0.0) * 60.0 / seconds_per_turn,
@@ -97,12 +100,12 @@ impl Order {
             }
         };
         let aim = Aim { turns, is_for_a_match: matches!(self.length, Length::Minutes { .. }) };
-        let too_long = || fault(message!("problem-design-length", most = Count(MOST_TURNS)));
+        let too_long = || fault(message!("problem-design-length", most = Count(MOST_TURNS))).into();
         (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
     }
 
     /// The counts, and whether they were picked freely.
-    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Diagnostic> {
+    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Report> {
         let (squares, most) = (bare.board.finish(), room(&bare.board).min(MOST_CONNECTIONS));
         let own = Counts::of(&game.board);
         let fitting = ((0.51 * libm::pow(squares as f64, 0.75)) as usize).min(squares / 6).max(2).min(most);
@@ -120,7 +123,7 @@ impl Order {
             Counts { ladders: self.ladders.unwrap_or(usual.ladders), snakes: self.snakes.unwrap_or(usual.snakes) };
         if counts.total() > most {
             let too_many = message!("problem-design-too-many", most = Count(most), asked = Count(counts.total()));
-            return Err(fault(too_many).advice(message!("problem-design-too-many-advice")));
+            return Err(fault(too_many).advice(message!("problem-design-too-many-advice")).into());
         }
         Ok((counts, own.total() == 0 && self.ladders.is_none() && self.snakes.is_none()))
     }

@@ -10,11 +10,11 @@ use crate::game::{Event, Game, Place, Scenario};
 use crate::wording::Message;
 
 const EVERYWHERE: Scope =
-    Scope { width: u32::MAX, haste: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 1_200_000 };
-const NARROW: Scope = Scope { width: 24, work: 600_000, ..EVERYWHERE };
+    Scope { width: u32::MAX, haste: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 600_000 };
+const NARROW: Scope = Scope { width: 24, ..EVERYWHERE };
 const HASTY: Scope = Scope { width: 2, haste: 2, ..EVERYWHERE };
 /// For telling which events stand in each other's way, all together.
-const WORK_TO_SIFT: u64 = 2_000_000;
+const WORK_TO_SIFT: u64 = 1_000_000;
 
 pub struct Mended {
     pub scenario: Scenario,

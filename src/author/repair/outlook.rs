@@ -1,6 +1,8 @@
 //! At least how many changes a half-played tape still needs. It never overestimates, so the search stays exact.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::rolls::{Rolls, Soonest};
 use super::search::Stage;
@@ -18,7 +20,7 @@ pub struct Outlook {
     /// By events shown: those still to come, as places in `soonest`, each with the fewest moves that must follow it.
     to_come: Vec<Vec<(usize, u32)>>,
     /// By spread and streak: each of `soonest`, for the best placed token.
-    known: HashMap<(Spread, u8), Vec<Option<u32>>>,
+    known: FxHashMap<(Spread, u8), Vec<Option<u32>>>,
 }
 
 impl Outlook {
@@ -44,7 +46,7 @@ impl Outlook {
             if_anywhere: if_anywhere(tape, wanted, &by_throw, &any),
             soonest: different.into_iter().map(|event| rolls.soonest(event)).collect(),
             to_come,
-            known: HashMap::new(),
+            known: FxHashMap::default(),
         })
     }
 

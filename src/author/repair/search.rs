@@ -1,7 +1,9 @@
 //! The fewest changes after which a tape shows its events: a best-first search along the tape.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use super::outlook::Outlook;
 use super::rolls::{Rolls, Token};
@@ -81,7 +83,7 @@ type Rank = Reverse<(u32, u32, u32, u32, Reverse<u32>, u32)>;
 struct Frontier {
     nodes: Vec<Node>,
     queue: BinaryHeap<Rank>,
-    cheapest: HashMap<Stage, u32>,
+    cheapest: FxHashMap<Stage, u32>,
 }
 
 impl<'a> Search<'a> {
@@ -104,7 +106,7 @@ impl<'a> Search<'a> {
         for (stage, changes) in self.openings() {
             self.offer(Node { stage, step: Step::Open, changes, parent: None }, &mut frontier, scope);
         }
-        let mut followed: HashMap<(u32, u32, u32), u32> = HashMap::new();
+        let mut followed: FxHashMap<(u32, u32, u32), u32> = FxHashMap::default();
         let mut miss = Miss::ThereIsNone;
         while let Some(Reverse((.., index))) = frontier.queue.pop() {
             let Node { stage, changes, .. } = frontier.nodes[index as usize];

@@ -3,8 +3,9 @@
 //! Tokens never affect each other. So the search need not choose a changed roll when it changes one: it carries each
 //! token's set of squares, and later events narrow it.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::rolls::{Rolls, Token};
 use crate::engine::Then;
@@ -23,19 +24,22 @@ pub struct Demand {
     pub events: Events,
 }
 
+/// Where a token may be after a roll, for each way in which the turn may go on.
+type Outcomes = Rc<[(Then, Spread)]>;
+
 /// The maps are only looked into, so their order never shows.
 pub struct Spreads<'a> {
     pub rolls: &'a Rolls<'a>,
     /// How many tokens it has moved or sifted so far.
     pub work: u64,
     tokens: Vec<Rc<[Token]>>,
-    names: HashMap<Rc<[Token]>, Spread>,
-    outcomes: HashMap<(Spread, Demand), Rc<[(Then, Spread)]>>,
+    names: FxHashMap<Rc<[Token]>, Spread>,
+    outcomes: FxHashMap<(Spread, Demand), Outcomes>,
 }
 
 impl<'a> Spreads<'a> {
     pub fn new(rolls: &'a Rolls) -> Self {
-        Self { rolls, work: 0, tokens: Vec::new(), names: HashMap::new(), outcomes: HashMap::new() }
+        Self { rolls, work: 0, tokens: Vec::new(), names: FxHashMap::default(), outcomes: FxHashMap::default() }
     }
 
     pub fn of(&mut self, tokens: impl IntoIterator<Item = Token>) -> Spread {
@@ -54,8 +58,7 @@ impl<'a> Spreads<'a> {
         &self.tokens[spread.0 as usize]
     }
 
-    /// Where the token may be afterwards, for each way in which the turn may go on.
-    pub fn after(&mut self, spread: Spread, demand: Demand) -> Rc<[(Then, Spread)]> {
+    pub fn after(&mut self, spread: Spread, demand: Demand) -> Outcomes {
         if let Some(known) = self.outcomes.get(&(spread, demand)) {
             return known.clone();
         }
@@ -72,7 +75,7 @@ impl<'a> Spreads<'a> {
                 }
             }
         }
-        let outcomes: Rc<[_]> = ways.into_iter().map(|(then, tokens)| (then, self.of(tokens))).collect();
+        let outcomes: Outcomes = ways.into_iter().map(|(then, tokens)| (then, self.of(tokens))).collect();
         self.outcomes.insert((spread, demand), outcomes.clone());
         outcomes
     }

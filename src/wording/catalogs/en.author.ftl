@@ -94,9 +94,15 @@ problem-design-trapped = Under these rules, a token could get trapped for ever o
 problem-design-trapped-advice = Let a roll past the finish win, or use a die that can roll 1.
 problem-design-fewer = The ladders and snakes would crowd this board, so there are now { $new } of them, not { $old }.
 problem-design-turns-out-of-reach =
-    No layout was found on which one token takes { $target } turns. Those found take from { $least } to { $most }.
+    No layout was found on which one token takes { $target ->
+        [one] { $target } turn
+       *[other] { $target } turns
+    }. Those found take from { $least } to { $most }.
 problem-design-minutes-out-of-reach =
-    No layout was found on which a game lasts { $target } minutes. Those found last from { $least } to { $most }.
+    No layout was found on which a game lasts { $target ->
+        [one] { $target } minute
+       *[other] { $target } minutes
+    }. Those found last from { $least } to { $most }.
 problem-design-shorter-advice = For a shorter game, choose a smaller board, more ladders or fewer snakes.
 problem-design-longer-advice = For a longer game, choose a larger board, more snakes or fewer ladders.
 problem-design-finer-advice = More ladders and snakes allow finer steps in between.

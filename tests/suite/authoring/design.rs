@@ -59,7 +59,7 @@ fn a_board_lasts_as_ordered_and_is_spread_short_and_long() {
         let all = [connections(&file, "ladders"), connections(&file, "snakes")].concat();
         let rows: Vec<i64> = all.iter().map(|[from, to]| ((from - 1) / 10 - (to - 1) / 10).abs()).collect();
         assert!(all.len() == 16 && rows.contains(&1) && rows.iter().any(|&rows| rows >= 4), "{file}");
-        assert_eq!(all.iter().map(|[from, _]| (from - 1) / 20).collect::<BTreeSet<_>>().len(), 5, "{file}");
+        assert_eq!(all.iter().map(|[from, _]| (from - 1) / 25).collect::<BTreeSet<_>>().len(), 4, "{file}");
         assert_eq!((&file["players"], &file["page"]["live"]), (&json!(["A", "B"]), &json!(true)));
     }
 }
@@ -119,7 +119,7 @@ fn each_seed_has_its_own_board_and_always_the_same() {
     let small = json!({ "board": { "rows": 5, "columns": 5 } });
     let board = |seed| ordered(&small, Order { seed, ..Order::new(Length::Turns(12.0)) })["board"].to_string();
     assert_eq!((1..=30).map(board).collect::<BTreeSet<_>>().len(), 30);
-    assert_eq!(board(7), r#"{"rows":5,"columns":5,"ladders":{"9":13,"12":20},"snakes":{"14":3,"22":18}}"#);
+    assert_eq!(board(7), r#"{"rows":5,"columns":5,"ladders":{"3":7,"10":20},"snakes":{"13":9,"23":14}}"#);
 }
 
 #[test]

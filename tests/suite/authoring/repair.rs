@@ -45,9 +45,8 @@ fn a_staged_token_moves_where_that_is_the_least_change() {
 fn a_page_of_the_first_release_is_meant_to_show_what_it_showed() {
     let page = std::fs::read(in_project("tests/fixtures/format-1.html")).unwrap();
     let before = Game::load(&page).unwrap();
-    let ladder = before.traces()[0].moves.iter().flat_map(|played| played.connections.clone()).next().unwrap();
-    let edits = format!("--unset board.ladders.{} --set board.ladders.{}={}", ladder.from, ladder.from + 1, ladder.to);
-    let file = mended(&Folder::with("mailed.html", page), &format!("mailed.html {edits}"));
+    let file =
+        mended(&Folder::with("mailed.html", page), "mailed.html --unset board.ladders.2 --set board.ladders.3=9");
     let point: Vec<String> =
         shown(&before.traces()[0]).concat().into_iter().filter(|it| it != "pass" && it != "share").collect();
     assert_eq!(file["scenarios"][0]["expect"]["shows"], json!(point));

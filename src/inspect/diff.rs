@@ -111,7 +111,7 @@ pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Consequences 
 
 fn losses(lost: Vec<Event>) -> Option<String> {
     let events = (!lost.is_empty()).then(|| Voice::File.events(&lost))?;
-    Some(format!("no longer shows {}", Catalog::english().number(events)))
+    Some(format!("no longer shows {}", Catalog::english().show(events)))
 }
 
 /// Players are compared by seat, so that a new name is no difference.

@@ -6,7 +6,6 @@ use super::values::{each, fault};
 use super::{Loaded, ScenarioSpots};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Faces, Scenario};
-use crate::text::joined;
 use crate::wording::{Count, Value as Said, message};
 
 /// Reads a tape that follows `earlier` rolls in other scenarios.
@@ -71,10 +70,7 @@ fn faces_in_words(dice: &Dice) -> Said {
         [first, _, .., last] if last - first + 1 == faces.len() => {
             message!("list-range", first = first, last = last).into()
         }
-        [ref others @ .., last] if !others.is_empty() => {
-            message!("list-and", others = joined(others, ", "), last = last).into()
-        }
-        _ => joined(faces, "").into(),
+        _ => Said::list("list-and", faces),
     }
 }
 

@@ -40,7 +40,7 @@ impl Voice {
     pub fn events(self, events: &[Event]) -> Value {
         let mut different: Vec<Event> = Vec::new();
         events.iter().for_each(|&event| different.extend((!different.contains(&event)).then_some(event)));
-        any_of(different.into_iter().map(|event| self.event(event).into()).collect())
+        Value::list("list-or", different.into_iter().map(|event| self.event(event)))
     }
 }
 
@@ -74,13 +74,5 @@ pub fn any_square(squares: &[Square]) -> Value {
     if runs.len() > MOST_RUNS {
         runs.splice(MOST_RUNS - 1..runs.len() - 1, ["...".into()]);
     }
-    any_of(runs)
-}
-
-fn any_of(mut items: Vec<Value>) -> Value {
-    let last = items.pop().unwrap_or_else(|| "".into());
-    match items.into_iter().reduce(|others, next| message!("problem-list", others = others, next = next).into()) {
-        Some(others) => message!("list-or", others = others, last = last).into(),
-        None => last,
-    }
+    Value::list("list-or", runs)
 }

@@ -73,12 +73,13 @@ impl Catalog {
         self.render(id, &FluentArgs::new())
     }
 
-    /// A [`Count`](super::Count) or a [`Decimal`](super::Decimal) on its own.
-    pub fn number(&self, number: impl Into<Value>) -> String {
-        match number.into() {
+    /// A value on its own, such as a [`Count`](super::Count).
+    pub fn show(&self, value: impl Into<Value>) -> String {
+        match value.into() {
             Value::Number { value, places } => self.marks.applied_to(&format!("{value:.places$}")),
             Value::Text(text) => text,
             Value::Message(message) => self.say(&message),
+            Value::Series(items) => self.series(&items.into_iter().map(|item| self.show(item)).collect::<Vec<_>>()),
         }
     }
 
@@ -99,7 +100,7 @@ impl Catalog {
     fn fluent_value(&self, value: &Value) -> FluentValue<'static> {
         match value {
             Value::Text(text) => text.replace(NUMBER, "\u{fffd}").into(),
-            Value::Message(message) => self.say(message).into(),
+            Value::Message(_) | Value::Series(_) => self.show(value.clone()).into(),
             &Value::Number { value, places } => {
                 let options = FluentNumberOptions {
                     minimum_fraction_digits: (places > 0).then_some(places),

@@ -13,19 +13,7 @@ pub struct Language {
 }
 
 pub static LANGUAGES: [Language; 8] = [
-    Language::new(
-        "en",
-        concat!(
-            include_str!("catalogs/en.ftl"),
-            include_str!("catalogs/en.board.ftl"),
-            include_str!("catalogs/en.odds.ftl"),
-            include_str!("catalogs/en.presets.ftl"),
-            include_str!("catalogs/en.tables.ftl"),
-            include_str!("catalogs/en.problems.ftl"),
-            include_str!("catalogs/en.author.ftl"),
-            include_str!("catalogs/en.editor.ftl"),
-        ),
-    ),
+    Language::new("en", include_str!("catalogs/en.ftl")),
     Language::new("ar", include_str!("catalogs/ar.ftl")),
     Language::new("de", include_str!("catalogs/de.ftl")),
     Language::new("es", include_str!("catalogs/es.ftl")),

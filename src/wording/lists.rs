@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Catalog, message, say};
+use super::{Catalog, Value, say};
 use crate::text::joined;
 
 impl Catalog {
@@ -33,10 +33,6 @@ impl Catalog {
     }
 
     fn listed(&self, items: impl IntoIterator<Item = impl Display>, id: &'static str) -> String {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        match items.split_last() {
-            Some((last, others @ [_, ..])) => self.say(&message!(id, others = self.series(others), last = last)),
-            _ => items.concat(),
-        }
+        self.show(Value::list(id, items.into_iter().map(|item| item.to_string())))
     }
 }

@@ -15,6 +15,21 @@ pub enum Value {
     Number { value: f64, places: usize },
     /// Another message, said in the same language.
     Message(Message),
+    /// `1, 2, 3`, with the language's separator.
+    Series(Vec<Value>),
+}
+
+impl Value {
+    /// `1, 2 and 3`, where `id` is the message that adds the last item.
+    pub fn list(id: &'static str, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                Message { id, values: vec![("others", Self::Series(items)), ("last", last)] }.into()
+            }
+            only => Self::Series(only.into_iter().collect()),
+        }
+    }
 }
 
 /// A whole number of things.

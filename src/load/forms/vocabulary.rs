@@ -121,19 +121,27 @@ impl Vocabulary {
         if !whole.is_empty() || written.len() > LONGEST_WORD {
             return (whole, None);
         }
+        let written = folded(written);
+        // A short word may mean something, as in `To square`, or only link the others, as in `Casa de chegada`.
+        let without_words_of =
+            |letters| self.compound(written.split(' ').filter(|word| word.chars().count() > letters));
+        without_words_of(1).or_else(|| without_words_of(2)).map_or((Vec::new(), None), |(end, kind)| (vec![end], kind))
+    }
+
+    fn compound<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(Header, Option<ConnectionKind>)> {
         let (mut ends, mut kinds) = (Vec::new(), Vec::new());
-        for word in folded(written).split(' ').filter(|word| word.chars().count() > 1) {
+        for word in words {
             match (self.meaning::<Header>(word), self.meaning::<ConnectionKind>(word)) {
                 (Some(Header::Square), _) => {}
                 (Some(end), None) if end.is_a_square() => ends.push(end),
                 (None, Some(kind)) => kinds.push(kind),
-                _ => return (Vec::new(), None),
+                _ => return None,
             }
         }
         match (&ends[..], &kinds[..]) {
-            ([_], &[kind]) => (ends, Some(kind)),
-            ([_], _) => (ends, None),
-            _ => (Vec::new(), None),
+            (&[end], &[kind]) => Some((end, Some(kind))),
+            (&[end], _) => Some((end, None)),
+            _ => None,
         }
     }
 

@@ -21,7 +21,7 @@ pub fn length(odds: &Odds, catalog: &Catalog) -> Figure<Markup> {
         tick: round_step(widest.div_ceil(if widest < 10_000 { 8 } else { 5 })),
         markers,
         x_title: say!(catalog, "odds-length-axis"),
-        x_label: &|turns| catalog.number(Count(turns)),
+        x_label: &|turns| catalog.show(Count(turns)),
         y_title: say!(catalog, "odds-length-share"),
         y_label: &|chance| catalog.round_percent(chance),
         description: say!(catalog, "odds-length-heading"),

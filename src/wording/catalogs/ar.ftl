@@ -415,8 +415,8 @@ odds-shortest-with-example =
     } على الأقل، مثل { $example }.
 
 odds-win-heading = احتمال الفوز
-odds-win = إذا بدأنا بدور { $first }، { $shares } من المباريات.
-odds-win-share = تفوز قطعة { $name } في { $chance }
+odds-win = نبدأ بدور { $first }.
+odds-win-share = تفوز قطعة { $name } في { $chance } من المباريات.
 odds-win-rest = وفي الباقي تعلق كل القطع.
 
 odds-match-heading = المباراة كاملة
@@ -695,7 +695,6 @@ problem-event-six = ستة بلا رمية إضافية
 problem-event-again = رمية إضافية
 problem-event-win = الفوز
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }، { $next }
 
 ## What only playing shows
 
@@ -825,6 +824,7 @@ editor-paste-read = إنشاء لوحة من هذه الخلايا
 editor-choose-file = فتح صفحة محفوظة أو جدول بيانات…
 editor-drop = أفلِت صفحة محفوظة أو ملف لعبة أو جدول بيانات لفتحه.
 editor-pasted = النص الملصق
+editor-opened = هذه هي اللوحة التي فتحتها. زر «تراجع» يعيد لوحتك السابقة.
 editor-open-failed = تعذر فتح { $name }. لوحتك كما كانت.
 editor-paste-failed = تعذرت قراءة النص الملصق على أنه لوحة. لوحتك كما كانت.
 editor-line = السطر { $line }
@@ -838,7 +838,7 @@ editor-resumed = هذه هي المسودة التي كنت تعمل عليها.
 
 editor-title = عنوان اللعبة
 editor-board = اللوحة
-editor-hint-draw = اسحب على اللوحة إلى أعلى لرسم سلم، أو إلى أسفل لرسم ثعبان. اسحب أحد الطرفين لنقله.
+editor-hint-draw = اسحب من مربع إلى مربع: إلى أعلى لرسم سلم، وإلى أسفل لرسم ثعبان. اسحب أحد الطرفين لنقله.
 editor-hint-connect = اختر الآن أين ينتهي: أعلى للسلم، وأسفل للثعبان.
 editor-hint-move = اختر الآن المربع الذي يُنقل إليه هذا الطرف.
 editor-hint-keys = مفاتيح الأسهم لاختيار مربع، ومفتاح Enter للكتابة عليه، ومفتاح Delete لحذف سلمه أو ثعبانه.

@@ -389,8 +389,8 @@ odds-shortest-with-example =
        *[other] { $rolls } Würfe
     }, zum Beispiel { $example }.
 odds-win-heading = Gewinnchance
-odds-win = { $first } beginnt: { $shares } der Partien.
-odds-win-share = { $name } gewinnt { $chance }
+odds-win = { $first } beginnt.
+odds-win-share = { $name } gewinnt { $chance } der Partien.
 odds-win-rest = In den übrigen stecken alle Figuren fest.
 odds-match-heading = Ganze Partie
 odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Runden, die Runden aller zusammengezählt.
@@ -632,7 +632,6 @@ problem-event-six = Sechs ohne Extrawurf
 problem-event-again = Extrawurf
 problem-event-win = Sieg
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -717,11 +716,15 @@ problem-design-trapped-advice =
 problem-design-fewer =
     Die Leitern und Schlangen würden dieses Brett überfüllen, daher beträgt ihre Zahl jetzt { $new } statt { $old }.
 problem-design-turns-out-of-reach =
-    Es wurde keine Anordnung gefunden, bei der eine Figur { $target } Runden braucht. Bei den gefundenen sind es
-    { $least } bis { $most }.
+    Es wurde keine Anordnung gefunden, bei der eine Figur { $target ->
+        [one] { $target } Runde
+       *[other] { $target } Runden
+    } braucht. Bei den gefundenen sind es { $least } bis { $most }.
 problem-design-minutes-out-of-reach =
-    Es wurde keine Anordnung gefunden, bei der ein Spiel { $target } Minuten dauert. Bei den gefundenen sind es
-    { $least } bis { $most }.
+    Es wurde keine Anordnung gefunden, bei der ein Spiel { $target ->
+        [one] { $target } Minute
+       *[other] { $target } Minuten
+    } dauert. Bei den gefundenen sind es { $least } bis { $most }.
 problem-design-shorter-advice =
     Wählen Sie für ein kürzeres Spiel ein kleineres Brett, mehr Leitern oder weniger Schlangen.
 problem-design-longer-advice =
@@ -767,6 +770,7 @@ editor-paste-read = Brett aus diesen Zellen erstellen
 editor-choose-file = Gespeicherte Seite oder Tabelle öffnen…
 editor-drop = Legen Sie eine gespeicherte Seite, eine Spieldatei oder eine Tabelle hier ab, um sie zu öffnen.
 editor-pasted = eingefügter Text
+editor-opened = Hier ist das Brett, das Sie geöffnet haben. „Rückgängig“ holt Ihr vorheriges zurück.
 editor-open-failed = { $name } konnte nicht geöffnet werden. Ihr Brett ist unverändert.
 editor-paste-failed = Der eingefügte Text ließ sich nicht als Brett lesen. Ihr Brett ist unverändert.
 editor-line = Zeile { $line }
@@ -778,7 +782,8 @@ editor-resumed = Hier ist der Entwurf, an dem Sie gearbeitet haben. Er ist noch 
 editor-title = Titel des Spiels
 editor-board = Das Spielbrett
 editor-hint-draw =
-    Ziehen Sie nach oben für eine Leiter, nach unten für eine Schlange. Ziehen Sie ein Ende, um es zu verschieben.
+    Ziehen Sie von Feld zu Feld: nach oben für eine Leiter, nach unten für eine Schlange. Ziehen Sie ein Ende, um es zu
+    verschieben.
 editor-hint-connect = Wählen Sie jetzt das Ende: höher für eine Leiter, tiefer für eine Schlange.
 editor-hint-move = Wählen Sie jetzt das neue Feld für dieses Ende.
 editor-hint-keys =

@@ -373,8 +373,8 @@ odds-shortest-with-example =
        *[other] { $rolls } tiradas
     }, por ejemplo { $example }.
 odds-win-heading = Probabilidad de ganar
-odds-win = Si empieza { $first }, { $shares } de las partidas.
-odds-win-share = { $name } gana { $chance }
+odds-win = Empieza { $first }.
+odds-win-share = { $name } gana { $chance } de las partidas.
 odds-win-rest = En las demás, todas las fichas quedan atrapadas.
 odds-match-heading = Partida completa
 odds-match = Una partida de { $players } jugadores dura en promedio { $turns } turnos, contando los de todos.
@@ -612,7 +612,6 @@ problem-event-six = un seis sin tirada extra
 problem-event-again = una tirada extra
 problem-event-win = una victoria
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -692,11 +691,15 @@ problem-design-trapped-advice = Haz que pasarse de la meta gane, o usa un dado q
 problem-design-fewer =
     Las escaleras y serpientes llenarían demasiado este tablero, así que ahora hay { $new }, no { $old }.
 problem-design-turns-out-of-reach =
-    No se encontró una distribución en la que una ficha tarde { $target } turnos. En las encontradas tarda de { $least }
-    a { $most }.
+    No se encontró una distribución en la que una ficha tarde { $target ->
+        [one] { $target } turno
+       *[other] { $target } turnos
+    }. En las encontradas tarda de { $least } a { $most }.
 problem-design-minutes-out-of-reach =
-    No se encontró una distribución en la que una partida dure { $target } minutos. En las encontradas dura de
-    { $least } a { $most }.
+    No se encontró una distribución en la que una partida dure { $target ->
+        [one] { $target } minuto
+       *[other] { $target } minutos
+    }. En las encontradas dura de { $least } a { $most }.
 problem-design-shorter-advice =
     Para una partida más corta, elige un tablero más pequeño, más escaleras o menos serpientes.
 problem-design-longer-advice =
@@ -741,6 +744,7 @@ editor-paste-read = Crear un tablero con estas celdas
 editor-choose-file = Abrir una página guardada o una hoja de cálculo…
 editor-drop = Suelta una página guardada, un archivo de juego o una hoja de cálculo para abrirlos.
 editor-pasted = el texto pegado
+editor-opened = Aquí está el tablero que abriste. «Deshacer» recupera el que tenías.
 editor-open-failed = No se pudo abrir { $name }. Tu tablero sigue como estaba.
 editor-paste-failed = No se pudo leer el texto pegado como un tablero. Tu tablero sigue como estaba.
 editor-line = Línea { $line }
@@ -752,7 +756,8 @@ editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está gua
 editor-title = Título del juego
 editor-board = El tablero
 editor-hint-draw =
-    Arrastra hacia arriba para crear una escalera, o hacia abajo para una serpiente. Arrastra un extremo para moverlo.
+    Arrastra de una casilla a otra: hacia arriba para una escalera, hacia abajo para una serpiente. Arrastra un extremo
+    para moverlo.
 editor-hint-connect = Ahora elige dónde termina: más arriba para una escalera, más abajo para una serpiente.
 editor-hint-move = Ahora elige la casilla a la que mover este extremo.
 editor-hint-keys = Las flechas eligen una casilla. Enter escribe en ella y Supr quita su escalera o serpiente.

@@ -378,8 +378,8 @@ odds-shortest-with-example =
        *[other] { $rolls } lancers
     }, par exemple { $example }.
 odds-win-heading = Probabilité de gagner
-odds-win = Si { $first } commence, { $shares } des parties.
-odds-win-share = { $name } gagne { $chance }
+odds-win = { $first } commence.
+odds-win-share = { $name } gagne { $chance } des parties.
 odds-win-rest = Dans les autres, tous les pions sont bloqués.
 odds-match-heading = Partie entière
 odds-match = Une partie à { $players } joueurs dure en moyenne { $turns } tours, en comptant ceux de chacun.
@@ -616,7 +616,6 @@ problem-event-six = un six qui ne fait pas rejouer
 problem-event-again = un lancer en plus
 problem-event-win = une victoire
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -699,11 +698,15 @@ problem-design-trapped-advice = Faites gagner un lancer qui dépasse l’arrivé
 problem-design-fewer =
     Les échelles et les serpents encombreraient ce plateau : il y en a donc maintenant { $new }, et non { $old }.
 problem-design-turns-out-of-reach =
-    Aucune disposition trouvée où un pion met { $target } tours. Dans celles trouvées, il en met de { $least } à
-    { $most }.
+    Aucune disposition trouvée où un pion met { $target ->
+        [one] { $target } tour
+       *[other] { $target } tours
+    }. Dans celles trouvées, il en met de { $least } à { $most }.
 problem-design-minutes-out-of-reach =
-    Aucune disposition trouvée où une partie dure { $target } minutes. Dans celles trouvées, elle dure de { $least } à
-    { $most } minutes.
+    Aucune disposition trouvée où une partie dure { $target ->
+        [one] { $target } minute
+       *[other] { $target } minutes
+    }. Dans celles trouvées, elle dure de { $least } à { $most }.
 problem-design-shorter-advice =
     Pour une partie plus courte, choisissez un plateau plus petit, plus d’échelles ou moins de serpents.
 problem-design-longer-advice =
@@ -750,6 +753,7 @@ editor-paste-read = Créer un plateau avec ces cellules
 editor-choose-file = Ouvrir une page enregistrée ou une feuille de calcul…
 editor-drop = Déposez une page enregistrée, un fichier de jeu ou une feuille de calcul pour l’ouvrir.
 editor-pasted = le texte collé
+editor-opened = Voici le plateau que vous avez ouvert. « Annuler » ramène le précédent.
 editor-open-failed = Impossible d’ouvrir { $name }. Votre plateau n’a pas changé.
 editor-paste-failed = Impossible de lire le texte collé comme un plateau. Votre plateau n’a pas changé.
 editor-line = Ligne { $line }
@@ -761,8 +765,8 @@ editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas 
 editor-title = Titre du jeu
 editor-board = Le plateau
 editor-hint-draw =
-    Faites glisser vers le haut pour une échelle, vers le bas pour un serpent. Faites glisser une extrémité pour la
-    déplacer.
+    Faites glisser d’une case à l’autre : vers le haut pour une échelle, vers le bas pour un serpent. Faites glisser une
+    extrémité pour la déplacer.
 editor-hint-connect = Choisissez maintenant la fin : plus haut pour une échelle, plus bas pour un serpent.
 editor-hint-move = Choisissez maintenant la case où déplacer cette extrémité.
 editor-hint-keys =

@@ -391,8 +391,8 @@ odds-shortest = एक गोटी को कम से कम { $rolls } द�
 odds-shortest-with-example = एक गोटी को कम से कम { $rolls } दाँव चाहिए, जैसे { $example }।
 
 odds-win-heading = जीतने की संभावना
-odds-win = पहली बारी { $first } की हो, तो { $shares } मुकाबलों में होती है।
-odds-win-share = { $name } की जीत { $chance }
+odds-win = पहली बारी { $first } की है।
+odds-win-share = { $name } की जीत { $chance } मुकाबलों में होती है।
 odds-win-rest = बाकी में सारी गोटियाँ फँस जाती हैं।
 
 odds-match-heading = पूरा मुकाबला
@@ -631,7 +631,6 @@ problem-event-six = छह पर एक और दाँव न मिलना
 problem-event-again = एक और दाँव
 problem-event-win = जीत
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -762,6 +761,7 @@ editor-paste-read = इन सेल से बोर्ड बनाएँ
 editor-choose-file = सेव किया पेज या स्प्रेडशीट खोलें…
 editor-drop = सेव किया पेज, खेल फ़ाइल या स्प्रेडशीट खोलने के लिए उसे यहाँ छोड़ें।
 editor-pasted = पेस्ट किया टेक्स्ट
+editor-opened = यह रहा आपका खोला हुआ बोर्ड। “पहले जैसा” दबाने से पिछला बोर्ड वापस आ जाएगा।
 editor-open-failed = { $name } को खोला नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-paste-failed = पेस्ट किया टेक्स्ट बोर्ड के रूप में पढ़ा नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-line = लाइन { $line }
@@ -775,7 +775,8 @@ editor-resumed = यह रहा वह ड्राफ़्ट जिस प�
 
 editor-title = खेल का शीर्षक
 editor-board = बोर्ड
-editor-hint-draw = सीढ़ी के लिए बोर्ड पर ऊपर की ओर खींचें, साँप के लिए नीचे की ओर। किसी सिरे को खिसकाने के लिए उसे खींचें।
+editor-hint-draw =
+    एक खाने से दूसरे खाने तक खींचें: सीढ़ी के लिए ऊपर, साँप के लिए नीचे। किसी सिरे को खिसकाने के लिए उसे खींचें।
 editor-hint-connect = अब दूसरा सिरा चुनें: सीढ़ी के लिए ऊपर, साँप के लिए नीचे।
 editor-hint-move = अब वह खाना चुनें जहाँ यह सिरा ले जाना है।
 editor-hint-keys = तीर की कुंजियों से खाना चुनें। Enter से उस पर लिखें, और Delete से उसकी सीढ़ी या साँप हटाएँ।

@@ -388,8 +388,8 @@ odds-shortest = Satu pion perlu sedikitnya { $rolls } lemparan.
 odds-shortest-with-example = Satu pion perlu sedikitnya { $rolls } lemparan, misalnya { $example }.
 
 odds-win-heading = Peluang menang
-odds-win = Jika { $first } main pertama, { $shares } dari semua pertandingan.
-odds-win-share = { $name } memenangi { $chance }
+odds-win = { $first } main pertama.
+odds-win-share = { $name } memenangi { $chance } dari semua pertandingan.
 odds-win-rest = Dalam pertandingan sisanya, semua pion terjebak.
 
 odds-match-heading = Seluruh pertandingan
@@ -628,7 +628,6 @@ problem-event-six = angka enam tanpa lemparan tambahan
 problem-event-again = lemparan tambahan
 problem-event-win = kemenangan
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -762,6 +761,7 @@ editor-paste-read = Buat papan dari sel ini
 editor-choose-file = Buka halaman tersimpan atau spreadsheet…
 editor-drop = Lepaskan halaman tersimpan, file permainan, atau spreadsheet untuk membukanya.
 editor-pasted = teks yang ditempel
+editor-opened = Ini papan yang Anda buka. “Urungkan” mengembalikan papan sebelumnya.
 editor-open-failed = { $name } tidak dapat dibuka. Papan Anda tidak berubah.
 editor-paste-failed = Teks yang ditempel tidak dapat dibaca sebagai papan. Papan Anda tidak berubah.
 editor-line = baris { $line }
@@ -775,7 +775,8 @@ editor-resumed = Ini draf yang sedang Anda kerjakan. Draf ini belum disimpan.
 
 editor-title = Judul permainan
 editor-board = Papan
-editor-hint-draw = Seret ke atas di papan untuk tangga, atau ke bawah untuk ular. Seret ujungnya untuk memindahkannya.
+editor-hint-draw =
+    Seret dari kotak ke kotak: ke atas untuk tangga, ke bawah untuk ular. Seret ujungnya untuk memindahkannya.
 editor-hint-connect = Sekarang pilih ujung akhirnya: lebih tinggi untuk tangga, lebih rendah untuk ular.
 editor-hint-move = Sekarang pilih kotak tujuan untuk ujung ini.
 editor-hint-keys = Tombol panah memilih kotak. Enter untuk menulis di sana, dan Delete menghapus tangga atau ularnya.

@@ -371,8 +371,8 @@ odds-shortest-with-example =
        *[other] { $rolls } lançamentos
     }, por exemplo { $example }.
 odds-win-heading = Probabilidade de vencer
-odds-win = Se { $first } começa, { $shares } das partidas.
-odds-win-share = { $name } vence { $chance }
+odds-win = { $first } começa.
+odds-win-share = { $name } vence { $chance } das partidas.
 odds-win-rest = Nas outras, todos os peões ficam presos.
 odds-match-heading = Partida completa
 odds-match = Uma partida de { $players } jogadores dura em média { $turns } turnos, contando os de todos.
@@ -608,7 +608,6 @@ problem-event-six = um seis sem lançamento extra
 problem-event-again = um lançamento extra
 problem-event-win = uma vitória
 problem-event-with-keyword = "{ $keyword }" ({ $name })
-problem-list = { $others }, { $next }
 
 ## What only playing shows
 
@@ -686,11 +685,15 @@ problem-design-trapped = Com estas regras, um peão poderia ficar preso para sem
 problem-design-trapped-advice = Deixe vencer quem passa da chegada, ou use um dado em que possa sair 1.
 problem-design-fewer = As escadas e cobras encheriam demais este tabuleiro, então agora há { $new }, não { $old }.
 problem-design-turns-out-of-reach =
-    Não foi encontrada uma distribuição em que um peão leve { $target } turnos. Nas encontradas, leva de { $least } a
-    { $most }.
+    Não foi encontrada uma distribuição em que um peão leve { $target ->
+        [one] { $target } turno
+       *[other] { $target } turnos
+    }. Nas encontradas, leva de { $least } a { $most }.
 problem-design-minutes-out-of-reach =
-    Não foi encontrada uma distribuição em que uma partida dure { $target } minutos. Nas encontradas, dura de { $least }
-    a { $most }.
+    Não foi encontrada uma distribuição em que uma partida dure { $target ->
+        [one] { $target } minuto
+       *[other] { $target } minutos
+    }. Nas encontradas, dura de { $least } a { $most }.
 problem-design-shorter-advice = Para uma partida mais curta, escolha um tabuleiro menor, mais escadas ou menos cobras.
 problem-design-longer-advice = Para uma partida mais longa, escolha um tabuleiro maior, mais cobras ou menos escadas.
 problem-design-finer-advice = Mais escadas e cobras permitem ajustar melhor a duração.
@@ -734,6 +737,7 @@ editor-paste-read = Criar um tabuleiro com estas células
 editor-choose-file = Abrir uma página salva ou uma planilha…
 editor-drop = Solte uma página salva, um arquivo de jogo ou uma planilha para abrir.
 editor-pasted = o texto colado
+editor-opened = Aqui está o tabuleiro que você abriu. “Desfazer” traz de volta o anterior.
 editor-open-failed = Não foi possível abrir { $name }. O seu tabuleiro está como antes.
 editor-paste-failed = Não foi possível ler o texto colado como um tabuleiro. O seu tabuleiro está como antes.
 editor-line = Linha { $line }
@@ -745,7 +749,7 @@ editor-resumed = Aqui está o rascunho em que você trabalhava. Ele ainda não f
 editor-title = Título do jogo
 editor-board = O tabuleiro
 editor-hint-draw =
-    Arraste para cima para criar uma escada, ou para baixo para uma cobra. Arraste uma ponta para movê-la.
+    Arraste de uma casa a outra: para cima cria uma escada, para baixo uma cobra. Arraste uma ponta para movê-la.
 editor-hint-connect = Agora escolha onde termina: mais acima para uma escada, mais abaixo para uma cobra.
 editor-hint-move = Agora escolha a casa para onde mover esta ponta.
 editor-hint-keys = As setas escolhem uma casa. Enter escreve nela, e Delete remove a sua escada ou cobra.

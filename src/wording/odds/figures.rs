@@ -16,15 +16,15 @@ impl Catalog {
     }
 
     pub fn figure(&self, value: f64) -> String {
-        self.number(self.rounded(value))
+        self.show(self.rounded(value))
     }
 
     /// About five characters, to fit a square.
     pub fn brief_figure(&self, value: f64) -> String {
         match value {
-            ..9.995 => self.number(Decimal(value, 2)),
-            ..99.95 => self.number(Decimal(value, 1)),
-            ..9_999.5 => self.number(Decimal(value, 0)),
+            ..9.995 => self.show(Decimal(value, 2)),
+            ..99.95 => self.show(Decimal(value, 1)),
+            ..9_999.5 => self.show(Decimal(value, 0)),
             _ => self.scientific(value, 0),
         }
     }
@@ -67,7 +67,7 @@ impl Catalog {
     fn scientific(&self, value: f64, places: usize) -> String {
         let plain = format!("{value:.places$e}");
         let parts = plain.split_once('e').and_then(|(digits, exponent)| Some((digits.parse().ok()?, exponent)));
-        parts.map_or(plain.clone(), |(digits, exponent)| format!("{}e{exponent}", self.number(Decimal(digits, places))))
+        parts.map_or(plain.clone(), |(digits, exponent)| format!("{}e{exponent}", self.show(Decimal(digits, places))))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::no_figure;
 use crate::game::Game;
 use crate::odds::{Figure, Odds, SECONDS_PER_TURN};
-use crate::wording::{Catalog, Count, Decimal, Message, message, say};
+use crate::wording::{Catalog, Count, Decimal, Message, message};
 
 const MOST_RUNS_OF_TRAPS: usize = 20;
 const LONGEST_EXAMPLE: usize = 20;
@@ -102,13 +102,13 @@ fn mean(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     } else {
         message!("odds-mean", turns = turns.clone())
     };
-    Ok((catalog.number(turns), vec![sentence]))
+    Ok((catalog.show(turns), vec![sentence]))
 }
 
 fn median(odds: &Odds, catalog: &Catalog) -> Told {
     let median = Count(odds.median?);
     let mode = odds.mode.map(|mode| message!("odds-mode", turns = Count(mode)));
-    Ok((catalog.number(median), [message!("odds-median", turns = median)].into_iter().chain(mode).collect()))
+    Ok((catalog.show(median), [message!("odds-median", turns = median)].into_iter().chain(mode).collect()))
 }
 
 fn shortest(odds: &Odds, catalog: &Catalog) -> Told {
@@ -119,20 +119,21 @@ fn shortest(odds: &Odds, catalog: &Catalog) -> Told {
     } else {
         message!("odds-shortest", rolls = rolls)
     };
-    Ok((catalog.number(rolls), vec![sentence]))
+    Ok((catalog.show(rolls), vec![sentence]))
 }
 
 fn win(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     let chances: Vec<f64> = odds.win_chances.iter().copied().collect::<Figure<_>>()?;
     let name = |seat| catalog.isolated(game.players.name(seat));
-    let share = |(seat, &chance)| say!(catalog, "odds-win-share", name = name(seat), chance = catalog.percent(chance));
-    let shares = message!("odds-win", first = name(0), shares = catalog.all_of(chances.iter().enumerate().map(share)));
+    let share = |(seat, &chance)| message!("odds-win-share", name = name(seat), chance = catalog.percent(chance));
+    let shares = chances.iter().enumerate().map(share);
     let rest = (!odds.traps.is_empty()).then(|| message!("odds-win-rest"));
-    Ok((catalog.percent(chances[0]), [shares].into_iter().chain(rest).collect()))
+    let sentences = [message!("odds-win", first = name(0))].into_iter().chain(shares).chain(rest);
+    Ok((catalog.percent(chances[0]), sentences.collect()))
 }
 
 fn whole_match(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     let turns = catalog.rounded(odds.match_turns?);
     let sentence = message!("odds-match", players = Count(game.players.count()), turns = turns.clone());
-    Ok((catalog.number(turns), vec![sentence]))
+    Ok((catalog.show(turns), vec![sentence]))
 }

@@ -12,7 +12,7 @@ pub struct Table {
 impl Table {
     pub fn of_lengths(bars: &[Bar], catalog: &Catalog) -> Self {
         let turns = |bar: &Bar| match (bar.first, bar.last) {
-            (first, last) if first == last => catalog.number(Count(last)),
+            (first, last) if first == last => catalog.show(Count(last)),
             (first, last) => say!(catalog, "list-range", first = Count(first), last = Count(last)),
         };
         Self {

@@ -10,6 +10,7 @@ fn transcript(files: &[&str]) -> String {
 fn a_table_that_could_mean_two_things() {
     let said = transcript(&[
         "kind,from,to\nladder,6,25\nladder,41,13",
+        "tipo,desde,hasta\nserpiente,6,25",
         "Ladders\n6 25\nSnakes\n13 41",
         "Nro,Alku,Loppu\n1,6,25\n2,41,13",
         "6,25,You share,41,13,You grab",

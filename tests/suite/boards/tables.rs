@@ -45,6 +45,10 @@ fn known_headers_name_the_columns_in_any_order() {
         "no.,from,to,length\n1,6,25,19\n2,41,13,28\n",
         "Ladders\nbottom,top\n6,25\n\nSnakes\ntop,bottom\n41,13\n",
         "Ladder top,Ladder bottom\n25,6\nSnake top,Snake bottom\n41,13\n",
+        "tipo,hasta,desde\nescalera,25,6\nserpiente,13,41\n",
+        "Cima de la escalera,Pie de la escalera\n25,6\nCola de la serpiente,Cabeza de la serpiente\n13,41\n",
+        "Casa de chegada,Casa de partida\n25,6\n13,41\n",
+        "Top of ladder,Foot of ladder\n25,6\nTail of snake,Head of snake\n13,41\n",
         "square,goes to\n5,\n6,25\n7,-\n41,13\n",
     ] {
         assert_eq!(board(file), two_connections(), "{file}");

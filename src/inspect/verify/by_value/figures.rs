@@ -37,7 +37,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(catalog: &Catalog) -> Self {
-        let mark = |sample| catalog.number(sample).chars().find(|c| !c.is_ascii_digit());
+        let mark = |sample| catalog.show(sample).chars().find(|c| !c.is_ascii_digit());
         Self { decimal: mark(Decimal(0.5, 1)), group: mark(Decimal(1e6, 0)) }
     }
 

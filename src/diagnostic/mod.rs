@@ -79,6 +79,11 @@ impl Diagnostic {
         self
     }
 
+    /// What the editor says in its place: less, but in any language.
+    pub fn plainly(self, message: Message) -> Self {
+        Self { said: Some(message), ..self }
+    }
+
     /// Hints at the nearest of `choices`, or lists them all as `the {plural} are ...`.
     pub fn suggest(self, written: &str, choices: &[&str], plural: &str) -> Self {
         self.hint(match nearest(written, choices) {

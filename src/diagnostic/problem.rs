@@ -46,6 +46,10 @@ pub enum Location {
         source: String,
         /// Such as `cell B7`, `row 7, column B` or `row 7`.
         cell: String,
+        /// From 1.
+        row: usize,
+        /// Its letters, if the place is one cell.
+        column: Option<String>,
     },
 }
 
@@ -85,12 +89,16 @@ impl Report {
     pub(crate) fn location(&self, span: Span) -> Location {
         let (source, offset) = (self.source(span), span.range().start);
         let (line, column) = source.position(offset);
-        // A table's text has a line for each row.
-        let row = || (!source.cells.is_empty()).then(|| format!("row {line}"));
-        match source.cell_at(offset).map(str::to_owned).or_else(row) {
-            Some(cell) => Location::Cell { source: source.name.clone(), cell },
-            None => Location::Text { source: source.name.clone(), line, column },
+        if source.cells.is_empty() {
+            return Location::Text { source: source.name.clone(), line, column };
         }
+        let column = source.column_at(offset);
+        let cell = match column {
+            Some(letters) if source.is_workbook => format!("cell {letters}{line}"),
+            Some(letters) => format!("row {line}, column {letters}"),
+            None => format!("row {line}"),
+        };
+        Location::Cell { source: source.name.clone(), cell, row: line, column: column.map(str::to_owned) }
     }
 }
 
@@ -98,7 +106,7 @@ impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text { source, line, column } => write!(out, "{}:{line}:{column}", printable(source)),
-            Self::Cell { source, cell } => write!(out, "{}, {}", printable(source), printable(cell)),
+            Self::Cell { source, cell, .. } => write!(out, "{}, {}", printable(source), printable(cell)),
         }
     }
 }

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::ops::Range;
 
 use super::{Diagnostic, Level, Source, Span};
 use crate::text::{joined, printable};
@@ -41,13 +40,13 @@ impl Report {
 
     /// Takes in a text, and returns the span of all of it.
     pub(crate) fn add_source(&mut self, name: &str, text: &str) -> Span {
-        self.sources.push(Source { name: name.to_owned(), text: text.to_owned(), cells: Vec::new() });
-        Span::whole(self.sources.len() - 1, text)
+        self.take_in(Source { name: name.to_owned(), text: text.to_owned(), ..Source::default() })
     }
 
-    /// Names the cells of the source that `whole` is in.
-    pub(crate) fn name_cells(&mut self, whole: Span, cells: Vec<(Range<usize>, String)>) {
-        self.sources[whole.source as usize].cells = cells;
+    pub(crate) fn take_in(&mut self, source: Source) -> Span {
+        let whole = Span::whole(self.sources.len(), &source.text);
+        self.sources.push(source);
+        whole
     }
 
     pub(crate) fn source(&self, span: Span) -> &Source {

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 /// A text that a message can point into: a file, or an edit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     pub name: String,
     pub text: String,
-    /// For a table: the bytes of each cell, in order, and what its author calls it, such as `cell B7`.
+    /// For a table: the bytes of each cell, in order, and the letters of its column. Each row is a line.
     pub cells: Vec<(Range<usize>, String)>,
+    /// Whether its author knows a cell as `B7`.
+    pub is_workbook: bool,
 }
 
 /// Bytes of a [`Source`]. Small, because every value in a game file carries one.
@@ -66,9 +68,9 @@ impl Source {
         start..self.text[offset..].find('\n').map_or(self.text.len(), |length| offset + length)
     }
 
-    /// The name of the cell that holds a byte, or ends at it.
-    pub fn cell_at(&self, offset: usize) -> Option<&str> {
+    /// The column of the cell that holds a byte, or ends at it.
+    pub fn column_at(&self, offset: usize) -> Option<&str> {
         let begun = &self.cells[..self.cells.partition_point(|(bytes, _)| bytes.start <= offset)];
-        begun.last().filter(|(bytes, _)| offset <= bytes.end).map(|(_, name)| name.as_str())
+        begun.last().filter(|(bytes, _)| offset <= bytes.end).map(|(_, letters)| letters.as_str())
     }
 }

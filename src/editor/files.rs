@@ -43,18 +43,21 @@ pub fn presets(reader: &Reader) -> Result<Value, Refusal> {
 pub fn open(name: Option<&str>, bytes: &[u8], reader: &Reader) -> Result<Changed, Refusal> {
     let source = name.map_or_else(|| reader.say(message!("editor-pasted")), str::to_owned);
     let placed = |problem: &Problem| {
-        let place = match &problem.place {
-            // A table's own faults name their place.
-            Some(Location::Cell { cell, .. }) if problem.id.is_some() => cell.clone(),
-            Some(Location::Text { line, .. }) if *line > 1 => reader.say(message!("editor-line", line = *line)),
-            _ => return sentences(problem),
-        };
-        reader.say(message!("editor-at-place", place = reader.catalog.isolated(&place), problem = sentences(problem)))
+        let said = sentences(problem);
+        reader.say(match &problem.place {
+            Some(Location::Cell { row, column: Some(column), .. }) => {
+                message!("editor-at-cell", row = *row, column = column, problem = said)
+            }
+            Some(Location::Cell { row, .. }) => message!("editor-at-row", row = *row, problem = said),
+            Some(Location::Text { line, .. }) if *line > 1 => message!("editor-at-line", line = *line, problem = said),
+            _ => return said,
+        })
     };
     match Loaded::read(&source, bytes, &[]) {
         Ok(Loaded { game, report, .. }) => {
             let opened = reader.say(message!("editor-opened"));
-            Ok(Changed { notes: [vec![opened], reader.notes(&report)].concat(), ..game.into() })
+            let notes = briefly(reader.problems(&report).iter().map(placed));
+            Ok(Changed { notes: [vec![opened], notes].concat(), ..game.into() })
         }
         Err(report) => {
             let mut refusal = reader.refuse(match name {

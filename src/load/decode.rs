@@ -3,6 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::diagnostic::{Diagnostic, Report};
+use crate::wording::message;
 
 pub const GAME_LIMIT: usize = 1 << 20;
 
@@ -21,11 +22,17 @@ const OTHER_KINDS: &[(&[u8], &str)] = &[
 
 pub fn too_large(name: &str) -> Diagnostic {
     Diagnostic::error(format!("{name} is larger than 1 MiB, the limit for a game file"))
+        .plainly(message!("problem-sheet-too-large"))
 }
 
 /// The text, with `\n` for every line end and no byte order mark.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Report> {
-    let refuse = |what: &str, hint| Err(Diagnostic::error(format!("{name} is {what}")).hint(hint).into());
+    let refuse = |what: &str, hint| {
+        Err(Diagnostic::error(format!("{name} is {what}"))
+            .hint(hint)
+            .plainly(message!("problem-sheet-other-form"))
+            .into())
+    };
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return refuse(&format!("{kind}, which is not read"), FORMS_THAT_ARE_READ);
     }

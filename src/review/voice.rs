@@ -18,7 +18,7 @@ pub enum Voice {
 }
 
 pub fn voiced(level: Level, sentence: impl Fn(Voice) -> Message) -> Diagnostic {
-    Diagnostic { said: Some(sentence(Voice::Plain)), ..Diagnostic::said(level, sentence(Voice::File)) }
+    Diagnostic::said(level, sentence(Voice::File)).plainly(sentence(Voice::Plain))
 }
 
 impl Voice {

@@ -1,4 +1,4 @@
-// Prints the editor's figures in docs/performance.md: `node tests/bench/editor.js`. SNAKES_EDITOR names another build.
+// Prints the editor's figures in docs/performance.md. SNAKES_EDITOR names another build.
 import { setTimeout as pause } from "node:timers/promises";
 import { editing, editorSource, opening, square } from "../web/editing.js";
 import { chromium, watchedTab, write } from "../web/support.js";

@@ -45,7 +45,8 @@ const benchmarks = {
 			bytes: statSync(inFolder("page.html")).size,
 			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
 		});
-		const table = Object.fromEntries(["lesson", "classic", "chutes"].map((name) => [name, built(`--preset ${name}`)]));
+		const presets = ["lesson", "classic", "chutes", "habits"];
+		const table = Object.fromEntries(presets.map((name) => [name, built(`--preset ${name}`)]));
 		for (const [rows, columns] of [
 			[10, 10],
 			[25, 40],

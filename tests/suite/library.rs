@@ -54,7 +54,8 @@ fn a_place_in_a_table_is_a_cell() {
     let table = "rows,5\ncolumns,5\nfrom,to\n3,11\n8,27\n";
     let report = Loaded::read("board.csv", table.as_bytes(), &[]).unwrap_err();
     let fault = report.problems().into_iter().find(|problem| problem.severity == Level::Error).unwrap();
-    assert_eq!(fault.place, Some(Location::Cell { source: "board.csv".into(), cell: "row 5, column B".into() }));
+    let (source, cell) = ("board.csv".into(), "row 5, column B".into());
+    assert_eq!(fault.place, Some(Location::Cell { source, cell, row: 5, column: Some("B".into()) }));
     assert_eq!(fault.path.as_deref(), Some("board.ladders.8"));
     assert_has(&report.to_string(), "board.csv, row 5, column B: the ladder 8 to 27");
     Folder::with("board.csv", table).run("build board.csv").exits(2).says("--> board.csv, row 5, column B\n");

@@ -4,6 +4,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::load::tree::Node;
 use crate::load::values::whole_number;
 use crate::text::{ascii_digits, quoted};
+use crate::wording::message;
 
 #[derive(Clone, Debug, Default)]
 pub struct Cell {
@@ -52,7 +53,8 @@ impl Cell {
     pub fn as_number(&self, place: &str, what: &str) -> Result<i64, Diagnostic> {
         self.number().ok_or_else(|| {
             let shown = quoted(&self.text);
-            let fault = |why: &str| Diagnostic::error(format!("{place}: {what} {why}")).at(self.span);
+            let plain = message!("problem-sheet-not-a-square", text = &shown);
+            let fault = |why: &str| Diagnostic::error(format!("{place}: {what} {why}")).at(self.span).plainly(plain);
             match self.spoilt(place) {
                 Some(fault) => fault,
                 None if looks_like_a_date(&self.text) => self.became_a_date(place),
@@ -76,6 +78,7 @@ impl Cell {
             Content::Failed => Some(
                 Diagnostic::error(format!("{place} has a formula that failed, with {}", quoted(&self.text)))
                     .at(self.span)
+                    .plainly(message!("problem-sheet-formula"))
                     .hint("mend the formula, or type the value in its place"),
             ),
         }
@@ -88,6 +91,7 @@ impl Cell {
     fn became_a_date(&self, place: &str) -> Diagnostic {
         Diagnostic::error(format!("{place} has a cell that became a date or a time, {}", quoted(&self.text)))
             .at(self.span)
+            .plainly(message!("problem-sheet-reformatted", text = quoted(&self.text)))
             .hint(
                 "a spreadsheet does that to 3-11 or 1/2: format the cell as text, and type it again\n\
                  a start and an end each need a cell of their own",
@@ -97,6 +101,7 @@ impl Cell {
     fn unsaved(&self, place: &str) -> Diagnostic {
         Diagnostic::error(format!("{place} has a formula whose value was not saved"))
             .at(self.span)
+            .plainly(message!("problem-sheet-formula"))
             .hint("open the file in a spreadsheet program, and save it again")
     }
 }

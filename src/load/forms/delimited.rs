@@ -10,6 +10,7 @@ use super::spaced::Spaced;
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::text::joined;
+use crate::wording::message;
 
 /// Of two that fit equally, the first is the rarer in people's words.
 const SEPARATORS: [u8; 5] = *b"\t;|, ";
@@ -139,5 +140,6 @@ fn is_well_quoted(written: &str, fields: &[String], mark: char) -> bool {
 
 fn open_quote(row: u64) -> Diagnostic {
     Diagnostic::error(format!("row {row} has a quote that is not closed at the end of its cell"))
+        .plainly(message!("problem-sheet-open-quote"))
         .hint("end the cell with \", and write \"\" for a quote inside it")
 }

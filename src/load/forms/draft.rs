@@ -8,6 +8,7 @@ use super::vocabulary::Setting;
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::load::tree::{Member, Node, Value};
 use crate::text::{counted, listed, quoted};
+use crate::wording::{Value as Said, message};
 
 /// A square's number, and where it was written.
 #[derive(Clone, Copy)]
@@ -21,6 +22,8 @@ pub struct Draft {
     pub players: Vec<Cell>,
     /// More lines for the message that says what was read.
     pub remarks: Vec<String>,
+    /// The letters of the columns that were passed over.
+    pub unread: Vec<String>,
     settings: Vec<(Setting, Given)>,
     connections: Vec<(Spot, Spot)>,
     squares: BTreeMap<i64, Words>,
@@ -103,12 +106,17 @@ impl Draft {
             let Some(Given { place, cell }) = &words.answer else { continue };
             let fault =
                 Diagnostic::error(format!("{place} has an answer, but square {} has no question", words.square.number));
+            let fault = fault.plainly(message!("problem-answer-without-question", square = words.square.number));
             report.add(fault.at(cell.span).hint("write the question in the column for the square's words"));
         }
         self.squares.retain(|_, words| words.text.is_some());
         if let Some((place, span)) = &self.first_way_off {
             let note = Diagnostic::new(Level::Note, format!("{place} ends on 0, so it is a snake back to the start"));
-            report.add(note.at(*span).hint("for a square with no snake, leave the end empty"));
+            report.add(
+                note.at(*span)
+                    .hint("for a square with no snake, leave the end empty")
+                    .plainly(message!("problem-sheet-ends-on-zero")),
+            );
         }
         if report.errors() == 0 {
             report.add(self.summary(origin));
@@ -118,7 +126,8 @@ impl Draft {
 
     fn summary(&self, origin: &str) -> Diagnostic {
         let ladders = self.connections.iter().filter(|(from, to)| to.number > from.number).count();
-        let mut parts = vec![counted(ladders, "ladder"), counted(self.connections.len() - ladders, "snake")];
+        let snakes = self.connections.len() - ladders;
+        let mut parts = vec![counted(ladders, "ladder"), counted(snakes, "snake")];
         parts.extend((!self.squares.is_empty()).then(|| format!("words on {}", counted(self.squares.len(), "square"))));
         parts.extend((!self.players.is_empty()).then(|| counted(self.players.len(), "player")));
         parts.extend(self.get(Setting::Title).map(|title| format!("the title {}", quoted(&title.text))));
@@ -126,7 +135,12 @@ impl Draft {
         if !self.unknown_kinds.is_empty() {
             remarks.push(format!("where the kind is {}, the direction decides", listed(&self.unknown_kinds, "or")));
         }
-        let note = Diagnostic::new(Level::Note, format!("read {} from {origin}", listed(parts, "and")));
+        let mut note = Diagnostic::new(Level::Note, format!("read {} from {origin}", listed(parts, "and")))
+            .plainly(message!("problem-sheet-read", ladders = ladders, snakes = snakes, worded = self.squares.len()));
+        if !self.unread.is_empty() {
+            note =
+                note.advice(message!("problem-sheet-unread-columns", columns = Said::list("list-and", &self.unread)));
+        }
         if remarks.is_empty() { note } else { note.hint(remarks.join("\n")) }
     }
 
@@ -178,7 +192,12 @@ impl Given {
                 Diagnostic::error(format!("{} and {} give different {what}", self.place, again.place))
                     .label(again.cell.span, "this")
                     .label(self.cell.span, "and this")
-                    .hint("keep one of them, or make them the same"),
+                    .hint("keep one of them, or make them the same")
+                    .plainly(message!(
+                        "problem-sheet-differ",
+                        first = quoted(&self.cell.text),
+                        second = quoted(&again.cell.text)
+                    )),
             );
         }
     }
@@ -196,5 +215,6 @@ fn key(setting: Setting) -> &'static str {
 fn format_lost(place: &str, cell: &Cell) -> Option<Diagnostic> {
     let message = format!("{place} has a number that is read as {}, however the sheet shows it", quoted(&cell.text));
     let hint = "to keep a fraction, a price or a decimal comma, format the cell as text and type it again";
-    (cell.content == Content::Formatted).then(|| Diagnostic::warning(message).at(cell.span).hint(hint))
+    let plain = message!("problem-sheet-reformatted", text = quoted(&cell.text));
+    (cell.content == Content::Formatted).then(|| Diagnostic::warning(message).at(cell.span).hint(hint).plainly(plain))
 }

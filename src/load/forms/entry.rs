@@ -8,6 +8,7 @@ use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::ConnectionKind;
 use crate::text::quoted;
+use crate::wording::message;
 
 pub struct Entry<'a> {
     /// Such as `row 7` or `item 3`.
@@ -35,14 +36,23 @@ impl<'a> Entry<'a> {
     fn try_to_add(&self, draft: &mut Draft, report: &mut Report) -> Result<(), Diagnostic> {
         let place = &self.place;
         let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
+        let no_square = message!("problem-sheet-no-square");
         let (from, to) = match self.ends()? {
             (Some(from), Some(to)) => (from, to),
             (Some(square), None) => return self.add_square(square, draft, report),
             (None, Some(_)) => {
-                return Err(self.fault("has an end but no start").hint("give the square where it starts"));
+                return Err(self
+                    .fault("has an end but no start")
+                    .hint("give the square where it starts")
+                    .plainly(no_square));
             }
             (None, None) if text.or(end_text).or(answer).is_none() => return Ok(()),
-            (None, None) => return Err(self.fault("has words but no square").hint("give the number of their square")),
+            (None, None) => {
+                return Err(self
+                    .fault("has words but no square")
+                    .hint("give the number of their square")
+                    .plainly(no_square));
+            }
         };
         let (from, to) = self.directed(from, to)?;
         if let Some(kind) = self.get(Header::Kind).filter(|_| self.own_kind().is_none()) {
@@ -57,7 +67,9 @@ impl<'a> Entry<'a> {
     fn add_square(&self, square: Spot, draft: &mut Draft, report: &mut Report) -> Result<(), Diagnostic> {
         let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
         let lacks_an_end = |what: &str| {
-            self.fault(&format!("has {what} on {}, but no end", square.number)).hint("give the square where it ends")
+            self.fault(&format!("has {what} on {}, but no end", square.number))
+                .hint("give the square where it ends")
+                .plainly(message!("problem-sheet-no-end"))
         };
         match (self.own_kind(), text.or(end_text).or(answer)) {
             (Some((kind, _)), _) => return Err(lacks_an_end(&format!("a {}", kind.noun()))),
@@ -80,7 +92,10 @@ impl<'a> Entry<'a> {
                 let spot = Spot { number: cell.as_number(&self.place, what)?, span: cell.span };
                 if let Some(other) = found.replace(spot).filter(|other| other.number != spot.number) {
                     let both = format!("gives both {} and {} as {what}", other.number, spot.number);
-                    return Err(self.fault(&both).hint("give each ladder, snake or square a row of its own"));
+                    return Err(self
+                        .fault(&both)
+                        .plainly(message!("problem-sheet-unclear"))
+                        .hint("give each ladder, snake or square a row of its own"));
                 }
             }
             Ok(found)
@@ -98,11 +113,11 @@ impl<'a> Entry<'a> {
     fn directed(&self, from: Spot, to: Spot) -> Result<(Spot, Spot), Diagnostic> {
         let Some((kind, said_at)) = self.own_kind().or(self.listed_as) else { return Ok((from, to)) };
         let is_by_height = self.get(Header::Bottom).is_some() && self.get(Header::Top).is_some();
-        let (way, other) = match kind {
+        let (way, other, id) = match kind {
             // A snake is entered at its top.
             ConnectionKind::Slide if to.number > from.number && is_by_height => return Ok((to, from)),
-            ConnectionKind::Slide if to.number > from.number => ("up", "ladder"),
-            ConnectionKind::Climb if to.number < from.number => ("down", "snake"),
+            ConnectionKind::Slide if to.number > from.number => ("up", "ladder", "problem-snake-goes-up"),
+            ConnectionKind::Climb if to.number < from.number => ("down", "snake", "problem-ladder-goes-down"),
             _ => return Ok((from, to)),
         };
         let noun = kind.noun();
@@ -112,6 +127,8 @@ impl<'a> Entry<'a> {
         ))
         .at(from.span.through(to.span))
         .label(said_at, format!("this says {}", quoted(noun)))
+        .plainly(message!(id, from = from.number, to = to.number))
+        .advice(message!("problem-wrong-way-advice"))
         .hint(format!("swap the two numbers, or call it a {other}")))
     }
 

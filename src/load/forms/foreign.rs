@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::load::syntax::unquoted_lines;
+use crate::wording::message;
 
 const AS_A_TABLE: &str = "write a table, with a row for each ladder or snake:\nfrom,to\n5,27\n34,12";
 const AS_JSON: &str = "{ \"ladders\": { \"5\": 27 }, \"snakes\": { \"34\": 12 } }";
@@ -87,5 +88,6 @@ pub fn matrix(cells: impl Iterator<Item = (Option<i64>, Span)>) -> Option<Diagno
     }
     let fault = Diagnostic::error("this is a matrix with -1 for each plain square, which is not read");
     let hint = format!("a matrix does not say from which corner it counts, so {AS_A_TABLE}");
-    (plain.len() >= 2 && 2 * plain.len() > count).then(|| fault.at(plain[0]).hint(hint))
+    (plain.len() >= 2 && 2 * plain.len() > count)
+        .then(|| fault.at(plain[0]).hint(hint).plainly(message!("problem-sheet-unclear")))
 }

@@ -24,6 +24,7 @@ use super::decode::decode_by_guess;
 use super::tree::Node;
 use super::{GAME_LIMIT, board, decode, syntax, too_large};
 use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::wording::message;
 use sheet::Sheet;
 
 /// The tree of a game, from a file in any form.
@@ -33,7 +34,7 @@ pub fn read(name: &str, bytes: &[u8], report: &mut Report) -> Option<Node> {
         return from_sheet(name, sheet, report);
     }
     if let Some(fault) = foreign::old_office_file(name, bytes) {
-        return report.fail(fault);
+        return report.fail(fault.plainly(message!("problem-sheet-other-form")));
     }
     if bytes.len() > GAME_LIMIT {
         return report.fail(too_large(name));
@@ -70,7 +71,7 @@ fn plain_text(name: &str, text: &str, report: &mut Report) -> Option<Node> {
     let text = syntax::without_fence(text);
     if let Some((line, fault)) = foreign::other_language(&text) {
         let whole = report.add_source(name, &text);
-        return report.fail(fault.at(whole.at(line)));
+        return report.fail(fault.at(whole.at(line)).plainly(message!("problem-sheet-other-form")));
     }
     if syntax::has_json_inside(&text) {
         return game_file(name, &text, report);
@@ -94,5 +95,6 @@ fn encoding_assumed(name: &str, text: &str, encoding: &str) -> Diagnostic {
     let is_break = |c: char| c.is_ascii() && !c.is_alphanumeric();
     let sample = crate::text::quoted(text.split(is_break).find(|word| !word.is_ascii()).unwrap_or_default());
     Diagnostic::new(Level::Note, format!("{name} is not in UTF-8, so the encoding {encoding} is assumed"))
+        .plainly(message!("problem-sheet-encoding", text = &sample))
         .hint(format!("if {sample} is not what you wrote, save the sheet as \"CSV UTF-8\", .xlsx or .ods"))
 }

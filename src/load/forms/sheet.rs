@@ -1,8 +1,9 @@
 //! The cells of a workbook or a text, within the limits, and a text of them for messages to point into.
 
 use super::cell::{Cell, Content, column_letters, is_invisible};
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Source, Span};
 use crate::text::{grouped, quoted};
+use crate::wording::message;
 
 pub const MOST_ROWS: u64 = 20_000;
 const MOST_COLUMNS: u64 = 104;
@@ -39,7 +40,9 @@ impl Sheet {
     /// Rows and columns count from 0. An empty cell may be anywhere, since formatting alone makes those.
     pub fn put(&mut self, row: u64, column: u64, text: &str, content: Content) -> Result<(), Diagnostic> {
         let too_much = |what: String| {
-            Err(Diagnostic::error(what).hint("clear what is not part of the board, or copy the board to a new sheet"))
+            Err(Diagnostic::error(what)
+                .plainly(message!("problem-sheet-too-large"))
+                .hint("clear what is not part of the board, or copy the board to a new sheet"))
         };
         self.bytes += text.len();
         if self.bytes > MOST_BYTES {
@@ -76,7 +79,7 @@ impl Sheet {
         self.cells.sort_by_key(|(row, cell)| (*row, cell.column));
         self.cells.dedup_by_key(|(row, cell)| (*row, cell.column));
         let first_column = self.cells.iter().map(|(_, cell)| cell.column).min().unwrap_or(0);
-        let (mut text, mut names) = (String::new(), Vec::new());
+        let (mut text, mut cells) = (String::new(), Vec::new());
         let (mut line, mut column) = (0, first_column);
         for (row, cell) in &self.cells {
             if *row > line {
@@ -87,23 +90,17 @@ impl Sheet {
             column = cell.column;
             let start = text.len();
             text += &cell.text.replace('\n', " ");
-            let (letters, number) = (column_letters(column), row + 1);
-            let name = match self.tab {
-                Some(_) => format!("cell {letters}{number}"),
-                None => format!("row {number}, column {letters}"),
-            };
-            names.push((start..text.len(), name));
+            cells.push((start..text.len(), column_letters(column)));
         }
-        let whole = report.add_source(file, &text);
+        let whole = report.take_in(Source { name: file.to_owned(), text, cells, is_workbook: self.tab.is_some() });
         let mut rows: Vec<Row> = Vec::new();
-        for ((row, cell), (range, _)) in self.cells.into_iter().zip(&names) {
+        for ((row, cell), (range, _)) in self.cells.into_iter().zip(&report.source(whole).cells) {
             let cell = Cell { span: whole.at(range.clone()), ..cell };
             match rows.last_mut() {
                 Some(last) if last.number == row + 1 => last.cells.push(cell),
                 _ => rows.push(Row { number: row + 1, cells: vec![cell] }),
             }
         }
-        report.name_cells(whole, names);
         (whole, rows)
     }
 }

@@ -3,6 +3,7 @@
 use crate::diagnostic::{Diagnostic, Level, Report, Span};
 use crate::load::board;
 use crate::load::tree::{Member, Node, Value};
+use crate::wording::message;
 
 const USUAL_SIDE: i64 = 10;
 const LONGEST_SIDE: i64 = board::LONGEST_SIDE as i64;
@@ -47,7 +48,7 @@ fn assumed(side: i64, highest: Option<i64>, is_a_table: bool) -> Diagnostic {
     let snug = smallest_side(5, highest.map(|square| square.saturating_add(1)));
     let other = if snug == side { LONGEST_SIDE.min(side + 2) } else { snug };
     let flags = format!("--set board.rows={other} --set board.columns={other}");
-    Diagnostic::new(Level::Note, message).hint(if is_a_table {
+    Diagnostic::new(Level::Note, message).plainly(message!("problem-sheet-size-assumed", side = side)).hint(if is_a_table {
         format!(
             "for another, put two rows above the table, such as rows | {other} and columns | {other}\nor add {flags}"
         )

@@ -678,6 +678,30 @@ problem-too-large-to-mail =
     حجم هذه الصفحة { $megabytes } ميغابايت، وقد يتعذر إرسالها بالبريد: حد كثير من الخوادم { $most } ميغابايت.
 problem-too-large-to-mail-advice = أرسل رابطًا إليها، أو اختصر نصوصها وسيناريوهاتها.
 
+## Reading a sheet
+
+problem-sheet-read = السلالم: { $ladders }. الثعابين: { $snakes }. المربعات التي عليها كلمات: { $worded }.
+problem-sheet-unread-columns = أعمدة لم تُقرأ: { $columns }.
+problem-sheet-unread = لم يُقرأ هذا: { $text }.
+problem-sheet-size-assumed = لم يُذكر حجم، فصارت اللوحة { $side } في { $side }. يمكنك تغيير صفوفها وأعمدتها.
+problem-sheet-encoding = لزم تخمين حروف الملف. إن لم يكن { $text } ما كتبته، فاحفظ الجدول بصيغة xlsx وافتحه.
+problem-sheet-ends-on-zero = النهاية هنا 0، فهو ثعبان يعيد إلى البداية. لمربع بلا ثعبان، اترك النهاية فارغة.
+problem-sheet-no-board = لا يوجد صف فيه رقم مربع. اجعل لكل سلم أو ثعبان صفًا، وبدايته ونهايته في خليتين.
+problem-sheet-unclear =
+    ليس واضحًا ما يحويه كل عمود. ضع فوق الأعمدة العناوين «من» و«إلى» و«نص» مرة واحدة، واجعل لكل سلم أو ثعبان صفًا خاصًا
+    به.
+problem-sheet-not-a-square = { $text } ليس رقم مربع. اكتب أرقامه فقط.
+problem-sheet-no-square = ينقص المربع الذي يبدأ منه هذا.
+problem-sheet-no-end = ينقص المربع الذي ينتهي عنده هذا.
+problem-sheet-differ = ورد { $first } و{ $second } للموضع نفسه. أبقِ أحدهما.
+problem-sheet-reformatted =
+    حوّل برنامج الجداول هذا إلى تاريخ أو عدد: { $text }. اجعل تنسيق الخلية نصًا، ثم اكتبه من جديد.
+problem-sheet-formula = ليس لهذه الصيغة قيمة. أصلحها واحفظ الجدول من جديد، أو اكتب القيمة مكانها.
+problem-sheet-open-quote = فُتحت هنا علامة تنصيص ولم تُغلق.
+problem-sheet-other-form =
+    لا يمكن قراءة هذا النوع من الملفات. ضع اللوحة في جدول بيانات، واحفظه بصيغة xlsx أو ods دون كلمة مرور.
+problem-sheet-too-large = هذا أكبر من أن يُقرأ. انسخ خلايا اللوحة وحدها إلى جدول بيانات جديد.
+
 ## What a move can show
 
 problem-event-pass = المرور بسلم أو ثعبان
@@ -827,8 +851,9 @@ editor-pasted = النص الملصق
 editor-opened = هذه هي اللوحة التي فتحتها. زر «تراجع» يعيد لوحتك السابقة.
 editor-open-failed = تعذر فتح { $name }. لوحتك كما كانت.
 editor-paste-failed = تعذرت قراءة النص الملصق على أنه لوحة. لوحتك كما كانت.
-editor-line = السطر { $line }
-editor-at-place = في { $place }: { $problem }
+editor-at-line = السطر { $line }: { $problem }
+editor-at-row = الصف { $row }: { $problem }
+editor-at-cell = الصف { $row }، العمود { $column }: { $problem }
 editor-drafts = مسودات غير محفوظة في هذا المتصفح
 editor-draft-discard = حذف
 editor-draft-discard-sure = هل تريد حذف المسودة «{ $title }» نهائيًا؟

@@ -615,6 +615,40 @@ problem-too-large-to-mail =
     MB.
 problem-too-large-to-mail-advice = Senden Sie einen Link, oder kürzen Sie die Texte und Szenarien.
 
+## Reading a sheet
+
+problem-sheet-read = Leitern: { $ladders }. Schlangen: { $snakes }. Felder mit Text: { $worded }.
+problem-sheet-unread-columns = Nicht gelesene Spalten: { $columns }.
+problem-sheet-unread = Dies wurde nicht gelesen: { $text }.
+problem-sheet-size-assumed =
+    Es war keine Größe angegeben, daher hat das Brett { $side } mal { $side } Felder. Sie können Zeilen und Spalten
+    ändern.
+problem-sheet-encoding =
+    Die Buchstaben der Datei mussten erraten werden. Falls Sie nicht { $text } geschrieben haben, speichern Sie die
+    Tabelle als .xlsx und öffnen Sie diese.
+problem-sheet-ends-on-zero =
+    Das endet auf 0, ist also eine Schlange zurück zum Start. Für ein Feld ohne Schlange lassen Sie das Ende leer.
+problem-sheet-no-board =
+    Keine Zeile enthält die Nummer eines Feldes. Geben Sie jeder Leiter oder Schlange eine Zeile, mit Anfang und Ende in
+    zwei Zellen.
+problem-sheet-unclear =
+    Es ist unklar, was in welcher Spalte steht. Schreiben Sie je einmal „von“, „nach“ und „Text“ darüber, und geben Sie
+    jeder Leiter oder Schlange eine eigene Zeile.
+problem-sheet-not-a-square = { $text } ist keine Feldnummer. Schreiben Sie nur die Ziffern.
+problem-sheet-no-square = Das Feld, auf dem dies beginnt, fehlt.
+problem-sheet-no-end = Das Feld, auf dem dies endet, fehlt.
+problem-sheet-differ = Für dieselbe Stelle sind { $first } und { $second } angegeben. Behalten Sie eines davon.
+problem-sheet-reformatted =
+    Die Tabelle hat daraus ein Datum oder eine Zahl gemacht: { $text }. Formatieren Sie die Zelle als Text, und tippen
+    Sie es neu.
+problem-sheet-formula =
+    Diese Formel hat keinen Wert. Korrigieren Sie sie und speichern Sie neu, oder tippen Sie stattdessen den Wert ein.
+problem-sheet-open-quote = Hier wird ein Anführungszeichen geöffnet, aber nicht geschlossen.
+problem-sheet-other-form =
+    Diese Art von Datei kann nicht gelesen werden. Tragen Sie das Brett in eine Tabelle ein, und speichern Sie sie ohne
+    Passwort als .xlsx oder .ods.
+problem-sheet-too-large = Das ist zu groß zum Einlesen. Kopieren Sie nur die Zellen des Bretts in eine neue Tabelle.
+
 ## What a move can show
 
 problem-event-pass = Vorbeiziehen an einer Leiter oder Schlange
@@ -773,8 +807,9 @@ editor-pasted = eingefügter Text
 editor-opened = Hier ist das Brett, das Sie geöffnet haben. „Rückgängig“ holt Ihr vorheriges zurück.
 editor-open-failed = { $name } konnte nicht geöffnet werden. Ihr Brett ist unverändert.
 editor-paste-failed = Der eingefügte Text ließ sich nicht als Brett lesen. Ihr Brett ist unverändert.
-editor-line = Zeile { $line }
-editor-at-place = { $place }: { $problem }
+editor-at-line = Zeile { $line }: { $problem }
+editor-at-row = Zeile { $row }: { $problem }
+editor-at-cell = Zeile { $row }, Spalte { $column }: { $problem }
 editor-drafts = Ungespeicherte Entwürfe in diesem Browser
 editor-draft-discard = Verwerfen
 editor-draft-discard-sure = Den Entwurf „{ $title }“ endgültig verwerfen?

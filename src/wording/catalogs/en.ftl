@@ -717,6 +717,35 @@ problem-size-advice = Shorten the longest texts, or use fewer scenarios.
 problem-too-large-to-mail = This page takes { $megabytes } MB, and may be too large to mail: many servers stop at { $most } MB.
 problem-too-large-to-mail-advice = Send a link to it, or shorten its texts and scenarios.
 
+## Reading a sheet in the editor. Most follow a row and a column. $text, $first and $second come in quotation marks.
+## The headers that problem-sheet-unclear names must be in the lists table-from, table-to and table-text.
+
+problem-sheet-read = Ladders: { $ladders }. Snakes: { $snakes }. Squares with words: { $worded }.
+problem-sheet-unread-columns = Columns that were not read: { $columns }.
+problem-sheet-unread = This was not read: { $text }.
+problem-sheet-size-assumed =
+    No size was given, so the board is { $side } by { $side }. You can change its rows and columns.
+problem-sheet-encoding =
+    The file's letters had to be guessed. If { $text } is not what you wrote, save the sheet as .xlsx and open that.
+problem-sheet-ends-on-zero =
+    This ends on 0, so it is a snake back to the start. For a square with no snake, leave the end empty.
+problem-sheet-no-board =
+    No row has a square's number. Give each ladder or snake a row, with its start and its end in two cells.
+problem-sheet-unclear =
+    It is not clear what each column holds. Put the headers “from”, “to” and “text” over them once, and give each ladder
+    or snake a row of its own.
+problem-sheet-not-a-square = { $text } is not a square's number. Write only its digits.
+problem-sheet-no-square = The square where this starts is missing.
+problem-sheet-no-end = The square where this ends is missing.
+problem-sheet-differ = Both { $first } and { $second } are given for the same place. Keep one of them.
+problem-sheet-reformatted =
+    The spreadsheet has made a date or a number of this: { $text }. Format the cell as text, and type it again.
+problem-sheet-formula = This formula has no value. Mend it and save the sheet again, or type the value in its place.
+problem-sheet-open-quote = A quotation mark is opened here, and not closed.
+problem-sheet-other-form =
+    This kind of file cannot be read. Put the board in a spreadsheet, and save it as .xlsx or .ods, with no password.
+problem-sheet-too-large = This is too large to read. Copy the board's cells alone to a new spreadsheet.
+
 ## What a move can show. Each stands alone in a list to choose from, and after "shows" in a sentence.
 
 problem-event-pass = passing a ladder or snake
@@ -881,10 +910,10 @@ editor-opened = Here is the board that you opened. Undo brings back the one that
 # $name is a file's.
 editor-open-failed = { $name } could not be opened. Your board is as it was.
 editor-paste-failed = The pasted text could not be read as a board. Your board is as it was.
-# A place in a file.
-editor-line = line { $line }
-# $place is such as "line 3" or "cell B7", and $problem is one or more whole sentences.
-editor-at-place = At { $place }: { $problem }
+# A place in a file or a sheet. $problem is one or more whole sentences.
+editor-at-line = Line { $line }: { $problem }
+editor-at-row = Row { $row }: { $problem }
+editor-at-cell = Row { $row }, column { $column }: { $problem }
 editor-drafts = Unsaved drafts in this browser
 editor-draft-discard = Discard
 editor-draft-discard-sure = Discard the draft “{ $title }” for good?

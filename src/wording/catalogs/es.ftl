@@ -595,6 +595,39 @@ problem-too-large-to-mail =
     { $most } MB.
 problem-too-large-to-mail-advice = Envía un enlace, o acorta sus textos y escenarios.
 
+## Reading a sheet
+
+problem-sheet-read = Escaleras: { $ladders }. Serpientes: { $snakes }. Casillas con texto: { $worded }.
+problem-sheet-unread-columns = Columnas que no se leyeron: { $columns }.
+problem-sheet-unread = Esto no se leyó: { $text }.
+problem-sheet-size-assumed =
+    No se indicó el tamaño, así que el tablero es de { $side } por { $side }. Puedes cambiar sus filas y columnas.
+problem-sheet-encoding =
+    Hubo que adivinar las letras del archivo. Si { $text } no es lo que escribiste, guarda la hoja como .xlsx y ábrela.
+problem-sheet-ends-on-zero =
+    Termina en 0, así que es una serpiente que vuelve a la salida. Para una casilla sin serpiente, deja vacío el final.
+problem-sheet-no-board =
+    Ninguna fila tiene el número de una casilla. Dale una fila a cada escalera o serpiente, con su inicio y su final en
+    dos celdas.
+problem-sheet-unclear =
+    No está claro qué hay en cada columna. Pon encima, una vez, los encabezados «desde», «hasta» y «texto», y dale su
+    propia fila a cada escalera o serpiente.
+problem-sheet-not-a-square = { $text } no es el número de una casilla. Escribe solo sus cifras.
+problem-sheet-no-square = Falta la casilla donde empieza.
+problem-sheet-no-end = Falta la casilla donde termina.
+problem-sheet-differ = Para el mismo lugar se indican { $first } y { $second }. Deja solo uno.
+problem-sheet-reformatted =
+    La hoja de cálculo lo convirtió en una fecha o un número: { $text }. Dale formato de texto a la celda y vuelve a
+    escribirlo.
+problem-sheet-formula =
+    Esta fórmula no tiene valor. Corrígela y vuelve a guardar la hoja, o escribe el valor en su lugar.
+problem-sheet-open-quote = Aquí se abren unas comillas que no se cierran.
+problem-sheet-other-form =
+    Este tipo de archivo no se puede leer. Pon el tablero en una hoja de cálculo y guárdala como .xlsx o .ods, sin
+    contraseña.
+problem-sheet-too-large =
+    Es demasiado grande para leerlo. Copia solo las celdas del tablero en una hoja de cálculo nueva.
+
 ## What a move can show
 
 problem-event-pass = un paso de largo por una escalera o serpiente
@@ -747,8 +780,9 @@ editor-pasted = el texto pegado
 editor-opened = Aquí está el tablero que abriste. «Deshacer» recupera el que tenías.
 editor-open-failed = No se pudo abrir { $name }. Tu tablero sigue como estaba.
 editor-paste-failed = No se pudo leer el texto pegado como un tablero. Tu tablero sigue como estaba.
-editor-line = Línea { $line }
-editor-at-place = { $place }: { $problem }
+editor-at-line = Línea { $line }: { $problem }
+editor-at-row = Fila { $row }: { $problem }
+editor-at-cell = Fila { $row }, columna { $column }: { $problem }
 editor-drafts = Borradores sin guardar en este navegador
 editor-draft-discard = Descartar
 editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?

@@ -599,6 +599,41 @@ problem-too-large-to-mail =
     Cette page fait { $megabytes } Mo, peut-être trop pour un e-mail : beaucoup de serveurs s’arrêtent à { $most } Mo.
 problem-too-large-to-mail-advice = Envoyez un lien, ou raccourcissez ses textes et ses scénarios.
 
+## Reading a sheet
+
+problem-sheet-read = Échelles : { $ladders }. Serpents : { $snakes }. Cases avec du texte : { $worded }.
+problem-sheet-unread-columns = Colonnes non lues : { $columns }.
+problem-sheet-unread = Ceci n’a pas été lu : { $text }.
+problem-sheet-size-assumed =
+    Aucune taille n’est indiquée : le plateau fait donc { $side } sur { $side }. Vous pouvez changer ses lignes et ses
+    colonnes.
+problem-sheet-encoding =
+    Il a fallu deviner les lettres du fichier. Si { $text } n’est pas ce que vous avez écrit, enregistrez la feuille en
+    .xlsx et ouvrez-la.
+problem-sheet-ends-on-zero =
+    L’arrivée est 0 : c’est donc un serpent qui ramène au départ. Pour une case sans serpent, laissez l’arrivée vide.
+problem-sheet-no-board =
+    Aucune ligne ne contient un numéro de case. Donnez une ligne à chaque échelle ou serpent, avec son départ et son
+    arrivée dans deux cellules.
+problem-sheet-unclear =
+    Le contenu de chaque colonne n’est pas clair. Mettez une seule fois les en-têtes « départ », « arrivée » et
+    « texte », et donnez sa propre ligne à chaque échelle ou serpent.
+problem-sheet-not-a-square = { $text } n’est pas un numéro de case. N’écrivez que ses chiffres.
+problem-sheet-no-square = Il manque la case de départ.
+problem-sheet-no-end = Il manque la case d’arrivée.
+problem-sheet-differ = { $first } et { $second } sont donnés pour le même endroit. N’en gardez qu’un.
+problem-sheet-reformatted =
+    Le tableur en a fait une date ou un nombre : { $text }. Mettez la cellule au format texte, et saisissez-le de
+    nouveau.
+problem-sheet-formula =
+    Cette formule n’a pas de valeur. Corrigez-la et réenregistrez la feuille, ou saisissez la valeur à sa place.
+problem-sheet-open-quote = Des guillemets sont ouverts ici, mais pas refermés.
+problem-sheet-other-form =
+    Ce type de fichier ne peut pas être lu. Mettez le plateau dans un tableur, et enregistrez-le en .xlsx ou .ods, sans
+    mot de passe.
+problem-sheet-too-large =
+    C’est trop grand pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
+
 ## What a move can show
 
 problem-event-pass = un passage sur une échelle ou un serpent sans s’y arrêter
@@ -756,8 +791,9 @@ editor-pasted = le texte collé
 editor-opened = Voici le plateau que vous avez ouvert. « Annuler » ramène le précédent.
 editor-open-failed = Impossible d’ouvrir { $name }. Votre plateau n’a pas changé.
 editor-paste-failed = Impossible de lire le texte collé comme un plateau. Votre plateau n’a pas changé.
-editor-line = Ligne { $line }
-editor-at-place = { $place } : { $problem }
+editor-at-line = Ligne { $line } : { $problem }
+editor-at-row = Ligne { $row } : { $problem }
+editor-at-cell = Ligne { $row }, colonne { $column } : { $problem }
 editor-drafts = Brouillons non enregistrés dans ce navigateur
 editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?

@@ -614,6 +614,34 @@ problem-too-large-to-mail =
     यह पेज { $megabytes } MB का है, और शायद ईमेल से न जा सके: कई सर्वरों की सीमा { $most } MB है।
 problem-too-large-to-mail-advice = इसका लिंक भेजें, या इसके टेक्स्ट और उदाहरण छोटे करें।
 
+## Reading a sheet
+
+problem-sheet-read = सीढ़ियाँ: { $ladders }। साँप: { $snakes }। शब्दों वाले खाने: { $worded }।
+problem-sheet-unread-columns = ये कॉलम नहीं पढ़े गए: { $columns }।
+problem-sheet-unread = यह नहीं पढ़ा गया: { $text }।
+problem-sheet-size-assumed =
+    आकार नहीं दिया गया था, इसलिए बोर्ड { $side } गुणा { $side } का है। आप इसकी पंक्तियाँ और कॉलम बदल सकते हैं।
+problem-sheet-encoding =
+    फ़ाइल के अक्षरों का अंदाज़ा लगाना पड़ा। अगर आपने { $text } नहीं लिखा था, तो शीट को .xlsx में सेव करके खोलें।
+problem-sheet-ends-on-zero =
+    यह 0 पर खत्म होता है, इसलिए यह शुरुआत पर लौटाने वाला साँप है। बिना साँप के खाने के लिए अंत खाली छोड़ें।
+problem-sheet-no-board =
+    किसी पंक्ति में खाने का नंबर नहीं है। हर सीढ़ी या साँप को एक पंक्ति दें, जिसमें उसकी शुरुआत और अंत दो सेल में हों।
+problem-sheet-unclear =
+    यह साफ़ नहीं है कि किस कॉलम में क्या है। उनके ऊपर एक बार “से”, “तक” और “शब्द” लिखें, और हर सीढ़ी या साँप को अलग
+    पंक्ति दें।
+problem-sheet-not-a-square = { $text } किसी खाने का नंबर नहीं है। सिर्फ़ उसके अंक लिखें।
+problem-sheet-no-square = वह खाना नहीं दिया गया है जहाँ से यह शुरू होता है।
+problem-sheet-no-end = वह खाना नहीं दिया गया है जहाँ यह खत्म होता है।
+problem-sheet-differ = एक ही जगह के लिए { $first } और { $second } दोनों दिए गए हैं। इनमें से एक रखें।
+problem-sheet-reformatted =
+    स्प्रेडशीट ने इसे तारीख या संख्या बना दिया है: { $text }। सेल का फ़ॉर्मैट टेक्स्ट करें, और इसे फिर से लिखें।
+problem-sheet-formula = इस फ़ॉर्मूले का कोई मान नहीं है। इसे ठीक करके शीट फिर से सेव करें, या इसकी जगह मान लिख दें।
+problem-sheet-open-quote = यहाँ उद्धरण चिह्न शुरू होता है, पर बंद नहीं होता।
+problem-sheet-other-form =
+    इस तरह की फ़ाइल पढ़ी नहीं जा सकती। बोर्ड को स्प्रेडशीट में लिखें, और उसे बिना पासवर्ड के .xlsx या .ods में सेव करें।
+problem-sheet-too-large = यह पढ़ने के लिए बहुत बड़ा है। सिर्फ़ बोर्ड के सेल एक नई स्प्रेडशीट में कॉपी करें।
+
 ## What a move can show
 
 problem-event-pass = सीढ़ी या साँप पर से गुज़रना
@@ -764,8 +792,9 @@ editor-pasted = पेस्ट किया टेक्स्ट
 editor-opened = यह रहा आपका खोला हुआ बोर्ड। “पहले जैसा” दबाने से पिछला बोर्ड वापस आ जाएगा।
 editor-open-failed = { $name } को खोला नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-paste-failed = पेस्ट किया टेक्स्ट बोर्ड के रूप में पढ़ा नहीं जा सका। आपका बोर्ड पहले जैसा है।
-editor-line = लाइन { $line }
-editor-at-place = { $place } पर: { $problem }
+editor-at-line = लाइन { $line }: { $problem }
+editor-at-row = पंक्ति { $row }: { $problem }
+editor-at-cell = पंक्ति { $row }, कॉलम { $column }: { $problem }
 editor-drafts = इस ब्राउज़र में बिना सेव किए ड्राफ़्ट
 editor-draft-discard = मिटाएँ
 editor-draft-discard-sure = ड्राफ़्ट “{ $title }” हमेशा के लिए मिटाएँ?

@@ -611,6 +611,37 @@ problem-too-large-to-mail =
     { $most } MB.
 problem-too-large-to-mail-advice = Kirim tautannya, atau persingkat teks dan skenarionya.
 
+## Reading a sheet
+
+problem-sheet-read = Tangga: { $ladders }. Ular: { $snakes }. Kotak bertulisan: { $worded }.
+problem-sheet-unread-columns = Kolom yang tidak dibaca: { $columns }.
+problem-sheet-unread = Ini tidak dibaca: { $text }.
+problem-sheet-size-assumed =
+    Ukuran tidak disebutkan, jadi papannya { $side } kali { $side }. Anda dapat mengubah baris dan kolomnya.
+problem-sheet-encoding =
+    Huruf dalam berkas harus ditebak. Jika { $text } bukan yang Anda tulis, simpan lembarnya sebagai .xlsx lalu buka.
+problem-sheet-ends-on-zero =
+    Ini berakhir di 0, jadi ini ular yang kembali ke awal. Untuk kotak tanpa ular, kosongkan ujung akhirnya.
+problem-sheet-no-board =
+    Tidak ada baris yang berisi nomor kotak. Beri setiap tangga atau ular satu baris, dengan awal dan akhirnya di dua
+    sel.
+problem-sheet-unclear =
+    Isi setiap kolom tidak jelas. Tulis judul “dari”, “ke” dan “teks” satu kali di atasnya, dan beri setiap tangga atau
+    ular barisnya sendiri.
+problem-sheet-not-a-square = { $text } bukan nomor kotak. Tulis angkanya saja.
+problem-sheet-no-square = Kotak awalnya belum ada.
+problem-sheet-no-end = Kotak akhirnya belum ada.
+problem-sheet-differ = { $first } dan { $second } diberikan untuk tempat yang sama. Simpan salah satunya saja.
+problem-sheet-reformatted =
+    Spreadsheet mengubahnya menjadi tanggal atau angka: { $text }. Ubah format sel menjadi teks, lalu ketik lagi.
+problem-sheet-formula =
+    Rumus ini tidak bernilai. Perbaiki lalu simpan lagi lembarnya, atau ketik nilainya sebagai gantinya.
+problem-sheet-open-quote = Di sini tanda petik dibuka, tetapi tidak ditutup.
+problem-sheet-other-form =
+    Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata
+    sandi.
+problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saja ke spreadsheet baru.
+
 ## What a move can show
 
 problem-event-pass = pion melewati tangga atau ular
@@ -764,8 +795,9 @@ editor-pasted = teks yang ditempel
 editor-opened = Ini papan yang Anda buka. “Urungkan” mengembalikan papan sebelumnya.
 editor-open-failed = { $name } tidak dapat dibuka. Papan Anda tidak berubah.
 editor-paste-failed = Teks yang ditempel tidak dapat dibaca sebagai papan. Papan Anda tidak berubah.
-editor-line = baris { $line }
-editor-at-place = Di { $place }: { $problem }
+editor-at-line = Baris { $line }: { $problem }
+editor-at-row = Baris { $row }: { $problem }
+editor-at-cell = Baris { $row }, kolom { $column }: { $problem }
 editor-drafts = Draf yang belum disimpan di peramban ini
 editor-draft-discard = Buang
 editor-draft-discard-sure = Buang draf “{ $title }” untuk selamanya?

@@ -591,6 +591,36 @@ problem-too-large-to-mail =
     MB.
 problem-too-large-to-mail-advice = Envie um link, ou encurte os textos e os cenários.
 
+## Reading a sheet
+
+problem-sheet-read = Escadas: { $ladders }. Cobras: { $snakes }. Casas com texto: { $worded }.
+problem-sheet-unread-columns = Colunas que não foram lidas: { $columns }.
+problem-sheet-unread = Isto não foi lido: { $text }.
+problem-sheet-size-assumed =
+    O tamanho não foi indicado, então o tabuleiro é de { $side } por { $side }. Você pode mudar as linhas e as colunas.
+problem-sheet-encoding =
+    Foi preciso adivinhar as letras do arquivo. Se { $text } não é o que você escreveu, salve a planilha como .xlsx e
+    abra-a.
+problem-sheet-ends-on-zero =
+    Termina em 0, então é uma cobra que volta ao início. Para uma casa sem cobra, deixe o fim vazio.
+problem-sheet-no-board =
+    Nenhuma linha tem o número de uma casa. Dê uma linha a cada escada ou cobra, com o início e o fim em duas células.
+problem-sheet-unclear =
+    Não está claro o que há em cada coluna. Ponha uma vez os cabeçalhos “de”, “para” e “texto”, e dê uma linha própria a
+    cada escada ou cobra.
+problem-sheet-not-a-square = { $text } não é o número de uma casa. Escreva só os algarismos.
+problem-sheet-no-square = Falta a casa onde começa.
+problem-sheet-no-end = Falta a casa onde termina.
+problem-sheet-differ = Para o mesmo lugar foram indicados { $first } e { $second }. Deixe só um.
+problem-sheet-reformatted =
+    A planilha transformou isto em data ou número: { $text }. Formate a célula como texto e digite de novo.
+problem-sheet-formula =
+    Esta fórmula não tem valor. Corrija-a e salve a planilha de novo, ou digite o valor no lugar dela.
+problem-sheet-open-quote = Aqui se abrem aspas que não são fechadas.
+problem-sheet-other-form =
+    Este tipo de arquivo não pode ser lido. Ponha o tabuleiro em uma planilha e salve-a como .xlsx ou .ods, sem senha.
+problem-sheet-too-large = É grande demais para ser lido. Copie só as células do tabuleiro para uma planilha nova.
+
 ## What a move can show
 
 problem-event-pass = uma passagem por uma escada ou cobra
@@ -740,8 +770,9 @@ editor-pasted = o texto colado
 editor-opened = Aqui está o tabuleiro que você abriu. “Desfazer” traz de volta o anterior.
 editor-open-failed = Não foi possível abrir { $name }. O seu tabuleiro está como antes.
 editor-paste-failed = Não foi possível ler o texto colado como um tabuleiro. O seu tabuleiro está como antes.
-editor-line = Linha { $line }
-editor-at-place = { $place }: { $problem }
+editor-at-line = Linha { $line }: { $problem }
+editor-at-row = Linha { $row }: { $problem }
+editor-at-cell = Linha { $row }, coluna { $column }: { $problem }
 editor-drafts = Rascunhos não salvos neste navegador
 editor-draft-discard = Descartar
 editor-draft-discard-sure = Descartar de vez o rascunho “{ $title }”?

@@ -118,3 +118,47 @@ fn any_change_gives_a_game_or_a_reason_in_the_readers_language() {
         assert!(!reasons.is_empty() && (other == "en" || reasons.iter().all(is_told)), "{reasons:?}");
     });
 }
+
+#[test]
+fn a_sheet_is_told_of_in_the_readers_language() {
+    let open = |language: &str, file: &[u8]| {
+        let request = json!({ "ask": "open", "language": language }).to_string();
+        let reply: Value = serde_json::from_str(&snakes::editor::answer(request.as_bytes(), file).0).unwrap();
+        serde_json::from_value::<Vec<String>>(reply.get("notes").unwrap_or(&reply["refusal"]["reasons"]).clone())
+            .unwrap()
+    };
+    assert_eq!(
+        open("es", b"3,14\n7,2o")[1],
+        "Fila 2, columna B: \"2o\" no es el número de una casilla. Escribe solo sus cifras."
+    );
+    assert_eq!(
+        open("en", b"from,to,text,who\n3,14,Up,Ana")[1],
+        "Ladders: 1. Snakes: 0. Squares with words: 1. Columns that were not read: D."
+    );
+    let files: [&[u8]; 16] = [
+        b"Ours\nSecond title\nrows\n3,14\n20,0",
+        b"3;14;Tr\xe8s bien, l\xe9l\xe8ve",
+        b"from,to,text\n3,14,Up,and away",
+        b"Only words",
+        b"1,3,14\n2,20,5",
+        b"from,start\n3,14",
+        b"from,to,text\n,14\n3,\n,,Words\n5,11-Mar\n6,=A1",
+        b"kind,from,to\nladder,14,3",
+        b"3,14,Up\n9,3,Down,Other",
+        b"square,text,answer\n3,,9",
+        b"3,14,\"Up\n5,20",
+        b"rows,5\ncolumns,5\n3,26",
+        b"%PDF-1.7",
+        b"PK\x03\x04",
+        b"\xd0\xcf\x11\xe0",
+        b"ladders = {3: 14}",
+    ];
+    for file in files {
+        let told = open("hi", file);
+        assert!(told.len() >= 2, "{told:?}");
+        // The author's own words stand in quotes.
+        let ours = told.iter().flat_map(|sentence| sentence.split('"').step_by(2));
+        let has_english = |text: &&str| text.replace(".xlsx", "").replace(".ods", "").contains(char::is_lowercase);
+        assert_eq!(ours.filter(has_english).collect::<Vec<_>>(), [""; 0]);
+    }
+}

@@ -11,6 +11,7 @@ use crate::load::forms::sheet::Row;
 use crate::load::forms::spaced::is_arrow;
 use crate::load::forms::vocabulary::{Header, vocabulary};
 use crate::text::{listed, quoted};
+use crate::wording::message;
 
 pub const ONE_BELOW_THE_OTHER: &str = "if these are two lists side by side, put one below the other";
 
@@ -108,12 +109,16 @@ impl<'a> Columns<'a> {
         for column in filled.into_iter().filter(|column| read.iter().all(|(own, _)| own != column)) {
             let Some(first) = cells().find(|cell| cell.column == column && !is_arrow(&cell.text)) else { continue };
             let letters = column_letters(column);
+            if !draft.unread.contains(&letters) {
+                draft.unread.push(letters.clone());
+            }
             match self.header.and_then(|header| header.at(column)) {
                 Some(name) => unread.push(format!("column {letters} ({})", quoted(&name.text))),
                 None if read.iter().any(|&(own, _)| own > column) => unread.push(format!("column {letters}")),
                 None => report.add(
                     Diagnostic::warning(format!("column {letters} is not read: it has no header"))
                         .at(first.span)
+                        .plainly(message!("problem-sheet-unread", text = quoted(&first.text)))
                         .hint("if this is the rest of the cell before it, put quotes around that cell's words"),
                 ),
             }

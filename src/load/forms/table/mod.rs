@@ -14,6 +14,8 @@ use super::vocabulary::{Header, Setting, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::ConnectionKind;
 use crate::load::tree::Node;
+use crate::text::quoted;
+use crate::wording::message;
 use columns::Columns;
 use settings::is_a_size;
 
@@ -114,14 +116,16 @@ fn is_comment(row: &Row) -> bool {
 }
 
 fn not_read(row: &Row) -> Diagnostic {
-    Diagnostic::warning(format!("{} is not read", row.place())).at(row.span())
+    Diagnostic::warning(format!("{} is not read", row.place()))
+        .at(row.span())
+        .plainly(message!("problem-sheet-unread", text = quoted(&row.cells[0].text)))
 }
 
 fn no_board(origin: &str, first: Option<&Row>) -> Diagnostic {
     let fault = Diagnostic::error(format!("no board was found in {origin}: it has no row with a square's number"));
     let hint = "give each ladder or snake a row, with its start and its end in two cells:\nfrom,to\n5,27\n34,12\n\
                 or write a game file, as `snakes init` does";
-    first.iter().fold(fault.hint(hint), |fault, row| fault.at(row.span()))
+    first.iter().fold(fault.hint(hint).plainly(message!("problem-sheet-no-board")), |fault, row| fault.at(row.span()))
 }
 
 impl Block<'_> {
@@ -129,7 +133,9 @@ impl Block<'_> {
         let is_aside =
             |row: &Row| is_comment(row) || row.lone().is_some_and(|cell| !cell.text.starts_with(char::is_numeric));
         let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| !is_aside(row) && !is_a_size(row)).collect();
-        let columns = Columns::of(self.header, &rows).map_err(|fault| report.add(fault)).ok()?;
+        let columns = Columns::of(self.header, &rows)
+            .map_err(|fault| report.add(fault.plainly(message!("problem-sheet-unclear"))))
+            .ok()?;
         columns.describe(&rows, draft, report);
         let may_be_bare = columns.lists_squares(&rows);
         for (row, listing) in self.rows.iter().zip(&self.listings).filter(|(row, _)| !is_comment(row)) {

@@ -5,6 +5,8 @@ use crate::load::forms::cell::Cell;
 use crate::load::forms::draft::Draft;
 use crate::load::forms::sheet::Row;
 use crate::load::forms::vocabulary::{Setting, vocabulary};
+use crate::text::quoted;
+use crate::wording::message;
 
 pub fn is_setting(row: &Row) -> bool {
     settings(row).is_some()
@@ -19,7 +21,9 @@ pub fn is_a_size(row: &Row) -> bool {
 pub fn apply_setting(row: &Row, draft: &mut Draft, report: &mut Report) {
     let settings = settings(row).unwrap_or_default();
     if let Some(rest) = row.cells.get(2 * settings.len()) {
-        let warning = Diagnostic::warning(format!("the rest of {} is not read", row.place())).at(rest.span);
+        let warning = Diagnostic::warning(format!("the rest of {} is not read", row.place()))
+            .at(rest.span)
+            .plainly(message!("problem-sheet-unread", text = quoted(&rest.text)));
         report.add(warning.hint("if this belongs to the cell before it, put quotes around that cell's words"));
     }
     for (setting, value) in settings {
@@ -28,6 +32,7 @@ pub fn apply_setting(row: &Row, draft: &mut Draft, report: &mut Report) {
             None => report.add(
                 Diagnostic::warning(format!("{} is not read, since it gives no value", row.place()))
                     .at(row.span())
+                    .plainly(message!("problem-sheet-unread", text = quoted(&row.cells[0].text)))
                     .hint("write the value in the next cell"),
             ),
         }

@@ -11,6 +11,7 @@ use zip::ZipArchive;
 use super::sheet::Sheet;
 use crate::diagnostic::Diagnostic;
 use crate::text::grouped;
+use crate::wording::message;
 
 pub const WORKBOOK_LIMIT: usize = 8 << 20;
 const UNPACKED_LIMIT: usize = 16 << 20;
@@ -43,16 +44,20 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub fn read(name: &str, bytes: &[u8]) -> Result<Sheet, Diagnostic> {
-    let fault = |what: &str, hint: &str| Diagnostic::error(format!("{name} {what}")).hint(hint);
+    let fault = |what: &str, hint: &str| {
+        Diagnostic::error(format!("{name} {what}")).hint(hint).plainly(message!("problem-sheet-other-form"))
+    };
     match first_sheet(bytes) {
         Ok(Some(sheet)) => Ok(sheet),
         Ok(None) => Err(fault(
             "has no sheet with anything in its cells",
             "give each ladder or snake a row, with its start and its end",
-        )),
+        )
+        .plainly(message!("problem-sheet-no-board"))),
         Err(Refusal::Damaged) => Err(fault("is a workbook or a zip archive that is damaged or cut off", SAVE_AGAIN)),
         Err(Refusal::Locked) => Err(fault("is protected by a password", "save a copy with no password")),
-        Err(Refusal::Past(what)) => Err(fault(&format!("{what}, the limit for a workbook"), MAKE_IT_SMALLER)),
+        Err(Refusal::Past(what)) => Err(fault(&format!("{what}, the limit for a workbook"), MAKE_IT_SMALLER)
+            .plainly(message!("problem-sheet-too-large"))),
         Err(Refusal::Other(what, hint)) => Err(fault(&format!("is {what}, which is not read"), hint)),
         Err(Refusal::Cells(fault)) => Err(Diagnostic { message: format!("in {name}, {}", fault.message), ..fault }),
     }

@@ -1,7 +1,4 @@
-"""Times the refusal of workbooks that are past a limit, and the reading of the largest that is not.
-
-    SNAKES=target/release/snakes python3 tests/bench/refusals.py
-"""
+"""Times the refusal of workbooks that are past a limit, and the reading of the largest that is not."""
 
 import os
 import statistics

@@ -62,7 +62,7 @@ rule-finish = أول قطعة تصل إلى { $finish } تفوز فورًا.
 rule-overshoot-stay = يجب بلوغ النهاية بالضبط: إذا كانت الرمية تتجاوز النهاية، تبقى القطعة مكانها.
 rule-overshoot-bounce =
     يجب بلوغ النهاية بالضبط: إذا كانت الرمية تتجاوز النهاية، ترتد القطعة بقدر الزيادة، وذلك هو مربع الوقوف.
-rule-overshoot-win = لا يجب بلوغ النهاية بالضبط: الرمية التي تتجاوز النهاية تفوز أيضًا.
+rule-overshoot-win = لا يُشترط بلوغ النهاية بالضبط: الرمية التي تتجاوز النهاية تفوز أيضًا.
 
 rule-traps-heading = المصائد
 rule-traps = القطعة على { $squares } لن تصل إلى النهاية أبدًا، فقد تبقى اللعبة بلا فائز.
@@ -89,8 +89,8 @@ move-bounce-climb = رمية { $actor } هي { $roll }، فارتدت القطع
 move-bounce-slide = رمية { $actor } هي { $roll }، فارتدت القطعة إلى { $landing } ونزلت مع الثعبان إلى { $to }.
 move-bounce-chain =
     رمية { $actor } هي { $roll }، فارتدت القطعة إلى { $landing } وأخذت سلمًا أو ثعبانًا بعد آخر إلى { $to }.
-move-unused-ladder = هناك يبدأ سلم، لكن في النقلة سلم أو ثعبان واحد فقط.
-move-unused-snake = هناك يبدأ ثعبان، لكن في النقلة سلم أو ثعبان واحد فقط.
+move-unused-ladder = يبدأ هناك سلم، لكن لكل نقلة سلم أو ثعبان واحد فقط.
+move-unused-snake = يبدأ هناك ثعبان، لكن لكل نقلة سلم أو ثعبان واحد فقط.
 move-waiting = رمية { $actor } هي { $roll }، لكن دخول اللوحة يحتاج إلى رمية { $rolls }.
 move-waiting-other = رمية { $actor } هي { $roll }، لكن دخول اللوحة يحتاج إلى رمية مختلفة.
 move-third-six = رمية { $actor } هي ستة للمرة الثالثة على التوالي.
@@ -117,7 +117,7 @@ column-from = من
 column-roll = الرمية
 column-tentative = الوقوف المبدئي
 column-connection = الوصلة
-column-final = الأخير
+column-final = الوصول
 column-live-tentative = العد إلى
 column-live-connection = سلم أو ثعبان
 column-live-final = الآن على
@@ -174,7 +174,7 @@ button-reset = إعادة
 button-link = رابط هذه النقلة
 button-rules = القواعد في الأسفل
 
-label-positions = المواقع
+label-positions = مواقع القطع
 label-tape = الشريط
 label-history = السجل
 label-choices = ماذا نلعب
@@ -183,7 +183,7 @@ label-row = الانتقال إلى النقلة { $move }
 
 legend-from = مربع الانطلاق
 legend-tentative = الوقوف المبدئي
-legend-final = المربع الأخير
+legend-final = مربع الوصول
 history-hint = كل رمية تضيف صفًا هنا، واختياره يعرض نقلته. مفتاح السهم الأيسر للرجوع، والأيمن للتقدم.
 tape-used = استُخدم { $used } من { $all }
 player-next = الدور التالي
@@ -244,7 +244,7 @@ button-reveal = إظهار الإجابة
 
 practice-offer = تدريب: توقع نتيجة كل رمية
 practice-question = قطعة { $actor } على { $from }، والرمية { $faces }.
-practice-field = نكتب المربع الأخير أو نلمسه
+practice-field = نكتب مربع الوصول أو نلمسه
 practice-guessed = توقعك هو { $guess }؛ نضغط «رمي» لنتحقق.
 practice-no-guess = أولًا نكتب رقم مربع أو نلمسه.
 practice-not-a-square = هذا ليس من مربعات اللوحة. لنجرب مرة أخرى.
@@ -257,10 +257,10 @@ practice-miss-bounce = ليس { $guess }، لأن الرمية تتجاوز ال
 practice-miss-past-finish = ليس { $guess }، لأن الرمية تتجاوز النهاية، وهذا فوز هنا.
 practice-miss-passing = ليس { $guess }، لأن المرور بسلم أو ثعبان لا أثر له.
 practice-miss-reversed = ليس { $guess }، لأن للسلم والثعبان اتجاهًا واحدًا فقط.
-practice-miss-chain = ليس { $guess }، لأن في النقلة وصلة واحدة فقط.
+practice-miss-chain = ليس { $guess }، لأن لكل نقلة وصلة واحدة فقط.
 practice-miss-ladder = ليس { $guess }، لأن هذا أسفل السلم، ومنه تصعد القطعة.
 practice-miss-snake = ليس { $guess }، لأن هذا رأس الثعبان، ومنه تنزل القطعة.
-practice-seen-before = رأينا هذه النقلة من قبل، فلا تتغير النتيجة.
+practice-seen-before = رأينا هذه النقلة من قبل، فلا تتغير النقاط.
 practice-score = الصحيح من أول محاولة: { $right } من { $total }
 practice-score-skipped = الصحيح من أول محاولة: { $right } من { $total }؛ المتروك: { $skipped }
 practice-ending = كانت هذه آخر رمية. الصحيح من أول محاولة: { $right } من { $all }.
@@ -334,7 +334,7 @@ poster-chains-off = إذا وصلنا بذلك إلى أسفل سلم آخر أ�
 
 poster-reading-heading = الكلمات
 poster-reading-aloud = إذا وقفنا على مربع فيه كلمات، أو صعدنا أو نزلنا إليه، نقرؤها بصوت عالٍ.
-poster-reading-signs = إذا كانت فيه فقاعة كلام، نبحث عن رقمه في قائمة الكلمات.
+poster-reading-signs = إذا كانت في المربع فقاعة كلام، نبحث عن رقمه في قائمة الكلمات.
 poster-reading-questions =
     إذا كانت الكلمات سؤالًا، نحاول الإجابة، ثم نراجع ورقة الإجابات. لا نخسر أي نقلة، سواء أصبنا أم أخطأنا.
 
@@ -475,13 +475,13 @@ odds-pace-under =
 
 odds-none-cannot-be-won = لا توجد قيمة: لا يمكن بلوغ النهاية.
 odds-none-can-be-trapped = لا توجد قيمة: قد تعلق القطعة، فالمتوسط لانهائي.
-odds-none-endless = لا توجد قيمة: القطعة العالقة تظل تعود إلى الأبد، فالمتوسط لانهائي.
+odds-none-endless = لا توجد قيمة: القطعة العالقة تظل تعود بلا توقف، فالمتوسط لانهائي.
 odds-none-half-never-finish = لا توجد قيمة: لا ينتهي من الألعاب إلا نصفها على الأكثر.
 odds-none-no-clear-peak = لا توجد قيمة: أدوار كثيرة متساوية الاحتمال، بقدر ما يمكن حسابه.
 odds-none-out-of-range = لا توجد قيمة: يلزم لها أعداد أكبر أو أصغر من أن تُحسب بدقة 9 أرقام.
-odds-none-too-few-matches-end = لا توجد قيمة: مباريات كثيرة جدًا لا تنتهي أبدًا.
+odds-none-too-few-matches-end = لا توجد قيمة: المباريات التي لا تنتهي أكثر من اللازم.
 odds-none-too-long = لا توجد قيمة: الألعاب أطول من أن نتابعها دورًا بعد دور.
-odds-none-too-much-work = لا توجد قيمة: حسابها لهذه اللوحة يستغرق وقتًا طويلًا جدًا.
+odds-none-too-much-work = لا توجد قيمة: حسابها لهذه اللوحة سيطول أكثر من اللازم.
 
 ## The odds: the chart of lengths
 
@@ -490,7 +490,7 @@ odds-length-axis = أدوار القطعة الواحدة حتى النهاية
 odds-length-share = النسبة من الألعاب التي تنتهي
 odds-length-mean = المتوسط { $turns }
 odds-length-median = الوسيط { $turns }
-odds-length-median-shown = وسيط هذه: { $turns }
+odds-length-median-shown = وسيط هذه الألعاب: { $turns }
 odds-length-finishing-only = يعرض الرسم الألعاب التي تنتهي فقط، وهي { $chance } من الكل.
 odds-length-bar =
     يمثل كل عمود { $turns ->
@@ -741,9 +741,9 @@ problem-idle-rolls =
 problem-idle-rolls-advice = أنهِ الشريط عند الفوز.
 problem-point-lost = لم يعد السيناريو { $scenario } يعرض { $events }.
 problem-point-without-rolls = ليس في السيناريو { $scenario } رميات بعد، فهو لا يعرض { $events }.
-problem-point-lost-advice = إصلاحه يجد أقرب رميات تعرض ذلك.
+problem-point-lost-advice = أصلِح السيناريو لإيجاد أقرب رميات تعرض ذلك.
 problem-claims-stale = لم يعد السيناريو { $scenario } يحقق ما يتوقعه.
-problem-claims-stale-advice = إذا كان التغيير مقصودًا، فإصلاحه يحدّثه.
+problem-claims-stale-advice = إذا كان التغيير مقصودًا، فأصلِح السيناريو لتحديثه.
 
 ## Repairing a scenario
 
@@ -770,7 +770,7 @@ problem-why-chaining = في هذه القواعد، تتابع القطعة من
 problem-why-one-player = يوجد لاعب واحد فقط.
 problem-why-no-six = لا توجد رمية بنرد واحد يظهر عليه 6.
 problem-why-extra-rolls = في هذه القواعد، بعض الرميات تمنح رمية أخرى.
-problem-why-no-extra-rolls = في هذه القواعد، لا تمنح أي رمية رمية أخرى.
+problem-why-no-extra-rolls = في هذه القواعد، لا توجد رمية تمنح رمية أخرى.
 problem-why-no-penalty = في هذه القواعد، تُلعب الثالثة على التوالي مثل غيرها.
 problem-why-free-entry = في هذه القواعد، تسمح أي رمية بدخول اللوحة.
 problem-why-out-of-reach = لا تستطيع أي قطعة الوصول إلى نقلة تعرض ذلك.
@@ -779,14 +779,14 @@ problem-why-out-of-reach = لا تستطيع أي قطعة الوصول إلى �
 
 problem-design-length = يجب أن يكون عدد الأدوار أكبر من 0، وألا يزيد على { $most }.
 problem-design-size =
-    يمكن توزيع لوحة عدد مربعاتها من 2 إلى { $squares }، على ألا تزيد صفوفها على { $side } وأعمدتها على { $side }.
+    يمكن إعداد توزيع للوحة عدد مربعاتها من 2 إلى { $squares }، على ألا تزيد صفوفها على { $side } وأعمدتها على { $side }.
 problem-design-too-many = أقصى عدد تتسع له هذه اللوحة من السلالم والثعابين معًا هو { $most }، وليس { $asked }.
 problem-design-too-many-advice = اطلب عددًا أقل، أو لوحة أكبر.
 problem-design-too-many-words = عدد المربعات التي فيها كلمات { $worded }، وعدد مربعات هذه اللوحة { $squares } فقط.
 problem-design-too-many-words-advice = اختر لوحة أكبر، أو احذف بعض الكلمات.
 problem-design-bounce = رمية { $roll } قد ترتد بالقطعة إلى خارج لوحة عدد مربعاتها { $squares }.
 problem-design-bounce-advice = اختر لوحة أكبر، أو نردًا أصغر، أو قاعدة أخرى للنهاية.
-problem-design-too-much-work = هذه اللوحة أكبر من أن توزَّع مع هذا النرد.
+problem-design-too-much-work = هذه اللوحة أكبر من أن يُعَدّ لها توزيع مع هذا النرد.
 problem-design-too-much-work-advice = اختر لوحة أصغر، أو نردًا أوجهه أقل.
 problem-design-trapped = في هذه القواعد، قد تعلق قطعة إلى الأبد في كل توزيع جُرّب.
 problem-design-trapped-advice = اجعل الرمية التي تتجاوز النهاية تفوز، أو استخدم نردًا يمكن أن يعطي 1.
@@ -837,7 +837,7 @@ editor-needs-whole-number = اكتب هنا عددًا صحيحًا.
 
 editor-start-heading = بدء لوحة جديدة
 editor-preset-empty-title = لوحة فارغة
-editor-preset-empty = ارسم لوحتك بنفسك، أو دع المحرر يوزعها لك.
+editor-preset-empty = ارسم لوحتك بنفسك، أو دع المحرر يُعِدّها لك.
 editor-preset-habits = لوحة صغيرة على مربعاتها كلمات وأسئلة.
 editor-preset-classic = مئة مربع، جاهزة للعب.
 editor-preset-chutes = توزيع معروف، مع رسوم بيانية لاحتمالاته.
@@ -864,7 +864,7 @@ editor-resumed = هذه هي المسودة التي كنت تعمل عليها.
 editor-title = عنوان اللعبة
 editor-board = اللوحة
 editor-hint-draw = اسحب من مربع إلى مربع: إلى أعلى لرسم سلم، وإلى أسفل لرسم ثعبان. اسحب أحد الطرفين لنقله.
-editor-hint-connect = اختر الآن أين ينتهي: أعلى للسلم، وأسفل للثعبان.
+editor-hint-connect = اختر الآن أين ينتهي: في مربع أعلى للسلم، أو أدنى للثعبان.
 editor-hint-move = اختر الآن المربع الذي يُنقل إليه هذا الطرف.
 editor-hint-keys = مفاتيح الأسهم لاختيار مربع، ومفتاح Enter للكتابة عليه، ومفتاح Delete لحذف سلمه أو ثعبانه.
 editor-square-heading = كلمات المربعات
@@ -900,7 +900,7 @@ editor-length-endless = قد لا تنتهي أبدًا
 editor-length-unknown = أطول من أن تُحسب
 editor-minutes = الدقائق المتاحة لك
 editor-fit = ضبط اللعبة على هذه المدة
-editor-fit-offer = تنفيذ ذلك على لوحة { $rows } في { $columns }
+editor-fit-offer = ضبط المدة على لوحة { $rows } في { $columns }
 editor-needs-minutes = اكتب مدة اللعبة المطلوبة بالدقائق.
 editor-another = توزيع آخر
 editor-counts = عدد السلالم والثعابين
@@ -934,7 +934,7 @@ editor-overshoot-win = يفوز اللاعب
 editor-roll-again = الرميات التي تمنح رمية أخرى
 editor-doubles = الرمية المزدوجة
 editor-more-rules = قواعد أخرى
-editor-third = ثالث رمية على التوالي تمنح رمية أخرى
+editor-third = الرمية الثالثة على التوالي التي تمنح رمية أخرى
 editor-third-play = تُحسب مثل غيرها
 editor-third-void = لا تُحسب
 editor-third-undo = تلغي الدور كله

@@ -1,7 +1,7 @@
 ### German. Model-translated, and not checked by native speakers. Terms: token = Figur, square = Feld, roll = Wurf (to
-### roll = würfeln), move = Zug, turn = Runde (one player's go), ladder = Leiter, snake = Schlange, start = Start,
-### finish = Ziel, tape = Wurffolge, scenario = Szenario, connection = Verbindung, board = Spielbrett or Brett, match =
-### Partie, doubles = Pasch, layout = Anordnung. Children are "du", and the teacher is "Sie".
+### roll = würfeln), turn = Zug, move = Wurf (where it differs from a turn), ladder = Leiter, snake = Schlange, start =
+### Start, finish = Ziel, tape = Wurffolge, scenario = Szenario, connection = Verbindung, board = Spielbrett or Brett,
+### match = Partie, doubles = Pasch, layout = Anordnung. Children are "du", and the teacher is "Sie".
 
 ## Numbers and lists
 
@@ -34,16 +34,16 @@ rule-one-die-listed = Gewürfelt wird mit einem Würfel mit diesen gleich wahrsc
 rule-two-dice-listed =
     Ein Wurf ist die Summe zweier Würfel, jeder mit diesen gleich wahrscheinlichen Seiten: { $faces }.
 rule-dice-move = Die Figur zieht so viele Felder vor.
-rule-turns-heading = Runden
-rule-no-bonus = Eine Runde ist ein Wurf. Keine Zahl bringt einen Extrawurf.
-rule-no-bonus-six = Eine Runde ist ein Wurf. Weder eine Sechs noch eine andere Zahl bringt einen Extrawurf.
-rule-no-bonus-doubles = Eine Runde ist ein Wurf. Weder ein Pasch noch ein anderer Wurf bringt einen Extrawurf.
+rule-turns-heading = Züge
+rule-no-bonus = Ein Zug ist ein Wurf. Keine Zahl bringt einen Extrawurf.
+rule-no-bonus-six = Ein Zug ist ein Wurf. Weder eine Sechs noch eine andere Zahl bringt einen Extrawurf.
+rule-no-bonus-doubles = Ein Zug ist ein Wurf. Weder ein Pasch noch ein anderer Wurf bringt einen Extrawurf.
 rule-again-doubles = Ein Pasch bringt einen Extrawurf, auch wenn die Figur nicht ziehen konnte.
 rule-again-rolls = Eine { $rolls } bringt einen Extrawurf, auch wenn die Figur nicht ziehen konnte.
 rule-third-play = Das geht beliebig oft in Folge.
-rule-third-void = Das dritte Mal in Folge zählt nicht: Die Figur bleibt stehen, und die Runde endet.
-rule-third-undo = Beim dritten Mal in Folge geht die Figur dorthin zurück, wo sie die Runde begann, und die Runde endet.
-rule-third-restart = Beim dritten Mal in Folge geht die Figur zurück zum Start, und die Runde endet.
+rule-third-void = Das dritte Mal in Folge zählt nicht: Die Figur bleibt stehen, und der Zug endet.
+rule-third-undo = Beim dritten Mal in Folge geht die Figur dorthin zurück, wo sie vor dem Zug stand, und der Zug endet.
+rule-third-restart = Beim dritten Mal in Folge geht die Figur zurück zum Start, und der Zug endet.
 rule-landing-heading = Landen
 rule-landing =
     Nur das Feld zählt, auf dem die Figur landet: Vom Fuß einer Leiter klettert sie hinauf, vom Kopf einer Schlange
@@ -52,14 +52,14 @@ rule-landing =
 rule-chains-heading = Ketten
 rule-chains-on = Verbindungen bilden Ketten: Endet eine, wo eine andere beginnt, zieht die Figur weiter.
 rule-chains-off =
-    Es gibt keine Ketten: Ein Zug nutzt höchstens eine Leiter oder Schlange, auch wenn sie endet, wo eine andere
+    Es gibt keine Ketten: Pro Wurf gilt höchstens eine Leiter oder Schlange, auch wenn sie endet, wo eine andere
     beginnt.
 rule-finish-heading = Ziel
 rule-finish = Die erste Figur auf { $finish } gewinnt sofort.
 rule-overshoot-stay = Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, bleibt die Figur stehen.
 rule-overshoot-bounce =
-    Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, zieht die Figur den Rest zurück und landet
-    dort.
+    Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, zieht die Figur den Rest rückwärts und
+    landet dort.
 rule-overshoot-win = Der Wurf muss nicht genau passen: Auch einer über das Ziel hinaus gewinnt.
 rule-traps-heading = Fallen
 rule-traps = Eine Figur auf { $squares } kommt nie ins Ziel, also gewinnt vielleicht niemand.
@@ -68,7 +68,7 @@ rule-chance-fixed = Die Würfe sind fest, nicht zufällig: Sie kommen aus einer 
 rule-chance-both =
     Im freien Spiel sind die Würfe zufällig. In einer Vorführung sind sie fest, nicht zufällig: Sie kommen aus ihrer
     Wurffolge.
-rule-chance-random = Die Würfe sind zufällig: Der Browser bevorzugt keine Seite.
+rule-chance-random = Die Würfe sind zufällig: Der Browser bevorzugt keine Würfelseite.
 
 ## One move
 
@@ -95,15 +95,15 @@ move-bounce-slide =
 move-bounce-chain =
     { $actor } würfelt eine { $roll }, zieht vom Ziel zurück auf { $landing } und nimmt eine Leiter oder Schlange nach
     der anderen bis { $to }.
-move-unused-ladder = Dort beginnt eine Leiter, aber ein Zug nutzt nur eine Leiter oder Schlange.
-move-unused-snake = Dort beginnt eine Schlange, aber ein Zug nutzt nur eine Leiter oder Schlange.
+move-unused-ladder = Dort beginnt eine Leiter, aber pro Wurf gilt nur eine Leiter oder Schlange.
+move-unused-snake = Dort beginnt eine Schlange, aber pro Wurf gilt nur eine Leiter oder Schlange.
 move-waiting = { $actor } würfelt eine { $roll }, braucht aber eine { $rolls }, um ins Spiel zu kommen.
 move-waiting-other = { $actor } würfelt eine { $roll }, braucht aber eine andere Zahl, um ins Spiel zu kommen.
 move-third-six = { $actor } würfelt zum dritten Mal in Folge eine Sechs.
 move-third-double = { $actor } würfelt zum dritten Mal in Folge einen Pasch.
 move-third-other = { $actor } würfelt eine { $roll }, die dritte Glückszahl in Folge.
 move-void = Das zählt nicht, also bleibt { $actor } auf { $from }.
-move-undone = Das macht die Runde rückgängig, also geht { $actor } zurück auf { $to }.
+move-undone = Das macht den ganzen Zug rückgängig, also geht { $actor } zurück auf { $to }.
 move-restart = Also geht { $actor } zurück zum Start.
 turn-passes = { $next } ist dran.
 turn-wins = { $actor } hat gewonnen!
@@ -115,8 +115,8 @@ turn-tape-ends = { $next } ist dran, und die Vorführung endet ohne Sieg.
 
 ## The table of moves
 
-column-turn = Runde
-column-move = Zug
+column-turn = Zug
+column-move = Nr.
 column-player = Wer
 column-from = Von
 column-roll = Wurf
@@ -131,12 +131,12 @@ cell-slide = Hinunter { $start }→{ $end }
 cell-no-chain = { $connection }; keine Kette
 cell-none = Keine
 cell-none-endpoint = Keine; ein Ende ist kein Anfang
-cell-none-stay = Keine; zu weit, also kein Zug
+cell-none-stay = Keine; zu weit, bleibt stehen
 cell-none-bounce = Keine; vom Ziel zurück
 cell-none-past-finish = Keine; über das Ziel hinaus
 cell-none-waiting = Keine; wartet am Start
 cell-none-void = Keine; drittes Mal in Folge, zählt nicht
-cell-none-undone = Keine; drittes Mal in Folge, Runde rückgängig
+cell-none-undone = Keine; drittes Mal in Folge, Zug rückgängig
 cell-none-restart = Keine; drittes Mal in Folge, zurück zum Start
 cell-bounced = { $tentative }, zurück auf { $landing }
 cell-rolls-again = { $roll }, noch einmal
@@ -152,8 +152,8 @@ scenario-many-rolls =
        *[other] { $count } feste Würfe
     }
 scenario-from-start = Eine feste Wurffolge, vom Start an gespielt.
-scenario-staged-unreached = Aufgebaut mit { $tokens }. Die Hauptfolge erreicht diese Stellung nicht.
-scenario-staged = Aufgebaut mit { $tokens }. Diese Stellung ist von Hand gesetzt.
+scenario-staged-unreached = Ausgangsstellung: { $tokens }. Die Hauptfolge erreicht diese Stellung nicht.
+scenario-staged = Ausgangsstellung: { $tokens }. Sie wurde von Hand aufgebaut.
 scenario-opening = Drücke „Würfeln“, um die feste Wurffolge Wurf für Wurf zu spielen; { $next } beginnt.
 scenario-staged-opening =
     Diese Vorführung startet mit einer aufgebauten Stellung; drücke „Würfeln“, um sie zu spielen. { $next } beginnt.
@@ -172,29 +172,29 @@ page-without-script = Um selbst zu würfeln, öffne diese Seite in einem aktuell
 button-roll = Würfeln
 button-back = Zurück
 button-reset = Von vorn
-button-link = Link zu diesem Zug
+button-link = Link zu diesem Wurf
 button-rules = Regeln unten
 label-positions = Positionen
 label-tape = Wurffolge
 label-history = Verlauf
 label-choices = Spielauswahl
 label-scrolling-board = Das Spielbrett, scrollbar
-label-row = Zu Zug { $move } gehen
+label-row = Zu Wurf { $move } gehen
 legend-from = Ausgangsfeld
 legend-tentative = Gezählt bis
 legend-final = Endfeld
 history-hint =
-    Jeder Wurf ergibt eine Zeile; wähle eine, um zu ihrem Zug zu gehen. Die Pfeiltasten links und rechts gehen zurück
-    und vor.
+    Jeder Wurf ergibt eine Zeile; wähle eine, um dorthin zu springen. Die Pfeiltasten links und rechts gehen zurück und
+    vor.
 tape-used = { $used } von { $all } gespielt
 player-next = ist dran
 player-winner = gewinnt
 banner-winner = { $winner } gewinnt!
 status-tape-spent = Kein Wurf mehr: Die Vorführung endet ohne Sieg.
 status-already-won = Kein Wurf mehr: { $winner } hat gewonnen.
-status-taken-back = Zug { $move } ist zurückgenommen; { $next } ist dran.
+status-taken-back = Wurf { $move } ist zurückgenommen; { $next } ist dran.
 status-nothing-to-take-back = Es gibt keinen Wurf zum Zurücknehmen.
-status-looking = Zug { $move } von { $all }.
+status-looking = Wurf { $move } von { $all }.
 status-bad-link = Dieser Link passt nicht zu dieser Seite.
 status-link-copied = Der Link ist kopiert.
 status-link-shown = Der Link ist bereit zum Kopieren.
@@ -253,11 +253,11 @@ practice-miss = Nicht { $guess }; zähle noch einmal ab { $from }.
 practice-miss-waiting = Nicht { $guess }, denn mit einer { $roll } kommt keine Figur ins Spiel.
 practice-miss-third = Nicht { $guess }, denn beim dritten Mal in Folge zieht man nicht vor.
 practice-miss-stay = Nicht { $guess }, denn der Wurf geht über das Ziel hinaus, und es muss genau erreicht werden.
-practice-miss-bounce = Nicht { $guess }, denn der Wurf geht über das Ziel hinaus, und die Figur zieht zurück.
+practice-miss-bounce = Nicht { $guess }, denn der Wurf geht über das Ziel hinaus, und die Figur zieht rückwärts.
 practice-miss-past-finish = Nicht { $guess }, denn der Wurf geht über das Ziel hinaus, und das gewinnt hier.
 practice-miss-passing = Nicht { $guess }, denn an einer Leiter oder Schlange vorbeizuziehen bewirkt nichts.
 practice-miss-reversed = Nicht { $guess }, denn eine Leiter oder Schlange führt nur in eine Richtung.
-practice-miss-chain = Nicht { $guess }, denn ein Zug nutzt nur eine Verbindung.
+practice-miss-chain = Nicht { $guess }, denn pro Wurf gilt nur eine Verbindung.
 practice-miss-ladder = Nicht { $guess }, denn du hast am Fuß der Leiter angehalten, und dort klettert die Figur hinauf.
 practice-miss-snake =
     Nicht { $guess }, denn du hast am Kopf der Schlange angehalten, und dort rutscht die Figur hinunter.
@@ -313,10 +313,10 @@ poster-turn-sharing = Figuren dürfen auf demselben Feld stehen.
 poster-again-doubles = Zeigen beide Würfel dieselbe Zahl, würfle noch einmal, auch wenn du nicht ziehen konntest.
 poster-again-rolls = Würfelst du eine { $rolls }, würfle noch einmal, auch wenn du nicht ziehen konntest.
 poster-third-play = Das geht beliebig oft hintereinander.
-poster-third-void = Passiert das aber zum dritten Mal in einer Runde, bleib stehen: Deine Runde ist vorbei.
+poster-third-void = Passiert das aber zum dritten Mal in einem Zug, bleib stehen: Dein Zug ist vorbei.
 poster-third-undo =
-    Passiert das aber zum dritten Mal in einer Runde, geh dorthin zurück, wo du sie begonnen hast: Sie ist vorbei.
-poster-third-restart = Passiert das aber zum dritten Mal in einer Runde, geh zurück zum Start: Deine Runde ist vorbei.
+    Passiert das aber zum dritten Mal in einem Zug, geh dorthin zurück, wo du vor dem Zug warst: Er ist vorbei.
+poster-third-restart = Passiert das aber zum dritten Mal in einem Zug, geh zurück zum Start: Dein Zug ist vorbei.
 poster-landing-heading = Auf und ab
 poster-landing-ladder = Landest du am Fuß einer Leiter, klettere ganz hinauf.
 poster-landing-snake = Landest du auf dem Kopf einer Schlange, rutsche bis zu ihrem Schwanz hinunter.
@@ -335,8 +335,8 @@ poster-overshoot-bounce =
     Du brauchst die genaue Zahl: Würfelst du zu viel, zähle bis { $finish } und dann rückwärts, und lande, wo das Zählen
     endet.
 poster-overshoot-win = Du brauchst nicht die genaue Zahl.
-poster-traps = Eine Figur auf { $squares } kommt nie dorthin. Stecken alle fest, ist das Spiel zu Ende.
-poster-unwinnable = Auf diesem Brett kommt keine Figur dorthin.
+poster-traps = Eine Figur auf { $squares } kommt nie ins Ziel. Stecken alle fest, ist das Spiel zu Ende.
+poster-unwinnable = Auf diesem Brett kommt keine Figur ins Ziel.
 poster-cutouts-heading = Zum Ausschneiden
 poster-cutouts-counters = Schneide für alle, die mitspielen, je eine Figur aus.
 poster-cutouts-die =
@@ -356,26 +356,26 @@ odds-percent-over = über { $percent }
 odds-infinite = unendlich
 odds-heading = Die Chancen
 odds-method = Diese Werte sind aus den Regeln berechnet, nicht simuliert, für zufällige Würfe vom Start an.
-odds-turn-is-a-roll = Nach diesen Regeln ist eine Runde ein Wurf.
+odds-turn-is-a-roll = Nach diesen Regeln ist ein Zug ein Wurf.
 odds-turn-has-rolls =
-    Eine Runde sind alle Würfe einer Person, bis sie den Würfel weitergibt; es gibt also mehr Würfe als Runden.
+    Ein Zug umfasst alle Würfe einer Person, bis sie den Würfel weitergibt; es gibt also mehr Würfe als Züge.
 odds-finish-heading = Chance aufs Ziel
 odds-finish = Eine Figur kommt in { $chance } der Spiele ins Ziel.
 odds-trapped = In { $chance } der Fälle steckt sie für immer fest, auf { $squares }.
 odds-trapped-from = In { $chance } der Fälle steckt sie für immer fest, auf Feldern ab { $square }.
 odds-mean-heading = Mittelwert
-odds-mean = Eine Figur braucht im Mittel { $turns } Runden bis ins Ziel.
-odds-mean-with-rolls = Eine Figur braucht im Mittel { $turns } Runden oder { $rolls } Würfe bis ins Ziel.
+odds-mean = Eine Figur braucht im Mittel { $turns } Züge bis ins Ziel.
+odds-mean-with-rolls = Eine Figur braucht im Mittel { $turns } Züge oder { $rolls } Würfe bis ins Ziel.
 odds-median-heading = Median
 odds-median =
     Die Hälfte der Spiele einer Figur endet nach höchstens { $turns ->
-        [one] { $turns } Runde
-       *[other] { $turns } Runden
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
     }.
 odds-mode =
     Die wahrscheinlichste Dauer ist { $turns ->
-        [one] { $turns } Runde
-       *[other] { $turns } Runden
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
     }.
 odds-shortest-heading = Kürzestes Spiel
 odds-shortest =
@@ -393,7 +393,7 @@ odds-win = { $first } beginnt.
 odds-win-share = { $name } gewinnt { $chance } der Partien.
 odds-win-rest = In den übrigen stecken alle Figuren fest.
 odds-match-heading = Ganze Partie
-odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Runden, die Runden aller zusammengezählt.
+odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Züge, die Züge aller zusammengezählt.
 odds-time-heading = Spieldauer
 odds-time-range = { $least } bis { $most } Minuten
 odds-time-about =
@@ -406,20 +406,20 @@ odds-time-under =
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }
-odds-usual-range = Acht von zehn Partien dauern { $least } bis { $most } Runden.
+odds-usual-range = Acht von zehn Partien dauern { $least } bis { $most } Züge.
 odds-usual-one-length =
     Eine Partie dauert meist { $turns ->
-        [one] { $turns } Runde
-       *[other] { $turns } Runden
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
     }.
-odds-pace-range = Bei { $seconds } Sekunden pro Runde sind das { $least } bis { $most } Minuten.
+odds-pace-range = Bei { $seconds } Sekunden pro Zug sind das { $least } bis { $most } Minuten.
 odds-pace-about =
-    Bei { $seconds } Sekunden pro Runde macht das etwa { $minutes ->
+    Bei { $seconds } Sekunden pro Zug macht das etwa { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }.
 odds-pace-under =
-    Bei { $seconds } Sekunden pro Runde macht das weniger als { $minutes ->
+    Bei { $seconds } Sekunden pro Zug macht das weniger als { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }.
@@ -427,13 +427,13 @@ odds-none-cannot-be-won = Kein Wert: Das Ziel ist nicht erreichbar.
 odds-none-can-be-trapped = Kein Wert: Eine Figur kann stecken bleiben, also ist der Mittelwert unendlich.
 odds-none-endless = Kein Wert: Eine feststeckende Figur kommt endlos wieder, also ist der Mittelwert unendlich.
 odds-none-half-never-finish = Kein Wert: Höchstens die Hälfte aller Spiele endet je.
-odds-none-no-clear-peak = Kein Wert: Viele Runden sind gleich wahrscheinlich, soweit es sich berechnen lässt.
+odds-none-no-clear-peak = Kein Wert: Viele Spiellängen sind gleich wahrscheinlich, soweit es sich berechnen lässt.
 odds-none-out-of-range = Kein Wert: Die Zahlen sind zu groß oder zu klein, um auf 9 Stellen genau zu rechnen.
 odds-none-too-few-matches-end = Kein Wert: Zu viele Partien enden nie.
-odds-none-too-long = Kein Wert: Die Spiele dauern zu lange, um sie Runde für Runde zu verfolgen.
+odds-none-too-long = Kein Wert: Die Spiele dauern zu lange, um sie Zug für Zug zu verfolgen.
 odds-none-too-much-work = Kein Wert: Die Berechnung würde für dieses Brett zu lange dauern.
 odds-length-heading = Wie lange eine Figur braucht
-odds-length-axis = Runden einer Figur bis ins Ziel
+odds-length-axis = Züge einer Figur bis ins Ziel
 odds-length-share = Anteil der beendeten Spiele
 odds-length-mean = Mittelwert { $turns }
 odds-length-median = Median { $turns }
@@ -441,23 +441,23 @@ odds-length-median-shown = Median davon: { $turns }
 odds-length-finishing-only = Das Diagramm zeigt nur die Spiele, die enden: { $chance } von allen.
 odds-length-bar =
     Jeder Balken umfasst { $turns ->
-        [one] { $turns } Runde
-       *[other] { $turns } Runden
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
     }.
-odds-length-beyond = Die Chance, erst nach Runde { $turn } ins Ziel zu kommen, beträgt { $chance }.
+odds-length-beyond = Die Chance, erst nach Zug { $turn } ins Ziel zu kommen, beträgt { $chance }.
 odds-as-table = Die Werte als Tabelle
-odds-length-turns = Runden
+odds-length-turns = Züge
 odds-length-chance = Chance
 odds-length-total = Bis dahin im Ziel
-odds-heat-heading = Wo eine Figur ihre Runden verbringt
+odds-heat-heading = Wo eine Figur ihre Züge beginnt
 odds-heat-caption =
-    Mittlere Zahl der Runden, die eine Figur pro Spiel auf jedem Feld beginnt. Auf leeren Feldern beginnt keine Runde.
+    Mittlere Zahl der Züge, die eine Figur pro Spiel auf jedem Feld beginnt. Auf leeren Feldern beginnt kein Zug.
 odds-heat-more = mehr
 odds-heat-square = Feld
-odds-heat-visits = Dort begonnene Runden
-odds-heat-turns-left = Restliche Runden ab dort
-odds-slider = Schiebe, um einer Figur Runde für Runde zu folgen
-odds-slider-finished = Nach Runde { $turn } beträgt die Chance, dass sie im Ziel ist, { $chance }.
+odds-heat-visits = Dort begonnene Züge
+odds-heat-turns-left = Restliche Züge ab dort
+odds-slider = Folge mit dem Regler einer Figur, Zug für Zug
+odds-slider-finished = Nach Zug { $turn } beträgt die Chance, dass sie im Ziel ist, { $chance }.
 odds-slider-off-board = Die Chance, dass sie vor dem Brett steht, beträgt { $chance }.
 odds-slider-caption =
     Die Chance, dass die Figur auf dem jeweiligen Feld steht, gerundet. Auf einem leeren Feld kann sie nicht stehen.
@@ -484,14 +484,14 @@ preset-chutes-title = Schlangen und Leitern, mit den Chancen
 preset-main-sequence = Hauptfolge
 preset-exact-finish = Genau ins Ziel
 preset-overshoot = Über das Ziel hinaus
-preset-one-connection = Eine Verbindung pro Zug
+preset-one-connection = Eine Verbindung pro Wurf
 scenario-main = Hauptszenario
 scenario-numbered = Szenario { $number }
 preset-habits-title = Gesunde Gewohnheiten
 preset-habits-intro =
     Gute Gewohnheiten bringen dich nach oben, schlechte lassen dich rutschen. Lest jedes Feld laut vor und beantwortet
     die Fragen gemeinsam.
-preset-habits-hands-cause = 🧼 Du wäschst die Hände
+preset-habits-hands-cause = 🧼 Du wäschst dir die Hände
 preset-habits-hands-effect = ✨ Die Keime sind weg
 preset-habits-greens-cause = 🥦 Du isst Gemüse
 preset-habits-greens-effect = 💪 Du wirst stark
@@ -567,8 +567,8 @@ problem-chain-advice = Verschieben Sie eines dieser Enden, oder schalten Sie Ket
 problem-words-off-board = Feld { $square } hat einen Text, aber das Brett reicht von 1 bis { $finish }.
 problem-words-off-board-advice = Verschieben oder entfernen Sie den Text, oder fügen Sie Zeilen oder Spalten hinzu.
 problem-words-differ = Feld { $square } hat zwei verschiedene Texte.
-problem-words-too-long = Der Text auf Feld { $square } darf { $most } Zeichen haben, nicht { $count }.
-problem-answer-too-long = Die Antwort auf Feld { $square } darf { $most } Zeichen haben, nicht { $count }.
+problem-words-too-long = Der Text auf Feld { $square } darf höchstens { $most } Zeichen haben, nicht { $count }.
+problem-answer-too-long = Die Antwort zu Feld { $square } darf höchstens { $most } Zeichen haben, nicht { $count }.
 problem-answer-without-question = Feld { $square } hat eine Antwort, aber keine Frage.
 problem-answer-without-question-advice = Schreiben Sie den Text des Felds, oder entfernen Sie die Antwort.
 problem-player-count = Ein Spiel hat 1 bis { $most } Mitspielende, nicht { $given }.
@@ -585,12 +585,12 @@ problem-doubles-with-one-die-advice = Spielen Sie mit zwei Würfeln, oder wähle
 problem-roll-again-impossible = Eine { $roll } kann nicht fallen, also bringt sie keinen Extrawurf.
 problem-enter-impossible = Eine { $roll } kann nicht fallen, also kommt damit keine Figur ins Spiel.
 problem-impossible-roll-advice = Ändern Sie diese Regel oder die Würfel.
-problem-every-roll-again = Jeder Wurf bringt einen Extrawurf, also würde die Runde nie enden.
-problem-every-roll-again-advice = Lassen Sie mindestens einen Wurf übrig, der die Runde beendet.
+problem-every-roll-again = Jeder Wurf bringt einen Extrawurf, also würde der Zug nie enden.
+problem-every-roll-again-advice = Lassen Sie mindestens einen Wurf übrig, der den Zug beendet.
 problem-enter-from-one = Die Figuren starten auf 1, also brauchen sie keinen Wurf, um ins Spiel zu kommen.
 problem-enter-from-one-advice = Lassen Sie die Figuren vor dem Brett starten oder mit jedem Wurf ins Spiel kommen.
 problem-bounce-off-board =
-    Mit einer { $roll } könnte eine Figur rückwärts von einem Brett mit dem Ziel { $finish } ziehen.
+    Mit einer { $roll } könnte eine Figur vom Ziel, { $finish }, rückwärts über den Start hinaus ziehen.
 problem-bounce-off-board-advice =
     Nehmen Sie ein größeres Brett, einen kleineren Würfel oder eine andere Regel für Würfe über das Ziel hinaus.
 problem-scenario-count = Ein Spiel hat höchstens { $most } Szenarien, nicht { $given }.
@@ -657,7 +657,7 @@ problem-event-exact = Punktlandung im Ziel
 problem-event-climb = Aufstieg über eine Leiter
 problem-event-slide = Abrutschen über eine Schlange
 problem-event-chain = Leiter oder Schlange, die zur nächsten führt
-problem-event-no-chain = Nur eine Leiter oder Schlange pro Zug
+problem-event-no-chain = Nur eine Leiter oder Schlange pro Wurf
 problem-event-endpoint = Landung oben an einer Leiter oder am Schwanz einer Schlange
 problem-event-waiting = Warten am Start
 problem-event-penalty = Strafe für das dritte Mal in Folge
@@ -683,7 +683,7 @@ problem-trapped-by-overshoot-advice =
 problem-nothing-to-play = Auf dieser Seite gäbe es nichts zu spielen: kein Szenario und kein freies Spiel.
 problem-nothing-to-play-advice = Fügen Sie ein Szenario hinzu, oder schalten Sie das freie Spiel ein.
 problem-idle-rolls =
-    Im Szenario { $scenario } gewinnt { $player } in Zug { $number }; in der Wurffolge { $left ->
+    Im Szenario { $scenario } gewinnt { $player } mit Wurf { $number }; in der Wurffolge { $left ->
         [one] bleibt { $left } Wurf
        *[other] bleiben { $left } Würfe
     } übrig.
@@ -691,7 +691,7 @@ problem-idle-rolls-advice = Beenden Sie die Wurffolge mit dem Sieg.
 problem-point-lost = Das Szenario { $scenario } zeigt dies nicht mehr: { $events }.
 problem-point-without-rolls = Das Szenario { $scenario } hat noch keine Würfe und zeigt daher dies nicht: { $events }.
 problem-point-lost-advice = Das Reparieren findet die ähnlichsten Würfe, die es zeigen.
-problem-claims-stale = Das Szenario { $scenario } läuft nicht mehr so ab, wie es erwartet.
+problem-claims-stale = Das Szenario { $scenario } läuft nicht mehr so ab wie erwartet.
 problem-claims-stale-advice = Ist die Änderung gewollt, bringt das Reparieren es auf den neuen Stand.
 
 ## Repairing a scenario
@@ -719,7 +719,7 @@ problem-why-no-ladder = Es gibt keine Leiter.
 problem-why-no-snake = Es gibt keine Schlange.
 problem-why-bare-board = Es gibt keine Leiter und keine Schlange.
 problem-why-none-meet = Keine Leiter oder Schlange endet, wo eine andere beginnt.
-problem-why-no-chaining = Nach diesen Regeln nutzt ein Zug höchstens eine Leiter oder Schlange.
+problem-why-no-chaining = Nach diesen Regeln gilt pro Wurf höchstens eine Leiter oder Schlange.
 problem-why-chaining = Nach diesen Regeln zieht eine Figur von einer Leiter oder Schlange zur nächsten weiter.
 problem-why-one-player = Es spielt nur eine Person.
 problem-why-no-six = Kein Wurf ist ein einzelner Würfel, der 6 zeigt.
@@ -731,15 +731,15 @@ problem-why-out-of-reach = Keine Figur kann zu einem Zug kommen, der das zeigt.
 
 ## Laying out a board
 
-problem-design-length = Die Dauer muss über 0 liegen und darf höchstens { $most } Runden betragen.
+problem-design-length = Die Dauer muss über 0 liegen und darf höchstens { $most } Züge betragen.
 problem-design-size =
     Ein Brett lässt sich mit 2 bis { $squares } Feldern anlegen, in höchstens { $side } Zeilen und { $side } Spalten.
-problem-design-too-many =
-    Auf dieses Brett passen an Leitern und Schlangen zusammen höchstens { $most }, nicht { $asked }.
+problem-design-too-many = Auf dieses Brett passen insgesamt höchstens { $most } Leitern und Schlangen, nicht { $asked }.
 problem-design-too-many-advice = Wählen Sie weniger oder ein größeres Brett.
 problem-design-too-many-words = { $worded } Felder haben Text, und dieses Brett hat nur { $squares }.
 problem-design-too-many-words-advice = Wählen Sie ein größeres Brett, oder entfernen Sie einige Texte.
-problem-design-bounce = Mit einer { $roll } könnte eine Figur rückwärts von einem Brett mit { $squares } Feldern ziehen.
+problem-design-bounce =
+    Mit einer { $roll } könnte eine Figur bei { $squares } Feldern rückwärts über den Start hinaus ziehen.
 problem-design-bounce-advice =
     Wählen Sie ein größeres Brett, einen kleineren Würfel oder eine andere Regel für das Ziel.
 problem-design-too-much-work = Dieses Brett ist zu groß, um es mit diesen Würfeln anzulegen.
@@ -751,8 +751,8 @@ problem-design-fewer =
     Die Leitern und Schlangen würden dieses Brett überfüllen, daher beträgt ihre Zahl jetzt { $new } statt { $old }.
 problem-design-turns-out-of-reach =
     Es wurde keine Anordnung gefunden, bei der eine Figur { $target ->
-        [one] { $target } Runde
-       *[other] { $target } Runden
+        [one] { $target } Zug
+       *[other] { $target } Züge
     } braucht. Bei den gefundenen sind es { $least } bis { $most }.
 problem-design-minutes-out-of-reach =
     Es wurde keine Anordnung gefunden, bei der ein Spiel { $target ->
@@ -769,7 +769,10 @@ problem-design-finer-advice = Mehr Leitern und Schlangen erlauben feinere Zwisch
 
 editor-name = Spielbrett-Editor
 editor-window-title = { $title } – Spielbrett-Editor
-editor-cannot-run = Der Spielbrett-Editor kann hier nicht laufen. Laden Sie diese Datei herunter oder bitten Sie um einen Link, und öffnen Sie sie in einer aktuellen Version von Chrome, Edge, Firefox oder Safari, mit aktiviertem JavaScript und WebAssembly.
+editor-cannot-run =
+    Der Spielbrett-Editor kann hier nicht laufen. Laden Sie diese Datei herunter oder bitten Sie um einen Link, und
+    öffnen Sie sie in einer aktuellen Version von Chrome, Edge, Firefox oder Safari, mit aktiviertem JavaScript und
+    WebAssembly.
 editor-private = Alles geschieht auf diesem Gerät. Nichts, was Sie schreiben oder öffnen, wird irgendwohin gesendet.
 editor-own-language = Sprache dieses Editors
 editor-new = Neu
@@ -841,9 +844,8 @@ editor-length =
        *[other] { $minutes } Minuten
     }
 editor-length-short = Unter einer Minute
-editor-length-usual =
-    Die meisten Spiele dauern { $least } bis { $most } Minuten, bei { $seconds } Sekunden pro Person und Runde.
-editor-length-pace = Das gilt bei { $seconds } Sekunden pro Person und Runde.
+editor-length-usual = Die meisten Spiele dauern { $least } bis { $most } Minuten, bei { $seconds } Sekunden pro Zug.
+editor-length-pace = Das gilt bei { $seconds } Sekunden pro Zug.
 editor-length-endless = Es endet vielleicht nie
 editor-length-unknown = Zu lang zum Berechnen
 editor-minutes = Verfügbare Minuten
@@ -872,7 +874,7 @@ editor-dice-one = Ein Würfel
 editor-dice-two = Zwei Würfel
 editor-overshoot = Wenn ein Wurf über das Ziel hinausgeht
 editor-overshoot-stay = Die Figur bleibt stehen
-editor-overshoot-bounce = Die Figur zieht den Rest zurück
+editor-overshoot-bounce = Die Figur zieht den Rest rückwärts
 editor-overshoot-win = Die Figur gewinnt
 editor-roll-again = Würfe, die einen Extrawurf bringen
 editor-doubles = Pasch
@@ -880,7 +882,7 @@ editor-more-rules = Weitere Regeln
 editor-third = Der dritte Wurf in Folge, der einen Extrawurf bringt
 editor-third-play = Er zählt wie jeder andere
 editor-third-void = Er zählt nicht
-editor-third-undo = Er macht die ganze Runde rückgängig
+editor-third-undo = Er macht den ganzen Zug rückgängig
 editor-third-restart = Er schickt die Figur zurück zum Start
 editor-sides = Seiten des Würfels
 editor-faces = Zahlen auf dem Würfel
@@ -952,4 +954,4 @@ editor-export-iframe = Code für eine Website
 editor-export-iframe-about = Den Text in Ihre Website einfügen und die Seite daneben hochladen.
 editor-export-matrix = Übergangsmatrix
 editor-export-matrix-about =
-    Die Wahrscheinlichkeiten einer Runde als Tabelle, für eine Tabellenkalkulation oder ein Programm.
+    Die Wahrscheinlichkeiten eines Zugs als Tabelle, für eine Tabellenkalkulation oder ein Programm.

@@ -26,7 +26,7 @@ rule-start-heading = Salida
 rule-start-off-board = Las fichas empiezan fuera del tablero, en 0.
 rule-start-on-one = Las fichas empiezan en la casilla 1.
 rule-start-sharing = Pueden compartir casilla y nunca se afectan entre sí.
-rule-start-entry = Una ficha en 0 necesita sacar { $rolls } para entrar, y avanza ese número.
+rule-start-entry = Una ficha en 0 necesita sacar { $rolls } para entrar, y luego avanza ese número.
 rule-dice-heading = Tiradas válidas
 rule-one-die = Se tira un dado con caras del 1 al { $sides }.
 rule-two-dice = Una tirada es la suma de dos dados, cada uno con caras del 1 al { $sides }.
@@ -58,7 +58,7 @@ rule-overshoot-stay = La llegada debe ser exacta: si la tirada se pasa de la met
 rule-overshoot-bounce =
     La llegada debe ser exacta: si la tirada se pasa de la meta, la ficha rebota, retrocede lo que sobra y cae ahí.
 rule-overshoot-win = No hace falta el número exacto: pasarse de la meta también gana.
-rule-traps-heading = Trampas
+rule-traps-heading = Casillas trampa
 rule-traps = Una ficha en { $squares } nunca puede llegar a la meta, así que puede que nadie gane.
 rule-chance-heading = Azar
 rule-chance-fixed = Las tiradas son fijas, no al azar: salen de una serie, así que siempre pasa lo mismo.
@@ -141,7 +141,7 @@ scenario-many-rolls =
     }
 scenario-from-start = Una serie fija, jugada desde la salida.
 scenario-staged-unreached = Posición preparada, con { $tokens }. La serie principal no llega a esta posición.
-scenario-staged = Posición preparada, con { $tokens }. Las fichas se colocan a mano.
+scenario-staged = Posición preparada, con { $tokens }. Las fichas se colocaron a mano.
 scenario-opening = Pulsa Tirar para jugar la serie de tiradas fijas, una a una; empieza { $next }.
 scenario-staged-opening =
     Esta demostración parte de una posición preparada; pulsa Tirar para jugarla. Empieza { $next }.
@@ -166,7 +166,7 @@ label-positions = Posiciones
 label-tape = Serie
 label-history = Historial
 label-choices = Qué jugar
-label-scrolling-board = El tablero, que se desplaza
+label-scrolling-board = El tablero, desplazable
 label-row = Ir a la jugada { $move }
 legend-from = Casilla de origen
 legend-tentative = Casilla provisional
@@ -203,14 +203,14 @@ live-computer-turn = La máquina tira por { $name }.
 live-computer-waits = Pulsa Tirar y la máquina juega por { $name }.
 live-game-over = La partida terminó.
 button-again = Jugar otra vez
-button-resume = Seguir tu última partida
+button-resume = Continuar tu última partida
 players-heading = Jugadores
 players-count = ¿Cuántos?
 players-name = Nombre del jugador { $number }
 players-computer = Máquina
 players-computer-label = La máquina tira por el jugador { $number }
 players-renamed = El jugador { $number } ahora se llama { $name }.
-players-name-taken = Cada jugador necesita un nombre distinto, así que este sigue siendo { $name }.
+players-name-taken = Cada jugador necesita un nombre distinto, así que se mantiene { $name }.
 players-computer-on = La máquina ahora tira por { $name }.
 players-computer-off = La máquina ya no tira por { $name }.
 keep-heading = Guardar esta partida como escenario
@@ -240,9 +240,9 @@ practice-miss = No es { $guess }; vuelve a contar desde { $from }.
 practice-miss-waiting = No es { $guess }, porque sacar { $roll } no deja entrar a la ficha.
 practice-miss-third = No es { $guess }, porque la tercera vez seguida no se avanza.
 practice-miss-stay = No es { $guess }, porque la tirada se pasa de la meta y la llegada debe ser exacta.
-practice-miss-bounce = No es { $guess }, porque la tirada se pasa de la meta y rebota.
+practice-miss-bounce = No es { $guess }, porque la tirada se pasa de la meta y la ficha rebota.
 practice-miss-past-finish = No es { $guess }, porque la tirada se pasa de la meta, y aquí eso gana.
-practice-miss-passing = No es { $guess }, porque pasar de largo una escalera o serpiente no hace nada.
+practice-miss-passing = No es { $guess }, porque pasar de largo por una escalera o serpiente no hace nada.
 practice-miss-reversed = No es { $guess }, porque una escalera o serpiente funciona en un solo sentido.
 practice-miss-chain = No es { $guess }, porque una jugada usa solo una conexión.
 practice-miss-ladder = No es { $guess }, porque paraste al pie de la escalera, y ahí la ficha sube.
@@ -257,7 +257,7 @@ practice-ending = Esa fue la última tirada. Aciertos al primer intento: { $righ
 worksheet-name = Nombre
 worksheet-date = Fecha
 worksheet-task =
-    Juega cada tirada según las reglas y completa las celdas vacías. En la conexión, escribe Sube, Baja o Ninguna.
+    Juega cada tirada según las reglas y completa las celdas vacías. En «Conexión», escribe Sube, Baja o Ninguna.
 worksheet-key = Soluciones
 
 ## The board
@@ -316,7 +316,7 @@ poster-winning-heading = Para ganar
 poster-winning = Gana quien llegue primero a la casilla { $finish }.
 poster-overshoot-stay = Necesitas el número exacto: si sacas de más, quédate donde estás.
 poster-overshoot-bounce =
-    Necesitas el número exacto: si sacas de más, cuenta hasta { $finish } y luego hacia atrás, y caes donde termine la
+    Necesitas el número exacto: si sacas de más, cuenta hasta { $finish } y luego hacia atrás. Caes donde termine la
     cuenta.
 poster-overshoot-win = No necesitas el número exacto.
 poster-traps = Una ficha en { $squares } nunca podrá llegar. Si todas quedan atrapadas, la partida termina.
@@ -432,7 +432,7 @@ odds-length-beyond = La probabilidad de llegar después del turno { $turn } es d
 odds-as-table = Las cifras en una tabla
 odds-length-turns = Turnos
 odds-length-chance = Probabilidad
-odds-length-total = Terminadas hasta ahí
+odds-length-total = Terminadas hasta entonces
 odds-heat-heading = Dónde pasa sus turnos una ficha
 odds-heat-caption =
     Número medio de turnos que una ficha empieza en cada casilla, por partida. En las casillas en blanco no empieza
@@ -485,7 +485,7 @@ preset-habits-bed-cause = 🌙 Te acuestas temprano
 preset-habits-bed-effect = 🌞 Despiertas con energía
 preset-habits-sweets-cause = 🍭 Almuerzas dulces
 preset-habits-sweets-effect = 😖 Te duele la barriga
-preset-habits-teeth-cause = 🙈 No te cepillas
+preset-habits-teeth-cause = 🙈 No te lavas los dientes
 preset-habits-teeth-effect = 😬 Te duele un diente
 preset-habits-screens-cause = 📺 Pantallas hasta tarde
 preset-habits-screens-effect = 😴 Bostezas todo el día
@@ -547,8 +547,8 @@ problem-chain-advice = Mueve uno de estos extremos o desactiva las cadenas.
 problem-words-off-board = La casilla { $square } tiene texto, pero el tablero va de 1 a { $finish }.
 problem-words-off-board-advice = Mueve o quita ese texto, o añade filas o columnas.
 problem-words-differ = La casilla { $square } tiene dos textos distintos.
-problem-words-too-long = El texto de la casilla { $square } puede tener { $most } caracteres, no { $count }.
-problem-answer-too-long = La respuesta de la casilla { $square } puede tener { $most } caracteres, no { $count }.
+problem-words-too-long = El texto de la casilla { $square } admite hasta { $most } caracteres, no { $count }.
+problem-answer-too-long = La respuesta de la casilla { $square } admite hasta { $most } caracteres, no { $count }.
 problem-answer-without-question = La casilla { $square } tiene respuesta, pero no pregunta.
 problem-answer-without-question-advice = Escribe el texto de la casilla o quita la respuesta.
 problem-player-count = Un juego tiene de 1 a { $most } jugadores, no { $given }.
@@ -572,7 +572,7 @@ problem-enter-from-one-advice = Haz que las fichas empiecen fuera del tablero, o
 problem-bounce-off-board =
     Una tirada de { $roll } podría rebotar hasta salirse de un tablero con la meta en { $finish }.
 problem-bounce-off-board-advice =
-    Usa un tablero más grande o un dado más pequeño, o elige otra regla para cuando se pasa la meta.
+    Usa un tablero más grande o un dado más pequeño, o elige otra regla para cuando la tirada se pasa de la meta.
 problem-scenario-count = Un juego tiene como máximo { $most } escenarios, no { $given }.
 problem-too-many-rolls = Los escenarios suman más de { $most } tiradas, que es el límite.
 problem-roll-needs-one-face = Con un dado, una tirada es una cara.
@@ -630,7 +630,7 @@ problem-sheet-too-large =
 
 ## What a move can show
 
-problem-event-pass = un paso de largo por una escalera o serpiente
+problem-event-pass = una ficha que pasa de largo por una escalera o serpiente
 problem-event-overshoot = una tirada que se pasa de la meta
 problem-event-exact = una llegada exacta
 problem-event-climb = una subida por una escalera
@@ -655,7 +655,8 @@ problem-live-game-cannot-be-won =
 problem-can-be-trapped =
     Una ficha puede quedar atrapada para siempre: no se puede llegar a la meta, { $finish }, desde { $squares }.
 problem-trapped-advice =
-    Busca serpientes seguidas que ninguna tirada pueda saltar, o una meta a la que ninguna tirada llegue justo.
+    Busca serpientes seguidas que ninguna tirada pueda saltar, o una meta a la que no se llegue con ninguna tirada
+    exacta.
 problem-trapped-by-overshoot-advice =
     La tirada más baja, { $roll }, se pasa de la meta desde { $square }. Haz que pasarse de la meta gane.
 problem-nothing-to-play = En esta página no habría nada que jugar: ni escenarios ni partida libre.
@@ -701,7 +702,7 @@ problem-why-one-player = Solo hay un jugador.
 problem-why-no-six = Ninguna tirada es un solo dado que muestre un 6.
 problem-why-extra-rolls = Con estas reglas, algunas tiradas dan otra.
 problem-why-no-extra-rolls = Con estas reglas, ninguna tirada da otra.
-problem-why-no-penalty = Con estas reglas, la tercera seguida se juega como cualquier otra.
+problem-why-no-penalty = Con estas reglas, la tercera vez seguida se juega como cualquier otra.
 problem-why-free-entry = Con estas reglas, se entra al tablero con cualquier tirada.
 problem-why-out-of-reach = Ninguna ficha puede llegar a una jugada que lo muestre.
 
@@ -709,14 +710,14 @@ problem-why-out-of-reach = Ninguna ficha puede llegar a una jugada que lo muestr
 
 problem-design-length = La duración debe ser mayor que 0 y de { $most } turnos como máximo.
 problem-design-size =
-    Se puede distribuir un tablero de 2 a { $squares } casillas, con { $side } filas y { $side } columnas como máximo.
+    Se puede generar un tablero de 2 a { $squares } casillas, con { $side } filas y { $side } columnas como máximo.
 problem-design-too-many = En este tablero, el máximo de escaleras y serpientes en total es { $most }, no { $asked }.
 problem-design-too-many-advice = Pide menos, o un tablero más grande.
 problem-design-too-many-words = Hay { $worded } casillas con texto, y este tablero solo tiene { $squares }.
 problem-design-too-many-words-advice = Elige un tablero más grande o quita algunos textos.
 problem-design-bounce = Una tirada de { $roll } podría rebotar hasta salirse de un tablero de { $squares } casillas.
 problem-design-bounce-advice = Elige un tablero más grande, un dado más pequeño u otra regla para la meta.
-problem-design-too-much-work = Este tablero es demasiado grande para distribuirlo con estos dados.
+problem-design-too-much-work = Este tablero es demasiado grande para generarlo con estos dados.
 problem-design-too-much-work-advice = Elige un tablero más pequeño o dados con menos caras.
 problem-design-trapped =
     Con estas reglas, una ficha podría quedar atrapada para siempre en todas las distribuciones probadas.
@@ -743,7 +744,9 @@ problem-design-finer-advice = Con más escaleras y serpientes se puede ajustar m
 
 editor-name = Editor de tableros
 editor-window-title = { $title } – Editor de tableros
-editor-cannot-run = El editor de tableros no puede funcionar aquí. Descarga este archivo, o pide un enlace, y ábrelo en una versión reciente de Chrome, Edge, Firefox o Safari, con JavaScript y WebAssembly activados.
+editor-cannot-run =
+    El editor de tableros no puede funcionar aquí. Descarga este archivo, o pide un enlace, y ábrelo en una versión
+    reciente de Chrome, Edge, Firefox o Safari, con JavaScript y WebAssembly activados.
 editor-private = Todo ocurre en este dispositivo. Nada de lo que escribas o abras se envía a ninguna parte.
 editor-own-language = Idioma de este editor
 editor-new = Nuevo
@@ -764,7 +767,7 @@ editor-needs-numbers = Escribe aquí solo números.
 editor-needs-whole-number = Escribe aquí un número entero.
 editor-start-heading = Empezar un tablero nuevo
 editor-preset-empty-title = Tablero vacío
-editor-preset-empty = Dibuja el tuyo o deja que el editor lo distribuya.
+editor-preset-empty = Dibuja el tuyo o deja que el editor genere uno.
 editor-preset-habits = Un tablero pequeño con textos y preguntas en sus casillas.
 editor-preset-classic = Cien casillas, listo para jugar.
 editor-preset-chutes = Una distribución conocida, con gráficos de sus probabilidades.
@@ -832,7 +835,7 @@ editor-rows = Filas
 editor-columns = Columnas
 editor-resize-connections = En un tablero que termina en { $finish } no caben estas escaleras y serpientes: { $list }.
 editor-resize-words = En un tablero que termina en { $finish } no caben los textos de estas casillas: { $list }.
-editor-resize-offer = Distribuir de nuevo en { $rows } por { $columns }
+editor-resize-offer = Generar de nuevo en { $rows } por { $columns }
 editor-players = Jugadores
 editor-player-name = Nombre del jugador { $number }
 editor-game-language = Idioma del juego

@@ -23,15 +23,15 @@ rules-ladder-from = Échelle de
 rules-snake-from = Serpent de
 rules-connection-to = À
 rule-start-heading = Départ
-rule-start-off-board = Les pions partent hors du plateau, sur 0.
+rule-start-off-board = Les pions commencent hors du plateau, sur 0.
 rule-start-on-one = Les pions partent de la case 1.
 rule-start-sharing = Ils peuvent partager une case et n’agissent jamais l’un sur l’autre.
-rule-start-entry = Un pion sur 0 doit faire { $rolls } pour entrer, puis avance d’autant.
+rule-start-entry = Sur 0, un pion doit faire { $rolls } pour entrer, puis avance d’autant.
 rule-dice-heading = Lancers valables
-rule-one-die = On lance un dé aux faces de 1 à { $sides }.
-rule-two-dice = Un lancer est la somme de deux dés, chacun aux faces de 1 à { $sides }.
-rule-one-die-listed = On lance un dé dont ces faces ont les mêmes chances : { $faces }.
-rule-two-dice-listed = Un lancer est la somme de deux dés, dont ces faces ont les mêmes chances : { $faces }.
+rule-one-die = On lance un dé numéroté de 1 à { $sides }.
+rule-two-dice = Un lancer est la somme de deux dés, chacun numéroté de 1 à { $sides }.
+rule-one-die-listed = On lance un dé avec ces faces, toutes aussi probables : { $faces }.
+rule-two-dice-listed = Un lancer est la somme de deux dés, chacun avec ces faces, toutes aussi probables : { $faces }.
 rule-dice-move = Le pion avance d’autant de cases.
 rule-turns-heading = Tours
 rule-no-bonus = Un tour, c’est un lancer. Aucun lancer ne fait rejouer.
@@ -40,32 +40,32 @@ rule-no-bonus-doubles = Un tour, c’est un lancer. Ni un double ni aucun autre 
 rule-again-doubles = Un double fait rejouer, même si le pion n’a pas pu bouger.
 rule-again-rolls = Un lancer de { $rolls } fait rejouer, même si le pion n’a pas pu bouger.
 rule-third-play = Cela peut se répéter sans limite.
-rule-third-void = Le troisième de suite ne compte pas : le pion ne bouge pas et le tour passe.
-rule-third-undo = Le troisième de suite annule le tour : le pion retourne là où il l’a commencé et le tour passe.
-rule-third-restart = Le troisième de suite renvoie le pion au départ et le tour passe.
+rule-third-void = La troisième fois de suite ne compte pas : le pion ne bouge pas et le tour passe.
+rule-third-undo = La troisième fois de suite annule le tour : le pion retourne là où il l’a commencé et le tour passe.
+rule-third-restart = La troisième fois de suite renvoie le pion au départ et le tour passe.
 rule-landing-heading = Case d’arrêt
 rule-landing =
     Seule compte la case où le pion s’arrête : il monte depuis le pied d’une échelle et glisse depuis la tête d’un
-    serpent ; passer dessus ne fait rien. Pas de sens inverse : le haut d’une échelle et la queue d’un serpent ne mènent
-    nulle part.
+    serpent ; passer par-dessus ne fait rien. Pas de sens inverse : le haut d’une échelle et la queue d’un serpent ne
+    mènent nulle part.
 rule-chains-heading = Enchaînements
 rule-chains-on = Les liaisons s’enchaînent : si l’une finit là où une autre commence, le pion continue.
 rule-chains-off =
     Pas d’enchaînement : un coup prend au plus une échelle ou un serpent, même si une autre liaison commence au bout.
 rule-finish-heading = Arrivée
-rule-finish = Le premier pion sur { $finish } gagne aussitôt.
+rule-finish = Le premier pion qui atteint { $finish } gagne aussitôt.
 rule-overshoot-stay = Il faut arriver pile : si le lancer dépasse l’arrivée, le pion ne bouge pas.
 rule-overshoot-bounce =
     Il faut arriver pile : si le lancer dépasse l’arrivée, le pion recule des points en trop, et c’est sa case d’arrêt.
 rule-overshoot-win = Pas besoin d’arriver pile : un lancer qui dépasse l’arrivée gagne aussi.
 rule-traps-heading = Pièges
-rule-traps = Un pion sur { $squares } ne peut jamais arriver, donc il se peut que personne ne gagne.
+rule-traps = Depuis { $squares }, un pion ne peut jamais arriver, donc il se peut que personne ne gagne.
 rule-chance-heading = Hasard
 rule-chance-fixed =
     Les lancers sont fixés, pas au hasard : ils viennent d’une série, donc tout se passe toujours pareil.
 rule-chance-both =
-    En partie libre, les lancers sont au hasard. Dans une démonstration, ils sont fixés : ils viennent de sa série.
-rule-chance-random = Les lancers sont au hasard : le navigateur ne favorise aucune face.
+    En partie libre, les lancers se font au hasard. Dans une démonstration, ils sont fixés : ils viennent de sa série.
+rule-chance-random = Les lancers se font au hasard : le navigateur ne favorise aucune face.
 
 ## One move
 
@@ -79,12 +79,13 @@ move-climb = { $actor } fait { $roll }, tombe sur { $landing } et monte à l’�
 move-slide = { $actor } fait { $roll }, tombe sur { $landing } et glisse sur le serpent jusqu’à { $to }.
 move-chain = { $actor } fait { $roll }, tombe sur { $landing } et enchaîne échelles ou serpents jusqu’à { $to }.
 move-bounce = { $actor } fait { $roll }, dépasse l’arrivée et recule jusqu’à { $to }.
-move-bounce-climb = { $actor } fait { $roll }, recule jusqu’à { $landing } et monte à l’échelle jusqu’à { $to }.
-move-bounce-slide = { $actor } fait { $roll }, recule jusqu’à { $landing } et glisse sur le serpent jusqu’à { $to }.
+move-bounce-climb = { $actor } fait { $roll }, recule de l’arrivée à { $landing } et monte à l’échelle jusqu’à { $to }.
+move-bounce-slide =
+    { $actor } fait { $roll }, recule de l’arrivée à { $landing } et glisse sur le serpent jusqu’à { $to }.
 move-bounce-chain =
-    { $actor } fait { $roll }, recule jusqu’à { $landing } et enchaîne échelles ou serpents jusqu’à { $to }.
-move-unused-ladder = Une échelle commence là, mais un coup ne prend qu’une échelle ou un serpent.
-move-unused-snake = Un serpent commence là, mais un coup ne prend qu’une échelle ou un serpent.
+    { $actor } fait { $roll }, recule de l’arrivée à { $landing } et enchaîne échelles ou serpents jusqu’à { $to }.
+move-unused-ladder = Une échelle commence là, mais un coup prend une seule échelle ou un seul serpent.
+move-unused-snake = Un serpent commence là, mais un coup prend une seule échelle ou un seul serpent.
 move-waiting = { $actor } fait { $roll }, mais doit faire { $rolls } pour entrer sur le plateau.
 move-waiting-other = { $actor } fait { $roll }, mais doit faire un autre nombre pour entrer sur le plateau.
 move-third-six = { $actor } fait un six pour la troisième fois de suite.
@@ -123,9 +124,9 @@ cell-none-stay = Aucune ; dépasse, donc ne bouge pas
 cell-none-bounce = Aucune ; recule
 cell-none-past-finish = Aucune ; dépasse l’arrivée
 cell-none-waiting = Aucune ; attend d’entrer
-cell-none-void = Aucune ; troisième de suite, ne compte pas
-cell-none-undone = Aucune ; troisième de suite, tour annulé
-cell-none-restart = Aucune ; troisième de suite, retour au départ
+cell-none-void = Aucune ; 3e fois de suite, ne compte pas
+cell-none-undone = Aucune ; 3e fois de suite, tour annulé
+cell-none-restart = Aucune ; 3e fois de suite, retour au départ
 cell-bounced = { $tentative }, retour à { $landing }
 cell-rolls-again = { $roll }, rejoue
 
@@ -154,8 +155,8 @@ scenario-onward = Essaie maintenant « { $name } ».
 ## The page
 
 page-source-comment =
-    Ceci est un jeu de Serpents et echelles. Si vous voyez son code source, enregistrez le fichier et ouvrez-le dans un
-    navigateur. Il fonctionne sans connexion.
+    Ceci est un jeu de plateau. Si vous voyez son code source, enregistrez le fichier et ouvrez-le dans un navigateur.
+    Il fonctionne sans connexion.
 page-without-script = Pour lancer le dé toi-même, ouvre cette page dans un navigateur à jour.
 button-roll = Lancer
 button-back = Retour
@@ -175,11 +176,11 @@ history-hint =
     Chaque lancer ajoute une ligne ; choisis-en une pour aller à son coup. Les flèches gauche et droite reculent et
     avancent.
 tape-used = Joués : { $used } sur { $all }
-player-next = à son tour
+player-next = va jouer
 player-winner = a gagné
 banner-winner = { $winner } a gagné !
-status-tape-spent = Plus de lancer : la démonstration se termine sans gagnant.
-status-already-won = Plus de lancer : { $winner } a gagné.
+status-tape-spent = Il n’y a plus de lancer : la démonstration se termine sans gagnant.
+status-already-won = Il n’y a plus de lancer : { $winner } a gagné.
 status-taken-back = Le coup { $move } est annulé ; c’est à { $next }.
 status-nothing-to-take-back = Il n’y a aucun lancer à annuler.
 status-looking = Coup { $move } sur { $all }.
@@ -193,7 +194,7 @@ status-link-part = Ajoute-le à la fin de l’adresse de cette page.
 
 live-name = Partie libre
 live-setup = lancers au hasard
-live-origin = Tous les lancers sont au hasard.
+live-origin = Tous les lancers se font au hasard.
 live-opening = Appuie sur Lancer pour jeter le dé. { $next } commence.
 live-new-game = Nouvelle partie ! Appuie sur Retour si tu veux celle d’avant.
 live-restored = Voici la partie d’avant.
@@ -211,7 +212,7 @@ players-name = Nom du joueur { $number }
 players-computer = Ordinateur
 players-computer-label = L’ordinateur joue pour le joueur { $number }
 players-renamed = Le joueur { $number } s’appelle maintenant { $name }.
-players-name-taken = Chaque joueur doit avoir son propre nom, donc celui-ci reste { $name }.
+players-name-taken = Chaque joueur doit avoir son propre nom, donc le nom reste { $name }.
 players-computer-on = L’ordinateur joue maintenant pour { $name }.
 players-computer-off = L’ordinateur ne joue plus pour { $name }.
 keep-heading = Garder cette partie comme scénario
@@ -239,18 +240,18 @@ practice-not-a-square = Ce n’est pas une case de ce plateau. Réessaie.
 practice-right = Oui, { $guess } !
 practice-miss = Pas { $guess } : recompte à partir de { $from }.
 practice-miss-waiting = Pas { $guess }, car un lancer de { $roll } ne fait pas entrer le pion.
-practice-miss-third = Pas { $guess }, car au troisième de suite, on n’avance pas.
+practice-miss-third = Pas { $guess }, car la troisième fois de suite, on n’avance pas.
 practice-miss-stay = Pas { $guess }, car ce lancer dépasse l’arrivée, et il faut arriver pile.
 practice-miss-bounce = Pas { $guess }, car ce lancer dépasse l’arrivée, et le pion recule.
 practice-miss-past-finish = Pas { $guess }, car ce lancer dépasse l’arrivée, et ici cela fait gagner.
-practice-miss-passing = Pas { $guess }, car passer sur une échelle ou un serpent ne fait rien.
+practice-miss-passing = Pas { $guess }, car passer par-dessus une échelle ou un serpent ne fait rien.
 practice-miss-reversed = Pas { $guess }, car une échelle ou un serpent ne marche que dans un sens.
 practice-miss-chain = Pas { $guess }, car un coup ne prend qu’une liaison.
 practice-miss-ladder = Pas { $guess }, car tu t’arrêtes au pied de l’échelle, et là le pion monte.
 practice-miss-snake = Pas { $guess }, car tu t’arrêtes sur la tête du serpent, et là le pion glisse.
 practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
 practice-score = Réussis au premier essai : { $right } sur { $total }
-practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; passés : { $skipped }
+practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
 practice-ending = C’était le dernier lancer. Réussis au premier essai : { $right } sur { $all }.
 
 ## The worksheet
@@ -312,16 +313,16 @@ poster-reading-heading = Textes
 poster-reading-aloud = Quand tu arrives sur une case avec un texte, même en montant ou en glissant, lis-le à voix haute.
 poster-reading-signs = Si elle montre une bulle, cherche son numéro dans la liste des textes.
 poster-reading-questions =
-    Si c’est une question, essaie de répondre, puis regarde la feuille des réponses. Juste ou faux, tu ne perds aucun
-    coup.
+    Si c’est une question, essaie de répondre, puis regarde la feuille des réponses. Juste ou faux, tu ne perds pas de
+    tour.
 poster-winning-heading = Pour gagner
 poster-winning = Le premier joueur qui atteint la case { $finish } gagne.
-poster-overshoot-stay = Il faut le nombre exact : si tu fais trop, reste où tu es.
+poster-overshoot-stay = Il faut le nombre exact : si le tien est trop grand, reste où tu es.
 poster-overshoot-bounce =
-    Il faut le nombre exact : si tu fais trop, compte jusqu’à { $finish } puis à reculons, et arrête-toi là où le compte
-    finit.
+    Il faut le nombre exact : si le tien est trop grand, compte jusqu’à { $finish } puis à reculons, et arrête-toi là où
+    le compte finit.
 poster-overshoot-win = Pas besoin du nombre exact.
-poster-traps = Un pion sur { $squares } ne peut jamais y arriver. Si tous sont bloqués, la partie est finie.
+poster-traps = Depuis { $squares }, un pion ne peut jamais y arriver. Si tous sont bloqués, la partie est finie.
 poster-unwinnable = Sur ce plateau, aucun pion ne peut y arriver.
 poster-cutouts-heading = À découper
 poster-cutouts-counters = Découpe un pion pour chaque joueur.
@@ -441,15 +442,17 @@ odds-length-chance = Probabilité
 odds-length-total = Terminées à ce stade
 odds-heat-heading = Où un pion passe ses tours
 odds-heat-caption =
-    Nombre moyen de tours qu’un pion commence sur chaque case, par partie. Aucun tour ne commence sur une case vide.
+    Nombre moyen de tours qu’un pion commence sur chaque case, par partie. Aucun tour ne commence sur une case laissée
+    en blanc.
 odds-heat-more = plus
 odds-heat-square = Case
 odds-heat-visits = Tours commencés là
-odds-heat-turns-left = Tours restants de là
+odds-heat-turns-left = Tours restants depuis là
 odds-slider = Fais glisser pour suivre un pion, tour par tour
 odds-slider-finished = Après le tour { $turn }, la probabilité qu’il soit arrivé est de { $chance }.
 odds-slider-off-board = La probabilité qu’il soit hors du plateau est de { $chance }.
-odds-slider-caption = Probabilité, arrondie, que le pion soit sur chaque case. Il ne peut pas être sur une case vide.
+odds-slider-caption =
+    Probabilité, arrondie, que le pion soit sur chaque case. Il ne peut pas être sur une case laissée en blanc.
 odds-slider-whole-game = Voir toute la partie
 odds-uses-heading = Les liaisons qui comptent le plus
 odds-uses-caption = Combien de fois un pion prend chacune, en moyenne par partie, et les cases ainsi gagnées ou perdues.
@@ -474,7 +477,7 @@ preset-overshoot = Dépasser l’arrivée
 preset-one-connection = Une liaison par coup
 scenario-main = Principal
 scenario-numbered = Scénario { $number }
-preset-habits-title = Les bonnes habitudes
+preset-habits-title = Des habitudes saines
 preset-habits-intro =
     Les bonnes habitudes te font monter, les mauvaises te font glisser. Lisez chaque case à voix haute et répondez
     ensemble aux questions.
@@ -491,7 +494,7 @@ preset-habits-sweets-effect = 😖 Tu as mal au ventre
 preset-habits-teeth-cause = 🙈 Dents pas brossées
 preset-habits-teeth-effect = 😬 Tu as mal aux dents
 preset-habits-screens-cause = 📺 Des écrans tard le soir
-preset-habits-screens-effect = 😴 Tu bâilles tout le jour
+preset-habits-screens-effect = 😴 Tu bâilles sans arrêt
 preset-habits-drink-question = 💧 Quelle est la meilleure boisson ?
 preset-habits-drink-answer = L’eau.
 preset-habits-brushing-question = ⏰ Combien de temps te brosses-tu les dents ?
@@ -541,7 +544,7 @@ problem-snake-on-finish = Le serpent de { $from } à { $to } commence sur l’ar
 problem-snake-on-finish-advice = Un pion qui y arrive a gagné : faites commencer le serpent sur une case précédente.
 problem-snake-ends-off-board =
     Le serpent de { $from } à { $to } finit hors du plateau, mais les pions partent de la case 1.
-problem-snake-ends-off-board-advice = Faites-le finir sur 1, ou faites partir les pions hors du plateau.
+problem-snake-ends-off-board-advice = Faites-le finir sur 1, ou faites commencer les pions hors du plateau.
 problem-shared-start = Deux liaisons commencent sur { $square }.
 problem-shared-start-advice = D’une case part au plus une échelle ou un serpent : déplacez ou supprimez une liaison.
 problem-chain-loop = Avec les enchaînements, un pion tournerait sans fin dans la boucle { $squares }.
@@ -550,8 +553,8 @@ problem-chain-advice = Déplacez une de ces extrémités, ou désactivez les enc
 problem-words-off-board = La case { $square } a un texte, mais le plateau va de 1 à { $finish }.
 problem-words-off-board-advice = Déplacez ou supprimez ce texte, ou ajoutez des lignes ou des colonnes.
 problem-words-differ = La case { $square } a deux textes différents.
-problem-words-too-long = Le texte de la case { $square } peut avoir { $most } caractères, pas { $count }.
-problem-answer-too-long = La réponse de la case { $square } peut avoir { $most } caractères, pas { $count }.
+problem-words-too-long = Le texte de la case { $square } peut avoir jusqu’à { $most } caractères, pas { $count }.
+problem-answer-too-long = La réponse de la case { $square } peut avoir jusqu’à { $most } caractères, pas { $count }.
 problem-answer-without-question = La case { $square } a une réponse, mais pas de question.
 problem-answer-without-question-advice = Écrivez le texte de la case, ou supprimez la réponse.
 problem-player-count = Un jeu a de 1 à { $most } joueurs, pas { $given }.
@@ -562,7 +565,7 @@ problem-name-twice-advice = Donnez à chaque joueur son propre nom.
 problem-no-such-player = Aucun joueur ne s’appelle { $name }.
 problem-no-such-player-advice = Modifiez le scénario qui nomme ce joueur, ou ajoutez de nouveau le joueur.
 problem-die-faces = Un dé a de 1 à { $most } faces, pas { $given }.
-problem-face-range = Une face porte de 1 à { $most }, pas { $given }.
+problem-face-range = Une face porte un nombre de 1 à { $most }, pas { $given }.
 problem-doubles-with-one-die = On ne peut pas faire de double avec un seul dé.
 problem-doubles-with-one-die-advice = Jouez avec deux dés, ou choisissez une autre règle pour rejouer.
 problem-roll-again-impossible = Un lancer de { $roll } est impossible, donc il ne peut pas faire rejouer.
@@ -573,15 +576,16 @@ problem-every-roll-again = Tous les lancers font rejouer, donc le tour ne passer
 problem-every-roll-again-advice = Laissez au moins un lancer qui termine le tour.
 problem-enter-from-one =
     Les pions partent de la case 1, donc ils n’ont besoin d’aucun lancer pour entrer sur le plateau.
-problem-enter-from-one-advice = Faites partir les pions hors du plateau, ou laissez entrer avec tout lancer.
+problem-enter-from-one-advice =
+    Faites commencer les pions hors du plateau, ou laissez-les entrer avec n’importe quel lancer.
 problem-bounce-off-board =
     Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau dont l’arrivée est { $finish }.
 problem-bounce-off-board-advice =
     Prenez un plateau plus grand ou un dé plus petit, ou une autre règle pour le dépassement de l’arrivée.
 problem-scenario-count = Un jeu a au plus { $most } scénarios, pas { $given }.
 problem-too-many-rolls = Les scénarios ont en tout plus de { $most } lancers, la limite.
-problem-roll-needs-one-face = Avec un dé, un lancer est une face.
-problem-roll-needs-two-faces = Avec deux dés, un lancer est deux faces.
+problem-roll-needs-one-face = Avec un dé, un lancer a un seul nombre.
+problem-roll-needs-two-faces = Avec deux dés, un lancer a deux nombres.
 problem-face-not-on-die = { $face } n’est pas sur un dé aux faces { $faces }.
 problem-rolls-advice = Changez les lancers du scénario, ou les dés.
 problem-place-off-board = { $square } est hors du plateau, dont l’arrivée est { $finish }.
@@ -645,7 +649,7 @@ problem-event-chain = un enchaînement d’échelles ou de serpents
 problem-event-no-chain = une seule échelle ou un seul serpent par coup
 problem-event-endpoint = un arrêt en haut d’une échelle ou sur la queue d’un serpent
 problem-event-waiting = une attente pour entrer sur le plateau
-problem-event-penalty = la pénalité du troisième de suite
+problem-event-penalty = la pénalité de la troisième fois de suite
 problem-event-share = deux pions sur une case
 problem-event-six = un six qui ne fait pas rejouer
 problem-event-again = un lancer en plus
@@ -710,7 +714,7 @@ problem-why-one-player = Il n’y a qu’un joueur.
 problem-why-no-six = Aucun lancer n’est un seul dé qui montre 6.
 problem-why-extra-rolls = Avec ces règles, certains lancers font rejouer.
 problem-why-no-extra-rolls = Avec ces règles, aucun lancer ne fait rejouer.
-problem-why-no-penalty = Avec ces règles, le troisième de suite se joue comme les autres.
+problem-why-no-penalty = Avec ces règles, la troisième fois de suite se joue comme les autres.
 problem-why-free-entry = Avec ces règles, tout lancer fait entrer sur le plateau.
 problem-why-out-of-reach = Aucun pion ne peut parvenir à un coup qui le montre.
 
@@ -741,7 +745,7 @@ problem-design-minutes-out-of-reach =
     Aucune disposition trouvée où une partie dure { $target ->
         [one] { $target } minute
        *[other] { $target } minutes
-    }. Dans celles trouvées, elle dure de { $least } à { $most }.
+    }. Dans celles trouvées, elle dure de { $least } à { $most } min.
 problem-design-shorter-advice =
     Pour une partie plus courte, choisissez un plateau plus petit, plus d’échelles ou moins de serpents.
 problem-design-longer-advice =
@@ -752,7 +756,9 @@ problem-design-finer-advice = Davantage d’échelles et de serpents permettent 
 
 editor-name = Éditeur de plateaux
 editor-window-title = { $title } – Éditeur de plateaux
-editor-cannot-run = L’éditeur de plateaux ne peut pas fonctionner ici. Téléchargez ce fichier, ou demandez un lien, et ouvrez-le dans une version récente de Chrome, Edge, Firefox ou Safari, avec JavaScript et WebAssembly activés.
+editor-cannot-run =
+    L’éditeur de plateaux ne peut pas fonctionner ici. Téléchargez ce fichier, ou demandez un lien, et ouvrez-le dans
+    une version récente de Chrome, Edge, Firefox ou Safari, avec JavaScript et WebAssembly activés.
 editor-private = Tout se passe sur cet appareil. Rien de ce que vous écrivez ou ouvrez n’est envoyé ailleurs.
 editor-own-language = Langue de cet éditeur
 editor-new = Nouveau
@@ -782,7 +788,7 @@ editor-preset-chutes = Une disposition bien connue, avec les graphiques de ses p
 editor-preset-lesson = Une courte leçon qui montre les règles pas à pas.
 editor-paste = Ou collez des cellules d’un tableur
 editor-paste-about =
-    Une ligne par échelle ou serpent : sa case de départ, sa case d’arrivée et, si vous voulez, des textes pour ces deux
+    Une ligne par échelle ou serpent : sa case de début, sa case de fin et, si vous voulez, des textes pour ces deux
     cases.
 editor-paste-read = Créer un plateau avec ces cellules
 editor-choose-file = Ouvrir une page enregistrée ou une feuille de calcul…
@@ -815,7 +821,7 @@ editor-square-text = Texte ou question
 editor-square-answer = Réponse cachée, si c’est une question
 editor-ladder = Échelle de { $from } à { $to }
 editor-snake = Serpent de { $from } à { $to }
-editor-connect = Ajouter une échelle ou un serpent d’ici
+editor-connect = Ajouter une échelle ou un serpent à partir d’ici
 editor-move-end = Déplacer cette extrémité
 editor-remove = Supprimer
 editor-length-heading = Durée d’une partie
@@ -828,7 +834,7 @@ editor-length-short = Moins d’une minute
 editor-length-usual = La plupart des parties durent de { $least } à { $most } minutes, à { $seconds } secondes par tour.
 editor-length-pace = En comptant { $seconds } secondes par tour.
 editor-length-endless = Elle peut ne jamais finir
-editor-length-unknown = Trop longue à calculer
+editor-length-unknown = Trop longue pour être calculée
 editor-minutes = Minutes disponibles
 editor-fit = Ajuster à cette durée
 editor-fit-offer = Le faire sur un plateau de { $rows } sur { $columns }

@@ -26,7 +26,7 @@ rules-connection-to = कहाँ तक
 
 rule-start-heading = शुरुआत
 rule-start-off-board = गोटियाँ बोर्ड के बाहर, 0 से शुरू करती हैं।
-rule-start-on-one = गोटियाँ खाना 1 से शुरू करती हैं।
+rule-start-on-one = गोटियाँ खाना नंबर 1 से शुरू करती हैं।
 rule-start-sharing = वे एक खाने में साथ रह सकती हैं, और एक-दूसरे पर कोई असर नहीं डालतीं।
 rule-start-entry = 0 पर रखी गोटी { $rolls } आने पर ही खुलती है, और फिर उतने खाने चलती है।
 
@@ -123,8 +123,8 @@ column-from = कहाँ से
 column-roll = दाँव
 column-tentative = गिनती का खाना
 column-connection = कड़ी
-column-final = आखिरी
-column-live-tentative = गिनकर
+column-final = कहाँ पहुँची
+column-live-tentative = गिनती कहाँ तक
 column-live-connection = सीढ़ी या साँप
 column-live-final = अब कहाँ
 
@@ -183,7 +183,7 @@ label-row = चाल { $move } पर जाएँ
 
 legend-from = यहाँ से चली
 legend-tentative = गिनती का खाना
-legend-final = आखिरी खाना
+legend-final = यहाँ पहुँची
 history-hint =
     हर दाँव से यहाँ एक पंक्ति जुड़ती है; उस चाल पर जाने के लिए उसे चुनें। बाएँ तीर की कुंजी से पीछे और दाएँ से आगे जाएँ।
 tape-used = { $all } में से { $used } पूरे
@@ -195,7 +195,7 @@ status-tape-spent = कोई दाँव नहीं बचा: डेमो 
 status-already-won = कोई दाँव नहीं बचा: { $winner } की जीत हुई।
 status-taken-back = चाल { $move } वापस ली गई; अब { $next } की बारी है।
 status-nothing-to-take-back = वापस लेने के लिए कोई दाँव नहीं है।
-status-looking = { $all } में से चाल { $move }।
+status-looking = चाल { $move }, कुल { $all } में से।
 status-bad-link = वह लिंक इस पेज से मेल नहीं खाता।
 status-link-copied = लिंक कॉपी हो गया।
 status-link-shown = लिंक कॉपी के लिए तैयार है।
@@ -213,7 +213,7 @@ live-restored = यह रहा पहले वाला खेल।
 live-resumed = यह रहा आपका पिछला खेल।
 live-trapped = अब कोई मंज़िल पर नहीं पहुँच सकता, इसलिए खेल खत्म हुआ।
 live-whose-turn = { $name }, आपकी बारी!
-live-computer-turn = { $name } का पासा कंप्यूटर फेंकता है।
+live-computer-turn = { $name } का पासा कंप्यूटर फेंक रहा है।
 live-computer-waits = “फेंकें” दबाएँ, तो { $name } के लिए कंप्यूटर खेलेगा।
 live-game-over = खेल खत्म हुआ।
 button-again = फिर खेलें
@@ -246,9 +246,9 @@ button-reveal = उत्तर दिखाएँ
 
 practice-offer = अभ्यास: हर दाँव का नतीजा बताएँ
 practice-question = { $actor } की गोटी { $from } पर है और { $faces } आया है।
-practice-field = आखिरी खाना लिखें या छुएँ
+practice-field = गोटी कहाँ पहुँचेगी? लिखें या छुएँ
 practice-guessed = आपका अनुमान { $guess } है; जाँचने के लिए “फेंकें” दबाएँ।
-practice-no-guess = पहले कोई खाना लिखें या छुएँ।
+practice-no-guess = पहले कोई नंबर लिखें या खाना छुएँ।
 practice-not-a-square = यह इस बोर्ड का खाना नहीं है। फिर कोशिश करें।
 practice-right = सही, { $guess }!
 practice-miss = { $guess } नहीं, इसलिए { $from } से फिर गिनें।
@@ -258,7 +258,7 @@ practice-miss-stay = { $guess } नहीं, क्योंकि यह द�
 practice-miss-bounce = { $guess } नहीं, क्योंकि यह दाँव मंज़िल से आगे जाता है, और गोटी पीछे लौटती है।
 practice-miss-past-finish = { $guess } नहीं, क्योंकि यह दाँव मंज़िल से आगे जाता है, और यहाँ इससे जीत होती है।
 practice-miss-passing = { $guess } नहीं, क्योंकि सीढ़ी या साँप पर से गुज़रने से कुछ नहीं होता।
-practice-miss-reversed = { $guess } नहीं, क्योंकि सीढ़ी या साँप एक ही ओर ले जाते हैं।
+practice-miss-reversed = { $guess } नहीं, क्योंकि सीढ़ी या साँप पर उल्टा नहीं चल सकते।
 practice-miss-chain = { $guess } नहीं, क्योंकि एक चाल में एक ही कड़ी ले सकते हैं।
 practice-miss-ladder = { $guess } नहीं, क्योंकि यह सीढ़ी का निचला सिरा है, जहाँ से गोटी चढ़ती है।
 practice-miss-snake = { $guess } नहीं, क्योंकि यह साँप का मुँह है, जहाँ से गोटी फिसलती है।
@@ -272,7 +272,7 @@ practice-ending = यह आखिरी दाँव था। पहली ब
 worksheet-name = नाम
 worksheet-date = तारीख
 worksheet-task =
-    हर दाँव नियमों से खेलें और खाली जगहें भरें। कड़ी की जगह में “चढ़ी”, “फिसली” या “कोई नहीं” लिखें।
+    हर दाँव नियमों के अनुसार खेलें और खाली जगहें भरें। कड़ी वाले कॉलम में “चढ़ी”, “फिसली” या “कोई नहीं” लिखें।
 worksheet-key = उत्तरमाला
 
 ## The board
@@ -301,8 +301,8 @@ poster-need-die-listed = एक पासा भी चाहिए, जिस �
 poster-need-dice-listed = दो पासे भी चाहिए, और दोनों पर ये अंक हों: { $faces }।
 
 poster-start-heading = शुरुआत
-poster-start-off-board = सारी गोटियाँ खाना 1 से ठीक पहले, “{ $start }” पर रखें।
-poster-start-on-one = सारी गोटियाँ खाना 1 पर रखें।
+poster-start-off-board = सारी गोटियाँ खाना नंबर 1 से ठीक पहले, “{ $start }” पर रखें।
+poster-start-on-one = सारी गोटियाँ खाना नंबर 1 पर रखें।
 poster-start-order = तय करें कि पहली बारी किसकी है, फिर बारी-बारी से खेलें।
 poster-start-entry = गोटी खोलने के लिए { $rolls } आना ज़रूरी है। फिर उतने खाने चलें।
 
@@ -313,7 +313,7 @@ poster-turn-sharing = एक खाने में कई गोटियाँ
 poster-again-doubles = दोनों पासों पर एक ही अंक आए, तो फिर फेंकें, चाहे गोटी चल न पाई हो।
 poster-again-rolls = { $rolls } आए, तो फिर फेंकें, चाहे गोटी चल न पाई हो।
 poster-third-play = ऐसा लगातार कितनी भी बार हो सकता है।
-poster-third-void = पर एक ही बारी में तीसरी बार ऐसा हो, तो गोटी न चलें: आपकी बारी खत्म।
+poster-third-void = पर एक ही बारी में तीसरी बार ऐसा हो, तो गोटी न बढ़ाएँ: आपकी बारी खत्म।
 poster-third-undo = पर एक ही बारी में तीसरी बार ऐसा हो, तो वहीं लौटें जहाँ बारी शुरू हुई थी: आपकी बारी खत्म।
 poster-third-restart = पर एक ही बारी में तीसरी बार ऐसा हो, तो शुरुआत पर लौटें: आपकी बारी खत्म।
 
@@ -325,7 +325,7 @@ poster-chains-off = अगर वहाँ किसी और सीढ़ी �
 
 poster-reading-heading = शब्द
 poster-reading-aloud = गोटी चलकर, चढ़कर या फिसलकर शब्दों वाले खाने पर रुके, तो उन्हें बोलकर पढ़ें।
-poster-reading-signs = अगर खाने पर बातचीत का गुब्बारा बना हो, तो उसका नंबर शब्दों की सूची में ढूँढ़ें।
+poster-reading-signs = अगर खाने पर बातचीत का बुलबुला बना हो, तो उसका नंबर शब्दों की सूची में ढूँढ़ें।
 poster-reading-questions =
     अगर उनमें सवाल हो, तो उत्तर देने की कोशिश करें, फिर उत्तरों वाले पन्ने से मिलाएँ। उत्तर सही हो या गलत, आपकी कोई चाल
     नहीं कटती।
@@ -340,9 +340,9 @@ poster-overshoot-win = जितना चाहिए ठीक उतना �
 poster-traps = { $squares } पर रखी गोटी वहाँ कभी नहीं पहुँच सकती। सारी गोटियाँ फँस जाएँ, तो खेल खत्म।
 poster-unwinnable = इस बोर्ड पर कोई गोटी वहाँ नहीं पहुँच सकती।
 
-poster-cutouts-heading = काटें
-poster-cutouts-counters = हर खिलाड़ी के लिए एक गोटी काटें।
-poster-cutouts-die = पासा बनाने के लिए पूरी रेखा पर काटें, टूटी रेखाओं पर मोड़ें, और पट्टियाँ अंदर चिपकाएँ।
+poster-cutouts-heading = काटकर निकालें
+poster-cutouts-counters = हर खिलाड़ी के लिए एक गोटी कैंची से काट लें।
+poster-cutouts-die = पासा बनाने के लिए ठोस रेखा पर काटें, डैश वाली रेखाओं पर मोड़ें, और पट्टियाँ अंदर चिपकाएँ।
 poster-cutouts-cards =
     ऐसा पासा न हो, तो ये कार्ड काटकर एक कप में मिला लें। हर पासे के बदले बिना देखे एक कार्ड निकालें, और उसे वापस डाल
     दें।
@@ -376,7 +376,7 @@ odds-mean-with-rolls = एक गोटी को मंज़िल तक औ�
 
 odds-median-heading = माध्यिका
 odds-median =
-    एक गोटी के आधे खेल { $turns ->
+    एक गोटी वाले खेलों में से आधे { $turns ->
         [one] { $turns } बारी
        *[other] { $turns } बारियों
     } के अंदर खत्म हो जाते हैं।
@@ -396,7 +396,7 @@ odds-win-share = { $name } की जीत { $chance } मुकाबलों
 odds-win-rest = बाकी में सारी गोटियाँ फँस जाती हैं।
 
 odds-match-heading = पूरा मुकाबला
-odds-match = { $players } खिलाड़ियों के मुकाबले में सबकी मिलाकर औसतन { $turns } बारियाँ लगती हैं।
+odds-match = { $players } खिलाड़ी हों, तो एक मुकाबले में सबकी मिलाकर औसतन { $turns } बारियाँ लगती हैं।
 
 odds-time-heading = खेलने का समय
 odds-time-range = { $least } से { $most } मिनट
@@ -420,7 +420,7 @@ odds-none-endless = कोई आँकड़ा नहीं: फँसी ग�
 odds-none-half-never-finish = कोई आँकड़ा नहीं: ज़्यादा से ज़्यादा आधे खेल ही कभी खत्म होते हैं।
 odds-none-no-clear-peak = कोई आँकड़ा नहीं: जहाँ तक गणना हो सकती है, कई बारियों की संभावना बराबर है।
 odds-none-out-of-range = कोई आँकड़ा नहीं: संख्याएँ इतनी बड़ी या छोटी हैं कि 9 अंकों तक गणना नहीं हो सकती।
-odds-none-too-few-matches-end = कोई आँकड़ा नहीं: बहुत सारे मुकाबले कभी खत्म नहीं होते।
+odds-none-too-few-matches-end = कोई आँकड़ा नहीं: बहुत ज़्यादा मुकाबले कभी खत्म नहीं होते।
 odds-none-too-long = कोई आँकड़ा नहीं: खेल इतने लंबे हैं कि एक-एक बारी का हिसाब नहीं रखा जा सकता।
 odds-none-too-much-work = कोई आँकड़ा नहीं: इस बोर्ड के लिए गणना में बहुत ज़्यादा समय लगेगा।
 
@@ -434,10 +434,10 @@ odds-length-median = माध्यिका { $turns }
 odds-length-median-shown = इनकी माध्यिका: { $turns }
 odds-length-finishing-only = चार्ट में सिर्फ़ पूरे होने वाले खेल हैं: सारे खेलों के { $chance }।
 odds-length-bar =
-    हर दंड { $turns ->
+    हर पट्टी { $turns ->
         [one] { $turns } बारी
        *[other] { $turns } बारियों
-    } का है।
+    } की है।
 odds-length-beyond = बारी { $turn } के बाद मंज़िल पर पहुँचने की संभावना { $chance } है।
 odds-as-table = तालिका में आँकड़े
 odds-length-turns = बारियाँ
@@ -456,7 +456,7 @@ odds-heat-turns-left = वहाँ से बची बारियाँ
 odds-slider = एक गोटी को हर बारी में देखने के लिए खिसकाएँ
 odds-slider-finished = बारी { $turn } के बाद, उसके मंज़िल पर पहुँच चुके होने की संभावना { $chance } है।
 odds-slider-off-board = उसके बोर्ड के बाहर होने की संभावना { $chance } है।
-odds-slider-caption = हर खाने पर गोटी के होने की लगभग संभावना। वह खाली खाने पर नहीं हो सकती।
+odds-slider-caption = हर खाने पर गोटी के होने की संभावना, मोटे तौर पर। वह खाली खाने पर नहीं हो सकती।
 odds-slider-whole-game = पूरा खेल दिखाएँ
 
 ## The odds: the connections
@@ -468,7 +468,7 @@ odds-most-hit-snake =
 odds-most-hit-snake-endless = सबसे ज़्यादा काटने वाला साँप { $from } से { $to } तक है। फँसी गोटी उससे बार-बार फिसलती है।
 odds-uses-connection = कड़ी
 odds-uses-times = कितनी बार
-odds-uses-gained = खानों का फ़ायदा
+odds-uses-gained = कितने खाने बढ़ी
 odds-uses-ladder = सीढ़ी { $from } से { $to }
 odds-uses-snake = साँप { $from } से { $to }
 
@@ -494,9 +494,9 @@ preset-habits-hands-cause = 🧼 आपने हाथ धोए
 preset-habits-hands-effect = ✨ कीटाणु भाग गए
 preset-habits-greens-cause = 🥦 हरी सब्ज़ी खाई
 preset-habits-greens-effect = 💪 ताकत बढ़ी
-preset-habits-play-cause = ⚽ बाहर खेले
+preset-habits-play-cause = ⚽ बाहर खेलना
 preset-habits-play-effect = 💖 दिल खुश हुआ
-preset-habits-bed-cause = 🌙 जल्दी सोए
+preset-habits-bed-cause = 🌙 रात को जल्दी सोना
 preset-habits-bed-effect = 🌞 सुबह ताज़गी मिली
 preset-habits-sweets-cause = 🍭 लंच में बस टॉफ़ी
 preset-habits-sweets-effect = 😖 पेट में दर्द
@@ -562,12 +562,12 @@ problem-chain-loop = सिलसिला चालू हो, तो गोट
 problem-chain-too-long = एक सिलसिले में अधिकतम { $most } कड़ियाँ हो सकती हैं, पर यह और लंबा है: { $squares }।
 problem-chain-advice = इनमें से कोई सिरा खिसकाएँ, या सिलसिला बंद करें।
 
-problem-words-off-board = खाना { $square } पर शब्द हैं, पर बोर्ड 1 से { $finish } तक है।
+problem-words-off-board = खाना नंबर { $square } पर शब्द हैं, पर बोर्ड 1 से { $finish } तक है।
 problem-words-off-board-advice = वे शब्द कहीं और रखें या हटाएँ, या पंक्तियाँ या कॉलम जोड़ें।
-problem-words-differ = खाना { $square } को दो बार अलग-अलग शब्द दिए गए हैं।
-problem-words-too-long = खाना { $square } के शब्दों में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
-problem-answer-too-long = खाना { $square } के उत्तर में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
-problem-answer-without-question = खाना { $square } पर उत्तर है, पर सवाल नहीं।
+problem-words-differ = खाना नंबर { $square } को दो बार अलग-अलग शब्द दिए गए हैं।
+problem-words-too-long = खाना नंबर { $square } के शब्दों में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
+problem-answer-too-long = खाना नंबर { $square } के उत्तर में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
+problem-answer-without-question = खाना नंबर { $square } पर उत्तर है, पर सवाल नहीं।
 problem-answer-without-question-advice = खाने के शब्द लिखें, या उत्तर हटाएँ।
 
 problem-player-count = खेल में 1 से { $most } खिलाड़ी हो सकते हैं, { $given } नहीं।
@@ -653,7 +653,7 @@ problem-event-chain = एक सीढ़ी या साँप से अग�
 problem-event-no-chain = एक चाल में एक ही सीढ़ी या साँप
 problem-event-endpoint = सीढ़ी के ऊपरी सिरे या साँप की पूँछ पर रुकना
 problem-event-waiting = गोटी खुलने का इंतज़ार
-problem-event-penalty = लगातार तीसरे दाँव की सज़ा
+problem-event-penalty = लगातार तीसरे बोनस वाले दाँव की सज़ा
 problem-event-share = एक खाने में दो गोटियाँ
 problem-event-six = छह पर एक और दाँव न मिलना
 problem-event-again = एक और दाँव
@@ -667,7 +667,7 @@ problem-live-game-cannot-be-won =
     इस बोर्ड पर लाइव खेल जीता नहीं जा सकता: { $squares } से मंज़िल ({ $finish }) पर नहीं पहुँचा जा सकता।
 problem-can-be-trapped = गोटी हमेशा के लिए फँस सकती है: { $squares } से मंज़िल ({ $finish }) पर नहीं पहुँचा जा सकता।
 problem-trapped-advice =
-    देखें कि कहीं लगातार इतने साँप तो नहीं कि कोई दाँव उन्हें पार न कर सके, या कोई भी दाँव ठीक मंज़िल पर न पहुँचाता हो।
+    लगातार ऐसे साँप ढूँढ़ें जिन्हें कोई दाँव पार न कर सके, या देखें कि कोई दाँव ठीक मंज़िल पर पहुँचाता भी है या नहीं।
 problem-trapped-by-overshoot-advice =
     सबसे छोटा दाँव, { $roll }, भी { $square } से मंज़िल के आगे जाता है। मंज़िल से आगे के दाँव को जीत मानें।
 problem-nothing-to-play = इस पेज पर खेलने को कुछ नहीं होगा: न कोई उदाहरण, न लाइव खेल।
@@ -681,7 +681,7 @@ problem-idle-rolls-advice = टेप को जीत पर खत्म क�
 problem-point-lost = उदाहरण { $scenario } अब { $events } नहीं दिखाता।
 problem-point-without-rolls = उदाहरण { $scenario } में अभी कोई दाँव नहीं है, इसलिए वह { $events } नहीं दिखाता।
 problem-point-lost-advice = उसे सुधारने पर सबसे मिलते-जुलते ऐसे दाँव मिल जाते हैं जो यह दिखाएँ।
-problem-claims-stale = उदाहरण { $scenario } में अब वह नहीं होता जिसकी उसमें उम्मीद की गई है।
+problem-claims-stale = उदाहरण { $scenario } का नतीजा अब उसमें लिखे नतीजे से नहीं मिलता।
 problem-claims-stale-advice = बदलाव जान-बूझकर किया हो, तो सुधारने से वह अपडेट हो जाएगा।
 
 ## Repairing a scenario
@@ -691,7 +691,7 @@ problem-repair-added = उदाहरण { $scenario } में दाँव �
 problem-repair-dropped = उदाहरण { $scenario } में पुराना दाँव नंबर { $number } हटा दिया गया: वह { $old } था।
 problem-repair-moved = उदाहरण { $scenario } में { $player } की गोटी अब { $new } से शुरू करती है।
 problem-repair-new-tape = उदाहरण { $scenario } के दाँव अब ये हैं: { $rolls }।
-problem-repair-refreshed = उदाहरण { $scenario } में अब उसी की उम्मीद है जो उसके दाँवों से होता है।
+problem-repair-refreshed = उदाहरण { $scenario } में अब वही नतीजा लिखा है जो उसके दाँवों से आता है।
 problem-repair-not-nearest = उदाहरण { $scenario } के लिए खोज अपनी सीमा पर रुक गई, इसलिए शायद कम बदलावों से भी काम चले।
 problem-repair-impossible = उदाहरण { $scenario } { $event } नहीं दिखा सकता। { $why }
 problem-repair-impossible-advice = बोर्ड या नियम बदलें, या इसे उदाहरण में दिखाई जाने वाली बातों से हटाएँ।
@@ -712,7 +712,7 @@ problem-why-one-player = सिर्फ़ एक खिलाड़ी है�
 problem-why-no-six = कोई दाँव ऐसा नहीं जिसमें अकेले पासे पर 6 आए।
 problem-why-extra-rolls = इन नियमों में कुछ दाँवों पर एक और दाँव मिलता है।
 problem-why-no-extra-rolls = इन नियमों में किसी दाँव पर एक और दाँव नहीं मिलता।
-problem-why-no-penalty = इन नियमों में लगातार तीसरा दाँव भी बाकी दाँवों की तरह खेला जाता है।
+problem-why-no-penalty = इन नियमों में लगातार तीसरा बोनस वाला दाँव भी बाकी दाँवों की तरह खेला जाता है।
 problem-why-free-entry = इन नियमों में गोटी किसी भी दाँव पर खुल जाती है।
 problem-why-out-of-reach = कोई गोटी ऐसी चाल तक नहीं पहुँच सकती जो यह दिखाए।
 
@@ -829,7 +829,7 @@ editor-length-short = एक मिनट से कम
 editor-length-usual = हर बारी { $seconds } सेकंड की हो, तो ज़्यादातर खेलों में { $least } से { $most } मिनट लगते हैं।
 editor-length-pace = इसमें हर बारी { $seconds } सेकंड की मानी गई है।
 editor-length-endless = शायद कभी खत्म न हो
-editor-length-unknown = इतना लंबा कि हिसाब नहीं लगता
+editor-length-unknown = इतना लंबा कि हिसाब न लग सके
 editor-minutes = आपके पास कितने मिनट हैं
 editor-fit = खेल इतना लंबा बनाएँ
 editor-fit-offer = { $rows } गुणा { $columns } के बोर्ड पर बनाएँ
@@ -866,7 +866,7 @@ editor-overshoot-win = खिलाड़ी की जीत होती ह�
 editor-roll-again = जिन दाँवों पर एक और दाँव मिले
 editor-doubles = जोड़ी
 editor-more-rules = और नियम
-editor-third = लगातार तीसरा दाँव जिस पर एक और मिले
+editor-third = लगातार तीसरा बोनस वाला दाँव
 editor-third-play = बाकी दाँवों की तरह गिना जाता है
 editor-third-void = नहीं गिना जाता
 editor-third-undo = पूरी बारी रद्द कर देता है
@@ -875,7 +875,7 @@ editor-sides = पासे के फलक
 editor-faces = पासे के अंक
 editor-start = गोटियाँ कहाँ से शुरू करें
 editor-start-off-board = बोर्ड के बाहर से
-editor-start-on-one = खाना 1 से
+editor-start-on-one = खाना नंबर 1 से
 editor-enter-on = जिन दाँवों पर गोटी खुले (कोई न चुनें, तो सब पर)
 editor-chain = जहाँ एक सीढ़ी या साँप खत्म हो वहीं दूसरा शुरू हो, तो गोटी चलती रहे
 
@@ -920,8 +920,8 @@ editor-share-heading = सेव और शेयर करें
 editor-kept-saved = सेव करने को कुछ नया नहीं है। सेव किया पेज ही आपकी असली कॉपी है: फिर बदलने के लिए उसे यहाँ खोलें।
 editor-kept-draft = अभी सेव नहीं हुआ। यह ब्राउज़र फ़िलहाल ड्राफ़्ट रखता है, पर सेव किया पेज ही आपकी असली कॉपी है।
 editor-kept-nowhere = अभी सेव नहीं हुआ, और यह ब्राउज़र ड्राफ़्ट नहीं रख सकता। सेव किया पेज ही आपकी असली कॉपी है।
-editor-saved = अपने डाउनलोड में { $name } देखें।
-editor-saved-whole = अपने डाउनलोड में { $name } देखें। यही आपकी असली कॉपी है: फिर बदलने के लिए इसे यहाँ खोलें।
+editor-saved = डाउनलोड फ़ोल्डर में { $name } ढूँढ़ें।
+editor-saved-whole = डाउनलोड फ़ोल्डर में { $name } ढूँढ़ें। यही आपकी असली कॉपी है: फिर बदलने के लिए इसे यहाँ खोलें।
 editor-saved-instead = पेज नहीं बन सका, इसलिए आपका काम खेल फ़ाइल { $name } में सेव किया गया, जो यहाँ खुलती है।
 editor-export-page = खेलने का पेज
 editor-export-page-about = इसे अटैचमेंट के रूप में भेजें। iPhone या iPad के लिए इसे ऑनलाइन रखें और लिंक भेजें।
@@ -938,5 +938,5 @@ editor-export-game-about = सादे टेक्स्ट में खे�
 editor-export-more = और तरह की फ़ाइलें
 editor-export-iframe = वेबसाइट के लिए कोड
 editor-export-iframe-about = इसका टेक्स्ट अपनी साइट में पेस्ट करें, और पेज को उसके साथ अपलोड करें।
-editor-export-matrix = संक्रमण आव्यूह
+editor-export-matrix = ट्रांज़िशन मैट्रिक्स
 editor-export-matrix-about = एक बारी की संभावनाओं की तालिका, स्प्रेडशीट या प्रोग्राम के लिए।

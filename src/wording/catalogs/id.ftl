@@ -71,7 +71,7 @@ rule-overshoot-win = Lemparan tidak harus pas: yang melewati finis juga menang.
 rule-traps-heading = Jebakan
 rule-traps = Pion di { $squares } tidak akan pernah mencapai finis, jadi permainan bisa saja tanpa pemenang.
 
-rule-chance-heading = Peluang
+rule-chance-heading = Unsur acak
 rule-chance-fixed = Lemparan sudah ditentukan, tidak acak: semuanya dari pita, jadi hasilnya selalu sama.
 rule-chance-both = Dalam main bebas, lemparan acak. Dalam peragaan, lemparan sudah ditentukan oleh pitanya, tidak acak.
 rule-chance-random = Lemparan diacak oleh peramban, dan semua sisi dadu berpeluang sama.
@@ -169,7 +169,7 @@ page-source-comment =
 page-without-script = Untuk melempar dadu sendiri, buka halaman ini di peramban web versi baru.
 
 button-roll = Lempar
-button-back = Mundur
+button-back = Kembali
 button-reset = Ulang
 button-link = Tautan ke langkah ini
 button-rules = Aturan di bawah
@@ -209,7 +209,7 @@ live-name = Main bebas
 live-setup = lemparan acak
 live-origin = Semua lemparan acak.
 live-opening = Tekan Lempar untuk melempar dadu. { $next } main pertama.
-live-new-game = Permainan baru! Tekan Mundur kalau kamu mau yang tadi.
+live-new-game = Permainan baru! Tekan Kembali kalau kamu mau yang tadi.
 live-restored = Ini permainan yang tadi.
 live-resumed = Ini permainan terakhirmu.
 live-trapped = Tidak ada lagi yang bisa mencapai finis, jadi permainan selesai.
@@ -262,8 +262,8 @@ practice-miss-past-finish = Bukan { $guess }, karena lemparan itu melewati finis
 practice-miss-passing = Bukan { $guess }, karena tangga atau ular yang hanya dilewati tidak berpengaruh.
 practice-miss-reversed = Bukan { $guess }, karena tangga atau ular hanya berlaku satu arah.
 practice-miss-chain = Bukan { $guess }, karena satu langkah hanya memakai satu jalur.
-practice-miss-ladder = Bukan { $guess }, karena kamu berhenti di kaki tangga, padahal pion masih naik.
-practice-miss-snake = Bukan { $guess }, karena kamu berhenti di kepala ular, padahal pion masih turun.
+practice-miss-ladder = Bukan { $guess }, karena kamu berhenti di kaki tangga, padahal pion masih harus naik.
+practice-miss-snake = Bukan { $guess }, karena kamu berhenti di kepala ular, padahal pion masih harus turun.
 practice-seen-before = Kamu sudah melihat langkah ini, jadi skornya tetap.
 practice-score = Tebakan pertama: { $right } dari { $total } benar
 practice-score-skipped = Tebakan pertama: { $right } dari { $total } benar; dilewati: { $skipped }
@@ -309,10 +309,11 @@ poster-turn-heading = Saat giliranmu
 poster-turn-die = Lempar dadu, lalu majulah sebanyak angkanya, mengikuti urutan nomor kotak.
 poster-turn-dice = Lempar kedua dadu, jumlahkan angkanya, lalu majulah sebanyak itu, mengikuti urutan nomor kotak.
 poster-turn-sharing = Satu kotak boleh diisi beberapa pion.
-poster-again-doubles = Kalau angka kedua dadu sama, lempar lagi, meskipun kamu tidak bisa bergerak.
-poster-again-rolls = Kalau kamu mendapat { $rolls }, lempar lagi, meskipun kamu tidak bisa bergerak.
+poster-again-doubles = Kalau angka kedua dadu sama, lempar lagi, meskipun tadi kamu tidak bisa bergerak.
+poster-again-rolls = Kalau kamu mendapat { $rolls }, lempar lagi, meskipun tadi kamu tidak bisa bergerak.
 poster-third-play = Ini boleh terjadi berapa kali pun berturut-turut.
-poster-third-void = Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, jangan bergerak: giliranmu selesai.
+poster-third-void =
+    Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, jangan bergerak: giliranmu selesai.
 poster-third-undo =
     Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, kembalilah ke tempatmu di awal giliran: giliranmu
     selesai.
@@ -326,7 +327,7 @@ poster-chains-on = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lai
 poster-chains-off = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lain, tetaplah di sana.
 
 poster-reading-heading = Tulisan
-poster-reading-aloud = Saat kamu berhenti, naik, atau turun di kotak yang ada tulisannya, bacalah dengan nyaring.
+poster-reading-aloud = Saat kamu berhenti di kotak bertulisan, atau naik atau turun ke sana, bacalah dengan nyaring.
 poster-reading-signs = Kalau ada gambar balon kata, cari nomor kotaknya di daftar tulisan.
 poster-reading-questions =
     Kalau isinya pertanyaan, cobalah menjawab, lalu periksa lembar jawaban. Benar atau salah, kamu tidak kehilangan
@@ -342,10 +343,10 @@ poster-overshoot-win = Angkanya tidak harus pas.
 poster-traps = Pion di { $squares } tidak akan pernah tiba di sana. Kalau semua terjebak, permainan selesai.
 poster-unwinnable = Di papan ini, tidak ada pion yang bisa tiba di sana.
 
-poster-cutouts-heading = Gunting
+poster-cutouts-heading = Untuk digunting
 poster-cutouts-counters = Gunting satu pion untuk setiap pemain.
 poster-cutouts-die =
-    Untuk membuat dadu, gunting pada garis utuh, lipat pada garis putus-putus, lalu lem lidahnya di bagian dalam.
+    Untuk membuat dadu, gunting pada garis utuh, lipat pada garis putus-putus, lalu rekatkan lidah lemnya di dalam.
 poster-cutouts-cards =
     Kalau tidak punya dadu seperti itu, gunting kartu-kartu ini dan kocok dalam gelas. Sebagai ganti setiap dadu, ambil
     satu kartu tanpa melihat, lalu kembalikan.
@@ -371,16 +372,16 @@ odds-turn-has-rolls =
     giliran.
 
 odds-finish-heading = Peluang mencapai finis
-odds-finish = Satu pion mencapai finis dalam { $chance } permainan.
-odds-trapped = Dalam { $chance } permainan, pion terjebak selamanya di { $squares }.
-odds-trapped-from = Dalam { $chance } permainan, pion terjebak selamanya di kotak { $square } ke atas.
+odds-finish = Satu pion mencapai finis dalam { $chance } dari semua permainan.
+odds-trapped = Dalam { $chance } dari semua permainan, pion terjebak selamanya di { $squares }.
+odds-trapped-from = Dalam { $chance } dari semua permainan, pion terjebak selamanya di kotak { $square } ke atas.
 
 odds-mean-heading = Rata-rata
 odds-mean = Satu pion rata-rata perlu { $turns } giliran untuk mencapai finis.
 odds-mean-with-rolls = Satu pion rata-rata perlu { $turns } giliran, atau { $rolls } lemparan, untuk mencapai finis.
 
 odds-median-heading = Median
-odds-median = Separuh dari permainan satu pion selesai dalam paling banyak { $turns } giliran.
+odds-median = Separuh dari semua permainan satu pion selesai dalam paling banyak { $turns } giliran.
 odds-mode = Lama permainan yang paling mungkin adalah { $turns } giliran.
 
 odds-shortest-heading = Permainan tersingkat
@@ -393,7 +394,7 @@ odds-win-share = { $name } memenangi { $chance } dari semua pertandingan.
 odds-win-rest = Dalam pertandingan sisanya, semua pion terjebak.
 
 odds-match-heading = Seluruh pertandingan
-odds-match = Pertandingan { $players } pemain rata-rata berlangsung { $turns } giliran, termasuk giliran semua pemain.
+odds-match = Pertandingan { $players } pemain rata-rata berlangsung { $turns } giliran, total untuk semua pemain.
 
 odds-time-heading = Lama bermain
 odds-time-range = { $least } sampai { $most } menit
@@ -421,10 +422,10 @@ odds-none-too-much-work = Tidak ada angkanya: perhitungan untuk papan ini akan t
 
 odds-length-heading = Lama permainan satu pion
 odds-length-axis = Giliran satu pion sampai finis
-odds-length-share = Bagian dari permainan yang selesai
+odds-length-share = Porsi dari semua permainan yang selesai
 odds-length-mean = Rata-rata { $turns }
 odds-length-median = Median { $turns }
-odds-length-median-shown = Median yang selesai: { $turns }
+odds-length-median-shown = Median grafik ini: { $turns }
 odds-length-finishing-only = Grafik ini hanya menampilkan permainan yang selesai: { $chance } dari semuanya.
 odds-length-bar = Setiap batang mencakup { $turns } giliran.
 odds-length-beyond = Peluang mencapai finis setelah giliran ke-{ $turn } adalah { $chance }.
@@ -547,7 +548,7 @@ problem-ladder-goes-down = Tangga { $from } ke { $to } mengarah turun.
 problem-snake-goes-up = Ular { $from } ke { $to } mengarah naik.
 problem-wrong-way-advice = Tukar kedua ujungnya.
 problem-snake-on-finish = Ular { $from } ke { $to } berawal di finis.
-problem-snake-on-finish-advice = Pion yang tiba di sana sudah menang: mulai ular itu di kotak sebelum finis.
+problem-snake-on-finish-advice = Pion yang tiba di sana sudah menang: pindahkan kepala ular ke kotak yang lebih awal.
 problem-snake-ends-off-board = Ular { $from } ke { $to } berakhir di luar papan, padahal pion mulai di 1.
 problem-snake-ends-off-board-advice = Akhiri ular itu di 1, atau biarkan pion mulai di luar papan.
 problem-shared-start = Dua jalur berawal di { $square }.
@@ -578,7 +579,8 @@ problem-face-range = Sisi dadu berangka 1 sampai { $most }, bukan { $given }.
 problem-doubles-with-one-die = Angka kembar tidak mungkin muncul dengan satu dadu.
 problem-doubles-with-one-die-advice = Gunakan dua dadu, atau pilih aturan lain untuk lemparan tambahan.
 problem-roll-again-impossible = Lemparan { $roll } tidak mungkin muncul, jadi tidak bisa memberi lemparan tambahan.
-problem-enter-impossible = Lemparan { $roll } tidak mungkin muncul, jadi pion tidak bisa masuk ke papan dengan angka itu.
+problem-enter-impossible =
+    Lemparan { $roll } tidak mungkin muncul, jadi pion tidak bisa masuk ke papan dengan angka itu.
 problem-impossible-roll-advice = Ubah aturan ini, atau dadunya.
 problem-every-roll-again = Setiap lemparan memberi lemparan tambahan, jadi giliran tidak akan pernah berganti.
 problem-every-roll-again-advice = Sisakan sedikitnya satu lemparan yang mengakhiri giliran.
@@ -644,7 +646,7 @@ problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saj
 
 ## What a move can show
 
-problem-event-pass = pion melewati tangga atau ular
+problem-event-pass = pion hanya melewati tangga atau ular
 problem-event-overshoot = lemparan yang melewati finis
 problem-event-exact = finis yang pas
 problem-event-climb = pion naik tangga
@@ -669,8 +671,8 @@ problem-can-be-trapped = Pion bisa terjebak selamanya: finis, yaitu { $finish },
 problem-trapped-advice =
     Cari deretan ular yang tidak bisa dilompati lemparan apa pun, atau finis yang tidak bisa dicapai dengan pas.
 problem-trapped-by-overshoot-advice =
-    Lemparan terkecil, yaitu { $roll }, melewati finis dari { $square }. Izinkan lemparan yang melewati finis untuk
-    menang.
+    Lemparan terkecil, yaitu { $roll }, melewati finis dari { $square }. Anggap lemparan yang melewati finis sebagai
+    kemenangan.
 problem-nothing-to-play = Tidak akan ada yang bisa dimainkan di halaman ini: tidak ada skenario maupun main bebas.
 problem-nothing-to-play-advice = Tambahkan skenario, atau aktifkan main bebas.
 problem-idle-rolls =
@@ -679,7 +681,7 @@ problem-idle-rolls =
 problem-idle-rolls-advice = Akhiri pita pada saat menang.
 problem-point-lost = Skenario { $scenario } tidak lagi menunjukkan { $events }.
 problem-point-without-rolls = Skenario { $scenario } belum berisi lemparan, jadi tidak menunjukkan { $events }.
-problem-point-lost-advice = Perbaikan akan menemukan lemparan termirip yang menunjukkannya.
+problem-point-lost-advice = Perbaikan akan menemukan lemparan paling mirip yang menunjukkan hal itu.
 problem-claims-stale = Hasil skenario { $scenario } tidak lagi sesuai dengan yang diharapkannya.
 problem-claims-stale-advice = Jika perubahan itu disengaja, perbaikan akan memperbaruinya.
 
@@ -701,7 +703,7 @@ problem-repair-wrong-order-advice = Ubah urutannya, atau bagi ke dalam dua skena
 problem-repair-gave-up =
     Pencarian berhenti sebelum skenario { $scenario } menunjukkan { $events }, meskipun hal itu mungkin saja bisa.
 problem-repair-gave-up-advice =
-    Pecah skenario menjadi beberapa yang lebih pendek, atau mulai pionnya lebih dekat ke hal yang ditunjukkan.
+    Pecah skenario menjadi beberapa yang lebih pendek, atau tempatkan pion lebih dekat ke hal yang ditunjukkan.
 
 problem-why-no-ladder = Tidak ada tangga.
 problem-why-no-snake = Tidak ada ular.
@@ -732,8 +734,9 @@ problem-design-too-much-work = Papan ini terlalu besar untuk disusun dengan dadu
 problem-design-too-much-work-advice = Pilih papan yang lebih kecil, atau dadu yang sisinya lebih sedikit.
 problem-design-trapped = Dengan aturan ini, pion bisa terjebak selamanya pada semua susunan yang dicoba.
 problem-design-trapped-advice =
-    Izinkan lemparan yang melewati finis untuk menang, atau gunakan dadu yang bisa menghasilkan 1.
-problem-design-fewer = Tangga dan ular akan terlalu padat di papan ini, jadi jumlahnya sekarang { $new }, bukan { $old }.
+    Anggap lemparan yang melewati finis sebagai kemenangan, atau gunakan dadu yang bisa menghasilkan 1.
+problem-design-fewer =
+    Tangga dan ular akan terlalu padat di papan ini, jadi jumlahnya sekarang { $new }, bukan { $old }.
 problem-design-turns-out-of-reach =
     Tidak ditemukan susunan yang membuat satu pion perlu { $target } giliran. Yang ditemukan perlu { $least } sampai
     { $most }.
@@ -780,7 +783,7 @@ editor-needs-whole-number = Tulis bilangan bulat di sini.
 
 editor-start-heading = Mulai papan baru
 editor-preset-empty-title = Papan kosong
-editor-preset-empty = Gambar sendiri, atau biarkan editor menyusunnya.
+editor-preset-empty = Buat sendiri, atau biarkan editor menyusunnya.
 editor-preset-habits = Papan kecil dengan tulisan dan pertanyaan di kotaknya.
 editor-preset-classic = Seratus kotak, siap dimainkan.
 editor-preset-chutes = Susunan yang terkenal, dengan grafik peluangnya.
@@ -817,7 +820,7 @@ editor-square-none = Pilih kotak mana pun di papan untuk menulis di sana, atau m
 editor-square = Kotak { $square }
 editor-square-start = Tempat mulai
 editor-square-text = Tulisan atau pertanyaan
-editor-square-answer = Jawaban tersembunyi, jika berupa pertanyaan
+editor-square-answer = Jawaban tersembunyi, jika ada pertanyaan
 editor-ladder = Tangga dari { $from } ke { $to }
 editor-snake = Ular dari { $from } ke { $to }
 editor-connect = Tambah tangga atau ular dari sini
@@ -906,7 +909,7 @@ editor-scenario-start = Kotak awal (kosongkan untuk mulai seperti biasa)
 editor-repair = Perbaiki skenario
 editor-unmended-offer = Hapus { $count } skenario itu
 editor-scenarios-misfit = Skenario berisi lemparan, kotak, atau pemain yang akan hilang karena perubahan ini.
-editor-scenarios-misfit-offer = Ubah dan perbaiki skenario
+editor-scenarios-misfit-offer = Ubah, lalu perbaiki skenario
 editor-page = Isi halaman
 editor-page-live = Main bebas, dengan lemparan acak
 editor-page-practice = Latihan: menebak setiap langkah skenario

@@ -26,7 +26,7 @@ rule-start-heading = Início
 rule-start-off-board = Os peões começam fora do tabuleiro, no 0.
 rule-start-on-one = Os peões começam na casa 1.
 rule-start-sharing = Podem ficar na mesma casa, e um nunca afeta o outro.
-rule-start-entry = Um peão no 0 precisa tirar { $rolls } para entrar, e avança esse número.
+rule-start-entry = Um peão no 0 precisa tirar { $rolls } para entrar, e então avança esse número.
 rule-dice-heading = Lançamentos válidos
 rule-one-die = Lança-se um dado com faces de 1 a { $sides }.
 rule-two-dice = Um lançamento é a soma de dois dados, cada um com faces de 1 a { $sides }.
@@ -37,31 +37,32 @@ rule-turns-heading = Turnos
 rule-no-bonus = Um turno é um lançamento. Nenhum número dá outro lançamento.
 rule-no-bonus-six = Um turno é um lançamento. Nem o seis nem outro número dá outro lançamento.
 rule-no-bonus-doubles = Um turno é um lançamento. Nem números iguais nem outro resultado dão outro lançamento.
-rule-again-doubles = Tirar números iguais dá outro lançamento, mesmo que o peão não possa andar.
-rule-again-rolls = Tirar { $rolls } dá outro lançamento, mesmo que o peão não possa andar.
+rule-again-doubles = Tirar números iguais dá outro lançamento, mesmo que o peão não tenha podido andar.
+rule-again-rolls = Tirar { $rolls } dá outro lançamento, mesmo que o peão não tenha podido andar.
 rule-third-play = Isso pode se repetir sem limite.
 rule-third-void = A terceira vez seguida não vale: o peão não anda e a vez passa.
 rule-third-undo = A terceira vez seguida desfaz o turno: o peão volta para onde o começou e a vez passa.
 rule-third-restart = Na terceira vez seguida, o peão volta ao início e a vez passa.
 rule-landing-heading = Ao cair
 rule-landing =
-    Só conta a casa onde o peão cai: ele sobe do pé de uma escada e desce da cabeça de uma cobra; passar por elas não
-    faz nada. Não funcionam ao contrário: o topo de uma escada e a cauda de uma cobra não levam a lugar nenhum.
-rule-chains-heading = Cadeias
+    Só conta a casa onde o peão cai: ele sobe do pé de uma escada e desce da cabeça de uma cobra; passar direto por elas
+    não faz nada. Não funcionam ao contrário: o topo de uma escada e a cauda de uma cobra não levam a lugar nenhum.
+rule-chains-heading = Encadeamento
 rule-chains-on = As ligações se encadeiam: se uma termina onde outra começa, o peão continua.
-rule-chains-off = Não há cadeias: uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
+rule-chains-off =
+    Sem encadeamento: uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
 rule-finish-heading = Chegada
 rule-finish = O primeiro peão a chegar ao { $finish } vence na hora.
-rule-overshoot-stay = A chegada tem de ser exata: se o lançamento passa da chegada, o peão fica onde está.
+rule-overshoot-stay = É preciso o número exato: se o lançamento passa da chegada, o peão fica onde está.
 rule-overshoot-bounce =
-    A chegada tem de ser exata: se o lançamento passa da chegada, o peão recua o que sobra e cai nessa casa.
-rule-overshoot-win = Não é preciso o número exato: passar da chegada também vence.
+    É preciso o número exato: se o lançamento passa da chegada, o peão recua o que sobra e cai nessa casa.
+rule-overshoot-win = Não é preciso o número exato: quem passa da chegada também vence.
 rule-traps-heading = Armadilhas
 rule-traps = Um peão no { $squares } nunca consegue chegar, então a partida pode ficar sem vencedor.
 rule-chance-heading = Sorte
 rule-chance-fixed = Os lançamentos são fixos, não ao acaso: vêm de uma série, então acontece sempre o mesmo.
 rule-chance-both =
-    Na partida livre, os lançamentos são ao acaso. Numa demonstração são fixos, não ao acaso: vêm da sua série.
+    Na partida livre, os lançamentos são ao acaso. Numa demonstração são fixos, não ao acaso: vêm da série dela.
 rule-chance-random = Os lançamentos são ao acaso: o navegador não favorece nenhuma face.
 
 ## One move
@@ -77,10 +78,10 @@ move-climb = { $actor } tirou { $roll }, caiu no { $landing } e subiu pela escad
 move-slide = { $actor } tirou { $roll }, caiu no { $landing } e desceu pela cobra até o { $to }.
 move-chain = { $actor } tirou { $roll }, caiu no { $landing } e seguiu uma escada ou cobra após outra até o { $to }.
 move-bounce = { $actor } tirou { $roll }, passou da chegada e recuou até o { $to }.
-move-bounce-climb = { $actor } tirou { $roll }, recuou até o { $landing } e subiu pela escada até o { $to }.
-move-bounce-slide = { $actor } tirou { $roll }, recuou até o { $landing } e desceu pela cobra até o { $to }.
+move-bounce-climb = { $actor } tirou { $roll }, recuou da chegada ao { $landing } e subiu pela escada até o { $to }.
+move-bounce-slide = { $actor } tirou { $roll }, recuou da chegada ao { $landing } e desceu pela cobra até o { $to }.
 move-bounce-chain =
-    { $actor } tirou { $roll }, recuou até o { $landing } e seguiu uma escada ou cobra após outra até o { $to }.
+    { $actor } tirou { $roll }, recuou da chegada ao { $landing } e seguiu uma escada ou cobra após outra até o { $to }.
 move-unused-ladder = Ali começa uma escada, mas uma jogada usa só uma escada ou cobra.
 move-unused-snake = Ali começa uma cobra, mas uma jogada usa só uma escada ou cobra.
 move-waiting = { $actor } tirou { $roll }, mas precisa tirar { $rolls } para entrar no tabuleiro.
@@ -114,7 +115,7 @@ column-live-connection = Escada ou cobra
 column-live-final = Fica no
 cell-climb = Sobe { $start }→{ $end }
 cell-slide = Desce { $start }→{ $end }
-cell-no-chain = { $connection }; sem cadeia
+cell-no-chain = { $connection }; sem encadear
 cell-none = Nenhuma
 cell-none-endpoint = Nenhuma; é um fim, não um começo
 cell-none-stay = Nenhuma; passaria da chegada, não anda
@@ -169,10 +170,10 @@ legend-from = Casa de origem
 legend-tentative = Casa provisória
 legend-final = Casa final
 history-hint =
-    Cada lançamento cria uma linha; escolha uma para ir à sua jogada. As setas para a esquerda e a direita voltam e
+    Cada lançamento cria uma linha; escolha uma para ir a essa jogada. As setas para a esquerda e a direita voltam e
     avançam.
 tape-used = Usados: { $used } de { $all }
-player-next = é a vez
+player-next = joga agora
 player-winner = venceu
 banner-winner = { $winner } venceu!
 status-tape-spent = Não há mais lançamentos: a demonstração termina sem vencedor.
@@ -195,7 +196,7 @@ live-opening = Aperte Lançar para jogar o dado. { $next } começa.
 live-new-game = Nova partida! Aperte Voltar se quiser a anterior.
 live-restored = Aqui está a partida anterior.
 live-resumed = Aqui está a sua última partida.
-live-trapped = Ninguém mais consegue chegar, então a partida acabou.
+live-trapped = Agora ninguém consegue chegar ao fim, então a partida acabou.
 live-whose-turn = Sua vez, { $name }!
 live-computer-turn = O computador joga por { $name }.
 live-computer-waits = Aperte Lançar, e o computador joga por { $name }.
@@ -208,7 +209,7 @@ players-name = Nome do jogador { $number }
 players-computer = Computador
 players-computer-label = O computador joga pelo jogador { $number }
 players-renamed = O jogador { $number } agora se chama { $name }.
-players-name-taken = Cada jogador precisa de um nome diferente, então este continua { $name }.
+players-name-taken = Cada jogador precisa de um nome diferente, então o nome continua sendo { $name }.
 players-computer-on = O computador agora joga por { $name }.
 players-computer-off = O computador deixou de jogar por { $name }.
 keep-heading = Guardar esta partida como cenário
@@ -222,7 +223,7 @@ keep-name = Uma partida para guardar
 
 words-heading = Textos das casas
 words-answer = Resposta:
-words-hint = Escolha uma casa para ler o seu texto.
+words-hint = Escolha uma casa para ler o texto dela.
 button-reveal = Ver a resposta
 
 ## Practice
@@ -239,8 +240,8 @@ practice-miss-waiting = Não é { $guess }, porque tirar { $roll } não deixa o 
 practice-miss-third = Não é { $guess }, porque na terceira vez seguida não se avança.
 practice-miss-stay = Não é { $guess }, porque o lançamento passa da chegada, que tem de ser exata.
 practice-miss-bounce = Não é { $guess }, porque o lançamento passa da chegada e o peão recua.
-practice-miss-past-finish = Não é { $guess }, porque o lançamento passa da chegada, e aqui isso vence.
-practice-miss-passing = Não é { $guess }, porque passar por uma escada ou cobra não faz nada.
+practice-miss-past-finish = Não é { $guess }, porque o lançamento passa da chegada, e aqui isso dá a vitória.
+practice-miss-passing = Não é { $guess }, porque passar direto por uma escada ou cobra não faz nada.
 practice-miss-reversed = Não é { $guess }, porque uma escada ou cobra só funciona em um sentido.
 practice-miss-chain = Não é { $guess }, porque uma jogada usa só uma ligação.
 practice-miss-ladder = Não é { $guess }, porque você parou no pé da escada, e ali o peão sobe.
@@ -255,8 +256,8 @@ practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa:
 worksheet-name = Nome
 worksheet-date = Data
 worksheet-task =
-    Jogue cada lançamento segundo as regras e preencha os espaços vazios. Na ligação, escreva Sobe, Desce ou Nenhuma.
-worksheet-key = Soluções
+    Jogue cada lançamento segundo as regras e preencha os espaços vazios. Em “Ligação”, escreva Sobe, Desce ou Nenhuma.
+worksheet-key = Gabarito
 
 ## The board
 
@@ -274,7 +275,7 @@ board-description =
 ## The poster
 
 poster-print-hint = Imprima esta página ou salve-a como PDF. O tabuleiro cresce até preencher o papel que você escolher.
-poster-large-hint = Em papel A3, cabem mais textos nas suas casas.
+poster-large-hint = Em papel A3, cabem mais textos dentro das casas.
 poster-rules-heading = Como jogar
 poster-need-heading = Material
 poster-need-counters = Cada jogador precisa de um peão.
@@ -314,7 +315,7 @@ poster-winning-heading = Para vencer
 poster-winning = Vence quem chegar primeiro à casa { $finish }.
 poster-overshoot-stay = É preciso o número exato: se tirar a mais, fique onde está.
 poster-overshoot-bounce =
-    É preciso o número exato: se tirar a mais, conte até { $finish } e depois para trás, e caia onde a contagem
+    É preciso o número exato: se tirar a mais, conte até { $finish } e depois para trás, e pare onde a contagem
     terminar.
 poster-overshoot-win = Não é preciso o número exato.
 poster-traps = Um peão no { $squares } nunca consegue chegar. Se todos ficarem presos, a partida acaba.
@@ -343,7 +344,7 @@ odds-turn-has-rolls =
     Um turno são todos os lançamentos de um jogador até passar o dado, então há mais lançamentos do que turnos.
 odds-finish-heading = Probabilidade de chegar
 odds-finish = Um peão chega ao fim em { $chance } das partidas.
-odds-trapped = Em { $chance } dos casos, fica preso para sempre, no { $squares }.
+odds-trapped = Em { $chance } dos casos, fica preso para sempre, em { $squares }.
 odds-trapped-from = Em { $chance } dos casos, fica preso para sempre, da casa { $square } em diante.
 odds-mean-heading = Média
 odds-mean = Um peão leva em média { $turns } turnos para chegar.
@@ -480,7 +481,7 @@ preset-habits-play-cause = ⚽ Você brinca lá fora
 preset-habits-play-effect = 💖 O coração fica feliz
 preset-habits-bed-cause = 🌙 Você dorme cedo
 preset-habits-bed-effect = 🌞 Você acorda com energia
-preset-habits-sweets-cause = 🍭 Doces no almoço
+preset-habits-sweets-cause = 🍭 Só doces no almoço
 preset-habits-sweets-effect = 😖 A barriga dói
 preset-habits-teeth-cause = 🙈 Você não escova os dentes
 preset-habits-teeth-effect = 😬 O dente dói
@@ -527,7 +528,7 @@ problem-snake-past-finish = A cobra de { $from } a { $to } não cabe: { $square 
 problem-past-finish-advice = Escolha uma casa do tabuleiro, ou adicione linhas ou colunas.
 problem-ladder-goes-nowhere = A escada de { $from } a { $to } termina onde começa.
 problem-snake-goes-nowhere = A cobra de { $from } a { $to } termina onde começa.
-problem-goes-nowhere-advice = Mude uma ponta ou remova-a.
+problem-goes-nowhere-advice = Mude uma ponta ou remova a ligação.
 problem-ladder-goes-down = A escada de { $from } a { $to } desce.
 problem-snake-goes-up = A cobra de { $from } a { $to } sobe.
 problem-wrong-way-advice = Inverta as pontas.
@@ -537,14 +538,14 @@ problem-snake-ends-off-board = A cobra de { $from } a { $to } termina fora do ta
 problem-snake-ends-off-board-advice = Termine-a no 1, ou faça os peões começarem fora do tabuleiro.
 problem-shared-start = Duas ligações começam no { $square }.
 problem-shared-start-advice = Em uma casa começa no máximo uma escada ou cobra: mova ou remova uma.
-problem-chain-loop = Com as cadeias ativadas, um peão daria voltas para sempre por { $squares }.
-problem-chain-too-long = Uma cadeia tem no máximo { $most } ligações, mas esta continua: { $squares }.
-problem-chain-advice = Mova uma destas pontas ou desative as cadeias.
+problem-chain-loop = Com o encadeamento ativado, um peão daria voltas para sempre por { $squares }.
+problem-chain-too-long = Um encadeamento tem no máximo { $most } ligações, mas este continua: { $squares }.
+problem-chain-advice = Mova uma destas pontas ou desative o encadeamento.
 problem-words-off-board = A casa { $square } tem texto, mas o tabuleiro vai de 1 a { $finish }.
 problem-words-off-board-advice = Mova ou remova esse texto, ou adicione linhas ou colunas.
 problem-words-differ = A casa { $square } tem dois textos diferentes.
-problem-words-too-long = O texto da casa { $square } pode ter { $most } caracteres, não { $count }.
-problem-answer-too-long = A resposta da casa { $square } pode ter { $most } caracteres, não { $count }.
+problem-words-too-long = O texto da casa { $square } pode ter até { $most } caracteres, não { $count }.
+problem-answer-too-long = A resposta da casa { $square } pode ter até { $most } caracteres, não { $count }.
 problem-answer-without-question = A casa { $square } tem resposta, mas não tem pergunta.
 problem-answer-without-question-advice = Escreva o texto da casa ou remova a resposta.
 problem-player-count = Um jogo tem de 1 a { $most } jogadores, não { $given }.
@@ -623,7 +624,7 @@ problem-sheet-too-large = É grande demais para ser lido. Copie só as células 
 
 ## What a move can show
 
-problem-event-pass = uma passagem por uma escada ou cobra
+problem-event-pass = um peão que passa direto por uma escada ou cobra
 problem-event-overshoot = um lançamento que passa da chegada
 problem-event-exact = uma chegada exata
 problem-event-climb = uma subida por uma escada
@@ -694,7 +695,7 @@ problem-why-one-player = Só há um jogador.
 problem-why-no-six = Nenhum lançamento é um único dado que mostra 6.
 problem-why-extra-rolls = Com estas regras, alguns lançamentos dão outro.
 problem-why-no-extra-rolls = Com estas regras, nenhum lançamento dá outro.
-problem-why-no-penalty = Com estas regras, o terceiro seguido é jogado como qualquer outro.
+problem-why-no-penalty = Com estas regras, a terceira vez seguida vale como qualquer outra.
 problem-why-free-entry = Com estas regras, entra-se no tabuleiro com qualquer lançamento.
 problem-why-out-of-reach = Nenhum peão consegue chegar a uma jogada que mostre isso.
 
@@ -732,7 +733,9 @@ problem-design-finer-advice = Mais escadas e cobras permitem ajustar melhor a du
 
 editor-name = Editor de tabuleiros
 editor-window-title = { $title } – Editor de tabuleiros
-editor-cannot-run = O editor de tabuleiros não funciona aqui. Baixe este arquivo, ou peça um link para ele, e abra-o em uma versão recente do Chrome, Edge, Firefox ou Safari, com JavaScript e WebAssembly ativados.
+editor-cannot-run =
+    O editor de tabuleiros não funciona aqui. Baixe este arquivo, ou peça um link para ele, e abra-o em uma versão
+    recente do Chrome, Edge, Firefox ou Safari, com JavaScript e WebAssembly ativados.
 editor-private = Tudo acontece neste dispositivo. Nada do que você escreve ou abre é enviado a lugar nenhum.
 editor-own-language = Idioma deste editor
 editor-new = Novo
@@ -783,9 +786,9 @@ editor-hint-draw =
     Arraste de uma casa a outra: para cima cria uma escada, para baixo uma cobra. Arraste uma ponta para movê-la.
 editor-hint-connect = Agora escolha onde termina: mais acima para uma escada, mais abaixo para uma cobra.
 editor-hint-move = Agora escolha a casa para onde mover esta ponta.
-editor-hint-keys = As setas escolhem uma casa. Enter escreve nela, e Delete remove a sua escada ou cobra.
+editor-hint-keys = As setas escolhem uma casa. Enter escreve nela, e Delete remove a escada ou cobra dela.
 editor-square-heading = Textos das casas
-editor-square-none = Escolha uma casa do tabuleiro para escrever nela ou mudar a sua escada ou cobra.
+editor-square-none = Escolha uma casa do tabuleiro para escrever nela ou mudar a escada ou cobra dela.
 editor-square = Casa { $square }
 editor-square-start = Área de início
 editor-square-text = Texto ou pergunta
@@ -895,7 +898,7 @@ editor-export-page-about = Envie como anexo. Para iPhone ou iPad, publique na in
 editor-export-poster = Cartaz
 editor-export-poster-about = Abra e imprima, ou salve como PDF para enviar.
 editor-export-worksheet = Folha de exercícios
-editor-export-worksheet-about = Os cenários para preencher, com as soluções. Imprima.
+editor-export-worksheet-about = Os cenários para preencher, com gabarito. Imprima.
 editor-export-scorm = Pacote SCORM
 editor-export-scorm-about = Envie para a sua plataforma de cursos, sem descompactar.
 editor-export-svg = Imagem

@@ -1,7 +1,7 @@
 //! Joins the player's scripts and styles. A feature that is off adds nothing.
 //!
 //! The sources are modules, for the linter and the type checker. In the page they share one block, in
-//! the order given here, without their imports, exports, comments and indentation.
+//! the order given here, without their imports, exports, comments, indentation and most semicolons.
 
 use super::Host;
 use crate::art::Layout;
@@ -79,14 +79,28 @@ fn without(text: &str, open: &str, close: &str) -> String {
 fn without_module_syntax(module: &str) -> String {
     let code = without(&without(&format!("\n{module}").replace("*/ ", "*/"), "/**", "*/"), "\nimport ", ";");
     let lines = code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    lines.map(|line| format!("{}\n", line.trim_start_matches("export "))).collect()
+    let mut lines = lines.map(|line| line.trim_start_matches("export ")).peekable();
+    let mut plain = String::new();
+    while let Some(line) = lines.next() {
+        // A line's end closes a statement, unless the next line could carry it on.
+        let is_closed =
+            lines.peek().is_some_and(|next| next.starts_with(|c: char| c.is_alphabetic() || "$}".contains(c)));
+        plain += line.strip_suffix(';').filter(|_| is_closed).unwrap_or(line);
+        plain.push('\n');
+    }
+    plain
 }
 
 /// One line for each rule.
 pub fn compact_style<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
     let source = without(&sheets.collect::<String>(), "/*", "*/");
     let joined: String = source.lines().map(str::trim).collect();
-    let cuts =
-        [(": ", ":"), (", ", ","), (" {", "{"), (";}", "}"), (":0.", ":."), (" 0.", " ."), ("}", "}\n"), ("\n}", "}")];
-    cuts.into_iter().fold(format!("\n{joined}"), |style, (long, short)| style.replace(long, short))
+    let spaces = [(": ", ":"), (", ", ","), (" {", "{"), (" / ", "/"), (" > ", ">"), (" !", "!")];
+    let zeros = [(":0.", ":."), (" 0.", " ."), ("(0.", "(."), (",0.", ",.")];
+    let ends = [(";}", "}"), ("}", "}\n"), ("\n}", "}")];
+    spaces
+        .into_iter()
+        .chain(zeros)
+        .chain(ends)
+        .fold(format!("\n{joined}"), |style, (long, short)| style.replace(long, short))
 }

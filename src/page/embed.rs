@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::json::escaped;
 
-const LINE: usize = 160;
+/// Mail allows 998 bytes.
+const LINE: usize = 900;
 /// In characters, each of which can take 12 bytes.
 const PIECE: usize = 60;
 /// Mail filters flag more than 60 numbers in a row.
@@ -42,7 +43,7 @@ fn break_up(value: &mut Value) {
 
 fn script_safe(value: &Value) -> String {
     let mut out = String::from("\n");
-    let (mut line_start, mut in_string, mut after_backslash) = (1, false, false);
+    let (mut line_start, mut last_gap, mut in_string, mut after_backslash) = (1, 1, false, false);
     for c in value.to_string().chars() {
         in_string ^= c == '"' && !after_backslash;
         after_backslash = c == '\\' && !after_backslash;
@@ -50,9 +51,12 @@ fn script_safe(value: &Value) -> String {
             ' '..='~' if !matches!(c, '<' | '>' | '&') => out.push(c),
             _ => out += &escaped(c),
         }
-        if matches!(c, ',' | ':') && !in_string && out.len() - line_start > LINE {
-            out.push('\n');
-            line_start = out.len();
+        if out.len() - line_start > LINE && last_gap > line_start {
+            out.insert(last_gap, '\n');
+            line_start = last_gap + 1;
+        }
+        if matches!(c, ',' | ':') && !in_string {
+            last_gap = out.len();
         }
     }
     out + "\n"

@@ -50,7 +50,7 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
 }
 
 pub fn button(id: &str, text: String) -> Markup {
-    html! { button id=(id) type="button" tabindex="0" { (text) } }
+    html! { button id=(id) tabindex="0" { (text) } }
 }
 
 /// The player copies a token into it.
@@ -60,7 +60,7 @@ pub fn token_frame() -> Markup {
 
 fn choices(game: &Game, catalog: &Catalog) -> Markup {
     let choice = |id: &str, name: &str, setup: &str| {
-        html! { button type="button" tabindex="0" data-scenario=(id) { b dir="auto" { (name) } " " small { (setup) } } }
+        html! { button tabindex="0" data-scenario=(id) { b dir="auto" { (name) } " " small { (setup) } } }
     };
     html! {
         div.choices role="group" aria-label=(say!(catalog, "label-choices")) hidden[game.scenarios.is_empty()] {

@@ -61,7 +61,8 @@ fn the_presets_are_small_and_fit_for_mail() {
         assert_sound_and_fit_for_mail(&page_of(preset));
         assert_has(&page_of(preset)[..200], "download the file and open it");
         let (plain, zipped) = if preset == "lesson" { (46_000, 14_000) } else { (120_000, 32_000) };
-        assert!(page_of(preset).len() <= plain && gzipped_size(&page_of(preset)) <= zipped, "{preset}");
+        let sizes = (page_of(preset).len(), gzipped_size(&page_of(preset)));
+        assert!(sizes.0 <= plain && sizes.1 <= zipped, "{preset}: {sizes:?}");
         Folder::new().run(&format!("build --strict --preset {preset}")).exits(0);
     }
 }
@@ -95,7 +96,7 @@ fn long_and_hostile_text_and_long_lists_stay_what_they_are() {
     let page = game.page().unwrap();
     assert_sound_and_fit_for_mail(&page);
     assert_eq!(Game::load(page.as_bytes()).unwrap(), game);
-    assert_eq!(texts(&page, "script").len(), 3);
+    assert_eq!((texts(&page, "script[id]").len(), texts(&page, "script:not([id])").len()), (3, 1));
     assert_eq!(texts(&page, "h1"), [long.replace(['\u{1b}', '\u{85}', '\u{ffff}'], "\u{fffd}").replace('\r', " ")]);
 }
 

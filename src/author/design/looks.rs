@@ -125,7 +125,13 @@ impl Eye {
         let mix: f64 = lengths.iter().zip(ideal).map(|(own, ideal)| squared(own - ideal) / (own * ideal)).sum();
         let leaning: f64 =
             lines.iter().map(|&line| self.ends(line)).map(|[low, high]| (high.x - low.x).clamp(-1.0, 1.0)).sum();
-        2.5 * starts + 1.5 * sides + 9.0 * mix + squared(leaning) / lines.len().max(1) as f64
+        // Short ones make for a steadier game, but among three or more, one should be a great climb or fall.
+        let rises = sorted(&|[low, high]| high.y - low.y);
+        let tameness = match (&rises[..], ideal.last()) {
+            ([_, _, .., rise], Some(longest)) => shortfall(rise / (0.75 * longest)),
+            _ => 0.0,
+        };
+        2.5 * starts + 1.5 * sides + 9.0 * mix + 60.0 * tameness + squared(leaning) / lines.len().max(1) as f64
     }
 }
 

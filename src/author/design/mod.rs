@@ -16,12 +16,10 @@ use crate::wording::{Count, message};
 use draft::Draft;
 use order::{Aim, Counts, fault, plain_turns};
 
-/// How far the exact mean may be from the target, as a share of it.
-const TOLERANCE: f64 = 0.02;
 const MOST_DRAFTS: u64 = 5;
 /// How many layouts a first draft solves. Each later one solves as many again.
 const SOLVES: usize = 600;
-/// To give the other end of the range, it aims this many times off an empty board's length.
+/// To find an end of the range, it aims this many times off an empty board's length.
 const FAR: f64 = 10.0;
 
 /// A game that was laid out to order.
@@ -76,7 +74,7 @@ fn lay_out(
     let mut reached = Vec::new();
     for number in 0..MOST_DRAFTS {
         let Some((game, turns)) = drawn(number, counts, aim) else { continue };
-        if (turns / aim.turns - 1.0).abs() <= TOLERANCE || order.length == Length::Similar {
+        if aim.is_met_by(turns) || order.length == Length::Similar {
             return Ok(game);
         }
         reached.push(turns);
@@ -87,9 +85,15 @@ fn lay_out(
         counts = next;
     }
     let is_too_long = *reached.first().ok_or_else(trapped)? > aim.turns;
-    let other_end = Aim::one_token(plain_turns(bare) * if is_too_long { FAR } else { 1.0 / FAR });
     let other_way = if are_free { Counts { ladders: counts.snakes, snakes: counts.ladders } } else { counts };
-    reached.extend(drawn(0, other_way, other_end).map(|(_, turns)| turns));
+    // The ends of the range are drawn alike for every target, so that an end which an error gives can be ordered.
+    for (counts, is_shortest) in [(counts, is_too_long), (other_way, !is_too_long)] {
+        let end = Aim::one_token(plain_turns(bare) * if is_shortest { 1.0 / FAR } else { FAR });
+        match drawn(0, counts, end) {
+            Some((game, turns)) if aim.is_met_by(turns) => return Ok(game),
+            missed => reached.extend(missed.map(|(_, turns)| turns)),
+        }
+    }
     reached.sort_by(f64::total_cmp);
     Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]).into())
 }

@@ -7,6 +7,8 @@ use crate::game::{Board, ConnectionKind, Game, Overshoot};
 use crate::odds::{match_turns, mean_turns};
 use crate::wording::{Count, Decimal, Message, message};
 
+/// How far the exact mean may be from the target, as a share of it.
+const TOLERANCE: f64 = 0.02;
 const LONGEST_SIDE: usize = 100;
 const MOST_SQUARES: usize = 2_500;
 const MOST_CONNECTIONS: usize = 200;
@@ -178,6 +180,10 @@ impl Aim {
     /// What the game has, where this is what it should have. `None` if a token can get trapped.
     pub fn measure(self, game: &Game) -> Option<f64> {
         if self.is_for_a_match { match_turns(game).ok() } else { mean_turns(game).ok() }
+    }
+
+    pub fn is_met_by(self, turns: f64) -> bool {
+        (turns / self.turns - 1.0).abs() <= TOLERANCE
     }
 
     /// One token's mean that would meet the aim, on a board like this one.

@@ -50,7 +50,7 @@ pub fn slider(game: &Game, odds: &Odds, catalog: &Catalog) -> Figure<Markup> {
         }
         div.moment {
             p #reached data-played {}
-            button type="button" { (say!(catalog, "odds-slider-whole-game")) }
+            button { (say!(catalog, "odds-slider-whole-game")) }
         }
         (json_block("frames", json::value(&frames)))
     })

@@ -68,7 +68,7 @@ fn scenarios_follow_their_players_through_new_names() {
 
 #[test]
 fn a_length_out_of_reach_comes_with_a_board_that_reaches_it() {
-    for (name, minutes) in [("habits", 15.0), ("habits", 40.0), ("chutes", 1.0)] {
+    for (name, minutes) in [("habits", 15.0), ("habits", 40.0), ("chutes", 2.0)] {
         let reply = change(&preset(name), &json!({ "kind": "design", "minutes": minutes.to_string() }));
         assert_has(&reply["refusal"].to_string(), "Do it on a board of");
         let game = load(&after(&preset(name), reply["refusal"]["offer"]["change"].clone()));

@@ -17,12 +17,12 @@ const views = {
 		`${everything}#scenario=one-connection`,
 		`one('#practice').click(); one('#guess').value = 16; rollTimes(1); ${unfold}`,
 	],
-	"a live game of eight": [
-		everything,
-		`choose('#count', 8); seedDie(3); rollTimes(40); ${unfold}`,
-	],
+	"a live game of eight": [everything, `choose('#count', 8); seedDie(3); rollTimes(40); ${unfold}`],
 	"a live win": [everything, "seedDie(3); while (!one('#state').dataset.winner) rollTimes(1)"],
-	"a question on the card": [build("habits.html", "--preset habits"), "seedDie(3); while (one('#reveal').hidden) one(one('#state').dataset.winner ? '#again' : '#roll').click()"],
+	"a question on the card": [
+		build("habits.html", "--preset habits"),
+		"seedDie(3); while (one('#reveal').hidden) one(one('#state').dataset.winner ? '#again' : '#roll').click()",
+	],
 	Arabic: [
 		`${build("arabic.html", "--preset classic --set page.odds=true --set page.practice=true --set language=ar")}#scenario=one-connection`,
 		`one('#practice').click(); choose('#guess', 16); rollTimes(1); ${unfold}`,

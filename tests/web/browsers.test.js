@@ -38,7 +38,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
 		await browser.click('[aria-label="Computer rolls for player 2"]');
 		await browser.click("#roll");
 		await inPage("while (all('#history tbody tr').length < 2) await nextFrame()");
-		assert.equal(await inPage("await null; return location.hash === `#rolls=${rollsSoFar()}&computer=2`"), true);
+		assert.equal(await inPage("await null; return location.hash === '#rolls=' + rollsSoFar() + '&computer=2'"), true);
 		const rolls = await inPage(
 			"all('.seat [type=checkbox]')[1].click(); while (!one('#state').dataset.winner) rollTimes(1); await still(); return rollsSoFar()",
 		);

@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { build, chromium, engineSnapshot, inFolder, probing, run, serve, snakes, watchedTab, write } from "./support.js";
+import {
+	build,
+	chromium,
+	engineSnapshot,
+	inFolder,
+	probing,
+	run,
+	serve,
+	snakes,
+	watchedTab,
+	write,
+} from "./support.js";
 
 const browser = await chromium();
 after(() => browser.close());
@@ -91,7 +102,11 @@ test("in a frame, a button leads to the rules, and keys step without scrolling t
 	const inFrame = (body) => frames[0].evaluate(probing(body));
 	await frames[0].click("#board");
 	await tab.keyboard.press("PageDown");
-	assert.deepEqual(await inFrame("return [rollsSoFar(), isInView(one('#more')), isInView(one('#rules h2'))]"), ["3", true, false]);
+	assert.deepEqual(await inFrame("return [rollsSoFar(), isInView(one('#more')), isInView(one('#rules h2'))]"), [
+		"3",
+		true,
+		false,
+	]);
 	await frames[0].click("#more");
 	assert.equal(await inFrame("return isInView(one('#rules h2'))"), true);
 	await frames[0].click("#link");
@@ -105,6 +120,7 @@ test("printing the host prints every table whole", async () => {
 	await frames[0].click("#roll");
 	await tab.pdf({ path: inFolder("host.pdf"), format: "A4" });
 	const printed = run("pdftotext", "host.pdf", "-").replace(/\s+/g, " ");
-	for (const ending of ["A on 17, B on 11", "A on 25, B on 0", "A on 23, B on 0. B is next"]) assert.ok(printed.includes(ending), ending);
+	for (const ending of ["A on 17, B on 11", "A on 25, B on 0", "A on 23, B on 0. B is next"])
+		assert.ok(printed.includes(ending), ending);
 	await tab.close();
 });

@@ -140,7 +140,10 @@ test("a review, or a visit for no credit, writes nothing", async () => {
 test("failed stays until the pass mark is reached", async () => {
 	unpack("--set page.practice=true");
 	const failed = { suspend_data: "111", core: { lesson_status: "failed", score: { raw: "10" } } };
-	for (const [student_data, earned] of [[{ mastery_score: "80" }, "passed"], [{}, "completed"]]) {
+	for (const [student_data, earned] of [
+		[{ mastery_score: "80" }, "passed"],
+		[{}, "completed"],
+	]) {
 		const lms = await course({ ...failed, student_data });
 		await lms.play(answer("main", 11, 1, 6, 7, 17, 11));
 		assert.deepEqual(await result(lms), ["failed", "75"]);
@@ -152,7 +155,9 @@ test("failed stays until the pass mark is reached", async () => {
 test("it goes on reporting after a spell in the back/forward cache", async () => {
 	unpack("--set page.practice=true");
 	const lms = await course();
-	await lms.play("for (const name of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(name, { persisted: true }))");
+	await lms.play(
+		"for (const name of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(name, { persisted: true }))",
+	);
 	await lms.play(ALL_RIGHT);
 	await lms.leave();
 	assert.deepEqual(await result(lms), ["completed", "100"]);

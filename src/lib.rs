@@ -75,8 +75,14 @@ impl Loaded {
 
     /// Adds what only playing can show, such as a trap or a scenario that no longer does what it expects. It is
     /// an error if the game is unfit for `purpose`.
-    pub fn reviewed(mut self, purpose: Purpose) -> Result<Self, Report> {
-        review::review(&mut self, purpose);
+    pub fn reviewed(self, purpose: Purpose) -> Result<Self, Report> {
+        self.reviewed_after(None, purpose)
+    }
+
+    /// The same for a game that was edited. A scenario that has gone stale and states no point is held to what it
+    /// showed `before`.
+    pub fn reviewed_after(mut self, before: Option<&Game>, purpose: Purpose) -> Result<Self, Report> {
+        review::review(&mut self, purpose, before);
         if self.report.errors() > 0 { Err(self.report) } else { Ok(self) }
     }
 }

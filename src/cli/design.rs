@@ -2,7 +2,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::input::GameArgs;
-use super::repair::{Reading, tell};
+use super::reading::Reading;
+use super::repair::tell;
 use super::{Outcome, files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
 use crate::game::{ConnectionKind, Game};

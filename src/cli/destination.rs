@@ -16,14 +16,18 @@ pub struct Destination<'a> {
     pub path: PathBuf,
     input: &'a Input,
     kind: &'a Export,
+    /// The usual name, in the folder that was chosen or else in the usual one.
+    usual: Option<PathBuf>,
 }
 
 impl<'a> Destination<'a> {
     /// `chosen`, or the usual name in the folder that it names, or else in `output`.
     pub fn new(input: &'a Input, kind: &'a Export, chosen: Option<&Path>) -> Outcome<Self> {
+        let folder = chosen.filter(|path| files::names_a_folder(path)).unwrap_or(Path::new(USUAL_FOLDER));
+        let usual = input.stem().map(|stem| folder.join(format!("{stem}{}", kind.ending())));
         let path = match chosen {
             Some(file) if !files::names_a_folder(file) => file.into(),
-            folder => usual_path(input, kind, folder.unwrap_or(Path::new(USUAL_FOLDER))).ok_or_else(|| {
+            _ => usual.clone().ok_or_else(|| {
                 Diagnostic::error(format!("a game from {} needs a name to be written under", input.origin.name()))
                     .hint(format!("add -o new{}, or -o - to print it", kind.ending()))
             })?,
@@ -31,7 +35,7 @@ impl<'a> Destination<'a> {
         input.refuse_as_output(&path)?;
         files::refuse_to_replace_a_game(&path)?;
         files::refuse_a_pdf(&path)?;
-        Ok(Self { path, input, kind })
+        Ok(Self { path, input, kind, usual })
     }
 
     /// Writes what was made, and says so in one line.
@@ -63,13 +67,9 @@ impl<'a> Destination<'a> {
     /// Whoever builds a preset to its usual place may only have forgotten to name their own game.
     fn would_lose_a_game(&self, old: &[u8]) -> bool {
         let (Origin::Preset(preset), Export::Page) = (&self.input.origin, self.kind) else { return false };
-        let usual = usual_path(self.input, self.kind, Path::new(USUAL_FOLDER));
+        let is_usual = self.usual.as_ref().is_some_and(|usual| files::is_same(usual, &self.path));
         let can_be_built_again =
             |old: Game| old == self.input.loaded.game || Game::preset(preset.name).is_ok_and(|plain| plain == old);
-        usual.is_some_and(|usual| files::is_same(&usual, &self.path)) && !Game::load(old).is_ok_and(can_be_built_again)
+        is_usual && !Game::load(old).is_ok_and(can_be_built_again)
     }
-}
-
-fn usual_path(input: &Input, kind: &Export, folder: &Path) -> Option<PathBuf> {
-    Some(folder.join(format!("{}{}", input.stem()?, kind.ending())))
 }

@@ -112,3 +112,10 @@ impl Export {
         address.ok_or_else(|| Diagnostic::error("the page's address is not known").hint("give it with --src"))
     }
 }
+
+/// The error for `snakes poster` and the like.
+pub fn lacking_its_command(usage: &clap::Error) -> Option<Diagnostic> {
+    let word = usage.get(clap::error::ContextKind::InvalidSubcommand)?.to_string();
+    <Kind as clap::ValueEnum>::from_str(&word, false).ok()?;
+    Some(Diagnostic::error(format!("{word} is a kind of export")).hint(format!("run: snakes export {word}")))
+}

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use super::reading::Reading;
 use super::{Outcome, files, output, terminal};
 use crate::diagnostic::Report;
+use crate::game::Game;
 use crate::load::{self, Edit, Loaded, Preset, Typed, is_markup};
 use crate::review::Purpose;
 
@@ -38,6 +40,8 @@ pub struct Input {
     pub loaded: Loaded,
     pub origin: Origin,
     pub edits: Vec<Edit>,
+    /// The game before the edits, if a scenario must take its point from there.
+    unedited: Option<Game>,
     /// The name for what is made from it. A page or standard input suggests none.
     stem: Option<String>,
 }
@@ -77,18 +81,19 @@ impl Origin {
     }
 
     pub fn load(self, edits: &[Edit]) -> Outcome<Input> {
-        let name = self.name();
-        let (loaded, stem) = match &self {
-            Self::Preset(preset) => (Loaded::preset(preset.name, edits), Some(preset.page_stem.to_owned())),
-            Self::File(path) => {
-                let bytes = read_game_file(path)?;
-                let stem = path.file_stem().filter(|_| !files::is_standard(path) && !is_markup(&bytes));
-                (Loaded::read(&name, &bytes, edits), stem.map(|stem| stem.to_string_lossy().into_owned()))
-            }
-        };
+        let reading = Reading::of(self)?;
+        let loaded = reading.strictly(edits, &[]);
         let loaded =
             loaded.map_err(|report| if edits.is_empty() { report } else { offer_to_drop_scenarios(report) })?;
-        Ok(Input { loaded, origin: self, edits: edits.to_vec(), stem })
+        let lacks_a_point = loaded.game.scenarios.iter().any(|scenario| scenario.expect.shows.is_empty());
+        let unedited = (lacks_a_point && !edits.is_empty()).then(|| reading.strictly(&[], &[]).ok()).flatten();
+        let unedited = unedited.map(|loaded| loaded.game);
+        let stem = match &reading.origin {
+            Self::Preset(preset) => Some(preset.page_stem.to_owned()),
+            Self::File(path) if files::is_standard(path) || is_markup(&reading.bytes) => None,
+            Self::File(path) => path.file_stem().map(|stem| stem.to_string_lossy().into_owned()),
+        };
+        Ok(Input { loaded, origin: reading.origin, edits: edits.to_vec(), unedited, stem })
     }
 }
 
@@ -104,7 +109,7 @@ pub fn read_game_file(path: &Path) -> Outcome<Vec<u8>> {
 impl Input {
     /// Shows the warnings, or fails with the errors.
     pub fn reviewed(mut self, purpose: Purpose) -> Outcome<Self> {
-        self.loaded = self.loaded.reviewed(purpose)?;
+        self.loaded = self.loaded.reviewed_after(self.unedited.as_ref(), purpose)?;
         super::repair::advise(&mut self.loaded.report, &self.origin, &self.edits);
         terminal::report(&self.loaded.report);
         Ok(self)

@@ -14,6 +14,7 @@ mod init;
 mod input;
 mod output;
 mod phrases;
+mod reading;
 mod repair;
 mod schema;
 mod terminal;
@@ -84,7 +85,9 @@ type Outcome<T = Status> = Result<T, Report>;
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => run(cli.command),
-        Err(usage) => terminal::usage(&usage),
+        Err(usage) => {
+            export::lacking_its_command(&usage).map_or_else(|| terminal::usage(&usage), |fault| Err(fault.into()))
+        }
     };
     ExitCode::from(conclude(outcome) as u8)
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::board;
 use super::layout::{self, Layout};
 use super::lessons::{self, Part};
 use super::refusal::{Reader, Refusal};
 use super::settings::{self, Setting};
+use super::{board, words};
 use crate::game::file::written;
 use crate::game::{Game, Seat, Square};
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -36,6 +36,7 @@ pub enum Change {
         square: Square,
         words: String,
     },
+    ClearWords,
     Set {
         setting: Setting,
         value: String,
@@ -74,11 +75,25 @@ pub struct Changed {
     pub notes: Vec<String>,
     /// The part that could not be done.
     pub undone: Option<Refusal>,
+    /// What might well be done next.
+    pub suggestion: Option<Refusal>,
+}
+
+/// A game file that is still to be checked, and what to tell if it passes.
+pub struct Draft {
+    pub file: Value,
+    pub notes: Vec<Message>,
+}
+
+impl From<Value> for Draft {
+    fn from(file: Value) -> Self {
+        Self { file, notes: Vec::new() }
+    }
 }
 
 impl From<Game> for Changed {
     fn from(game: Game) -> Self {
-        Self { game, notes: Vec::new(), undone: None }
+        Self { game, notes: Vec::new(), undone: None, suggestion: None }
     }
 }
 
@@ -92,39 +107,43 @@ impl Change {
             Self::Repair => Ok(lessons::repair(game, reader)),
             Self::Mending { change } => Ok(lessons::carry_over(game, change.without_scenarios(game, reader)?, reader)),
             _ => match self.checked(game, reader) {
-                Ok(changed) => Ok(lessons::with_lost_points_stated(changed, game).into()),
-                Err(refusal) if game.scenarios.is_empty() => Err(refusal),
-                Err(_) => {
+                Err(_) if !game.scenarios.is_empty() => {
                     self.without_scenarios(game, reader)?;
                     let mending = Self::Mending { change: Box::new(self.clone()) };
                     let refusal = reader.refuse(message!("editor-scenarios-misfit"));
                     Err(refusal.offering(reader.say(message!("editor-scenarios-misfit-offer")), mending))
                 }
+                checked => checked,
             },
         }
     }
 
     fn without_scenarios(&self, game: &Game, reader: &Reader) -> Result<Game, Refusal> {
-        self.checked(&Game { scenarios: Vec::new(), ..game.clone() }, reader)
+        self.checked(&Game { scenarios: Vec::new(), ..game.clone() }, reader).map(|changed| changed.game)
     }
 
-    fn checked(&self, game: &Game, reader: &Reader) -> Result<Game, Refusal> {
-        reader.checked(&self.rewritten(game, reader)?)
+    fn checked(&self, before: &Game, reader: &Reader) -> Result<Changed, Refusal> {
+        let Draft { file, notes } = self.rewritten(before, reader)?;
+        let game = lessons::with_lost_points_stated(reader.checked(&file)?, before);
+        let notes = notes.into_iter().map(|note| reader.say(note)).collect();
+        Ok(Changed { notes, suggestion: layout::after_resizing(before, &game, reader), undone: None, game })
     }
 
-    fn rewritten(&self, game: &Game, reader: &Reader) -> Result<Value, Refusal> {
-        match self {
-            &Self::Connect { from, to } => Ok(board::connect(game, from, to)),
-            &Self::MoveEnd { start, from, to } => Ok(board::move_end(game, start, from, to)),
-            &Self::Disconnect { start } => Ok(board::disconnect(game, start)),
-            Self::Text { square, words } => Ok(board::write(game, *square, "text", words)),
-            Self::Answer { square, words } => Ok(board::write(game, *square, "answer", words)),
-            Self::Set { setting, value } => setting.set(game, value, reader),
-            Self::Resize { rows, columns } => layout::resize(game, rows, columns, reader),
-            &Self::Players { count } => Ok(with(written(game), "players", json!(settings::seated(game, count)))),
-            Self::Rename { seat, name } => Ok(settings::renamed(game, *seat, name)),
-            _ => Ok(written(game)),
-        }
+    fn rewritten(&self, game: &Game, reader: &Reader) -> Result<Draft, Refusal> {
+        let file = match self {
+            &Self::MoveEnd { start, from, to } => return board::move_end(game, start, from, to, reader),
+            &Self::Disconnect { start } => return Ok(board::disconnect(game, start, reader)),
+            &Self::Connect { from, to } => board::connect(game, from, to),
+            Self::Text { square, words } => words::write(game, *square, "text", words),
+            Self::Answer { square, words } => words::write(game, *square, "answer", words),
+            Self::ClearWords => words::clear(game),
+            Self::Set { setting, value } => setting.set(game, value, reader)?,
+            Self::Resize { rows, columns } => layout::resize(game, rows, columns, reader)?,
+            &Self::Players { count } => with(written(game), "players", json!(settings::seated(game, count))),
+            Self::Rename { seat, name } => settings::renamed(game, *seat, name),
+            _ => written(game),
+        };
+        Ok(file.into())
     }
 }
 

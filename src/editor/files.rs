@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::change::Changed;
+use super::list;
 use super::refusal::{Reader, Refusal, briefly, sentences};
 use crate::export::svg;
 use crate::text::joined;
@@ -25,7 +26,7 @@ const STARTS: [(&str, &str); 5] = [
 pub fn preset(name: Option<&str>, reader: &Reader) -> Result<Game, Refusal> {
     let edits = [Edit::set("language", &reader.language)];
     let loaded = match name.unwrap_or(FIRST) {
-        EMPTY => Loaded::read(EMPTY, br#"{ "board": {} }"#, &edits),
+        EMPTY => Loaded::read(EMPTY, br#"{ "board": { "rows": 8, "columns": 8 } }"#, &edits),
         name => Loaded::preset(name, &edits),
     };
     loaded.map(|loaded| loaded.game).map_err(|report| reader.refusal(&report))
@@ -53,7 +54,11 @@ pub fn open(name: Option<&str>, bytes: &[u8], reader: &Reader) -> Result<Changed
             _ => return said,
         })
     };
-    match Loaded::read(&source, bytes, &[]) {
+    let read = Loaded::read(&source, bytes, &[]);
+    if let Some(game) = name.is_none().then(|| list::board(bytes, read.as_ref().err(), reader)).flatten() {
+        return Ok(Changed { notes: vec![reader.say(message!("editor-list-spread"))], ..game.into() });
+    }
+    match read {
         Ok(Loaded { game, report, .. }) => {
             let opened = reader.say(message!("editor-opened"));
             let notes = briefly(reader.problems(&report).iter().map(placed));

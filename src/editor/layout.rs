@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::change::{Change, Changed, with};
 use super::lessons;
-use super::refusal::{Reader, Refusal};
+use super::refusal::{Offer, Reader, Refusal};
 use super::settings::number;
 use crate::Report;
 use crate::author::{self, Design, Length, Order};
 use crate::game::file::written;
-use crate::game::{ConnectionKind, Game};
+use crate::game::{Board, ConnectionKind, Game};
 use crate::odds::{Durations, SECONDS_PER_TURN};
 use crate::wording::{Catalog, message};
 
@@ -124,9 +124,26 @@ pub fn resize(game: &Game, rows: &str, columns: &str, reader: &Reader) -> Result
     if reasons.is_empty() {
         return Ok(with(with(written(&game), "board.rows", json!(rows)), "board.columns", json!(columns)));
     }
+    Err(match afresh(&game, (rows, columns), reader) {
+        Ok(offer) => Refusal { reasons, offer: Some(Box::new(offer)) },
+        Err(obstacle) => Refusal { reasons: [reasons, obstacle.reasons].concat(), offer: None },
+    })
+}
+
+/// The same numbers lie elsewhere on a board of another width, and leave the top of a larger one bare.
+pub fn after_resizing(before: &Game, game: &Game, reader: &Reader) -> Option<Refusal> {
+    let Board { rows, columns, .. } = game.board;
+    let is_askew = columns != before.board.columns || rows > before.board.rows;
+    game.board.connections().next().filter(|_| is_askew)?;
+    let offer = afresh(game, (rows, columns), reader).ok()?;
+    Some(Refusal { offer: Some(Box::new(offer)), ..reader.refuse(message!("editor-resized")) })
+}
+
+fn afresh(game: &Game, (rows, columns): (usize, usize), reader: &Reader) -> Result<Offer, Refusal> {
+    let layout = Layout { size: Some((rows, columns)), ..Layout::default() };
+    layout.order(reader)?.bare(game).map_err(|report| reader.refusal(&report))?;
     let label = reader.say(message!("editor-resize-offer", rows = rows, columns = columns));
-    let afresh = Change::Design(Layout { size: Some((rows, columns)), ..Layout::default() });
-    Err(Refusal { reasons, offer: None }.offering(label, afresh))
+    Ok(Offer { label, change: Change::Design(layout) })
 }
 
 /// What would lie off a board that ends at `finish`.

@@ -25,5 +25,6 @@ pub fn of(game: &Game, reader: &Reader) -> Value {
         _ if match_turns.is_ok() => reader.say(message!("editor-length-pace", seconds = seconds)),
         _ => String::new(),
     };
-    json!({ "turns": mean_turns.ok(), "headline": reader.say(headline), "detail": detail })
+    let minutes = match_turns.ok().map(|turns| whole_minutes(turns).0);
+    json!({ "turns": mean_turns.ok(), "minutes": minutes, "headline": reader.say(headline), "detail": detail })
 }

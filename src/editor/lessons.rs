@@ -120,7 +120,7 @@ pub fn mended(game: Game, report: &Report, unmended: &[String], reader: &Reader)
     let label = reader.say(message!("editor-unmended-offer", count = Count(indices.len())));
     let undone =
         (!indices.is_empty()).then(|| reader.refusal(report).offering(label, Change::RemoveScenarios { indices }));
-    Changed { game, notes: reader.sentences(report, Level::Note), undone }
+    Changed { game, notes: reader.sentences(report, Level::Note), undone, suggestion: None }
 }
 
 /// A scenario that has just lost a point which it never stated now states it, and so stays spoilt until it is mended.

@@ -9,6 +9,7 @@ mod files;
 mod layout;
 mod length;
 mod lessons;
+mod list;
 mod refusal;
 mod request;
 mod settings;
@@ -16,6 +17,7 @@ mod view;
 mod vocabulary;
 #[cfg(all(target_arch = "wasm32", feature = "editor-wasm"))]
 mod wasm;
+mod words;
 
 /// Answers a request in JSON, which may come with a file. The reply is JSON too, and may come with one.
 ///

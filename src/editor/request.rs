@@ -50,9 +50,10 @@ pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> 
     let Request { language, ask } = serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
     let reader = &Reader::new(language);
     let read = |game: &str| Loaded::read("game", game.as_bytes(), &[]).map_err(|report| reader.refusal(&report));
-    let show = |Changed { game, notes, undone }| {
+    let show = |Changed { game, notes, undone, suggestion }| {
         // Warnings then point into the tidy file, and none is left over from the form that the game came in.
-        read(&game.to_file()).map(|tidy| json!({ "view": view::of(tidy, reader), "notes": notes, "undone": undone }))
+        let view = view::of(read(&game.to_file())?, reader);
+        Ok::<_, Refusal>(json!({ "view": view, "notes": notes, "undone": undone, "suggestion": suggestion }))
     };
 
     let reply = match ask {

@@ -6,11 +6,11 @@ use serde_json::{Map, Value, json};
 
 use super::refusal::{Reader, sentences};
 use super::vocabulary::choice;
-use super::{files, settings};
+use super::{board, files, settings, words};
 use crate::art::{self, Layout, Usage};
 use crate::engine::{Move, trace};
 use crate::game::file::written;
-use crate::game::{Connection, ConnectionKind, Game, Scenario};
+use crate::game::{Connection, Game, Scenario};
 use crate::review::{self, event_name};
 use crate::text::joined;
 use crate::wording::{self, Catalog, message};
@@ -20,7 +20,7 @@ use crate::{Level, Loaded, Problem, Purpose};
 const MOST_MOVES: usize = 40;
 
 pub fn of(mut loaded: Loaded, reader: &Reader) -> Value {
-    review::review(&mut loaded, Purpose::Page);
+    review::review(&mut loaded, Purpose::Page, None);
     let (game, mut problems) = (&loaded.game, reader.problems(&loaded.report));
     // One button answers all of a scenario's warnings, so the first is enough.
     let mut warned = BTreeSet::new();
@@ -29,9 +29,7 @@ pub fn of(mut loaded: Loaded, reader: &Reader) -> Value {
     let rolls = || game.rules.dice.rolls().into_iter().map(|roll| choice(roll, roll));
     let doubles =
         (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, reader.say(message!("editor-doubles"))));
-    let words = game.words.iter().map(|(square, words)| {
-        (square.to_string(), json!({ "text": words.text, "answer": words.answer.clone().unwrap_or_default() }))
-    });
+    let words = game.words.iter().map(|(square, own)| (square.to_string(), words::fields(own)));
     let warning = |problem: &Problem| json!({ "place": place(problem, game), "text": sentences(problem) });
     let is_spoilt = |problem: &Problem| problem.severity == Level::Warning && scenario_of(problem, game).is_some();
     json!({
@@ -59,9 +57,8 @@ fn play(game: &Game) -> String {
     json!([game.board.finish(), board["ladders"], board["snakes"], file["rules"], game.players.count()]).to_string()
 }
 
-fn connection(Connection { kind, from, to }: Connection, reader: &Reader) -> Value {
-    let id = if kind == ConnectionKind::Climb { "editor-ladder" } else { "editor-snake" };
-    json!({ "kind": kind, "from": from, "to": to, "label": reader.say(message!(id, from = from, to = to)) })
+fn connection(one: Connection, reader: &Reader) -> Value {
+    json!({ "kind": one.kind, "from": one.from, "to": one.to, "label": board::name(one, reader) })
 }
 
 fn scenario(game: &Game, scenario: &Scenario, reader: &Reader) -> Value {

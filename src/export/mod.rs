@@ -107,7 +107,8 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         Export::Svg => svg(game).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
         Export::Worksheet(_) if game.scenarios.is_empty() => {
-            return Err(Diagnostic::said(Level::Error, message!("problem-worksheet-without-scenarios")));
+            let fault = Diagnostic::said(Level::Error, message!("problem-worksheet-without-scenarios"));
+            return Err(fault.advice(message!("problem-worksheet-without-scenarios-advice")));
         }
         Export::Worksheet(part) => worksheet(game, *part).into_bytes(),
         Export::Scorm => {

@@ -4,7 +4,7 @@ use super::Export;
 
 impl Export {
     /// Whether a file is of this kind, and written by some version of this tool. `bytes` are all of a file of
-    /// markup, and at least the first lines of any other.
+    /// markup or of an archive, and at least the first lines of any other.
     pub(crate) fn is_kind_of(&self, bytes: &[u8]) -> bool {
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_end();
@@ -29,7 +29,10 @@ impl Export {
                     && text.ends_with(r#"style="width:100%;border:0"></iframe>"#)
                     && text.matches('<').count() == 2
             }
-            Self::Scorm => text.starts_with("PK") && text.contains(r#"<manifest identifier="snakes" "#),
+            Self::Scorm => {
+                let parts = text.matches("PK\u{1}\u{2}").count();
+                text.starts_with("PK") && text.contains(r#"<manifest identifier="snakes" "#) && parts == 2
+            }
             Self::Matrix { .. } => is_matrix(text),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::engine::{Move, Trace, trace};
 use crate::game::{Event, Game, Square, file};
@@ -22,6 +22,7 @@ pub fn changes(old: &Game, new: &Game) -> Vec<String> {
         lines.push(format!("the board is now {}, not {}", size(new), size(old)));
     }
     lines.extend(connections_changed(old, new));
+    lines.extend(words_changed(old, new));
     for section in ["rules", "page"] {
         lines.extend(keys_changed(&was[section], &is[section], &[], |key| format!("{section}.{key}")));
     }
@@ -72,6 +73,18 @@ fn connections_changed(old: &Game, new: &Game) -> Vec<String> {
         _ => None,
     };
     starts.into_iter().filter_map(line).collect()
+}
+
+fn words_changed(old: &Game, new: &Game) -> Vec<String> {
+    let parts = |game: &Game, square| {
+        let words = game.words.get(square);
+        json!({ "text": words.map(|words| &words.text), "answer": words.and_then(|words| words.answer.as_ref()) })
+    };
+    let squares: BTreeSet<&Square> = old.words.keys().chain(new.words.keys()).collect();
+    let lines = |square| {
+        keys_changed(&parts(old, square), &parts(new, square), &[], |part| format!("the {part} of square {square}"))
+    };
+    squares.into_iter().flat_map(lines).collect()
 }
 
 /// What follows from the changes.

@@ -27,14 +27,15 @@ fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Rep
     let tag = written.parse::<LanguageIdentifier>().ok();
     let Some(tag) = tag.filter(|tag| tag.language.as_str().len() <= 3 && written.len() <= LONGEST_TAG) else {
         let fault = Diagnostic::error(format!("{} is not a language tag, such as es or pt-BR", node.shown()));
-        return report.fail(fault.at(node.span).hint(shipped));
+        return report
+            .fail(fault.at(node.span).hint(format!("{shipped}: write es for Spanish, de for German, and so on")));
     };
     let no_catalog = format!("there is no catalog for the language {}", node.shown());
     match phrases.filter(|phrases| !phrases.is_empty()) {
         _ if Language::serving(written).is_some() => {}
-        None => report.add(
-            Diagnostic::error(no_catalog).at(node.span).hint(format!("{shipped}; for another, give it \"phrases\"")),
-        ),
+        None => {
+            report.add(Diagnostic::error(no_catalog).at(node.span).hint(shipped + "; for another, give it \"phrases\""))
+        }
         Some(phrases) => {
             let gaps = ENGLISH.patterns().filter(|(id, _)| is_for_readers(id) && !phrases.contains_key(*id)).count();
             if gaps > 0 {

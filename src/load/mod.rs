@@ -26,7 +26,7 @@ mod words;
 pub use decode::{GAME_LIMIT, decode, too_large};
 pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};
-pub use forms::{WORKBOOK_LIMIT, is_workbook};
+pub use forms::{WORKBOOK_LIMIT, is_a_header_of_words, is_workbook};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
 pub use tape::with_tape;

@@ -11,6 +11,7 @@ use super::decode::SAVE_AS_TEXT;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::text::quoted;
+use crate::wording::message;
 
 const MOST_LEVELS: usize = 32;
 /// Several times what the largest game needs. It bounds the memory that a tree can take.
@@ -21,7 +22,10 @@ pub fn parse_file(text: &str, whole: Span, report: &mut Report) -> Option<Node> 
     let body = whole.at(inside_fence(text));
     match parse(text, body) {
         Ok(Some(node)) => Some(node),
-        Ok(None) => report.fail(Diagnostic::error("this file is empty").at(whole.first_byte()).hint(SAVE_AS_TEXT)),
+        Ok(None) => {
+            let fault = Diagnostic::error("this file is empty").plainly(message!("problem-file-empty"));
+            report.fail(fault.at(whole.first_byte()).hint(SAVE_AS_TEXT))
+        }
         Err(diagnostic) => report.fail(diagnostic),
     }
 }

@@ -3,16 +3,26 @@
 use super::voice::voiced;
 use crate::diagnostic::{Diagnostic, Level, Span};
 use crate::engine::{End, Trace};
-use crate::game::{Expect, Game, Place, Scenario, Seat, Square, file};
+use crate::game::{Event, Expect, Game, Place, Scenario, Seat, Square, file};
 use crate::json;
 use crate::load::ScenarioSpots;
 use crate::text::counted;
 use crate::wording::message;
 
-/// The warnings for a scenario's `expect`: for its point, and for the rest.
-pub fn broken_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Vec<Diagnostic> {
-    let lost = lost_point(scenario, trace).map(|fault| fault.at(spots.expect));
-    let stale = stale_claims(game, scenario, trace, spots).map(|fault| match lost {
+/// The warnings for a scenario's `expect`: for its point, and for the rest. One that states no point, and whose other
+/// claims have gone stale, is held to what it showed `earlier`.
+pub fn broken_claims(
+    game: &Game,
+    scenario: &Scenario,
+    trace: &Trace,
+    spots: &ScenarioSpots,
+    earlier: Option<Trace>,
+) -> Vec<Diagnostic> {
+    let stale = stale_claims(game, scenario, trace, spots);
+    let unstated = earlier.filter(|_| stale.is_some() && scenario.expect.shows.is_empty()).map(|trace| trace.point());
+    let point = unstated.as_ref().unwrap_or(&scenario.expect.shows);
+    let lost = lost_point(scenario, point, trace).map(|fault| fault.at(spots.expect));
+    let stale = stale.map(|fault| match lost {
         // Pasting new squares would only hide half of the fault.
         Some(_) => fault.hint("`snakes repair` brings these up to date too"),
         None => fault,
@@ -20,8 +30,8 @@ pub fn broken_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &Sc
     lost.into_iter().chain(stale).collect()
 }
 
-fn lost_point(scenario: &Scenario, trace: &Trace) -> Option<Diagnostic> {
-    let lost = Some(trace.lacks(&scenario.expect.shows)).filter(|lost| !lost.is_empty())?;
+fn lost_point(scenario: &Scenario, point: &[Event], trace: &Trace) -> Option<Diagnostic> {
+    let lost = Some(trace.lacks(point)).filter(|lost| !lost.is_empty())?;
     let id = if scenario.rolls.is_empty() { "problem-point-without-rolls" } else { "problem-point-lost" };
     let fault =
         voiced(Level::Warning, |voice| message!(id, scenario = voice.scenario(scenario), events = voice.events(&lost)));
@@ -56,7 +66,10 @@ fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &Scenari
     let mut fault =
         voiced(Level::Warning, |voice| message!("problem-claims-stale", scenario = voice.scenario(scenario)));
     fault.message += &format!(": {}", differences.join("; "));
-    let hint = format!("if the change is meant, write:\n\"expect\": {}", json::escape_controls(&to_paste));
+    let mut hint = format!("if the change is meant, write:\n\"expect\": {}", json::escape_controls(&to_paste));
+    if claimed.shows.is_empty() {
+        hint += "\nto keep its point instead, list its events under \"shows\" and run `snakes repair`";
+    }
     Some(fault.at(spot).hint(hint).advice(message!("problem-claims-stale-advice")))
 }
 

@@ -22,8 +22,9 @@ pub enum Purpose {
     Page,
 }
 
-/// Adds the warnings to the report, and the errors that keep a game from its purpose.
-pub fn review(loaded: &mut Loaded, purpose: Purpose) {
+/// Adds the warnings to the report, and the errors that keep a game from its purpose. `before` is the game as it
+/// was before any edits.
+pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
     let Loaded { game, spots, report } = loaded;
     let reach = Reach::new(&Space::new(game));
     match unplayable(game, &reach).filter(|_| purpose == Purpose::Page) {
@@ -31,8 +32,10 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose) {
         None => dead_ends(game, &reach).into_iter().for_each(|fault| report.add(fault.at(spots.board))),
     }
     for (scenario, spots) in game.scenarios.iter().zip(&spots.scenarios) {
+        let earlier =
+            before.and_then(|game| Some(trace(game, game.scenarios.iter().find(|old| old.id == scenario.id)?)));
         let trace = trace(game, scenario);
-        let broken = claims::broken_claims(game, scenario, &trace, spots);
+        let broken = claims::broken_claims(game, scenario, &trace, spots, earlier);
         idle_rolls(scenario, &trace, spots).into_iter().chain(broken).for_each(|fault| report.add(fault));
     }
 }

@@ -83,6 +83,28 @@ fn diff_says_what_changed_and_what_follows() {
     insta::assert_snapshot!(changes.map(|flags| format!("$ {flags}\n{}\n", diff(flags).exits(1).out)).concat());
 }
 
+#[test]
+fn diff_sees_a_change_to_any_part_of_a_game() {
+    let folder = Folder::new();
+    folder.run("init --preset habits").exits(0);
+    folder.run("build").exits(0);
+    for (flags, line) in [
+        ("--set board.squares.2=Hop", "the text of square 2 is new: \"Hop\""),
+        ("--set board.squares.1.answer=Cola", "the answer of square 1 is now \"Cola\", not \"Water"),
+        ("--unset board.squares", "the text of square 36 is gone"),
+        ("--set language=es", "language is"),
+        ("--set phrases.board-finish=Home", "phrases is new"),
+    ] {
+        folder.run(&format!("diff output/snakes.html snakes.json {flags}")).exits(1).prints(line);
+        folder.run(&format!("build --check {flags}")).exits(1).prints(line);
+    }
+}
+
+#[test]
+fn a_kind_of_export_given_as_a_command_is_pointed_on() {
+    Folder::new().run("poster").exits(2).says("run: snakes export poster");
+}
+
 const COMMANDS: [&str; 15] = [
     "",
     "build",

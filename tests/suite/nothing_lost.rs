@@ -104,6 +104,23 @@ fn a_command_replaces_its_own_kind_and_keeps_every_other() {
 }
 
 #[test]
+fn a_package_that_was_added_to_is_kept() {
+    let folder = Folder::new();
+    folder.run("export scorm -o course.zip").exits(0);
+    let mut parts = crate::boards::parts(&std::fs::read(folder.path("course.zip")).unwrap());
+    parts.push(("notes.txt".to_owned(), b"mine".to_vec()));
+    folder.write("course.zip", crate::boards::zipped(&parts));
+    folder.run("export scorm -o course.zip").exits(0).says("as course.kept-1.zip");
+}
+
+#[test]
+fn a_chosen_folder_is_as_safe_as_the_usual_one() {
+    let folder = Folder::new();
+    folder.run("build --preset chutes -o site/snakes.html").exits(0);
+    folder.run("build -o site/").exits(0).says("as site/snakes.kept-1.html, because it held another game");
+}
+
+#[test]
 fn no_copy_is_left_by_force_or_of_nothing_or_of_an_earlier_build() {
     let folder = Folder::with("forced.html", "<h1>my course</h1>");
     folder.write("empty.html", "");

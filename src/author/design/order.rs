@@ -67,7 +67,7 @@ impl Order {
     }
 
     /// The game's rules and players on an empty board of the size asked for.
-    pub(super) fn bare(&self, game: &Game) -> Result<Game, Report> {
+    pub(crate) fn bare(&self, game: &Game) -> Result<Game, Report> {
         let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
         if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
             return Err(

@@ -12,8 +12,13 @@ use crate::game::{Game, file};
 use crate::text::ascii_digits;
 use crate::{json, load};
 
+pub struct Rewritten {
+    pub text: String,
+    pub keeps_layout: bool,
+}
+
 /// `bytes` are the file of `before`. `None` if it is not a game file, or is written in a way that cannot say `after`.
-pub fn rewritten(bytes: &[u8], before: &Game, after: &Game) -> Option<String> {
+pub fn rewritten(bytes: &[u8], before: &Game, after: &Game) -> Option<Rewritten> {
     let as_it_is = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = as_it_is.map(str::to_owned).or_else(|| load::decode("", bytes).ok())?;
     let plain = plainly(&text);
@@ -26,8 +31,9 @@ pub fn rewritten(bytes: &[u8], before: &Game, after: &Game) -> Option<String> {
     [usize::MAX, 1].into_iter().find_map(|depth| {
         let mut surgery = Surgery { text: &text, tokens: &tokens, game: before, cuts: Vec::new() };
         surgery.change(&root, &old, &new, depth);
-        Some(surgery.finished())
-            .filter(|text| load::load_text("", &tidied(text), &[]).is_ok_and(|it| it.game == *after))
+        let text = surgery.finished();
+        let is_right = load::load_text("", &tidied(&text), &[]).is_ok_and(|it| it.game == *after);
+        is_right.then_some(Rewritten { text, keeps_layout: depth > 1 })
     })
 }
 
@@ -68,8 +74,27 @@ impl Surgery<'_> {
                 let items = list.elements.iter().enumerate().map(|(index, item)| (span(item), index < new.len()));
                 self.resize(span(list), items.collect(), new.iter().skip(old.len()).map(json::one_line).collect());
             }
+            (Node::Array(list), Value::Object(old), Value::Object(new)) if depth > 0 => {
+                self.change_connections(list, old, new)
+            }
             _ => self.replace(span(node), &json::one_line(new)),
         }
+    }
+
+    /// The tidy file has a map where an author may have a list of pairs or of objects.
+    fn change_connections(&mut self, list: &ast::Array, old: &Map<String, Value>, new: &Map<String, Value>) {
+        let mut items = Vec::new();
+        for item in &list.elements {
+            let ends = ends(item, old);
+            if let Some((start, end)) = &ends
+                && let Some(moved) = new.get(start)
+            {
+                self.change(end, &old[start], moved, 0);
+            }
+            items.push((span(item), ends.is_none_or(|(start, _)| new.contains_key(&start))));
+        }
+        let added = new.iter().filter(|(start, _)| !old.contains_key(*start));
+        self.resize(span(list), items, added.map(|(start, end)| format!("[{start}, {end}]")).collect());
     }
 
     fn change_object(
@@ -147,6 +172,24 @@ impl Surgery<'_> {
         }
         text + &self.text[done..]
     }
+}
+
+/// The start of one of `connections`, and where `item` gives its end, under whatever names.
+fn ends<'n, 't>(item: &'n Node<'t>, connections: &Map<String, Value>) -> Option<(String, &'n Node<'t>)> {
+    let parts: Vec<&Node> = match item {
+        Node::Array(pair) => pair.elements.iter().collect(),
+        Node::Object(object) => object.properties.iter().map(|member| &member.value).collect(),
+        _ => return None,
+    };
+    let digits = |node: &Node| match node {
+        Node::NumberLit(number) => Some(ascii_digits(number.value)),
+        Node::StringLit(text) => Some(ascii_digits(text.value.trim())),
+        _ => None,
+    };
+    parts.iter().filter_map(|&part| digits(part)).find_map(|start| {
+        let end = connections.get(&start)?.to_string();
+        Some((start, *parts.iter().find(|&&part| digits(part).is_some_and(|written| written == end))?))
+    })
 }
 
 /// Of a section that the file leaves to its defaults, only the keys that differ.

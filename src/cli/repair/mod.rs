@@ -1,12 +1,10 @@
 mod in_place;
-mod reading;
 
 use std::path::{Path, PathBuf};
 
-pub use reading::Reading;
-
 use super::input::{GameArgs, Origin};
 use super::output::{self, Old};
+use super::reading::Reading;
 use super::terminal::{self, shell_word};
 use super::{Outcome, Status, files};
 use crate::author::repair_after;
@@ -14,6 +12,7 @@ use crate::diagnostic::{Diagnostic, Level, Report};
 use crate::game::Game;
 use crate::load::Edit;
 use crate::text::{capitalized, printable};
+use in_place::Rewritten;
 
 /// Mend each scenario, with the fewest changes, so that it shows its events again
 #[derive(clap::Args)]
@@ -55,8 +54,9 @@ impl Repair {
         match in_place {
             None => drop(output::write_game_file(&repair.game.to_file(), &name, &self.output, self.force)?),
             Some(_) if before.as_ref() == Some(&repair.game) => {}
-            Some((path, text)) => {
-                output::write(path, text.as_bytes(), if self.force { Old::Forced } else { Old::Replaced })?;
+            Some((path, Rewritten { text, keeps_layout })) => {
+                let old = if keeps_layout { Old::Replaced } else { Old::Kept("its layout could not stay") };
+                output::write(path, text.as_bytes(), if self.force { Old::Forced } else { old })?;
                 terminal::say(&format!("Changed {name}."));
             }
         }
@@ -64,7 +64,7 @@ impl Repair {
     }
 }
 
-fn rewritten<'a>(reading: &'a Reading, before: Option<&Game>, after: &Game) -> Outcome<(&'a Path, String)> {
+fn rewritten<'a>(reading: &'a Reading, before: Option<&Game>, after: &Game) -> Outcome<(&'a Path, Rewritten)> {
     let rewritten = match &reading.origin {
         Origin::File(path) if !files::is_standard(path) => {
             before.and_then(|before| in_place::rewritten(&reading.bytes, before, after)).map(|text| (&**path, text))
@@ -73,7 +73,7 @@ fn rewritten<'a>(reading: &'a Reading, before: Option<&Game>, after: &Game) -> O
     };
     rewritten.ok_or_else(|| {
         Diagnostic::error(format!("--write cannot change {} in place", reading.origin.name()))
-            .hint("it edits game files in the usual form; write a new one with -o mended.json")
+            .hint(format!("it edits game files in the usual form; write a new one with -o {}", free_name()))
             .into()
     })
 }
@@ -114,8 +114,13 @@ pub fn command(origin: &Origin, edits: &[Edit], points: &[String]) -> String {
     let flags = typed.chain(points.iter().map(|point| ("--set ", point)));
     let flags = flags.map(|(flag, edit)| format!(" {flag}{}", pastable(edit)));
     // A what-if must not find its way into the file.
-    let output = if is_a_game_file && edits.is_empty() { "--write" } else { "-o mended.json" };
+    let output = if is_a_game_file && edits.is_empty() { "--write".to_owned() } else { format!("-o {}", free_name()) };
     format!("snakes repair {game}{} {output}", flags.collect::<String>())
+}
+
+fn free_name() -> String {
+    let name = |number| if number == 1 { "mended.json".to_owned() } else { format!("mended-{number}.json") };
+    (1..100).map(name).find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_else(|| name(1))
 }
 
 fn pastable(edit: &str) -> String {

@@ -4,6 +4,8 @@
 
 const DRAFT = "snakes-editor-draft-";
 const LAST_KEY = "snakes-editor-tab";
+const STEPS = "snakes-editor-steps";
+const MOST_STEPS = 30;
 const newKey = () => DRAFT + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 let ownKey = newKey();
@@ -73,6 +75,21 @@ export function discardDrafts(game) {
 /** Before another game takes this one's place: unsaved work stays behind, as a draft of its own. */
 export function setDraftAside() {
 	if (ownDraft && !ownDraft.isSaved) ownKey = newKey();
+}
+
+/**
+ * The last steps to and from the game in hand, for this tab alone.
+ * @param {{ past: string[], future: string[] }} steps
+ */
+export function keepSteps({ past, future }) {
+	const steps = { game: ownDraft?.game, past: past.slice(-MOST_STEPS), future: future.slice(-MOST_STEPS) };
+	withStorage(() => sessionStorage.setItem(STEPS, JSON.stringify(steps)));
+}
+
+/** @returns {{ past: string[], future: string[] } | undefined} those that were kept, if they lead to the game in hand */
+export function keptSteps() {
+	const { game, past, future } = withStorage(() => JSON.parse(sessionStorage[STEPS])) ?? {};
+	return game && game === ownDraft?.game ? { past, future } : undefined;
 }
 
 addEventListener("storage", ({ key, newValue }) => {

@@ -1,7 +1,7 @@
 // The keyboard: on the board, and the usual shortcuts anywhere.
 import { canvas, squareBeside } from "./board.js";
 import { choice, choose, connectionsAt, pick, takeAim } from "./choice.js";
-import { $, isField } from "./dom.js";
+import { $, field, isField } from "./dom.js";
 import { endDrag } from "./drag.js";
 import { dismissRefusal, edit, showViews } from "./session.js";
 
@@ -34,8 +34,12 @@ canvas.onkeydown = (event) => {
 	if (event.ctrlKey || event.metaKey || event.altKey) return;
 	const direction = ARROWS[event.key];
 	const isLetter = /^\S$/u.test(event.key);
-	// The letter follows the focus.
-	if (isLetter && !choice.aim) return $("#text").focus();
+	const erases = event.key === "Backspace" && field("#text").value !== "";
+	if ((isLetter || erases) && !choice.aim) {
+		// The key follows the focus and, as in a spreadsheet, takes the place of what was there.
+		$("#text").focus();
+		return field("#text").select();
+	}
 	if (direction) moveCursor(direction);
 	else if (event.key === "Enter" || event.key === " ") enterSquare();
 	else if (event.key === "Delete" || event.key === "Backspace") removeConnection();

@@ -1,6 +1,8 @@
 // How long a game takes, and the buttons that lay the board out to a length.
 /** @import { View } from "./types.js" */
+import { canvas } from "./board.js";
 import { keptFresh } from "./busy.js";
+import { choose } from "./choice.js";
 import { $, field, showText } from "./dom.js";
 import { engines } from "./engine.js";
 import { edit, session } from "./session.js";
@@ -29,8 +31,10 @@ const measure = keptFresh(async () => {
 	const reply = await engines.length.ask("length", { game: session.view?.game });
 	clearTimeout(timer);
 	if (asked !== measured) return;
-	if ("refusal" in reply) sayLength("", reply.refusal.reasons.join(" "), null);
-	else sayLength(reply.headline, reply.detail, reply.turns);
+	if ("refusal" in reply) return sayLength("", reply.refusal.reasons.join(" "), null);
+	sayLength(reply.headline, reply.detail, reply.turns);
+	// A field follows its default only until it is typed in. This one is within reach of the board.
+	if (reply.minutes) field("#minutes").defaultValue = `${reply.minutes}`;
 });
 
 /** @param {View} view */
@@ -47,7 +51,10 @@ async function layOut(minutes) {
 	const [seed] = crypto.getRandomValues(new Uint32Array(1));
 	const isLaidOut = await edit({ kind: "design", minutes, ladders, snakes, seed }, { place: "length" });
 	// The advice is often to have more or fewer.
-	if (!isLaidOut) $("#counts").setAttribute("open", "");
+	if (!isLaidOut) return $("#counts").setAttribute("open", "");
+	// The chosen square has other words now, and on a phone the board may be out of sight.
+	if (!session.refusal) choose();
+	canvas.scrollIntoView({ block: "nearest" });
 }
 
 $("#fit").onclick = () => layOut(field("#minutes").value);

@@ -13,6 +13,32 @@ function scenarioChange(index, part, value) {
 	return { kind: "scenario", index, part, value };
 }
 
+/**
+ * A closed menu reports each option that the keys pass over, so there it waits for Enter.
+ * @param {HTMLInputElement} menu
+ * @param {(value: string) => void} act
+ */
+function whenChosen(menu, act) {
+	let isBrowsing = false;
+	menu.onchange = () => {
+		if (isBrowsing || !menu.value) return;
+		act(menu.value);
+		menu.value = "";
+	};
+	menu.onkeydown = (event) => {
+		isBrowsing = event.key !== "Enter";
+		setTimeout(() => {
+			isBrowsing = false;
+		});
+		if (isBrowsing || !menu.value) return;
+		event.preventDefault();
+		menu.dispatchEvent(new Event("change"));
+	};
+	menu.onblur = () => {
+		menu.value = "";
+	};
+}
+
 /** @param {number} index */
 function scenarioCard(index) {
 	const card = fromTemplate("#scenario");
@@ -24,10 +50,7 @@ function scenarioCard(index) {
 	editAsTyped(note, () => scenarioChange(index, "note", note.value));
 	editWhenDone(rolls, () => scenarioChange(index, "rolls", rolls.value));
 	editWhenDone(first, () => scenarioChange(index, "first", Number(first.value)));
-	events.onchange = () => {
-		if (events.value) edit(scenarioChange(index, "show", events.value), originOf(card));
-		events.value = "";
-	};
+	whenChosen(events, (event) => edit(scenarioChange(index, "show", event), originOf(card)));
 	$(".remove", card).onclick = () => {
 		card.removeAttribute("open");
 		$("#add-scenario").focus();

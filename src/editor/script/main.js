@@ -3,7 +3,7 @@ import { showBoard, showBubble } from "./board.js";
 import { busyWith } from "./busy.js";
 import { dropStaleChoice } from "./choice.js";
 import { $, all, field, showOptions } from "./dom.js";
-import { lastDraft, withStorage } from "./drafts.js";
+import { keepSteps, keptSteps, lastDraft, otherDrafts, withStorage } from "./drafts.js";
 import { engines } from "./engine.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
@@ -53,7 +53,12 @@ async function startEditor() {
 	if (!(await speakOneOf(wanted))) return sayItCannotRun(wanted);
 	const isResumed = draft && (await beginDraft(draft));
 	if (!isResumed && !(await beginPreset())) return sayItCannotRun(wanted);
-	if (isResumed && !draft.isSaved) notify([say("editor-resumed")]);
+	Object.assign(session, keptSteps());
+	showHistory();
+	notify([
+		...(isResumed && !draft.isSaved ? [say("editor-resumed")] : []),
+		...(otherDrafts().length > 0 ? [say("editor-other-drafts")] : []),
+	]);
 	$("#editor").hidden = false;
 }
 
@@ -66,5 +71,7 @@ ownLanguage.onchange = () => {
 	withStorage(() => localStorage.setItem(LANGUAGE_KEY, ownLanguage.value));
 	busyWith(speakOneOf([ownLanguage.value]).then(retell));
 };
+
+addEventListener("pagehide", () => session.view && keepSteps(session));
 
 busyWith(startEditor());

@@ -66,7 +66,8 @@ async function save(kind, origin) {
 		if (kind === "page") notify([say("editor-saved-instead", { name: view.fileName })]);
 		return;
 	}
-	session.refusal = undefined;
+	// A refusal elsewhere says what is not in the file.
+	if (session.refusal?.place === origin.place) session.refusal = undefined;
 	showViews();
 }
 

@@ -110,8 +110,10 @@ async function adopt(asked, origin, record) {
 	}
 	record(reply.view.game, session.view?.game);
 	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
-	Object.assign(session, { view: reply.view, refusal: reply.undone ? { ...reply.undone, place: "board" } : undefined });
-	notify(reply.notes);
+	const { view, undone, suggestion, notes } = reply;
+	const refusal = (undone && { ...undone, place: "board" }) ?? (suggestion && { ...suggestion, ...origin });
+	Object.assign(session, { view, refusal: refusal ?? undefined });
+	notify(notes);
 	showViews();
 	return true;
 }

@@ -49,6 +49,7 @@ export function showSquare({ words }) {
 	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : "editor-hint-draw"));
 
 	$("#no-square").hidden = square !== undefined;
+	$("#clear-words").hidden = square !== undefined || Object.keys(words).length === 0;
 	$("#square-form").hidden = square === undefined;
 	$("#square-name").textContent = square === undefined ? say("editor-square-heading") : squareName(square);
 	if (square === undefined) return;
@@ -73,4 +74,9 @@ for (const part of ["text", "answer"]) {
 $("#connect").onclick = () => {
 	const { square, aim } = choice;
 	aimOnBoard(square === undefined || (aim && !aim.moved) ? undefined : aimFrom(square));
+};
+
+$("#clear-words").onclick = () => {
+	canvas.focus({ preventScroll: true });
+	edit({ kind: "clear-words" }, { place: "board" });
 };

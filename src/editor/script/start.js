@@ -52,7 +52,7 @@ function openCells(cells) {
 
 function showDrafts() {
 	const drafts = otherDrafts();
-	const dates = new Intl.DateTimeFormat(vocabulary.language, { dateStyle: "medium", timeStyle: "short" });
+	const dates = new Intl.DateTimeFormat(vocabulary.language, { dateStyle: "medium", timeStyle: "medium" });
 	$("#drafts").hidden = drafts.length === 0;
 	const make = () => fromTemplate("#draft");
 	showEach($("#drafts ul"), drafts, make, (item, draft) => {

@@ -57,10 +57,10 @@
  * @property {Shown} open
  * @property {Shown} view
  * @property {Shown} change
- * @property {{ turns: number | null, headline: string, detail: string }} length
+ * @property {{ turns: number | null, minutes: number | null, headline: string, detail: string }} length
  * @property {{ name: string, mediaType: string, notes: string[], file: ArrayBuffer }} export
  */
 
-/** @typedef {{ view: View, notes: string[], undone: Refusal | null }} Shown */
+/** @typedef {{ view: View, notes: string[], undone: Refusal | null, suggestion: Refusal | null }} Shown */
 
 export {};

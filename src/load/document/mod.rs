@@ -7,6 +7,7 @@ use scraper::{ElementRef, Html, Selector};
 
 use super::{Edit, GAME_LIMIT, Loaded, decode, load_text, too_large};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::wording::message;
 
 pub const PAGE_LIMIT: usize = 64 << 20;
 
@@ -38,7 +39,8 @@ impl Document {
         match document.block("game") {
             Some(_) => Ok(document),
             None => Err(not_ours("it has no embedded game, or it was cut off")
-                .hint("a worksheet, a figure or a page saved as text does not hold its game")
+                .hint("a poster, a worksheet, a figure or a page saved as text does not hold its game")
+                .plainly(message!("problem-page-without-game"))
                 .into()),
         }
     }

@@ -18,6 +18,7 @@ mod vocabulary;
 mod workbook;
 
 pub use size::settle_size;
+pub use vocabulary::is_a_header_of_words;
 pub use workbook::{WORKBOOK_LIMIT, is_workbook};
 
 use super::decode::decode_by_guess;

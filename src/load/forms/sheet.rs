@@ -69,7 +69,9 @@ impl Sheet {
     /// What a message calls it.
     pub fn origin(&self, file: &str) -> String {
         match &self.tab {
-            Some(tab) if self.is_one_of_several => format!("the sheet {} of {file} (and no other)", quoted(tab)),
+            Some(tab) if self.is_one_of_several => {
+                format!("the sheet {} of {file} (its other sheets are not read)", quoted(tab))
+            }
             _ => file.to_owned(),
         }
     }

@@ -88,6 +88,10 @@ pub fn vocabulary() -> &'static Vocabulary {
     })
 }
 
+pub fn is_a_header_of_words(text: &str) -> bool {
+    matches!(vocabulary().meaning(text), Some(Header::Text | Header::EndText | Header::Answer))
+}
+
 impl Vocabulary {
     fn learn(&mut self, language: &'static str, id: &'static str, list: &str) {
         for word in list.split(SEPARATORS).map(folded).filter(|word| !word.is_empty()) {

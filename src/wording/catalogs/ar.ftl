@@ -670,6 +670,7 @@ problem-staged-on-zero = تبدأ القطع على 1، فلا يوجد مربع
 problem-staged-advice = اختر مربعًا من { $first } إلى { $last }.
 problem-practice-without-scenarios = التدريب خاص بالسيناريوهات، وليس في هذه اللعبة أي منها، فلن يظهر في صفحتها.
 problem-worksheet-without-scenarios = تتكون ورقة العمل من سيناريوهات، وليس في هذه اللعبة أي منها.
+problem-worksheet-without-scenarios-advice = أضف سيناريو من «الدروس».
 
 problem-game-too-large = سيبلغ حجم ملف هذه اللعبة { $megabytes } ميغابايت، وهذا أكبر من أن يُفتح من جديد.
 problem-page-too-large = سيبلغ حجم هذه الصفحة { $megabytes } ميغابايت، وهذا أكبر من أن يُفتح من جديد.
@@ -693,6 +694,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } ليس رقم مربع. اكتب أرقامه فقط.
 problem-sheet-no-square = ينقص المربع الذي يبدأ منه هذا.
 problem-sheet-no-end = ينقص المربع الذي ينتهي عنده هذا.
+problem-sheet-no-kind = لم يُذكر هل هذا سلم أم ثعبان. اكتب ذلك في كل صف.
 problem-sheet-differ = ورد { $first } و{ $second } للموضع نفسه. أبقِ أحدهما.
 problem-sheet-reformatted =
     حوّل برنامج الجداول هذا إلى تاريخ أو عدد: { $text }. اجعل تنسيق الخلية نصًا، ثم اكتبه من جديد.
@@ -701,6 +703,9 @@ problem-sheet-open-quote = فُتحت هنا علامة تنصيص ولم تُغ
 problem-sheet-other-form =
     لا يمكن قراءة هذا النوع من الملفات. ضع اللوحة في جدول بيانات، واحفظه بصيغة xlsx أو ods دون كلمة مرور.
 problem-sheet-too-large = هذا أكبر من أن يُقرأ. انسخ خلايا اللوحة وحدها إلى جدول بيانات جديد.
+problem-file-empty = لا يوجد فيه شيء.
+problem-page-without-game =
+    لا توجد فيه لعبة. لا يمكن إعادة فتح الملصق أو ورقة العمل أو الصورة: افتح صفحة اللعب أو ملف اللعبة.
 
 ## What a move can show
 
@@ -844,11 +849,13 @@ editor-preset-chutes = توزيع معروف، مع رسوم بيانية لاح
 editor-preset-lesson = درس قصير يعرض القواعد خطوة بخطوة.
 editor-paste = أو الصق خلايا من جدول بيانات
 editor-paste-about = صف لكل سلم أو ثعبان: المربع الذي يبدأ منه، والمربع الذي ينتهي عنده، وكلمات هذين المربعين إن وُجدت.
+editor-paste-list = تكفي أيضًا قائمة بسيطة: كلمة في كل سطر، أو سؤال وجوابه في عمودين.
 editor-paste-read = إنشاء لوحة من هذه الخلايا
 editor-choose-file = فتح صفحة محفوظة أو جدول بيانات…
 editor-drop = أفلِت صفحة محفوظة أو ملف لعبة أو جدول بيانات لفتحه.
 editor-pasted = النص الملصق
 editor-opened = هذه هي اللوحة التي فتحتها. زر «تراجع» يعيد لوحتك السابقة.
+editor-list-spread = لم تذكر القائمة أرقام المربعات، فوُزّعت كلماتها على لوحة جديدة. زر «تراجع» يعيد لوحتك السابقة.
 editor-open-failed = تعذر فتح { $name }. لوحتك كما كانت.
 editor-paste-failed = تعذرت قراءة النص الملصق على أنه لوحة. لوحتك كما كانت.
 editor-at-line = السطر { $line }: { $problem }
@@ -858,6 +865,7 @@ editor-drafts = مسودات غير محفوظة في هذا المتصفح
 editor-draft-discard = حذف
 editor-draft-discard-sure = هل تريد حذف المسودة «{ $title }» نهائيًا؟
 editor-resumed = هذه هي المسودة التي كنت تعمل عليها. لم تُحفظ بعد.
+editor-other-drafts = في هذا المتصفح مسودات أخرى غير محفوظة. تجدها تحت «جديد».
 
 ## The editor: the board
 
@@ -869,6 +877,7 @@ editor-hint-move = اختر الآن المربع الذي يُنقل إليه �
 editor-hint-keys = مفاتيح الأسهم لاختيار مربع، ومفتاح Enter للكتابة عليه، ومفتاح Delete لحذف سلمه أو ثعبانه.
 editor-square-heading = كلمات المربعات
 editor-square-none = اختر أي مربع على اللوحة للكتابة عليه، أو لتغيير سلمه أو ثعبانه.
+editor-clear-words = مسح كلمات كل المربعات
 editor-square = المربع { $square }
 editor-square-start = منطقة البداية
 editor-square-text = كلمات أو سؤال
@@ -878,6 +887,11 @@ editor-snake = ثعبان من { $from } إلى { $to }
 editor-connect = إضافة سلم أو ثعبان من هنا
 editor-move-end = نقل هذا الطرف
 editor-remove = حذف
+editor-removed = تم الحذف: { $connection }.
+editor-now-ladder = صار الاتجاه إلى أعلى، فتحوّل الثعبان إلى سلم.
+editor-now-snake = صار الاتجاه إلى أسفل، فتحوّل السلم إلى ثعبان.
+editor-words-traded = تبادلت كلمات المربعين { $from } و{ $to } مكانيهما.
+editor-ends-meet = الطرف الآخر هنا. اختر مربعًا آخر.
 
 ## The editor: how long a game takes
 
@@ -916,6 +930,7 @@ editor-columns = الأعمدة
 editor-resize-connections = لن تتسع لوحة تنتهي عند { $finish } لهذه السلالم والثعابين: { $list }.
 editor-resize-words = لن تتسع لوحة تنتهي عند { $finish } لكلمات هذه المربعات: { $list }.
 editor-resize-offer = توزيع جديد على { $rows } في { $columns }
+editor-resized = ما زالت السلالم والثعابين والكلمات على الأرقام نفسها.
 editor-players = اللاعبون
 editor-player-name = اسم اللاعب { $number }
 editor-game-language = لغة اللعبة

@@ -607,6 +607,7 @@ problem-staged-advice = Wählen Sie ein Feld von { $first } bis { $last }.
 problem-practice-without-scenarios =
     Geübt wird mit Szenarien. Dieses Spiel hat keine, also bietet seine Seite das Üben nicht an.
 problem-worksheet-without-scenarios = Ein Arbeitsblatt besteht aus Szenarien, und dieses Spiel hat keine.
+problem-worksheet-without-scenarios-advice = Fügen Sie unter „Lektionen“ ein Szenario hinzu.
 problem-game-too-large = Als Datei hätte dieses Spiel { $megabytes } MB, zu viel, um es wieder zu öffnen.
 problem-page-too-large = Diese Seite hätte { $megabytes } MB, zu viel, um sie wieder zu öffnen.
 problem-size-advice = Kürzen Sie die längsten Texte, oder verwenden Sie weniger Szenarien.
@@ -637,6 +638,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } ist keine Feldnummer. Schreiben Sie nur die Ziffern.
 problem-sheet-no-square = Das Feld, auf dem dies beginnt, fehlt.
 problem-sheet-no-end = Das Feld, auf dem dies endet, fehlt.
+problem-sheet-no-kind = Hier steht nicht, ob es eine Leiter oder eine Schlange ist. Schreiben Sie es in jede Zeile.
 problem-sheet-differ = Für dieselbe Stelle sind { $first } und { $second } angegeben. Behalten Sie eines davon.
 problem-sheet-reformatted =
     Die Tabelle hat daraus ein Datum oder eine Zahl gemacht: { $text }. Formatieren Sie die Zelle als Text, und tippen
@@ -648,6 +650,9 @@ problem-sheet-other-form =
     Diese Art von Datei kann nicht gelesen werden. Tragen Sie das Brett in eine Tabelle ein, und speichern Sie sie ohne
     Passwort als .xlsx oder .ods.
 problem-sheet-too-large = Das ist zu groß zum Einlesen. Kopieren Sie nur die Zellen des Bretts in eine neue Tabelle.
+problem-file-empty = Es steht nichts darin.
+problem-page-without-game =
+    Darin ist kein Spiel. Ein Poster, ein Arbeitsblatt oder ein Bild lässt sich nicht wieder öffnen: Öffnen Sie die Seite zum Spielen oder die Spieldatei.
 
 ## What a move can show
 
@@ -803,11 +808,15 @@ editor-paste = Oder Zellen aus einer Tabelle einfügen
 editor-paste-about =
     Eine Zeile pro Leiter oder Schlange: das Feld, auf dem sie beginnt, das Feld, auf dem sie endet, und nach Wunsch
     Texte für diese beiden Felder.
+editor-paste-list =
+    Eine einfache Liste genügt auch: ein Wort pro Zeile oder eine Frage und ihre Antwort in zwei Spalten.
 editor-paste-read = Brett aus diesen Zellen erstellen
 editor-choose-file = Gespeicherte Seite oder Tabelle öffnen…
 editor-drop = Legen Sie eine gespeicherte Seite, eine Spieldatei oder eine Tabelle hier ab, um sie zu öffnen.
 editor-pasted = eingefügter Text
 editor-opened = Hier ist das Brett, das Sie geöffnet haben. „Rückgängig“ holt Ihr vorheriges zurück.
+editor-list-spread =
+    Die Liste nannte keine Feldnummern, also sind ihre Texte über ein neues Brett verteilt. „Rückgängig“ holt Ihr vorheriges zurück.
 editor-open-failed = { $name } konnte nicht geöffnet werden. Ihr Brett ist unverändert.
 editor-paste-failed = Der eingefügte Text ließ sich nicht als Brett lesen. Ihr Brett ist unverändert.
 editor-at-line = Zeile { $line }: { $problem }
@@ -817,6 +826,7 @@ editor-drafts = Ungespeicherte Entwürfe in diesem Browser
 editor-draft-discard = Verwerfen
 editor-draft-discard-sure = Den Entwurf „{ $title }“ endgültig verwerfen?
 editor-resumed = Hier ist der Entwurf, an dem Sie gearbeitet haben. Er ist noch nicht gespeichert.
+editor-other-drafts = In diesem Browser gibt es weitere ungespeicherte Entwürfe. Sie stehen unter „Neu“.
 editor-title = Titel des Spiels
 editor-board = Das Spielbrett
 editor-hint-draw =
@@ -828,6 +838,7 @@ editor-hint-keys =
     Die Pfeiltasten wählen ein Feld. Mit der Eingabetaste beschriften Sie es, Entf entfernt seine Leiter oder Schlange.
 editor-square-heading = Texte auf Feldern
 editor-square-none = Wählen Sie ein Feld, um es zu beschriften oder seine Leiter oder Schlange zu ändern.
+editor-clear-words = Texte aller Felder löschen
 editor-square = Feld { $square }
 editor-square-start = Startbereich
 editor-square-text = Text oder Frage
@@ -837,6 +848,11 @@ editor-snake = Schlange von { $from } nach { $to }
 editor-connect = Leiter oder Schlange ab hier hinzufügen
 editor-move-end = Dieses Ende verschieben
 editor-remove = Entfernen
+editor-removed = Entfernt: { $connection }.
+editor-now-ladder = Jetzt geht es aufwärts, also ist aus der Schlange eine Leiter geworden.
+editor-now-snake = Jetzt geht es abwärts, also ist aus der Leiter eine Schlange geworden.
+editor-words-traded = Die Texte der Felder { $from } und { $to } haben die Plätze getauscht.
+editor-ends-meet = Hier liegt das andere Ende. Wählen Sie ein anderes Feld.
 editor-length-heading = Wie lange ein Spiel dauert
 editor-length =
     Etwa { $minutes ->
@@ -864,6 +880,7 @@ editor-resize-connections =
     Auf ein Brett, das bei { $finish } endet, passen diese Leitern und Schlangen nicht: { $list }.
 editor-resize-words = Auf ein Brett, das bei { $finish } endet, passen die Texte dieser Felder nicht: { $list }.
 editor-resize-offer = Auf { $rows } mal { $columns } neu anlegen
+editor-resized = Leitern, Schlangen und Texte liegen noch auf denselben Zahlen.
 editor-players = Mitspielende
 editor-player-name = Name für Figur { $number }
 editor-game-language = Sprache des Spiels

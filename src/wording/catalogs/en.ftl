@@ -710,6 +710,7 @@ problem-staged-on-zero = Tokens start on 1, so there is no square 0.
 problem-staged-advice = Choose a square from { $first } to { $last }.
 problem-practice-without-scenarios = Practice is for scenarios, and this game has none, so its page will not offer it.
 problem-worksheet-without-scenarios = A worksheet is made of scenarios, and this game has none.
+problem-worksheet-without-scenarios-advice = Add a scenario under Lessons.
 
 problem-game-too-large = As a file this game would take { $megabytes } MB, which is too large to open again.
 problem-page-too-large = This page would take { $megabytes } MB, which is too large to open again.
@@ -737,6 +738,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } is not a square's number. Write only its digits.
 problem-sheet-no-square = The square where this starts is missing.
 problem-sheet-no-end = The square where this ends is missing.
+problem-sheet-no-kind = It does not say whether this is a ladder or a snake. Write that in each row.
 problem-sheet-differ = Both { $first } and { $second } are given for the same place. Keep one of them.
 problem-sheet-reformatted =
     The spreadsheet has made a date or a number of this: { $text }. Format the cell as text, and type it again.
@@ -745,6 +747,10 @@ problem-sheet-open-quote = A quotation mark is opened here, and not closed.
 problem-sheet-other-form =
     This kind of file cannot be read. Put the board in a spreadsheet, and save it as .xlsx or .ods, with no password.
 problem-sheet-too-large = This is too large to read. Copy the board's cells alone to a new spreadsheet.
+# Of a file, or of pasted text.
+problem-file-empty = There is nothing in it.
+problem-page-without-game =
+    There is no game in it. A poster, a worksheet or a picture cannot be opened again: open the page to play, or the game file.
 
 ## What a move can show. Each stands alone in a list to choose from, and after "shows" in a sentence.
 
@@ -901,12 +907,15 @@ editor-paste = Or paste cells from a spreadsheet
 editor-paste-about =
     One row for each ladder or snake: the square where it starts, the square where it ends, and any words for those two
     squares.
+editor-paste-list = A plain list will do too: a word on each line, or a question and its answer in two columns.
 editor-paste-read = Make a board from these cells
 editor-choose-file = Open a saved page or a spreadsheet…
 editor-drop = Drop a saved page, a game file or a spreadsheet to open it.
 # Stands in a message in place of a file's name.
 editor-pasted = the pasted text
 editor-opened = Here is the board that you opened. Undo brings back the one that you had.
+editor-list-spread =
+    The list gave no squares' numbers, so its words are spread over a new board. Undo brings back the one that you had.
 # $name is a file's.
 editor-open-failed = { $name } could not be opened. Your board is as it was.
 editor-paste-failed = The pasted text could not be read as a board. Your board is as it was.
@@ -918,6 +927,7 @@ editor-drafts = Unsaved drafts in this browser
 editor-draft-discard = Discard
 editor-draft-discard-sure = Discard the draft “{ $title }” for good?
 editor-resumed = Here is the draft that you were working on. It is not saved yet.
+editor-other-drafts = This browser has other unsaved drafts. They are listed under New.
 
 ## The editor: the board
 
@@ -929,6 +939,7 @@ editor-hint-move = Now choose the square to move this end to.
 editor-hint-keys = The arrow keys choose a square. Enter writes on it, and Delete removes its ladder or snake.
 editor-square-heading = Words on squares
 editor-square-none = Choose any square on the board to write on it, or to change its ladder or snake.
+editor-clear-words = Clear the words of all squares
 editor-square = Square { $square }
 # The place beside the board where tokens wait.
 editor-square-start = Start area
@@ -940,6 +951,12 @@ editor-connect = Add a ladder or snake from here
 # An end of a ladder or of a snake.
 editor-move-end = Move this end
 editor-remove = Remove
+# $connection is such as "Ladder from 4 to 15".
+editor-removed = Removed: { $connection }.
+editor-now-ladder = It goes up now, so the snake has become a ladder.
+editor-now-snake = It goes down now, so the ladder has become a snake.
+editor-words-traded = The words of squares { $from } and { $to } have changed places.
+editor-ends-meet = Its other end is here. Choose a different square.
 
 ## The editor: how long a game takes
 
@@ -977,6 +994,8 @@ editor-columns = Columns
 editor-resize-connections = On a board that ends at { $finish }, these ladders and snakes will not fit: { $list }.
 editor-resize-words = On a board that ends at { $finish }, the words on these squares will not fit: { $list }.
 editor-resize-offer = Lay it out afresh on { $rows } by { $columns }
+# After a change of size, above the offer to lay the board out afresh.
+editor-resized = The ladders, snakes and words are still on the same numbers.
 editor-players = Players
 editor-player-name = Name of player { $number }
 editor-game-language = Language of the game

@@ -587,6 +587,7 @@ problem-staged-advice = Elige una casilla de { $first } a { $last }.
 problem-practice-without-scenarios =
     La práctica es para escenarios y este juego no tiene ninguno, así que su página no la ofrecerá.
 problem-worksheet-without-scenarios = Una hoja de ejercicios se hace con escenarios, y este juego no tiene ninguno.
+problem-worksheet-without-scenarios-advice = Añade un escenario en «Lecciones».
 problem-game-too-large = Como archivo, este juego ocuparía { $megabytes } MB, demasiado para volver a abrirlo.
 problem-page-too-large = Esta página ocuparía { $megabytes } MB, demasiado para volver a abrirla.
 problem-size-advice = Acorta los textos más largos o usa menos escenarios.
@@ -615,6 +616,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } no es el número de una casilla. Escribe solo sus cifras.
 problem-sheet-no-square = Falta la casilla donde empieza.
 problem-sheet-no-end = Falta la casilla donde termina.
+problem-sheet-no-kind = No se indica si es una escalera o una serpiente. Escríbelo en cada fila.
 problem-sheet-differ = Para el mismo lugar se indican { $first } y { $second }. Deja solo uno.
 problem-sheet-reformatted =
     La hoja de cálculo lo convirtió en una fecha o un número: { $text }. Dale formato de texto a la celda y vuelve a
@@ -627,6 +629,9 @@ problem-sheet-other-form =
     contraseña.
 problem-sheet-too-large =
     Es demasiado grande para leerlo. Copia solo las celdas del tablero en una hoja de cálculo nueva.
+problem-file-empty = No contiene nada.
+problem-page-without-game =
+    No contiene ningún juego. Un póster, una hoja de ejercicios o una imagen no se pueden volver a abrir: abre la página para jugar o el archivo de juego.
 
 ## What a move can show
 
@@ -776,11 +781,15 @@ editor-paste = O pega celdas de una hoja de cálculo
 editor-paste-about =
     Una fila por escalera o serpiente: la casilla donde empieza, la casilla donde termina y, si quieres, textos para
     esas dos casillas.
+editor-paste-list =
+    También sirve una lista sencilla: una palabra por línea, o una pregunta y su respuesta en dos columnas.
 editor-paste-read = Crear un tablero con estas celdas
 editor-choose-file = Abrir una página guardada o una hoja de cálculo…
 editor-drop = Suelta una página guardada, un archivo de juego o una hoja de cálculo para abrirlos.
 editor-pasted = el texto pegado
 editor-opened = Aquí está el tablero que abriste. «Deshacer» recupera el que tenías.
+editor-list-spread =
+    La lista no tenía números de casilla, así que sus textos se repartieron por un tablero nuevo. «Deshacer» recupera el que tenías.
 editor-open-failed = No se pudo abrir { $name }. Tu tablero sigue como estaba.
 editor-paste-failed = No se pudo leer el texto pegado como un tablero. Tu tablero sigue como estaba.
 editor-at-line = Línea { $line }: { $problem }
@@ -790,6 +799,7 @@ editor-drafts = Borradores sin guardar en este navegador
 editor-draft-discard = Descartar
 editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?
 editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está guardado.
+editor-other-drafts = Este navegador tiene otros borradores sin guardar. Están en «Nuevo».
 editor-title = Título del juego
 editor-board = El tablero
 editor-hint-draw =
@@ -800,6 +810,7 @@ editor-hint-move = Ahora elige la casilla a la que mover este extremo.
 editor-hint-keys = Las flechas eligen una casilla. Enter escribe en ella y Supr quita su escalera o serpiente.
 editor-square-heading = Textos de las casillas
 editor-square-none = Elige una casilla del tablero para escribir en ella o cambiar su escalera o serpiente.
+editor-clear-words = Borrar el texto de todas las casillas
 editor-square = Casilla { $square }
 editor-square-start = Zona de salida
 editor-square-text = Texto o pregunta
@@ -809,6 +820,11 @@ editor-snake = Serpiente de { $from } a { $to }
 editor-connect = Añadir una escalera o serpiente desde aquí
 editor-move-end = Mover este extremo
 editor-remove = Quitar
+editor-removed = Se quitó: { $connection }.
+editor-now-ladder = Ahora sube, así que la serpiente se convirtió en escalera.
+editor-now-snake = Ahora baja, así que la escalera se convirtió en serpiente.
+editor-words-traded = Los textos de las casillas { $from } y { $to } se intercambiaron.
+editor-ends-meet = Aquí está su otro extremo. Elige otra casilla.
 editor-length-heading = Cuánto dura una partida
 editor-length =
     { $minutes ->
@@ -836,6 +852,7 @@ editor-columns = Columnas
 editor-resize-connections = En un tablero que termina en { $finish } no caben estas escaleras y serpientes: { $list }.
 editor-resize-words = En un tablero que termina en { $finish } no caben los textos de estas casillas: { $list }.
 editor-resize-offer = Generar de nuevo en { $rows } por { $columns }
+editor-resized = Las escaleras, las serpientes y los textos siguen en los mismos números.
 editor-players = Jugadores
 editor-player-name = Nombre del jugador { $number }
 editor-game-language = Idioma del juego

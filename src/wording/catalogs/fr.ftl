@@ -596,6 +596,7 @@ problem-staged-advice = Choisissez une case de { $first } à { $last }.
 problem-practice-without-scenarios =
     L’entraînement porte sur les scénarios, et ce jeu n’en a pas : sa page ne le proposera donc pas.
 problem-worksheet-without-scenarios = Une fiche d’exercices est faite de scénarios, et ce jeu n’en a pas.
+problem-worksheet-without-scenarios-advice = Ajoutez un scénario sous « Leçons ».
 problem-game-too-large = En fichier, ce jeu ferait { $megabytes } Mo, trop pour être rouvert.
 problem-page-too-large = Cette page ferait { $megabytes } Mo, trop pour être rouverte.
 problem-size-advice = Raccourcissez les textes les plus longs, ou utilisez moins de scénarios.
@@ -625,6 +626,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } n’est pas un numéro de case. N’écrivez que ses chiffres.
 problem-sheet-no-square = Il manque la case de départ.
 problem-sheet-no-end = Il manque la case d’arrivée.
+problem-sheet-no-kind = Rien n’indique si c’est une échelle ou un serpent. Écrivez-le sur chaque ligne.
 problem-sheet-differ = { $first } et { $second } sont donnés pour le même endroit. N’en gardez qu’un.
 problem-sheet-reformatted =
     Le tableur en a fait une date ou un nombre : { $text }. Mettez la cellule au format texte, et saisissez-le de
@@ -637,6 +639,9 @@ problem-sheet-other-form =
     mot de passe.
 problem-sheet-too-large =
     C’est trop grand pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
+problem-file-empty = Il n’y a rien dedans.
+problem-page-without-game =
+    Il ne contient aucun jeu. Une affiche, une fiche d’exercices ou une image ne peut pas être rouverte : ouvrez la page à jouer ou le fichier de jeu.
 
 ## What a move can show
 
@@ -790,11 +795,15 @@ editor-paste = Ou collez des cellules d’un tableur
 editor-paste-about =
     Une ligne par échelle ou serpent : sa case de début, sa case de fin et, si vous voulez, des textes pour ces deux
     cases.
+editor-paste-list =
+    Une simple liste convient aussi : un mot par ligne, ou une question et sa réponse dans deux colonnes.
 editor-paste-read = Créer un plateau avec ces cellules
 editor-choose-file = Ouvrir une page enregistrée ou une feuille de calcul…
 editor-drop = Déposez une page enregistrée, un fichier de jeu ou une feuille de calcul pour l’ouvrir.
 editor-pasted = le texte collé
 editor-opened = Voici le plateau que vous avez ouvert. « Annuler » ramène le précédent.
+editor-list-spread =
+    La liste n’indiquait aucun numéro de case : ses textes sont donc répartis sur un nouveau plateau. « Annuler » ramène le précédent.
 editor-open-failed = Impossible d’ouvrir { $name }. Votre plateau n’a pas changé.
 editor-paste-failed = Impossible de lire le texte collé comme un plateau. Votre plateau n’a pas changé.
 editor-at-line = Ligne { $line } : { $problem }
@@ -804,6 +813,7 @@ editor-drafts = Brouillons non enregistrés dans ce navigateur
 editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?
 editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas encore enregistré.
+editor-other-drafts = Ce navigateur contient d’autres brouillons non enregistrés. Ils se trouvent sous « Nouveau ».
 editor-title = Titre du jeu
 editor-board = Le plateau
 editor-hint-draw =
@@ -815,6 +825,7 @@ editor-hint-keys =
     Les flèches choisissent une case. Entrée permet d’y écrire, et Suppr retire son échelle ou son serpent.
 editor-square-heading = Textes des cases
 editor-square-none = Choisissez une case du plateau pour y écrire, ou pour modifier son échelle ou son serpent.
+editor-clear-words = Effacer le texte de toutes les cases
 editor-square = Case { $square }
 editor-square-start = Zone de départ
 editor-square-text = Texte ou question
@@ -824,6 +835,11 @@ editor-snake = Serpent de { $from } à { $to }
 editor-connect = Ajouter une échelle ou un serpent à partir d’ici
 editor-move-end = Déplacer cette extrémité
 editor-remove = Supprimer
+editor-removed = Élément supprimé : { $connection }.
+editor-now-ladder = Le serpent monte maintenant : il est donc devenu une échelle.
+editor-now-snake = L’échelle descend maintenant : elle est donc devenue un serpent.
+editor-words-traded = Les textes des cases { $from } et { $to } ont été échangés.
+editor-ends-meet = Son autre extrémité est ici. Choisissez une autre case.
 editor-length-heading = Durée d’une partie
 editor-length =
     Environ { $minutes ->
@@ -851,6 +867,7 @@ editor-resize-connections =
     Sur un plateau qui finit à { $finish }, ces échelles et serpents ne tiendront pas : { $list }.
 editor-resize-words = Sur un plateau qui finit à { $finish }, les textes de ces cases ne tiendront pas : { $list }.
 editor-resize-offer = Recomposer en { $rows } sur { $columns }
+editor-resized = Les échelles, les serpents et les textes sont restés sur les mêmes numéros.
 editor-players = Joueurs
 editor-player-name = Nom du joueur { $number }
 editor-game-language = Langue du jeu

@@ -606,6 +606,7 @@ problem-staged-advice = { $first } से { $last } तक का कोई ख�
 problem-practice-without-scenarios =
     अभ्यास उदाहरणों के लिए है, और इस खेल में कोई उदाहरण नहीं है, इसलिए इसके पेज पर अभ्यास नहीं होगा।
 problem-worksheet-without-scenarios = वर्कशीट उदाहरणों से बनती है, और इस खेल में कोई उदाहरण नहीं है।
+problem-worksheet-without-scenarios-advice = “पाठ” में एक उदाहरण जोड़ें।
 
 problem-game-too-large = इस खेल की फ़ाइल { $megabytes } MB की होगी, और इतनी बड़ी फ़ाइल दोबारा नहीं खुल सकती।
 problem-page-too-large = यह पेज { $megabytes } MB का होगा, और इतना बड़ा पेज दोबारा नहीं खुल सकता।
@@ -633,6 +634,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } किसी खाने का नंबर नहीं है। सिर्फ़ उसके अंक लिखें।
 problem-sheet-no-square = वह खाना नहीं दिया गया है जहाँ से यह शुरू होता है।
 problem-sheet-no-end = वह खाना नहीं दिया गया है जहाँ यह खत्म होता है।
+problem-sheet-no-kind = यह नहीं लिखा है कि यह सीढ़ी है या साँप। यह हर पंक्ति में लिखें।
 problem-sheet-differ = एक ही जगह के लिए { $first } और { $second } दोनों दिए गए हैं। इनमें से एक रखें।
 problem-sheet-reformatted =
     स्प्रेडशीट ने इसे तारीख या संख्या बना दिया है: { $text }। सेल का फ़ॉर्मैट टेक्स्ट करें, और इसे फिर से लिखें।
@@ -641,6 +643,9 @@ problem-sheet-open-quote = यहाँ उद्धरण चिह्न श�
 problem-sheet-other-form =
     इस तरह की फ़ाइल पढ़ी नहीं जा सकती। बोर्ड को स्प्रेडशीट में लिखें, और उसे बिना पासवर्ड के .xlsx या .ods में सेव करें।
 problem-sheet-too-large = यह पढ़ने के लिए बहुत बड़ा है। सिर्फ़ बोर्ड के सेल एक नई स्प्रेडशीट में कॉपी करें।
+problem-file-empty = इसमें कुछ भी नहीं है।
+problem-page-without-game =
+    इसमें कोई खेल नहीं है। पोस्टर, वर्कशीट या चित्र दोबारा नहीं खोले जा सकते: खेलने का पेज या खेल फ़ाइल खोलें।
 
 ## What a move can show
 
@@ -785,11 +790,14 @@ editor-preset-lesson = छोटा पाठ, जो एक-एक करके
 editor-paste = या स्प्रेडशीट से सेल पेस्ट करें
 editor-paste-about =
     हर सीढ़ी या साँप के लिए एक पंक्ति: शुरू होने का खाना, खत्म होने का खाना, और चाहें तो उन दोनों खानों के शब्द।
+editor-paste-list = सादी सूची भी चलेगी: हर पंक्ति में एक शब्द, या दो कॉलम में सवाल और उसका जवाब।
 editor-paste-read = इन सेल से बोर्ड बनाएँ
 editor-choose-file = सेव किया पेज या स्प्रेडशीट खोलें…
 editor-drop = सेव किया पेज, खेल फ़ाइल या स्प्रेडशीट खोलने के लिए उसे यहाँ छोड़ें।
 editor-pasted = पेस्ट किया टेक्स्ट
 editor-opened = यह रहा आपका खोला हुआ बोर्ड। “पहले जैसा” दबाने से पिछला बोर्ड वापस आ जाएगा।
+editor-list-spread =
+    सूची में खानों की संख्याएँ नहीं थीं, इसलिए उसके शब्द एक नए बोर्ड पर फैला दिए गए हैं। “पहले जैसा” दबाने से पिछला बोर्ड वापस आ जाएगा।
 editor-open-failed = { $name } को खोला नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-paste-failed = पेस्ट किया टेक्स्ट बोर्ड के रूप में पढ़ा नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-at-line = लाइन { $line }: { $problem }
@@ -799,6 +807,7 @@ editor-drafts = इस ब्राउज़र में बिना सेव
 editor-draft-discard = मिटाएँ
 editor-draft-discard-sure = ड्राफ़्ट “{ $title }” हमेशा के लिए मिटाएँ?
 editor-resumed = यह रहा वह ड्राफ़्ट जिस पर आपका काम चल रहा था। यह अभी सेव नहीं हुआ है।
+editor-other-drafts = इस ब्राउज़र में बिना सेव किए और भी ड्राफ़्ट हैं। उनकी सूची “नया” में है।
 
 ## The editor: the board
 
@@ -811,6 +820,7 @@ editor-hint-move = अब वह खाना चुनें जहाँ य�
 editor-hint-keys = तीर की कुंजियों से खाना चुनें। Enter से उस पर लिखें, और Delete से उसकी सीढ़ी या साँप हटाएँ।
 editor-square-heading = खानों पर शब्द
 editor-square-none = किसी खाने पर लिखने या उसकी सीढ़ी या साँप बदलने के लिए उसे बोर्ड पर चुनें।
+editor-clear-words = सभी खानों के शब्द मिटाएँ
 editor-square = खाना { $square }
 editor-square-start = शुरुआत की जगह
 editor-square-text = शब्द या सवाल
@@ -820,6 +830,11 @@ editor-snake = { $from } से { $to } का साँप
 editor-connect = यहाँ से सीढ़ी या साँप जोड़ें
 editor-move-end = यह सिरा खिसकाएँ
 editor-remove = हटाएँ
+editor-removed = हटाया गया: { $connection }।
+editor-now-ladder = अब यह ऊपर जाता है, इसलिए साँप सीढ़ी बन गया है।
+editor-now-snake = अब यह नीचे जाती है, इसलिए सीढ़ी साँप बन गई है।
+editor-words-traded = खाने { $from } और { $to } के शब्दों की जगह आपस में बदल गई है।
+editor-ends-meet = इसका दूसरा सिरा यहीं है। कोई और खाना चुनें।
 
 ## The editor: how long a game takes
 
@@ -848,6 +863,7 @@ editor-columns = कॉलम
 editor-resize-connections = { $finish } पर खत्म होने वाले बोर्ड में ये सीढ़ियाँ और साँप नहीं समाएँगे: { $list }।
 editor-resize-words = { $finish } पर खत्म होने वाले बोर्ड में इन खानों के शब्द नहीं समाएँगे: { $list }।
 editor-resize-offer = { $rows } गुणा { $columns } पर नए सिरे से जमाएँ
+editor-resized = सीढ़ियाँ, साँप और शब्द अब भी उन्हीं संख्याओं पर हैं।
 editor-players = खिलाड़ी
 editor-player-name = खिलाड़ी { $number } का नाम
 editor-game-language = खेल की भाषा

@@ -604,6 +604,7 @@ problem-staged-advice = Pilih kotak dari { $first } sampai { $last }.
 problem-practice-without-scenarios =
     Latihan memerlukan skenario, dan permainan ini tidak memilikinya, jadi halamannya tidak akan menawarkan latihan.
 problem-worksheet-without-scenarios = Lembar kerja dibuat dari skenario, dan permainan ini tidak memilikinya.
+problem-worksheet-without-scenarios-advice = Tambahkan skenario di bagian “Pelajaran”.
 
 problem-game-too-large = File permainan ini akan berukuran { $megabytes } MB, terlalu besar untuk dibuka lagi.
 problem-page-too-large = Halaman ini akan berukuran { $megabytes } MB, terlalu besar untuk dibuka lagi.
@@ -633,6 +634,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } bukan nomor kotak. Tulis angkanya saja.
 problem-sheet-no-square = Kotak awalnya belum ada.
 problem-sheet-no-end = Kotak akhirnya belum ada.
+problem-sheet-no-kind = Tidak disebutkan apakah ini tangga atau ular. Tuliskan itu di setiap baris.
 problem-sheet-differ = { $first } dan { $second } diberikan untuk tempat yang sama. Simpan salah satunya saja.
 problem-sheet-reformatted =
     Spreadsheet mengubahnya menjadi tanggal atau angka: { $text }. Ubah format sel menjadi teks, lalu ketik lagi.
@@ -643,6 +645,9 @@ problem-sheet-other-form =
     Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata
     sandi.
 problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saja ke spreadsheet baru.
+problem-file-empty = Isinya kosong.
+problem-page-without-game =
+    Tidak ada permainan di dalamnya. Poster, lembar kerja, atau gambar tidak bisa dibuka lagi: bukalah halaman untuk bermain atau file permainan.
 
 ## What a move can show
 
@@ -791,11 +796,14 @@ editor-preset-lesson = Pelajaran singkat yang menunjukkan aturan langkah demi la
 editor-paste = Atau tempel sel dari spreadsheet
 editor-paste-about =
     Satu baris untuk setiap tangga atau ular: kotak awalnya, kotak akhirnya, dan tulisan untuk kedua kotak itu jika ada.
+editor-paste-list = Daftar biasa juga bisa: satu kata di tiap baris, atau pertanyaan dan jawabannya dalam dua kolom.
 editor-paste-read = Buat papan dari sel ini
 editor-choose-file = Buka halaman tersimpan atau spreadsheet…
 editor-drop = Lepaskan halaman tersimpan, file permainan, atau spreadsheet untuk membukanya.
 editor-pasted = teks yang ditempel
 editor-opened = Ini papan yang Anda buka. “Urungkan” mengembalikan papan sebelumnya.
+editor-list-spread =
+    Daftar itu tidak memuat nomor kotak, jadi tulisannya disebar di papan baru. “Urungkan” mengembalikan papan sebelumnya.
 editor-open-failed = { $name } tidak dapat dibuka. Papan Anda tidak berubah.
 editor-paste-failed = Teks yang ditempel tidak dapat dibaca sebagai papan. Papan Anda tidak berubah.
 editor-at-line = Baris { $line }: { $problem }
@@ -805,6 +813,7 @@ editor-drafts = Draf yang belum disimpan di peramban ini
 editor-draft-discard = Buang
 editor-draft-discard-sure = Buang draf “{ $title }” untuk selamanya?
 editor-resumed = Ini draf yang sedang Anda kerjakan. Draf ini belum disimpan.
+editor-other-drafts = Peramban ini memiliki draf lain yang belum disimpan. Daftarnya ada di “Baru”.
 
 ## The editor: the board
 
@@ -817,6 +826,7 @@ editor-hint-move = Sekarang pilih kotak tujuan untuk ujung ini.
 editor-hint-keys = Tombol panah memilih kotak. Enter untuk menulis di sana, dan Delete menghapus tangga atau ularnya.
 editor-square-heading = Tulisan di kotak
 editor-square-none = Pilih kotak mana pun di papan untuk menulis di sana, atau mengubah tangga atau ularnya.
+editor-clear-words = Hapus tulisan di semua kotak
 editor-square = Kotak { $square }
 editor-square-start = Tempat mulai
 editor-square-text = Tulisan atau pertanyaan
@@ -826,6 +836,11 @@ editor-snake = Ular dari { $from } ke { $to }
 editor-connect = Tambah tangga atau ular dari sini
 editor-move-end = Pindahkan ujung ini
 editor-remove = Hapus
+editor-removed = Dihapus: { $connection }.
+editor-now-ladder = Sekarang arahnya naik, jadi ular itu menjadi tangga.
+editor-now-snake = Sekarang arahnya turun, jadi tangga itu menjadi ular.
+editor-words-traded = Tulisan di kotak { $from } dan { $to } bertukar tempat.
+editor-ends-meet = Ujungnya yang lain ada di sini. Pilih kotak lain.
 
 ## The editor: how long a game takes
 
@@ -855,6 +870,7 @@ editor-columns = Kolom
 editor-resize-connections = Di papan yang berakhir di { $finish }, tangga dan ular ini tidak akan muat: { $list }.
 editor-resize-words = Di papan yang berakhir di { $finish }, tulisan di kotak-kotak ini tidak akan muat: { $list }.
 editor-resize-offer = Susun ulang di papan { $rows } kali { $columns }
+editor-resized = Tangga, ular, dan tulisan masih berada di nomor yang sama.
 editor-players = Pemain
 editor-player-name = Nama pemain { $number }
 editor-game-language = Bahasa permainan

@@ -584,6 +584,7 @@ problem-staged-advice = Escolha uma casa de { $first } a { $last }.
 problem-practice-without-scenarios =
     O treino é para cenários, e este jogo não tem nenhum, então a página não o oferecerá.
 problem-worksheet-without-scenarios = Uma folha de exercícios é feita de cenários, e este jogo não tem nenhum.
+problem-worksheet-without-scenarios-advice = Adicione um cenário em “Lições”.
 problem-game-too-large = Como arquivo, este jogo ocuparia { $megabytes } MB, grande demais para abrir de novo.
 problem-page-too-large = Esta página ocuparia { $megabytes } MB, grande demais para abrir de novo.
 problem-size-advice = Encurte os textos mais longos ou use menos cenários.
@@ -612,6 +613,7 @@ problem-sheet-unclear =
 problem-sheet-not-a-square = { $text } não é o número de uma casa. Escreva só os algarismos.
 problem-sheet-no-square = Falta a casa onde começa.
 problem-sheet-no-end = Falta a casa onde termina.
+problem-sheet-no-kind = Não se diz se é uma escada ou uma cobra. Escreva isso em cada linha.
 problem-sheet-differ = Para o mesmo lugar foram indicados { $first } e { $second }. Deixe só um.
 problem-sheet-reformatted =
     A planilha transformou isto em data ou número: { $text }. Formate a célula como texto e digite de novo.
@@ -621,6 +623,9 @@ problem-sheet-open-quote = Aqui se abrem aspas que não são fechadas.
 problem-sheet-other-form =
     Este tipo de arquivo não pode ser lido. Ponha o tabuleiro em uma planilha e salve-a como .xlsx ou .ods, sem senha.
 problem-sheet-too-large = É grande demais para ser lido. Copie só as células do tabuleiro para uma planilha nova.
+problem-file-empty = Não há nada nele.
+problem-page-without-game =
+    Não há nenhum jogo nele. Um cartaz, uma folha de exercícios ou uma imagem não podem ser abertos de novo: abra a página para jogar ou o arquivo de jogo.
 
 ## What a move can show
 
@@ -766,11 +771,15 @@ editor-paste = Ou cole células de uma planilha
 editor-paste-about =
     Uma linha para cada escada ou cobra: a casa onde começa, a casa onde termina e, se quiser, textos para essas duas
     casas.
+editor-paste-list =
+    Uma lista simples também serve: uma palavra por linha, ou uma pergunta e a sua resposta em duas colunas.
 editor-paste-read = Criar um tabuleiro com estas células
 editor-choose-file = Abrir uma página salva ou uma planilha…
 editor-drop = Solte uma página salva, um arquivo de jogo ou uma planilha para abrir.
 editor-pasted = o texto colado
 editor-opened = Aqui está o tabuleiro que você abriu. “Desfazer” traz de volta o anterior.
+editor-list-spread =
+    A lista não tinha números de casa, então os textos foram espalhados por um tabuleiro novo. “Desfazer” traz de volta o anterior.
 editor-open-failed = Não foi possível abrir { $name }. O seu tabuleiro está como antes.
 editor-paste-failed = Não foi possível ler o texto colado como um tabuleiro. O seu tabuleiro está como antes.
 editor-at-line = Linha { $line }: { $problem }
@@ -780,6 +789,7 @@ editor-drafts = Rascunhos não salvos neste navegador
 editor-draft-discard = Descartar
 editor-draft-discard-sure = Descartar de vez o rascunho “{ $title }”?
 editor-resumed = Aqui está o rascunho em que você trabalhava. Ele ainda não foi salvo.
+editor-other-drafts = Este navegador tem outros rascunhos não salvos. Eles estão em “Novo”.
 editor-title = Título do jogo
 editor-board = O tabuleiro
 editor-hint-draw =
@@ -789,6 +799,7 @@ editor-hint-move = Agora escolha a casa para onde mover esta ponta.
 editor-hint-keys = As setas escolhem uma casa. Enter escreve nela, e Delete remove a escada ou cobra dela.
 editor-square-heading = Textos das casas
 editor-square-none = Escolha uma casa do tabuleiro para escrever nela ou mudar a escada ou cobra dela.
+editor-clear-words = Apagar o texto de todas as casas
 editor-square = Casa { $square }
 editor-square-start = Área de início
 editor-square-text = Texto ou pergunta
@@ -798,6 +809,11 @@ editor-snake = Cobra de { $from } a { $to }
 editor-connect = Adicionar uma escada ou cobra a partir daqui
 editor-move-end = Mover esta ponta
 editor-remove = Remover
+editor-removed = Item removido: { $connection }.
+editor-now-ladder = Agora ela sobe, então a cobra virou escada.
+editor-now-snake = Agora ela desce, então a escada virou cobra.
+editor-words-traded = Os textos das casas { $from } e { $to } trocaram de lugar.
+editor-ends-meet = A outra ponta está aqui. Escolha outra casa.
 editor-length-heading = Quanto dura uma partida
 editor-length =
     Cerca de { $minutes ->
@@ -824,6 +840,7 @@ editor-columns = Colunas
 editor-resize-connections = Em um tabuleiro que termina no { $finish }, estas escadas e cobras não cabem: { $list }.
 editor-resize-words = Em um tabuleiro que termina no { $finish }, os textos destas casas não cabem: { $list }.
 editor-resize-offer = Montar de novo em { $rows } por { $columns }
+editor-resized = As escadas, as cobras e os textos continuam nos mesmos números.
 editor-players = Jogadores
 editor-player-name = Nome do jogador { $number }
 editor-game-language = Idioma do jogo

@@ -61,6 +61,40 @@ fn edits_are_written_too_and_no_comment_is_lost() {
 }
 
 #[test]
+fn a_list_of_connections_keeps_its_form() {
+    let file = r#"{ "board": { "rows": 5, "columns": 5, "ladders": [
+        { "top": 11, "bottom": 3, "text": "Hi" }, // early
+        [8, 17] // late
+    ] } }"#;
+    for (edit, old, new) in [
+        ("--set board.ladders.3=13", "11", "13"),
+        ("--set board.ladders.8=19", "17", "19"),
+        ("--set board.ladders.9=21", "17]", "17], [9, 21]"),
+        ("--unset board.ladders.8", ", // early\n        [8, 17]", " // early\n        "),
+    ] {
+        let folder = Folder::with("snakes.json", file);
+        folder.run(&format!("repair --write {edit}")).exits(0);
+        assert_eq!(folder.read("snakes.json"), edited(file, old, new));
+        assert_eq!(folder.names_in(""), ["snakes.json"]);
+    }
+    let folder = Folder::with("snakes.json", file);
+    folder.run("repair --write --unset board.ladders.3").exits(0).says("its layout could not stay");
+    assert_eq!(folder.read("snakes.kept-1.json"), file);
+}
+
+#[test]
+fn the_advised_command_runs_also_the_second_time_and_for_a_point_that_was_never_stated() {
+    let folder = Folder::new();
+    folder.run("build --unset scenarios.main.expect.shows -o mailed.html").exits(0);
+    for name in ["mended.json", "mended-2.json"] {
+        let command = format!("repair mailed.html --set board.ladders.3=13 -o {name}");
+        let built = folder.run("build mailed.html --set board.ladders.3=13 -o new.html").exits(0);
+        built.says("no longer shows \"slide\"").says(&format!("snakes {command}"));
+        folder.run(&command).exits(0).says("roll 3 is now 1");
+    }
+}
+
+#[test]
 fn strict_json_stays_strict() {
     for edits in
         ["--unset board.ladders.8", "--unset board.ladders.3", "--unset scenarios.overshoot", "--set board.snakes={}"]

@@ -24,8 +24,16 @@ fn a_table_that_could_mean_two_things() {
         "from,to,text,answer\n6,,,\n,25,,\n,,You share,Yes\n30,,,9",
         "6,25,\"You share\n41,13,\"You grab\n",
         "6,25\n41;13\n8,30",
+        "Snake,Ladder\n17,4\n54,9",
+        "kind,top,bottom\nsnake,17,7\n,54,34",
     ]);
     insta::assert_snapshot!(said);
+}
+
+#[test]
+fn numbers_beside_a_square_under_an_unknown_header_are_in_doubt() {
+    converted("Square,Points\n4,10").exits(0).says("warning: the column \"Points\" is taken for the squares to go to");
+    assert!(!converted("Square,Goes to\n4,10").exits(0).err.contains("warning"));
 }
 
 #[test]

@@ -179,3 +179,18 @@ fn a_damaged_or_locked_workbook_is_called_so() {
         .says("password");
     converted(xlsx("")).exits(2).says("no sheet with anything in its cells");
 }
+
+/// The next one holds a class's marks.
+#[test]
+fn a_hidden_sheet_is_passed_over() {
+    let hiding_style = r#"<style:style style:name="hid"><style:table-properties table:display="false"/></style:style>"#;
+    let [shown, hidden] =
+        ["ta1", "hid"].map(|style| format!(r#"<table:table table:name="Board" table:style-name="{style}">"#));
+    for (file, part, old, new) in [
+        ("garden.xlsx", "xl/workbook.xml", r#""2" state="visible""#, r#""2" state="hidden""#),
+        ("garden.ods", "content.xml", &*shown, &*format!("{hiding_style}{hidden}")),
+    ] {
+        let (_, xml) = parts(&saved(file)).into_iter().find(|(name, _)| name == part).unwrap();
+        converted(with_part(file, part, edited(str::from_utf8(&xml).unwrap(), old, new))).says("Ana | 7 | 9 | 8");
+    }
+}

@@ -102,11 +102,49 @@ fn the_keyboard_does_too() {
 }
 
 #[test]
+fn keys_on_a_square_with_words_write_over_them_and_spare_its_ladder() {
+    let desk = small_board();
+    desk.click(&square(3));
+    desk.press(&["C", "a", "t"]);
+    desk.click(&square(11));
+    desk.press(&["Backspace"]);
+    assert_eq!(desk.game()["board"]["squares"], json!({ "3": "Cat" }));
+    assert_eq!(desk.connections(), "3-11 14-6");
+    desk.press(&["Escape", "Backspace"]);
+    assert_has(&desk.text("#notice"), "Removed: Ladder from 3 to 11.");
+}
+
+#[test]
+fn a_question_and_its_answer_are_written_and_emptied_in_any_order() {
+    let desk = small_board();
+    desk.click(&square(7));
+    for (field, typed, words) in [
+        ("#answer", "Paris", json!({ "text": "?", "answer": "Paris" })),
+        ("#text", "Where?", json!({ "text": "Where?", "answer": "Paris" })),
+        ("#text", "", json!({ "text": "?", "answer": "Paris" })),
+        ("#answer", "", json!(null)),
+    ] {
+        desk.enter(field, typed);
+        assert_eq!(desk.game()["board"]["squares"]["7"], words);
+        assert_eq!(desk.value("#text"), words["text"].as_str().filter(|&text| text != "?").unwrap_or_default());
+    }
+}
+
+#[test]
+fn a_presets_words_are_cleared_and_its_layout_stays() {
+    let desk = Desk::new();
+    let connections = desk.connections();
+    desk.click("#clear-words");
+    assert_eq!(json!([desk.game()["board"]["squares"], desk.game()["intro"]]), json!([null, null]));
+    assert_eq!(desk.connections(), connections);
+}
+
+#[test]
 fn a_forbidden_move_is_explained_on_the_spot_and_changes_nothing() {
     let desk = small_board();
     let before = desk.game();
     for (from, to, reason) in
-        [(25, 2, "starts on the finish"), (3, 14, "Two connections start on 14"), (3, 11, "ends where")]
+        [(25, 2, "starts on the finish"), (3, 14, "Two connections start on 14"), (3, 11, "Its other end is here")]
     {
         desk.drag(from, to);
         assert_has(&desk.text("#bubble"), reason);

@@ -71,3 +71,12 @@ fn a_scenario_that_cannot_be_mended_says_why_and_can_be_removed() {
     desk.click(".offer");
     assert_eq!([desk.read("all('.rolls').map((rolls) => rolls.value)"), desk.text("#problems")], ["1", ""]);
 }
+
+#[test]
+fn the_keys_pass_over_events_and_add_only_the_one_that_is_entered() {
+    let desk = Desk::with(&json!({ "board": { "ladders": { "3": 11 } } }));
+    desk.click("#add-scenario");
+    desk.run("one('.events').focus()");
+    desk.press(&["ArrowDown", "ArrowDown", "Enter"]);
+    assert_eq!(desk.game()["scenarios"][0]["expect"]["shows"], json!(["overshoot"]));
+}

@@ -29,6 +29,18 @@ fn every_change_can_be_undone_and_redone() {
 }
 
 #[test]
+fn a_new_layout_can_be_undone_after_a_reload() {
+    let desk = Desk::new();
+    desk.drag(2, 11);
+    let drawn = desk.game();
+    desk.click("#fit");
+    assert_ne!(desk.game(), drawn, "the minutes that it opens with are within reach");
+    desk.crash();
+    desk.click("#undo");
+    assert_eq!(desk.game(), drawn);
+}
+
+#[test]
 fn a_bad_file_costs_no_work() {
     let desk = Desk::new();
     desk.drag(2, 11);
@@ -67,6 +79,7 @@ fn a_draft_survives_a_crash_and_closing_warns_until_it_is_saved() {
     desk.start_from("classic");
     desk.crash();
     assert_eq!(desk.value("#rows"), "10");
+    assert_has(&desk.text("#notice"), "other unsaved drafts");
     desk.click("#new");
     desk.click("#drafts .file");
     assert_has(&desk.read("one('#canvas').textContent"), "Mine");

@@ -38,6 +38,57 @@ fn a_moved_end_loses_no_words() {
 }
 
 #[test]
+fn what_a_moved_end_does_besides_is_said() {
+    let board =
+        json!({ "rows": 5, "columns": 5, "ladders": { "8": 17 }, "squares": { "17": "a", "4": "b", "25": "c" } });
+    let game = json!({ "board": board });
+    let moving = |to| json!({ "kind": "move-end", "start": 8, "from": 17, "to": to });
+    let notes =
+        ["It goes down now, so the ladder has become a snake.", "The words of squares 17 and 4 have changed places."];
+    assert_eq!(change(&game, &moving(4))["notes"], json!(notes));
+    assert_eq!(change(&game, &moving(18))["notes"], json!([]));
+    assert_eq!(after(&game, moving(25))["board"]["squares"], board["squares"]);
+}
+
+#[test]
+fn only_a_fresh_layout_that_can_be_made_is_offered() {
+    let resized = |rows: &str, columns: &str| {
+        change(&preset("habits"), &json!({ "kind": "resize", "rows": rows, "columns": columns }))
+    };
+    let laid_out = load(&after(&preset("habits"), resized("8", "8")["suggestion"]["offer"]["change"].take()));
+    assert_eq!(serde_json::from_str::<Value>(&laid_out.to_file()).unwrap()["board"]["columns"], 8);
+    assert_eq!(resized("6", "6")["suggestion"], Value::Null);
+    let refusal = resized("4", "3")["refusal"].take();
+    assert_eq!(refusal["offer"], Value::Null);
+    assert_has(&refusal.to_string(), "19 squares have words");
+}
+
+#[test]
+fn a_pasted_list_is_spread_over_a_board_in_its_order() {
+    let pasted = |cells: &str| {
+        let request = json!({ "ask": "open", "language": "en" }).to_string();
+        serde_json::from_str::<Value>(&snakes::editor::answer(request.as_bytes(), cells.as_bytes()).0).unwrap()
+    };
+    let sums: Vec<String> = (1..=40).map(|number| format!("{number} x 2")).collect();
+    for (cells, words) in [
+        ("cat\ndog, or hound\n\nhorse".to_owned(), json!(["cat", "dog, or hound", "horse"])),
+        ("Question\tAnswer\n7 x 8\t56\nHop!".to_owned(), json!([{ "text": "7 x 8", "answer": "56" }, "Hop!"])),
+        (sums.join("\n"), json!(sums)),
+    ] {
+        let reply = pasted(&cells);
+        let game: Value =
+            serde_json::from_str(reply["view"]["game"].as_str().unwrap_or_else(|| panic!("{reply}"))).unwrap();
+        let mut squares = Vec::from_iter(game["board"]["squares"].as_object().unwrap());
+        squares.sort_by_key(|(square, _)| square.parse::<usize>().unwrap());
+        assert_eq!(squares.into_iter().map(|(_, words)| words.clone()).collect::<Value>(), words);
+        assert_ne!(reply["view"]["connections"], json!([]));
+    }
+    for table in ["3\t14\n7\t", "3,14\n7,", "3,14,Up\n7,,", "3 14 Up\n7", "from\tto\n\t14\n3"] {
+        assert_has(&pasted(table)["refusal"].to_string(), "could not be read as a board");
+    }
+}
+
+#[test]
 fn the_finish_keeps_its_words_when_the_board_changes_size() {
     let game = json!({ "board": { "rows": 2, "columns": 3, "squares": { "6": "Home" } } });
     for (rows, squares) in [("1", json!({ "3": "Home" })), ("3", json!({ "9": "Home" }))] {
@@ -135,7 +186,10 @@ fn a_sheet_is_told_of_in_the_readers_language() {
         open("en", b"from,to,text,who\n3,14,Up,Ana")[1],
         "Ladders: 1. Snakes: 0. Squares with words: 1. Columns that were not read: D."
     );
-    let files: [&[u8]; 16] = [
+    let files: [&[u8]; 19] = [
+        b"",
+        b"<!DOCTYPE html><title>A poster</title>",
+        b"kind,top,bottom\nsnake,17,7\n,54,34",
         b"Ours\nSecond title\nrows\n3,14\n20,0",
         b"3;14;Tr\xe8s bien, l\xe9l\xe8ve",
         b"from,to,text\n3,14,Up,and away",

@@ -44,6 +44,7 @@ fn shrinking_says_what_will_not_fit_and_offers_a_fresh_layout() {
     assert_has(&refusal, "ends at 30, these ladders and snakes will not fit");
     assert_has(&refusal, "34→21");
     assert_eq!(desk.read("all('#canvas [data-square]').length"), "37");
+    desk.export("page");
 
     desk.click(".offer");
     let after = desk.game();

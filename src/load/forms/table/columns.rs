@@ -31,7 +31,41 @@ impl<'a> Columns<'a> {
         if !rows.is_empty() {
             guess::the_rest(&mut columns.roles, header, rows)?;
         }
+        columns.refuse_a_list_of_each_kind()?;
         Ok(columns)
+    }
+
+    fn name(&self, role: Header) -> Option<&'a Cell> {
+        self.header?.at(*self.roles.get(&role)?)
+    }
+
+    /// Under `Snake | Ladder`, the two numbers of a row are not the ends of one thing.
+    fn refuse_a_list_of_each_kind(&self) -> Result<(), Diagnostic> {
+        let kind = |role| self.name(role).filter(|name| vocabulary().meaning::<ConnectionKind>(&name.text).is_some());
+        let Some((first, second)) = kind(Header::From).zip(kind(Header::To)) else { return Ok(()) };
+        let names = format!("{} and {}", quoted(&first.text), quoted(&second.text));
+        Err(Diagnostic::error(format!("the columns {names} do not say where each starts and ends"))
+            .at(first.span.through(second.span))
+            .hint("give each ladder or snake a row, under the headers from and to"))
+    }
+
+    /// Beside a square, numbers may as well be points or steps.
+    fn doubtful_end(&self) -> Option<Diagnostic> {
+        let name = self.name(Header::To).filter(|_| self.roles.contains_key(&Header::Square))?;
+        let is_known = !vocabulary().header(&name.text, &[]).0.is_empty();
+        (!is_known).then(|| {
+            Diagnostic::warning(format!("the column {} is taken for the squares to go to", quoted(&name.text)))
+                .at(name.span)
+                .plainly(message!("problem-sheet-unclear"))
+                .hint("if that is right, call it \"to\"; if not, remove it")
+        })
+    }
+
+    /// Whether only its kind can say which way a row leads, and its cell for that is empty.
+    pub fn lacks_a_kind(&self, row: &Row) -> bool {
+        let cells = self.cells(row);
+        let has = |role| cells.get(&role).is_some_and(|cell| !cell.is_dash());
+        self.roles.contains_key(&Header::Kind) && !has(Header::Kind) && has(Header::Top) && has(Header::Bottom)
     }
 
     fn read_header(&mut self, header: &Row) -> Result<(), Diagnostic> {
@@ -46,13 +80,7 @@ impl<'a> Columns<'a> {
             let role = match meanings[..] {
                 [] => continue,
                 // The same header over the words of both ends.
-                [Header::Text]
-                    if self
-                        .roles
-                        .get(&Header::Text)
-                        .and_then(|&at| header.at(at))
-                        .is_some_and(|first| first.text == cell.text) =>
-                {
+                [Header::Text] if self.name(Header::Text).is_some_and(|first| first.text == cell.text) => {
                     Header::EndText
                 }
                 [role] => role,
@@ -95,6 +123,7 @@ impl<'a> Columns<'a> {
 
     /// Says what each column was taken for, and which were not read.
     pub fn describe(&self, rows: &[&Row], draft: &mut Draft, report: &mut Report) {
+        self.doubtful_end().into_iter().for_each(|warning| report.add(warning));
         let cells = || rows.iter().flat_map(|row| &row.cells);
         let filled: BTreeSet<usize> = cells().filter(|cell| !cell.is_dash()).map(|cell| cell.column).collect();
         let mut read: Vec<(usize, Header)> = self.roles.iter().map(|(&role, &column)| (column, role)).collect();

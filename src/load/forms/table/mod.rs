@@ -143,6 +143,10 @@ impl Block<'_> {
                 apply_setting(row, draft, report);
             } else if is_aside(row) && !row.cells[0].is_meant_as_number() {
                 report.add(not_read(row).hint("it has no square's number"));
+            } else if columns.lacks_a_kind(row) && columns.kind.or(*listing).is_none() {
+                let fault = Diagnostic::error(format!("{} has no kind, so it could lead up or down", row.place()));
+                let hint = "write ladder or snake in each row; a merged cell counts only for its first";
+                report.add(fault.at(row.span()).hint(hint).plainly(message!("problem-sheet-no-kind")));
             } else {
                 let listed_as = columns.kind.or(*listing);
                 Entry { place: row.place(), span: row.span(), cells: columns.cells(row), listed_as, may_be_bare }

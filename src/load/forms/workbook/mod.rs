@@ -1,4 +1,4 @@
-//! The first sheet with any cells of an `.xlsx` or an `.ods`, in bounded time and memory.
+//! The first visible sheet with any cells of an `.xlsx` or an `.ods`, in bounded time and memory.
 
 mod ods;
 mod vetting;

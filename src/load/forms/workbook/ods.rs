@@ -3,6 +3,8 @@
 //! Calamine's reader lays out every sheet in full, with each repeated row and space, before it gives any cell. Nor does
 //! it keep what a cell shows, such as `1/2` or `50%`.
 
+use std::collections::BTreeSet;
+
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -27,9 +29,20 @@ pub fn first_sheet(content: &[u8]) -> Result<Option<Sheet>, Refusal> {
     let mut xml = Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
     let (mut found, mut sheets): (Option<Sheet>, usize) = (None, 0);
+    // A sheet is hidden by its style.
+    let (mut style, mut hiding_styles) = (None, BTreeSet::new());
     loop {
         match xml.read_event().map_err(|_| Refusal::Damaged)? {
+            Event::Start(element) if element.local_name().as_ref() == "style" => style = attribute(&element, "name"),
+            Event::Start(element) if element.local_name().as_ref() == "table-properties" => {
+                hiding_styles
+                    .extend(style.take().filter(|_| attribute(&element, "display").as_deref() == Some("false")));
+            }
             Event::Start(table) if table.local_name().as_ref() == "table" => {
+                if attribute(&table, "style-name").is_some_and(|style| hiding_styles.contains(&style)) {
+                    skip(&mut xml, &table)?;
+                    continue;
+                }
                 sheets += 1;
                 if found.is_some() {
                     break;

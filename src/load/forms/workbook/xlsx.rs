@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
 use super::{Refusal, digits};
 use crate::load::forms::cell::Content;
@@ -27,6 +27,7 @@ impl From<XlsxError> for Refusal {
 pub fn first_sheet(bytes: &[u8], most_to_try: usize) -> Result<Option<Sheet>, Refusal> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let worksheets = worksheets.filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).collect();
     for name in names.iter().take(most_to_try.min(100)) {
         let mut sheet = cells(&mut workbook, name)?;

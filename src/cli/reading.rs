@@ -1,9 +1,9 @@
-//! A game whose scenarios are about to be mended, and so need not fit it.
+//! A game's bytes, to load with edits or without, and also where its scenarios no longer fit it.
 
 use std::path::Path;
 
-use crate::cli::input::{Origin, read_game_file};
-use crate::cli::{Outcome, files};
+use super::input::{Origin, read_game_file};
+use super::{Outcome, files};
 use crate::game::Game;
 use crate::load::{Edit, Loaded};
 
@@ -44,7 +44,7 @@ impl Reading {
         Some(loaded)
     }
 
-    fn strictly(&self, edits: &[Edit], more: &[Edit]) -> Outcome<Loaded> {
+    pub fn strictly(&self, edits: &[Edit], more: &[Edit]) -> Outcome<Loaded> {
         let edits = [edits, more].concat();
         match &self.origin {
             Origin::Preset(preset) => Loaded::preset(preset.name, &edits),

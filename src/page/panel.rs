@@ -84,7 +84,7 @@ fn practice_fields(host: Host, catalog: &Catalog) -> Markup {
                 }
             }
             label {
-                input #practice type="checkbox" autocomplete="off" checked[host == Host::Scorm];
+                input #practice type="checkbox" checked[host == Host::Scorm];
                 " " (say!(catalog, "practice-offer"))
             }
             " "

@@ -23,8 +23,7 @@ pub fn seats(catalog: &Catalog) -> Markup {
                     input type="text" dir="auto" autocomplete="off" maxlength=(Players::LONGEST_NAME)
                         aria-label=(say!(catalog, "players-name", number = number));
                     label {
-                        input type="checkbox" autocomplete="off"
-                            aria-label=(say!(catalog, "players-computer-label", number = number));
+                        input type="checkbox" aria-label=(say!(catalog, "players-computer-label", number = number));
                         " " (say!(catalog, "players-computer"))
                     }
                 }

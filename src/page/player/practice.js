@@ -24,6 +24,8 @@ const exercise = { seal: $("#game").dataset.seal, isOn: practising.checked, mark
 if (history.state?.seal === exercise.seal) Object.assign(exercise, history.state);
 links.state = exercise;
 practising.checked = exercise.isOn;
+// A browser must not put back a tick of its own. HTML allows a checkbox no such attribute in markup.
+practising.autocomplete = "off";
 
 let guessedAt = -ECHO;
 let lastWasGuessed = false;

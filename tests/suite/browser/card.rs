@@ -42,7 +42,7 @@ fn it_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
 fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
     let page = Visit::output("habits");
     page.reduce_motion();
-    for (width, height) in [(360, 640), (390, 844), (1280, 720)] {
+    for (width, height) in [(360, 640), (390, 844), (667, 375), (1280, 720)] {
         page.resize(width, height);
         let faults = page.eval(
             "const [faults, home] = [new Set(), `${middle(one('#roll'))}`];
@@ -61,6 +61,18 @@ fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
         );
         assert_eq!(faults, json!([true]), "at {width} by {height}");
     }
+}
+
+#[test]
+fn a_long_question_is_whole_on_a_phone() {
+    let question =
+        json!({ "text": "Name the capital of France, and the long river that runs through it.", "answer": "Paris" });
+    let board = json!({ "ladders": { "3": 14 }, "squares": { "3": "What is 7 times 8?", "14": question } });
+    let page = Visit::of(&load(&json!({ "board": board })).page().unwrap());
+    page.resize(360, 640);
+    page.follow("#rolls=3");
+    let cut_off = page.eval("await nextFrame(); return one('#card').scrollHeight - one('#card').clientHeight");
+    assert_eq!((card(&page)[1].clone(), cut_off), (question["text"].clone(), json!(0)));
 }
 
 #[test]

@@ -48,6 +48,16 @@ fn right_steps_to_the_roll_that_was_taken_back_and_roll_throws_afresh() {
 }
 
 #[test]
+fn the_keys_step_on_after_the_link_was_shown_and_the_computer_waits_on_an_earlier_row() {
+    let page = Visit::output("classic");
+    page.follow("#rolls=2,3,4,5&computer=2&step=2");
+    page.click("#link");
+    page.press(&["ArrowRight"]);
+    assert_has(&page.status(), "Move 3 of 4");
+    assert_has(&page.text("#whose"), "Press Roll");
+}
+
+#[test]
 fn a_reload_during_a_scenario_keeps_the_game_but_its_link_names_nobody() {
     let page = Visit::output("classic");
     page.follow(FIVE);
@@ -72,8 +82,7 @@ fn the_last_game_of_this_board_is_offered_and_never_imposed() {
     assert_eq!((game_on(&page), is_offered(&page)), (json!(["", "A,B"]), json!(true)));
     page.click("#roll");
     assert_eq!(is_offered(&page), false);
-    page.click("#back");
-    page.reload();
+    page.follow("");
     page.click("#resume");
     assert_eq!((game_on(&page), is_offered(&page)), (five_players(), json!(false)));
 

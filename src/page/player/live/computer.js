@@ -12,10 +12,10 @@ let isWaiting = false;
 /** @type {Animation | undefined} */
 let thinking;
 
-/** What the computer is doing, if it is next. While someone looks back, it is not. */
+/** What the computer is doing, if it is next. While someone looks back, it waits. */
 export function computerState() {
 	const isNext = play === game && game.computers.has(standing().next ?? -1) && !isOver(game);
-	if (isNext && game.step === game.rows) return isWaiting ? "waiting" : "rolling";
+	if (isNext) return isWaiting || game.step < game.rows ? "waiting" : "rolling";
 }
 
 function considerRolling() {

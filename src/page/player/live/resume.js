@@ -28,8 +28,9 @@ views.push(() => {
 	// A game that is already open needs no offer.
 	if (isOpening && gameText(game) === stored) offered = undefined;
 	$("#resume").hidden = !offered || game.rows > 0;
-	// Neither opening a link nor a game with no moves replaces one that was played.
-	const kept = [game, game.earlier, offered].find((candidate) => candidate?.rows);
+	// Neither opening a link, nor a game with no moves, nor one stray roll replaces a game that was played.
+	const isStray = game.rows === 1 && Number(offered?.rows) > 1;
+	const kept = [isStray ? offered : game, game.earlier, offered].find((candidate) => candidate?.rows);
 	if (!isOpening && (kept || game.moves.length)) withStorage((storage) => storage.setItem(KEY, gameText(kept ?? game)));
 	isOpening = false;
 });

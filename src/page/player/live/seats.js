@@ -12,6 +12,8 @@ const seating = $("#seats");
 const countField = $("#count");
 const seats = every("p.seat").map((row) => {
 	const [nameField, computerBox] = /** @type {HTMLInputElement[]} */ (every("input", row));
+	// A browser must not put back a tick of its own. HTML allows a checkbox no such attribute in markup.
+	computerBox.autocomplete = "off";
 	return { row, nameField, computerBox };
 });
 

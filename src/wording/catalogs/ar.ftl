@@ -685,20 +685,20 @@ problem-sheet-read = السلالم: { $ladders }. الثعابين: { $snakes }
 problem-sheet-unread-columns = أعمدة لم تُقرأ: { $columns }.
 problem-sheet-unread = لم يُقرأ هذا: { $text }.
 problem-sheet-size-assumed = لم يُذكر حجم، فصارت اللوحة { $side } في { $side }. يمكنك تغيير صفوفها وأعمدتها.
-problem-sheet-encoding = لزم تخمين حروف الملف. إن لم يكن { $text } ما كتبته، فاحفظ الجدول بصيغة xlsx وافتحه.
+problem-sheet-encoding = ربما قُرئت بعض الحروف خطأً. إن لم يكن { $text } ما كتبته، فاحفظ الجدول بصيغة xlsx وافتحه.
 problem-sheet-ends-on-zero = النهاية هنا 0، فهو ثعبان يعيد إلى البداية. لمربع بلا ثعبان، اترك النهاية فارغة.
-problem-sheet-no-board = لا يوجد صف فيه رقم مربع. اجعل لكل سلم أو ثعبان صفًا، وبدايته ونهايته في خليتين.
+problem-sheet-no-board = لا يوجد صف فيه رقم لأحد المربعات. اجعل لكل سلم أو ثعبان صفًا، واكتب بدايته ونهايته في خليتين.
 problem-sheet-unclear =
     ليس واضحًا ما يحويه كل عمود. ضع فوق الأعمدة العناوين «من» و«إلى» و«نص» مرة واحدة، واجعل لكل سلم أو ثعبان صفًا خاصًا
     به.
-problem-sheet-not-a-square = { $text } ليس رقم مربع. اكتب أرقامه فقط.
-problem-sheet-no-square = ينقص المربع الذي يبدأ منه هذا.
-problem-sheet-no-end = ينقص المربع الذي ينتهي عنده هذا.
+problem-sheet-not-a-square = { $text } ليس رقمًا لأحد المربعات. اكتب الرقم وحده.
+problem-sheet-no-square = لم يُذكر مربع بداية السلم أو الثعبان.
+problem-sheet-no-end = لم يُذكر مربع نهاية السلم أو الثعبان.
 problem-sheet-no-kind = لم يُذكر هل هذا سلم أم ثعبان. اكتب ذلك في كل صف.
 problem-sheet-differ = ورد { $first } و{ $second } للموضع نفسه. أبقِ أحدهما.
 problem-sheet-reformatted =
-    حوّل برنامج الجداول هذا إلى تاريخ أو عدد: { $text }. اجعل تنسيق الخلية نصًا، ثم اكتبه من جديد.
-problem-sheet-formula = ليس لهذه الصيغة قيمة. أصلحها واحفظ الجدول من جديد، أو اكتب القيمة مكانها.
+    حوّل برنامج الجداول هذه القيمة إلى تاريخ أو عدد: { $text }. اجعل تنسيق الخلية نصًا، ثم اكتبها من جديد.
+problem-sheet-formula = ليس لهذه المعادلة قيمة. أصلحها واحفظ الجدول من جديد، أو اكتب القيمة مكانها.
 problem-sheet-open-quote = فُتحت هنا علامة تنصيص ولم تُغلق.
 problem-sheet-other-form =
     لا يمكن قراءة هذا النوع من الملفات. ضع اللوحة في جدول بيانات، واحفظه بصيغة xlsx أو ods دون كلمة مرور.
@@ -890,7 +890,7 @@ editor-remove = حذف
 editor-removed = تم الحذف: { $connection }.
 editor-now-ladder = صار الاتجاه إلى أعلى، فتحوّل الثعبان إلى سلم.
 editor-now-snake = صار الاتجاه إلى أسفل، فتحوّل السلم إلى ثعبان.
-editor-words-traded = تبادلت كلمات المربعين { $from } و{ $to } مكانيهما.
+editor-words-traded = تم تبديل كلمات المربعين { $from } و{ $to }.
 editor-ends-meet = الطرف الآخر هنا. اختر مربعًا آخر.
 
 ## The editor: how long a game takes

@@ -625,10 +625,11 @@ problem-sheet-size-assumed =
     Es war keine Größe angegeben, daher hat das Brett { $side } mal { $side } Felder. Sie können Zeilen und Spalten
     ändern.
 problem-sheet-encoding =
-    Die Buchstaben der Datei mussten erraten werden. Falls Sie nicht { $text } geschrieben haben, speichern Sie die
+    Manche Zeichen wurden möglicherweise falsch gelesen. Falls Sie nicht { $text } geschrieben haben, speichern Sie die
     Tabelle als .xlsx und öffnen Sie diese.
 problem-sheet-ends-on-zero =
-    Das endet auf 0, ist also eine Schlange zurück zum Start. Für ein Feld ohne Schlange lassen Sie das Ende leer.
+    Als Ende ist 0 angegeben, also führt diese Schlange zurück zum Start. Für ein Feld ohne Schlange lassen Sie das Ende
+    leer.
 problem-sheet-no-board =
     Keine Zeile enthält die Nummer eines Feldes. Geben Sie jeder Leiter oder Schlange eine Zeile, mit Anfang und Ende in
     zwei Zellen.
@@ -641,8 +642,8 @@ problem-sheet-no-end = Das Feld, auf dem dies endet, fehlt.
 problem-sheet-no-kind = Hier steht nicht, ob es eine Leiter oder eine Schlange ist. Schreiben Sie es in jede Zeile.
 problem-sheet-differ = Für dieselbe Stelle sind { $first } und { $second } angegeben. Behalten Sie eines davon.
 problem-sheet-reformatted =
-    Die Tabelle hat daraus ein Datum oder eine Zahl gemacht: { $text }. Formatieren Sie die Zelle als Text, und tippen
-    Sie es neu.
+    Das Tabellenprogramm hat daraus ein Datum oder eine Zahl gemacht: { $text }. Formatieren Sie die Zelle als Text, und
+    geben Sie den Inhalt erneut ein.
 problem-sheet-formula =
     Diese Formel hat keinen Wert. Korrigieren Sie sie und speichern Sie neu, oder tippen Sie stattdessen den Wert ein.
 problem-sheet-open-quote = Hier wird ein Anführungszeichen geöffnet, aber nicht geschlossen.
@@ -652,7 +653,8 @@ problem-sheet-other-form =
 problem-sheet-too-large = Das ist zu groß zum Einlesen. Kopieren Sie nur die Zellen des Bretts in eine neue Tabelle.
 problem-file-empty = Es steht nichts darin.
 problem-page-without-game =
-    Darin ist kein Spiel. Ein Poster, ein Arbeitsblatt oder ein Bild lässt sich nicht wieder öffnen: Öffnen Sie die Seite zum Spielen oder die Spieldatei.
+    Darin ist kein Spiel. Ein Poster, ein Arbeitsblatt oder ein Bild lässt sich nicht wieder öffnen: Öffnen Sie die
+    Seite zum Spielen oder die Spieldatei.
 
 ## What a move can show
 
@@ -816,7 +818,8 @@ editor-drop = Legen Sie eine gespeicherte Seite, eine Spieldatei oder eine Tabel
 editor-pasted = eingefügter Text
 editor-opened = Hier ist das Brett, das Sie geöffnet haben. „Rückgängig“ holt Ihr vorheriges zurück.
 editor-list-spread =
-    Die Liste nannte keine Feldnummern, also sind ihre Texte über ein neues Brett verteilt. „Rückgängig“ holt Ihr vorheriges zurück.
+    Die Liste nannte keine Feldnummern, also sind ihre Texte über ein neues Brett verteilt. „Rückgängig“ holt Ihr
+    vorheriges zurück.
 editor-open-failed = { $name } konnte nicht geöffnet werden. Ihr Brett ist unverändert.
 editor-paste-failed = Der eingefügte Text ließ sich nicht als Brett lesen. Ihr Brett ist unverändert.
 editor-at-line = Zeile { $line }: { $problem }
@@ -880,7 +883,7 @@ editor-resize-connections =
     Auf ein Brett, das bei { $finish } endet, passen diese Leitern und Schlangen nicht: { $list }.
 editor-resize-words = Auf ein Brett, das bei { $finish } endet, passen die Texte dieser Felder nicht: { $list }.
 editor-resize-offer = Auf { $rows } mal { $columns } neu anlegen
-editor-resized = Leitern, Schlangen und Texte liegen noch auf denselben Zahlen.
+editor-resized = Leitern, Schlangen und Texte liegen weiterhin auf den Feldern mit denselben Nummern.
 editor-players = Mitspielende
 editor-player-name = Name für Figur { $number }
 editor-game-language = Sprache des Spiels

@@ -727,7 +727,7 @@ problem-sheet-unread = This was not read: { $text }.
 problem-sheet-size-assumed =
     No size was given, so the board is { $side } by { $side }. You can change its rows and columns.
 problem-sheet-encoding =
-    The file's letters had to be guessed. If { $text } is not what you wrote, save the sheet as .xlsx and open that.
+    Some letters may have been read wrongly. If { $text } is not what you wrote, save the sheet as .xlsx and open that.
 problem-sheet-ends-on-zero =
     This ends on 0, so it is a snake back to the start. For a square with no snake, leave the end empty.
 problem-sheet-no-board =
@@ -750,7 +750,8 @@ problem-sheet-too-large = This is too large to read. Copy the board's cells alon
 # Of a file, or of pasted text.
 problem-file-empty = There is nothing in it.
 problem-page-without-game =
-    There is no game in it. A poster, a worksheet or a picture cannot be opened again: open the page to play, or the game file.
+    There is no game in it. A poster, a worksheet or a picture cannot be opened again: open the page to play, or the
+    game file.
 
 ## What a move can show. Each stands alone in a list to choose from, and after "shows" in a sentence.
 

@@ -604,15 +604,17 @@ problem-sheet-unread = Esto no se leyó: { $text }.
 problem-sheet-size-assumed =
     No se indicó el tamaño, así que el tablero es de { $side } por { $side }. Puedes cambiar sus filas y columnas.
 problem-sheet-encoding =
-    Hubo que adivinar las letras del archivo. Si { $text } no es lo que escribiste, guarda la hoja como .xlsx y ábrela.
+    Puede que algunos caracteres se hayan leído mal. Si { $text } no es lo que escribiste, guarda la hoja como .xlsx y
+    ábrela.
 problem-sheet-ends-on-zero =
-    Termina en 0, así que es una serpiente que vuelve a la salida. Para una casilla sin serpiente, deja vacío el final.
+    El final indicado es 0, así que es una serpiente que vuelve a la salida. Para una casilla sin serpiente, deja vacío
+    el final.
 problem-sheet-no-board =
     Ninguna fila tiene el número de una casilla. Dale una fila a cada escalera o serpiente, con su inicio y su final en
     dos celdas.
 problem-sheet-unclear =
-    No está claro qué hay en cada columna. Pon encima, una vez, los encabezados «desde», «hasta» y «texto», y dale su
-    propia fila a cada escalera o serpiente.
+    No está claro qué hay en cada columna. Escribe sobre las columnas, una sola vez, los encabezados «desde», «hasta» y
+    «texto», y dale su propia fila a cada escalera o serpiente.
 problem-sheet-not-a-square = { $text } no es el número de una casilla. Escribe solo sus cifras.
 problem-sheet-no-square = Falta la casilla donde empieza.
 problem-sheet-no-end = Falta la casilla donde termina.
@@ -631,7 +633,8 @@ problem-sheet-too-large =
     Es demasiado grande para leerlo. Copia solo las celdas del tablero en una hoja de cálculo nueva.
 problem-file-empty = No contiene nada.
 problem-page-without-game =
-    No contiene ningún juego. Un póster, una hoja de ejercicios o una imagen no se pueden volver a abrir: abre la página para jugar o el archivo de juego.
+    No contiene ningún juego. Un póster, una hoja de ejercicios o una imagen no se pueden volver a abrir: abre la
+    «Página para jugar» o el archivo de juego.
 
 ## What a move can show
 
@@ -789,7 +792,8 @@ editor-drop = Suelta una página guardada, un archivo de juego o una hoja de cá
 editor-pasted = el texto pegado
 editor-opened = Aquí está el tablero que abriste. «Deshacer» recupera el que tenías.
 editor-list-spread =
-    La lista no tenía números de casilla, así que sus textos se repartieron por un tablero nuevo. «Deshacer» recupera el que tenías.
+    La lista no tenía números de casilla, así que sus textos se repartieron por un tablero nuevo. «Deshacer» recupera el
+    que tenías.
 editor-open-failed = No se pudo abrir { $name }. Tu tablero sigue como estaba.
 editor-paste-failed = No se pudo leer el texto pegado como un tablero. Tu tablero sigue como estaba.
 editor-at-line = Línea { $line }: { $problem }
@@ -824,7 +828,7 @@ editor-removed = Se quitó: { $connection }.
 editor-now-ladder = Ahora sube, así que la serpiente se convirtió en escalera.
 editor-now-snake = Ahora baja, así que la escalera se convirtió en serpiente.
 editor-words-traded = Los textos de las casillas { $from } y { $to } se intercambiaron.
-editor-ends-meet = Aquí está su otro extremo. Elige otra casilla.
+editor-ends-meet = El otro extremo ya está aquí. Elige otra casilla.
 editor-length-heading = Cuánto dura una partida
 editor-length =
     { $minutes ->

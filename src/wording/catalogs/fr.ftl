@@ -613,19 +613,19 @@ problem-sheet-size-assumed =
     Aucune taille n’est indiquée : le plateau fait donc { $side } sur { $side }. Vous pouvez changer ses lignes et ses
     colonnes.
 problem-sheet-encoding =
-    Il a fallu deviner les lettres du fichier. Si { $text } n’est pas ce que vous avez écrit, enregistrez la feuille en
-    .xlsx et ouvrez-la.
+    Certains caractères ont peut-être été mal lus. Si { $text } n’est pas ce que vous avez écrit, enregistrez la feuille
+    en .xlsx et ouvrez-la.
 problem-sheet-ends-on-zero =
     L’arrivée est 0 : c’est donc un serpent qui ramène au départ. Pour une case sans serpent, laissez l’arrivée vide.
 problem-sheet-no-board =
     Aucune ligne ne contient un numéro de case. Donnez une ligne à chaque échelle ou serpent, avec son départ et son
     arrivée dans deux cellules.
 problem-sheet-unclear =
-    Le contenu de chaque colonne n’est pas clair. Mettez une seule fois les en-têtes « départ », « arrivée » et
-    « texte », et donnez sa propre ligne à chaque échelle ou serpent.
-problem-sheet-not-a-square = { $text } n’est pas un numéro de case. N’écrivez que ses chiffres.
-problem-sheet-no-square = Il manque la case de départ.
-problem-sheet-no-end = Il manque la case d’arrivée.
+    Le contenu de chaque colonne n’est pas clair. Mettez une seule fois, en haut des colonnes, les en-têtes « départ »,
+    « arrivée » et « texte », et donnez sa propre ligne à chaque échelle ou serpent.
+problem-sheet-not-a-square = { $text } n’est pas un numéro de case. Écrivez seulement le numéro, en chiffres.
+problem-sheet-no-square = Il manque la case où commence l’échelle ou le serpent.
+problem-sheet-no-end = Il manque la case où se termine l’échelle ou le serpent.
 problem-sheet-no-kind = Rien n’indique si c’est une échelle ou un serpent. Écrivez-le sur chaque ligne.
 problem-sheet-differ = { $first } et { $second } sont donnés pour le même endroit. N’en gardez qu’un.
 problem-sheet-reformatted =
@@ -638,10 +638,11 @@ problem-sheet-other-form =
     Ce type de fichier ne peut pas être lu. Mettez le plateau dans un tableur, et enregistrez-le en .xlsx ou .ods, sans
     mot de passe.
 problem-sheet-too-large =
-    C’est trop grand pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
+    Le contenu est trop volumineux pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
 problem-file-empty = Il n’y a rien dedans.
 problem-page-without-game =
-    Il ne contient aucun jeu. Une affiche, une fiche d’exercices ou une image ne peut pas être rouverte : ouvrez la page à jouer ou le fichier de jeu.
+    Il ne contient aucun jeu. Une affiche, une fiche d’exercices ou une image ne peut pas être rouverte : ouvrez la
+    « Page à jouer » ou le fichier de jeu.
 
 ## What a move can show
 
@@ -803,7 +804,8 @@ editor-drop = Déposez une page enregistrée, un fichier de jeu ou une feuille d
 editor-pasted = le texte collé
 editor-opened = Voici le plateau que vous avez ouvert. « Annuler » ramène le précédent.
 editor-list-spread =
-    La liste n’indiquait aucun numéro de case : ses textes sont donc répartis sur un nouveau plateau. « Annuler » ramène le précédent.
+    La liste n’indiquait aucun numéro de case : ses textes sont donc répartis sur un nouveau plateau. « Annuler » ramène
+    le précédent.
 editor-open-failed = Impossible d’ouvrir { $name }. Votre plateau n’a pas changé.
 editor-paste-failed = Impossible de lire le texte collé comme un plateau. Votre plateau n’a pas changé.
 editor-at-line = Ligne { $line } : { $problem }

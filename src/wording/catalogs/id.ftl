@@ -622,9 +622,10 @@ problem-sheet-unread = Ini tidak dibaca: { $text }.
 problem-sheet-size-assumed =
     Ukuran tidak disebutkan, jadi papannya { $side } kali { $side }. Anda dapat mengubah baris dan kolomnya.
 problem-sheet-encoding =
-    Huruf dalam berkas harus ditebak. Jika { $text } bukan yang Anda tulis, simpan lembarnya sebagai .xlsx lalu buka.
+    Beberapa huruf mungkin salah terbaca. Jika { $text } bukan yang Anda tulis, simpan lembarnya sebagai .xlsx lalu
+    buka.
 problem-sheet-ends-on-zero =
-    Ini berakhir di 0, jadi ini ular yang kembali ke awal. Untuk kotak tanpa ular, kosongkan ujung akhirnya.
+    Ini berakhir di 0, jadi ini ular yang kembali ke awal. Untuk kotak tanpa ular, kosongkan sel akhirnya.
 problem-sheet-no-board =
     Tidak ada baris yang berisi nomor kotak. Beri setiap tangga atau ular satu baris, dengan awal dan akhirnya di dua
     sel.
@@ -635,11 +636,11 @@ problem-sheet-not-a-square = { $text } bukan nomor kotak. Tulis angkanya saja.
 problem-sheet-no-square = Kotak awalnya belum ada.
 problem-sheet-no-end = Kotak akhirnya belum ada.
 problem-sheet-no-kind = Tidak disebutkan apakah ini tangga atau ular. Tuliskan itu di setiap baris.
-problem-sheet-differ = { $first } dan { $second } diberikan untuk tempat yang sama. Simpan salah satunya saja.
+problem-sheet-differ = { $first } dan { $second } diberikan untuk tempat yang sama. Sisakan salah satunya saja.
 problem-sheet-reformatted =
     Spreadsheet mengubahnya menjadi tanggal atau angka: { $text }. Ubah format sel menjadi teks, lalu ketik lagi.
 problem-sheet-formula =
-    Rumus ini tidak bernilai. Perbaiki lalu simpan lagi lembarnya, atau ketik nilainya sebagai gantinya.
+    Rumus ini tidak menghasilkan nilai. Perbaiki lalu simpan lagi lembarnya, atau ketik nilainya sebagai gantinya.
 problem-sheet-open-quote = Di sini tanda petik dibuka, tetapi tidak ditutup.
 problem-sheet-other-form =
     Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata
@@ -647,7 +648,8 @@ problem-sheet-other-form =
 problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saja ke spreadsheet baru.
 problem-file-empty = Isinya kosong.
 problem-page-without-game =
-    Tidak ada permainan di dalamnya. Poster, lembar kerja, atau gambar tidak bisa dibuka lagi: bukalah halaman untuk bermain atau file permainan.
+    Tidak ada permainan di dalamnya. Poster, lembar kerja, atau gambar tidak dapat dibuka kembali di sini: buka “Halaman
+    untuk bermain” atau “File permainan”.
 
 ## What a move can show
 
@@ -803,7 +805,8 @@ editor-drop = Lepaskan halaman tersimpan, file permainan, atau spreadsheet untuk
 editor-pasted = teks yang ditempel
 editor-opened = Ini papan yang Anda buka. “Urungkan” mengembalikan papan sebelumnya.
 editor-list-spread =
-    Daftar itu tidak memuat nomor kotak, jadi tulisannya disebar di papan baru. “Urungkan” mengembalikan papan sebelumnya.
+    Daftar itu tidak memuat nomor kotak, jadi tulisannya disebar di papan baru. “Urungkan” mengembalikan papan
+    sebelumnya.
 editor-open-failed = { $name } tidak dapat dibuka. Papan Anda tidak berubah.
 editor-paste-failed = Teks yang ditempel tidak dapat dibaca sebagai papan. Papan Anda tidak berubah.
 editor-at-line = Baris { $line }: { $problem }

@@ -601,19 +601,19 @@ problem-sheet-unread = Isto não foi lido: { $text }.
 problem-sheet-size-assumed =
     O tamanho não foi indicado, então o tabuleiro é de { $side } por { $side }. Você pode mudar as linhas e as colunas.
 problem-sheet-encoding =
-    Foi preciso adivinhar as letras do arquivo. Se { $text } não é o que você escreveu, salve a planilha como .xlsx e
-    abra-a.
+    Alguns caracteres podem ter sido lidos incorretamente. Se { $text } não é o que você escreveu, salve a planilha como
+    .xlsx e abra-a.
 problem-sheet-ends-on-zero =
-    Termina em 0, então é uma cobra que volta ao início. Para uma casa sem cobra, deixe o fim vazio.
+    O fim indicado é 0, então é uma cobra que volta ao início. Para uma casa sem cobra, deixe o fim vazio.
 problem-sheet-no-board =
     Nenhuma linha tem o número de uma casa. Dê uma linha a cada escada ou cobra, com o início e o fim em duas células.
 problem-sheet-unclear =
-    Não está claro o que há em cada coluna. Ponha uma vez os cabeçalhos “de”, “para” e “texto”, e dê uma linha própria a
-    cada escada ou cobra.
+    Não está claro o que há em cada coluna. Ponha no alto das colunas, uma só vez, os cabeçalhos “de”, “para” e “texto”,
+    e dê uma linha própria a cada escada ou cobra.
 problem-sheet-not-a-square = { $text } não é o número de uma casa. Escreva só os algarismos.
 problem-sheet-no-square = Falta a casa onde começa.
 problem-sheet-no-end = Falta a casa onde termina.
-problem-sheet-no-kind = Não se diz se é uma escada ou uma cobra. Escreva isso em cada linha.
+problem-sheet-no-kind = Não foi indicado se é uma escada ou uma cobra. Escreva isso em cada linha.
 problem-sheet-differ = Para o mesmo lugar foram indicados { $first } e { $second }. Deixe só um.
 problem-sheet-reformatted =
     A planilha transformou isto em data ou número: { $text }. Formate a célula como texto e digite de novo.
@@ -625,7 +625,8 @@ problem-sheet-other-form =
 problem-sheet-too-large = É grande demais para ser lido. Copie só as células do tabuleiro para uma planilha nova.
 problem-file-empty = Não há nada nele.
 problem-page-without-game =
-    Não há nenhum jogo nele. Um cartaz, uma folha de exercícios ou uma imagem não podem ser abertos de novo: abra a página para jogar ou o arquivo de jogo.
+    Não há nenhum jogo nele. Um cartaz, uma folha de exercícios ou uma imagem não podem ser abertos de novo: abra a
+    “Página para jogar” ou o arquivo de jogo.
 
 ## What a move can show
 
@@ -779,7 +780,8 @@ editor-drop = Solte uma página salva, um arquivo de jogo ou uma planilha para a
 editor-pasted = o texto colado
 editor-opened = Aqui está o tabuleiro que você abriu. “Desfazer” traz de volta o anterior.
 editor-list-spread =
-    A lista não tinha números de casa, então os textos foram espalhados por um tabuleiro novo. “Desfazer” traz de volta o anterior.
+    A lista não indicava os números das casas, então os textos foram espalhados por um tabuleiro novo. “Desfazer” traz
+    de volta o anterior.
 editor-open-failed = Não foi possível abrir { $name }. O seu tabuleiro está como antes.
 editor-paste-failed = Não foi possível ler o texto colado como um tabuleiro. O seu tabuleiro está como antes.
 editor-at-line = Linha { $line }: { $problem }

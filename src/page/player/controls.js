@@ -16,7 +16,7 @@ export function stepByKey(event) {
 	const isBack = /^(ArrowLeft|PageUp)$/.test(event.key);
 	const isStep = isBack || /^(ArrowRight|PageDown)$/.test(event.key);
 	const isTaken = /** @type {Element} */ (document.activeElement).matches(
-		"input:not([type=checkbox]):not(#address), select, textarea, .stage > [tabindex]",
+		"input:not([type=checkbox]), select, textarea, .stage > [tabindex]",
 	);
 	if (!isStep || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
 	if ($(".game").getBoundingClientRect().bottom < innerHeight / 3 && scrollY) return;

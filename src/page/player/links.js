@@ -67,5 +67,7 @@ $("#link").onclick = () => {
 	field.value = (hasAddress ? ownAddress() : "") + links.write();
 	field.select();
 	const done = document.execCommand("copy") ? words.copied : words.shown;
+	// In the field, the stepping keys would not work.
+	if (done === words.copied) $("#link").focus();
 	say(`${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`);
 };

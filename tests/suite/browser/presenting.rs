@@ -38,6 +38,7 @@ fn arrows_and_a_clicker_step_on_a_fresh_page_and_after_any_click() {
     assert_eq!(page.eval("return scrollY"), 0);
 
     page.click("#link");
+    page.click("#address");
     page.press(&["ArrowLeft"]);
     page.agrees_with(&traces[1], 1);
     page.resize(360, 400);

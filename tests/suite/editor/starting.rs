@@ -49,6 +49,13 @@ fn a_spreadsheet_is_dropped_and_cells_are_pasted() {
 }
 
 #[test]
+fn a_sign_shows_until_the_engine_has_started() {
+    let desk =
+        Desk::after("addEventListener('DOMContentLoaded', () => { window.sign = window.starting?.offsetHeight })");
+    assert_eq!(desk.read("[window.sign > 0, one('#starting').offsetHeight]"), "true,0");
+}
+
+#[test]
 fn a_browser_that_cannot_run_it_says_so() {
     for lack in ["delete window.WebAssembly", "delete window.Worker"] {
         assert_has(Desk::after(lack).text("body").trim(), "The board editor cannot run here.");

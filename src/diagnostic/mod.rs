@@ -1,9 +1,12 @@
 //! Messages as data: what is wrong, where, and how to mend it. Only a front end draws them.
 
+mod fix;
 mod problem;
 mod report;
 mod source;
 
+#[allow(unused_imports)]
+pub use fix::Fix;
 pub use problem::{Location, Problem};
 pub use report::{Part, Report};
 pub use source::{Source, Span};
@@ -36,33 +39,78 @@ pub struct Diagnostic {
     pub said: Option<Message>,
     /// A hint that can be said in any language, to someone who may never see the game as a file.
     pub advice: Option<Box<Message>>,
+    #[allow(dead_code)]
+    pub fix: Option<Box<Fix>>,
+}
+
+/// English that is not in the catalog yet, or a message that is.
+pub struct Said(String, Option<Message>);
+
+impl From<Message> for Said {
+    fn from(message: Message) -> Self {
+        Self(as_clause(&message), Some(message))
+    }
+}
+
+impl From<String> for Said {
+    fn from(text: String) -> Self {
+        Self(text, None)
+    }
+}
+
+impl From<&str> for Said {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned(), None)
+    }
 }
 
 impl Diagnostic {
-    pub fn new(level: Level, message: impl Into<String>) -> Self {
-        Self { level, message: message.into(), labels: Box::default(), hint: None, said: None, advice: None }
+    pub fn new(level: Level, message: impl Into<Said>) -> Self {
+        let Said(message, said) = message.into();
+        Self { level, message, labels: Box::default(), hint: None, said, advice: None, fix: None }
     }
 
     /// From one of the catalog's sentences.
     pub fn said(level: Level, message: Message) -> Self {
-        let english = as_clause(&message);
-        Self { said: Some(message), ..Self::new(level, english) }
+        Self::new(level, message)
     }
 
-    pub fn error(message: impl Into<String>) -> Self {
+    pub fn error(message: impl Into<Said>) -> Self {
         Self::new(Level::Error, message)
     }
 
-    pub fn warning(message: impl Into<String>) -> Self {
+    pub fn warning(message: impl Into<Said>) -> Self {
         Self::new(Level::Warning, message)
+    }
+
+    #[allow(dead_code)]
+    pub fn note(message: impl Into<Said>) -> Self {
+        Self::new(Level::Note, message)
+    }
+
+    #[allow(dead_code)]
+    pub fn fix(self, fix: Fix) -> Self {
+        Self { fix: Some(fix.into()), ..self }
+    }
+
+    /// As it stands after `error:`.
+    #[allow(dead_code)]
+    pub fn in_english(&self) -> String {
+        self.message.clone()
+    }
+
+    /// As it stands after `help:`.
+    #[allow(dead_code)]
+    pub fn advice_in_english(&self) -> Option<String> {
+        self.hint.clone()
     }
 
     pub fn at(self, span: Span) -> Self {
         self.label(span, "")
     }
 
-    pub fn label(mut self, span: Span, label: impl Into<String>) -> Self {
-        self.labels = self.labels.into_iter().chain([(span, label.into())]).collect();
+    pub fn label(mut self, span: Span, label: impl Into<Said>) -> Self {
+        self.labels = self.labels.into_iter().chain([(span, label.into().0)]).collect();
         self
     }
 

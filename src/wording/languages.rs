@@ -12,15 +12,29 @@ pub struct Language {
     parsed: OnceLock<Arc<FluentResource>>,
 }
 
+/// A language's files, by their reader: one who plays, one at the editor, and one whose game has a problem.
+macro_rules! language {
+    ($tag:literal $(, $more:literal)*) => {
+        language!(@ $tag:
+            "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets",
+            "editor",
+            "problems/game", "problems/tables", "problems/repair", "problems/design" $(, $more)*
+        )
+    };
+    (@ $tag:literal: $($file:literal),*) => {
+        Language::new($tag, concat!($(include_str!(concat!("catalogs/", $tag, "/", $file, ".ftl")), "\n"),*))
+    };
+}
+
 pub static LANGUAGES: [Language; 8] = [
-    Language::new("en", include_str!("catalogs/en.ftl")),
-    Language::new("ar", include_str!("catalogs/ar.ftl")),
-    Language::new("de", include_str!("catalogs/de.ftl")),
-    Language::new("es", include_str!("catalogs/es.ftl")),
-    Language::new("fr", include_str!("catalogs/fr.ftl")),
-    Language::new("hi", include_str!("catalogs/hi.ftl")),
-    Language::new("id", include_str!("catalogs/id.ftl")),
-    Language::new("pt", include_str!("catalogs/pt.ftl")),
+    language!("en", "problems/commands"),
+    language!("ar"),
+    language!("de"),
+    language!("es"),
+    language!("fr"),
+    language!("hi"),
+    language!("id"),
+    language!("pt"),
 ];
 
 /// It defines the messages and their variables, and fills any gap.

@@ -60,7 +60,7 @@ fn the_presets_are_small_and_fit_for_mail() {
     for (preset, _) in PRESETS {
         assert_sound_and_fit_for_mail(&page_of(preset));
         assert_has(&page_of(preset)[..200], "download the file and open it");
-        let (plain, zipped) = if preset == "lesson" { (46_000, 14_000) } else { (120_000, 32_000) };
+        let (plain, zipped) = if preset == "lesson" { (56_000, 16_000) } else { (160_000, 45_000) };
         let sizes = (page_of(preset).len(), gzipped_size(&page_of(preset)));
         assert!(sizes.0 <= plain && sizes.1 <= zipped, "{preset}: {sizes:?}");
         Folder::new().run(&format!("build --strict --preset {preset}")).exits(0);

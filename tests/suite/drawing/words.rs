@@ -109,11 +109,8 @@ fn a_phone_shows_signs_in_place_of_words_that_it_would_make_too_small() {
 }
 
 fn catalog_ids() -> Vec<String> {
-    let folder = std::fs::read_dir(crate::harness::in_project("src/wording/catalogs")).unwrap();
-    let english = folder
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with("en."));
-    let source: String = english.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let source =
+        std::fs::read_to_string(crate::harness::in_project("src/wording/catalogs/en/page/presets.ftl")).unwrap();
     source
         .lines()
         .filter(|line| line.starts_with("preset-"))

@@ -1,0 +1,218 @@
+## The editor
+
+editor-name = محرر اللوحات
+editor-window-title = { $title } – محرر اللوحات
+editor-cannot-run =
+    لا يمكن تشغيل محرر اللوحات هنا. نزّل هذا الملف، أو اطلب رابطًا إليه، وافتحه في إصدار حديث من Chrome أو Edge أو
+    Firefox أو Safari، مع تفعيل JavaScript وWebAssembly.
+editor-private = كل شيء يجري على هذا الجهاز. لا يُرسل ما تكتبه أو تفتحه إلى أي مكان.
+editor-own-language = لغة هذا المحرر
+
+## The editor: the top buttons
+
+editor-new = جديد
+editor-open = فتح
+editor-undo = تراجع
+editor-redo = إعادة
+editor-try = تجربة
+editor-print = طباعة
+editor-save = حفظ
+
+## The editor: waiting and failing
+
+editor-close = إغلاق
+editor-cancel = إلغاء
+editor-working = جارٍ الحساب…
+editor-stop = إيقاف
+editor-stopped = تم الإيقاف. لوحتك كما كانت.
+editor-too-slow = طالت العملية كثيرًا فأُوقفت. لوحتك كما كانت، وما زال بإمكانك حفظها.
+editor-failed = حدث خطأ داخل المحرر. لوحتك كما كانت، وما زال بإمكانك حفظها.
+editor-needs-numbers = اكتب هنا أعدادًا فقط.
+editor-needs-whole-number = اكتب هنا عددًا صحيحًا.
+
+## The editor: beginning
+
+editor-start-heading = بدء لوحة جديدة
+editor-preset-empty-title = لوحة فارغة
+editor-preset-empty = ارسم لوحتك بنفسك، أو دع المحرر يُعِدّها لك.
+editor-preset-habits = لوحة صغيرة على مربعاتها كلمات وأسئلة.
+editor-preset-classic = مئة مربع، جاهزة للعب.
+editor-preset-chutes = توزيع معروف، مع رسوم بيانية لاحتمالاته.
+editor-preset-lesson = درس قصير يعرض القواعد خطوة بخطوة.
+editor-paste = أو الصق خلايا من جدول بيانات
+editor-paste-about = صف لكل سلم أو ثعبان: المربع الذي يبدأ منه، والمربع الذي ينتهي عنده، وكلمات هذين المربعين إن وُجدت.
+editor-paste-list = تكفي أيضًا قائمة بسيطة: كلمة في كل سطر، أو سؤال وجوابه في عمودين.
+editor-paste-read = إنشاء لوحة من هذه الخلايا
+editor-choose-file = فتح صفحة محفوظة أو جدول بيانات…
+editor-drop = أفلِت صفحة محفوظة أو ملف لعبة أو جدول بيانات لفتحه.
+editor-pasted = النص الملصق
+editor-opened = هذه هي اللوحة التي فتحتها. زر «تراجع» يعيد لوحتك السابقة.
+editor-list-spread = لم تذكر القائمة أرقام المربعات، فوُزّعت كلماتها على لوحة جديدة. زر «تراجع» يعيد لوحتك السابقة.
+editor-open-failed = تعذر فتح { $name }. لوحتك كما كانت.
+editor-paste-failed = تعذرت قراءة النص الملصق على أنه لوحة. لوحتك كما كانت.
+editor-at-line = السطر { $line }: { $problem }
+editor-at-row = الصف { $row }: { $problem }
+editor-at-cell = الصف { $row }، العمود { $column }: { $problem }
+editor-drafts = مسودات غير محفوظة في هذا المتصفح
+editor-draft-discard = حذف
+editor-draft-discard-sure = هل تريد حذف المسودة «{ $title }» نهائيًا؟
+editor-resumed = هذه هي المسودة التي كنت تعمل عليها. لم تُحفظ بعد.
+editor-other-drafts = في هذا المتصفح مسودات أخرى غير محفوظة. تجدها تحت «جديد».
+
+## The editor: the board
+
+editor-title = عنوان اللعبة
+editor-board = اللوحة
+editor-hint-draw = اسحب من مربع إلى مربع: إلى أعلى لرسم سلم، وإلى أسفل لرسم ثعبان. اسحب أحد الطرفين لنقله.
+editor-hint-connect = اختر الآن أين ينتهي: في مربع أعلى للسلم، أو أدنى للثعبان.
+editor-hint-move = اختر الآن المربع الذي يُنقل إليه هذا الطرف.
+editor-hint-keys = مفاتيح الأسهم لاختيار مربع، ومفتاح Enter للكتابة عليه، ومفتاح Delete لحذف سلمه أو ثعبانه.
+editor-square-heading = كلمات المربعات
+editor-square-none = اختر أي مربع على اللوحة للكتابة عليه، أو لتغيير سلمه أو ثعبانه.
+editor-clear-words = مسح كلمات كل المربعات
+editor-square = المربع { $square }
+editor-square-start = منطقة البداية
+editor-square-text = كلمات أو سؤال
+editor-square-answer = الإجابة المخفية، إن كان سؤالًا
+editor-ladder = سلم من { $from } إلى { $to }
+editor-snake = ثعبان من { $from } إلى { $to }
+editor-connect = إضافة سلم أو ثعبان من هنا
+editor-move-end = نقل هذا الطرف
+editor-remove = حذف
+editor-removed = تم الحذف: { $connection }.
+editor-now-ladder = صار الاتجاه إلى أعلى، فتحوّل الثعبان إلى سلم.
+editor-now-snake = صار الاتجاه إلى أسفل، فتحوّل السلم إلى ثعبان.
+editor-words-traded = تم تبديل كلمات المربعين { $from } و{ $to }.
+editor-ends-meet = الطرف الآخر هنا. اختر مربعًا آخر.
+
+## The editor: how long a game takes
+
+editor-length-heading = مدة اللعبة
+editor-length =
+    { $minutes ->
+        [one] نحو دقيقة
+        [two] نحو دقيقتين
+        [few] نحو { $minutes } دقائق
+       *[other] نحو { $minutes } دقيقة
+    }
+editor-length-short = أقل من دقيقة
+editor-length-usual =
+    تستغرق معظم الألعاب من { $least } إلى { $most ->
+        [few] { $most } دقائق
+       *[other] { $most } دقيقة
+    }، بمعدل { $seconds } ثوانٍ للدور.
+editor-length-pace = هذا بمعدل { $seconds } ثوانٍ للدور.
+editor-length-endless = قد لا تنتهي أبدًا
+editor-length-unknown = أطول من أن تُحسب
+editor-minutes = الدقائق المتاحة لك
+editor-fit = ضبط اللعبة على هذه المدة
+editor-fit-offer = ضبط المدة على لوحة { $rows } في { $columns }
+editor-needs-minutes = اكتب مدة اللعبة المطلوبة بالدقائق.
+editor-another = توزيع آخر
+editor-counts = عدد السلالم والثعابين
+editor-counts-about = للتوزيع التالي. اترك الحقلين فارغين لإبقاء العدد الحالي.
+editor-ladders = السلالم
+editor-snakes = الثعابين
+
+## The editor: the game
+
+editor-game-heading = اللوحة واللاعبون
+editor-rows = الصفوف
+editor-columns = الأعمدة
+editor-resize-connections = لن تتسع لوحة تنتهي عند { $finish } لهذه السلالم والثعابين: { $list }.
+editor-resize-words = لن تتسع لوحة تنتهي عند { $finish } لكلمات هذه المربعات: { $list }.
+editor-resize-offer = توزيع جديد على { $rows } في { $columns }
+editor-resized = ما زالت السلالم والثعابين والكلمات على الأرقام نفسها.
+editor-players = اللاعبون
+editor-player-name = اسم اللاعب { $number }
+editor-game-language = لغة اللعبة
+editor-intro = مقدمة للاعبين
+
+## The editor: the rules
+
+editor-rules-heading = القواعد
+editor-dice = النرد
+editor-dice-one = نرد واحد
+editor-dice-two = نردان
+editor-overshoot = عندما تتجاوز الرمية النهاية
+editor-overshoot-stay = تبقى القطعة مكانها
+editor-overshoot-bounce = ترتد القطعة
+editor-overshoot-win = يفوز اللاعب
+editor-roll-again = الرميات التي تمنح رمية أخرى
+editor-doubles = الرمية المزدوجة
+editor-more-rules = قواعد أخرى
+editor-third = الرمية الثالثة على التوالي التي تمنح رمية أخرى
+editor-third-play = تُحسب مثل غيرها
+editor-third-void = لا تُحسب
+editor-third-undo = تلغي الدور كله
+editor-third-restart = تعيد القطعة إلى البداية
+editor-sides = عدد أوجه النرد
+editor-faces = الأعداد على النرد
+editor-start = أين تبدأ القطع
+editor-start-off-board = خارج اللوحة
+editor-start-on-one = على المربع 1
+editor-enter-on = الرميات التي تسمح بدخول اللوحة (أي رمية، إن لم تختر شيئًا)
+editor-chain = إذا انتهى سلم أو ثعبان حيث يبدأ آخر، تتابع القطعة طريقها
+
+## The editor: lessons
+
+editor-lessons-heading = الدروس
+editor-lessons-about = السيناريو رميات ثابتة متتابعة تعرض للتلاميذ فكرة واحدة، بالطريقة نفسها كل مرة.
+editor-scenario-add = إضافة سيناريو
+editor-scenario-remove = حذف هذا السيناريو
+editor-scenario-gone = لم يعد هذا السيناريو موجودًا.
+editor-scenario-name = الاسم
+editor-scenario-shows = ما يجب أن يعرضه، بالترتيب
+editor-scenario-show-more = إضافة شيء يعرضه…
+editor-scenario-show-less = حذف: { $event }
+editor-scenario-rolls = الرميات، مثل 3 1 4
+editor-scenario-pairs = الرميات، مثل 3+1 2+2
+editor-needs-pairs = بنردين، تكون كل رمية عددين، مثل 3+1.
+editor-move = رمية { $name } هي { $roll }: من { $from } إلى { $to }.
+editor-scenario-more = الملاحظة ومربعات البدء
+editor-scenario-note = ملاحظة للتلاميذ
+editor-scenario-first = من يرمي أولًا
+editor-scenario-start = مربعات البدء (فارغة للبداية المعتادة)
+editor-repair = إصلاح السيناريوهات
+editor-unmended-offer =
+    { $count ->
+        [one] حذف هذا السيناريو
+        [two] حذف هذين السيناريوهين
+       *[other] حذف هذه السيناريوهات
+    }
+editor-scenarios-misfit = في السيناريوهات رميات أو مربعات أو لاعبون سيزيلها هذا التغيير.
+editor-scenarios-misfit-offer = التغيير مع إصلاح السيناريوهات
+editor-page = ما تقدمه الصفحة
+editor-page-live = لعبة حرة، برميات عشوائية
+editor-page-practice = تدريب: توقع كل نقلة في السيناريو
+editor-page-odds = رسوم بيانية لاحتمالات اللوحة
+
+## The editor: trying and saving
+
+editor-preview = الصفحة كما سيراها اللاعبون
+editor-preview-about = هذه هي الصفحة الحقيقية. اللعب هنا لا يغير شيئًا.
+editor-back = العودة إلى اللوحة
+editor-share-heading = الحفظ والمشاركة
+editor-kept-saved = لا جديد للحفظ. الصفحة المحفوظة هي نسختك الأصلية: افتحها هنا لتعديلها من جديد.
+editor-kept-draft = لم يُحفظ العمل بعد. يحتفظ هذا المتصفح بمسودة مؤقتًا، لكن الصفحة المحفوظة هي نسختك الأصلية.
+editor-kept-nowhere = لم يُحفظ العمل بعد، ولا يستطيع هذا المتصفح الاحتفاظ بمسودة. الصفحة المحفوظة هي نسختك الأصلية.
+editor-saved = ابحث عن { $name } في التنزيلات.
+editor-saved-whole = ابحث عن { $name } في التنزيلات. هذه نسختك الأصلية: افتحها هنا لتعديلها من جديد.
+editor-saved-instead = تعذر إنشاء الصفحة، فحُفظ عملك في ملف اللعبة { $name }، ويمكن فتحه هنا.
+editor-export-page = صفحة للعب
+editor-export-page-about = أرسلها في مرفق. ولأجهزة iPhone أو iPad، انشرها على الإنترنت وأرسل الرابط.
+editor-export-poster = ملصق
+editor-export-poster-about = افتحه واطبعه، أو اطبعه إلى ملف PDF لإرساله.
+editor-export-worksheet = ورقة عمل
+editor-export-worksheet-about = السيناريوهات بخانات فارغة لملئها، مع نموذج الإجابة. اطبعها.
+editor-export-scorm = حزمة SCORM
+editor-export-scorm-about = ارفعها إلى منصتك التعليمية، دون فك ضغطها.
+editor-export-svg = صورة
+editor-export-svg-about = اللوحة وحدها، لإدراجها في شريحة أو مستند.
+editor-export-game = ملف اللعبة
+editor-export-game-about = اللعبة في نص عادي، لإرسالها إلى مؤلف آخر.
+editor-export-more = أنواع أخرى من الملفات
+editor-export-iframe = كود لموقع ويب
+editor-export-iframe-about = الصق نصه في موقعك، وارفع الصفحة بجانبه.
+editor-export-matrix = مصفوفة الانتقال
+editor-export-matrix-about = احتمالات دور واحد في جدول، لاستخدامها في جدول بيانات أو برنامج.

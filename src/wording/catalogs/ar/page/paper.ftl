@@ -1,0 +1,91 @@
+## The worksheet
+
+worksheet-name = الاسم
+worksheet-date = التاريخ
+worksheet-task =
+    نلعب كل رمية حسب القواعد، ونملأ الخانات الفارغة. في خانة الوصلة نكتب «صعود» أو «نزول» أو «لا شيء».
+worksheet-key = نموذج الإجابة
+
+## The board
+
+board-start = البداية
+board-finish = النهاية
+board-description =
+    لوحة { $rows } في { $columns }، { $ladders ->
+        [zero] لا سلالم فيها
+        [one] فيها سلم واحد
+        [two] فيها سلمان
+        [few] فيها { $ladders } سلالم
+        [many] فيها { $ladders } سلمًا
+       *[other] فيها { $ladders } سلم
+    } { $snakes ->
+        [zero] ولا ثعابين فيها
+        [one] وفيها ثعبان واحد
+        [two] وفيها ثعبانان
+        [few] وفيها { $snakes } ثعابين
+        [many] وفيها { $snakes } ثعبانًا
+       *[other] وفيها { $snakes } ثعبان
+    }
+
+## The poster
+
+poster-print-hint = يمكن طباعة هذه الصفحة أو حفظها بصيغة PDF. تكبر اللوحة لتملأ الورق المختار.
+poster-large-hint = على ورق A3 تتسع المربعات لكلمات أكثر.
+poster-rules-heading = طريقة اللعب
+
+poster-need-heading = ما نحتاج إليه
+poster-need-counters = نحتاج إلى قطعة لكل لاعب.
+poster-need-die = ونحتاج إلى نرد واحد.
+poster-need-dice = ونحتاج إلى نردين.
+poster-need-die-sides = ونحتاج إلى نرد واحد عليه الأعداد من 1 إلى { $sides }.
+poster-need-dice-sides = ونحتاج إلى نردين، على كل منهما الأعداد من 1 إلى { $sides }.
+poster-need-die-listed = ونحتاج إلى نرد واحد عليه هذه الأعداد: { $faces }.
+poster-need-dice-listed = ونحتاج إلى نردين، على كل منهما هذه الأعداد: { $faces }.
+
+poster-start-heading = كيف نبدأ
+poster-start-off-board = نضع كل القطع على «{ $start }»، قبل المربع 1 مباشرة.
+poster-start-on-one = نضع كل القطع على المربع 1.
+poster-start-order = نختار من يبدأ، ثم نلعب بالدور.
+poster-start-entry = لدخول اللوحة يجب أن نرمي { $rolls }. ثم نتقدم بهذا العدد من المربعات.
+
+poster-turn-heading = في كل دور
+poster-turn-die = نرمي النرد، ونتقدم بالعدد الظاهر من المربعات، حسب ترتيب الأرقام.
+poster-turn-dice = نرمي النردين ونجمع العددين، ونتقدم بهذا العدد من المربعات، حسب ترتيب الأرقام.
+poster-turn-sharing = يمكن أن تجتمع القطع في مربع واحد.
+poster-again-doubles = إذا ظهر العدد نفسه على النردين، نرمي مرة أخرى، حتى لو لم نستطع التحرك.
+poster-again-rolls = إذا رمينا { $rolls }، نرمي مرة أخرى، حتى لو لم نستطع التحرك.
+poster-third-play = يمكن أن يتكرر ذلك على التوالي بلا حد.
+poster-third-void = لكن إذا حدث ذلك للمرة الثالثة في الدور نفسه، لا نتحرك، وينتهي الدور.
+poster-third-undo = لكن إذا حدث ذلك للمرة الثالثة في الدور نفسه، نعود إلى حيث بدأناه، وينتهي الدور.
+poster-third-restart = لكن إذا حدث ذلك للمرة الثالثة في الدور نفسه، نعود إلى البداية، وينتهي الدور.
+
+poster-landing-heading = صعود ونزول
+poster-landing-ladder = إذا وقفنا عند أسفل سلم، نصعد إلى أعلاه.
+poster-landing-snake = إذا وقفنا على رأس ثعبان، ننزل إلى ذيله.
+poster-chains-on = إذا وصلنا بذلك إلى أسفل سلم آخر أو رأس ثعبان آخر، نصعد أو ننزل معه أيضًا.
+poster-chains-off = إذا وصلنا بذلك إلى أسفل سلم آخر أو رأس ثعبان آخر، نبقى هناك.
+
+poster-reading-heading = الكلمات
+poster-reading-aloud = إذا وقفنا على مربع فيه كلمات، أو صعدنا أو نزلنا إليه، نقرؤها بصوت عالٍ.
+poster-reading-signs = إذا كانت في المربع فقاعة كلام، نبحث عن رقمه في قائمة الكلمات.
+poster-reading-questions =
+    إذا كانت الكلمات سؤالًا، نحاول الإجابة، ثم نراجع ورقة الإجابات. لا نخسر أي نقلة، سواء أصبنا أم أخطأنا.
+
+poster-winning-heading = الفوز
+poster-winning = يفوز أول من يصل إلى { $finish }.
+poster-overshoot-stay = نحتاج إلى العدد بالضبط: إذا زادت الرمية، نبقى في مكاننا.
+poster-overshoot-bounce =
+    نحتاج إلى العدد بالضبط: إذا زادت الرمية، نعدّ حتى { $finish } ثم إلى الخلف، ونقف حيث ينتهي العد.
+poster-overshoot-win = لا نحتاج إلى العدد بالضبط.
+poster-traps = القطعة على { $squares } لن تصل إلى هناك أبدًا. إذا علقت كل القطع، تنتهي اللعبة.
+poster-unwinnable = في هذه اللوحة، لا تستطيع أي قطعة الوصول إلى هناك.
+
+poster-cutouts-heading = للقص
+poster-cutouts-counters = نقص قطعة لكل لاعب.
+poster-cutouts-die = لصنع النرد، نقص على الخط المتصل، ونطوي على الخطوط المتقطعة، ونلصق الألسنة من الداخل.
+poster-cutouts-cards =
+    إذا لم يكن عندنا نرد كهذا، نقص هذه البطاقات ونخلطها في كوب. وبدل كل نرد نرميه، نسحب بطاقة دون أن ننظر، ثم نعيدها.
+
+poster-list-heading = قائمة الكلمات
+poster-answers-heading = الإجابات
+poster-answers-note = نترك هذه الورقة مقلوبة، أو نعطيها لشخص لا يلعب.

@@ -1,0 +1,78 @@
+## The page and its controls
+
+page-source-comment =
+    This is a Snakes and Ladders page. If you are looking at its source, download the file and open it in a web
+    browser. It needs no connection.
+page-without-script = لرمي النرد بنفسك، يجب فتح هذه الصفحة في متصفح حديث.
+
+button-roll = رمي
+button-back = رجوع
+button-reset = إعادة
+button-link = رابط هذه النقلة
+button-rules = القواعد في الأسفل
+
+label-positions = مواقع القطع
+label-tape = الشريط
+label-history = السجل
+label-choices = ماذا نلعب
+label-scrolling-board = اللوحة، ويمكن تمريرها
+label-row = الانتقال إلى النقلة { $move }
+
+legend-from = مربع الانطلاق
+legend-tentative = الوقوف المبدئي
+legend-final = مربع الوصول
+history-hint = كل رمية تضيف صفًا هنا، واختياره يعرض نقلته. مفتاح السهم الأيسر للرجوع، والأيمن للتقدم.
+tape-used = استُخدم { $used } من { $all }
+player-next = الدور التالي
+player-winner = فوز
+banner-winner = الفوز من نصيب { $winner }!
+
+status-tape-spent = لا رمية متاحة: انتهى العرض بلا فائز.
+status-already-won = لا رمية متاحة: الفوز من نصيب { $winner }.
+status-taken-back = رجعنا عن النقلة { $move }؛ الآن دور { $next }.
+status-nothing-to-take-back = لا رمية نرجع عنها.
+status-looking = النقلة { $move } من { $all }.
+status-bad-link = هذا الرابط لا يناسب هذه الصفحة.
+status-link-copied = نُسخ الرابط.
+status-link-shown = الرابط جاهز للنسخ.
+status-link-local = يعمل على هذا الحاسوب فقط.
+status-link-part = يجب إضافته إلى آخر عنوان هذه الصفحة.
+
+## The live game
+
+live-name = لعبة حرة
+live-setup = رميات عشوائية
+live-origin = كل رمية عشوائية.
+live-opening = نضغط «رمي» لنرمي النرد. نبدأ بدور { $next }.
+live-new-game = لعبة جديدة! نضغط «رجوع» إذا أردنا اللعبة السابقة.
+live-restored = هذه هي اللعبة السابقة.
+live-resumed = هذه هي لعبتك الأخيرة.
+live-trapped = لا أحد يستطيع بلوغ النهاية الآن، فانتهت اللعبة.
+live-whose-turn = دورك يا { $name }!
+live-computer-turn = الحاسوب يرمي عن { $name }.
+live-computer-waits = نضغط «رمي»، فيلعب الحاسوب عن { $name }.
+live-game-over = انتهت اللعبة.
+button-again = نلعب من جديد
+button-resume = متابعة لعبتك الأخيرة
+
+players-heading = اللاعبون
+players-count = كم العدد؟
+players-name = اسم اللاعب { $number }
+players-computer = الحاسوب
+players-computer-label = الحاسوب يرمي عن اللاعب { $number }
+players-renamed = اسم اللاعب { $number } الآن { $name }.
+players-name-taken = لكل لاعب اسم خاص به، لذلك يبقى هذا الاسم { $name }.
+players-computer-on = الآن الحاسوب يرمي عن { $name }.
+players-computer-off = لم يعد الحاسوب يرمي عن { $name }.
+
+keep-heading = حفظ هذه اللعبة في سيناريو
+keep-help = لصنع درس من الرميات حتى الآن، نلصق هذا داخل "scenarios" في ملف لعبة لها عدد اللاعبين نفسه.
+keep-label = هذه اللعبة في سيناريو
+keep-name = لعبة تستحق الحفظ
+
+## Words on squares
+
+words-heading = كلمات المربعات
+words-answer = الإجابة:
+words-hint = نختار مربعًا لنقرأ كلماته.
+button-reveal = إظهار الإجابة

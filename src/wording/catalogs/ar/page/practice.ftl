@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = تدريب: توقع نتيجة كل رمية
+practice-question = قطعة { $actor } على { $from }، والرمية { $faces }.
+practice-field = نكتب مربع الوصول أو نلمسه
+practice-guessed = توقعك هو { $guess }؛ نضغط «رمي» لنتحقق.
+practice-no-guess = أولًا نكتب رقم مربع أو نلمسه.
+practice-not-a-square = هذا ليس من مربعات اللوحة. لنجرب مرة أخرى.
+practice-right = صحيح، { $guess }!
+practice-miss = ليس { $guess }، فلنعدّ الرمية مرة أخرى من { $from }.
+practice-miss-waiting = ليس { $guess }، لأن رمية { $roll } لا تسمح بدخول القطعة.
+practice-miss-third = ليس { $guess }، لأن الثالثة على التوالي لا تتقدم بها القطعة.
+practice-miss-stay = ليس { $guess }، لأن الرمية تتجاوز النهاية، ويجب بلوغ النهاية بالضبط.
+practice-miss-bounce = ليس { $guess }، لأن الرمية تتجاوز النهاية، فترتد القطعة.
+practice-miss-past-finish = ليس { $guess }، لأن الرمية تتجاوز النهاية، وهذا فوز هنا.
+practice-miss-passing = ليس { $guess }، لأن المرور بسلم أو ثعبان لا أثر له.
+practice-miss-reversed = ليس { $guess }، لأن للسلم والثعبان اتجاهًا واحدًا فقط.
+practice-miss-chain = ليس { $guess }، لأن لكل نقلة وصلة واحدة فقط.
+practice-miss-ladder = ليس { $guess }، لأن هذا أسفل السلم، ومنه تصعد القطعة.
+practice-miss-snake = ليس { $guess }، لأن هذا رأس الثعبان، ومنه تنزل القطعة.
+practice-seen-before = رأينا هذه النقلة من قبل، فلا تتغير النقاط.
+practice-score = الصحيح من أول محاولة: { $right } من { $total }
+practice-score-skipped = الصحيح من أول محاولة: { $right } من { $total }؛ المتروك: { $skipped }
+practice-ending = كانت هذه آخر رمية. الصحيح من أول محاولة: { $right } من { $all }.

@@ -1,0 +1,25 @@
+## Laying out a board
+
+problem-design-length = يجب أن يكون عدد الأدوار أكبر من 0، وألا يزيد على { $most }.
+problem-design-size =
+    يمكن إعداد توزيع للوحة عدد مربعاتها من 2 إلى { $squares }، على ألا تزيد صفوفها على { $side } وأعمدتها على { $side }.
+problem-design-too-many = أقصى عدد تتسع له هذه اللوحة من السلالم والثعابين معًا هو { $most }، وليس { $asked }.
+problem-design-too-many-advice = اطلب عددًا أقل، أو لوحة أكبر.
+problem-design-too-many-words = عدد المربعات التي فيها كلمات { $worded }، وعدد مربعات هذه اللوحة { $squares } فقط.
+problem-design-too-many-words-advice = اختر لوحة أكبر، أو احذف بعض الكلمات.
+problem-design-bounce = رمية { $roll } قد ترتد بالقطعة إلى خارج لوحة عدد مربعاتها { $squares }.
+problem-design-bounce-advice = اختر لوحة أكبر، أو نردًا أصغر، أو قاعدة أخرى للنهاية.
+problem-design-too-much-work = هذه اللوحة أكبر من أن يُعَدّ لها توزيع مع هذا النرد.
+problem-design-too-much-work-advice = اختر لوحة أصغر، أو نردًا أوجهه أقل.
+problem-design-trapped = في هذه القواعد، قد تعلق قطعة إلى الأبد في كل توزيع جُرّب.
+problem-design-trapped-advice = اجعل الرمية التي تتجاوز النهاية تفوز، أو استخدم نردًا يمكن أن يعطي 1.
+problem-design-fewer = كانت السلالم والثعابين ستزحم هذه اللوحة، فصار عددها { $new } بدل { $old }.
+problem-design-turns-out-of-reach =
+    لم يُعثر على توزيع يكون فيه عدد أدوار القطعة الواحدة { $target }. التوزيعات التي وُجدت تتراوح من { $least } إلى
+    { $most }.
+problem-design-minutes-out-of-reach =
+    لم يُعثر على توزيع تكون فيه مدة اللعبة بالدقائق { $target }. التوزيعات التي وُجدت تتراوح من { $least } إلى
+    { $most }.
+problem-design-shorter-advice = للعبة أقصر، اختر لوحة أصغر، أو سلالم أكثر، أو ثعابين أقل.
+problem-design-longer-advice = للعبة أطول، اختر لوحة أكبر، أو ثعابين أكثر، أو سلالم أقل.
+problem-design-finer-advice = زيادة السلالم والثعابين تتيح درجات أدق بين هذه القيم.

@@ -1,0 +1,96 @@
+## The worksheet
+
+# The pupil's name.
+worksheet-name = Name
+worksheet-date = Date
+worksheet-task =
+    Play each roll by the rules, and fill in the empty cells. For the connection, write Climb, Slide or None.
+worksheet-key = Answer key
+
+## The board
+
+# These two are drawn small: one short word is best.
+board-start = Start
+board-finish = Finish
+# For those who cannot see it.
+board-description =
+    { $rows } by { $columns } board with { $ladders ->
+        [one] { $ladders } ladder
+       *[other] { $ladders } ladders
+    } and { $snakes ->
+        [one] { $snakes } snake
+       *[other] { $snakes } snakes
+    }
+
+## The poster: a paper board, with rules for children who play at a table
+
+# Shown on the screen only.
+poster-print-hint = Print this page, or save it as a PDF. The board grows to fill the paper that you choose.
+poster-large-hint = On A3 paper, more of the words fit on their squares.
+poster-rules-heading = How to play
+
+poster-need-heading = You need
+# A counter is the piece that a player moves.
+poster-need-counters = Each player needs a counter.
+poster-need-die = You also need one die.
+poster-need-dice = You also need two dice.
+poster-need-die-sides = You also need one die with the numbers 1 to { $sides }.
+poster-need-dice-sides = You also need two dice, each with the numbers 1 to { $sides }.
+# $faces is a list, such as "1, 1, 2 and 3".
+poster-need-die-listed = You also need one die with these numbers: { $faces }.
+poster-need-dice-listed = You also need two dice, each with these numbers: { $faces }.
+
+poster-start-heading = To begin
+# $start is the caption of the start area, board-start.
+poster-start-off-board = Put all the counters on “{ $start }”, just before square 1.
+poster-start-on-one = Put all the counters on square 1.
+poster-start-order = Choose who goes first, and then take turns.
+# $rolls is a list, such as "1 or 6".
+poster-start-entry = To get onto the board you must roll { $rolls }. Then move that many squares.
+
+poster-turn-heading = On your turn
+poster-turn-die = Roll the die, and move forward that many squares, following the numbers.
+poster-turn-dice = Roll both dice, add them up, and move forward that many squares, following the numbers.
+poster-turn-sharing = Counters may share a square.
+poster-again-doubles = If both dice show the same number, roll again, even if you could not move.
+poster-again-rolls = If you roll { $rolls }, roll again, even if you could not move.
+# "It" and "that" are a roll that earns another.
+poster-third-play = It can happen any number of times in a row.
+poster-third-void = But the third time that happens in one turn, do not move: your turn is over.
+poster-third-undo = But the third time that happens in one turn, go back to where you began the turn: it is over.
+poster-third-restart = But the third time that happens in one turn, go back to the start: your turn is over.
+
+poster-landing-heading = Up and down
+poster-landing-ladder = If you land at the foot of a ladder, climb to its top.
+poster-landing-snake = If you land on a snake's head, slide down to its tail.
+poster-chains-on = If that brings you to another ladder's foot or snake's head, take that one too.
+poster-chains-off = If that brings you to another ladder's foot or snake's head, stay there.
+
+poster-reading-heading = Words
+poster-reading-aloud = When you land on a square with words, or climb or slide to one, read them aloud.
+poster-reading-signs = If it shows a speech bubble, find its number in the list of words.
+poster-reading-questions =
+    If they ask a question, try to answer it, and then check the sheet of answers. Right or wrong, you lose no move.
+
+poster-winning-heading = To win
+poster-winning = The first player to reach { $finish } wins.
+poster-overshoot-stay = You need the exact number: if you roll too many, stay where you are.
+poster-overshoot-bounce =
+    You need the exact number: if you roll too many, count up to { $finish } and then backward, and land where the
+    count ends.
+poster-overshoot-win = You do not need the exact number.
+# $squares is a list, such as "7 or 12 to 15".
+poster-traps = A counter on { $squares } can never get there. If all are stuck, the game is over.
+poster-unwinnable = On this board, no counter can get there.
+
+poster-cutouts-heading = Cut out
+poster-cutouts-counters = Cut out a counter for each player.
+poster-cutouts-die = To make a die, cut along the solid line, fold along the dashed lines, and glue the tabs inside.
+poster-cutouts-cards =
+    If you have no such die, cut out these cards and mix them in a cup. For each die that you would roll, draw one card
+    without looking, and put it back.
+
+# Over the words that did not fit on their squares.
+poster-list-heading = List of words
+poster-answers-heading = Answers
+poster-answers-note = Keep this sheet face down, or give it to someone who is not playing.

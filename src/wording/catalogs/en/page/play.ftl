@@ -1,0 +1,90 @@
+## The page and its controls
+
+# Seen only by those whose mail shows the file's source. It can hold ASCII alone; if it has more, English is used.
+page-source-comment =
+    This is a Snakes and Ladders page. If you are looking at its source, download the file and open it in a web
+    browser. It needs no connection.
+page-without-script = To roll the die yourself, open this page in an up-to-date web browser.
+
+# Keep these three short.
+button-roll = Roll
+button-back = Back
+button-reset = Reset
+button-link = Link to this move
+# In a small frame, it scrolls down to the rules.
+button-rules = Rules below
+
+# For screen readers.
+label-positions = Positions
+label-tape = Tape
+label-history = History
+label-choices = What to play
+label-scrolling-board = The board, which scrolls
+label-row = Go to move { $move }
+
+legend-from = Moved from
+legend-tentative = Tentative landing
+legend-final = Final square
+history-hint = Each roll adds a row here; choose one to go to its move. The left and right arrow keys step back and forward.
+# Beside the tape.
+tape-used = { $used } of { $all } used
+# Beside a player's name.
+player-next = next
+player-winner = winner
+banner-winner = { $winner } wins!
+
+status-tape-spent = No roll is available: the demonstration is over with no winner.
+status-already-won = No roll is available: { $winner } is the winner.
+status-taken-back = Move { $move } is taken back; { $next } is next.
+status-nothing-to-take-back = There is no roll to take back.
+# The move's own sentences follow.
+status-looking = Move { $move } of { $all }.
+status-bad-link = That link does not fit this page.
+status-link-copied = The link is copied.
+status-link-shown = The link is ready to copy.
+status-link-local = It works only on this computer.
+status-link-part = Add it to the end of this page's address.
+
+## The live game, with a random die. Its players may be seven years old.
+
+live-name = Live game
+live-setup = random rolls
+live-origin = Every roll is random.
+live-opening = Press Roll to throw the die. { $next } goes first.
+live-new-game = A new game! Press Back if you want the one before.
+live-restored = Here is the game from before.
+live-resumed = Here is your last game.
+live-trapped = Nobody can reach the finish now, so the game is over.
+# Above the Roll button.
+live-whose-turn = Your turn, { $name }!
+live-computer-turn = The computer rolls for { $name }.
+live-computer-waits = Press Roll, and the computer plays for { $name }.
+live-game-over = The game is over.
+button-again = Play again
+button-resume = Go on with your last game
+
+players-heading = Players
+players-count = How many?
+players-name = Name of player { $number }
+# Beside a checkbox, and beside the name of a player that the computer plays.
+players-computer = Computer
+players-computer-label = Computer rolls for player { $number }
+players-renamed = Player { $number } is now called { $name }.
+players-name-taken = Each player needs a name of their own, so this one stays { $name }.
+players-computer-on = The computer now rolls for { $name }.
+players-computer-off = The computer no longer rolls for { $name }.
+
+# For authors. Leave "scenarios" as it is.
+keep-heading = Keep this game as a scenario
+keep-help =
+    To make a lesson of the rolls so far, paste this into the "scenarios" of a game file with the same number of players.
+keep-label = This game as a scenario
+keep-name = A game worth keeping
+
+## Words on squares
+
+words-heading = Words on the squares
+words-answer = Answer:
+# On the card, while it is empty.
+words-hint = Choose a square to read its words.
+button-reveal = Show the answer

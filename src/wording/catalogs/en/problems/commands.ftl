@@ -1,0 +1,1 @@
+## What only the command line says. It speaks English alone, so no other language has this file.

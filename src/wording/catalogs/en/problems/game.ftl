@@ -1,0 +1,137 @@
+## What is wrong with a game, said to its author. An id that ends in -advice says how to mend what comes before it.
+## $from, $to, $square and $finish are squares' numbers. The finish is the last square.
+
+problem-board-rows = A board has 1 to { $most } rows, not { $given }.
+problem-board-columns = A board has 1 to { $most } columns, not { $given }.
+problem-board-too-small = A board needs at least 2 squares, not 1.
+
+problem-ladder-off-board = The ladder { $from } to { $to } does not fit: { $square } is off the board.
+problem-snake-off-board = The snake { $from } to { $to } does not fit: { $square } is off the board.
+problem-off-board-advice = The first square is 1.
+problem-ladder-past-finish = The ladder { $from } to { $to } does not fit: { $square } is past the finish, { $finish }.
+problem-snake-past-finish = The snake { $from } to { $to } does not fit: { $square } is past the finish, { $finish }.
+problem-past-finish-advice = Choose a square on the board, or add rows or columns.
+problem-ladder-goes-nowhere = The ladder { $from } to { $to } ends where it starts.
+problem-snake-goes-nowhere = The snake { $from } to { $to } ends where it starts.
+problem-goes-nowhere-advice = Change one end, or remove it.
+problem-ladder-goes-down = The ladder { $from } to { $to } goes down.
+problem-snake-goes-up = The snake { $from } to { $to } goes up.
+problem-wrong-way-advice = Swap its ends.
+problem-snake-on-finish = The snake { $from } to { $to } starts on the finish.
+problem-snake-on-finish-advice = A token that gets there has won: start it on an earlier square.
+# Square 0 is the start area, beside the board.
+problem-snake-ends-off-board = The snake { $from } to { $to } ends off the board, but tokens start on 1.
+problem-snake-ends-off-board-advice = End it on 1, or let tokens start off the board.
+# A connection is a ladder or a snake.
+problem-shared-start = Two connections start on { $square }.
+problem-shared-start-advice = A square starts at most one ladder or snake: move or remove one.
+# In a chain, a ladder or snake ends where another starts, and the token goes on. $squares is such as "3, 11, 3".
+problem-chain-loop = With chains on, a token would go round the loop { $squares } for ever.
+problem-chain-too-long = A chain has at most { $most } connections, but this one goes on: { $squares }.
+problem-chain-advice = Move one of these ends, or turn chains off.
+
+problem-words-off-board = Square { $square } has words, but the board runs from 1 to { $finish }.
+problem-words-off-board-advice = Move or remove those words, or add rows or columns.
+problem-words-differ = Square { $square } is given different words twice.
+# $count and $most count characters, and are 1,000 or more.
+problem-words-too-long = The words on square { $square } can have { $most } characters, not { $count }.
+problem-answer-too-long = The answer on square { $square } can have { $most } characters, not { $count }.
+problem-answer-without-question = Square { $square } has an answer, but no question.
+problem-answer-without-question-advice = Write the square's text, or remove the answer.
+
+problem-player-count = A game has 1 to { $most } players, not { $given }.
+problem-name-empty = A player needs a name.
+problem-name-too-long = A player's name has 1 to { $most } characters, not { $given }.
+# $name comes in quotation marks, here and below.
+problem-name-twice = The name { $name } is given twice.
+problem-name-twice-advice = Give each player a name of their own.
+problem-no-such-player = There is no player { $name }.
+problem-no-such-player-advice = Change the scenario that names this player, or add the player again.
+
+# A face is one side of a die, or the number on it. A roll is what the dice add up to.
+problem-die-faces = A die has 1 to { $most } faces, not { $given }.
+problem-face-range = A face shows 1 to { $most }, not { $given }.
+problem-doubles-with-one-die = Doubles cannot occur with one die.
+problem-doubles-with-one-die-advice = Play with two dice, or choose another rule for rolling again.
+problem-roll-again-impossible = A roll of { $roll } cannot occur, so it cannot earn another.
+problem-enter-impossible = A roll of { $roll } cannot occur, so no token can enter the board on it.
+problem-impossible-roll-advice = Change this rule, or the dice.
+problem-every-roll-again = Every roll earns another, so the turn would never pass.
+problem-every-roll-again-advice = Leave at least one roll that ends the turn.
+problem-enter-from-one = Tokens start on 1, so they need no roll to enter the board.
+problem-enter-from-one-advice = Let tokens start off the board, or let any roll enter.
+# To bounce is to count backward what is left of a roll that passes the finish.
+problem-bounce-off-board = A roll of { $roll } could bounce off a board whose finish is { $finish }.
+problem-bounce-off-board-advice = Use a larger board or a smaller die, or choose another rule for passing the finish.
+
+problem-scenario-count = A game has at most { $most } scenarios, not { $given }.
+problem-too-many-rolls = The scenarios have more than { $most } rolls in all, the limit.
+problem-roll-needs-one-face = With one die, a roll is one face.
+problem-roll-needs-two-faces = With two dice, a roll is two faces.
+# $faces is such as "1 to 6" or "1, 2 and 4".
+problem-face-not-on-die = { $face } is not on a die of { $faces }.
+problem-rolls-advice = Change the scenario's rolls, or the dice.
+# $square is such as "finish-30", which is 30 squares before the finish.
+problem-place-off-board = { $square } is off the board, whose finish is { $finish }.
+# A scenario can stage a token: set it on a square of its own to begin with.
+problem-staged-past-finish = A token cannot be staged there: { $square } is past the finish, { $finish }.
+problem-staged-on-finish = A token cannot be staged on the finish: it would have won.
+problem-staged-on-zero = Tokens start on 1, so there is no square 0.
+problem-staged-advice = Choose a square from { $first } to { $last }.
+problem-practice-without-scenarios = Practice is for scenarios, and this game has none, so its page will not offer it.
+problem-worksheet-without-scenarios = A worksheet is made of scenarios, and this game has none.
+problem-worksheet-without-scenarios-advice = Add a scenario under Lessons.
+
+problem-game-too-large = As a file this game would take { $megabytes } MB, which is too large to open again.
+problem-page-too-large = This page would take { $megabytes } MB, which is too large to open again.
+problem-size-advice = Shorten the longest texts, or use fewer scenarios.
+problem-too-large-to-mail = This page takes { $megabytes } MB, and may be too large to mail: many servers stop at { $most } MB.
+problem-too-large-to-mail-advice = Send a link to it, or shorten its texts and scenarios.
+# Of a file, or of pasted text.
+problem-file-empty = There is nothing in it.
+problem-page-without-game =
+    There is no game in it. A poster, a worksheet or a picture cannot be opened again: open the page to play, or the
+    game file.
+
+## What a move can show. Each stands alone in a list to choose from, and after "shows" in a sentence.
+
+problem-event-pass = passing a ladder or snake
+problem-event-overshoot = a roll past the finish
+problem-event-exact = an exact finish
+problem-event-climb = a climb up a ladder
+problem-event-slide = a slide down a snake
+problem-event-chain = one ladder or snake leading to the next
+problem-event-no-chain = only one ladder or snake in a move
+problem-event-endpoint = landing on a ladder's top or a snake's tail
+problem-event-waiting = waiting to enter the board
+problem-event-penalty = the penalty for a third in a row
+problem-event-share = two tokens on one square
+problem-event-six = a six with no extra roll
+problem-event-again = an extra roll
+problem-event-win = a win
+# $keyword is how a game file writes it, and is always English.
+problem-event-with-keyword = "{ $keyword }" ({ $name })
+
+## What only playing shows. $scenario is a name in quotes, and $squares and $events are lists with "or".
+
+problem-cannot-be-won = This board cannot be won: the finish, { $finish }, cannot be reached from { $squares }.
+problem-live-game-cannot-be-won =
+    A live game on this board cannot be won: the finish, { $finish }, cannot be reached from { $squares }.
+problem-can-be-trapped =
+    A token can get trapped for ever: the finish, { $finish }, cannot be reached from { $squares }.
+problem-trapped-advice = Look for a run of snakes that no roll can jump, or a finish that no roll hits exactly.
+problem-trapped-by-overshoot-advice =
+    The smallest roll, { $roll }, goes past the finish from { $square }. Let a roll past the finish win.
+problem-nothing-to-play = This page would have nothing to play: no scenario and no live game.
+problem-nothing-to-play-advice = Add a scenario, or turn on the live game.
+problem-idle-rolls =
+    In scenario { $scenario }, { $player } wins on move { $number }, which leaves { $left ->
+        [one] { $left } roll
+       *[other] { $left } rolls
+    } on the tape.
+problem-idle-rolls-advice = End the tape at the win.
+problem-point-lost = Scenario { $scenario } no longer shows { $events }.
+problem-point-without-rolls = Scenario { $scenario } has no rolls yet, so it does not show { $events }.
+problem-point-lost-advice = Repairing it finds the nearest rolls that do.
+problem-claims-stale = Scenario { $scenario } no longer does what it expects.
+problem-claims-stale-advice = If the change is meant, repairing it brings it up to date.

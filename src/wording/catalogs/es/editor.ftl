@@ -1,0 +1,197 @@
+## The editor
+
+editor-name = Editor de tableros
+editor-window-title = { $title } – Editor de tableros
+editor-cannot-run =
+    El editor de tableros no puede funcionar aquí. Descarga este archivo, o pide un enlace, y ábrelo en una versión
+    reciente de Chrome, Edge, Firefox o Safari, con JavaScript y WebAssembly activados.
+editor-private = Todo ocurre en este dispositivo. Nada de lo que escribas o abras se envía a ninguna parte.
+editor-own-language = Idioma de este editor
+editor-new = Nuevo
+editor-open = Abrir
+editor-undo = Deshacer
+editor-redo = Rehacer
+editor-try = Probar
+editor-print = Imprimir
+editor-save = Guardar
+editor-close = Cerrar
+editor-cancel = Cancelar
+editor-working = Calculando…
+editor-stop = Detener
+editor-stopped = Se detuvo. Tu tablero sigue como estaba.
+editor-too-slow = Tardaba demasiado, así que se detuvo. Tu tablero sigue como estaba y aún puedes guardarlo.
+editor-failed = Algo falló en el editor. Tu tablero sigue como estaba y aún puedes guardarlo.
+editor-needs-numbers = Escribe aquí solo números.
+editor-needs-whole-number = Escribe aquí un número entero.
+editor-start-heading = Empezar un tablero nuevo
+editor-preset-empty-title = Tablero vacío
+editor-preset-empty = Dibuja el tuyo o deja que el editor genere uno.
+editor-preset-habits = Un tablero pequeño con textos y preguntas en sus casillas.
+editor-preset-classic = Cien casillas, listo para jugar.
+editor-preset-chutes = Una distribución conocida, con gráficos de sus probabilidades.
+editor-preset-lesson = Una lección breve que muestra las reglas paso a paso.
+editor-paste = O pega celdas de una hoja de cálculo
+editor-paste-about =
+    Una fila por escalera o serpiente: la casilla donde empieza, la casilla donde termina y, si quieres, textos para
+    esas dos casillas.
+editor-paste-list =
+    También sirve una lista sencilla: una palabra por línea, o una pregunta y su respuesta en dos columnas.
+editor-paste-read = Crear un tablero con estas celdas
+editor-choose-file = Abrir una página guardada o una hoja de cálculo…
+editor-drop = Suelta una página guardada, un archivo de juego o una hoja de cálculo para abrirlos.
+editor-pasted = el texto pegado
+editor-opened = Aquí está el tablero que abriste. «Deshacer» recupera el que tenías.
+editor-list-spread =
+    La lista no tenía números de casilla, así que sus textos se repartieron por un tablero nuevo. «Deshacer» recupera el
+    que tenías.
+editor-open-failed = No se pudo abrir { $name }. Tu tablero sigue como estaba.
+editor-paste-failed = No se pudo leer el texto pegado como un tablero. Tu tablero sigue como estaba.
+editor-at-line = Línea { $line }: { $problem }
+editor-at-row = Fila { $row }: { $problem }
+editor-at-cell = Fila { $row }, columna { $column }: { $problem }
+editor-drafts = Borradores sin guardar en este navegador
+editor-draft-discard = Descartar
+editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?
+editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está guardado.
+editor-other-drafts = Este navegador tiene otros borradores sin guardar. Están en «Nuevo».
+editor-title = Título del juego
+editor-board = El tablero
+editor-hint-draw =
+    Arrastra de una casilla a otra: hacia arriba para una escalera, hacia abajo para una serpiente. Arrastra un extremo
+    para moverlo.
+editor-hint-connect = Ahora elige dónde termina: más arriba para una escalera, más abajo para una serpiente.
+editor-hint-move = Ahora elige la casilla a la que mover este extremo.
+editor-hint-keys = Las flechas eligen una casilla. Enter escribe en ella y Supr quita su escalera o serpiente.
+editor-square-heading = Textos de las casillas
+editor-square-none = Elige una casilla del tablero para escribir en ella o cambiar su escalera o serpiente.
+editor-clear-words = Borrar el texto de todas las casillas
+editor-square = Casilla { $square }
+editor-square-start = Zona de salida
+editor-square-text = Texto o pregunta
+editor-square-answer = Respuesta oculta, si es una pregunta
+editor-ladder = Escalera de { $from } a { $to }
+editor-snake = Serpiente de { $from } a { $to }
+editor-connect = Añadir una escalera o serpiente desde aquí
+editor-move-end = Mover este extremo
+editor-remove = Quitar
+editor-removed = Se quitó: { $connection }.
+editor-now-ladder = Ahora sube, así que la serpiente se convirtió en escalera.
+editor-now-snake = Ahora baja, así que la escalera se convirtió en serpiente.
+editor-words-traded = Los textos de las casillas { $from } y { $to } se intercambiaron.
+editor-ends-meet = El otro extremo ya está aquí. Elige otra casilla.
+editor-length-heading = Cuánto dura una partida
+editor-length =
+    { $minutes ->
+        [one] Cerca de { $minutes } minuto
+       *[other] Unos { $minutes } minutos
+    }
+editor-length-short = Menos de un minuto
+editor-length-usual =
+    La mayoría de las partidas duran de { $least } a { $most } minutos, a { $seconds } segundos por turno.
+editor-length-pace = Calculado a { $seconds } segundos por turno.
+editor-length-endless = Puede no terminar nunca
+editor-length-unknown = Demasiado larga para calcularla
+editor-minutes = Minutos disponibles
+editor-fit = Hacer que dure eso
+editor-fit-offer = Hacerlo en un tablero de { $rows } por { $columns }
+editor-needs-minutes = Escribe cuántos minutos debe durar una partida.
+editor-another = Otra distribución
+editor-counts = Cuántas escaleras y serpientes
+editor-counts-about = Para la próxima distribución. Deja los campos vacíos para mantener las cantidades actuales.
+editor-ladders = Escaleras
+editor-snakes = Serpientes
+editor-game-heading = Tablero y jugadores
+editor-rows = Filas
+editor-columns = Columnas
+editor-resize-connections = En un tablero que termina en { $finish } no caben estas escaleras y serpientes: { $list }.
+editor-resize-words = En un tablero que termina en { $finish } no caben los textos de estas casillas: { $list }.
+editor-resize-offer = Generar de nuevo en { $rows } por { $columns }
+editor-resized = Las escaleras, las serpientes y los textos siguen en los mismos números.
+editor-players = Jugadores
+editor-player-name = Nombre del jugador { $number }
+editor-game-language = Idioma del juego
+editor-intro = Introducción para los jugadores
+editor-rules-heading = Reglas
+editor-dice = Dados
+editor-dice-one = Un dado
+editor-dice-two = Dos dados
+editor-overshoot = Cuando una tirada se pasa de la meta
+editor-overshoot-stay = La ficha no se mueve
+editor-overshoot-bounce = La ficha rebota
+editor-overshoot-win = El jugador gana
+editor-roll-again = Tiradas que dan otra tirada
+editor-doubles = Dobles
+editor-more-rules = Más reglas
+editor-third = La tercera tirada seguida que da otra
+editor-third-play = Cuenta como cualquier otra
+editor-third-void = No cuenta
+editor-third-undo = Anula todo el turno
+editor-third-restart = Devuelve la ficha a la salida
+editor-sides = Caras del dado
+editor-faces = Números del dado
+editor-start = Dónde empiezan las fichas
+editor-start-off-board = Fuera del tablero
+editor-start-on-one = En la casilla 1
+editor-enter-on = Tiradas que dejan entrar al tablero (todas, si no eliges ninguna)
+editor-chain = Si una escalera o serpiente termina donde empieza otra, la ficha sigue
+editor-lessons-heading = Lecciones
+editor-lessons-about =
+    Un escenario es una serie fija de tiradas que muestra una idea a la clase, siempre de la misma forma.
+editor-scenario-add = Añadir un escenario
+editor-scenario-remove = Quitar este escenario
+editor-scenario-gone = Ese escenario ya no existe.
+editor-scenario-name = Nombre
+editor-scenario-shows = Qué debe mostrar, en orden
+editor-scenario-show-more = Añadir algo que mostrar…
+editor-scenario-show-less = Quitar: { $event }
+editor-scenario-rolls = Tiradas, como 3 1 4
+editor-scenario-pairs = Tiradas, como 3+1 2+2
+editor-needs-pairs = Con dos dados, cada tirada son dos números, como 3+1.
+editor-move = { $name } saca { $roll }: de { $from } a { $to }.
+editor-scenario-more = Nota y casillas iniciales
+editor-scenario-note = Nota para la clase
+editor-scenario-first = Quién tira primero
+editor-scenario-start = Casillas iniciales (en blanco para la salida habitual)
+editor-repair = Reparar los escenarios
+editor-unmended-offer =
+    { $count ->
+        [one] Quitar ese escenario
+       *[other] Quitar esos escenarios
+    }
+editor-scenarios-misfit = Los escenarios tienen tiradas, casillas o jugadores que este cambio eliminaría.
+editor-scenarios-misfit-offer = Cambiar y reparar los escenarios
+editor-page = Qué ofrece la página
+editor-page-live = Una partida para jugar, con tiradas al azar
+editor-page-practice = Práctica: predecir cada jugada de un escenario
+editor-page-odds = Gráficos de las probabilidades del tablero
+editor-preview = La página, como la verán los jugadores
+editor-preview-about = Esta es la página real. Jugar aquí no cambia nada.
+editor-back = Volver al tablero
+editor-share-heading = Guardar y compartir
+editor-kept-saved =
+    No hay nada nuevo que guardar. La página guardada es tu original: ábrela aquí para volver a cambiarla.
+editor-kept-draft =
+    Aún sin guardar. Este navegador conserva un borrador por ahora, pero tu original es la página guardada.
+editor-kept-nowhere =
+    Aún sin guardar, y este navegador no puede conservar un borrador. Tu original es la página guardada.
+editor-saved = Busca { $name } en tus descargas.
+editor-saved-whole = Busca { $name } en tus descargas. Es tu original: ábrelo aquí para volver a cambiarlo.
+editor-saved-instead =
+    No se pudo crear la página, así que tu trabajo se guardó como el archivo de juego { $name }, que se abre aquí.
+editor-export-page = Página para jugar
+editor-export-page-about = Envíala como adjunto. Para un iPhone o iPad, publícala en internet y envía el enlace.
+editor-export-poster = Póster
+editor-export-poster-about = Ábrelo e imprímelo, o guárdalo como PDF para enviarlo.
+editor-export-worksheet = Hoja de ejercicios
+editor-export-worksheet-about = Los escenarios para completar, con soluciones. Imprímela.
+editor-export-scorm = Paquete SCORM
+editor-export-scorm-about = Súbelo a tu plataforma de cursos, sin descomprimirlo.
+editor-export-svg = Imagen
+editor-export-svg-about = Solo el tablero, para insertarlo en una diapositiva o un documento.
+editor-export-game = Archivo de juego
+editor-export-game-about = El juego como texto sin formato, para enviarlo a otro autor.
+editor-export-more = Más tipos de archivo
+editor-export-iframe = Código para un sitio web
+editor-export-iframe-about = Pega su texto en tu sitio y sube la página junto a él.
+editor-export-matrix = Matriz de transición
+editor-export-matrix-about = Las probabilidades de un turno en una tabla, para una hoja de cálculo o un programa.

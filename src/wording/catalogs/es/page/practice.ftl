@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = Práctica: predice cada jugada
+practice-question = { $actor } está en { $from } y saca { $faces }.
+practice-field = Escribe o toca la casilla final
+practice-guessed = Tu respuesta es { $guess }; pulsa Tirar para comprobarla.
+practice-no-guess = Primero escribe o toca una casilla.
+practice-not-a-square = Esa casilla no está en este tablero. Prueba otra vez.
+practice-right = ¡Correcto, { $guess }!
+practice-miss = No es { $guess }; vuelve a contar desde { $from }.
+practice-miss-waiting = No es { $guess }, porque sacar { $roll } no deja entrar a la ficha.
+practice-miss-third = No es { $guess }, porque la tercera vez seguida no se avanza.
+practice-miss-stay = No es { $guess }, porque la tirada se pasa de la meta y la llegada debe ser exacta.
+practice-miss-bounce = No es { $guess }, porque la tirada se pasa de la meta y la ficha rebota.
+practice-miss-past-finish = No es { $guess }, porque la tirada se pasa de la meta, y aquí eso gana.
+practice-miss-passing = No es { $guess }, porque pasar de largo por una escalera o serpiente no hace nada.
+practice-miss-reversed = No es { $guess }, porque una escalera o serpiente funciona en un solo sentido.
+practice-miss-chain = No es { $guess }, porque una jugada usa solo una conexión.
+practice-miss-ladder = No es { $guess }, porque paraste al pie de la escalera, y ahí la ficha sube.
+practice-miss-snake = No es { $guess }, porque paraste en la cabeza de la serpiente, y ahí la ficha baja.
+practice-seen-before = Ya viste esta jugada, así que los puntos no cambian.
+practice-score = Aciertos al primer intento: { $right } de { $total }
+practice-score-skipped = Aciertos al primer intento: { $right } de { $total }; sin responder: { $skipped }
+practice-ending = Esa fue la última tirada. Aciertos al primer intento: { $right } de { $all }.

@@ -1,0 +1,33 @@
+## Laying out a board
+
+problem-design-length = La duración debe ser mayor que 0 y de { $most } turnos como máximo.
+problem-design-size =
+    Se puede generar un tablero de 2 a { $squares } casillas, con { $side } filas y { $side } columnas como máximo.
+problem-design-too-many = En este tablero, el máximo de escaleras y serpientes en total es { $most }, no { $asked }.
+problem-design-too-many-advice = Pide menos, o un tablero más grande.
+problem-design-too-many-words = Hay { $worded } casillas con texto, y este tablero solo tiene { $squares }.
+problem-design-too-many-words-advice = Elige un tablero más grande o quita algunos textos.
+problem-design-bounce = Una tirada de { $roll } podría rebotar hasta salirse de un tablero de { $squares } casillas.
+problem-design-bounce-advice = Elige un tablero más grande, un dado más pequeño u otra regla para la meta.
+problem-design-too-much-work = Este tablero es demasiado grande para generarlo con estos dados.
+problem-design-too-much-work-advice = Elige un tablero más pequeño o dados con menos caras.
+problem-design-trapped =
+    Con estas reglas, una ficha podría quedar atrapada para siempre en todas las distribuciones probadas.
+problem-design-trapped-advice = Haz que pasarse de la meta gane, o usa un dado que pueda sacar 1.
+problem-design-fewer =
+    Las escaleras y serpientes llenarían demasiado este tablero, así que ahora hay { $new }, no { $old }.
+problem-design-turns-out-of-reach =
+    No se encontró una distribución en la que una ficha tarde { $target ->
+        [one] { $target } turno
+       *[other] { $target } turnos
+    }. En las encontradas tarda de { $least } a { $most }.
+problem-design-minutes-out-of-reach =
+    No se encontró una distribución en la que una partida dure { $target ->
+        [one] { $target } minuto
+       *[other] { $target } minutos
+    }. En las encontradas dura de { $least } a { $most }.
+problem-design-shorter-advice =
+    Para una partida más corta, elige un tablero más pequeño, más escaleras o menos serpientes.
+problem-design-longer-advice =
+    Para una partida más larga, elige un tablero más grande, más serpientes o menos escaleras.
+problem-design-finer-advice = Con más escaleras y serpientes se puede ajustar mejor la duración.

@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = Entraînement : prévois chaque coup
+practice-question = { $actor } est sur { $from } et fait { $faces }.
+practice-field = Écris ou touche la case finale
+practice-guessed = Ta réponse est { $guess } ; appuie sur Lancer pour vérifier.
+practice-no-guess = Écris ou touche d’abord une case.
+practice-not-a-square = Ce n’est pas une case de ce plateau. Réessaie.
+practice-right = Oui, { $guess } !
+practice-miss = Pas { $guess } : recompte à partir de { $from }.
+practice-miss-waiting = Pas { $guess }, car un lancer de { $roll } ne fait pas entrer le pion.
+practice-miss-third = Pas { $guess }, car la troisième fois de suite, on n’avance pas.
+practice-miss-stay = Pas { $guess }, car ce lancer dépasse l’arrivée, et il faut arriver pile.
+practice-miss-bounce = Pas { $guess }, car ce lancer dépasse l’arrivée, et le pion recule.
+practice-miss-past-finish = Pas { $guess }, car ce lancer dépasse l’arrivée, et ici cela fait gagner.
+practice-miss-passing = Pas { $guess }, car passer par-dessus une échelle ou un serpent ne fait rien.
+practice-miss-reversed = Pas { $guess }, car une échelle ou un serpent ne marche que dans un sens.
+practice-miss-chain = Pas { $guess }, car un coup ne prend qu’une liaison.
+practice-miss-ladder = Pas { $guess }, car tu t’arrêtes au pied de l’échelle, et là le pion monte.
+practice-miss-snake = Pas { $guess }, car tu t’arrêtes sur la tête du serpent, et là le pion glisse.
+practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
+practice-score = Réussis au premier essai : { $right } sur { $total }
+practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
+practice-ending = C’était le dernier lancer. Réussis au premier essai : { $right } sur { $all }.

@@ -1,0 +1,33 @@
+## Laying out a board
+
+problem-design-length = La durée doit être supérieure à 0, et d’au plus { $most } tours.
+problem-design-size =
+    On peut composer un plateau de 2 à { $squares } cases, sur au plus { $side } lignes et { $side } colonnes.
+problem-design-too-many =
+    Sur ce plateau, le nombre total d’échelles et de serpents est d’au plus { $most }, pas { $asked }.
+problem-design-too-many-advice = Demandez-en moins, ou un plateau plus grand.
+problem-design-too-many-words = { $worded } cases ont un texte, et ce plateau n’en a que { $squares }.
+problem-design-too-many-words-advice = Choisissez un plateau plus grand, ou supprimez des textes.
+problem-design-bounce = Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau de { $squares } cases.
+problem-design-bounce-advice = Choisissez un plateau plus grand, un dé plus petit ou une autre règle pour l’arrivée.
+problem-design-too-much-work = Ce plateau est trop grand pour être composé avec ces dés.
+problem-design-too-much-work-advice = Choisissez un plateau plus petit, ou des dés avec moins de faces.
+problem-design-trapped = Avec ces règles, un pion pourrait rester bloqué pour toujours dans chaque disposition essayée.
+problem-design-trapped-advice = Faites gagner un lancer qui dépasse l’arrivée, ou prenez un dé qui peut faire 1.
+problem-design-fewer =
+    Les échelles et les serpents encombreraient ce plateau : il y en a donc maintenant { $new }, et non { $old }.
+problem-design-turns-out-of-reach =
+    Aucune disposition trouvée où un pion met { $target ->
+        [one] { $target } tour
+       *[other] { $target } tours
+    }. Dans celles trouvées, il en met de { $least } à { $most }.
+problem-design-minutes-out-of-reach =
+    Aucune disposition trouvée où une partie dure { $target ->
+        [one] { $target } minute
+       *[other] { $target } minutes
+    }. Dans celles trouvées, elle dure de { $least } à { $most } min.
+problem-design-shorter-advice =
+    Pour une partie plus courte, choisissez un plateau plus petit, plus d’échelles ou moins de serpents.
+problem-design-longer-advice =
+    Pour une partie plus longue, choisissez un plateau plus grand, plus de serpents ou moins d’échelles.
+problem-design-finer-advice = Davantage d’échelles et de serpents permettent un réglage plus fin.

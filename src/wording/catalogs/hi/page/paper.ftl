@@ -1,0 +1,83 @@
+## The worksheet
+
+worksheet-name = नाम
+worksheet-date = तारीख
+worksheet-task =
+    हर दाँव नियमों के अनुसार खेलें और खाली जगहें भरें। कड़ी वाले कॉलम में “चढ़ी”, “फिसली” या “कोई नहीं” लिखें।
+worksheet-key = उत्तरमाला
+
+## The board
+
+board-start = शुरू
+board-finish = मंज़िल
+board-description =
+    { $rows } गुणा { $columns } का बोर्ड, जिस पर { $ladders ->
+        [one] { $ladders } सीढ़ी
+       *[other] { $ladders } सीढ़ियाँ
+    } और { $snakes } साँप हैं
+
+## The poster
+
+poster-print-hint = यह पेज प्रिंट करें, या PDF के रूप में सेव करें। बोर्ड आपके चुने हुए कागज़ जितना बड़ा हो जाता है।
+poster-large-hint = A3 कागज़ पर ज़्यादा शब्द अपने खानों में आ जाते हैं।
+poster-rules-heading = कैसे खेलें
+
+poster-need-heading = क्या चाहिए
+poster-need-counters = हर खिलाड़ी को एक गोटी चाहिए।
+poster-need-die = एक पासा भी चाहिए।
+poster-need-dice = दो पासे भी चाहिए।
+poster-need-die-sides = एक पासा भी चाहिए, जिस पर 1 से { $sides } तक अंक हों।
+poster-need-dice-sides = दो पासे भी चाहिए, और दोनों पर 1 से { $sides } तक अंक हों।
+poster-need-die-listed = एक पासा भी चाहिए, जिस पर ये अंक हों: { $faces }।
+poster-need-dice-listed = दो पासे भी चाहिए, और दोनों पर ये अंक हों: { $faces }।
+
+poster-start-heading = शुरुआत
+poster-start-off-board = सारी गोटियाँ खाना नंबर 1 से ठीक पहले, “{ $start }” पर रखें।
+poster-start-on-one = सारी गोटियाँ खाना नंबर 1 पर रखें।
+poster-start-order = तय करें कि पहली बारी किसकी है, फिर बारी-बारी से खेलें।
+poster-start-entry = गोटी खोलने के लिए { $rolls } आना ज़रूरी है। फिर उतने खाने चलें।
+
+poster-turn-heading = अपनी बारी में
+poster-turn-die = पासा फेंकें, और गिनती के क्रम में उतने खाने आगे चलें।
+poster-turn-dice = दोनों पासे फेंकें, उनके अंक जोड़ें, और गिनती के क्रम में उतने खाने आगे चलें।
+poster-turn-sharing = एक खाने में कई गोटियाँ रह सकती हैं।
+poster-again-doubles = दोनों पासों पर एक ही अंक आए, तो फिर फेंकें, चाहे गोटी चल न पाई हो।
+poster-again-rolls = { $rolls } आए, तो फिर फेंकें, चाहे गोटी चल न पाई हो।
+poster-third-play = ऐसा लगातार कितनी भी बार हो सकता है।
+poster-third-void = पर एक ही बारी में तीसरी बार ऐसा हो, तो गोटी न बढ़ाएँ: आपकी बारी खत्म।
+poster-third-undo = पर एक ही बारी में तीसरी बार ऐसा हो, तो वहीं लौटें जहाँ बारी शुरू हुई थी: आपकी बारी खत्म।
+poster-third-restart = पर एक ही बारी में तीसरी बार ऐसा हो, तो शुरुआत पर लौटें: आपकी बारी खत्म।
+
+poster-landing-heading = ऊपर और नीचे
+poster-landing-ladder = गोटी सीढ़ी के निचले सिरे पर रुके, तो ऊपर तक चढ़ जाएँ।
+poster-landing-snake = गोटी साँप के मुँह पर रुके, तो फिसलकर उसकी पूँछ पर आ जाएँ।
+poster-chains-on = अगर वहाँ किसी और सीढ़ी का निचला सिरा या साँप का मुँह हो, तो उससे भी चढ़ें या फिसलें।
+poster-chains-off = अगर वहाँ किसी और सीढ़ी का निचला सिरा या साँप का मुँह हो, तो वहीं रुके रहें।
+
+poster-reading-heading = शब्द
+poster-reading-aloud = गोटी चलकर, चढ़कर या फिसलकर शब्दों वाले खाने पर रुके, तो उन्हें बोलकर पढ़ें।
+poster-reading-signs = अगर खाने पर बातचीत का बुलबुला बना हो, तो उसका नंबर शब्दों की सूची में ढूँढ़ें।
+poster-reading-questions =
+    अगर उनमें सवाल हो, तो उत्तर देने की कोशिश करें, फिर उत्तरों वाले पन्ने से मिलाएँ। उत्तर सही हो या गलत, आपकी कोई चाल
+    नहीं कटती।
+
+poster-winning-heading = जीत
+poster-winning = जो सबसे पहले { $finish } पर पहुँचे, उसकी जीत।
+poster-overshoot-stay = जितना चाहिए ठीक उतना आना ज़रूरी है: ज़्यादा आए, तो वहीं रहें।
+poster-overshoot-bounce =
+    जितना चाहिए ठीक उतना आना ज़रूरी है: ज़्यादा आए, तो { $finish } तक गिनकर पीछे की ओर गिनें, और जहाँ गिनती पूरी हो
+    वहाँ रुकें।
+poster-overshoot-win = जितना चाहिए ठीक उतना आना ज़रूरी नहीं है।
+poster-traps = { $squares } पर रखी गोटी वहाँ कभी नहीं पहुँच सकती। सारी गोटियाँ फँस जाएँ, तो खेल खत्म।
+poster-unwinnable = इस बोर्ड पर कोई गोटी वहाँ नहीं पहुँच सकती।
+
+poster-cutouts-heading = काटकर निकालें
+poster-cutouts-counters = हर खिलाड़ी के लिए एक गोटी कैंची से काट लें।
+poster-cutouts-die = पासा बनाने के लिए ठोस रेखा पर काटें, डैश वाली रेखाओं पर मोड़ें, और पट्टियाँ अंदर चिपकाएँ।
+poster-cutouts-cards =
+    ऐसा पासा न हो, तो ये कार्ड काटकर एक कप में मिला लें। हर पासे के बदले बिना देखे एक कार्ड निकालें, और उसे वापस डाल
+    दें।
+
+poster-list-heading = शब्दों की सूची
+poster-answers-heading = उत्तर
+poster-answers-note = यह पन्ना उल्टा रखें, या किसी ऐसे को दे दें जो खेल में न हो।

@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = अभ्यास: हर दाँव का नतीजा बताएँ
+practice-question = { $actor } की गोटी { $from } पर है और { $faces } आया है।
+practice-field = गोटी कहाँ पहुँचेगी? लिखें या छुएँ
+practice-guessed = आपका अनुमान { $guess } है; जाँचने के लिए “फेंकें” दबाएँ।
+practice-no-guess = पहले कोई नंबर लिखें या खाना छुएँ।
+practice-not-a-square = यह इस बोर्ड का खाना नहीं है। फिर कोशिश करें।
+practice-right = सही, { $guess }!
+practice-miss = { $guess } नहीं, इसलिए { $from } से फिर गिनें।
+practice-miss-waiting = { $guess } नहीं, क्योंकि { $roll } आने पर गोटी नहीं खुलती।
+practice-miss-third = { $guess } नहीं, क्योंकि लगातार तीसरे ऐसे दाँव से गोटी आगे नहीं चलती।
+practice-miss-stay = { $guess } नहीं, क्योंकि यह दाँव मंज़िल से आगे जाता है, और ठीक मंज़िल पर पहुँचना ज़रूरी है।
+practice-miss-bounce = { $guess } नहीं, क्योंकि यह दाँव मंज़िल से आगे जाता है, और गोटी पीछे लौटती है।
+practice-miss-past-finish = { $guess } नहीं, क्योंकि यह दाँव मंज़िल से आगे जाता है, और यहाँ इससे जीत होती है।
+practice-miss-passing = { $guess } नहीं, क्योंकि सीढ़ी या साँप पर से गुज़रने से कुछ नहीं होता।
+practice-miss-reversed = { $guess } नहीं, क्योंकि सीढ़ी या साँप पर उल्टा नहीं चल सकते।
+practice-miss-chain = { $guess } नहीं, क्योंकि एक चाल में एक ही कड़ी ले सकते हैं।
+practice-miss-ladder = { $guess } नहीं, क्योंकि यह सीढ़ी का निचला सिरा है, जहाँ से गोटी चढ़ती है।
+practice-miss-snake = { $guess } नहीं, क्योंकि यह साँप का मुँह है, जहाँ से गोटी फिसलती है।
+practice-seen-before = आपने यह चाल देखी है, इसलिए स्कोर वही रहेगा।
+practice-score = पहली बार में सही: { $total } में से { $right }
+practice-score-skipped = पहली बार में सही: { $total } में से { $right }; छोड़े: { $skipped }
+practice-ending = यह आखिरी दाँव था। पहली बार में सही: { $all } में से { $right }।

@@ -1,0 +1,164 @@
+### Hindi (everyday school Hindi). Model-translated, and not checked by native speakers.
+### Terms: token गोटी, square खाना, board बोर्ड, roll दाँव, die पासा, double जोड़ी, turn बारी, move चाल, ladder सीढ़ी,
+### snake साँप, connection कड़ी, chain सिलसिला, finish मंज़िल, tape टेप, scenario उदाहरण, demonstration डेमो,
+### live game लाइव खेल, match मुकाबला, layout जमावट.
+### No sentence depends on a player's gender: the roll, the token or the turn is the subject.
+
+## Numbers and lists
+
+language-name = हिन्दी
+number-thousand = 1,000
+number-long = 12,34,567.89
+list-separator = ,{" "}
+list-long-separator = ;{" "}
+list-and = { $others } और { $last }
+list-or = { $others } या { $last }
+list-range = { $first } से { $last }
+
+## The rules
+
+rules-heading = नियम
+rules-own = ये इस बोर्ड के अपने नियम हैं, किसी कंपनी के नहीं।
+rules-connections-heading = कड़ियाँ
+rules-ladder-from = सीढ़ी कहाँ से
+rules-snake-from = साँप कहाँ से
+rules-connection-to = कहाँ तक
+
+rule-start-heading = शुरुआत
+rule-start-off-board = गोटियाँ बोर्ड के बाहर, 0 से शुरू करती हैं।
+rule-start-on-one = गोटियाँ खाना नंबर 1 से शुरू करती हैं।
+rule-start-sharing = वे एक खाने में साथ रह सकती हैं, और एक-दूसरे पर कोई असर नहीं डालतीं।
+rule-start-entry = 0 पर रखी गोटी { $rolls } आने पर ही खुलती है, और फिर उतने खाने चलती है।
+
+rule-dice-heading = मान्य दाँव
+rule-one-die = हर दाँव में एक पासा फेंकते हैं, जिस पर 1 से { $sides } तक अंक हैं।
+rule-two-dice = हर दाँव दो पासों का जोड़ है, और दोनों पर 1 से { $sides } तक अंक हैं।
+rule-one-die-listed = हर दाँव में एक पासा फेंकते हैं, जिस पर बराबर संभावना वाले ये अंक हैं: { $faces }।
+rule-two-dice-listed = हर दाँव दो पासों का जोड़ है, और दोनों पर बराबर संभावना वाले ये अंक हैं: { $faces }।
+rule-dice-move = गोटी उतने खाने आगे चलती है।
+
+rule-turns-heading = बारी
+rule-no-bonus = एक बारी में एक दाँव होता है। किसी दाँव पर बोनस नहीं मिलता।
+rule-no-bonus-six = एक बारी में एक दाँव होता है। छह पर या किसी और दाँव पर बोनस नहीं मिलता।
+rule-no-bonus-doubles = एक बारी में एक दाँव होता है। जोड़ी पर या किसी और दाँव पर बोनस नहीं मिलता।
+rule-again-doubles = जोड़ी आने पर एक और दाँव मिलता है, चाहे गोटी चल न पाई हो।
+rule-again-rolls = { $rolls } आने पर एक और दाँव मिलता है, चाहे गोटी चल न पाई हो।
+rule-third-play = ऐसे दाँव लगातार कितनी भी बार आ सकते हैं।
+rule-third-void = लगातार तीसरा ऐसा दाँव नहीं गिना जाता: गोटी वहीं रहती है, और बारी खत्म हो जाती है।
+rule-third-undo =
+    लगातार तीसरे ऐसे दाँव से बारी रद्द होती है: गोटी वहीं लौटती है जहाँ बारी शुरू हुई थी, और बारी खत्म हो जाती है।
+rule-third-restart = लगातार तीसरे ऐसे दाँव से गोटी शुरुआत पर लौटती है, और बारी खत्म हो जाती है।
+
+rule-landing-heading = रुकना
+rule-landing =
+    सिर्फ़ रुकने का खाना गिना जाता है: गोटी सीढ़ी के निचले सिरे से चढ़ती है और साँप के मुँह से फिसलती है; उन पर से
+    गुज़रने से कुछ नहीं होता। उल्टा रास्ता नहीं है: सीढ़ी का ऊपरी सिरा और साँप की पूँछ कहीं नहीं ले जाते।
+
+rule-chains-heading = सिलसिला
+rule-chains-on = कड़ियों का सिलसिला चलता है: जहाँ एक खत्म हो वहीं दूसरी शुरू हो, तो गोटी चलती रहती है।
+rule-chains-off =
+    सिलसिला नहीं चलता: एक चाल में एक ही सीढ़ी या साँप ले सकते हैं, चाहे जहाँ एक खत्म हो वहीं दूसरा शुरू हो।
+
+rule-finish-heading = मंज़िल
+rule-finish = { $finish } पर पहले पहुँचने वाली गोटी तुरंत जीत जाती है।
+rule-overshoot-stay = ठीक मंज़िल पर पहुँचना ज़रूरी है: दाँव मंज़िल से आगे जाए, तो गोटी वहीं रहती है।
+rule-overshoot-bounce =
+    ठीक मंज़िल पर पहुँचना ज़रूरी है: दाँव मंज़िल से जितना आगे जाए, गोटी उतना पीछे लौटती है, और वही रुकने का खाना है।
+rule-overshoot-win = ठीक मंज़िल पर पहुँचना ज़रूरी नहीं: दाँव मंज़िल से आगे जाए, तो भी जीत होती है।
+
+rule-traps-heading = फंदे
+rule-traps = { $squares } पर रखी गोटी कभी मंज़िल पर नहीं पहुँच सकती, इसलिए हो सकता है कोई न जीते।
+
+rule-chance-heading = संयोग
+rule-chance-fixed = दाँव तय हैं, रैंडम नहीं: वे टेप से आते हैं, इसलिए खेल हर बार एक जैसा होता है।
+rule-chance-both = लाइव खेल के दाँव रैंडम हैं। डेमो के दाँव तय हैं, रैंडम नहीं: वे उसके टेप से आते हैं।
+rule-chance-random = दाँव रैंडम हैं: ब्राउज़र उन्हें चुनता है, और पासे के हर फलक की संभावना बराबर है।
+
+## One move
+
+roll-of-two-dice = { $roll } ({ $faces })
+move-plain = { $actor } का { $roll } आया और गोटी { $from } से { $to } पर पहुँची।
+move-endpoint =
+    { $actor } का { $roll } आया और गोटी { $from } से { $to } पर पहुँची, जहाँ एक कड़ी खत्म होती है, पर कोई शुरू नहीं
+    होती।
+move-exact = { $actor } का { $roll } आया और गोटी ठीक { $to } पर पहुँची।
+move-past-finish = { $actor } का { $roll } आया और गोटी मंज़िल से आगे गई, जिसे { $to } पर पहुँचना माना जाता है।
+move-stay =
+    { $actor } का { $roll } आया, पर { $tentative } मंज़िल से आगे है, इसलिए { $actor } की गोटी { $from } पर ही रही।
+move-climb = { $actor } का { $roll } आया, गोटी { $landing } पर रुकी और सीढ़ी चढ़कर { $to } पर पहुँची।
+move-slide = { $actor } का { $roll } आया, गोटी { $landing } पर रुकी और साँप से फिसलकर { $to } पर पहुँची।
+move-chain =
+    { $actor } का { $roll } आया, गोटी { $landing } पर रुकी और एक के बाद एक सीढ़ी या साँप से होकर { $to } पर पहुँची।
+move-bounce = { $actor } का { $roll } आया, गोटी मंज़िल से आगे गई और लौटकर { $to } पर पहुँची।
+move-bounce-climb = { $actor } का { $roll } आया, गोटी लौटकर { $landing } पर रुकी और सीढ़ी चढ़कर { $to } पर पहुँची।
+move-bounce-slide = { $actor } का { $roll } आया, गोटी लौटकर { $landing } पर रुकी और साँप से फिसलकर { $to } पर पहुँची।
+move-bounce-chain =
+    { $actor } का { $roll } आया, गोटी लौटकर { $landing } पर रुकी और एक के बाद एक सीढ़ी या साँप से होकर { $to } पर
+    पहुँची।
+move-unused-ladder = वहाँ से सीढ़ी शुरू होती है, पर एक चाल में एक ही सीढ़ी या साँप ले सकते हैं।
+move-unused-snake = वहाँ से साँप शुरू होता है, पर एक चाल में एक ही सीढ़ी या साँप ले सकते हैं।
+move-waiting = { $actor } का { $roll } आया, पर गोटी खोलने के लिए { $rolls } चाहिए।
+move-waiting-other = { $actor } का { $roll } आया, पर गोटी खोलने के लिए कोई और दाँव चाहिए।
+move-third-six = { $actor } का लगातार तीसरी बार छह आया।
+move-third-double = { $actor } की लगातार तीसरी बार जोड़ी आई।
+move-third-other = { $actor } का { $roll } आया, जो लगातार तीसरा लकी नंबर है।
+move-void = यह दाँव नहीं गिना जाता, इसलिए { $actor } की गोटी { $from } पर ही रही।
+move-undone = इससे बारी रद्द हुई, इसलिए { $actor } की गोटी { $to } पर लौटी।
+move-restart = इसलिए { $actor } की गोटी शुरुआत पर लौटी।
+
+turn-passes = अब { $next } की बारी है।
+turn-wins = { $actor } की जीत हुई!
+turn-again-six = छह आने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
+turn-again-double = जोड़ी आने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
+turn-again-other = { $roll } आने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
+turn-no-bonus = छह पर बोनस नहीं मिलता, इसलिए अब { $next } की बारी है।
+turn-tape-ends = अब { $next } की बारी है, और डेमो बिना विजेता के खत्म हुआ।
+
+## The table of moves
+
+column-turn = बारी
+column-move = चाल
+column-player = खिलाड़ी
+column-from = कहाँ से
+column-roll = दाँव
+column-tentative = गिनती का खाना
+column-connection = कड़ी
+column-final = कहाँ पहुँची
+column-live-tentative = गिनती कहाँ तक
+column-live-connection = सीढ़ी या साँप
+column-live-final = अब कहाँ
+
+cell-climb = चढ़ी { $start }→{ $end }
+cell-slide = फिसली { $start }→{ $end }
+cell-no-chain = { $connection }; सिलसिला नहीं
+cell-none = कोई नहीं
+cell-none-endpoint = कोई नहीं; कड़ी का अंत, शुरुआत नहीं
+cell-none-stay = कोई नहीं; मंज़िल से आगे, इसलिए चाल नहीं
+cell-none-bounce = कोई नहीं; पीछे लौटी
+cell-none-past-finish = कोई नहीं; मंज़िल से आगे
+cell-none-waiting = कोई नहीं; खुलने का इंतज़ार
+cell-none-void = कोई नहीं; लगातार तीसरा, दाँव रद्द
+cell-none-undone = कोई नहीं; लगातार तीसरा, बारी रद्द
+cell-none-restart = कोई नहीं; लगातार तीसरा, शुरुआत पर लौटी
+cell-bounced = { $tentative }, लौटकर { $landing }
+cell-rolls-again = { $roll }, एक और दाँव
+
+## Scenarios
+
+scenario-token = { $name } की गोटी { $square } पर
+scenario-one-roll = दाँव { $roll }
+scenario-few-rolls = दाँव { $rolls }
+scenario-many-rolls = { $count } तय दाँव
+scenario-from-start = तय टेप, शुरुआत से खेला गया।
+scenario-staged-unreached = बनाई गई स्थिति: { $tokens }। मुख्य टेप इस स्थिति तक नहीं पहुँचता।
+scenario-staged = बनाई गई स्थिति: { $tokens }। गोटियाँ हाथ से रखी गई हैं।
+scenario-opening = टेप के तय दाँव एक-एक करके खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
+scenario-staged-opening =
+    यह डेमो बनाई गई स्थिति से शुरू होता है; खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
+scenario-tape = टेप: { $rolls }।
+scenario-tape-empty = टेप खाली है।
+scenario-end-winner = अंत में: { $tokens }। { $winner } की जीत हुई।
+scenario-end-no-winner = अंत में: { $tokens }। अब { $next } की बारी है। डेमो बिना विजेता के खत्म हुआ।
+scenario-onward = अब “{ $name }” खेलें।
+scenario-main = मुख्य
+scenario-numbered = उदाहरण { $number }

@@ -1,0 +1,85 @@
+## The worksheet
+
+worksheet-name = Nama
+worksheet-date = Tanggal
+worksheet-task =
+    Mainkan setiap lemparan sesuai aturan, dan isi bagian yang kosong. Di kolom jalur, tulis Naik, Turun, atau Tidak
+    ada.
+worksheet-key = Kunci jawaban
+
+## The board
+
+board-start = Mulai
+board-finish = Finis
+board-description = Papan { $rows } kali { $columns } dengan { $ladders } tangga dan { $snakes } ular
+
+## The poster
+
+poster-print-hint = Cetak halaman ini, atau simpan sebagai PDF. Papan akan membesar memenuhi kertas yang dipilih.
+poster-large-hint = Di kertas A3, lebih banyak tulisan yang muat di kotaknya.
+poster-rules-heading = Cara bermain
+
+poster-need-heading = Yang diperlukan
+poster-need-counters = Setiap pemain perlu satu pion.
+poster-need-die = Siapkan juga satu dadu.
+poster-need-dice = Siapkan juga dua dadu.
+poster-need-die-sides = Siapkan juga satu dadu berangka 1 sampai { $sides }.
+poster-need-dice-sides = Siapkan juga dua dadu, masing-masing berangka 1 sampai { $sides }.
+poster-need-die-listed = Siapkan juga satu dadu dengan angka-angka ini: { $faces }.
+poster-need-dice-listed = Siapkan juga dua dadu, masing-masing dengan angka-angka ini: { $faces }.
+
+poster-start-heading = Untuk memulai
+poster-start-off-board = Letakkan semua pion di “{ $start }”, tepat sebelum kotak 1.
+poster-start-on-one = Letakkan semua pion di kotak 1.
+poster-start-order = Pilih siapa yang main pertama, lalu bermainlah bergiliran.
+poster-start-entry = Untuk masuk ke papan, kamu harus mendapat { $rolls }. Lalu majulah sebanyak angka itu.
+
+poster-turn-heading = Saat giliranmu
+poster-turn-die = Lempar dadu, lalu majulah sebanyak angkanya, mengikuti urutan nomor kotak.
+poster-turn-dice = Lempar kedua dadu, jumlahkan angkanya, lalu majulah sebanyak itu, mengikuti urutan nomor kotak.
+poster-turn-sharing = Satu kotak boleh diisi beberapa pion.
+poster-again-doubles = Kalau angka kedua dadu sama, lempar lagi, meskipun tadi kamu tidak bisa bergerak.
+poster-again-rolls = Kalau kamu mendapat { $rolls }, lempar lagi, meskipun tadi kamu tidak bisa bergerak.
+poster-third-play = Ini boleh terjadi berapa kali pun berturut-turut.
+poster-third-void =
+    Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, jangan bergerak: giliranmu selesai.
+poster-third-undo =
+    Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, kembalilah ke tempatmu di awal giliran: giliranmu
+    selesai.
+poster-third-restart =
+    Tetapi kalau itu terjadi untuk ketiga kalinya dalam satu giliran, kembalilah ke awal: giliranmu selesai.
+
+poster-landing-heading = Naik dan turun
+poster-landing-ladder = Kalau kamu berhenti di kaki tangga, naiklah ke puncaknya.
+poster-landing-snake = Kalau kamu berhenti di kepala ular, turunlah ke ekornya.
+poster-chains-on = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lain, ikuti yang itu juga.
+poster-chains-off = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lain, tetaplah di sana.
+
+poster-reading-heading = Tulisan
+poster-reading-aloud = Saat kamu berhenti di kotak bertulisan, atau naik atau turun ke sana, bacalah dengan nyaring.
+poster-reading-signs = Kalau ada gambar balon kata, cari nomor kotaknya di daftar tulisan.
+poster-reading-questions =
+    Kalau isinya pertanyaan, cobalah menjawab, lalu periksa lembar jawaban. Benar atau salah, kamu tidak kehilangan
+    langkah.
+
+poster-winning-heading = Cara menang
+poster-winning = Pemain pertama yang tiba di { $finish } menang.
+poster-overshoot-stay = Angkanya harus pas: kalau kelebihan, tetaplah di tempat.
+poster-overshoot-bounce =
+    Angkanya harus pas: kalau kelebihan, hitung maju sampai { $finish } lalu mundur, dan berhentilah saat hitungan
+    habis.
+poster-overshoot-win = Angkanya tidak harus pas.
+poster-traps = Pion di { $squares } tidak akan pernah tiba di sana. Kalau semua terjebak, permainan selesai.
+poster-unwinnable = Di papan ini, tidak ada pion yang bisa tiba di sana.
+
+poster-cutouts-heading = Untuk digunting
+poster-cutouts-counters = Gunting satu pion untuk setiap pemain.
+poster-cutouts-die =
+    Untuk membuat dadu, gunting pada garis utuh, lipat pada garis putus-putus, lalu rekatkan lidah lemnya di dalam.
+poster-cutouts-cards =
+    Kalau tidak punya dadu seperti itu, gunting kartu-kartu ini dan kocok dalam gelas. Sebagai ganti setiap dadu, ambil
+    satu kartu tanpa melihat, lalu kembalikan.
+
+poster-list-heading = Daftar tulisan
+poster-answers-heading = Jawaban
+poster-answers-note = Letakkan lembar ini terbalik, atau berikan kepada orang yang tidak ikut bermain.

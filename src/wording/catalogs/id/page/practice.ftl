@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = Latihan: tebak hasil tiap lemparan
+practice-question = { $actor } ada di { $from } dan mendapat { $faces }.
+practice-field = Ketik atau ketuk kotak akhirnya
+practice-guessed = Tebakanmu { $guess }; tekan Lempar untuk memeriksanya.
+practice-no-guess = Ketik atau ketuk satu kotak dulu.
+practice-not-a-square = Kotak itu tidak ada di papan ini. Coba lagi.
+practice-right = Benar, { $guess }!
+practice-miss = Bukan { $guess }, jadi hitung lagi lemparannya dari { $from }.
+practice-miss-waiting = Bukan { $guess }, karena pion tidak bisa masuk dengan lemparan { $roll }.
+practice-miss-third = Bukan { $guess }, karena lemparan ketiga berturut-turut tidak dijalankan.
+practice-miss-stay = Bukan { $guess }, karena lemparan itu melewati finis, padahal finis harus pas.
+practice-miss-bounce = Bukan { $guess }, karena lemparan itu melewati finis, lalu pion memantul mundur.
+practice-miss-past-finish = Bukan { $guess }, karena lemparan itu melewati finis, dan di sini itu berarti menang.
+practice-miss-passing = Bukan { $guess }, karena tangga atau ular yang hanya dilewati tidak berpengaruh.
+practice-miss-reversed = Bukan { $guess }, karena tangga atau ular hanya berlaku satu arah.
+practice-miss-chain = Bukan { $guess }, karena satu langkah hanya memakai satu jalur.
+practice-miss-ladder = Bukan { $guess }, karena kamu berhenti di kaki tangga, padahal pion masih harus naik.
+practice-miss-snake = Bukan { $guess }, karena kamu berhenti di kepala ular, padahal pion masih harus turun.
+practice-seen-before = Kamu sudah melihat langkah ini, jadi skornya tetap.
+practice-score = Tebakan pertama: { $right } dari { $total } benar
+practice-score-skipped = Tebakan pertama: { $right } dari { $total } benar; dilewati: { $skipped }
+practice-ending = Itu lemparan terakhir. Benar pada tebakan pertama: { $right } dari { $all }.

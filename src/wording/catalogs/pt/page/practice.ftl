@@ -1,0 +1,24 @@
+## Practice
+
+practice-offer = Treino: preveja cada jogada
+practice-question = { $actor } está no { $from } e tira { $faces }.
+practice-field = Digite ou toque na casa final
+practice-guessed = O seu palpite é { $guess }; aperte Lançar para conferir.
+practice-no-guess = Primeiro digite ou toque em uma casa.
+practice-not-a-square = Essa casa não é deste tabuleiro. Tente de novo.
+practice-right = Certo, { $guess }!
+practice-miss = Não é { $guess }; conte de novo a partir do { $from }.
+practice-miss-waiting = Não é { $guess }, porque tirar { $roll } não deixa o peão entrar.
+practice-miss-third = Não é { $guess }, porque na terceira vez seguida não se avança.
+practice-miss-stay = Não é { $guess }, porque o lançamento passa da chegada, que tem de ser exata.
+practice-miss-bounce = Não é { $guess }, porque o lançamento passa da chegada e o peão recua.
+practice-miss-past-finish = Não é { $guess }, porque o lançamento passa da chegada, e aqui isso dá a vitória.
+practice-miss-passing = Não é { $guess }, porque passar direto por uma escada ou cobra não faz nada.
+practice-miss-reversed = Não é { $guess }, porque uma escada ou cobra só funciona em um sentido.
+practice-miss-chain = Não é { $guess }, porque uma jogada usa só uma ligação.
+practice-miss-ladder = Não é { $guess }, porque você parou no pé da escada, e ali o peão sobe.
+practice-miss-snake = Não é { $guess }, porque você parou na cabeça da cobra, e ali o peão desce.
+practice-seen-before = Você já viu esta jogada, então os pontos não mudam.
+practice-score = Acertos na primeira tentativa: { $right } de { $total }
+practice-score-skipped = Acertos na primeira tentativa: { $right } de { $total }; sem resposta: { $skipped }
+practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa: { $right } de { $all }.

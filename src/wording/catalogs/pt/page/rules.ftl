@@ -1,0 +1,152 @@
+### Portuguese, as in Brazil. Model-translated, and not checked by native speakers. Terms: token = peão, square = casa,
+### roll = lançamento (to roll = lançar, tirar), move = jogada, turn = turno (vez, to a child), ladder = escada, snake =
+### cobra, start = início, finish = chegada, tape = série, scenario = cenário, connection = ligação, match = partida,
+### doubles = números iguais, layout = distribuição.
+
+## Numbers and lists
+
+language-name = Português
+number-thousand = 1.000
+number-long = 1.234.567,89
+list-separator = ,{" "}
+list-long-separator = ;{" "}
+list-and = { $others } e { $last }
+list-or = { $others } ou { $last }
+list-range = { $first } a { $last }
+
+## Rules
+
+rules-heading = Regras
+rules-own = Estas regras são deste tabuleiro, não de um fabricante.
+rules-connections-heading = Ligações
+rules-ladder-from = Escada de
+rules-snake-from = Cobra de
+rules-connection-to = Para
+rule-start-heading = Início
+rule-start-off-board = Os peões começam fora do tabuleiro, no 0.
+rule-start-on-one = Os peões começam na casa 1.
+rule-start-sharing = Podem ficar na mesma casa, e um nunca afeta o outro.
+rule-start-entry = Um peão no 0 precisa tirar { $rolls } para entrar, e então avança esse número.
+rule-dice-heading = Lançamentos válidos
+rule-one-die = Lança-se um dado com faces de 1 a { $sides }.
+rule-two-dice = Um lançamento é a soma de dois dados, cada um com faces de 1 a { $sides }.
+rule-one-die-listed = Lança-se um dado com estas faces, igualmente prováveis: { $faces }.
+rule-two-dice-listed = Um lançamento é a soma de dois dados, cada um com estas faces, igualmente prováveis: { $faces }.
+rule-dice-move = O peão avança esse número de casas.
+rule-turns-heading = Turnos
+rule-no-bonus = Um turno é um lançamento. Nenhum número dá outro lançamento.
+rule-no-bonus-six = Um turno é um lançamento. Nem o seis nem outro número dá outro lançamento.
+rule-no-bonus-doubles = Um turno é um lançamento. Nem números iguais nem outro resultado dão outro lançamento.
+rule-again-doubles = Tirar números iguais dá outro lançamento, mesmo que o peão não tenha podido andar.
+rule-again-rolls = Tirar { $rolls } dá outro lançamento, mesmo que o peão não tenha podido andar.
+rule-third-play = Isso pode se repetir sem limite.
+rule-third-void = A terceira vez seguida não vale: o peão não anda e a vez passa.
+rule-third-undo = A terceira vez seguida desfaz o turno: o peão volta para onde o começou e a vez passa.
+rule-third-restart = Na terceira vez seguida, o peão volta ao início e a vez passa.
+rule-landing-heading = Ao cair
+rule-landing =
+    Só conta a casa onde o peão cai: ele sobe do pé de uma escada e desce da cabeça de uma cobra; passar direto por elas
+    não faz nada. Não funcionam ao contrário: o topo de uma escada e a cauda de uma cobra não levam a lugar nenhum.
+rule-chains-heading = Encadeamento
+rule-chains-on = As ligações se encadeiam: se uma termina onde outra começa, o peão continua.
+rule-chains-off =
+    Sem encadeamento: uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
+rule-finish-heading = Chegada
+rule-finish = O primeiro peão a chegar ao { $finish } vence na hora.
+rule-overshoot-stay = É preciso o número exato: se o lançamento passa da chegada, o peão fica onde está.
+rule-overshoot-bounce =
+    É preciso o número exato: se o lançamento passa da chegada, o peão recua o que sobra e cai nessa casa.
+rule-overshoot-win = Não é preciso o número exato: quem passa da chegada também vence.
+rule-traps-heading = Armadilhas
+rule-traps = Um peão no { $squares } nunca consegue chegar, então a partida pode ficar sem vencedor.
+rule-chance-heading = Sorte
+rule-chance-fixed = Os lançamentos são fixos, não ao acaso: vêm de uma série, então acontece sempre o mesmo.
+rule-chance-both =
+    Na partida livre, os lançamentos são ao acaso. Numa demonstração são fixos, não ao acaso: vêm da série dela.
+rule-chance-random = Os lançamentos são ao acaso: o navegador não favorece nenhuma face.
+
+## One move
+
+roll-of-two-dice = { $roll } ({ $faces })
+move-plain = { $actor } tirou { $roll } e foi do { $from } para o { $to }.
+move-endpoint =
+    { $actor } tirou { $roll } e foi do { $from } para o { $to }, onde uma ligação termina, mas nenhuma começa.
+move-exact = { $actor } tirou { $roll } e caiu exatamente no { $to }.
+move-past-finish = { $actor } tirou { $roll } e passou da chegada, o que conta como chegar ao { $to }.
+move-stay = { $actor } tirou { $roll }, mas { $tentative } passa da chegada, então { $actor } fica no { $from }.
+move-climb = { $actor } tirou { $roll }, caiu no { $landing } e subiu pela escada até o { $to }.
+move-slide = { $actor } tirou { $roll }, caiu no { $landing } e desceu pela cobra até o { $to }.
+move-chain = { $actor } tirou { $roll }, caiu no { $landing } e seguiu uma escada ou cobra após outra até o { $to }.
+move-bounce = { $actor } tirou { $roll }, passou da chegada e recuou até o { $to }.
+move-bounce-climb = { $actor } tirou { $roll }, recuou da chegada ao { $landing } e subiu pela escada até o { $to }.
+move-bounce-slide = { $actor } tirou { $roll }, recuou da chegada ao { $landing } e desceu pela cobra até o { $to }.
+move-bounce-chain =
+    { $actor } tirou { $roll }, recuou da chegada ao { $landing } e seguiu uma escada ou cobra após outra até o { $to }.
+move-unused-ladder = Ali começa uma escada, mas uma jogada usa só uma escada ou cobra.
+move-unused-snake = Ali começa uma cobra, mas uma jogada usa só uma escada ou cobra.
+move-waiting = { $actor } tirou { $roll }, mas precisa tirar { $rolls } para entrar no tabuleiro.
+move-waiting-other = { $actor } tirou { $roll }, mas precisa tirar outro número para entrar no tabuleiro.
+move-third-six = { $actor } tirou um seis pela terceira vez seguida.
+move-third-double = { $actor } tirou números iguais pela terceira vez seguida.
+move-third-other = { $actor } tirou { $roll }, o terceiro número da sorte seguido.
+move-void = Não vale, então { $actor } fica no { $from }.
+move-undone = Isso desfaz o turno, então { $actor } volta para o { $to }.
+move-restart = Então { $actor } volta ao início.
+turn-passes = Agora joga { $next }.
+turn-wins = { $actor } venceu!
+turn-again-six = Um seis dá outro lançamento, então { $actor } lança de novo.
+turn-again-double = Tirar números iguais dá outro lançamento, então { $actor } lança de novo.
+turn-again-other = Tirar { $roll } dá outro lançamento, então { $actor } lança de novo.
+turn-no-bonus = Um seis não dá outro lançamento, então agora joga { $next }.
+turn-tape-ends = Agora jogaria { $next }, e a demonstração termina sem vencedor.
+
+## The table of moves
+
+column-turn = Turno
+column-move = Jogada
+column-player = Quem
+column-from = De
+column-roll = Tirou
+column-tentative = Casa provisória
+column-connection = Ligação
+column-final = Final
+column-live-tentative = Conta até
+column-live-connection = Escada ou cobra
+column-live-final = Fica no
+cell-climb = Sobe { $start }→{ $end }
+cell-slide = Desce { $start }→{ $end }
+cell-no-chain = { $connection }; sem encadear
+cell-none = Nenhuma
+cell-none-endpoint = Nenhuma; é um fim, não um começo
+cell-none-stay = Nenhuma; passaria da chegada, não anda
+cell-none-bounce = Nenhuma; recuou
+cell-none-past-finish = Nenhuma; passou da chegada
+cell-none-waiting = Nenhuma; espera para entrar
+cell-none-void = Nenhuma; terceira seguida, não vale
+cell-none-undone = Nenhuma; terceira seguida, turno desfeito
+cell-none-restart = Nenhuma; terceira seguida, volta ao início
+cell-bounced = { $tentative }, volta ao { $landing }
+cell-rolls-again = { $roll }, lança de novo
+
+## Scenarios
+
+scenario-token = { $name } no { $square }
+scenario-one-roll = lançamento { $roll }
+scenario-few-rolls = lançamentos { $rolls }
+scenario-many-rolls =
+    { $count ->
+        [one] { $count } lançamento fixo
+       *[other] { $count } lançamentos fixos
+    }
+scenario-from-start = Uma série fixa, jogada desde o início.
+scenario-staged-unreached = Posição preparada, com { $tokens }. A série principal não chega a esta posição.
+scenario-staged = Posição preparada, com { $tokens }. Os peões são colocados à mão.
+scenario-opening = Aperte Lançar para jogar a série de lançamentos fixos, um a um; { $next } começa.
+scenario-staged-opening = Esta demonstração parte de uma posição preparada; aperte Lançar para jogar. { $next } começa.
+scenario-tape = Série: { $rolls }.
+scenario-tape-empty = A série está vazia.
+scenario-end-winner = No fim: { $tokens }. { $winner } venceu.
+scenario-end-no-winner = No fim: { $tokens }. Agora jogaria { $next }. A demonstração termina sem vencedor.
+scenario-onward = Agora experimente “{ $name }”.
+scenario-main = Principal
+scenario-numbered = Cenário { $number }

@@ -53,7 +53,7 @@ mod wording;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use diagnostic::{Level, Location, Problem, Report};
+pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
 pub use engine::{Move, Outcome, Trace};
 pub use export::{Export, Exported, Part};
 pub use game::{Connection, ConnectionKind, Event, Faces, Game};
@@ -61,6 +61,7 @@ pub use load::{Edit, Loaded};
 pub use review::Purpose;
 
 use diagnostic::Diagnostic;
+use wording::message;
 
 impl Loaded {
     /// Reads a game in any form: a game file, a table, or a page built earlier. Messages call it `name`.
@@ -113,7 +114,9 @@ impl Game {
     /// show is an error.
     pub fn play(&self, rolls: &[Faces]) -> Result<Trace, Report> {
         match rolls.iter().find(|&&faces| !self.rules.dice.can_show(faces)) {
-            Some(faces) => Err(Diagnostic::error(format!("the dice cannot show {faces}")).into()),
+            Some(faces) => {
+                Err(Diagnostic::error(message!("problem-dice-cannot-show", roll = faces.to_string())).into())
+            }
             None => Ok(engine::trace(self, &game::Scenario::plain("rolls", rolls.to_vec()))),
         }
     }

@@ -5,14 +5,13 @@ mod problem;
 mod report;
 mod source;
 
-#[allow(unused_imports)]
-pub use fix::Fix;
+pub use fix::{Fix, Shape};
 pub use problem::{Location, Problem};
 pub use report::{Part, Report};
 pub use source::{Source, Span};
 
 use crate::text::{listed, nearest, quoted};
-use crate::wording::{Catalog, Message, message};
+use crate::wording::{Catalog, Message, Value, message};
 
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -36,10 +35,9 @@ pub struct Diagnostic {
     pub labels: Box<[(Span, String)]>,
     pub hint: Option<String>,
     /// The message, if it can be said in any language.
-    pub said: Option<Message>,
+    pub said: Option<Box<Message>>,
     /// A hint that can be said in any language, to someone who may never see the game as a file.
-    pub advice: Option<Box<Message>>,
-    #[allow(dead_code)]
+    pub advice: Box<[Message]>,
     pub fix: Option<Box<Fix>>,
 }
 
@@ -67,7 +65,15 @@ impl From<&str> for Said {
 impl Diagnostic {
     pub fn new(level: Level, message: impl Into<Said>) -> Self {
         let Said(message, said) = message.into();
-        Self { level, message, labels: Box::default(), hint: None, said, advice: None, fix: None }
+        Self {
+            level,
+            message,
+            labels: Box::default(),
+            hint: None,
+            said: said.map(Box::new),
+            advice: Box::default(),
+            fix: None,
+        }
     }
 
     /// From one of the catalog's sentences.
@@ -120,16 +126,47 @@ impl Diagnostic {
         self
     }
 
-    /// A hint from the catalog.
+    /// Adds a line on how to mend it.
     pub fn advice(mut self, advice: Message) -> Self {
-        self.hint.get_or_insert_with(|| as_clause(&advice));
-        self.advice = Some(advice.into());
+        self.advise(advice);
         self
+    }
+
+    pub fn advise(&mut self, advice: Message) {
+        let earlier = self.hint.take().map_or_else(String::new, |hint| hint + "\n");
+        self.hint = Some(earlier + &as_clause(&advice));
+        self.advice = self.advice.iter().cloned().chain([advice]).collect();
+    }
+
+    /// Advises the nearest of `choices`, or lists them all.
+    pub fn suggesting(self, written: &str, choices: &[&str]) -> Self {
+        let all = || Value::list("list-and", choices.iter().map(|choice| quoted(choice)));
+        self.advice(match nearest(written, choices) {
+            Some(choice) => message!("problem-did-you-mean", choice = quoted(choice)),
+            None if choices.is_empty() => message!("problem-no-choices"),
+            None => message!("problem-choices", choices = all()),
+        })
+    }
+
+    /// The place at fault.
+    pub fn span(&self) -> Option<Span> {
+        self.labels.first().map(|&(span, _)| span)
+    }
+
+    /// The place at fault, then any that it clashes with. A label may be empty.
+    #[allow(dead_code)]
+    pub fn labels_in_english(&self) -> Vec<(Span, String)> {
+        self.labels.to_vec()
+    }
+
+    /// Whether its message has this id.
+    pub fn is(&self, id: &str) -> bool {
+        self.id() == Some(id)
     }
 
     /// What the editor says in its place: less, but in any language.
     pub fn plainly(self, message: Message) -> Self {
-        Self { said: Some(message), ..self }
+        Self { said: Some(message.into()), ..self }
     }
 
     /// Hints at the nearest of `choices`, or lists them all as `the {plural} are ...`.
@@ -151,10 +188,12 @@ impl Diagnostic {
 fn as_clause(message: &Message) -> String {
     // A file can hold thousands of faults.
     thread_local!(static ENGLISH: Catalog = Catalog::english());
-    let (mut clause, template) =
-        ENGLISH.with(|english| (english.say(message), english.template(&message!(message.id))));
+    let (mut clause, template) = ENGLISH.with(|english| {
+        (english.show(Value::from(message.clone()).as_in_a_file()), english.template(&message!(message.id)))
+    });
     let begins_with_a_name = template.starts_with('{');
-    if let Some(initial) = clause.get_mut(..1).filter(|_| !begins_with_a_name) {
+    let is_an_acronym = clause.chars().nth(1).is_some_and(char::is_uppercase);
+    if let Some(initial) = clause.get_mut(..1).filter(|_| !begins_with_a_name && !is_an_acronym) {
         initial.make_ascii_lowercase();
     }
     clause.strip_suffix('.').unwrap_or(&clause).to_owned()

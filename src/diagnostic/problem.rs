@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Diagnostic, Level, Report, Span};
-use crate::text::printable;
+use super::{Diagnostic, Fix, Level, Report, Span};
+use crate::text::{joined, printable};
 use crate::wording::Catalog;
 
 /// One error, warning or note of a [`Report`].
@@ -24,6 +24,8 @@ pub struct Problem {
     pub path: Option<String>,
     /// The message's id in the catalog. Without one, it is in English only.
     pub id: Option<&'static str>,
+    /// A change that would mend it.
+    pub fix: Option<Fix>,
 }
 
 /// A place in a file or in an edit. It prints as `game.json:3:14` or `board.xlsx, cell B7`.
@@ -66,7 +68,8 @@ impl Report {
         let retold = |diagnostic: &Diagnostic| match &diagnostic.said {
             Some(message) => Problem {
                 message: catalog.say(message),
-                hint: diagnostic.advice.as_ref().map(|advice| catalog.say(advice)),
+                hint: Some(joined(diagnostic.advice.iter().map(|advice| catalog.say(advice)), " "))
+                    .filter(|hint| !hint.is_empty()),
                 ..self.problem(diagnostic)
             },
             None => self.problem(diagnostic),
@@ -75,7 +78,7 @@ impl Report {
     }
 
     fn problem(&self, diagnostic: &Diagnostic) -> Problem {
-        let span = diagnostic.labels.first().map(|&(span, _)| span);
+        let span = diagnostic.span();
         Problem {
             severity: diagnostic.level,
             message: diagnostic.message.clone(),
@@ -83,6 +86,7 @@ impl Report {
             place: span.map(|span| self.location(span)),
             path: span.and_then(|span| self.path(span)),
             id: diagnostic.id(),
+            fix: diagnostic.fix.as_deref().cloned(),
         }
     }
 

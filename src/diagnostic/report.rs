@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::{Diagnostic, Level, Source, Span};
 use crate::text::{joined, printable};
+use crate::wording::Message;
 
 /// All that there is to say about one input. It prints as one line for each message, and
 /// [`problems`](Self::problems) gives them as data.
@@ -88,6 +89,16 @@ impl Report {
     pub(crate) fn hinting(mut self, id: &str, hint: &str) -> Self {
         for diagnostic in self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.id() == Some(id)) {
             diagnostic.hint = Some(hint.to_owned());
+        }
+        self
+    }
+
+    /// With other advice for each message that has this id.
+    #[allow(dead_code)]
+    pub(crate) fn advising(mut self, id: &str, advice: Message) -> Self {
+        for diagnostic in self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.is(id)) {
+            (diagnostic.hint, diagnostic.advice) = Default::default();
+            diagnostic.advise(advice.clone());
         }
         self
     }

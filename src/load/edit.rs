@@ -5,7 +5,7 @@ use super::scenarios::id_in_list;
 use super::tree::{Member, Node, Value, normalized};
 use super::values::whole_number;
 use super::words::is_plain_text;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Players, Scenario};
 use crate::text::{counted, quoted};
 
@@ -106,6 +106,18 @@ impl Edit {
                 .hint("for example: board.ladders.3"));
         }
         change(root, ["", ""], &steps, value.map(|span| self::value(source, span, leads_to_words(&steps))))
+    }
+}
+
+impl Fix {
+    /// The edits that make it, if edits can.
+    pub fn edits(&self) -> Vec<Edit> {
+        match self {
+            Self::Set(values) => values.iter().map(|(path, value)| Edit::set(path, value)).collect(),
+            Self::Write { path, value } => vec![Edit::set(path, value)],
+            Self::Unset(path) => vec![Edit::unset(path)],
+            Self::Repair | Self::ReadAs(_) => Vec::new(),
+        }
     }
 }
 
@@ -293,6 +305,6 @@ impl Step<'_> {
     fn missing<'a>(self, present: impl IntoIterator<Item = &'a str>) -> Diagnostic {
         let present: Vec<&str> = present.into_iter().take(100).collect();
         let fault = Diagnostic::error(format!("the game has no {} here", quoted(self.name))).at(self.span);
-        fault.suggest(self.name, &present, "entries here")
+        fault.suggesting(self.name, &present)
     }
 }

@@ -1,13 +1,12 @@
 //! A scenario's claims, held against its trace.
 
-use super::voice::voiced;
-use crate::diagnostic::{Diagnostic, Level, Span};
+use super::{any_event, scenario_name};
+use crate::diagnostic::{Diagnostic, Fix, Span};
 use crate::engine::{End, Trace};
 use crate::game::{Event, Expect, Game, Place, Scenario, Seat, Square, file};
 use crate::json;
 use crate::load::ScenarioSpots;
-use crate::text::counted;
-use crate::wording::message;
+use crate::wording::{Count, Message, Value, message};
 
 /// The warnings for a scenario's `expect`: for its point, and for the rest. One that states no point, and whose other
 /// claims have gone stale, is held to what it showed `earlier`.
@@ -24,8 +23,8 @@ pub fn broken_claims(
     let lost = lost_point(scenario, point, trace).map(|fault| fault.at(spots.expect));
     let stale = stale.map(|fault| match lost {
         // Pasting new squares would only hide half of the fault.
-        Some(_) => fault.hint("`snakes repair` brings these up to date too"),
-        None => fault,
+        Some(_) => fault.advice(message!("problem-claims-stale-too-advice")),
+        None => offer_new_claims(fault, game, scenario, trace),
     });
     lost.into_iter().chain(stale).collect()
 }
@@ -33,54 +32,64 @@ pub fn broken_claims(
 fn lost_point(scenario: &Scenario, point: &[Event], trace: &Trace) -> Option<Diagnostic> {
     let lost = Some(trace.lacks(point)).filter(|lost| !lost.is_empty())?;
     let id = if scenario.rolls.is_empty() { "problem-point-without-rolls" } else { "problem-point-lost" };
-    let fault =
-        voiced(Level::Warning, |voice| message!(id, scenario = voice.scenario(scenario), events = voice.events(&lost)));
-    Some(fault.hint("`snakes repair` finds the nearest rolls that do").advice(message!("problem-point-lost-advice")))
+    let fault = Diagnostic::warning(message!(id, scenario = scenario_name(scenario), events = any_event(&lost)));
+    Some(fault.advice(message!("problem-point-lost-advice")).fix(Fix::Repair))
 }
 
 fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {
-    let claimed = &scenario.expect;
-    let actual = actual_claims(game, scenario, trace);
+    let (claimed, actual) = (&scenario.expect, actual_claims(game, scenario, trace));
     let square = |place: &Place| place.square(game.board.finish());
-    let name = |seat: Option<Seat>| seat.map_or("nobody", |seat| game.players.name(seat));
-
-    let (spot, mut differences) = match first_different_move(game, claimed, trace, spots) {
-        Some((spot, difference)) => (spot, vec![difference]),
-        None => (spots.expect, Vec::new()),
+    let name = |seat: Option<Seat>| -> Value {
+        seat.map_or_else(|| message!("problem-claim-nobody").into(), |seat| game.players.name(seat).into())
     };
-    for ((&seat, was), is) in claimed.positions.iter().zip(actual.positions.values()).filter(|((_, was), is)| was != is)
-    {
-        let last_move = trace.moves.iter().rposition(|played| played.seat == seat);
-        let when = last_move.map_or_else(String::new, |index| format!(" (move {})", index + 1));
-        differences.push(format!("{} ends on {}, not {}{when}", name(Some(seat)), square(is), square(was)));
+
+    let (spot, first) = first_different_move(game, claimed, trace, spots).unzip();
+    let mut differences = Vec::from_iter(first);
+    let ends = claimed.positions.iter().zip(actual.positions.values());
+    for ((&seat, was), is) in ends.filter(|((_, was), is)| was != is) {
+        let (player, was, is) = (name(Some(seat)), square(was), square(is));
+        differences.push(match trace.moves.iter().rposition(|played| played.seat == seat) {
+            Some(last) => message!("problem-claim-end-after", player = player, is = is, was = was, number = last + 1),
+            None => message!("problem-claim-end", player = player, is = is, was = was),
+        });
     }
-    for (what, was, is) in [("is next", claimed.next, actual.next), ("wins", claimed.winner, actual.winner)] {
+    for (id, was, is) in
+        [("problem-claim-next", claimed.next, actual.next), ("problem-claim-winner", claimed.winner, actual.winner)]
+    {
         if let Some((was, is)) = was.zip(is).filter(|(was, is)| was != is) {
-            differences.push(format!("{} {what} after move {}, not {}", name(is), trace.moves.len(), name(was)));
+            differences.push(message!(id, is = name(is), was = name(was), number = trace.moves.len()));
         }
     }
-    if differences.is_empty() {
-        return None;
-    }
-    let to_paste = json::one_line(&json::value(&file::written_expect(&actual, &game.players)));
-    let mut fault =
-        voiced(Level::Warning, |voice| message!("problem-claims-stale", scenario = voice.scenario(scenario)));
-    fault.message += &format!(": {}", differences.join("; "));
-    let mut hint = format!("if the change is meant, write:\n\"expect\": {}", json::escape_controls(&to_paste));
-    if claimed.shows.is_empty() {
-        hint += "\nto keep its point instead, list its events under \"shows\" and run `snakes repair`";
-    }
-    Some(fault.at(spot).hint(hint).advice(message!("problem-claims-stale-advice")))
+    let all =
+        differences.into_iter().reduce(|others, last| message!("problem-claims", others = others, last = last))?;
+    let fault = message!("problem-claims-stale", scenario = scenario_name(scenario), differences = all);
+    Some(Diagnostic::warning(fault).at(spot.unwrap_or(spots.expect)))
 }
 
-fn first_different_move(game: &Game, claimed: &Expect, trace: &Trace, spots: &ScenarioSpots) -> Option<(Span, String)> {
+fn offer_new_claims(mut fault: Diagnostic, game: &Game, scenario: &Scenario, trace: &Trace) -> Diagnostic {
+    if scenario.expect.shows.is_empty() {
+        fault.advise(message!("problem-claims-keep-point-advice"));
+    }
+    let actual = file::written_expect(&actual_claims(game, scenario, trace), &game.players);
+    let value = json::escape_controls(&json::one_line(&json::value(&actual)));
+    let path = format!("scenarios.{}.expect", scenario.id);
+    fault.advice(message!("problem-claims-stale-advice")).fix(Fix::Write { path, value })
+}
+
+fn first_different_move(
+    game: &Game,
+    claimed: &Expect,
+    trace: &Trace,
+    spots: &ScenarioSpots,
+) -> Option<(Span, Message)> {
     let finals: Vec<_> = claimed.finals.as_ref()?.iter().map(|place| place.square(game.board.finish())).collect();
     if let Some(index) = trace.moves.iter().zip(&finals).position(|(played, &claim)| played.to != claim) {
-        let (played, claim) = (&trace.moves[index], finals[index]);
-        let difference = format!("move {} takes {} to {}, not {claim}", index + 1, played.actor, played.to);
+        let (played, was) = (&trace.moves[index], finals[index]);
+        let difference =
+            message!("problem-claim-move", number = index + 1, player = &played.actor, is = played.to, was = was);
         return Some((spots.finals[index], difference));
     }
-    let difference = format!("it has {}, not {}", counted(trace.moves.len(), "move"), finals.len());
+    let difference = message!("problem-claim-length", is = Count(trace.moves.len()), was = Count(finals.len()));
     (finals.len() != trace.moves.len()).then_some((spots.expect, difference))
 }
 

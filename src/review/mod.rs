@@ -4,13 +4,13 @@ mod claims;
 mod voice;
 
 pub use claims::actual_claims;
-pub use voice::{Voice, event_name, voiced};
+pub use voice::{Voice, any_event, event_name, scenario_name, voiced};
 
-use crate::diagnostic::{Diagnostic, Level};
+use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Game, Overshoot, Scenario};
 use crate::load::{Loaded, ScenarioSpots};
-use crate::wording::{Count, Message, message};
+use crate::wording::{Count, message};
 
 /// What a game is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +43,13 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
 /// Why the game can have no page, if it cannot.
 pub fn unplayable(game: &Game, reach: &Reach) -> Option<Diagnostic> {
     if game.page.live && !reach.can_be_won() {
-        let mut fault = out_of_reach(Level::Error, "problem-live-game-cannot-be-won", game, reach);
-        fault.hint = fault.hint.map(|hint| hint + "; or give the page a scenario in place of the live game");
-        return Some(fault);
+        let fault = out_of_reach(Level::Error, "problem-live-game-cannot-be-won", game, reach);
+        return Some(fault.advice(message!("problem-live-game-cannot-be-won-advice")));
     }
     (!game.page.live && game.scenarios.is_empty()).then(|| {
-        Diagnostic::said(Level::Error, message!("problem-nothing-to-play"))
-            .hint("add a scenario, or set \"live\" to true")
+        Diagnostic::error(message!("problem-nothing-to-play"))
             .advice(message!("problem-nothing-to-play-advice"))
+            .fix(Fix::set("page.live", "true"))
     })
 }
 
@@ -61,14 +60,12 @@ fn dead_ends(game: &Game, reach: &Reach) -> Option<Diagnostic> {
 
 fn out_of_reach(level: Level, id: &'static str, game: &Game, reach: &Reach) -> Diagnostic {
     let finish = game.board.finish();
-    let fault = Diagnostic::said(level, message!(id, finish = finish, squares = voice::any_square(&reach.traps)));
+    let fault = Diagnostic::new(level, message!(id, finish = finish, squares = voice::any_square(&reach.traps)));
     let least = game.rules.throws().iter().map(|throw| throw.faces.roll()).min().unwrap_or(1);
     match reach.traps.last() {
         Some(&trap) if game.rules.overshoot == Overshoot::Stay && trap + least > finish => fault
-            .hint(format!(
-                "the smallest roll, {least}, overshoots from {trap}: try \"overshoot\": \"win\" under \"rules\""
-            ))
-            .advice(message!("problem-trapped-by-overshoot-advice", roll = least, square = trap)),
+            .advice(message!("problem-trapped-by-overshoot-advice", roll = least, square = trap))
+            .fix(Fix::set("rules.overshoot", "win")),
         _ => fault.advice(message!("problem-trapped-advice")),
     }
 }
@@ -76,15 +73,8 @@ fn out_of_reach(level: Level, id: &'static str, game: &Game, reach: &Reach) -> D
 fn idle_rolls(scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {
     let (played, winner) = (trace.moves.len(), trace.winner.as_ref()?);
     let idle = spots.rolls.get(played)?.through(*spots.rolls.last()?);
-    let sentence = |voice: Voice| -> Message {
-        let left = Count(scenario.rolls.len() - played);
-        message!(
-            "problem-idle-rolls",
-            scenario = voice.scenario(scenario),
-            player = winner,
-            number = played,
-            left = left
-        )
-    };
-    Some(voiced(Level::Warning, sentence).label(idle, "never played").advice(message!("problem-idle-rolls-advice")))
+    let (name, left) = (scenario_name(scenario), Count(scenario.rolls.len() - played));
+    let fault = message!("problem-idle-rolls", scenario = name, player = winner, number = played, left = left);
+    let fault = Diagnostic::warning(fault).label(idle, message!("problem-idle-rolls-label"));
+    Some(fault.advice(message!("problem-idle-rolls-advice")))
 }

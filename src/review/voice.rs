@@ -3,7 +3,7 @@
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Scenario, Square};
 use crate::text::quoted;
-use crate::wording::{Message, Value, message};
+use crate::wording::{ENGLISH, Message, Value, message};
 
 /// A list of squares is cut short after this many runs.
 const MOST_RUNS: usize = 20;
@@ -18,50 +18,37 @@ pub enum Voice {
 }
 
 pub fn voiced(level: Level, sentence: impl Fn(Voice) -> Message) -> Diagnostic {
-    Diagnostic::said(level, sentence(Voice::File)).plainly(sentence(Voice::Plain))
+    Diagnostic::said(level, sentence(Voice::Plain))
 }
 
 impl Voice {
     pub fn scenario(self, scenario: &Scenario) -> String {
-        quoted(match self {
-            Self::File => &scenario.id,
-            Self::Plain => &scenario.name,
-        })
+        quoted(&scenario.id)
     }
 
     pub fn event(self, event: Event) -> Message {
-        match self {
-            Self::File => message!("problem-event-with-keyword", name = event_name(event), keyword = event.word()),
-            Self::Plain => event_name(event),
-        }
+        event_name(event)
     }
 
-    /// Each different event once, joined by "or".
     pub fn events(self, events: &[Event]) -> Value {
-        let mut different: Vec<Event> = Vec::new();
-        events.iter().for_each(|&event| different.extend((!different.contains(&event)).then_some(event)));
-        Value::list("list-or", different.into_iter().map(|event| self.event(event)))
+        any_event(events).as_in_a_file()
     }
 }
 
-/// What an event is called for someone who does not know its keyword.
+pub fn scenario_name(scenario: &Scenario) -> Value {
+    Value::named(quoted(&scenario.name), quoted(&scenario.id))
+}
+
 pub fn event_name(event: Event) -> Message {
-    message!(match event {
-        Event::Pass => "problem-event-pass",
-        Event::Overshoot => "problem-event-overshoot",
-        Event::Exact => "problem-event-exact",
-        Event::Climb => "problem-event-climb",
-        Event::Slide => "problem-event-slide",
-        Event::Chain => "problem-event-chain",
-        Event::NoChain => "problem-event-no-chain",
-        Event::Endpoint => "problem-event-endpoint",
-        Event::Waiting => "problem-event-waiting",
-        Event::Penalty => "problem-event-penalty",
-        Event::Share => "problem-event-share",
-        Event::Six => "problem-event-six",
-        Event::Again => "problem-event-again",
-        Event::Win => "problem-event-win",
-    })
+    let name = ENGLISH.message(&format!("problem-event-{}", event.word()));
+    let with_keyword = message!("problem-event-with-keyword", name = name.clone(), keyword = event.word());
+    message!("problem-event", name = Value::named(name, with_keyword))
+}
+
+/// Each different event once, joined by "or".
+pub fn any_event(events: &[Event]) -> Value {
+    let different = events.iter().enumerate().filter(|&(index, event)| !events[..index].contains(event));
+    Value::list("list-or", different.map(|(_, &event)| event_name(event)))
 }
 
 /// Ascending squares, with runs folded: `1, 3 to 9 or 12`.

@@ -78,6 +78,7 @@ impl Catalog {
         match value.into() {
             Value::Number { value, places } => self.marks.applied_to(&format!("{value:.places$}")),
             Value::Text(text) => text,
+            Value::Named { on_a_page, .. } => self.show(*on_a_page),
             Value::Message(message) => self.say(&message),
             Value::Series(items) => self.series(&items.into_iter().map(|item| self.show(item)).collect::<Vec<_>>()),
         }
@@ -100,7 +101,7 @@ impl Catalog {
     fn fluent_value(&self, value: &Value) -> FluentValue<'static> {
         match value {
             Value::Text(text) => text.replace(NUMBER, "\u{fffd}").into(),
-            Value::Message(_) | Value::Series(_) => self.show(value.clone()).into(),
+            Value::Message(_) | Value::Series(_) | Value::Named { .. } => self.show(value.clone()).into(),
             &Value::Number { value, places } => {
                 let options = FluentNumberOptions {
                     minimum_fraction_digits: (places > 0).then_some(places),

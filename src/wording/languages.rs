@@ -5,6 +5,8 @@ use std::sync::{Arc, OnceLock};
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Pattern};
 
+use super::message::Message;
+
 /// A catalog of every message.
 pub struct Language {
     pub tag: &'static str,
@@ -54,6 +56,12 @@ impl Language {
     pub(super) fn resource(&self) -> &Arc<FluentResource> {
         let parse = || FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
         self.parsed.get_or_init(|| Arc::new(parse()))
+    }
+
+    /// The message whose id is put together while the program runs. A test must say each such message.
+    pub fn message(&'static self, id: &str) -> Message {
+        let id = self.patterns().map(|(id, _)| id).find(|&known| known == id).expect("the catalog has this id");
+        Message { id, values: Vec::new() }
     }
 
     /// Each message's id and pattern, in the catalog's order.

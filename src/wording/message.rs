@@ -17,9 +17,28 @@ pub enum Value {
     Message(Message),
     /// `1, 2, 3`, with the language's separator.
     Series(Vec<Value>),
+    /// A part of a game: as a page calls it, and as a game file does.
+    Named { on_a_page: Box<Value>, in_a_file: Box<Value> },
 }
 
 impl Value {
+    pub fn named(on_a_page: impl Into<Self>, in_a_file: impl Into<Self>) -> Self {
+        Self::Named { on_a_page: Box::new(on_a_page.into()), in_a_file: Box::new(in_a_file.into()) }
+    }
+
+    /// For someone who writes the game file, and so knows its parts by their ids and keywords.
+    pub fn as_in_a_file(&self) -> Self {
+        match self {
+            Self::Named { in_a_file, .. } => (**in_a_file).clone(),
+            Self::Series(items) => Self::Series(items.iter().map(Self::as_in_a_file).collect()),
+            Self::Message(Message { id, values }) => {
+                Message { id, values: values.iter().map(|(name, value)| (*name, value.as_in_a_file())).collect() }
+                    .into()
+            }
+            Self::Text(_) | Self::Number { .. } => self.clone(),
+        }
+    }
+
     /// `1, 2 and 3`, where `id` is the message that adds the last item.
     pub fn list(id: &'static str, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();

@@ -2,16 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::FONTS;
 use super::captions::{Captions, surround};
 use super::connections::connections;
-use super::geometry::rounded;
+use super::geometry::{Area, rounded};
 use super::label::labels;
-use super::layout::{Area, Layout};
+use super::layout::Layout;
+use super::palette::FONTS;
 use super::paper::Paper;
 use super::pieces::{marks, tokens};
 use super::route::routes;
-use super::shapes::rectangle;
 use super::squares::{Star, numbers, squares};
 use super::words::words;
 use crate::game::{Game, Square};
@@ -42,7 +41,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
             direction="ltr" font-family=(if is_figure { FONTS } else { "system-ui,sans-serif" }) font-weight="700" stroke-linejoin="round" {
             @if is_figure {
                 title { (game.title) }
-                (rectangle(layout.view(), 0.0, "#fff"))
+                (layout.view().drawn(0.0, "#fff"))
             }
             (surround(&layout, captions))
             (squares(&layout))

@@ -2,12 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{point, rounded};
-use super::layout::{Area, FRAME, Layout, START_LABEL};
+use super::geometry::{Area, FRAME, point, rounded};
+use super::layout::{Layout, START_LABEL};
 use super::letters::runs_leftward;
+use super::palette::{INK, PAPER};
 use super::paragraph::{Line, Paragraph};
-use super::shapes::rectangle;
-use super::{INK, PAPER};
 
 const WOOD: &str = "#7a5537";
 const SIZES: std::ops::RangeInclusive<u32> = 11..=21;
@@ -23,7 +22,7 @@ pub struct Captions {
 pub fn surround(layout: &Layout, captions: &Captions) -> Markup {
     let margin = point(FRAME, FRAME);
     html! {
-        (rectangle(Area { corner: margin * -1.0, size: layout.size + margin * 2.0 }, 14.0, WOOD))
+        (Area { corner: margin * -1.0, size: layout.size + margin * 2.0 }.drawn(14.0, WOOD))
         g.surround fill=(INK) text-anchor="middle" {
             @if let Some(Area { corner, size }) = layout.start_area() {
                 rect.tint0 data-square="0" x=(corner.x) y=(corner.y) width=(rounded(size.x, 0)) height=(rounded(size.y, 0))

@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::geometry::polyline;
+use super::geometry::{SIDE, polyline};
 use super::ladder::ladder;
-use super::layout::SIDE;
 use super::route::{Route, Routes};
 use super::snake::Snake;
 use crate::game::ConnectionKind;

@@ -1,7 +1,6 @@
 //! How much it would hide to draw at each place on the board.
 
-use super::geometry::{Point, point};
-use super::layout::Area;
+use super::geometry::{Area, Point, point};
 
 const CELL: f64 = 10.0;
 

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::geometry::{Point, point, polyline};
-use super::{FONTS, INK, PIPS, token};
+use super::palette::{FONTS, INK};
+use super::token::{PIPS, token};
 use crate::game::Seat;
 
 /// A die's side, which is what `PIPS` are drawn for.

@@ -4,10 +4,22 @@
 use std::fmt::{self, Write};
 use std::ops::{Add, Mul, Sub};
 
+use maud::{Markup, html};
+
+/// Of a square, in the drawing's units.
+pub const SIDE: f64 = 100.0;
+pub const FRAME: f64 = 9.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub corner: Point,
+    pub size: Point,
 }
 
 pub const fn point(x: f64, y: f64) -> Point {
@@ -16,7 +28,11 @@ pub const fn point(x: f64, y: f64) -> Point {
 
 impl Point {
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
     }
 
     pub fn unit(self) -> Self {
@@ -38,12 +54,46 @@ impl Point {
 
     pub fn distance_to_segment(self, start: Self, end: Self) -> f64 {
         let (along, offset) = ((end - start).unit(), self - start);
-        let nearest = (offset.x * along.x + offset.y * along.y).clamp(0.0, (end - start).length());
+        let nearest = offset.dot(along).clamp(0.0, (end - start).length());
         (offset - along * nearest).length()
     }
 
     fn whole(self) -> Self {
         point(self.x.round(), self.y.round())
+    }
+}
+
+impl Area {
+    /// The square that reaches this far from `centre` on each side.
+    pub fn around(centre: Point, reach: f64) -> Self {
+        Self { corner: centre - point(reach, reach), size: point(reach, reach) * 2.0 }
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    pub fn nearest(self, to: Point) -> Point {
+        let far_corner = self.far_corner();
+        point(to.x.clamp(self.corner.x, far_corner.x), to.y.clamp(self.corner.y, far_corner.y))
+    }
+
+    pub fn distance_to(self, place: Point) -> f64 {
+        (place - self.nearest(place)).length()
+    }
+
+    pub fn centre(self) -> Point {
+        self.corner + self.size * 0.5
+    }
+
+    pub fn far_corner(self) -> Point {
+        self.corner + self.size
+    }
+
+    pub fn drawn(self, radius: f64, fill: &str) -> Markup {
+        let Self { corner, size } = self;
+        let [x, y, width, height, radius] = [corner.x, corner.y, size.x, size.y, radius].map(|units| rounded(units, 1));
+        html! { rect x=(x) y=(y) width=(width) height=(height) rx=(radius) fill=(fill) {} }
     }
 }
 

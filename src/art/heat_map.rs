@@ -1,9 +1,9 @@
 use maud::{Markup, html};
 
-use super::geometry::point;
-use super::layout::{Layout, SIDE};
+use super::geometry::{SIDE, point};
+use super::layout::Layout;
+use super::palette::{FONTS, INK};
 use super::squares::numbers;
-use super::{FONTS, INK};
 use crate::game::{Board, Game, Square};
 
 /// Each is darker than the last, so the order shows without colour vision and in grey.

@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use super::geometry::rounded;
-use super::{FONTS, INK};
+use super::palette::{FONTS, INK};
 
 const LEFT: f64 = 62.0;
 const RIGHT: f64 = 462.0;

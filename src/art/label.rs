@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::geometry::{Point, point, rounded};
-use super::layout::{Area, Layout, SIDE};
+use super::geometry::{Area, Point, SIDE, point, rounded};
+use super::layout::Layout;
 use super::letters::{Measure, is_emoji, runs_leftward};
 use super::paragraph::Paragraph;
 use crate::game::{Game, Square};

@@ -1,11 +1,9 @@
 //! Where things go. A square is 100 units wide, and the grid's top left corner is the origin.
 
-use super::geometry::{Point, point, rounded};
+use super::geometry::{Area, FRAME, Point, SIDE, point, rounded};
 use super::paper::{FINISH_HEIGHT, Paper, START_AREA};
 use crate::game::{Board, Game, Players, Square};
 
-pub const SIDE: f64 = 100.0;
-pub const FRAME: f64 = 9.0;
 /// The room that a token takes at its full size.
 pub const TOKEN: f64 = 50.0;
 /// The picture is at least this wide, to hold the start area under a narrow board.
@@ -28,12 +26,6 @@ pub struct Layout<'a> {
     start_size: Option<Point>,
     /// Only for a poster.
     paper: Option<Paper>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub corner: Point,
-    pub size: Point,
 }
 
 impl<'a> Layout<'a> {
@@ -138,33 +130,5 @@ impl<'a> Layout<'a> {
         let far_corner =
             point(below.x.max(above.far_corner().x).max(self.size.x), below.y) + point(FRAME + 1.0, FRAME + 1.0);
         Area { corner, size: far_corner - corner }
-    }
-}
-
-impl Area {
-    /// The square that reaches this far from `centre` on each side.
-    pub fn around(centre: Point, reach: f64) -> Self {
-        Self { corner: centre - point(reach, reach), size: point(reach, reach) * 2.0 }
-    }
-
-    pub fn moved(self, by: Point) -> Self {
-        Self { corner: self.corner + by, ..self }
-    }
-
-    pub fn nearest(self, to: Point) -> Point {
-        let far_corner = self.far_corner();
-        point(to.x.clamp(self.corner.x, far_corner.x), to.y.clamp(self.corner.y, far_corner.y))
-    }
-
-    pub fn distance_to(self, place: Point) -> f64 {
-        (place - self.nearest(place)).length()
-    }
-
-    pub fn centre(self) -> Point {
-        self.corner + self.size * 0.5
-    }
-
-    pub fn far_corner(self) -> Point {
-        self.corner + self.size
     }
 }

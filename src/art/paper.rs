@@ -1,8 +1,7 @@
 //! The poster's first sheet, in millimetres. It is planned for the least paper that it can be printed on, so the
 //! board is never smaller than planned.
 
-use super::geometry::{Point, point};
-use super::layout::{FRAME, Layout, SIDE};
+use super::geometry::{FRAME, Point, SIDE, point};
 use super::paragraph::Paragraph;
 use crate::game::Game;
 
@@ -34,9 +33,8 @@ impl Paper {
         if self.is_landscape { point(upright.y, upright.x) } else { upright }
     }
 
-    /// The largest letters in which a title takes nothing from the board.
-    pub fn title_size(self, game: &Game, title: &str) -> f64 {
-        let picture = Layout::for_poster(game, self).view().size;
+    /// The largest letters in which a title takes nothing from a picture of this size.
+    pub fn title_size(self, picture: Point, title: &str) -> f64 {
         let room = point(self.size().x, self.size().y - picture.y * self.scale_of(picture));
         let title = Paragraph::new(title);
         let fits = |size: &f64| {

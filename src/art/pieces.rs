@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{Point, point};
+use super::geometry::{Point, point, rounded};
 use super::layout::{Layout, START_LABEL, TOKEN};
-use super::shapes::{caption, rectangle};
-use super::{PAPER, token};
+use super::palette::PAPER;
+use super::token::token;
 use crate::game::{Game, Seat};
 
 /// A token's place within a square or the start area: x, y, and its size in percent.
@@ -15,12 +15,16 @@ pub struct Slot(i32, i32, i32);
 /// Hidden until the player places them.
 pub fn marks(game: &Game, layout: &Layout) -> Markup {
     let above = layout.past_the_finish();
+    let at = above.centre() + point(0.0, 7.5 * layout.zoom);
     html! {
         g #marks fill="none" visibility="hidden" data-played {
             rect.left rx="9" {}
             rect.tentative rx="7" {}
             rect.final rx="5" {}
-            g.past { (rectangle(above, 8.0, PAPER)) (caption(above, above.size.x / 2.0, layout.zoom, "")) }
+            g.past {
+                (above.drawn(8.0, PAPER))
+                text x=(rounded(at.x, 0)) y=(rounded(at.y, 0)) font-size=(rounded(21.0 * layout.zoom, 0)) text-anchor="middle" {}
+            }
             @if game.offers_practice() { rect.guess rx="40" {} }
         }
     }

@@ -3,9 +3,9 @@
 
 use super::anchors::Anchors;
 use super::crowding::Crowding;
-use super::geometry::{Point, point};
+use super::geometry::{Area, Point, SIDE, point};
 use super::label::Labels;
-use super::layout::{Area, Layout, SIDE};
+use super::layout::Layout;
 use super::squares::Star;
 use super::winding::Curve;
 use super::words::{SIGN_REACH, sign_place};

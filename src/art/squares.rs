@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{Point, point, polyline};
+use super::geometry::{Point, SIDE, point, polyline};
 use super::label::Labels;
-use super::layout::{Layout, SIDE};
-use super::{INK, PAPER};
+use super::layout::Layout;
+use super::palette::{INK, PAPER};
 use crate::game::Square;
 
 const TINTS: [&str; 5] = [PAPER, "#d9edd5", "#fde0c8", "#d6e8f6", "#ffd95e"];

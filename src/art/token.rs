@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::INK;
+use super::palette::INK;
 use crate::game::{Players, Seat};
 
 /// Each seat's colour, dark enough for a white label, and its shape, about 44 units across.

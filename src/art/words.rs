@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::INK;
-use super::geometry::{Point, point, rounded};
+use super::geometry::{Point, SIDE, point, rounded};
 use super::label::{Label, Labels, Row, RowKind};
-use super::layout::{Layout, SIDE};
+use super::layout::Layout;
 use super::letters::{FONTS, Measure};
+use super::palette::INK;
 use super::squares::Tint;
 use crate::game::Square;
 

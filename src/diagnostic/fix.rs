@@ -20,6 +20,17 @@ pub enum Fix {
     },
     /// Mends the scenarios.
     Repair,
+    /// Orders the same length on a board of another size.
+    Design {
+        /// Of the new board.
+        rows: usize,
+        /// Of the new board.
+        columns: usize,
+        /// `None` leaves the count as it was asked for.
+        ladders: Option<usize>,
+        /// As for the ladders.
+        snakes: Option<usize>,
+    },
     /// Reads the same input in another shape.
     ReadAs(Shape),
 }

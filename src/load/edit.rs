@@ -116,7 +116,7 @@ impl Fix {
             Self::Set(values) => values.iter().map(|(path, value)| Edit::set(path, value)).collect(),
             Self::Write { path, value } => vec![Edit::set(path, value)],
             Self::Unset(path) => vec![Edit::unset(path)],
-            Self::Repair | Self::ReadAs(_) => Vec::new(),
+            Self::Repair | Self::Design { .. } | Self::ReadAs(_) => Vec::new(),
         }
     }
 }

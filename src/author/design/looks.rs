@@ -1,5 +1,6 @@
 //! How far a layout is from one that a person would draw. Lengths are in squares, and the weights were set by eye.
 
+use crate::art::{Point, point};
 use crate::game::{Board, Square};
 
 /// Lines nearer than this are drawn over each other, and count as crossing.
@@ -17,19 +18,13 @@ pub struct Line {
 }
 
 /// Lines, the ladders first, and what the eye makes of them.
-pub struct Layout {
+pub struct Arrangement {
     pub lines: Vec<Line>,
     pub crossings: usize,
     /// All its flaws together.
     pub ugliness: f64,
     /// The part of that which the ladders have as a group, and the part of the snakes.
     monotony: [f64; 2],
-}
-
-#[derive(Clone, Copy)]
-struct Point {
-    x: f64,
-    y: f64,
 }
 
 pub struct Eye {
@@ -46,7 +41,7 @@ pub struct Eye {
 
 impl Eye {
     pub fn new(board: &Board, ladders: usize, snakes: usize, whims: Vec<f64>) -> Self {
-        let centre = |(row, column): (usize, usize)| Point { x: column as f64, y: row as f64 };
+        let centre = |(row, column): (usize, usize)| point(column as f64, row as f64);
         let centres = (1..=board.finish()).map(|square| centre(board.row_and_column(square))).collect();
         let spacing = (board.finish() as f64 / (ladders + snakes).max(1) as f64).sqrt();
         let shortest = SHORTEST.max(0.45 * spacing).min(board.rows as f64 / 2.0);
@@ -57,21 +52,21 @@ impl Eye {
         Self { centres, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
     }
 
-    pub fn judge(&self, lines: Vec<Line>) -> Layout {
+    pub fn judge(&self, lines: Vec<Line>) -> Arrangement {
         let (crossings, ugliness) = self.flaws(&lines, &(0..lines.len()).collect::<Vec<_>>());
         let monotony = [true, false].map(|of_ladders| self.monotony(&lines, of_ladders));
-        Layout { lines, crossings, ugliness: ugliness + monotony[0] + monotony[1], monotony }
+        Arrangement { lines, crossings, ugliness: ugliness + monotony[0] + monotony[1], monotony }
     }
 
     /// The same, more quickly, for lines that differ from a layout's only at `changed`.
-    pub fn judge_change(&self, old: &Layout, lines: Vec<Line>, changed: &[usize]) -> Layout {
+    pub fn judge_change(&self, old: &Arrangement, lines: Vec<Line>, changed: &[usize]) -> Arrangement {
         let (before, after) = (self.flaws(&old.lines, changed), self.flaws(&lines, changed));
         let monotony = [(true, old.monotony[0]), (false, old.monotony[1])].map(|(of_ladders, as_it_was)| {
             let has_changed = changed.iter().any(|&index| self.is_a_ladder(index) == of_ladders);
             if has_changed { self.monotony(&lines, of_ladders) } else { as_it_was }
         });
         let more = after.1 - before.1 + (monotony[0] - old.monotony[0]) + (monotony[1] - old.monotony[1]);
-        Layout { lines, crossings: old.crossings + after.0 - before.0, ugliness: old.ugliness + more, monotony }
+        Arrangement { lines, crossings: old.crossings + after.0 - before.0, ugliness: old.ugliness + more, monotony }
     }
 
     /// The crossings and the ugliness in which the lines at `those` have a part, alone or in pairs.
@@ -151,8 +146,10 @@ fn gap(one: [Point; 2], other: [Point; 2], far: f64) -> f64 {
     if is_beyond(one, other) || is_beyond(other, one) {
         return far;
     }
-    let parts =
-        |[from, to]: [Point; 2], [a, b]: [Point; 2]| (to - from).cross(a - from) * (to - from).cross(b - from) < 0.0;
+    let parts = |[from, to]: [Point; 2], [a, b]: [Point; 2]| {
+        let across = (to - from).across();
+        across.dot(a - from) * across.dot(b - from) < 0.0
+    };
     if parts(one, other) && parts(other, one) {
         return 0.0;
     }
@@ -176,26 +173,4 @@ fn shortfall(share: f64) -> f64 {
 
 fn squared(value: f64) -> f64 {
     value * value
-}
-
-impl Point {
-    fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    fn cross(self, other: Self) -> f64 {
-        self.x * other.y - self.y * other.x
-    }
-
-    fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-}
-
-impl std::ops::Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
-    }
 }

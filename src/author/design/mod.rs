@@ -1,23 +1,23 @@
 //! Boards to order. `docs/authoring.md` has the method.
 
-mod draft;
 mod looks;
 mod order;
 mod pencil;
+mod sketch;
 mod words;
 
 pub use order::{Length, Order};
 
 use super::repair::{Repair, repair_after};
-use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::diagnostic::{Diagnostic, Fix, Report};
 use crate::game::Game;
 use crate::odds::{match_turns, mean_turns};
 use crate::wording::{Count, message};
-use draft::Draft;
-use order::{Aim, Counts, fault, plain_turns};
+use order::{Aim, Counts, plain_turns};
+use sketch::Sketch;
 
-const MOST_DRAFTS: u64 = 5;
-/// How many layouts a first draft solves. Each later one solves as many again.
+const MOST_SKETCHES: u64 = 5;
+/// How many layouts a first sketch solves. Each later one solves as many again.
 const SOLVES: usize = 600;
 /// To find an end of the range, it aims this many times off an empty board's length.
 const FAR: f64 = 10.0;
@@ -43,36 +43,45 @@ pub struct Design {
 /// `progress` gets the name of a stage and how much of it is done, from 0 to 1.
 pub fn design(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Result<Design, Report> {
     let bare = order.bare(game)?;
-    let aim = order.aim(game, &bare)?;
-    let (counts, are_free) = order.counts(game, &bare, aim)?;
-    let board = lay_out(&bare, order, aim, (counts, are_free), progress)?.board;
+    let board =
+        lay_out(game, &bare, order, progress).map_err(|fault| with_another_size(fault, game, &bare, order))?.board;
 
     let laid_out = Game { words: words::carried(game, &board), board, ..game.clone() };
     let Repair { game: designed, mut report, unmended } = repair_after(&laid_out, game);
-    let (old, new) = (Counts::of(&game.board).total(), counts.total());
+    let (old, new) = (Counts::of(&game.board).total(), Counts::of(&designed.board).total());
     if new < old && order.ladders.is_none() && order.snakes.is_none() {
-        report.add(Diagnostic::said(Level::Note, message!("problem-design-fewer", old = Count(old), new = Count(new))));
+        report.add(Diagnostic::note(message!("problem-design-fewer", old = Count(old), new = Count(new))));
     }
     let (mean_turns, match_turns) = mean_turns(&designed).ok().zip(match_turns(&designed).ok()).ok_or_else(trapped)?;
     Ok(Design { game: designed, mean_turns, match_turns, report, unmended })
 }
 
-fn lay_out(
-    bare: &Game,
-    order: &Order,
-    aim: Aim,
-    (mut counts, are_free): (Counts, bool),
-    progress: &dyn Fn(&str, f64),
-) -> Result<Game, Report> {
+/// Where the length is out of reach, the fix is a size on which it was reached.
+fn with_another_size(fault: Diagnostic, game: &Game, bare: &Game, order: &Order) -> Diagnostic {
+    let is_out_of_reach =
+        fault.is("problem-design-turns-out-of-reach") || fault.is("problem-design-minutes-out-of-reach");
+    let others = order.aim(game, bare).ok().filter(|_| is_out_of_reach).map(|aim| order.on_other_boards(game, aim));
+    let would_do = |other: &Order| other.bare(game).is_ok_and(|bare| lay_out(game, &bare, other, &|_, _| {}).is_ok());
+    match others.into_iter().flatten().find(would_do) {
+        Some(Order { size: Some((rows, columns)), ladders, snakes, .. }) => {
+            fault.fix(Fix::Design { rows, columns, ladders, snakes })
+        }
+        _ => fault,
+    }
+}
+
+fn lay_out(game: &Game, bare: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Result<Game, Diagnostic> {
+    let aim = order.aim(game, bare)?;
+    let (mut counts, are_free) = order.counts(game, bare, aim)?;
     let drawn = |number: u64, counts: Counts, towards: Aim| {
         let stage = format!("drawing layout {}", number + 1);
-        // Far apart, so that one seed's second draft is not the next seed's first.
-        let draft = Draft::new(bare, counts, order.seed.wrapping_add(number << 48));
-        let game = draft.finish(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
+        // Far apart, so that one seed's second sketch is not the next seed's first.
+        let sketch = Sketch::new(bare, counts, order.seed.wrapping_add(number << 48));
+        let game = sketch.finish(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
         aim.measure(&game).map(|turns| (game, turns))
     };
     let mut reached = Vec::new();
-    for number in 0..MOST_DRAFTS {
+    for number in 0..MOST_SKETCHES {
         let Some((game, turns)) = drawn(number, counts, aim) else { continue };
         if aim.is_met_by(turns) || order.length == Length::Similar {
             return Ok(game);
@@ -95,11 +104,11 @@ fn lay_out(
         }
     }
     reached.sort_by(f64::total_cmp);
-    Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]).into())
+    Err(order.out_of_reach(aim, reached[0], reached[reached.len() - 1]))
 }
 
 fn trapped() -> Diagnostic {
-    fault(message!("problem-design-trapped"))
-        .hint("try --set rules.overshoot=win, or a die that can roll 1")
+    Diagnostic::error(message!("problem-design-trapped"))
         .advice(message!("problem-design-trapped-advice"))
+        .fix(Fix::set("rules.overshoot", "win"))
 }

@@ -1,15 +1,17 @@
 //! What is asked for, checked and made definite.
 
 use super::pencil::room;
-use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::engine::Space;
 use crate::game::{Board, ConnectionKind, Game, Overshoot};
 use crate::odds::{match_turns, mean_turns};
-use crate::wording::{Count, Decimal, Message, message};
+use crate::wording::{Count, Decimal, message};
 
 /// How far the exact mean may be from the target, as a share of it.
 const TOLERANCE: f64 = 0.02;
 const LONGEST_SIDE: usize = 100;
+/// With a longer side, the squares would be too small on paper.
+const LONGEST_SUGGESTED: usize = 15;
 const MOST_SQUARES: usize = 2_500;
 const MOST_CONNECTIONS: usize = 200;
 const MOST_TURNS: usize = 100_000;
@@ -70,28 +72,36 @@ impl Order {
     pub(crate) fn bare(&self, game: &Game) -> Result<Game, Report> {
         let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
         if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
-            return Err(
-                fault(message!("problem-design-size", squares = Count(MOST_SQUARES), side = LONGEST_SIDE)).into()
-            );
+            return Err(Diagnostic::error(message!(
+                "problem-design-size",
+                squares = Count(MOST_SQUARES),
+                side = LONGEST_SIDE
+            ))
+            .into());
         }
         let bare = emptied(game, rows, columns);
         let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
         let space = Space::new(&bare);
         let refusal = if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
-            fault(message!("problem-design-bounce", roll = roll, squares = squares))
+            Diagnostic::error(message!("problem-design-bounce", roll = roll, squares = squares))
                 .advice(message!("problem-design-bounce-advice"))
         } else if game.words.len() > squares.0 {
-            fault(message!("problem-design-too-many-words", worded = Count(game.words.len()), squares = squares))
-                .advice(message!("problem-design-too-many-words-advice"))
+            Diagnostic::error(message!(
+                "problem-design-too-many-words",
+                worded = Count(game.words.len()),
+                squares = squares
+            ))
+            .advice(message!("problem-design-too-many-words-advice"))
         } else if space.size() * space.throws.len() > MOST_ROLLS {
-            fault(message!("problem-design-too-much-work")).advice(message!("problem-design-too-much-work-advice"))
+            Diagnostic::error(message!("problem-design-too-much-work"))
+                .advice(message!("problem-design-too-much-work-advice"))
         } else {
             return Ok(bare);
         };
         Err(refusal.into())
     }
 
-    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Report> {
+    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Diagnostic> {
         let turns = match self.length {
             Length::Turns(turns) => turns,
             Length::Minutes { minutes, seconds_per_turn } => minutes.max(0.0) * 60.0 / seconds_per_turn,
@@ -102,12 +112,12 @@ impl Order {
             }
         };
         let aim = Aim { turns, is_for_a_match: matches!(self.length, Length::Minutes { .. }) };
-        let too_long = || fault(message!("problem-design-length", most = Count(MOST_TURNS))).into();
+        let too_long = || Diagnostic::error(message!("problem-design-length", most = Count(MOST_TURNS)));
         (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
     }
 
     /// The counts, and whether they were picked freely.
-    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Report> {
+    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Diagnostic> {
         let (squares, most) = (bare.board.finish(), room(&bare.board).min(MOST_CONNECTIONS));
         let own = Counts::of(&game.board);
         let fitting = ((0.51 * libm::pow(squares as f64, 0.75)) as usize).min(squares / 6).max(2).min(most);
@@ -125,7 +135,7 @@ impl Order {
             Counts { ladders: self.ladders.unwrap_or(usual.ladders), snakes: self.snakes.unwrap_or(usual.snakes) };
         if counts.total() > most {
             let too_many = message!("problem-design-too-many", most = Count(most), asked = Count(counts.total()));
-            return Err(fault(too_many).advice(message!("problem-design-too-many-advice")).into());
+            return Err(Diagnostic::error(too_many).advice(message!("problem-design-too-many-advice")));
         }
         Ok((counts, own.total() == 0 && self.ladders.is_none() && self.snakes.is_none()))
     }
@@ -142,14 +152,31 @@ impl Order {
             let tenths = (turns * scale * 10.0).round();
             Decimal(turns * scale, usize::from(tenths % 10.0 != 0.0))
         });
-        let (advice, flags) = match aim.turns {
-            turns if turns < least => ("problem-design-shorter-advice", "--size, --ladders and --snakes"),
-            turns if turns > most => ("problem-design-longer-advice", "--size, --snakes and --ladders"),
-            _ => ("problem-design-finer-advice", "--ladders and --snakes"),
+        let advice = match aim.turns {
+            turns if turns < least => message!("problem-design-shorter-advice"),
+            turns if turns > most => message!("problem-design-longer-advice"),
+            _ => message!("problem-design-finer-advice"),
         };
-        let mut fault = fault(message!(id, target = target, least = from, most = to)).advice(message!(advice));
-        fault.hint = fault.hint.map(|hint| format!("{hint}: see {flags}"));
-        fault
+        Diagnostic::error(message!(id, target = target, least = from, most = to)).advice(advice)
+    }
+
+    /// The same on square boards that might allow a length which is out of reach, the nearest first. A larger board
+    /// gets more ladders and snakes, in step with its side.
+    pub(super) fn on_other_boards(&self, game: &Game, aim: Aim) -> Vec<Self> {
+        let Some(turns) = aim.measure(game) else { return Vec::new() };
+        let (squares, own) = (game.board.finish() as f64, Counts::of(&game.board));
+        // A game's length grows with the number of squares, and the layout can make up part of the difference.
+        let side = |share: f64| (squares * libm::pow(aim.turns / turns, share)).sqrt().round() as usize;
+        let mut sides = [0.5, 0.75, 1.0].map(|share| side(share).clamp(3, LONGEST_SUGGESTED)).to_vec();
+        sides.dedup();
+        sides.retain(|&side| (side, side) != self.size.unwrap_or((game.board.rows, game.board.columns)));
+        let on = |side: usize| {
+            let growth = side as f64 / squares.sqrt();
+            let grown = |now: usize| (now > 0 && growth > 1.0).then(|| (now as f64 * growth).round() as usize);
+            let (ladders, snakes) = (self.ladders.or(grown(own.ladders)), self.snakes.or(grown(own.snakes)));
+            Self { size: Some((side, side)), ladders, snakes, ..*self }
+        };
+        sides.into_iter().map(on).collect()
     }
 }
 
@@ -210,8 +237,4 @@ pub fn plain_turns(bare: &Game) -> f64 {
 
 fn emptied(game: &Game, rows: usize, columns: usize) -> Game {
     Game { board: Board::new(rows, columns, &[]), words: Default::default(), scenarios: Vec::new(), ..game.clone() }
-}
-
-pub fn fault(message: Message) -> Diagnostic {
-    Diagnostic::said(Level::Error, message)
 }

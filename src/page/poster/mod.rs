@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{assets, document};
-use crate::art::{self, Paper, Usage};
+use crate::art::{self, Layout, Paper, Usage};
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players, Square};
 use crate::text::shortened;
@@ -60,9 +60,10 @@ pub fn poster(game: &Game) -> String {
 
 fn board_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {
     let title = shortened(&game.title, LONGEST_TITLE);
+    let size = papers[0].title_size(Layout::for_poster(game, papers[0]).view().size, &title);
     html! {
         section #front.sheet {
-            h1 dir="auto" style=(format!("--size:{}", papers[0].title_size(game, &title))) { (title) }
+            h1 dir="auto" style=(format!("--size:{}", size)) { (title) }
             @for &paper in papers {
                 div.paper.if-large[paper.is_large].unless-large[!paper.is_large && papers.len() > 1] {
                     (art::board(game, &wording::board::captions(game, catalog), Usage::Poster(paper)))

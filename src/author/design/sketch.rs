@@ -1,6 +1,6 @@
 //! One layout, improved stroke by stroke: first for its looks alone, and then for its length as well.
 
-use super::looks::{Eye, Layout, Line};
+use super::looks::{Arrangement, Eye, Line};
 use super::order::{Aim, Counts};
 use super::pencil::Pencil;
 use crate::engine::{Reach, Space};
@@ -22,11 +22,11 @@ const NEAR_ENOUGH: f64 = 0.004;
 /// The weight of a miss grows in this many rounds, each of which checks the aim against the exact figure.
 const ROUNDS: usize = 10;
 
-pub struct Draft<'a> {
+pub struct Sketch<'a> {
     pencil: Pencil<'a>,
     eye: Eye,
     ladders: usize,
-    layout: Layout,
+    layout: Arrangement,
     /// Has the board that was solved last, and no words or scenarios.
     game: Game,
 }
@@ -37,7 +37,7 @@ enum Play {
     Trapped(Vec<Square>),
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Sketch<'a> {
     pub fn new(bare: &'a Game, Counts { ladders, snakes }: Counts, seed: u64) -> Self {
         let mut pencil = Pencil::new(bare, ladders + snakes, seed);
         let eye = Eye::new(&bare.board, ladders, snakes, pencil.whims(ladders + snakes));
@@ -100,7 +100,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Where the rules trap a token, a snake's head can take it away.
-    fn stroke(&mut self, traps: &[Square]) -> Option<Layout> {
+    fn stroke(&mut self, traps: &[Square]) -> Option<Arrangement> {
         let mut lines = self.layout.lines.clone();
         let snakes = lines.len() - self.ladders;
         let changed = if snakes > 0 && !traps.is_empty() && self.pencil.below(2) == 0 {

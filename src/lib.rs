@@ -56,7 +56,7 @@ pub use cli::main;
 pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
 pub use engine::{Move, Outcome, Trace};
 pub use export::{Export, Exported, Part};
-pub use game::{Connection, ConnectionKind, Event, Faces, Game};
+pub use game::{Action, Connection, ConnectionKind, Event, Faces, Game, Roll};
 pub use load::{Edit, Loaded};
 pub use review::Purpose;
 
@@ -113,7 +113,12 @@ impl Game {
     /// Plays a tape from the start. Rolls after a win are left unplayed, and one that the dice cannot
     /// show is an error.
     pub fn play(&self, rolls: &[Faces]) -> Result<Trace, Report> {
-        match rolls.iter().find(|&&faces| !self.rules.dice.can_show(faces)) {
+        self.play_with_answers(&Vec::from_iter(rolls.iter().copied().map(Roll::from)))
+    }
+
+    /// The same, where some questions are answered wrong.
+    pub fn play_with_answers(&self, rolls: &[Roll]) -> Result<Trace, Report> {
+        match rolls.iter().map(|roll| roll.faces).find(|&faces| !self.rules.dice.can_show(faces)) {
             Some(faces) => {
                 Err(Diagnostic::error(message!("problem-dice-cannot-show", roll = faces.to_string())).into())
             }

@@ -11,7 +11,7 @@ use crate::wording::presets::retold;
 /// Stands for the question while there is only an answer, so that the fields can be filled and emptied in any order.
 const UNASKED: &str = "?";
 
-pub fn fields(Words { text, answer }: &Words) -> Value {
+pub fn fields(Words { text, answer, .. }: &Words) -> Value {
     let text = if text == UNASKED && answer.is_some() { "" } else { text };
     json!({ "text": text, "answer": answer.as_deref().unwrap_or_default() })
 }

@@ -22,6 +22,7 @@ pub fn effect_shows(game: &Game, effect: Effect, event: Event) -> bool {
         Event::Penalty => effect.outcome == Outcome::Penalty,
         Event::Win => wins(game, effect),
         Event::Pass | Event::Share | Event::Six | Event::Again => false,
+        Event::Step | Event::Miss | Event::Extra | Event::Right | Event::Wrong => false,
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Outcome {
     Waiting,
     /// It was the third roll in a row to earn another.
     Penalty,
+    /// Its question was answered wrong, so it went back to where it stood.
+    Returned,
 }
 
 /// What a roll does to the token.

@@ -71,7 +71,7 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
     let mut moves = Vec::new();
     let mut next = Some(scenario.first);
     let (mut streak, mut turn_began_on) = (0, 0);
-    for &faces in &scenario.rolls {
+    for faces in scenario.rolls.iter().map(|roll| roll.faces) {
         let Some(seat) = next else { break };
         let from = positions[seat];
         if streak == 0 {

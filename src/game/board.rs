@@ -1,12 +1,16 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::Square;
+use super::{Action, Square};
 
 /// The grid, with its ladders and snakes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub rows: usize,
     pub columns: usize,
+    /// None is on the finish, or where a connection starts.
+    pub actions: BTreeMap<Square, Action>,
     /// For each square, where the connection that starts on it ends.
     leads_to: Vec<Option<Square>>,
     is_an_end: Vec<bool>,
@@ -58,7 +62,7 @@ impl Board {
             leads_to[connection.from] = Some(connection.to);
             is_an_end[connection.to] = true;
         }
-        Self { rows, columns, leads_to, is_an_end }
+        Self { rows, columns, actions: BTreeMap::new(), leads_to, is_an_end }
     }
 
     pub fn finish(&self) -> Square {
@@ -67,6 +71,15 @@ impl Board {
 
     pub fn connection_from(&self, square: Square) -> Option<Connection> {
         self.leads_to[square].map(|to| Connection::between(square, to))
+    }
+
+    pub fn action_on(&self, square: Square) -> Option<Action> {
+        self.actions.get(&square).copied()
+    }
+
+    /// Where the connection or the step on `square` leads. Tokens begin on `start`.
+    pub fn onward(&self, square: Square, start: Square) -> Option<Square> {
+        self.leads_to[square].or_else(|| self.action_on(square)?.target(square, start))
     }
 
     pub fn a_connection_ends_on(&self, square: Square) -> bool {

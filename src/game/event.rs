@@ -36,6 +36,16 @@ pub enum Event {
     Again,
     /// It wins.
     Win,
+    /// A square's action moves the token on, or back.
+    Step,
+    /// It makes the player miss a turn.
+    Miss,
+    /// It ends on a square that gives another roll.
+    Extra,
+    /// Its question is answered right.
+    Right,
+    /// Its question is answered wrong.
+    Wrong,
 }
 
 impl Keyword for Event {
@@ -54,6 +64,11 @@ impl Keyword for Event {
         ("six", Self::Six),
         ("again", Self::Again),
         ("win", Self::Win),
+        ("step", Self::Step),
+        ("miss", Self::Miss),
+        ("extra", Self::Extra),
+        ("right", Self::Right),
+        ("wrong", Self::Wrong),
     ];
 }
 
@@ -70,7 +85,7 @@ impl Event {
 
 /// The events of one move, which have no order among themselves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Events(u16);
+pub struct Events(u64);
 
 impl Events {
     pub fn has(self, event: Event) -> bool {
@@ -82,11 +97,11 @@ impl Events {
     }
 
     pub fn with(self, event: Event) -> Self {
-        Self(self.0 | 1 << event as u16)
+        Self(self.0 | 1 << event as u64)
     }
 
     pub fn without(self, event: Event) -> Self {
-        Self(self.0 & !(1 << event as u16))
+        Self(self.0 & !(1 << event as u64))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Event> {

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, RollAgain, Scenario, Seat,
-    Square, ThirdInARow, Words,
+    ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, Roll, RollAgain, Scenario,
+    Seat, Square, ThirdInARow, Words,
 };
 
 /// A Snakes and Ladders game, from which `snakes build` makes one HTML page.
@@ -133,7 +133,8 @@ struct ScenarioFile<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<String>,
     /// The tape: one face for each roll, or a pair of faces with two dice.
-    rolls: &'a [Faces],
+    #[schemars(with = "Vec<Faces>")]
+    rolls: &'a [Roll],
     /// What the tape is meant to show. A build warns when this no longer holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     expect: Option<ExpectFile>,
@@ -205,7 +206,7 @@ pub fn written(game: &Game) -> Value {
     })
 }
 
-fn written_words(Words { text, answer }: &Words) -> WordsFile<'_> {
+fn written_words(Words { text, answer, .. }: &Words) -> WordsFile<'_> {
     answer.as_ref().map_or(WordsFile::Text(text), |answer| WordsFile::Question { text, answer })
 }
 

@@ -1,20 +1,26 @@
 //! The checked vocabulary. Only `load` makes a [`Game`], so whoever holds one may trust it.
 
+mod action;
 mod board;
 mod dice;
 mod event;
 pub mod file;
 mod players;
+mod questions;
+mod roll;
 mod rules;
 mod scenario;
 mod words;
 
 use std::collections::BTreeMap;
 
+pub use action::Action;
 pub use board::{Board, Connection, ConnectionKind};
 pub use dice::{Dice, Faces};
 pub use event::{Event, Events};
 pub use players::{Players, Seat, seat_letter};
+pub use questions::{Ask, Assume};
+pub use roll::Roll;
 pub use rules::{Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};
 pub use words::Words;
@@ -35,8 +41,10 @@ pub struct Game {
     /// The author's own wording, by message id, as Fluent patterns.
     pub(crate) phrases: BTreeMap<String, String>,
     pub(crate) board: Board,
-    /// Apart from the board, because they never change a move.
     pub(crate) words: BTreeMap<Square, Words>,
+    /// The cards that a landing asks, where its square has no question of its own.
+    pub(crate) deck: Vec<Words>,
+    pub(crate) assume: Assume,
     pub(crate) players: Players,
     pub(crate) rules: Rules,
     pub(crate) scenarios: Vec<Scenario>,

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Dice, Faces, Square};
+use super::{Ask, Dice, Faces, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -15,6 +15,7 @@ pub struct Rules {
     pub third_in_a_row: ThirdInARow,
     /// Empty if any roll will do.
     pub enter_on: BTreeSet<usize>,
+    pub ask: Ask,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -82,6 +83,7 @@ impl Default for Rules {
             roll_again: RollAgain::On(BTreeSet::new()),
             third_in_a_row: ThirdInARow::default(),
             enter_on: BTreeSet::new(),
+            ask: Ask::default(),
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Event, Faces, Seat, Square};
+use super::{Event, Roll, Seat, Square};
 
 /// A fixed tape of rolls, and where it is played from.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Scenario {
     /// The tokens that do not begin on the rules' start square.
     pub start: BTreeMap<Seat, Place>,
     pub first: Seat,
-    pub rolls: Vec<Faces>,
+    pub rolls: Vec<Roll>,
     pub expect: Expect,
 }
 
@@ -40,7 +40,7 @@ impl Scenario {
     pub const MOST_ROLLS: usize = 10_000;
 
     /// A tape played from the start, with no claims.
-    pub fn plain(id: &str, rolls: Vec<Faces>) -> Self {
+    pub fn plain(id: &str, rolls: Vec<Roll>) -> Self {
         Self {
             id: id.to_owned(),
             name: Self::name_from(id),

@@ -1,9 +1,13 @@
-/// What an author wrote on a square.
-#[derive(Clone, Debug, PartialEq)]
+/// What an author wrote on a square, or on a card of the deck.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     pub text: String,
-    /// Kept from the players until they ask for it.
+    /// Kept from the players until they ask for it, or have answered.
     pub answer: Option<String>,
+    /// Other answers that count as right.
+    pub also: Vec<String>,
+    /// None, or 2 to 6 with the answer among them.
+    pub choices: Vec<String>,
 }
 
 impl Words {

@@ -150,6 +150,8 @@ fn read_game(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         phrases,
         board: board.board?,
         words: board.words,
+        deck: Vec::new(),
+        assume: Default::default(),
         players: players?,
         rules: rules.rules,
         scenarios,

@@ -44,6 +44,7 @@ pub fn read<'a>(node: Option<&'a Node>, report: &mut Report) -> ReadRules<'a> {
         third_in_a_row: (fields.get("third_in_a_row").and_then(|node| node.keyword("third_in_a_row", report)))
             .unwrap_or_default(),
         enter_on: enter_on.unwrap_or_default(),
+        ask: plain.ask,
     };
     let read = ReadRules { rules, fields, dice_are_known, start_is_known: start.is_some() };
     read.check_clashes(report);

@@ -5,11 +5,11 @@ use super::tree::{Node, Value};
 use super::values::{each, fault};
 use super::{Loaded, ScenarioSpots};
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::game::{Dice, Faces, Scenario};
+use crate::game::{Dice, Faces, Roll, Scenario};
 use crate::wording::{Count, Value as Said, message};
 
 /// Reads a tape that follows `earlier` rolls in other scenarios.
-pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Faces>> {
+pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Roll>> {
     if let Some(first_too_many) = items.get(Scenario::MOST_ROLLS.checked_sub(earlier)?) {
         return report.fail(
             fault(message!("problem-too-many-rolls", most = Count(Scenario::MOST_ROLLS))).at(first_too_many.span),
@@ -21,7 +21,7 @@ pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Re
         [first, .., last] if items.iter().all(|item| faces_of(item).len() != dice.per_roll) => {
             report.fail(wrong_count(dice, first.span.through(last.span)))
         }
-        _ => each(items, |item| roll(item, dice, report)),
+        _ => each(items, |item| roll(item, dice, report).map(Roll::from)),
     }
 }
 

@@ -111,8 +111,8 @@ fn words(key: &Node, node: &Node, report: &mut Report) -> Option<Words> {
                 let alone = fault(message!("problem-answer-without-question", square = &square)).at(node.span);
                 report.add(alone.advice(message!("problem-answer-without-question-advice")));
             }
-            Some(Words { text: text?, answer })
+            Some(Words { text: text?, answer, ..Words::default() })
         }
-        _ => Some(Words { text: text(node, report)?, answer: None }),
+        _ => Some(Words { text: text(node, report)?, ..Words::default() }),
     }
 }

@@ -103,7 +103,7 @@ impl<'a> Narrator<'a> {
             tentative: match effect.outcome {
                 Outcome::Penalty | Outcome::Waiting => NO_VALUE.to_owned(),
                 Outcome::Bounced => self.catalog.template(&message!("cell-bounced")),
-                Outcome::Moved | Outcome::Stayed => "{tentative}".to_owned(),
+                Outcome::Moved | Outcome::Stayed | Outcome::Returned => "{tentative}".to_owned(),
             },
             connection,
             kind: match taken.first().map(|first| first.kind) {

@@ -19,7 +19,7 @@ pub fn misses(game: &Game, played: &Move) -> Misses {
         Outcome::Stayed => "practice-miss-stay",
         Outcome::Bounced => "practice-miss-bounce",
         Outcome::Moved if played.shows.contains(&Event::Overshoot) => "practice-miss-past-finish",
-        Outcome::Moved => "practice-miss",
+        Outcome::Moved | Outcome::Returned => "practice-miss",
     };
 
     // A later entry replaces an earlier one, so the most telling reasons come last.

@@ -41,7 +41,7 @@ impl Mended {
             *place = Place::On(game.rules.start);
             changes.push(Change::Moved { seat, new: game.rules.start });
         }
-        scenario.rolls.retain(|&faces| game.rules.dice.can_show(faces));
+        scenario.rolls.retain(|roll| game.rules.dice.can_show(roll.faces));
         scenario.rolls.truncate(trace(game, &scenario).moves.len());
         let mut kept = scenario.rolls.iter().peekable();
         let dropped = (1..).zip(&old.rolls).filter(|(_, faces)| kept.next_if_eq(faces).is_none());

@@ -147,7 +147,7 @@ fn seated(game: &Game, scenario: &Scenario) -> Scenario {
 }
 
 fn fits(game: &Game, scenario: &Scenario) -> bool {
-    scenario.rolls.iter().all(|&faces| game.rules.dice.can_show(faces))
+    scenario.rolls.iter().all(|roll| game.rules.dice.can_show(roll.faces))
         && scenario.start.values().all(|&place| can_stage(game, place))
         && scenario.first < game.players.count()
 }

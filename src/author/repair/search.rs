@@ -89,7 +89,7 @@ struct Frontier {
 impl<'a> Search<'a> {
     /// `None` if it is too large to begin.
     pub fn new(rolls: &'a Rolls, scenario: &'a Scenario, wanted: &'a [Event]) -> Option<Self> {
-        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|&faces| rolls.throw_of(faces)).collect();
+        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|roll| rolls.throw_of(roll.faces)).collect();
         let outlook = Outlook::new(rolls, &tape, wanted)?;
         Some(Self { scenario, wanted, spreads: Spreads::new(rolls), tape, outlook, stages_weighed: 0 })
     }

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use super::rolls::Token;
 use super::search::{Plan, Search, Stage, Step};
 use crate::engine::Then;
-use crate::game::{Event, Events, Faces, Place, Scenario, Seat, Square};
+use crate::game::{Event, Events, Place, Roll, Scenario, Seat, Square};
 
 /// One difference from the old scenario. Rolls count from 1: a dropped one in the old tape, the others in the new.
 pub enum Change {
-    Roll { number: usize, old: Faces, new: Faces },
-    Added { number: usize, new: Faces },
-    Dropped { number: usize, old: Faces },
+    Roll { number: usize, old: Roll, new: Roll },
+    Added { number: usize, new: Roll },
+    Dropped { number: usize, old: Roll },
     Moved { seat: Seat, new: Square },
 }
 
@@ -39,7 +39,7 @@ impl Search<'_> {
 
         let mut played = 0;
         for (&(step, _), throw) in plan.steps.iter().zip(throws).skip(1) {
-            let (number, new) = (scenario.rolls.len() + 1, rolls.throws[throw]);
+            let (number, new) = (scenario.rolls.len() + 1, rolls.throws[throw].into());
             match step {
                 Step::Add => changes.push(Change::Added { number, new }),
                 Step::Drop => changes.push(Change::Dropped { number: played + 1, old: old.rolls[played] }),
@@ -86,7 +86,7 @@ impl Search<'_> {
             let own_cost = match old {
                 Some(old) if self.tape[old] == Some(throw) => 0,
                 Some(_) if step == Step::Keep => continue,
-                Some(old) => ANY_CHANGE + faces.roll().abs_diff(self.scenario.rolls[old].roll()),
+                Some(old) => ANY_CHANGE + faces.roll().abs_diff(self.scenario.rolls[old].faces.roll()),
                 // The favourite moves round the die, so that a new tape is not all ones.
                 None => (throw + index * index / 2 + 2 * index) % rolls.throws.len(),
             };

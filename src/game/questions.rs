@@ -1,0 +1,72 @@
+//! Which landings ask, and what they ask.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Game, Keyword, Square, Words};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Ask {
+    /// No question decides a move.
+    #[default]
+    Never,
+    /// A landing on a ladder's foot or a snake's head asks.
+    Connections,
+    /// Every landing asks, the finish too.
+    Landings,
+}
+
+impl Keyword for Ask {
+    const WORDS: &[(&str, Self)] =
+        &[("never", Self::Never), ("connections", Self::Connections), ("landings", Self::Landings)];
+}
+
+/// What the odds, the minutes and the computer player take for granted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Assume {
+    /// 1 to 99.
+    pub right_percent: usize,
+    pub seconds_per_turn: f64,
+    pub seconds_per_question: f64,
+}
+
+impl Default for Assume {
+    fn default() -> Self {
+        Self { right_percent: 75, seconds_per_turn: 10.0, seconds_per_question: 20.0 }
+    }
+}
+
+impl Assume {
+    pub fn minutes(self, turns: f64, questions: f64) -> f64 {
+        (turns * self.seconds_per_turn + questions * self.seconds_per_question) / 60.0
+    }
+}
+
+impl Game {
+    /// Whether a token that lands here is asked a question.
+    pub(crate) fn asks_on(&self, landing: Square) -> bool {
+        let is_the_place = match self.rules.ask {
+            Ask::Never => false,
+            Ask::Connections => self.board.connection_from(landing).is_some(),
+            Ask::Landings => true,
+        };
+        is_the_place && (!self.deck.is_empty() || self.own_question(landing).is_some())
+    }
+
+    /// Whether any landing asks.
+    pub(crate) fn asks(&self) -> bool {
+        self.rules.ask != Ask::Never && (0..=self.board.finish()).skip(1).any(|landing| self.asks_on(landing))
+    }
+
+    /// What a square asks in place of the deck's next card.
+    pub(crate) fn own_question(&self, square: Square) -> Option<&Words> {
+        self.words.get(&square).filter(|words| words.answer.is_some())
+    }
+
+    /// In the order of their numbers: the deck's cards, and then the squares' own, each with its square.
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (Option<Square>, &Words)> {
+        let own = self.words.keys().filter_map(|&square| Some((Some(square), self.own_question(square)?)));
+        self.deck.iter().map(|card| (None, card)).chain(own)
+    }
+}

@@ -28,7 +28,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (is_live, files!("player/live/table.js", "player/live/resume.js", "player/live/keep.js")),
         (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
-        (game.page.odds, files!("player/turn.js")),
+        (game.page.odds, files!("player/slider.js")),
         (host == Host::Scorm, files!("player/course/record.js", "player/course/scorm.js")),
         (host == Host::Scorm && game.offers_practice(), files!("player/course/grade.js")),
         (true, files!("player/frame.js", "player/start.js")),

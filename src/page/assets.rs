@@ -3,7 +3,7 @@
 //! The sources are modules, for the linter and the type checker. In the page they share one block, in
 //! the order given here, without their imports, exports, comments, indentation and most semicolons.
 
-use super::Host;
+use super::{Host, course};
 use crate::art::Layout;
 use crate::game::Game;
 use crate::wording::ENGLISH;
@@ -26,24 +26,24 @@ pub fn script(game: &Game, host: Host) -> String {
         (has_words, files!("player/card.js")),
         (is_live, files!("player/live/links.js", "player/live/seats.js", "player/live/computer.js")),
         (is_live, files!("player/live/table.js", "player/live/resume.js", "player/live/keep.js")),
-        (game.offers_practice(), files!("player/practice.js")),
+        (game.offers_practice(), files!("player/digits.js", "player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
         (game.page.odds, files!("player/slider.js")),
-        (host == Host::Scorm, files!("player/course/record.js", "player/course/scorm.js")),
-        (host == Host::Scorm && game.offers_practice(), files!("player/course/grade.js")),
+        (host == Host::Scorm, &course::scripts(game)),
         (true, files!("player/frame.js", "player/start.js")),
     ];
     let modules = chosen(parts).map(without_module_syntax);
     format!("\n\"use strict\";\n{{\n{}}}\n", modules.collect::<String>())
 }
 
-pub fn style(game: &Game) -> String {
+pub fn style(game: &Game, host: Host) -> String {
     compact_style(chosen(&[
         (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.scenarios.is_empty(), files!("style/tape.css")),
         (game.page.live, files!("style/live.css", "style/seats.css")),
         (game.offers_practice(), files!("style/practice.css")),
+        (host == Host::Scorm, files!("style/course.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
         (game.page.odds, files!("style/odds.css")),

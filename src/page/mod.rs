@@ -1,12 +1,14 @@
 //! The page: a whole document in plain markup, which a small player then brings to life.
 
 mod assets;
+mod course;
 mod data;
 mod embed;
 mod mail;
 pub mod odds;
 mod panel;
 mod poster;
+mod practice;
 mod rules;
 mod seats;
 mod stage;
@@ -61,10 +63,10 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
         }
         (panel::templates(game))
         (embed::json_block("game", file::written(game)))
-        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces))))
+        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }
     };
-    document(game, &assets::style(game), body)
+    document(game, &assets::style(game, host), body)
 }
 
 fn document(game: &Game, style: &str, body: Markup) -> String {

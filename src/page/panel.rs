@@ -7,7 +7,7 @@
 use maud::{Markup, html};
 
 use super::transcript::table_head;
-use super::{Host, seats, words};
+use super::{Host, course, practice, seats, words};
 use crate::game::Game;
 use crate::wording::moves::{Audience, Narrator};
 use crate::wording::{Catalog, say, scenarios};
@@ -24,8 +24,9 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
                 (button("back", say!(catalog, "button-back")))
                 (button("reset", say!(catalog, "button-reset")))
             }
-            @if game.offers_practice() { (practice_fields(host, catalog)) }
+            @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
+            @if host == Host::Scorm { (course::notices(game, catalog)) }
             @if !game.words.is_empty() { (words::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
             @if game.page.live { (seats::seats(catalog)) }
@@ -68,27 +69,6 @@ fn choices(game: &Game, catalog: &Catalog) -> Markup {
             @for scenario in &game.scenarios {
                 (choice(&scenario.id, &scenario.name, &scenarios::setup(game, scenario, catalog)))
             }
-        }
-    }
-}
-
-fn practice_fields(host: Host, catalog: &Catalog) -> Markup {
-    html! {
-        div #exercise {
-            p #answer hidden {
-                b #question {}
-                " "
-                label {
-                    (say!(catalog, "practice-field")) " "
-                    input #guess type="text" inputmode="numeric" autocomplete="off" aria-describedby="question";
-                }
-            }
-            label {
-                input #practice type="checkbox" checked[host == Host::Scorm];
-                " " (say!(catalog, "practice-offer"))
-            }
-            " "
-            small #score data-right="0" data-total="0" data-skipped="0" {}
         }
     }
 }

@@ -38,15 +38,3 @@ pub const LIVE: &[Prompt] = &[
     ("computerOff", "players-computer-off"),
     ("keptName", "keep-name"),
 ];
-
-pub const PRACTICE: &[Prompt] = &[
-    ("question", "practice-question"),
-    ("guessed", "practice-guessed"),
-    ("noGuess", "practice-no-guess"),
-    ("notASquare", "practice-not-a-square"),
-    ("right", "practice-right"),
-    ("seenBefore", "practice-seen-before"),
-    ("score", "practice-score"),
-    ("scoreSkipped", "practice-score-skipped"),
-    ("ending", "practice-ending"),
-];

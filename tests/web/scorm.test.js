@@ -1,79 +1,23 @@
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { chromium, inFolder, inTests, probing, run, serve, snakes, watchedTab, write } from "./support.js";
-
-const browser = await chromium();
-after(() => browser.close());
-const origin = await serve();
-copyFileSync(inTests("node_modules/scorm-again/dist/scorm12.js"), inFolder("scorm12.js"));
-write(
-	"between.html",
-	'<!DOCTYPE html><title>Player</title><iframe src="index.html" width="800" height="500"></iframe>',
-);
-
-function unpack(flags) {
-	snakes(`export scorm -o package.zip ${flags}`.trim());
-	run("unzip", "-o", "package.zip");
-}
-
-/** Launches the package two frames below scorm-again, or in a window of its own. */
-async function course(record = {}, inWindow = false) {
-	write(
-		"course.html",
-		`<!DOCTYPE html><title>Course</title><script src="scorm12.js"></script><script>
-			API = new Scorm12API({ logLevel: 5 });
-			API.loadFromJSON(${JSON.stringify(record)}, "cmi");
-			calls = [];
-			for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-				const call = API[name].bind(API);
-				API[name] = (...words) => {
-					const answer = call(...words);
-					calls.push([name, API.LMSGetLastError(), words[0]]);
-					return answer;
-				};
-			}
-		</script>${inWindow ? "" : '<iframe src="between.html" width="900" height="600"></iframe>'}`,
-	);
-	const { tab, errors } = await watchedTab(browser);
-	await tab.goto(`${origin}/course.html`);
-	const popup = inWindow && new Promise((opened) => tab.once("popup", opened));
-	if (inWindow) await tab.evaluate("void open('index.html')");
-	const page = (await popup) || tab.frames().find((frame) => frame.url().endsWith("index.html"));
-	await page.waitForSelector("[data-position-of]");
-	return {
-		play: (steps) => page.evaluate(probing(steps)),
-		read: (key) => tab.evaluate(`JSON.parse(JSON.stringify(API.cmi)).${key}`),
-		count: (name) => tab.evaluate(`calls.filter((call) => call.includes("${name}")).length`),
-		async leave() {
-			await page.goto("about:blank");
-			await tab.waitForFunction("calls.at(-1)[0] === 'LMSFinish'", { polling: 50 });
-			assert.deepEqual([await this.count("LMSInitialize"), await this.count("LMSFinish")], [1, 1]);
-			assert.deepEqual([...errors, ...(await tab.evaluate("calls.filter(([, error]) => error !== '0')"))], []);
-		},
-	};
-}
+import { test } from "node:test";
+import { browser, course, inMoodle, origin, result, revisit, unpack } from "./course.js";
+import { probing, watchedTab, write } from "./support.js";
 
 const playOut = (id, rolls) => `one('[data-scenario=${id}]').click(); rollTimes(${rolls});`;
+const skipping = (id, moves) =>
+	`one('[data-scenario=${id}]').click(); for (let move = 0; move < ${moves}; move++) one('#skip').click();`;
 const answer = (id, ...guesses) =>
 	`one('[data-scenario=${id}]').click(); for (const guess of [${guesses}]) { choose('#guess', guess); rollTimes(1); }`;
 const ALL_RIGHT = answer("main", 11, 1, 6, 7, 17, 11) + answer("exact", 25) + answer("overshoot", 23);
-const result = async (lms) => [await lms.read("core.lesson_status"), await lms.read("core.score.raw")];
-
-/** A new visit, with what the course kept of the one before. */
-async function revisit(earlier, core = {}) {
-	const [lesson_status, raw] = await result(earlier);
-	return course({ suspend_data: await earlier.read("suspend_data"), core: { lesson_status, score: { raw }, ...core } });
-}
 
 test("the grade is first guesses right out of all moves, and completion is committed at once", async () => {
 	unpack("--set page.practice=true");
 	const lms = await course();
-	await lms.play(`${answer("main", 11)} await pause(700);`);
-	await lms.play(playOut("exact", 1) + playOut("overshoot", 1) + playOut("main", 5));
+	await lms.play(answer("main", 11));
+	await lms.play(skipping("exact", 1) + skipping("overshoot", 1) + skipping("main", 5));
 	assert.deepEqual(await result(lms), ["incomplete", "13"]);
 	const commits = await lms.count("LMSCommit");
-	await lms.play("rollTimes(1)");
+	await lms.play("one('#skip').click()");
 	assert.deepEqual([...(await result(lms)), await lms.count("LMSCommit")], ["completed", "13", commits + 1]);
 	await lms.leave();
 	assert.match(await lms.read("core.session_time"), /^00:\d\d:\d\d/);
@@ -127,11 +71,12 @@ test("without practice, completion over two visits is full marks", async () => {
 	assert.deepEqual([...(await result(second)), await second.read("core.exit")], ["completed", "100", ""]);
 });
 
-test("a review, or a visit for no credit, writes nothing", async () => {
+test("a review, or a visit for no credit, writes nothing and says so", async () => {
 	unpack("--set page.practice=true");
 	for (const core of [{ lesson_mode: "review" }, { credit: "no-credit" }]) {
 		const lms = await course({ core });
 		await lms.play(ALL_RIGHT);
+		assert.match(await lms.shown("#unrecorded"), /not recorded.*start a new attempt/);
 		await lms.leave();
 		assert.deepEqual([await lms.count("LMSSetValue"), await lms.count("LMSCommit")], [0, 0]);
 	}
@@ -172,13 +117,87 @@ test("with no scenario a win completes it, also in a window of its own", async (
 	assert.deepEqual(await result(lms), ["completed", "100"]);
 });
 
-test("with no course around it, or one that it may not see, it just plays", async () => {
+test("with no course around it, it just plays; in a frame that hides the course, it also says so", async () => {
 	unpack("");
 	write("walled.html", '<!DOCTYPE html><title>Host</title><iframe src="index.html" sandbox="allow-scripts"></iframe>');
 	for (const address of ["index.html", "walled.html"]) {
 		const { tab, errors } = await watchedTab(browser);
 		await tab.goto(`${origin}/${address}`);
-		const rows = await tab.frames().at(-1).evaluate(probing("rollTimes(6); return snapshot().rows.length"));
-		assert.deepEqual([rows, errors], [6, []]);
+		const steps = "rollTimes(6); return [snapshot().rows.length, isShown('#unrecorded')]";
+		assert.deepEqual(
+			[await tab.frames().at(-1).evaluate(probing(steps)), errors],
+			[[6, address === "walled.html"], []],
+		);
+	}
+});
+
+test("a returning pupil sees her grade and what is left, and in review the grade that stands", async () => {
+	unpack("--set page.practice=true");
+	const first = await inMoodle();
+	assert.equal(await first.shown("#progress"), "Still to play: 3 of 3, beginning with “Main tape”.");
+	await first.play(`rollTimes(2); ${answer("main", 11, 1, 6, 7, 17, 3)}`);
+	assert.deepEqual([await first.shown("#afresh"), await first.shown("#unrecorded")], [null, null]);
+	await first.leave();
+
+	const second = await inMoodle(await first.kept());
+	const left = "Still to play: 2 of 3, beginning with “Exact finish”.";
+	assert.equal(await second.shown("#progress"), `Your grade in the course is 63 out of 100. ${left}`);
+	assert.deepEqual(await second.play("return all('.played').map((button) => button.dataset.scenario)"), ["main"]);
+	await second.play(answer("exact", 25) + answer("overshoot", 24));
+	await second.leave();
+
+	const third = await inMoodle(await second.kept());
+	await third.play(ALL_RIGHT);
+	assert.equal(await third.shown("#progress"), "Your grade in the course is 75 out of 100. You have completed this.");
+	assert.match(await third.shown("#unrecorded"), /start a new attempt/);
+	assert.deepEqual(await result(third), ["completed", "75"]);
+});
+
+test("work that the course failed to save is said to be unsaved, until a later try gets through", async () => {
+	unpack("--set page.practice=true");
+	const lms = await inMoodle();
+	await lms.tab.evaluate("API.isOffline = true");
+	await lms.play(`${ALL_RIGHT} one('#retry').click()`);
+	assert.match(await lms.shown("#unrecorded"), /did not save/);
+	assert.deepEqual([await result(lms), await lms.shown("#progress")], [["incomplete", ""], ""]);
+
+	await lms.tab.evaluate("API.isOffline = false");
+	await lms.page.click("#retry");
+	assert.deepEqual([await result(lms), await lms.shown("#unrecorded")], [["completed", "100"], null]);
+});
+
+test("a record that could not be read is not written over, and joins the new work once it can be", async () => {
+	unpack("--set page.practice=true");
+	const kept = { "cmi.suspend_data": "main:1:6", "cmi.core.lesson_status": "incomplete", "cmi.core.score.raw": "75" };
+	const broken =
+		"read = API.LMSGetValue; isBroken = true; API.LMSGetValue = (key) => { if (isBroken) throw new Error(); return read(key); }";
+	const lms = await inMoodle(kept, broken);
+	await lms.play(answer("exact", 25));
+	assert.match(await lms.shown("#unrecorded"), /cannot reach the course/);
+	assert.equal(await lms.count("LMSSetValue"), 0);
+
+	await lms.tab.evaluate("isBroken = false");
+	await lms.play(answer("overshoot", 23));
+	assert.deepEqual([await result(lms), await lms.shown("#unrecorded")], [["completed", "100"], null]);
+});
+
+test("after a reload of the frame alone it goes on recording, or says that it cannot", async () => {
+	unpack("--set page.practice=true");
+	const neverFinished = async () => {
+		const lms = await course();
+		await lms.tab.evaluate("API.LMSFinish = () => 'true'; 0");
+		return lms;
+	};
+	for (const [start, canGoOn] of [
+		[inMoodle, true],
+		[neverFinished, true],
+		[course, false],
+	]) {
+		const lms = await start();
+		await lms.play(answer("main", 11, 1, 6, 7, 17, 11));
+		await lms.reloadFrame();
+		await lms.play(answer("exact", 25) + answer("overshoot", 23));
+		assert.deepEqual(await result(lms), canGoOn ? ["completed", "100"] : ["incomplete", "75"]);
+		assert.equal(/open (it|this) again/.test(await lms.shown("#unrecorded")), !canGoOn);
 	}
 });

@@ -37,7 +37,9 @@ test("its keys show where a token is, and leave the game alone", async () => {
 	await slide(tab, ...Array(19).fill("ArrowRight"));
 	const { distribution } = JSON.parse(snakes("analyze --preset chutes --json")).turns;
 	const finished = 100 * distribution.slice(0, 20).reduce((sum, chance) => sum + chance);
-	assert.equal(await reached(tab), `After turn 20, the chance that it has finished is ${finished.toFixed(2)}%.`);
+	assert.ok(
+		(await reached(tab)).startsWith(`After turn 20, the chance that it has finished is ${finished.toFixed(2)}%.`),
+	);
 	assert.equal(await tab.$eval("#turn", (slider) => slider.getAttribute("aria-valuetext")), await reached(tab));
 	assert.equal((await tab.$$("#history tbody tr")).length, 0);
 
@@ -46,6 +48,35 @@ test("its keys show where a token is, and leave the game alone", async () => {
 	await tab.click("#map button");
 	assert.deepEqual([await isShown(tab, "#frame"), await isShown(tab, "#map .whole")], [false, true]);
 	assert.deepEqual(errors, []);
+});
+
+test("it names and rings the likeliest square, and 4% is darker than 2%", async () => {
+	const { tab } = await watchedTab(browser);
+	await tab.goto(chutes);
+	await slide(tab, "ArrowRight");
+	assert.match(await reached(tab), /no square is likelier than 2, at 16.67%/);
+
+	// One turn is one roll here, so the chances follow from the exported matrix.
+	const [[, ...squares], ...rows] = snakes("export matrix --preset chutes -o -")
+		.trim()
+		.split(/\r?\n/)
+		.map((row) => row.split(",").map(Number));
+	let chances = squares.map((square) => Number(square === 0));
+	for (let turn = 0; turn < 10; turn++) {
+		chances = squares.map((_, to) => rows.reduce((sum, row, from) => sum + chances[from] * row[to + 1], 0));
+	}
+	const most = Math.max(...chances.slice(0, -1));
+	const likeliest = squares[chances.indexOf(most)];
+	await slide(tab, ...Array(9).fill("ArrowRight"));
+	assert.match(await reached(tab), new RegExp(`the likeliest square is ${likeliest}, at ${(100 * most).toFixed(2)}%`));
+	const corner = (selector) =>
+		tab.$eval(selector, ({ x, y }) => [x, y].map((at) => Math.floor(at.baseVal.value / 100)));
+	assert.deepEqual(await corner("#frame .likeliest"), await corner(`#board [data-square="${likeliest}"]`));
+
+	const fills = await tab.$$eval("#frame text", (texts) =>
+		Object.fromEntries(texts.map((text) => [text.textContent, text.previousSibling.getAttribute("fill")])),
+	);
+	assert.equal(new Set([fills["1%"], fills["2%"], fills["4%"], undefined]).size, 4);
 });
 
 test("print, a saved copy and a page with no script show the whole game", async () => {

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::{course, practice};
 use crate::art::{Layout, PIPS, Slot};
 use crate::engine::Trace;
 use crate::game::{Game, Players};
@@ -36,7 +37,7 @@ pub struct PlayData<'a> {
 }
 
 impl<'a> PlayData<'a> {
-    pub fn new(game: &'a Game, traces: &'a [Trace]) -> Self {
+    pub fn new(game: &'a Game, traces: &'a [Trace], is_in_a_course: bool) -> Self {
         let catalog = Catalog::of(game);
         let mut writer = Writer::new(game, &catalog);
         let scenarios = tapes::scenarios(game, traces, &mut writer);
@@ -51,7 +52,7 @@ impl<'a> PlayData<'a> {
             tellings: writer.tellings.items,
             turn_words: writer.turn_words.items,
             reasons: writer.reasons.items,
-            words: words(game, &catalog),
+            words: words(game, is_in_a_course, &catalog),
             pips: PIPS,
             crowds: (1..=most).map(|count| (count, layout.crowd(count))).collect(),
             waiting: (fewest..=most).map(|players| (players, layout.waiting(players))).collect(),
@@ -59,12 +60,13 @@ impl<'a> PlayData<'a> {
     }
 }
 
-fn words(game: &Game, catalog: &Catalog) -> BTreeMap<&'static str, String> {
+fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'static str, String> {
     let sets = [
         (true, prompts::ALWAYS),
         (!game.scenarios.is_empty(), prompts::TAPES),
         (game.page.live, prompts::LIVE),
-        (game.offers_practice(), prompts::PRACTICE),
+        (game.offers_practice(), practice::PROMPTS),
+        (is_in_a_course, course::PROMPTS),
     ];
     let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);
     prompts.map(|&(key, id)| (key, catalog.template(&message!(id)))).collect()

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use serde::Serialize;
 
 use crate::art::HeatScale;
-use crate::game::Game;
+use crate::game::{Game, Square};
 use crate::json;
 use crate::odds::{Figure, Odds, Whereabouts};
 use crate::page::embed::json_block;
@@ -28,9 +28,16 @@ struct Frames {
     /// that repeats is followed by how often it stands.
     squares: Vec<String>,
     finished: Vec<String>,
+    likeliest: Vec<Option<Likeliest>>,
     says: String,
+    /// For a likeliest square that stands alone, and for one that has an equal.
+    names: [String; 2],
     off: String,
 }
+
+/// A square short of the finish, its chance, and which of the `names` fits it.
+#[derive(Serialize)]
+struct Likeliest(Square, String, usize);
 
 pub fn slider(game: &Game, odds: &Odds, catalog: &Catalog) -> Figure<Markup> {
     let finish = game.board.finish();
@@ -78,10 +85,20 @@ impl Frames {
             looks: looks.iter().map(drawn).collect(),
             squares: letters.chunks(PIECE).map(String::from_iter).collect(),
             finished: stops.iter().map(|stop| catalog.percent(stop[finish])).collect(),
+            likeliest: stops.iter().map(|stop| likeliest(&stop[..finish], catalog)).collect(),
+            names: [message!("odds-slider-likeliest"), message!("odds-slider-likeliest-tied")]
+                .map(|sentence| catalog.template(&sentence)),
             says: catalog.template(&message!("odds-slider-finished")),
             off: catalog.template(&message!("odds-slider-off-board")),
         }
     }
+}
+
+fn likeliest(chances: &[f64], catalog: &Catalog) -> Option<Likeliest> {
+    let most = chances[1..].iter().copied().fold(0.0, f64::max);
+    // Equal chances may have been summed in different orders.
+    let mut squares = (1..chances.len()).filter(|&square| chances[square] > most * (1.0 - 1e-9));
+    Some(Likeliest(squares.next()?, catalog.percent(most), usize::from(squares.next().is_some())))
 }
 
 /// In thousandths: whole percents, and tenths below one. That makes at most 110 figures.

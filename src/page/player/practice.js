@@ -1,15 +1,13 @@
 // Prediction: marks a guess against the move that follows it. Only a guess at a move never seen is scored.
 import { frame, squares } from "./board.js";
 import { roll } from "./controls.js";
-import { holds, play, slotsOf, views } from "./cursor.js";
+import { advance, afresh, begin, holds, play, slotsOf, views } from "./cursor.js";
+import { plainDigits } from "./digits.js";
 import { keepAddress, links } from "./links.js";
 import { $, data, fill, say, words } from "./page.js";
 import { whenTapped } from "./tap.js";
 
 /** @import { Change } from "./types.js" */
-
-/** In milliseconds: a roll with no guess so soon after a guess is the second half of a double click. */
-const ECHO = 600;
 
 /** @type {HTMLInputElement} */
 const practising = $("#practice");
@@ -27,10 +25,14 @@ practising.checked = exercise.isOn;
 // A browser must not put back a tick of its own. HTML allows a checkbox no such attribute in markup.
 practising.autocomplete = "off";
 
-let guessedAt = -ECHO;
-let lastWasGuessed = false;
+/** A course keeps the marks that it is given, so there they cannot be cleared. */
+export const marking = { isFinal: () => false };
+
+/** What was said of the guess at the move that is shown. */
+let verdict = { sentence: "", mark: "" };
 
 const isPractising = () => practising.checked && !play.extend;
+const isAsking = () => isPractising() && play.step < play.moves.length;
 
 /** @param {string} id */
 const marksOf = (id) => exercise.marks[`#${id}`] ?? "";
@@ -42,22 +44,11 @@ const marksOf = (id) => exercise.marks[`#${id}`] ?? "";
 export const countMarks = (mark, scenarios = data.scenarios) =>
 	scenarios.reduce((sum, { id }) => sum + marksOf(id).split(mark).length - 1, 0);
 
-/**
- * The digits of every script lie in runs of ten, from 0.
- * @param {string} digit
- */
-function valueOfDigit(digit) {
-	const code = Number(digit.codePointAt(0));
-	let zero = code;
-	while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-	return (code - zero) % 10;
-}
-
 /** The guess, if it can be an answer to the move after `step`: a square, or a count that runs past the finish. */
 function guessAt(step = play.step) {
-	const typed = guessField.value.trim();
-	if (!/^\p{Nd}+$/u.test(typed)) return;
-	const guess = Number([...typed].map(valueOfDigit).join(""));
+	const typed = plainDigits(guessField.value.trim());
+	if (!/^\d+$/.test(typed)) return;
+	const guess = Number(typed);
 	return squares[guess] || (guess > 0 && guess <= Number(play.moves[step]?.tentative)) ? guess : undefined;
 }
 
@@ -69,11 +60,12 @@ function showPractice() {
 	$("#exercise").hidden = Boolean(play.extend);
 	$("#answer").hidden = $("#score").hidden = !practising.checked;
 	$("#answer").className = coming ? "" : "ended";
-	$("#question").textContent = coming ? fill(words.question, slotsOf(coming)) : fill(words.ending, ending);
+	$("#answer b").textContent = coming ? fill(words.coming, slotsOf(coming)) : fill(words.ending, ending);
 	Object.assign($("#score").dataset, score);
 	$("#score").textContent = fill(skipped ? words.scoreSkipped : words.score, score);
+	$("#afresh").hidden = marking.isFinal() || !practising.checked || score.total + skipped === 0;
 	document.body.classList.toggle("guessing", isPractising());
-	frame($("#marks .guess"), isPractising() ? guessAt() : undefined, 12);
+	frame($("#board .guess"), isPractising() ? guessAt() : undefined, 12);
 }
 
 /**
@@ -83,43 +75,57 @@ function showPractice() {
 function markGuess(guess, change) {
 	const move = play.moves[play.step - 1];
 	const isRight = guess === move.to;
-	const verdict = isRight ? words.right : data.reasons[Number(move.misses?.likely[guess] ?? move.misses?.other)];
-	change.mark = isRight ? "right" : "wrong";
-	change.status.unshift(fill(verdict, { ...slotsOf(move), guess }));
+	const reason = isRight ? words.guessedRight : data.reasons[Number(move.misses?.likely[guess] ?? move.misses?.other)];
+	verdict = { sentence: fill(reason, { ...slotsOf(move), guess }), mark: isRight ? "right" : "wrong" };
+	change.mark = verdict.mark;
+	change.status.unshift(verdict.sentence);
 	if (marksOf(play.id).length >= play.step) change.status.push(words.seenBefore);
-	else exercise.marks[`#${play.id}`] = marksOf(play.id) + change.mark[0];
-	guessedAt = performance.now();
+	else exercise.marks[`#${play.id}`] = marksOf(play.id) + verdict.mark[0];
 }
 
+const invitation = () => fill(words.invite, slotsOf(play.moves[play.step]));
+
+// Only a guess or Skip reveals a move. One that the history lists has nothing left to lose.
 holds.push((event) => {
-	if (!isPractising() || !play.moves[play.step]) return false;
-	if (!guessField.value.trim()) return event.detail > 1 || performance.now() < guessedAt + ECHO;
-	if (guessAt() !== undefined) return false;
-	say(words.notASquare);
+	const isBlank = !guessField.value.trim();
+	if (!isAsking() || guessAt() !== undefined || (isBlank && play.step < play.rows)) return false;
+	if (event.detail > 1) return true;
+	if (isBlank) say(`${verdict.sentence} ${words.noGuess}`.trim(), verdict.mark);
+	else say(words.notASquare);
+	guessField.focus({ preventScroll: true });
 	guessField.select();
 	return true;
 });
 
+$("#skip").onclick = (event) => {
+	if (event.detail > 1) return;
+	guessField.value = "";
+	advance(true);
+	if (!isAsking()) $("#roll").focus({ preventScroll: true });
+};
+$("#skip").onkeydown = (event) => {
+	if (event.repeat && event.key === "Enter") event.preventDefault();
+};
+
+$("#afresh").onclick = () => {
+	exercise.marks = {};
+	begin(afresh(data.scenarios[0]), words.cleared);
+	guessField.focus({ preventScroll: true });
+};
+
 practising.onchange = () => {
 	exercise.isOn = practising.checked;
 	showPractice();
+	if (isAsking()) say(invitation());
 	keepAddress();
 };
 guessField.oninput = showPractice;
-
-// Enter checks a guess, but never spends the question that follows one.
-guessField.onkeydown = $("#roll").onkeydown = (event) => {
-	const isInField = event.target === guessField;
-	if (event.key !== "Enter" || !isPractising() || !play.moves[play.step]) return;
-	if (guessField.value.trim()) return isInField ? roll(event) : undefined;
-	if (!isInField && !lastWasGuessed) return;
-	event.preventDefault();
-	guessField.focus({ preventScroll: true });
-	if (!lastWasGuessed) say(words.noGuess);
+guessField.onkeydown = (event) => {
+	if (event.key === "Enter" && !event.repeat) roll(event);
 };
 
 whenTapped.push((guess) => {
-	if (!isPractising() || !play.moves[play.step]) return;
+	if (!isAsking()) return;
 	guessField.value = `${guess}`;
 	showPractice();
 	say(fill(words.guessed, { guess }));
@@ -128,9 +134,10 @@ whenTapped.push((guess) => {
 
 views.push((change) => {
 	const guess = change.cause === "roll" && isPractising() ? guessAt(play.step - 1) : undefined;
-	lastWasGuessed = guess !== undefined;
+	verdict = { sentence: "", mark: "" };
 	if (guess !== undefined) markGuess(guess, change);
-	else guessedAt = -ECHO;
+	// It takes the place of the opening, which says to press Roll.
+	if (change.cause === "open" && play.step === 0 && isAsking()) change.status.splice(-1, 1, invitation());
 	if (!play.extend) exercise.marks[`#${play.id}`] = marksOf(play.id).padEnd(play.rows, "s");
 	guessField.value = "";
 	showPractice();

@@ -6,7 +6,9 @@ import { $, fill } from "./page.js";
  * @property {[fill: string, ink: string, figure: string][]} looks
  * @property {string[]} squares
  * @property {string[]} finished
+ * @property {([square: number, chance: string, name: number] | null)[]} likeliest
  * @property {string} says
+ * @property {string[]} names
  * @property {string} off
  */
 
@@ -33,18 +35,24 @@ function wireSlider(slider) {
 	slider.oninput = () => {
 		const stop = Number(slider.value) / Number(slider.step);
 		const look = (square = 0) => frames.looks[letters[square].charCodeAt(stop) - 63];
+		const [likeliest, most, name] = frames.likeliest[stop] ?? [];
 		frame.textContent = "";
 		for (const place of document.querySelectorAll("#board [data-square]")) {
 			const [x, y, square] = ["x", "y", "data-square"].map((name) => Number(place.getAttribute(name)));
 			if (!square) continue;
 			const [shade, ink, figure] = look(square);
 			draw("rect", { x, y, width: 100, height: 100, fill: shade });
+			if (square === likeliest) draw("rect", { x: x + 6, y: y + 6, width: 88, height: 88, class: "likeliest" });
 			if (figure) draw("text", { x: x + 50, y: y + 78, fill: ink }, figure);
 		}
 		const chance = look()[2];
-		const finished = fill(frames.says, { turn: slider.value, chance: frames.finished[stop] });
-		$("#reached").textContent = chance ? `${finished} ${fill(frames.off, { chance })}` : finished;
-		slider.setAttribute("aria-valuetext", finished);
+		const sentences = [
+			fill(frames.says, { turn: slider.value, chance: frames.finished[stop] }),
+			name !== undefined && fill(frames.names[name], { square: likeliest, chance: most }),
+			chance && fill(frames.off, { chance }),
+		];
+		$("#reached").textContent = sentences.filter(Boolean).join(" ");
+		slider.setAttribute("aria-valuetext", $("#reached").textContent);
 		$("#map").className = "sliding";
 	};
 	// Its arrow keys must not step the game as well.

@@ -53,24 +53,42 @@ fn what_cannot_be_an_answer_plays_nothing_and_costs_nothing() {
 #[test]
 fn a_move_that_was_revealed_in_any_way_is_skipped() {
     let page = practice_page();
-    page.eval("rollTimes(1); one('#practice').click(); rollTimes(1); await goTo('step=3'); one('#reset').click()");
+    page.eval(
+        "rollTimes(1); one('#practice').click(); one('#skip').click(); await goTo('step=3'); one('#reset').click()",
+    );
     page.eval("for (const guess of [11, 1, 6, 7]) { choose('#guess', guess); rollTimes(1) }");
     assert_eq!(score(&page), "1/1, 3 skipped");
     assert_eq!(page.text("#score"), "First attempts: 1 of 1 right; skipped: 3");
 }
 
 #[test]
-fn a_double_click_or_a_second_enter_does_not_spend_the_next_question() {
+fn with_no_guess_roll_asks_for_one_and_only_skip_plays() {
     let page = practice_page();
+    let played = || (page.eval("return rollsSoFar()"), score(&page));
     page.click("#practice");
-    assert_eq!(page.eval("choose('#guess', 11); rollTimes(2); await pause(700); return rollsSoFar()"), "3");
-    page.click("[data-square='1']");
-    page.press(&["Enter"]);
-    page.eval("await pause(700)");
-    page.press(&["Enter", "Enter"]);
-    assert_eq!((page.eval("return rollsSoFar()"), score(&page)), (json!("3,1"), json!("2/2, 0 skipped")));
-    page.eval("for (const detail of [1, 2]) one('#roll').dispatchEvent(new MouseEvent('click', { detail }))");
-    assert_eq!(score(&page), "2/2, 1 skipped");
+    assert_eq!(page.status(), "Say where A will end this move, and then press Roll to check it.");
+    page.press(&["PageDown"]);
+    page.click("#roll");
+    assert_eq!(
+        (page.status().as_str(), played()),
+        ("Type or tap a square first.", (json!(""), json!("0/0, 0 skipped")))
+    );
+
+    page.press(&["1", "1", "Enter", "Enter", "Enter"]);
+    assert_eq!(page.status(), "Right, 11! Type or tap a square first.");
+    page.eval("choose('#guess', 9); for (const detail of [1, 2]) one('#skip').dispatchEvent(new MouseEvent('click', { detail }))");
+    assert_eq!(played(), (json!("3,1"), json!("1/1, 1 skipped")));
+}
+
+#[test]
+fn starting_afresh_clears_the_score_also_across_a_reload() {
+    let page = practice_page();
+    assert_eq!(page.eval("one('#practice').click(); return isShown('#afresh')"), false);
+    page.eval("choose('#guess', 3); rollTimes(1); one('[data-scenario=exact]').click(); one('#skip').click()");
+    page.click("#afresh");
+    page.reload();
+    page.eval("choose('#guess', 11); rollTimes(1)");
+    assert_eq!(score(&page), "1/1, 0 skipped");
 }
 
 #[test]

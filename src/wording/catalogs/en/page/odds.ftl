@@ -143,6 +143,9 @@ odds-heat-turns-left = Turns left from there
 odds-slider = Slide to follow one token, turn by turn
 # $turn can be any number, so no word may depend on it.
 odds-slider-finished = After turn { $turn }, the chance that it has finished is { $chance }.
+odds-slider-likeliest = Short of the finish, the likeliest square is { $square }, at { $chance }.
+# Another square is just as likely.
+odds-slider-likeliest-tied = Short of the finish, no square is likelier than { $square }, at { $chance }.
 odds-slider-off-board = The chance that it is off the board is { $chance }.
 odds-slider-caption = The chance that the token stands on each square, rounded. It cannot be on a blank square.
 # A button that brings back the map of the whole game.

@@ -3,6 +3,12 @@
 practice-offer = Practice: predict each roll
 practice-question = { $actor } is on { $from } and rolls { $faces }.
 practice-field = Type or tap the final square
+practice-opening = Say where { $actor } will end this move, and then press Roll to check it.
+# A button that plays a move with no guess, which earns no mark. Keep it short.
+practice-skip = Skip
+# A button that forgets the score, and goes back to the first move.
+practice-afresh = Start afresh
+practice-begun-afresh = The score is cleared.
 practice-guessed = Your guess is { $guess }; press Roll to check it.
 practice-no-guess = Type or tap a square first.
 practice-not-a-square = That is not a square of this board. Try again.
@@ -22,3 +28,22 @@ practice-seen-before = You have seen this move, so the score stays.
 practice-score = First attempts: { $right } of { $total } right
 practice-score-skipped = First attempts: { $right } of { $total } right; skipped: { $skipped }
 practice-ending = That was the last roll. Right first time: { $right } of { $all }.
+
+## In an online course, such as Moodle, which keeps the pupil's grade. $grade is a number from 0 to 100.
+
+course-grade = Your grade in the course is { $grade } out of 100.
+# $name is a scenario's name. $left and $all can be any numbers, so no word may depend on them.
+course-scenarios-left = Still to play: { $left } of { $all }, beginning with “{ $name }”.
+course-win-left = Play a game to its end to complete this.
+course-complete = You have completed this.
+course-review =
+    This visit is not recorded, because the course opened it only for you to look at. For your work to count, go back
+    to the course and start a new attempt, or ask your teacher for one.
+course-unreachable =
+    Your work is not being recorded, because this page cannot reach the course. Go back to the course, and open it
+    again from there.
+course-failed =
+    The course did not save your latest work. Check your connection, and press “Try again”. If that does not help, go
+    back to the course and open this again from there.
+course-retry = Try again
+course-saved = Your work is saved.

@@ -49,60 +49,43 @@ impl Cell {
         self.text.chars().all(|c| matches!(c, '-' | '–' | '—'))
     }
 
-    /// `place` is its row, or its item in a list.
-    pub fn as_number(&self, place: &str, what: &str) -> Result<i64, Diagnostic> {
+    pub fn as_number(&self) -> Result<i64, Diagnostic> {
         self.number().ok_or_else(|| {
-            let shown = quoted(&self.text);
-            let plain = message!("problem-sheet-not-a-square", text = &shown);
-            let fault = |why: &str| Diagnostic::error(format!("{place}: {what} {why}")).at(self.span).plainly(plain);
-            match self.spoilt(place) {
-                Some(fault) => fault,
-                None if looks_like_a_date(&self.text) => self.became_a_date(place),
-                None if self.text.starts_with('=') => self.unsaved(place),
-                None if self.text.starts_with('+') => fault(&format!("is {shown}, which could be a square or a move"))
-                    .hint("give the square's own number, with no sign"),
-                None if has_thousands_or_decimals(&self.text) => {
-                    fault(&format!("is {shown}, which could have thousands or decimals")).hint("write only its digits")
-                }
-                None => fault(&format!("must be a whole number, not {shown}")),
-            }
+            let content = match self.content {
+                Content::Plain if looks_like_a_date(&self.text) => Content::Date,
+                Content::Plain if self.text.starts_with('=') => Content::Unsaved,
+                content => content,
+            };
+            let not_a_square = Diagnostic::error(message!("problem-sheet-not-a-square", text = quoted(&self.text)));
+            let not_a_square = not_a_square.at(self.span).advice(message!("problem-sheet-not-a-square-advice"));
+            Self { content, ..self.clone() }.spoilt().filter(|_| content != Content::Formatted).unwrap_or(not_a_square)
         })
     }
 
-    /// The fault, if this is no longer what its author typed.
-    pub fn spoilt(&self, place: &str) -> Option<Diagnostic> {
-        match self.content {
-            Content::Plain | Content::Formatted => None,
-            Content::Date => Some(self.became_a_date(place)),
-            Content::Unsaved => Some(self.unsaved(place)),
-            Content::Failed => Some(
-                Diagnostic::error(format!("{place} has a formula that failed, with {}", quoted(&self.text)))
-                    .at(self.span)
-                    .plainly(message!("problem-sheet-formula"))
-                    .hint("mend the formula, or type the value in its place"),
-            ),
-        }
+    /// The problem, if this is no longer what its author typed.
+    pub fn spoilt(&self) -> Option<Diagnostic> {
+        let (text, retype) = (quoted(&self.text), message!("problem-sheet-reformatted-advice"));
+        let problem = match self.content {
+            Content::Plain => return None,
+            Content::Formatted => {
+                Diagnostic::warning(message!("problem-sheet-bare-number", text = text)).advice(retype)
+            }
+            Content::Date => Diagnostic::error(message!("problem-sheet-reformatted", text = text)).advice(retype),
+            Content::Failed => Diagnostic::error(message!("problem-sheet-formula-failed", text = text)),
+            Content::Unsaved => {
+                Diagnostic::error(message!("problem-sheet-formula")).advice(message!("problem-sheet-save-again-advice"))
+            }
+        };
+        Some(problem.at(self.span))
+    }
+
+    /// The warning that it is passed over.
+    pub fn unread(&self) -> Diagnostic {
+        Diagnostic::warning(message!("problem-sheet-unread", text = quoted(&self.text))).at(self.span)
     }
 
     pub fn as_node(&self) -> Node {
         Node::text_at(self.span, &self.text)
-    }
-
-    fn became_a_date(&self, place: &str) -> Diagnostic {
-        Diagnostic::error(format!("{place} has a cell that became a date or a time, {}", quoted(&self.text)))
-            .at(self.span)
-            .plainly(message!("problem-sheet-reformatted", text = quoted(&self.text)))
-            .hint(
-                "a spreadsheet does that to 3-11 or 1/2: format the cell as text, and type it again\n\
-                 a start and an end each need a cell of their own",
-            )
-    }
-
-    fn unsaved(&self, place: &str) -> Diagnostic {
-        Diagnostic::error(format!("{place} has a formula whose value was not saved"))
-            .at(self.span)
-            .plainly(message!("problem-sheet-formula"))
-            .hint("open the file in a spreadsheet program, and save it again")
     }
 }
 
@@ -115,6 +98,11 @@ pub fn number(written: &str) -> Option<i64> {
         return None;
     }
     whole_number(&bare.replace([',', '٫'], ".").replace('−', "-"))
+}
+
+/// To the 15 digits that a spreadsheet shows, so that a formula's 26.999999999999996 is 27.
+pub fn digits(number: f64) -> String {
+    format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
 /// Space, and the marks that come along when text is pasted.

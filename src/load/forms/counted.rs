@@ -1,30 +1,29 @@
 //! The form of programming exercises: a count and that many pairs, twice, and then perhaps the players.
 
 use super::cell::Cell;
-use super::draft::Draft;
 use super::entry::Entry;
+use super::findings::Findings;
 use super::sheet::Row;
 use super::table;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::load::tree::Node;
-use crate::text::counted;
-
-const FORM: &str = "write a count, that many lines of a start and an end, and then the same for the other kind";
+use crate::text::quoted;
+use crate::wording::{Count, message};
 
 pub fn is_counted(rows: &[Row]) -> bool {
     let mut rest = rows.iter().skip_while(|row| table::is_setting(row));
-    rest.next().and_then(count).is_some() && !rest.any(table::is_header)
+    rest.next().and_then(count).is_some() && !rest.any(Row::is_header)
 }
 
-pub fn read(origin: &str, whole: Span, rows: &[Row], report: &mut Report) -> Option<Node> {
-    let mut draft = Draft::default();
+pub fn read(whole: Span, rows: &[Row], report: &mut Report) -> Option<Node> {
+    let mut findings = Findings::default();
     let (settings, rest) = rows.split_at(rows.iter().take_while(|row| table::is_setting(row)).count());
-    settings.iter().for_each(|row| table::apply_setting(row, &mut draft, report));
-    fill(&mut draft, rest, report).map_err(|fault| report.add(fault)).ok()?;
-    Some(draft.finish(origin, whole, report))
+    settings.iter().for_each(|row| table::apply_setting(row, &mut findings, report));
+    fill(&mut findings, rest, report).map_err(|fault| report.add(fault)).ok()?;
+    Some(findings.finish(whole, report))
 }
 
-fn fill(draft: &mut Draft, rows: &[Row], report: &mut Report) -> Result<(), Diagnostic> {
+fn fill(findings: &mut Findings, rows: &[Row], report: &mut Report) -> Result<(), Diagnostic> {
     let mut rest = after_the_count_of_boards(rows)?;
     let mut groups: Vec<&[Row]> = Vec::new();
     let is_pair = |row: &Row| row.cells.len() == 2 && row.cells[0].is_meant_as_number();
@@ -33,22 +32,20 @@ fn fill(draft: &mut Draft, rows: &[Row], report: &mut Report) -> Result<(), Diag
         && !rest.is_empty()
         && !rest.get(1).is_some_and(|row| !groups.is_empty() && row.numbers() == 0)
     {
-        groups.push(take(&mut rest, is_pair, "line", " of a start and an end")?);
+        groups.push(take(&mut rest, is_pair)?);
     }
     if !rest.is_empty() {
-        draft.players = take(&mut rest, is_name, "name", "")?.iter().map(name).collect();
+        findings.players = take(&mut rest, is_name)?.iter().map(name).collect();
     }
     if let Some(row) = rest.first() {
-        let fault = Diagnostic::error(format!("{} comes after the end of the board and its players", row.place()));
-        return Err(fault.at(row.span()).hint("remove it and the rows below it"));
+        return Err(Diagnostic::error(message!("problem-counted-more")).at(row.span()));
     }
     for row in groups.iter().copied().flatten() {
-        Entry::pair(row.place(), &row.cells[0], &row.cells[1]).add_to(draft, report);
+        Entry::pair(&row.cells[0], &row.cells[1]).add_to(findings, report);
     }
     if let Some(row) = out_of_line(&groups) {
-        let message = format!("the lists are not one of snakes and one of ladders: see {}", row.place());
-        let hint = "each line is read from its first number to its second, so a snake begins with its head";
-        report.add(Diagnostic::warning(message).at(row.span()).hint(hint));
+        let warning = Diagnostic::warning(message!("problem-counted-kinds")).at(row.span());
+        report.add(warning.advice(message!("problem-counted-advice")));
     }
     Ok(())
 }
@@ -62,26 +59,19 @@ fn after_the_count_of_boards(rows: &[Row]) -> Result<&[Row], Diagnostic> {
     match (count(&rows[0]), rows.get(1).and_then(count)) {
         (Some(1), Some(_)) => Ok(&rows[1..]),
         (Some(boards @ 2..), Some(_)) => {
-            Err(Diagnostic::error(format!("{} announces {boards} boards, but a game has one", rows[0].place()))
-                .at(rows[0].span())
-                .hint("keep one board in each file, and begin it with 1"))
+            Err(Diagnostic::error(message!("problem-counted-boards", boards = boards)).at(rows[0].span()))
         }
         _ => Ok(rows),
     }
 }
 
 /// Takes a count off the front of `rest`, and the rows that it counts.
-fn take<'a>(rest: &mut &'a [Row], fits: impl Fn(&Row) -> bool, noun: &str, of: &str) -> Result<&'a [Row], Diagnostic> {
+fn take<'a>(rest: &mut &'a [Row], fits: impl Fn(&Row) -> bool) -> Result<&'a [Row], Diagnostic> {
     let (first, below) = (&rest[0], &rest[1..]);
-    let fault = |what: String| Diagnostic::error(format!("{} {what}", first.place())).at(first.span());
-    let promised = count(first).ok_or_else(|| fault("should be a count, alone on its line".to_owned()).hint(FORM))?;
     let found = below.iter().take_while(|row| fits(row)).count();
-    if promised != found as i64 {
-        let fault = fault(format!("counts {promised}, but is followed by {}{of}", counted(found, noun)));
-        return Err(match below.get(found).filter(|row| count(row).is_none()) {
-            Some(row) => fault.label(row.span(), "this is not one").hint(FORM),
-            None => fault.hint("mend the count, or the lines below it"),
-        });
+    if count(first) != Some(found as i64) {
+        let fault = message!("problem-counted-wrong", text = quoted(&name(first).text), found = Count(found));
+        return Err(Diagnostic::error(fault).at(first.span()).advice(message!("problem-counted-advice")));
     }
     *rest = &below[found..];
     Ok(&below[..found])

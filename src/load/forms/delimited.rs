@@ -5,7 +5,8 @@ use std::ops::Range;
 use csv::ReaderBuilder;
 
 use super::cell::{Content, number};
-use super::sheet::{MOST_ROWS, Sheet};
+use super::limits::MOST_ROWS;
+use super::sheet::Sheet;
 use super::spaced::Spaced;
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report};
@@ -36,14 +37,15 @@ pub fn read(name: &str, text: &str, report: &mut Report) -> Option<Sheet> {
         let Some(mut fields) = fields else {
             let start = text.len() - body.len() + record.range.start;
             let line = report.add_source(name, text).at(start..start + written.find('\n').unwrap_or(written.len()));
-            return report.fail(open_quote(row + 1).at(line));
+            let fault = Diagnostic::error(message!("problem-sheet-open-quote")).at(line);
+            return report.fail(fault.advice(message!("problem-sheet-open-quote-advice")));
         };
         if separator == b' ' {
             fields = spaced.cells(fields, written.contains('"'));
         }
         let is_ruling = written.chars().all(|c| "-=:+| \t".contains(c));
         for (column, field) in (0..).zip(&fields).filter(|_| !is_ruling) {
-            sheet.put(row, column, field, Content::Plain).map_err(|fault| report.add(fault)).ok()?;
+            sheet.put(row, column, field, Content::Plain).map_err(|refusal| report.add(refusal.of(name))).ok()?;
         }
         row += 1;
     }
@@ -136,10 +138,4 @@ fn is_well_quoted(written: &str, fields: &[String], mark: char) -> bool {
         rest = rest.map(|rest| rest.strip_prefix(mark).unwrap_or(rest));
     }
     rest == Some("")
-}
-
-fn open_quote(row: u64) -> Diagnostic {
-    Diagnostic::error(format!("row {row} has a quote that is not closed at the end of its cell"))
-        .plainly(message!("problem-sheet-open-quote"))
-        .hint("end the cell with \", and write \"\" for a quote inside it")
 }

@@ -3,16 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::cell::Cell;
-use super::draft::{Draft, Spot};
+use super::findings::{Findings, Spot};
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::ConnectionKind;
-use crate::text::quoted;
 use crate::wording::message;
 
 pub struct Entry<'a> {
-    /// Such as `row 7` or `item 3`.
-    pub place: String,
     pub span: Span,
     pub cells: BTreeMap<Header, &'a Cell>,
     /// The kind that a heading over it gives, and where that is.
@@ -22,62 +19,38 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    pub fn pair(place: String, from: &'a Cell, to: &'a Cell) -> Self {
+    pub fn pair(from: &'a Cell, to: &'a Cell) -> Self {
         let cells = BTreeMap::from([(Header::From, from), (Header::To, to)]);
-        Self { place, span: from.span.through(to.span), cells, listed_as: None, may_be_bare: false }
+        Self { span: from.span.through(to.span), cells, listed_as: None, may_be_bare: false }
     }
 
-    pub fn add_to(&self, draft: &mut Draft, report: &mut Report) {
-        if let Err(fault) = self.try_to_add(draft, report) {
+    pub fn add_to(&self, findings: &mut Findings, report: &mut Report) {
+        if let Err(fault) = self.try_to_add(findings, report) {
             report.add(fault);
         }
     }
 
-    fn try_to_add(&self, draft: &mut Draft, report: &mut Report) -> Result<(), Diagnostic> {
-        let place = &self.place;
+    fn try_to_add(&self, findings: &mut Findings, report: &mut Report) -> Result<(), Diagnostic> {
         let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
-        let no_square = message!("problem-sheet-no-square");
         let (from, to) = match self.ends()? {
-            (Some(from), Some(to)) => (from, to),
-            (Some(square), None) => return self.add_square(square, draft, report),
-            (None, Some(_)) => {
-                return Err(self
-                    .fault("has an end but no start")
-                    .hint("give the square where it starts")
-                    .plainly(no_square));
+            (Some(from), Some(to)) => self.directed(from, to)?,
+            (Some(square), None) => {
+                let is_bare = text.or(end_text).or(answer).is_none();
+                if self.own_kind().is_some() || is_bare && !self.may_be_bare || end_text.and(answer).is_some() {
+                    return Err(Diagnostic::error(message!("problem-sheet-no-end")).at(self.span));
+                }
+                findings.write(square, text, answer.or(end_text), report);
+                return Ok(());
             }
             (None, None) if text.or(end_text).or(answer).is_none() => return Ok(()),
-            (None, None) => {
-                return Err(self
-                    .fault("has words but no square")
-                    .hint("give the number of their square")
-                    .plainly(no_square));
-            }
+            (None, _) => return Err(Diagnostic::error(message!("problem-sheet-no-square")).at(self.span)),
         };
-        let (from, to) = self.directed(from, to)?;
         if let Some(kind) = self.get(Header::Kind).filter(|_| self.own_kind().is_none()) {
-            draft.unknown_kind(kind);
+            findings.unknown_kind.get_or_insert_with(|| kind.clone());
         }
-        draft.connect(place, from, to);
-        draft.write(place, from, text, answer, report);
-        draft.write(place, to, end_text, None, report);
-        Ok(())
-    }
-
-    fn add_square(&self, square: Spot, draft: &mut Draft, report: &mut Report) -> Result<(), Diagnostic> {
-        let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
-        let lacks_an_end = |what: &str| {
-            self.fault(&format!("has {what} on {}, but no end", square.number))
-                .hint("give the square where it ends")
-                .plainly(message!("problem-sheet-no-end"))
-        };
-        match (self.own_kind(), text.or(end_text).or(answer)) {
-            (Some((kind, _)), _) => return Err(lacks_an_end(&format!("a {}", kind.noun()))),
-            (None, None) if !self.may_be_bare => return Err(lacks_an_end("a start")),
-            _ if end_text.is_some() && answer.is_some() => return Err(lacks_an_end("words for the end of something")),
-            _ => {}
-        }
-        draft.write(&self.place, square, text, answer.or(end_text), report);
+        findings.connect(from, to);
+        findings.write(from, text, answer, report);
+        findings.write(to, end_text, None, report);
         Ok(())
     }
 
@@ -86,22 +59,19 @@ impl<'a> Entry<'a> {
     }
 
     fn ends(&self) -> Result<(Option<Spot>, Option<Spot>), Diagnostic> {
-        let one_of = |headers: &[Header], what: &str| {
+        let one_of = |headers: &[Header]| {
             let mut found: Option<Spot> = None;
             for cell in headers.iter().filter_map(|&header| self.get(header)) {
-                let spot = Spot { number: cell.as_number(&self.place, what)?, span: cell.span };
+                let spot = Spot { number: cell.as_number()?, span: cell.span };
                 if let Some(other) = found.replace(spot).filter(|other| other.number != spot.number) {
-                    let both = format!("gives both {} and {} as {what}", other.number, spot.number);
-                    return Err(self
-                        .fault(&both)
-                        .plainly(message!("problem-sheet-unclear"))
-                        .hint("give each ladder, snake or square a row of its own"));
+                    let differ = message!("problem-sheet-differ", first = other.number, second = spot.number);
+                    return Err(Diagnostic::error(differ).at(spot.span).at(other.span));
                 }
             }
             Ok(found)
         };
-        let start = one_of(&[Header::Square, Header::From, Header::Bottom], "the square")?;
-        Ok((start, one_of(&[Header::To, Header::Top], "the square to go to")?))
+        let start = one_of(&[Header::Square, Header::From, Header::Bottom])?;
+        Ok((start, one_of(&[Header::To, Header::Top])?))
     }
 
     fn own_kind(&self) -> Option<(ConnectionKind, Span)> {
@@ -113,26 +83,18 @@ impl<'a> Entry<'a> {
     fn directed(&self, from: Spot, to: Spot) -> Result<(Spot, Spot), Diagnostic> {
         let Some((kind, said_at)) = self.own_kind().or(self.listed_as) else { return Ok((from, to)) };
         let is_by_height = self.get(Header::Bottom).is_some() && self.get(Header::Top).is_some();
-        let (way, other, id) = match kind {
+        let fault = match kind {
             // A snake is entered at its top.
             ConnectionKind::Slide if to.number > from.number && is_by_height => return Ok((to, from)),
-            ConnectionKind::Slide if to.number > from.number => ("up", "ladder", "problem-snake-goes-up"),
-            ConnectionKind::Climb if to.number < from.number => ("down", "snake", "problem-ladder-goes-down"),
+            ConnectionKind::Slide if to.number > from.number => {
+                message!("problem-snake-goes-up", from = from.number, to = to.number)
+            }
+            ConnectionKind::Climb if to.number < from.number => {
+                message!("problem-ladder-goes-down", from = from.number, to = to.number)
+            }
             _ => return Ok((from, to)),
         };
-        let noun = kind.noun();
-        Err(Diagnostic::error(format!(
-            "{} is called a {noun}, but {} to {} goes {way}",
-            self.place, from.number, to.number
-        ))
-        .at(from.span.through(to.span))
-        .label(said_at, format!("this says {}", quoted(noun)))
-        .plainly(message!(id, from = from.number, to = to.number))
-        .advice(message!("problem-wrong-way-advice"))
-        .hint(format!("swap the two numbers, or call it a {other}")))
-    }
-
-    fn fault(&self, what: &str) -> Diagnostic {
-        Diagnostic::error(format!("{} {what}", self.place)).at(self.span)
+        let fault = Diagnostic::error(fault).at(from.span.through(to.span)).at(said_at);
+        Err(fault.advice(message!("problem-sheet-wrong-way-advice")))
     }
 }

@@ -3,114 +3,85 @@
 use std::collections::BTreeMap;
 
 use super::cell::Cell;
-use super::draft::Draft;
 use super::entry::Entry;
-use super::foreign;
+use super::findings::Findings;
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::load::fields::given_twice;
 use crate::load::tree::{Member, Node, Value};
-use crate::text::listed;
+use crate::wording::{self, message};
 
 /// Anything else is a game file, and gets a game file's errors.
 pub fn is_loose(root: &Node) -> bool {
-    let names_a_square = |member: &Member| header(member, &[]).is_some_and(Header::is_a_square);
     match &root.value {
         Value::Object(members) => {
             let numbered = members.iter().filter(|member| member.key.as_whole_number().is_some()).count();
             2 * numbered > members.len() && root.member("board").is_none()
         }
-        Value::List(items) => items.iter().any(|item| match &item.value {
-            Value::Object(members) => members.iter().any(names_a_square),
-            Value::List(_) => true,
-            _ => item.as_whole_number() == Some(-1),
-        }),
+        Value::List(items) => items.iter().any(|item| matches!(item.value, Value::List(_)) || names_a_square(item)),
         _ => false,
     }
 }
 
-pub fn read(root: &Node, report: &mut Report) -> Option<Node> {
-    let mut draft = Draft::default();
+pub fn read(root: &Node, report: &mut Report) -> Node {
+    let mut findings = Findings::default();
     let mut unread = Vec::new();
     match &root.value {
         Value::Object(members) => {
-            for (Member { key, value }, number) in members.iter().zip(1..) {
-                add_pair(format!("entry {number}"), key, value, &mut draft, report);
-            }
+            members.iter().for_each(|Member { key, value }| add_pair(key, value, &mut findings, report))
         }
         Value::List(items) => {
-            let values = items.iter().flat_map(|item| match &item.value {
-                Value::List(row) => &row[..],
-                _ => std::slice::from_ref(item),
-            });
-            if let Some(fault) = foreign::matrix(values.map(|value| (value.as_whole_number(), value.span))) {
-                return report.fail(fault);
-            }
-            for (item, number) in items.iter().zip(1..) {
-                let place = format!("item {number}");
+            for item in items {
                 match &item.value {
-                    Value::List(pair) if pair.len() == 2 => add_pair(place, &pair[0], &pair[1], &mut draft, report),
-                    Value::Object(members) => add_object(place, item, members, &mut unread, &mut draft, report),
-                    _ => report.add(
-                        Diagnostic::error(format!("{place} needs exactly one start and one end"))
-                            .at(item.span)
-                            .hint("write [from, to], or { \"from\": ..., \"to\": ... }"),
-                    ),
+                    Value::List(pair) if pair.len() == 2 => add_pair(&pair[0], &pair[1], &mut findings, report),
+                    Value::Object(members) if names_a_square(item) => {
+                        add_object(item, members, &mut unread, &mut findings, report)
+                    }
+                    _ => report.add(Diagnostic::error(message!("problem-loose-item")).at(item.span)),
                 }
             }
         }
         _ => {}
     }
-    draft.remarks.extend((!unread.is_empty()).then(|| format!("not read: {}", listed(&unread, "and"))));
-    let origin = report.source(root.span).name.clone();
-    Some(draft.finish(&origin, root.span, report))
+    if !unread.is_empty() {
+        let columns = wording::Value::list("list-and", unread);
+        report.add(Diagnostic::note(message!("problem-sheet-unread-columns", columns = columns)));
+    }
+    findings.finish(root.span, report)
 }
 
-fn add_pair(place: String, from: &Node, to: &Node, draft: &mut Draft, report: &mut Report) {
+fn add_pair(from: &Node, to: &Node, findings: &mut Findings, report: &mut Report) {
     let [from, to] = [from, to].map(|node| {
         let text = node.written().filter(|text| !text.trim().is_empty()).map_or_else(|| node.shown(), str::to_owned);
         Cell { text, span: node.span, ..Cell::default() }
     });
-    Entry::pair(place, &from, &to).add_to(draft, report);
+    Entry::pair(&from, &to).add_to(findings, report);
 }
 
-fn add_object(
-    place: String,
-    item: &Node,
-    members: &[Member],
-    unread: &mut Vec<String>,
-    draft: &mut Draft,
-    report: &mut Report,
-) {
+fn add_object(item: &Node, members: &[Member], unread: &mut Vec<String>, findings: &mut Findings, report: &mut Report) {
     let keys: Vec<&str> = members.iter().filter_map(|member| member.key.written()).take(20).collect();
-    let errors = report.errors();
     let mut cells: BTreeMap<Header, Cell> = BTreeMap::new();
-    for member in members {
-        match header(member, &keys) {
-            Some(header) => {
-                let Some(cell) = cell(&member.value, &place, report) else { continue };
-                if let Some(first) = cells.insert(header, cell) {
-                    report.add(given_twice(
-                        &format!("in {place}, {}", member.key.shown()),
-                        member.value.span,
-                        first.span,
-                    ));
-                }
+    for member @ Member { key, value } in members.iter().filter(|member| !member.value.is_null()) {
+        match (header(member, &keys), value.written().map(str::trim)) {
+            (Some(_), Some("")) => {}
+            (Some(header), Some(text)) if !cells.contains_key(&header) => {
+                cells.insert(header, Cell { text: text.to_owned(), span: value.span, ..Cell::default() });
             }
-            None if unread.len() < 10 && !unread.contains(&member.key.shown()) => unread.push(member.key.shown()),
-            None => {}
+            (Some(_), _) => {
+                return report
+                    .add(Diagnostic::error(message!("problem-loose-value", key = key.shown())).at(value.span));
+            }
+            (None, _) if unread.len() < 10 && !unread.contains(&key.shown()) => unread.push(key.shown()),
+            (None, _) => {}
         }
     }
-    let has_a_square = members.iter().any(|member| header(member, &keys).is_some_and(Header::is_a_square));
-    if !has_a_square {
-        let fault = Diagnostic::error(format!("{place} names no square")).at(item.span);
-        report.add(fault.hint("give it \"from\" and \"to\", or \"square\" and \"text\""));
-    }
-    if report.errors() == errors {
-        let may_be_bare = cells.contains_key(&Header::Square);
-        let cells = cells.iter().map(|(header, cell)| (*header, cell)).collect();
-        Entry { place, span: item.span, cells, listed_as: None, may_be_bare }.add_to(draft, report);
-    }
+    let may_be_bare = cells.contains_key(&Header::Square);
+    let cells = cells.iter().map(|(header, cell)| (*header, cell)).collect();
+    Entry { span: item.span, cells, listed_as: None, may_be_bare }.add_to(findings, report);
+}
+
+fn names_a_square(item: &Node) -> bool {
+    let is_a_square = |member| header(member, &[]).is_some_and(Header::is_a_square);
+    matches!(&item.value, Value::Object(members) if members.iter().any(is_a_square))
 }
 
 fn header(member: &Member, keys: &[&str]) -> Option<Header> {
@@ -118,14 +89,4 @@ fn header(member: &Member, keys: &[&str]) -> Option<Header> {
         [header] => Some(header),
         _ => None,
     }
-}
-
-/// `None` for a value that is left out, or that is reported.
-fn cell(node: &Node, place: &str, report: &mut Report) -> Option<Cell> {
-    if node.is_null() {
-        return None;
-    }
-    let text =
-        node.written().or_else(|| report.fail(node.must_be(&format!("a value in {place}"), "a number or a text")))?;
-    (!text.trim().is_empty()).then(|| Cell { text: text.trim().to_owned(), span: node.span, ..Cell::default() })
 }

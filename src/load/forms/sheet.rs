@@ -1,14 +1,10 @@
 //! The cells of a workbook or a text, within the limits, and a text of them for messages to point into.
 
 use super::cell::{Cell, Content, column_letters, is_invisible};
-use crate::diagnostic::{Diagnostic, Report, Source, Span};
-use crate::text::{grouped, quoted};
-use crate::wording::message;
-
-pub const MOST_ROWS: u64 = 20_000;
-const MOST_COLUMNS: u64 = 104;
-const MOST_CELLS: usize = 100_000;
-const MOST_BYTES: usize = 1 << 20;
+use super::limits::{MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, NoSheet};
+use super::vocabulary::{Header, vocabulary};
+use crate::diagnostic::{Report, Source, Span};
+use crate::wording::{Count, message};
 
 #[derive(Default)]
 pub struct Sheet {
@@ -38,42 +34,27 @@ impl Sheet {
     }
 
     /// Rows and columns count from 0. An empty cell may be anywhere, since formatting alone makes those.
-    pub fn put(&mut self, row: u64, column: u64, text: &str, content: Content) -> Result<(), Diagnostic> {
-        let too_much = |what: String| {
-            Err(Diagnostic::error(what)
-                .plainly(message!("problem-sheet-too-large"))
-                .hint("clear what is not part of the board, or copy the board to a new sheet"))
-        };
+    pub fn put(&mut self, row: u64, column: u64, text: &str, content: Content) -> Result<(), NoSheet> {
         self.bytes += text.len();
-        if self.bytes > MOST_BYTES {
-            return too_much("the cells hold more than 1 MiB of text, the limit for a table".to_owned());
-        }
         let text = text.trim_matches(is_invisible);
+        if self.bytes > MOST_BYTES || self.cells.len() == MOST_CELLS && !text.is_empty() {
+            return Err(NoSheet::Past(message!("problem-limit-cells", most = Count(MOST_CELLS))));
+        }
         if text.is_empty() {
             return Ok(());
         }
         if row >= MOST_ROWS || column >= MOST_COLUMNS {
-            let (rows, last) = (grouped(MOST_ROWS as usize), column_letters(MOST_COLUMNS as usize - 1));
-            let place =
-                format!("row {}, column {}", row.saturating_add(1), column_letters(column.min(1 << 20) as usize));
-            return too_much(format!("{place} is past the limit for a table: {rows} rows, and columns A to {last}"));
-        }
-        if self.cells.len() == MOST_CELLS {
-            return too_much(format!("more than {} cells are filled, the limit for a table", grouped(MOST_CELLS)));
+            return Err(NoSheet::Past(message!(
+                "problem-limit-range",
+                row = row.saturating_add(1).to_string(),
+                column = column_letters(column.min(1 << 20) as usize),
+                rows = Count(MOST_ROWS as usize),
+                last = column_letters(MOST_COLUMNS as usize - 1)
+            )));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         self.cells.push((row as usize, Cell { column: column as usize, text, content, span: Span::default() }));
         Ok(())
-    }
-
-    /// What a message calls it.
-    pub fn origin(&self, file: &str) -> String {
-        match &self.tab {
-            Some(tab) if self.is_one_of_several => {
-                format!("the sheet {} of {file} (its other sheets are not read)", quoted(tab))
-            }
-            _ => file.to_owned(),
-        }
     }
 
     /// Gives the report a source with a line for each row, and each cell its place in that.
@@ -108,10 +89,6 @@ impl Sheet {
 }
 
 impl Row {
-    pub fn place(&self) -> String {
-        format!("row {}", self.number)
-    }
-
     pub fn span(&self) -> Span {
         self.cells[0].span.through(self.cells[self.cells.len() - 1].span)
     }
@@ -127,6 +104,12 @@ impl Row {
 
     pub fn texts(&self) -> Vec<&str> {
         self.cells.iter().map(|cell| &*cell.text).collect()
+    }
+
+    /// Whether it has two known headers, one of them for a square.
+    pub fn is_header(&self) -> bool {
+        let known = || self.cells.iter().filter_map(|cell| vocabulary().header(&cell.text, &[]).0.first().copied());
+        self.numbers() == 0 && known().count() >= 2 && known().any(Header::is_a_square)
     }
 
     pub fn numbers(&self) -> usize {

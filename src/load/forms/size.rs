@@ -1,6 +1,6 @@
 //! The size of a board whose form gave none. It is settled after the edits, which may give one or need more room.
 
-use crate::diagnostic::{Diagnostic, Level, Report, Span};
+use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::load::board;
 use crate::load::tree::{Member, Node, Value};
 use crate::wording::message;
@@ -32,8 +32,7 @@ pub fn settle_size(root: &mut Node, report: &mut Report) {
     }
 
     if report.errors() == 0 {
-        let is_a_table = !report.source(board.span).cells.is_empty();
-        report.add(assumed(side, highest, is_a_table));
+        report.add(assumed(side, highest));
     }
 }
 
@@ -41,20 +40,13 @@ fn smallest_side(least: i64, highest: Option<i64>) -> i64 {
     (least..LONGEST_SIDE).find(|side| Some(side * side) >= highest).unwrap_or(LONGEST_SIDE)
 }
 
-fn assumed(side: i64, highest: Option<i64>, is_a_table: bool) -> Diagnostic {
-    let why = highest.filter(|_| side > USUAL_SIDE).map(|square| format!(", to hold square {square}"));
-    let message = format!("the board gives no size, so {side} by {side} is assumed{}", why.unwrap_or_default());
-    // The example is one that would work.
+fn assumed(side: i64, highest: Option<i64>) -> Diagnostic {
+    // The other size is one that would work.
     let snug = smallest_side(5, highest.map(|square| square.saturating_add(1)));
     let other = if snug == side { LONGEST_SIDE.min(side + 2) } else { snug };
-    let flags = format!("--set board.rows={other} --set board.columns={other}");
-    Diagnostic::new(Level::Note, message).plainly(message!("problem-sheet-size-assumed", side = side)).hint(if is_a_table {
-        format!(
-            "for another, put two rows above the table, such as rows | {other} and columns | {other}\nor add {flags}"
-        )
-    } else {
-        format!("for another, add {flags}")
-    })
+    Diagnostic::note(message!("problem-sheet-size-assumed", side = side))
+        .advice(message!("problem-sheet-size-advice", side = other))
+        .fix(Fix::Set(["board.rows", "board.columns"].map(|path| (path.to_owned(), other.to_string())).into()))
 }
 
 fn highest_square(board: &Node, key: &str) -> Option<i64> {

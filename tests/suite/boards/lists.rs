@@ -22,7 +22,7 @@ fn counted_text_has_two_lists_in_either_order() {
 
 #[test]
 fn counted_text_may_name_the_players() {
-    let game = converted("1\n41 13\n1\n6 25\n3\nMary Ann\nPlayer 2\nZoë\n").says("3 players").json();
+    let game = converted("1\n41 13\n1\n6 25\n3\nMary Ann\nPlayer 2\nZoë\n").json();
     assert_eq!(game["players"], json!(["Mary Ann", "Player 2", "Zoë"]));
     assert_eq!(game["board"], two_connections());
 }
@@ -31,7 +31,8 @@ fn counted_text_may_name_the_players() {
 fn two_lists_that_both_go_up_get_a_warning() {
     converted("1\n13 41\n1\n6 25\n")
         .exits(0)
-        .says("warning: the lists are not one of snakes and one of ladders: see row 4");
+        .says("warning: the lists are not one of snakes and one of ladders")
+        .says("row 4");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn lists_that_do_not_add_up() {
 }
 
 #[test]
-fn other_forms_are_refused_by_name_with_the_nearest_that_is_read() {
+fn other_forms_are_refused_with_the_forms_that_are_read() {
     let code = [
         "ladders = {6: 25}  # up\n",
         "// ours\nconst snakes: Record<number, number> = {\n  41: 13,\n};",
@@ -70,14 +70,14 @@ fn other_forms_are_refused_by_name_with_the_nearest_that_is_read() {
     let yaml = ["ladders:\n  6: 25\nsnakes:\n  41: 13\n", "---\n- from: 6\n  to: 25\n", "snakes: [[41, 13]]\n"];
     let matrices =
         ["[[-1, -1, -1],\n [-1, 2, -1],\n [-1, 8, -1]]", "-1,-1,-1\n-1,2,-1\n", "[-1, -1, 8, -1]", "[[-1,-1],[-1,3]]"];
-    for (name, files) in [("program code", &code[..]), ("YAML", &yaml), ("a matrix with -1", &matrices)] {
-        for file in files {
-            converted(file).exits(2).says(name).says("from,to");
-        }
+    let others =
+        [saved("spoilt.xls"), zipped(&[("word/document.xml", "<w/>")]), b"%PDF-1.7".into(), b"{\\rtf1 Ours}".into()];
+    for file in code.iter().chain(&yaml).map(|text| text.as_bytes().to_vec()).chain(others) {
+        converted(file).exits(2).says("in a form that is not read").says(".xlsx or .ods with no password");
     }
-    converted(saved("spoilt.xls")).exits(2).says("old format, .xls").says("save it as .xlsx");
-    converted(zipped(&[("word/document.xml", "<w/>")])).exits(2).says("a document").says("into a spreadsheet");
-    converted("From: Ana\nMIME-Version: 1.0\n\nconst x = [];").exits(2).says("an email");
+    for file in matrices {
+        converted(file).exits(2);
+    }
     converted("Dear all,\nhere is our board.").exits(2).says("no board was found");
 }
 

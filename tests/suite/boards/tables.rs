@@ -147,7 +147,7 @@ fn a_code_page_is_guessed_and_named() {
         let ran = converted(encoding.encode(&file).0).says(&format!("the encoding {} is assumed", encoding.name()));
         assert_eq!(ran.json()["board"], with_words(json!({ "6": words })));
     }
-    converted(["6,25,élève à l’école".as_bytes(), b"\xff"].concat()).exits(2).says("the byte 0xFF is not UTF-8");
+    converted(["6,25,élève à l’école".as_bytes(), b"\xff"].concat()).exits(2).says("neither UTF-8 nor UTF-16");
 }
 
 #[test]

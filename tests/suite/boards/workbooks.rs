@@ -74,9 +74,9 @@ fn one_sheet_gives_one_game_in_every_form_that_it_is_saved_in() {
         ("garden.xlsx", "the sheet \"Board\""),
         ("garden.ods", "the sheet \"Board\""),
         ("garden-windows.csv", "windows-1252 is assumed"),
-        ("garden-utf16.txt", "2 ladders, 1 snake, words on 7 squares"),
+        ("garden-utf16.txt", "2 ladders, 1 snake and words on 7 squares"),
     ] {
-        let game = converted(saved(file)).says(remark).says("not read: column I (\"Checked by\")").json();
+        let game = converted(saved(file)).says(remark).says("not read: I (\"Checked by\")").json();
         assert_eq!((&game["title"], &game["board"]), (&json!("In the garden"), &right), "{file}");
         assert_eq!(game["page"]["live"], true);
     }
@@ -86,7 +86,8 @@ fn one_sheet_gives_one_game_in_every_form_that_it_is_saved_in() {
 fn a_cell_that_is_no_longer_what_was_typed_is_named() {
     for file in ["spoilt.xlsx", "spoilt.ods"] {
         let problems = snakes::Game::load(&saved(file)).unwrap_err().to_string();
-        let causes = [("B2", "became a date"), ("B3", "#DIV/0!"), ("C4", "became a date"), ("B5", "not \"12.5\"")];
+        let causes =
+            [("B2", "became a date"), ("B3", "#DIV/0!"), ("C4", "became a date"), ("B5", "\"12.5\" is not a square")];
         assert_eq!(problems.lines().count(), causes.len(), "{problems}");
         for (line, (cell, cause)) in problems.lines().zip(causes) {
             assert_has(line, &format!("cell {cell}"));
@@ -112,7 +113,7 @@ fn a_number_among_the_words_is_read_as_shown_or_with_a_warning() {
     assert_eq!(board(ods(&ods_row(1, &cells)))["squares"], json!({ "6": "1/2" }));
     let text = |words| format!(r#"<c t="inlineStr"><is><t>{words}</t></is></c>"#);
     let rows = format!("<row>{}{}</row><row><c><v>6</v></c><c><v>0.5</v></c></row>", text("square"), text("text"));
-    converted(xlsx(&rows)).exits(0).says("warning: row 2 has a number that is read as \"0.5\"");
+    converted(xlsx(&rows)).exits(0).says("warning: this number is read as \"0.5\"").says("cell B2");
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn past_a_limit_a_workbook_is_refused() {
         (ods(&ods_row(19_000, &wide)), "more than 100,000 cells"),
         (ods(&ods_row(19_000, &long)), "more than 1 MiB of text"),
         (xlsx(&"<x/>".repeat(1_000_000)), "more than 1,000,000 XML elements"),
-        (with_part("garden.xlsx", "xl/styles.xml", styles), "bytes of styles"),
+        (with_part("garden.xlsx", "xl/styles.xml", styles), "styles, fonts and names are past the limit"),
         (zipped(&(0..2001).map(|part| (part.to_string(), "")).collect::<Vec<_>>()), "more than 2,000 parts"),
     ] {
         converted(file).exits(2).says(limit);

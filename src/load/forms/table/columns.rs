@@ -6,14 +6,11 @@ use super::guess;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::ConnectionKind;
 use crate::load::forms::cell::{Cell, column_letters};
-use crate::load::forms::draft::Draft;
 use crate::load::forms::sheet::Row;
 use crate::load::forms::spaced::is_arrow;
 use crate::load::forms::vocabulary::{Header, vocabulary};
-use crate::text::{listed, quoted};
-use crate::wording::message;
-
-pub const ONE_BELOW_THE_OTHER: &str = "if these are two lists side by side, put one below the other";
+use crate::text::quoted;
+use crate::wording::{Message, Value, message};
 
 pub struct Columns<'a> {
     header: Option<&'a Row>,
@@ -43,10 +40,7 @@ impl<'a> Columns<'a> {
     fn refuse_a_list_of_each_kind(&self) -> Result<(), Diagnostic> {
         let kind = |role| self.name(role).filter(|name| vocabulary().meaning::<ConnectionKind>(&name.text).is_some());
         let Some((first, second)) = kind(Header::From).zip(kind(Header::To)) else { return Ok(()) };
-        let names = format!("{} and {}", quoted(&first.text), quoted(&second.text));
-        Err(Diagnostic::error(format!("the columns {names} do not say where each starts and ends"))
-            .at(first.span.through(second.span))
-            .hint("give each ladder or snake a row, under the headers from and to"))
+        Err(guess::unclear(message!("problem-sheet-two-lists"), first.span.through(second.span)))
     }
 
     /// Beside a square, numbers may as well be points or steps.
@@ -54,10 +48,8 @@ impl<'a> Columns<'a> {
         let name = self.name(Header::To).filter(|_| self.roles.contains_key(&Header::Square))?;
         let is_known = !vocabulary().header(&name.text, &[]).0.is_empty();
         (!is_known).then(|| {
-            Diagnostic::warning(format!("the column {} is taken for the squares to go to", quoted(&name.text)))
-                .at(name.span)
-                .plainly(message!("problem-sheet-unclear"))
-                .hint("if that is right, call it \"to\"; if not, remove it")
+            let warning = Diagnostic::warning(message!("problem-sheet-doubtful-end", text = quoted(&name.text)));
+            warning.at(name.span).advice(message!("problem-sheet-unclear"))
         })
     }
 
@@ -71,11 +63,8 @@ impl<'a> Columns<'a> {
     fn read_header(&mut self, header: &Row) -> Result<(), Diagnostic> {
         let neighbours = header.texts();
         // A and B are more likely to be names of columns than words.
-        let is_a_word = |cell: &&Cell| cell.text.chars().count() > 1 || super::is_header(header);
+        let is_a_word = |cell: &&Cell| cell.text.chars().count() > 1 || header.is_header();
         for cell in header.cells.iter().filter(is_a_word) {
-            let fault = |what: &str| {
-                Diagnostic::error(format!("{}: the header {} {what}", header.place(), quoted(&cell.text))).at(cell.span)
-            };
             let (meanings, kind) = vocabulary().header(&cell.text, &neighbours);
             let role = match meanings[..] {
                 [] => continue,
@@ -85,8 +74,10 @@ impl<'a> Columns<'a> {
                 }
                 [role] => role,
                 _ => {
-                    return Err(fault("means different things in different languages")
-                        .hint("use one of from, to, square, text, answer and kind"));
+                    return Err(guess::unclear(
+                        message!("problem-sheet-two-meanings", text = quoted(&cell.text)),
+                        cell.span,
+                    ));
                 }
             };
             let is_same_end = |other: Header| {
@@ -100,9 +91,9 @@ impl<'a> Columns<'a> {
             if let Some(first) =
                 self.roles.iter().find(|(other, _)| is_same_end(**other)).and_then(|(_, &at)| header.at(at))
             {
-                let hint =
-                    if role.is_a_square() { ONE_BELOW_THE_OTHER } else { "rename the column that is not to be read" };
-                return Err(fault(&format!("means the same as {}", quoted(&first.text))).at(first.span).hint(hint));
+                let same =
+                    message!("problem-sheet-same-header", first = quoted(&first.text), second = quoted(&cell.text));
+                return Err(guess::unclear(same, cell.span).at(first.span));
             }
             self.roles.insert(role, cell.column);
             self.kind = self.kind.or(kind.map(|kind| (kind, cell.span)));
@@ -121,64 +112,45 @@ impl<'a> Columns<'a> {
         self.roles.contains_key(&Header::Square) || rows.len() > 3 && counts_up
     }
 
-    /// Says what each column was taken for, and which were not read.
-    pub fn describe(&self, rows: &[&Row], draft: &mut Draft, report: &mut Report) {
+    /// Names the columns that are not read, and gives the sentence that says what the others are taken for.
+    pub fn describe(&self, rows: &[&Row], report: &mut Report) -> Option<Message> {
         self.doubtful_end().into_iter().for_each(|warning| report.add(warning));
-        let cells = || rows.iter().flat_map(|row| &row.cells);
-        let filled: BTreeSet<usize> = cells().filter(|cell| !cell.is_dash()).map(|cell| cell.column).collect();
-        let mut read: Vec<(usize, Header)> = self.roles.iter().map(|(&role, &column)| (column, role)).collect();
-        read.retain(|(column, _)| filled.contains(column));
-        read.sort();
-        let uses =
-            read.iter().map(|&(column, role)| format!("{} is {}", column_letters(column), self.purpose(role, rows)));
-        let under = self.header.map(|header| format!("under the headers in {}, ", header.place())).unwrap_or_default();
-        let mut remarks = vec![format!("{under}column {}", listed(uses, "and"))];
-
-        let mut unread = Vec::new();
-        for column in filled.into_iter().filter(|column| read.iter().all(|(own, _)| own != column)) {
-            let Some(first) = cells().find(|cell| cell.column == column && !is_arrow(&cell.text)) else { continue };
-            let letters = column_letters(column);
-            if !draft.unread.contains(&letters) {
-                draft.unread.push(letters.clone());
-            }
-            match self.header.and_then(|header| header.at(column)) {
-                Some(name) => unread.push(format!("column {letters} ({})", quoted(&name.text))),
-                None if read.iter().any(|&(own, _)| own > column) => unread.push(format!("column {letters}")),
-                None => report.add(
-                    Diagnostic::warning(format!("column {letters} is not read: it has no header"))
-                        .at(first.span)
-                        .plainly(message!("problem-sheet-unread", text = quoted(&first.text)))
-                        .hint("if this is the rest of the cell before it, put quotes around that cell's words"),
-                ),
+        let cells = || rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_dash());
+        let role = |column: usize| self.roles.iter().find(|(_, at)| **at == column).map(|(role, _)| *role);
+        let has_ends = cells().any(|cell| matches!(role(cell.column), Some(Header::To | Header::Top)));
+        let (mut uses, mut unread) = (Vec::new(), Vec::new());
+        for column in cells().map(|cell| cell.column).collect::<BTreeSet<_>>() {
+            let first = cells().find(|cell| cell.column == column && !is_arrow(&cell.text));
+            match (role(column), self.header.and_then(|header| header.at(column)), first) {
+                (Some(role), ..) => uses.push(purpose(role, column_letters(column), has_ends)),
+                (None, _, None) => {}
+                (None, Some(name), _) => unread.push(format!("{} ({})", column_letters(column), quoted(&name.text))),
+                _ if self.roles.values().any(|&read| read > column) => unread.push(column_letters(column)),
+                (None, None, Some(first)) => {
+                    report.add(first.unread().advice(message!("problem-sheet-stray-cell-advice")))
+                }
             }
         }
-        remarks.extend((!unread.is_empty()).then(|| format!("not read: {}", listed(unread, "and"))));
-        let by_height = self.roles.get(&Header::Top).zip(self.roles.get(&Header::Bottom));
-        if by_height.is_some_and(|(top, bottom)| top < bottom)
-            && self.kind.is_none()
-            && !self.roles.contains_key(&Header::Kind)
-        {
-            remarks
-                .push("a row leads from its bottom to its top, unless a column \"kind\" calls it a snake".to_owned());
+        if !unread.is_empty() {
+            report.add(Diagnostic::note(message!(
+                "problem-sheet-unread-columns",
+                columns = Value::list("list-and", unread)
+            )));
         }
-        remarks.retain(|remark| !read.is_empty() && !draft.remarks.contains(remark) && draft.remarks.len() < 8);
-        draft.remarks.extend(remarks);
+        (!uses.is_empty()).then(|| message!("problem-sheet-columns", uses = Value::list("list-and", uses)))
     }
+}
 
-    fn purpose(&self, role: Header, rows: &[&Row]) -> &'static str {
-        let has_an_end = |row: &&&Row| self.cells(row).keys().any(|role| matches!(role, Header::To | Header::Top));
-        let with_end_text = || rows.iter().filter(|row| self.cells(row).contains_key(&Header::EndText));
-        match role {
-            Header::From if rows.iter().any(|row| has_an_end(&row)) => "the start",
-            Header::From | Header::Square => "the square",
-            Header::To => "the end",
-            Header::Bottom => "the bottom",
-            Header::Top => "the top",
-            Header::Text => "the words",
-            Header::EndText if with_end_text().all(|row| has_an_end(&row)) => "the words at the end",
-            Header::EndText if with_end_text().any(|row| has_an_end(&row)) => "the words at the end, or the answer",
-            Header::EndText | Header::Answer => "the answer",
-            Header::Kind => "the kind",
-        }
+fn purpose(role: Header, column: String, has_ends: bool) -> Message {
+    match role {
+        Header::From if has_ends => message!("problem-column-from", column = column),
+        Header::From | Header::Square => message!("problem-column-square", column = column),
+        Header::To => message!("problem-column-to", column = column),
+        Header::Bottom => message!("problem-column-bottom", column = column),
+        Header::Top => message!("problem-column-top", column = column),
+        Header::Text => message!("problem-column-text", column = column),
+        Header::EndText if has_ends => message!("problem-column-end-text", column = column),
+        Header::EndText | Header::Answer => message!("problem-column-answer", column = column),
+        Header::Kind => message!("problem-column-kind", column = column),
     }
 }

@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::columns::ONE_BELOW_THE_OTHER;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::game::ConnectionKind;
-use crate::load::forms::cell::{Cell, column_letters};
+use crate::load::forms::cell::Cell;
 use crate::load::forms::sheet::Row;
 use crate::load::forms::spaced::is_arrow;
 use crate::load::forms::vocabulary::{Header, vocabulary};
-use crate::text::{listed, quoted};
-
-const NAME_THEM: &str = "put a header row above them, with \"from\" and \"to\" over the two that are meant";
+use crate::text::quoted;
+use crate::wording::{Message, message};
 
 type Roles = BTreeMap<Header, usize>;
 
@@ -20,6 +18,11 @@ struct Column<'a> {
     index: usize,
     /// There is at least one.
     cells: Vec<(&'a Row, &'a Cell)>,
+}
+
+/// A fault that the right headers would mend.
+pub fn unclear(fault: Message, at: Span) -> Diagnostic {
+    Diagnostic::error(fault).at(at).advice(message!("problem-sheet-unclear"))
 }
 
 pub fn the_rest(roles: &mut Roles, header: Option<&Row>, rows: &[&Row]) -> Result<(), Diagnostic> {
@@ -68,14 +71,7 @@ fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first
         (Some(from), ..) => from,
         (None, None, [from, ..]) => *roles.entry(Header::From).or_insert(from.index),
         (None, Some(to), [from]) if from.index < to => *roles.entry(Header::From).or_insert(from.index),
-        _ => {
-            let row = header.unwrap_or(first);
-            let fault =
-                Diagnostic::error(format!("{} does not show in which column the start squares are", row.place()));
-            return Err(fault
-                .at(row.span())
-                .hint("put \"from\" and \"to\", or \"square\", over the columns of numbers"));
-        }
+        _ => return Err(unclear(message!("problem-sheet-no-starts"), header.unwrap_or(first).span())),
     };
     if end(roles).is_some() {
         return Ok(());
@@ -98,22 +94,11 @@ fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first
 
     let rest: Vec<&Column> = after.into_iter().filter(|column| column.index > to.index).collect();
     let is_beside = |next: &Column| roles.values().all(|taken| !(to.index + 1..next.index).contains(taken));
-    if let Some(third) = rest.first().filter(|next| next.holds_squares() && is_beside(next)) {
-        let (row, cell) = third.cells[0];
-        let letters = listed([from, to.index, third.index].map(column_letters), "and");
-        let message = format!("{} has three columns of numbers, {letters}, and any two could be meant", row.place());
-        return Err(Diagnostic::error(message).at(cell.span).hint(format!("{NAME_THEM}\n{ONE_BELOW_THE_OTHER}")));
-    }
-    match rest
-        .windows(2)
-        .find(|pair| pair[0].holds_squares() && pair[1].holds_squares() && pair[0].index + 1 == pair[1].index)
-    {
-        Some(pair) => {
-            let (row, cell) = pair[0].cells[0];
-            let fault =
-                Diagnostic::error(format!("{} has a second pair of numbers, which could be ends too", row.place()));
-            Err(fault.at(cell.span).hint(format!("{NAME_THEM}\n{ONE_BELOW_THE_OTHER}")))
-        }
+    let third = rest.first().filter(|next| next.holds_squares() && is_beside(next));
+    let is_a_pair =
+        |pair: &&[&Column]| pair.iter().all(|one| one.holds_squares()) && pair[0].index + 1 == pair[1].index;
+    match third.or_else(|| rest.windows(2).find(is_a_pair)?.first()) {
+        Some(more) => Err(unclear(message!("problem-sheet-more-numbers"), more.cells[0].1.span)),
         None => Ok(()),
     }
 }
@@ -149,12 +134,8 @@ fn speaks_of_words(name: &str) -> bool {
 fn refuse_questions(words: &Column, numbers: &Column) -> Result<(), Diagnostic> {
     let asks =
         |(row, cell): &&(&Row, &Cell)| cell.text.contains(['?', '=', '؟', '？']) && row.at(numbers.index).is_some();
-    let Some((row, number)) = words.cells.iter().find(asks).and_then(|(row, _)| Some((row, row.at(numbers.index)?)))
-    else {
-        return Ok(());
-    };
-    let message = format!("{}: {} could be an answer, or the square to go to", row.place(), quoted(&number.text));
-    Err(Diagnostic::error(message).at(number.span).hint("put a header row above, such as square | text | answer"))
+    let Some(number) = words.cells.iter().find(asks).and_then(|(row, _)| row.at(numbers.index)) else { return Ok(()) };
+    Err(unclear(message!("problem-sheet-answer-or-end", text = quoted(&number.text)), number.span))
 }
 
 fn refuse_a_table_on_its_side(rows: &[&Row]) -> Result<(), Diagnostic> {
@@ -163,11 +144,7 @@ fn refuse_a_table_on_its_side(rows: &[&Row]) -> Result<(), Diagnostic> {
         rows.iter().take(6).find(names_it)
     };
     match names([Header::From, Header::Bottom]).zip(names([Header::To, Header::Top])) {
-        Some((row, _)) => {
-            Err(Diagnostic::error(format!("{} begins with a header, so this table runs across", row.place()))
-                .at(row.cells[0].span)
-                .hint("give each ladder or snake a row: copy the table, and paste it transposed"))
-        }
+        Some((row, _)) => Err(unclear(message!("problem-sheet-runs-across"), row.cells[0].span)),
         None => Ok(()),
     }
 }

@@ -1,11 +1,10 @@
 //! The rows that set the title, the size and the language.
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::Report;
 use crate::load::forms::cell::Cell;
-use crate::load::forms::draft::Draft;
+use crate::load::forms::findings::Findings;
 use crate::load::forms::sheet::Row;
 use crate::load::forms::vocabulary::{Setting, vocabulary};
-use crate::text::quoted;
 use crate::wording::message;
 
 pub fn is_setting(row: &Row) -> bool {
@@ -18,23 +17,15 @@ pub fn is_a_size(row: &Row) -> bool {
     settings(row).is_some_and(|settings| settings.iter().all(is_a_side))
 }
 
-pub fn apply_setting(row: &Row, draft: &mut Draft, report: &mut Report) {
+pub fn apply_setting(row: &Row, findings: &mut Findings, report: &mut Report) {
     let settings = settings(row).unwrap_or_default();
     if let Some(rest) = row.cells.get(2 * settings.len()) {
-        let warning = Diagnostic::warning(format!("the rest of {} is not read", row.place()))
-            .at(rest.span)
-            .plainly(message!("problem-sheet-unread", text = quoted(&rest.text)));
-        report.add(warning.hint("if this belongs to the cell before it, put quotes around that cell's words"));
+        report.add(rest.unread().advice(message!("problem-sheet-stray-cell-advice")));
     }
     for (setting, value) in settings {
         match value {
-            Some(value) => draft.set(&row.place(), setting, &value, report),
-            None => report.add(
-                Diagnostic::warning(format!("{} is not read, since it gives no value", row.place()))
-                    .at(row.span())
-                    .plainly(message!("problem-sheet-unread", text = quoted(&row.cells[0].text)))
-                    .hint("write the value in the next cell"),
-            ),
+            Some(value) => findings.set(setting, &value, report),
+            None => report.add(row.cells[0].unread().advice(message!("problem-sheet-unread-advice"))),
         }
     }
 }
@@ -50,6 +41,6 @@ fn settings(row: &Row) -> Option<Vec<(Setting, Option<Cell>)>> {
     let pairs =
         row.cells.chunks(2).map_while(|pair| Some((vocabulary().meaning(&pair[0].text)?, pair.get(1).cloned())));
     let pairs: Vec<_> = pairs.collect();
-    let is_only_a_remark = |rest: &[Cell]| rest.iter().all(|cell| cell.number().is_none()) && !super::is_header(row);
+    let is_only_a_remark = |rest: &[Cell]| rest.iter().all(|cell| cell.number().is_none()) && !row.is_header();
     (!pairs.is_empty() && row.cells.get(2 * pairs.len()..).is_none_or(is_only_a_remark)).then_some(pairs)
 }

@@ -9,8 +9,8 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Refusal, attribute, digits};
-use crate::load::forms::cell::{Content, number};
+use crate::load::forms::cell::{Content, digits, number};
+use crate::load::forms::limits::NoSheet;
 use crate::load::forms::sheet::Sheet;
 
 /// More in a row add nothing to a square's words.
@@ -25,14 +25,14 @@ struct Run {
     content: Content,
 }
 
-pub fn first_sheet(content: &[u8]) -> Result<Option<Sheet>, Refusal> {
+pub fn first_sheet(content: &[u8]) -> Result<Option<Sheet>, NoSheet> {
     let mut xml = Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
     let (mut found, mut sheets): (Option<Sheet>, usize) = (None, 0);
     // A sheet is hidden by its style.
     let (mut style, mut hiding_styles) = (None, BTreeSet::new());
     loop {
-        match xml.read_event().map_err(|_| Refusal::Damaged)? {
+        match xml.read_event().map_err(|_| NoSheet::Damaged)? {
             Event::Start(element) if element.local_name().as_ref() == "style" => style = attribute(&element, "name"),
             Event::Start(element) if element.local_name().as_ref() == "table-properties" => {
                 hiding_styles
@@ -60,20 +60,28 @@ pub fn first_sheet(content: &[u8]) -> Result<Option<Sheet>, Refusal> {
 }
 
 /// The next event inside an element, which must be closed before the file ends.
-fn next<'a>(xml: &mut Xml<'a>) -> Result<Event<'a>, Refusal> {
-    xml.read_event().ok().filter(|event| !matches!(event, Event::Eof)).ok_or(Refusal::Damaged)
+fn next<'a>(xml: &mut Xml<'a>) -> Result<Event<'a>, NoSheet> {
+    xml.read_event().ok().filter(|event| !matches!(event, Event::Eof)).ok_or(NoSheet::Damaged)
 }
 
-fn skip(xml: &mut Xml, element: &BytesStart) -> Result<(), Refusal> {
-    xml.read_to_end(element.name()).map(drop).map_err(|_| Refusal::Damaged)
+fn skip(xml: &mut Xml, element: &BytesStart) -> Result<(), NoSheet> {
+    xml.read_to_end(element.name()).map(drop).map_err(|_| NoSheet::Damaged)
 }
 
-fn times(element: &BytesStart, name: &str) -> Result<u64, Refusal> {
+/// The value of an attribute, by its name without a prefix.
+fn attribute(element: &BytesStart, name: &str) -> Option<String> {
+    let mut attributes = element.attributes();
+    let found =
+        attributes.with_checks(false).map_while(Result::ok).find(|own| own.key.local_name().as_ref() == name)?;
+    Some(unescape(&found.value).map_or_else(|_| found.value.to_string(), Into::into))
+}
+
+fn times(element: &BytesStart, name: &str) -> Result<u64, NoSheet> {
     attribute(element, name)
-        .map_or(Ok(1), |count| count.parse().ok().filter(|&count| count > 0).ok_or(Refusal::Damaged))
+        .map_or(Ok(1), |count| count.parse().ok().filter(|&count| count > 0).ok_or(NoSheet::Damaged))
 }
 
-fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, Refusal> {
+fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, NoSheet> {
     let mut sheet = Sheet::named(&attribute(table, "name").unwrap_or_default());
     let mut rows = 0..0_u64;
     let mut column = 0_u64;
@@ -89,10 +97,7 @@ fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, Refusal> {
                     column = run.columns.end;
                     // However often it repeats, the sheet's limits soon end this.
                     for row in rows.clone().take_while(|_| !run.text.is_empty()) {
-                        run.columns
-                            .clone()
-                            .try_for_each(|at| sheet.put(row, at, &run.text, run.content))
-                            .map_err(Refusal::Cells)?;
+                        run.columns.clone().try_for_each(|at| sheet.put(row, at, &run.text, run.content))?;
                     }
                 }
                 "covered-table-cell" => {
@@ -108,8 +113,8 @@ fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, Refusal> {
     }
 }
 
-fn run(xml: &mut Xml, cell: &BytesStart, column: u64) -> Result<Run, Refusal> {
-    let end = column.checked_add(times(cell, "number-columns-repeated")?).ok_or(Refusal::Damaged)?;
+fn run(xml: &mut Xml, cell: &BytesStart, column: u64) -> Result<Run, NoSheet> {
+    let end = column.checked_add(times(cell, "number-columns-repeated")?).ok_or(NoSheet::Damaged)?;
     let paragraphs = paragraphs(xml)?;
     let has_paragraphs = paragraphs.is_some();
     let shown = paragraphs.unwrap_or_default().trim().to_owned();
@@ -130,8 +135,8 @@ fn run(xml: &mut Xml, cell: &BytesStart, column: u64) -> Result<Run, Refusal> {
 }
 
 /// What the cell shows, unless that is only its value in another guise, or rounded to a whole number.
-fn numeric(value: Option<String>, shown: String) -> Result<(String, Content), Refusal> {
-    let value = digits(value.and_then(|value| value.parse().ok()).ok_or(Refusal::Damaged)?);
+fn numeric(value: Option<String>, shown: String) -> Result<(String, Content), NoSheet> {
+    let value = digits(value.and_then(|value| value.parse().ok()).ok_or(NoSheet::Damaged)?);
     let is_digits = shown.chars().all(|c| c.is_numeric() || ".,' \u{a0}\u{202f}#".contains(c));
     Ok(match (number(&value), number(&shown)) {
         (Some(_), _) if is_digits => (value, Content::Plain),
@@ -142,7 +147,7 @@ fn numeric(value: Option<String>, shown: String) -> Result<(String, Content), Re
 }
 
 /// A cell's text, up to its end, without its comments and drawings. `None` if it has no paragraph.
-fn paragraphs(xml: &mut Xml) -> Result<Option<String>, Refusal> {
+fn paragraphs(xml: &mut Xml) -> Result<Option<String>, NoSheet> {
     let (mut text, mut has_paragraph, mut depth) = (String::new(), false, 0);
     loop {
         match next(xml)? {
@@ -165,7 +170,7 @@ fn paragraphs(xml: &mut Xml) -> Result<Option<String>, Refusal> {
             Event::Text(words) if depth > 0 => text += &words.xml10_content(),
             Event::CData(words) if depth > 0 => text += &words.xml10_content(),
             Event::GeneralRef(name) => {
-                text += &unescape(&format!("&{};", name.xml10_content())).map_err(|_| Refusal::Damaged)?
+                text += &unescape(&format!("&{};", name.xml10_content())).map_err(|_| NoSheet::Damaged)?
             }
             _ => {}
         }

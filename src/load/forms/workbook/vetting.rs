@@ -3,8 +3,9 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Part, Refusal};
-use crate::text::grouped;
+use super::archive::Unpacked;
+use crate::load::forms::limits::NoSheet;
+use crate::wording::{Count, message};
 
 /// Excel's own limit.
 const MOST_STYLES: usize = 65_490;
@@ -14,7 +15,7 @@ const MOST_ELEMENTS: usize = 1_000_000;
 /// Fonts, fills, borders, sheets, names and links are each kept in memory.
 const MOST_OTHER_ITEMS: usize = 100_000;
 
-pub fn vet(parts: &[Part]) -> Result<(), Refusal> {
+pub fn vet(parts: &[Unpacked]) -> Result<(), NoSheet> {
     let (mut styles, mut longest_in_style, mut elements, mut others) = (0_usize, 0, 0, 0);
     // A workbook says for itself which part is which, so all are looked at.
     for part in parts {
@@ -32,23 +33,20 @@ pub fn vet(parts: &[Part]) -> Result<(), Refusal> {
                 "numFmt" | "name" | "rFont" | "scheme" => longest_in_style = longest_in_style.max(element.len()),
                 "font" | "fill" | "border" | "sheet" | "definedName" | "Relationship" => others += 1,
                 "sst" | "c" | "row" | "f" | "dimension" if !has_sound_numbers(&element) => {
-                    return Err(Refusal::Damaged);
+                    return Err(NoSheet::Damaged);
                 }
                 _ => {}
             }
         }
     }
     // Each style gets its own copy of its font's name and its number format.
-    let counts = [
-        (styles, MOST_STYLES, "styles"),
-        (styles.saturating_mul(longest_in_style), MOST_STYLE_BYTES, "bytes of styles"),
-        (elements, MOST_ELEMENTS, "XML elements"),
-        (others, MOST_OTHER_ITEMS, "fonts, sheets and names"),
-    ];
-    match counts.into_iter().find(|(count, most, _)| count > most) {
-        Some((_, most, what)) => Err(Refusal::Past(format!("has more than {} {what}", grouped(most)))),
-        None => Ok(()),
+    if styles > MOST_STYLES || styles.saturating_mul(longest_in_style) > MOST_STYLE_BYTES || others > MOST_OTHER_ITEMS {
+        return Err(NoSheet::Past(message!("problem-limit-styles")));
     }
+    if elements > MOST_ELEMENTS {
+        return Err(NoSheet::Past(message!("problem-limit-elements", most = Count(MOST_ELEMENTS))));
+    }
+    Ok(())
 }
 
 /// A count is reserved in memory as it stands, and a cell's address is summed with no check for overflow.

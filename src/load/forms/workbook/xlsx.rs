@@ -5,8 +5,8 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
-use super::{Refusal, digits};
-use crate::load::forms::cell::Content;
+use crate::load::forms::cell::{Content, digits};
+use crate::load::forms::limits::NoSheet;
 use crate::load::forms::sheet::Sheet;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -18,13 +18,13 @@ enum Look {
     Price,
 }
 
-impl From<XlsxError> for Refusal {
+impl From<XlsxError> for NoSheet {
     fn from(_: XlsxError) -> Self {
         Self::Damaged
     }
 }
 
-pub fn first_sheet(bytes: &[u8], most_to_try: usize) -> Result<Option<Sheet>, Refusal> {
+pub fn first_sheet(bytes: &[u8], most_to_try: usize) -> Result<Option<Sheet>, NoSheet> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let worksheets = worksheets.filter(|sheet| sheet.visible == SheetVisible::Visible);
@@ -39,7 +39,7 @@ pub fn first_sheet(bytes: &[u8], most_to_try: usize) -> Result<Option<Sheet>, Re
     Ok(None)
 }
 
-fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, Refusal> {
+fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, NoSheet> {
     let looks = looks(workbook, name)?;
     let mut sheet = Sheet::named(name);
     let mut reader = workbook.worksheet_cells_reader(name)?;
@@ -56,13 +56,13 @@ fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, Refusal> {
             DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (text, Content::Date),
             DataRef::Error(error) => (error.to_string(), Content::Failed),
         };
-        sheet.put(cell.pos.0.into(), cell.pos.1.into(), &text, content).map_err(Refusal::Cells)?;
+        sheet.put(cell.pos.0.into(), cell.pos.1.into(), &text, content)?;
     }
     Ok(sheet)
 }
 
 /// The numbers that are shown as more than their digits. Calamine gives a cell's style or its formula, not both.
-fn looks(workbook: &mut Workbook, name: &str) -> Result<BTreeMap<(u32, u32), Look>, Refusal> {
+fn looks(workbook: &mut Workbook, name: &str) -> Result<BTreeMap<(u32, u32), Look>, NoSheet> {
     let mut reader = workbook.worksheet_cells_reader(name)?;
     let formats = reader.styles().iter().map(|style| style.number_format.as_ref());
     let by_style: Vec<Option<Look>> = formats.map(|format| look(&format?.format_code)).collect();

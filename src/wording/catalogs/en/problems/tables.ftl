@@ -29,32 +29,111 @@ table-rows = rows
 table-columns = columns, cols
 table-language = language
 
-## Reading a sheet in the editor. Most follow a row and a column. $text, $first and $second come in quotation marks.
-## The headers that problem-sheet-unclear names must be in the lists table-from, table-to and table-text.
+## A file that is not read. $name is the file's name.
 
-problem-sheet-read = Ladders: { $ladders }. Snakes: { $snakes }. Squares with words: { $worded }.
+problem-sheet-other-form = { $name } is in a form that is not read.
+problem-sheet-forms-advice =
+    What is read is a game file, a page, plain text, CSV, and .xlsx or .ods with no password. For a board, give each
+    ladder or snake a row, with its start and its end under the headers "from" and "to".
+problem-not-utf8 = This file's encoding is neither UTF-8 nor UTF-16, or it is damaged here.
+problem-not-utf8-advice = Save it again with the encoding UTF-8.
+problem-sheet-damaged = { $name } is a workbook or a zip archive that is damaged or cut off.
+problem-sheet-save-again-advice = Open the file in a spreadsheet program, and save it again.
+problem-sheet-empty = { $name } has no sheet with anything in its cells.
+problem-file-too-large = { $name } is larger than 1 MiB, the limit for a game file or a text.
+problem-sheet-too-large = { $name } is too large to read. Copy the game's cells alone to a new spreadsheet.
+# Each of these follows problem-sheet-too-large.
+problem-limit-workbook = It is larger than { $most } MiB, the limit for a workbook.
+problem-limit-unpacked = It unpacks to more than { $most } MiB, the limit for a workbook.
+problem-limit-parts = It has more than { $most } parts, the limit for a workbook.
+problem-limit-elements = It has more than { $most } XML elements, the limit for a workbook.
+problem-limit-styles = Its styles, fonts and names are past the limit for a workbook.
+problem-limit-cells = It has more than { $most } cells or more than 1 MiB of text, the limits for a table.
+problem-limit-range =
+    Row { $row }, column { $column } is past the limit for a table: { $rows } rows, and columns A to { $last }.
+
+## What was read. $text, $first, $second and $sheet come in quotation marks, here and below.
+
+problem-sheet-read =
+    Read { $name } as a board, with { $ladders ->
+        [one] { $ladders } ladder
+       *[other] { $ladders } ladders
+    }, { $snakes ->
+        [one] { $snakes } snake
+       *[other] { $snakes } snakes
+    } and words on { $worded ->
+        [one] { $worded } square
+       *[other] { $worded } squares
+    }.
+# $uses is a list of the messages below it, in which $column is a column's letter.
+problem-sheet-columns = Of the columns, { $uses }.
+problem-column-from = { $column } is the start
+problem-column-to = { $column } is the end
+problem-column-bottom = { $column } is the bottom
+problem-column-top = { $column } is the top
+problem-column-square = { $column } is the square
+problem-column-text = { $column } is the words
+problem-column-end-text = { $column } is the words at the end
+problem-column-answer = { $column } is the answer
+problem-column-kind = { $column } is the kind
 problem-sheet-unread-columns = Columns that were not read: { $columns }.
-problem-sheet-unread = This was not read: { $text }.
-problem-sheet-size-assumed =
-    No size was given, so the board is { $side } by { $side }. You can change its rows and columns.
-problem-sheet-encoding =
-    Some letters may have been read wrongly. If { $text } is not what you wrote, save the sheet as .xlsx and open that.
+problem-sheet-title = { $text } is taken for the title.
+problem-sheet-one-of-several = The sheet { $sheet } of { $name } is read, and its other sheets are not.
+problem-sheet-size-assumed = The board gives no size, so { $side } by { $side } is assumed.
+# The two words in quotation marks must be in the lists table-rows and table-columns.
+problem-sheet-size-advice = For another, put two rows above the table, such as "rows, { $side }" and "columns, { $side }".
+problem-sheet-code-page = { $name } is not in UTF-8, so the encoding { $encoding } is assumed.
+problem-sheet-encoding = If { $text } is not what you wrote, save the sheet as .xlsx or .ods, and open that.
+
+## Each of these is about a row or a cell, which is named beside it.
+
 problem-sheet-ends-on-zero =
     This ends on 0, so it is a snake back to the start. For a square with no snake, leave the end empty.
-problem-sheet-no-board =
-    No row has a square's number. Give each ladder or snake a row, with its start and its end in two cells.
-problem-sheet-unclear =
-    It is not clear what each column holds. Put the headers “from”, “to” and “text” over them once, and give each ladder
-    or snake a row of its own.
-problem-sheet-not-a-square = { $text } is not a square's number. Write only its digits.
+problem-sheet-unknown-kind = The kind { $text } is neither a ladder nor a snake, so its direction decides.
+problem-sheet-unread = { $text } is not read.
+problem-sheet-unread-advice =
+    A row of a board needs a square's number. Above the table, a title and the rows for the size and the language are
+    read, each with its value in the next cell.
+problem-sheet-stray-cell-advice =
+    Give its column a header. If it is the rest of the cell before it, put quotation marks around that cell's words.
+problem-sheet-no-board = No board was found in { $name }: it has no row with a square's number.
+problem-sheet-not-a-square = { $text } is not a square's number.
+problem-sheet-not-a-square-advice = Write only the square's own digits, with no sign and no point.
 problem-sheet-no-square = The square where this starts is missing.
 problem-sheet-no-end = The square where this ends is missing.
-problem-sheet-no-kind = It does not say whether this is a ladder or a snake. Write that in each row.
+problem-sheet-no-kind = This has no kind, so it could lead up or down.
+problem-sheet-no-kind-advice = Write "ladder" or "snake" in each row. A merged cell counts only for its first.
+problem-sheet-wrong-way-advice = Swap the two numbers, or change its kind.
 problem-sheet-differ = Both { $first } and { $second } are given for the same place. Keep one of them.
-problem-sheet-reformatted =
-    The spreadsheet has made a date or a number of this: { $text }. Format the cell as text, and type it again.
-problem-sheet-formula = This formula has no value. Mend it and save the sheet again, or type the value in its place.
-problem-sheet-open-quote = A quotation mark is opened here, and not closed.
-problem-sheet-other-form =
-    This kind of file cannot be read. Put the board in a spreadsheet, and save it as .xlsx or .ods, with no password.
-problem-sheet-too-large = This is too large to read. Copy the board's cells alone to a new spreadsheet.
+problem-sheet-reformatted = This cell became a date or a time, { $text }.
+problem-sheet-bare-number = This number is read as { $text }, however the sheet shows it.
+problem-sheet-reformatted-advice = Format the cell as text, and type it again.
+problem-sheet-formula = This is a formula whose value was not saved.
+problem-sheet-formula-failed = This formula failed, with { $text }. Mend it, or type the value in its place.
+problem-sheet-open-quote = A quotation mark is opened here, and not closed at the end of its cell.
+problem-sheet-open-quote-advice = End the cell with a quotation mark, and write two for each one inside it.
+
+# The advice for the messages below it. The headers that it names must be in the lists at the top of this file.
+problem-sheet-unclear =
+    Put the headers "from", "to", "text" and "answer" over their columns once, and give each ladder, snake or square a
+    row of its own.
+problem-sheet-no-starts = This does not show in which column the start squares are.
+problem-sheet-more-numbers = There are more than two columns of numbers, and any two could be the start and the end.
+problem-sheet-answer-or-end = { $text } could be an answer, or the square to go to.
+problem-sheet-doubtful-end = The column { $text } is taken for the squares to go to.
+problem-sheet-runs-across = This row begins with a header, so the table runs across.
+problem-sheet-two-lists = These columns do not say where each ladder or snake starts and ends.
+problem-sheet-two-meanings = The header { $text } means different things in different languages.
+problem-sheet-same-header = The header { $second } means the same as { $first }.
+
+## Boards as programming exercises give them: a count and that many lines, or a list in JSON.
+
+problem-counted-wrong = { $text } should be the count of the lines below it, which is { $found }.
+problem-counted-kinds = The lists are not one of snakes and one of ladders.
+problem-counted-advice =
+    Write a count, that many lines of a start and an end, and then the same for the other kind. A snake starts at its
+    head.
+problem-counted-boards = This announces { $boards } boards, but a game has one. Keep one in each file.
+problem-counted-more = This comes after the end of the board and its players. Remove it, and all below it.
+problem-loose-item = This item needs one start and one end, or a square and its words.
+problem-loose-value = { $key } must be given once, as a number or a text.

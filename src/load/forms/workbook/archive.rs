@@ -1,0 +1,41 @@
+//! The files inside a workbook, within the limits.
+
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+
+use crate::load::forms::limits::{MOST_PARTS, NoSheet, UNPACKED_LIMIT, WORKBOOK_LIMIT};
+use crate::wording::{Count, message};
+
+pub struct Unpacked {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The sizes that an archive states may be false, so this counts what comes out.
+pub fn unpacked(bytes: &[u8]) -> Result<Vec<Unpacked>, NoSheet> {
+    if bytes.len() > WORKBOOK_LIMIT {
+        return Err(NoSheet::Past(message!("problem-limit-workbook", most = WORKBOOK_LIMIT >> 20)));
+    }
+    // Each part's entry in the index begins so, and each index ends so. Reading them takes time and memory too.
+    let marks = |mark: &[u8]| bytes.windows(4).filter(|window| *window == mark).count();
+    if marks(b"PK\x01\x02") + marks(b"PK\x05\x06") > MOST_PARTS {
+        return Err(NoSheet::Past(message!("problem-limit-parts", most = Count(MOST_PARTS))));
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| NoSheet::Damaged)?;
+    let (mut files, mut room, mut packed) = (Vec::new(), UNPACKED_LIMIT, 0_u64);
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(|_| NoSheet::Damaged)?;
+        // Parts that overlap would have the same bytes unpacked again and again.
+        packed = packed.saturating_add(file.compressed_size());
+        if packed > bytes.len() as u64 {
+            return Err(NoSheet::Damaged);
+        }
+        let (name, mut bytes) = (String::from_utf8_lossy(file.name_raw()).replace('\\', "/"), Vec::new());
+        file.take(room as u64 + 1).read_to_end(&mut bytes).map_err(|_| NoSheet::Damaged)?;
+        let past = || NoSheet::Past(message!("problem-limit-unpacked", most = UNPACKED_LIMIT >> 20));
+        room = room.checked_sub(bytes.len()).ok_or_else(past)?;
+        files.push(Unpacked { name, bytes });
+    }
+    Ok(files)
+}

@@ -1,12 +1,11 @@
 use super::input::GameArgs;
-use super::{Outcome, terminal};
-use crate::diagnostic::Diagnostic;
+use super::outcome::{Outcome, refuse};
+use super::terminal;
 use crate::game::Game;
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
 use crate::review::Purpose;
-use crate::text::grouped;
 use crate::wording::odds::{self as words, Table};
-use crate::wording::{Catalog, board, rules, say};
+use crate::wording::{Catalog, Count, board, message, rules, say};
 
 const WIDTH: usize = 100;
 const BARS: usize = 14;
@@ -33,15 +32,10 @@ impl Analyze {
         let input = self.game.load()?;
         let squares = input.loaded.game.board.finish();
         if self.exact && squares > MOST_SQUARES_EXACTLY {
-            let message = format!(
-                "--exact has a limit of {MOST_SQUARES_EXACTLY} squares, and this board has {}",
-                grouped(squares)
-            );
-            return Err(Diagnostic::error(message)
-                .hint("without --exact, the figures are still right to 9 digits")
-                .into());
+            let why = message!("problem-exact-too-large", most = Count(MOST_SQUARES_EXACTLY), squares = Count(squares));
+            return refuse(why, message!("problem-exact-advice"));
         }
-        self.game.say_if_implied(&input);
+        self.game.say_if_implied(&input.request);
         let game = input.reviewed(Purpose::Study)?.loaded.game;
         let analyze = if self.exact { Odds::with_exact_means } else { Odds::of };
         let odds = terminal::with_progress(|progress| analyze(&game, progress));

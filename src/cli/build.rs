@@ -3,9 +3,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::destination::Destination;
-use super::input::{GameArgs, Origin, USUAL_FILE};
-use super::{Outcome, Status, conclude, files, terminal, watch};
-use crate::diagnostic::Diagnostic;
+use super::input::{GameArgs, Input, USUAL_FILE};
+use super::origin::Origin;
+use super::outcome::{Outcome, Status, refuse};
+use super::request::Request;
+use super::{files, terminal, watch};
 use crate::export::Export;
 use crate::game::Game;
 use crate::inspect::changes;
@@ -13,6 +15,7 @@ use crate::load::Document;
 use crate::page::VERSION;
 use crate::review::Purpose;
 use crate::text::counted;
+use crate::wording::message;
 
 /// Write the page
 #[derive(clap::Args)]
@@ -46,32 +49,31 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Outcome {
-        let refuse = |message: &str, hint: &str| Err(Diagnostic::error(message).hint(hint).into());
         let prints = self.output.as_deref().is_some_and(files::is_standard);
-        match self.game.origin()? {
-            _ if prints && (self.check || self.watch || self.open) => {
-                refuse("--check, --watch and --open need a page on disk", "give -o a file's name")
-            }
-            Origin::Preset(_) if self.check && self.game.is_implied() => {
-                refuse(&format!("there is no {USUAL_FILE} here to check against"), "name a game file, or use --preset")
-            }
-            Origin::File(path) if self.watch && !files::is_standard(&path) => {
+        let request = self.game.request()?;
+        if prints && (self.check || self.watch || self.open) {
+            return refuse(message!("problem-needs-a-page-on-disk"), message!("problem-needs-a-page-on-disk-advice"));
+        }
+        if self.check && self.game.is_implied() && matches!(request.origin, Origin::Preset { .. }) {
+            let why = message!("problem-nothing-to-check", file = USUAL_FILE);
+            return refuse(why, message!("problem-nothing-to-check-advice"));
+        }
+        match request.origin.on_disk() {
+            _ if !self.watch => self.once(&request, self.open),
+            Some(path) => {
                 let mut open = self.open;
-                // Only this file: while it is away, the lesson must not take its place.
-                let build = |open| conclude(self.once(Origin::File(path.clone()), open));
-                watch::on_each_save(&path, || open &= build(open) != Status::Done)
+                watch::on_each_save(path, || open &= terminal::conclude(self.once(&request, open)) != Status::Done)
             }
-            _ if self.watch => refuse("--watch needs a game file", "`snakes init` writes one to edit"),
-            origin => self.once(origin, self.open),
+            None => refuse(message!("problem-nothing-to-watch"), message!("problem-nothing-to-watch-advice")),
         }
     }
 
-    fn once(&self, origin: Origin, open: bool) -> Outcome {
-        let input = origin.load(&self.game.edits.0)?.reviewed(Purpose::Page)?;
+    fn once(&self, request: &Request, open: bool) -> Outcome {
+        let input = Input::of(request.clone())?.reviewed(Purpose::Page)?;
         let destination = Destination::new(&input, &Export::Page, self.output.as_deref())?;
         let (game, path) = (&input.loaded.game, &destination.path);
         let page = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?;
-        terminal::report(&page.report);
+        terminal::report(request.drawn(&page.report));
 
         let warnings = input.loaded.report.warnings() + page.report.warnings();
         let status = if self.strict && warnings > 0 { Status::Found } else { Status::Done };
@@ -81,7 +83,7 @@ impl Build {
         if self.check {
             let stale = staleness(path, game, &page.bytes)?;
             let status = if stale.is_some() { Status::Found } else { status };
-            let fresh = || vec![format!("{} is up to date with {}.", path.display(), input.origin.name())];
+            let fresh = || vec![format!("{} is up to date with {}.", path.display(), request.origin.name())];
             return terminal::print_lines(stale.unwrap_or_else(fresh)).map(|_| status);
         }
         if status == Status::Done {

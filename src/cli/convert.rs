@@ -1,9 +1,10 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::Outcome;
+use super::files;
 use super::input::GameArgs;
-use crate::diagnostic::Diagnostic;
+use super::outcome::{Outcome, refuse};
 use crate::review::Purpose;
+use crate::wording::message;
 
 /// Print any game, such as a spreadsheet's, as a tidy game file
 #[derive(clap::Args)]
@@ -23,19 +24,13 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Outcome {
-        refuse_a_sheet(&self.output)?;
+        // No spreadsheet program would open what is written under such a name.
+        if files::ends_in(&self.output, &["xlsx", "xls", "ods", "csv", "tsv"]) {
+            let why = message!("problem-output-is-a-sheet", file = files::name_of(&self.output));
+            return refuse(why, message!("problem-output-is-a-sheet-advice"));
+        }
         let input = self.game.load()?.reviewed(Purpose::Study)?;
-        self.game.say_if_implied(&input);
-        input.write_game(&input.loaded.game.to_file(), &self.output, self.force)
+        self.game.say_if_implied(&input.request);
+        input.write_game(&self.output, self.force)
     }
-}
-
-/// No spreadsheet program would open what is written under such a name.
-fn refuse_a_sheet(output: &Path) -> Outcome<()> {
-    let ending = output.extension().unwrap_or_default();
-    if !["xlsx", "xls", "ods", "csv", "tsv"].iter().any(|sheet| ending.eq_ignore_ascii_case(sheet)) {
-        return Ok(());
-    }
-    let message = format!("convert writes a game file and no sheet, so {} is not replaced or made", output.display());
-    Err(Diagnostic::error(message).hint("choose a name that ends in .json").into())
 }

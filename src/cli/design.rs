@@ -2,9 +2,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::input::GameArgs;
+use super::outcome::Outcome;
 use super::reading::Reading;
 use super::repair::tell;
-use super::{Outcome, files, output, terminal};
+use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
 use crate::game::{ConnectionKind, Game};
 use crate::load::Loaded;
@@ -59,36 +60,40 @@ pub struct Design {
 
 impl Design {
     pub fn run(self) -> Outcome {
+        let request = self.game.request()?;
         let (game, name) = self.game()?;
         let seconds_per_turn = self.seconds_per_turn;
         let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
         let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
         let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
-        let designed = terminal::with_progress(|progress| design(&game, &order, progress))?;
+        let designed = terminal::with_progress(|progress| design(&game, &order, progress));
+        let designed = designed.map_err(|faults| request.drawn(&faults))?;
         summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
         tell(&designed.report);
-        output::write_game_file(&designed.game.to_file(), &name, &self.output, self.force)
+        output::write_game_file(&designed.game, &name, &self.output, self.force)
     }
 
     fn game(&self) -> Outcome<(Game, String)> {
-        let edits = &self.game.edits.0;
+        let request = self.game.request()?;
+        if !self.game.is_implied() {
+            request.origin.refuse_as_output(&self.output)?;
+        }
+        if !self.force {
+            files::refuse_if_present(&self.output)?;
+        }
         if self.game.is_implied() {
-            if !self.force {
-                files::refuse_if_present(&self.output)?;
-            }
-            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), edits)?;
-            terminal::report(&loaded.report);
+            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), &self.game.changes.edits)?;
+            terminal::report(loaded.report);
             return Ok((loaded.game, EMPTY_NAME.to_owned()));
         }
-        let reading = Reading::of(self.game.origin()?)?;
-        let loaded = reading.load(edits)?;
-        reading.check_output(&self.output, self.force)?;
-        terminal::report(&loaded.report);
-        let game = match reading.unedited(edits, &loaded.game) {
-            Some(before) if !edits.is_empty() => with_points(&loaded.game, &before),
+        let reading = Reading::of(request)?;
+        let loaded = reading.loosely()?;
+        terminal::report(reading.request.drawn(&loaded.report));
+        let game = match reading.unedited(&loaded.game) {
+            Some(before) if before != loaded.game => with_points(&loaded.game, &before),
             _ => loaded.game,
         };
-        Ok((game, reading.origin.name()))
+        Ok((game, reading.request.origin.name()))
     }
 }
 

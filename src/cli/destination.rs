@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::input::{GameArgs, Input, Origin};
+use super::input::{GameArgs, Input};
+use super::origin::Origin;
+use super::outcome::Outcome;
 use super::output::{self, Old};
-use super::{Outcome, files, terminal};
+use super::{files, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
 use crate::game::Game;
 use crate::text::grouped;
+use crate::wording::message;
 
 const USUAL_FOLDER: &str = "output";
 
@@ -24,15 +27,15 @@ impl<'a> Destination<'a> {
     /// `chosen`, or the usual name in the folder that it names, or else in `output`.
     pub fn new(input: &'a Input, kind: &'a Export, chosen: Option<&Path>) -> Outcome<Self> {
         let folder = chosen.filter(|path| files::names_a_folder(path)).unwrap_or(Path::new(USUAL_FOLDER));
-        let usual = input.stem().map(|stem| folder.join(format!("{stem}{}", kind.ending())));
+        let usual = input.stem.as_ref().map(|stem| folder.join(format!("{stem}{}", kind.ending())));
         let path = match chosen {
             Some(file) if !files::names_a_folder(file) => file.into(),
             _ => usual.clone().ok_or_else(|| {
-                Diagnostic::error(format!("a game from {} needs a name to be written under", input.origin.name()))
-                    .hint(format!("add -o new{}, or -o - to print it", kind.ending()))
+                Diagnostic::error(message!("problem-output-needs-a-name", origin = input.request.origin.name()))
+                    .advice(message!("problem-output-needs-a-name-advice", ending = kind.ending()))
             })?,
         };
-        input.refuse_as_output(&path)?;
+        input.request.origin.refuse_as_output(&path)?;
         files::refuse_to_replace_a_game(&path)?;
         files::refuse_a_pdf(&path)?;
         Ok(Self { path, input, kind, usual })
@@ -43,9 +46,9 @@ impl<'a> Destination<'a> {
         let old = if force { Old::Forced } else { self.reason_to_keep(bytes).map_or(Old::Replaced, Old::Kept) };
         output::write(&self.path, bytes, old)?;
         if files::is_standard(&self.path) {
-            args.say_if_implied(self.input);
+            args.say_if_implied(&self.input.request);
         } else {
-            let (origin, size) = (self.input.origin.name(), grouped(bytes.len()));
+            let (origin, size) = (self.input.request.origin.name(), grouped(bytes.len()));
             terminal::say(&format!("Read {origin} and wrote {} ({size} bytes).", self.path.display()));
         }
         Ok(())
@@ -66,10 +69,10 @@ impl<'a> Destination<'a> {
 
     /// Whoever builds a preset to its usual place may only have forgotten to name their own game.
     fn would_lose_a_game(&self, old: &[u8]) -> bool {
-        let (Origin::Preset(preset), Export::Page) = (&self.input.origin, self.kind) else { return false };
+        let (Origin::Preset { name, .. }, Export::Page) = (&self.input.request.origin, self.kind) else { return false };
         let is_usual = self.usual.as_ref().is_some_and(|usual| files::is_same(usual, &self.path));
         let can_be_built_again =
-            |old: Game| old == self.input.loaded.game || Game::preset(preset.name).is_ok_and(|plain| plain == old);
+            |old: Game| old == self.input.loaded.game || Game::preset(name).is_ok_and(|plain| plain == old);
         is_usual && !Game::load(old).is_ok_and(can_be_built_again)
     }
 }

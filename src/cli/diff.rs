@@ -1,11 +1,16 @@
 use std::path::PathBuf;
 
-use super::input::{Edits, Origin};
-use super::{Outcome, Status, files, repair, terminal};
+use super::changes::Changes;
+use super::input::Input;
+use super::origin::Origin;
+use super::outcome::{Outcome, Status};
+use super::request::Request;
+use super::{files, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::Event;
 use crate::inspect::{changes, consequences};
 use crate::text::joined;
+use crate::wording::message;
 
 /// Say what changed between two games, and what that does to the scenarios and the odds
 #[derive(clap::Args)]
@@ -18,16 +23,16 @@ pub struct Diff {
     /// A game file or a page; --set and --unset change this one
     new: PathBuf,
     #[command(flatten)]
-    edits: Edits,
+    changes: Changes,
 }
 
 impl Diff {
     pub fn run(self) -> Outcome {
         if files::is_standard(&self.old) && files::is_standard(&self.new) {
-            return Err(Diagnostic::error("only one of the two games can come from standard input").into());
+            return Err(Diagnostic::error(message!("problem-standard-input-twice")).into());
         }
-        let old = Origin::File(self.old).load(&[])?.loaded.game;
-        let input = Origin::File(self.new).load(&self.edits.0)?;
+        let old = Input::of(Request { origin: Origin::File(self.old), changes: Changes::default() })?.loaded.game;
+        let input = Input::of(Request { origin: Origin::File(self.new), changes: self.changes })?;
         let new = &input.loaded.game;
         let changes = changes(&old, new);
         if changes.is_empty() {
@@ -36,7 +41,7 @@ impl Diff {
         let consequences = terminal::with_progress(|progress| consequences(&old, new, progress));
         let points: Vec<String> = consequences.to_repair.iter().filter_map(stating).collect();
         let is_broken = !consequences.to_repair.is_empty();
-        let advice = is_broken.then(|| repair::command(&input.origin, &self.edits.0, &points)).into_iter().collect();
+        let advice = is_broken.then(|| input.request.repair(&points)).into_iter().collect();
         for (heading, lines) in
             [("What changed:", changes), ("What follows:", consequences.lines), ("To mend that:", advice)]
         {

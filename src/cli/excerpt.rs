@@ -1,23 +1,56 @@
-//! Draws a diagnostic, with the lines that it points at.
+//! Draws messages, with the lines that they point at.
 
 use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
 
 use crate::diagnostic::{Diagnostic, Level, Location, Report, Source, Span};
-use crate::text::printable;
+use crate::text::{counted, printable};
 
 /// The bytes of a long line that are kept on either side of a mark, and of the mark itself.
 const CONTEXT: usize = 56;
 
-/// With colour codes.
-pub fn render(diagnostic: &Diagnostic, report: &Report) -> String {
+/// Messages for a terminal, with colour codes.
+pub struct Drawn(pub String);
+
+impl Drawn {
+    /// `fix` gives the lines that would mend a problem.
+    pub fn new(report: &Report, fix: impl Fn(&Diagnostic) -> Option<String>) -> Self {
+        let mut text = String::new();
+        for diagnostic in &report.diagnostics {
+            let excerpt = render(diagnostic, report);
+            // These lines are for pasting, and the renderer would drop some characters of them.
+            let indent =
+                strip_str(&excerpt).to_string().lines().find_map(|line| line.find("= help: ")).unwrap_or(0) + 8;
+            let fix = fix(diagnostic).unwrap_or_default();
+            text += &excerpt;
+            text.extend(fix.lines().map(|line| format!("\n{:indent$}{}", "", printable(line))));
+            text += "\n\n";
+        }
+        text.extend((report.left_out > 0).then(|| format!("... and {}\n", counted(report.left_out, "more message"))));
+        Self(text)
+    }
+}
+
+impl From<Report> for Drawn {
+    fn from(report: Report) -> Self {
+        Self::new(&report, |_| None)
+    }
+}
+
+impl From<Diagnostic> for Drawn {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Report::from(diagnostic).into()
+    }
+}
+
+fn render(diagnostic: &Diagnostic, report: &Report) -> String {
     let heading = match diagnostic.level {
         Level::Error => Heading::ERROR,
         Level::Warning => Heading::WARNING,
         Level::Note => Heading::NOTE,
     };
-    let mut group = Group::with_title(heading.primary_title(printable(&diagnostic.message)));
-    for (index, (span, label)) in diagnostic.labels.iter().enumerate() {
+    let mut group = Group::with_title(heading.primary_title(printable(&diagnostic.in_english())));
+    for (index, (span, label)) in diagnostic.labels_in_english().iter().enumerate() {
         let source = report.source(*span);
         let (line, _) = source.position(span.range().start);
         let (text, mark) = line_around(source, *span);
@@ -30,8 +63,8 @@ pub fn render(diagnostic: &Diagnostic, report: &Report) -> String {
         };
         group = group.element(place).element(Snippet::source(text).line_start(line).annotation(annotation));
     }
-    if let Some(hint) = &diagnostic.hint {
-        group = group.element(Heading::HELP.message(hint.lines().map(printable).collect::<Vec<_>>().join("\n")));
+    if let Some(advice) = diagnostic.advice_in_english() {
+        group = group.element(Heading::HELP.message(advice.lines().map(printable).collect::<Vec<_>>().join("\n")));
     }
     let drawn = Renderer::styled().term_width(4 * CONTEXT).render(&[group]);
     // An excerpt with no place of its own still gets a line for one.

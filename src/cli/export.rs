@@ -1,10 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
-use super::input::{GameArgs, Input, Origin};
-use super::{Outcome, Status, files, terminal};
+use super::input::{GameArgs, Input};
+use super::outcome::{Outcome, Status};
+use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::export::{self, Part};
+use crate::wording::message;
 
 /// Write course material
 #[derive(clap::Args)]
@@ -35,7 +37,7 @@ pub struct Export {
     force: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Kind {
     /// The board as a stand-alone figure
     Svg,
@@ -68,21 +70,24 @@ impl Export {
         let printed = (self.kind == Kind::Iframe).then_some(Path::new("-"));
         let destination = Destination::new(&input, &export, self.output.as_deref().or(printed))?;
         let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress));
-        let add_one = r#"add one, such as with --set "scenarios.main.rolls=[3,1,3]""#;
-        let made = made.map_err(|report| report.hinting("problem-worksheet-without-scenarios", add_one))?;
-        terminal::report(&made.report);
+        let add_one = message!("problem-add-a-scenario-advice");
+        let made = made.map_err(|faults| faults.advising("problem-worksheet-without-scenarios", add_one))?;
+        terminal::report(input.request.drawn(&made.report));
         destination.deliver(&made.bytes, self.force, &self.game)?;
         Ok(Status::Done)
     }
 
     fn refuse_stray_flags(&self) -> Result<(), Diagnostic> {
         let flags = [
-            (self.src.is_some(), Kind::Iframe, "--src is only for `export iframe`"),
-            (self.part.is_some(), Kind::Worksheet, "--part is only for `export worksheet`"),
-            (self.exact, Kind::Matrix, "--exact is only for `export matrix`"),
+            (self.src.is_some(), "--src", Kind::Iframe),
+            (self.part.is_some(), "--part", Kind::Worksheet),
+            (self.exact, "--exact", Kind::Matrix),
         ];
-        let stray = flags.into_iter().find(|&(is_given, kind, _)| is_given && kind != self.kind);
-        stray.map_or(Ok(()), |(.., message)| Err(Diagnostic::error(message)))
+        let stray = flags.into_iter().find(|&(is_given, _, kind)| is_given && kind != self.kind);
+        stray.map_or(Ok(()), |(_, flag, kind)| {
+            let kind = format!("{kind:?}").to_lowercase();
+            Err(Diagnostic::error(message!("problem-flag-of-another-export", flag = flag, kind = kind)))
+        })
     }
 
     fn export(&self, input: &Input) -> Result<export::Export, Diagnostic> {
@@ -100,16 +105,13 @@ impl Export {
     }
 
     fn address(&self, input: &Input) -> Result<String, Diagnostic> {
-        let file_name = match (input.stem(), &input.origin) {
-            (Some(stem), _) => Some(format!("{stem}.html")),
-            (None, Origin::File(page)) if !files::is_standard(page) => {
-                page.file_name().map(|name| name.to_string_lossy().into())
-            }
-            (None, _) => None,
-        };
+        let page = || Some(input.request.origin.on_disk()?.file_name()?.to_string_lossy().into());
+        let file_name = input.stem.as_ref().map(|stem| format!("{stem}.html")).or_else(page);
         let escape = |c: char| if " #%?:\\".contains(c) { format!("%{:02X}", c as u8) } else { c.to_string() };
         let address = self.src.clone().or(file_name.map(|name| name.chars().map(escape).collect()));
-        address.ok_or_else(|| Diagnostic::error("the page's address is not known").hint("give it with --src"))
+        address.ok_or_else(|| {
+            Diagnostic::error(message!("problem-address-unknown")).advice(message!("problem-address-unknown-advice"))
+        })
     }
 }
 
@@ -117,5 +119,6 @@ impl Export {
 pub fn lacking_its_command(usage: &clap::Error) -> Option<Diagnostic> {
     let word = usage.get(clap::error::ContextKind::InvalidSubcommand)?.to_string();
     <Kind as clap::ValueEnum>::from_str(&word, false).ok()?;
-    Some(Diagnostic::error(format!("{word} is a kind of export")).hint(format!("run: snakes export {word}")))
+    let fault = Diagnostic::error(message!("problem-export-as-command", kind = &word));
+    Some(fault.advice(message!("problem-export-as-command-advice", kind = word)))
 }

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
+use super::files;
+use super::outcome::Outcome;
 use super::output::write_game_file;
-use super::{Outcome, files};
 use crate::load::Document;
 
 /// Print the game that a page was built from, as a game file
@@ -23,6 +24,6 @@ impl Extract {
         let name = files::name_of(&self.page);
         let loaded = Document::parse(&name, &files::read(&self.page)?)?.load_game(&[])?;
         files::refuse_to_replace(&self.page, &self.output)?;
-        write_game_file(&loaded.game.to_file(), &name, &self.output, self.force)
+        write_game_file(&loaded.game, &name, &self.output, self.force)
     }
 }

@@ -6,10 +6,11 @@ use std::path::{Component, Path, PathBuf};
 
 use same_file::Handle;
 
-use super::Outcome;
+use super::outcome::{Outcome, refuse};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
 use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, WORKBOOK_LIMIT, is_markup, is_workbook};
+use crate::wording::message;
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -21,7 +22,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// Reads at most one byte past the limit for what the file turns out to be.
-pub fn read(path: &Path) -> Outcome<Vec<u8>> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let read = || {
         let mut source: Box<dyn Read> =
             if is_standard(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
@@ -37,7 +38,7 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
         Ok(bytes)
     };
     read().map_err(|error: io::Error| {
-        Diagnostic::error(format!("cannot read {}: {}", name_of(path), cause(&error))).into()
+        Diagnostic::error(message!("problem-cannot-read", file = name_of(path), cause = cause(&error)))
     })
 }
 
@@ -78,44 +79,43 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
     if !is_same(input, output) {
         return Ok(());
     }
-    let message = format!("{} is the file that this command reads, so it is not replaced", output.display());
-    Err(Diagnostic::error(message).hint("choose another name with -o").into())
+    refuse(
+        message!("problem-output-is-the-input", file = name_of(output)),
+        message!("problem-output-is-the-input-advice"),
+    )
 }
 
 /// A page can be built again, but a game file is somebody's work, all the more so in mid-edit.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     let is_a_game = |bytes: Vec<u8>| load::decode("", &bytes).and_then(|text| load::load_text("", &text, &[])).is_ok();
     let target = landing_place(output);
-    if is_standard(output) || !target.is_file() || !(ends_in(&target, "json") || read(&target).is_ok_and(is_a_game)) {
+    if is_standard(output) || !target.is_file() || !(ends_in(&target, &["json"]) || read(&target).is_ok_and(is_a_game))
+    {
         return Ok(());
     }
-    let message = format!("{} is a game file, so it is not replaced", output.display());
-    Err(Diagnostic::error(message).hint("-o names the file to write; the game to read comes without a flag").into())
+    refuse(message!("problem-output-is-a-game", file = name_of(output)), message!("problem-output-is-a-game-advice"))
 }
 
 /// No reader would open what is written under such a name.
 pub fn refuse_a_pdf(output: &Path) -> Outcome<()> {
-    if !ends_in(output, "pdf") {
+    if !ends_in(output, &["pdf"]) {
         return Ok(());
     }
-    let message = format!("snakes writes no PDF, so it cannot write {}", output.display());
-    Err(Diagnostic::error(message)
-        .hint("write a page or a worksheet as .html, and print that to PDF from a browser")
-        .into())
+    refuse(message!("problem-output-is-a-pdf", file = name_of(output)), message!("problem-output-is-a-pdf-advice"))
 }
 
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
     if is_standard(output) || names_a_folder(output) || landing_place(output).symlink_metadata().is_err() {
         return Ok(());
     }
-    let hint = if ends_in(output, "html") {
-        "this names the game file to write; to get the game out of a page, use `snakes extract PAGE -o FILE`"
+    let advice = if ends_in(output, &["html"]) {
+        message!("problem-output-exists-as-a-page-advice")
     } else {
-        "choose another name, or replace it with --force"
+        message!("problem-output-exists-advice")
     };
-    Err(Diagnostic::error(format!("{} exists already", output.display())).hint(hint).into())
+    refuse(message!("problem-output-exists", file = name_of(output)), advice)
 }
 
-fn ends_in(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+pub fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }

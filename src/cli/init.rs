@@ -1,8 +1,11 @@
 use std::path::PathBuf;
 
-use super::input::{Edits, Origin, USUAL_FILE, flag};
-use super::{Outcome, files};
-use crate::load::{Edit, Preset};
+use super::changes::Changes;
+use super::files;
+use super::input::{Input, USUAL_FILE};
+use super::origin::Origin;
+use super::outcome::Outcome;
+use super::request::Request;
 use crate::review::Purpose;
 
 /// Write a game file to edit, with every rule spelt out
@@ -22,7 +25,7 @@ pub struct Init {
     #[arg(long, value_name = "TAG")]
     language: Option<String>,
     #[command(flatten)]
-    edits: Edits,
+    changes: Changes,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -30,10 +33,10 @@ pub struct Init {
 
 impl Init {
     pub fn run(self) -> Outcome {
-        let language = self.language.map(|tag| Edit::setting_at("language", flag("--language ", &tag)));
-        let edits: Vec<Edit> = language.into_iter().chain(self.edits.0).collect();
-        let input = Origin::Preset(Preset::find(&self.preset)?).load(&edits)?.reviewed(Purpose::Study)?;
+        let changes = self.language.iter().fold(self.changes, |changes, tag| changes.in_language(tag));
+        let origin = Origin::preset(&self.preset)?;
+        let input = Input::of(Request { origin, changes })?.reviewed(Purpose::Study)?;
         let path = if files::names_a_folder(&self.file) { self.file.join(USUAL_FILE) } else { self.file };
-        input.write_game(&input.loaded.game.to_file(), &path, self.force)
+        input.write_game(&path, self.force)
     }
 }

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod build;
+mod changes;
 mod convert;
 mod design;
 mod destination;
@@ -12,11 +13,15 @@ mod extract;
 mod files;
 mod init;
 mod input;
+mod origin;
+mod outcome;
 mod output;
 mod phrases;
 mod reading;
 mod repair;
+mod request;
 mod schema;
+mod shell;
 mod terminal;
 mod trace;
 mod verify;
@@ -26,7 +31,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::Report;
+use outcome::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,16 +76,6 @@ enum Command {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Done = 0,
-    Found = 1,
-    Failed = 2,
-}
-
-/// A command that fails leaves it to its caller to say why.
-type Outcome<T = Status> = Result<T, Report>;
-
 /// Runs the `snakes` command on this process's arguments.
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
@@ -89,7 +84,7 @@ pub fn main() -> ExitCode {
             export::lacking_its_command(&usage).map_or_else(|| terminal::usage(&usage), |fault| Err(fault.into()))
         }
     };
-    ExitCode::from(conclude(outcome) as u8)
+    ExitCode::from(terminal::conclude(outcome) as u8)
 }
 
 fn run(command: Command) -> Outcome {
@@ -113,11 +108,4 @@ fn run(command: Command) -> Outcome {
             terminal::print(script)
         }
     }
-}
-
-fn conclude(outcome: Outcome) -> Status {
-    outcome.unwrap_or_else(|report| {
-        terminal::report(&report);
-        Status::Failed
-    })
 }

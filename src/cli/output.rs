@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::files::{is_standard, landing_place, names_a_folder, refuse_if_present};
-use super::terminal::{self, cause, shell_word};
-use super::{Outcome, Status};
+use super::files::{is_standard, landing_place, name_of, names_a_folder, refuse_if_present};
+use super::outcome::{Outcome, Status, refuse};
+use super::{shell, terminal};
 use crate::diagnostic::Diagnostic;
+use crate::game::Game;
 use crate::load::GAME_LIMIT;
+use crate::wording::message;
 
 /// What becomes of a file that is in the way.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,19 +30,27 @@ pub fn write(path: &Path, bytes: &[u8], old: Old) -> Outcome<()> {
     if is_standard(path) {
         return terminal::print(bytes).map(drop);
     }
-    let cannot = |why: &str| Diagnostic::error(format!("cannot write {}: {why}", path.display()));
+    let file = &name_of(path);
     if names_a_folder(path) {
-        return Err(cannot("that is the name of a folder").hint("add a file's name").into());
+        return refuse(
+            message!("problem-output-is-a-folder", file = file),
+            message!("problem-output-is-a-folder-advice"),
+        );
     }
     let target = landing_place(path);
     if old != Old::Forced && target.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
-        return Err(cannot("it is read-only").hint("choose another name, or make it writable").into());
+        return refuse(
+            message!("problem-output-is-read-only", file = file),
+            message!("problem-output-is-read-only-advice"),
+        );
     }
-    let kept = replace(&target, bytes, matches!(old, Old::Kept(_))).map_err(|error| cannot(&cause(&error)))?;
+    let kept = replace(&target, bytes, matches!(old, Old::Kept(_))).map_err(|error| {
+        Diagnostic::error(message!("problem-cannot-write", file = file, cause = terminal::cause(&error)))
+    })?;
     if let (Old::Kept(why), Some(kept)) = (old, kept) {
         let nearby = path.with_file_name(kept.file_name().unwrap_or_default());
         let shown = if landing_place(&nearby) == kept { nearby } else { kept };
-        terminal::say(&format!("Kept the old {} as {}, because {why}.", path.display(), shown.display()));
+        terminal::say(&format!("Kept the old {file} as {}, because {why}.", shown.display()));
     }
     Ok(())
 }
@@ -57,13 +67,14 @@ pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
     Ok(Status::Done)
 }
 
-pub fn write_game_file(text: &str, origin: &str, path: &Path, force: bool) -> Outcome {
+pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> Outcome {
+    let text = game.to_file();
     if text.len() > GAME_LIMIT {
-        let warning = Diagnostic::warning("this game file is larger than 1 MiB, the limit for reading one");
-        terminal::report(&warning.hint("shorten its texts before you build it").into());
+        let warning = Diagnostic::warning(message!("problem-written-too-large"));
+        terminal::report(warning.advice(message!("problem-written-too-large-advice")));
     }
-    let next = shell_word(&path.to_string_lossy());
-    write_new(text, path, force, &format!(" from {origin}. Edit it, then run: snakes build {next}"))
+    let next = shell::file(path).map(|file| format!(" Edit it, then run: snakes build {file}"));
+    write_new(&text, path, force, &format!(" from {origin}.{}", next.unwrap_or_default()))
 }
 
 /// Returns where the old file was kept.

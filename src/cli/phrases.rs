@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::{Outcome, output};
+use super::outcome::Outcome;
+use super::output;
 use crate::diagnostic::Diagnostic;
 use crate::json;
 use crate::text::{listed, quoted};
-use crate::wording::{LANGUAGES, Language, phrase};
+use crate::wording::{LANGUAGES, Language, message, phrase};
 
 /// Print every sentence of a page, as a map for a game's "phrases"
 #[derive(clap::Args)]
@@ -26,8 +27,9 @@ pub struct Phrases {
 impl Phrases {
     pub fn run(self) -> Outcome {
         let language = Language::serving(self.language.trim()).ok_or_else(|| {
-            Diagnostic::error(format!("there is no catalog for the language {}", quoted(&self.language)))
-                .hint(format!("the languages are {}", listed(LANGUAGES.iter().map(|language| language.tag), "and")))
+            let tags = listed(LANGUAGES.iter().map(|language| language.tag), "and");
+            Diagnostic::error(message!("problem-no-such-catalog", tag = quoted(&self.language)))
+                .advice(message!("problem-no-such-catalog-advice", tags = tags))
         })?;
         let patterns = language.patterns().map(|(id, pattern)| (id, phrase::written(pattern)));
         output::write_new(&json::tidy(&Value::from_iter(patterns)), &self.output, self.force, ".")

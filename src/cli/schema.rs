@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use super::{Outcome, output};
+use super::outcome::Outcome;
+use super::output;
 use crate::game::file;
 use crate::json;
 

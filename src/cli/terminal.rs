@@ -6,16 +6,18 @@ use std::time::{Duration, Instant};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Outcome, Status, excerpt};
-use crate::diagnostic::{Diagnostic, Report};
-use crate::text::{counted, printable};
+use super::excerpt::Drawn;
+use super::outcome::{Outcome, Status};
+use crate::diagnostic::Diagnostic;
+use crate::text::printable;
+use crate::wording::message;
 
 /// Prints a result that is safe as it is. A reader who has gone is no fault.
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
     let mut out = io::stdout().lock();
     match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Diagnostic::error(format!("cannot write to standard output: {}", cause(&error))).into())
+            Err(Diagnostic::error(message!("problem-cannot-print", cause = cause(&error))).into())
         }
         _ => Ok(Status::Done),
     }
@@ -29,13 +31,16 @@ pub fn say(message: &str) {
     message_raw(&(printable(message) + "\n"));
 }
 
-pub fn report(report: &Report) {
-    for diagnostic in &report.diagnostics {
-        message_raw(&(excerpt::render(diagnostic, report) + "\n\n"));
-    }
-    if report.left_out > 0 {
-        say(&format!("... and {}", counted(report.left_out, "more message")));
-    }
+pub fn report(messages: impl Into<Drawn>) {
+    message_raw(&messages.into().0);
+}
+
+/// Says why a command failed, if it did.
+pub fn conclude(outcome: Outcome) -> Status {
+    outcome.unwrap_or_else(|why| {
+        report(why);
+        Status::Failed
+    })
 }
 
 /// Help, the version, or a complaint about the arguments, which may quote them.
@@ -57,21 +62,6 @@ fn message_raw(styled: &str) {
 /// The system's words, without its error number.
 pub fn cause(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
-}
-
-/// A file's name as it can be pasted into a command in bash, zsh and PowerShell alike. No quoting suits them all
-/// for a name with both an apostrophe and one of `$`, `"` and the like; that is quoted for the first two.
-pub fn shell_word(name: &str) -> String {
-    let name = if name.starts_with('-') { format!("./{name}") } else { name.to_owned() };
-    // PowerShell takes curly quotes for straight ones.
-    let has_apostrophe = name.contains(['\'', '‘', '’', '‚', '‛']);
-    match () {
-        () if name.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) => name,
-        () if has_apostrophe && !name.contains(['$', '`', '\\', '!', '"', '“', '”', '„']) => {
-            format!("\"{name}\"")
-        }
-        () => format!("'{}'", name.replace('\'', r"'\''")),
-    }
 }
 
 /// Rows of cells, padded into columns.

@@ -1,14 +1,15 @@
 use serde_json::json;
 
 use super::input::GameArgs;
-use super::{Outcome, terminal};
+use super::outcome::Outcome;
+use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Scenario};
 use crate::load::Loaded;
 use crate::review::Purpose;
 use crate::text::quoted;
 use crate::wording::moves::Narrator;
-use crate::wording::{Catalog, ISOLATES, scenarios};
+use crate::wording::{Catalog, ISOLATES, message, scenarios};
 use crate::{engine, json};
 
 /// Print each scenario's moves
@@ -40,7 +41,7 @@ impl Trace {
         if let Some(id) = &self.scenario {
             keep_only(id, &mut input.loaded)?;
         }
-        self.game.say_if_implied(&input);
+        self.game.say_if_implied(&input.request);
         let game = input.reviewed(Purpose::Study)?.loaded.game;
         if game.scenarios.is_empty() {
             terminal::say("This game has no scenario. Play a tape of your own with --rolls.");
@@ -56,9 +57,8 @@ impl Trace {
 fn keep_only(id: &str, Loaded { game, spots, .. }: &mut Loaded) -> Result<(), Diagnostic> {
     let ids: Vec<&str> = game.scenarios.iter().map(|scenario| scenario.id.as_str()).collect();
     let index = ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim()));
-    let index = index.ok_or_else(|| {
-        Diagnostic::error(format!("there is no scenario {}", quoted(id))).suggest(id, &ids, "scenarios")
-    })?;
+    let index = index
+        .ok_or_else(|| Diagnostic::error(message!("problem-no-such-scenario", id = quoted(id))).suggesting(id, &ids))?;
     game.scenarios = vec![game.scenarios.swap_remove(index)];
     spots.scenarios = vec![spots.scenarios.swap_remove(index)];
     Ok(())

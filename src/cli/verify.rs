@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use super::{Outcome, Status, files, terminal};
+use super::outcome::{Outcome, Status};
+use super::{files, terminal};
 use crate::load::Document;
 
 /// Check that a page is still what its own game makes, and that it loads nothing

@@ -5,9 +5,11 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
-use super::{Outcome, terminal};
+use super::outcome::Outcome;
+use super::{files, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::load::GAME_LIMIT;
+use crate::wording::message;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// A program that saves by renaming leaves no file for a moment, and that is no fault.
@@ -24,13 +26,15 @@ struct Look {
 
 /// Runs `action` now and after each save, until the process is stopped.
 pub fn on_each_save(file: &Path, mut action: impl FnMut()) -> Outcome {
-    let cannot = |why: &str| Diagnostic::error(format!("cannot watch {}: {why}", file.display()));
-    file.metadata().map_err(|error| cannot(&terminal::cause(&error)))?;
-    let folder = env::current_dir().map_err(|error| cannot(&terminal::cause(&error)))?;
+    let name = &files::name_of(file);
+    let cannot =
+        |error| Diagnostic::error(message!("problem-cannot-watch", file = name, cause = terminal::cause(&error)));
+    let folder = file.metadata().and_then(|_| env::current_dir()).map_err(cannot)?;
     let watched = folder.join(file);
-    let mut built = Some(look(&watched).ok_or_else(|| cannot("it is not a file"))?);
+    let mut built =
+        Some(look(&watched).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?);
     action();
-    terminal::say(&format!("Watching {}. Press Ctrl-C to stop.", file.display()));
+    terminal::say(&format!("Watching {name}. Press Ctrl-C to stop."));
 
     let (mut last, mut looks_alike) = (built.clone(), 0_usize);
     loop {

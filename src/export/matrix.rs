@@ -3,35 +3,32 @@
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::odds::{Fraction, MOST_SQUARES_EXACTLY, Matrix};
-use crate::text::{grouped, joined};
+use crate::text::joined;
+use crate::wording::{Count, message};
 
 /// Its file has 6 million cells.
 const MOST_SQUARES: usize = 2_500;
 
 pub fn matrix(game: &Game, exact: bool) -> Result<String, Diagnostic> {
     let squares = game.board.finish();
-    let too_large = |what: &str, most: usize| {
-        Diagnostic::error(format!(
-            "{what} has a limit of {} squares, and this board has {}",
-            grouped(most),
-            grouped(squares)
-        ))
-    };
     if squares > MOST_SQUARES {
-        return Err(
-            too_large("the matrix", MOST_SQUARES).hint("`snakes analyze --json` gives the figures of any board")
-        );
+        let fault = message!("problem-matrix-too-large", most = Count(MOST_SQUARES), squares = Count(squares));
+        return Err(Diagnostic::error(fault).advice(message!("problem-matrix-too-large-advice")));
     }
     if !exact {
-        let matrix = Matrix::of(game).map_err(|why| Diagnostic::error(format!("there is no matrix: {why}")))?;
-        return Ok(csv(&matrix, decimal));
+        let matrix = Matrix::of(game).map_err(|why| message!("problem-no-matrix", cause = why.to_string()));
+        return Ok(csv(&matrix.map_err(Diagnostic::error)?, decimal));
     }
     let matrix = match squares {
-        ..=MOST_SQUARES_EXACTLY => Matrix::exactly(game)
-            .map_err(|_| Diagnostic::error("the matrix's fractions are too long, because so many rolls earn another")),
-        _ => Err(too_large("the matrix in fractions", MOST_SQUARES_EXACTLY)),
+        ..=MOST_SQUARES_EXACTLY => Matrix::exactly(game).map_err(|_| message!("problem-exact-matrix-too-long")),
+        _ => Err(message!(
+            "problem-exact-matrix-too-large",
+            most = Count(MOST_SQUARES_EXACTLY),
+            squares = Count(squares)
+        )),
     };
-    Ok(csv(&matrix.map_err(|fault| fault.hint("without --exact, the chances are still right to 9 digits"))?, fraction))
+    let matrix = matrix.map_err(|fault| Diagnostic::error(fault).advice(message!("problem-exact-matrix-advice")))?;
+    Ok(csv(&matrix, fraction))
 }
 
 fn csv<T>(matrix: &Matrix<T>, write: fn(&T) -> String) -> String {

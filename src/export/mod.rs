@@ -13,7 +13,7 @@ pub use size::game_file;
 use maud::html;
 
 use crate::art::{self, Usage};
-use crate::diagnostic::{Diagnostic, Level, Report};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::engine::{Reach, Space};
 use crate::game::Game;
 use crate::odds::Progress;
@@ -107,13 +107,12 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         Export::Svg => svg(game).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
         Export::Worksheet(_) if game.scenarios.is_empty() => {
-            let fault = Diagnostic::said(Level::Error, message!("problem-worksheet-without-scenarios"));
+            let fault = Diagnostic::error(message!("problem-worksheet-without-scenarios"));
             return Err(fault.advice(message!("problem-worksheet-without-scenarios-advice")));
         }
         Export::Worksheet(part) => worksheet(game, *part).into_bytes(),
-        Export::Scorm => {
-            scorm(game, progress).map_err(|error| Diagnostic::error(format!("cannot make the package: {error}")))?
-        }
+        Export::Scorm => scorm(game, progress)
+            .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
         Export::Poster => poster(game).into_bytes(),
         Export::Matrix { exact } => matrix(game, *exact)?.into_bytes(),
     };

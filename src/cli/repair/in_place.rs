@@ -1,211 +1,140 @@
 //! Changes a game file as its author would: each value where it stands, with all else left as it is.
 
-use std::ops::Range;
-
-use jsonc_parser::ast::{self, Value as Node};
-use jsonc_parser::common::Ranged;
-use jsonc_parser::tokens::{Token, TokenAndRange};
-use jsonc_parser::{CollectOptions, CommentCollectionStrategy, parse_to_ast};
+use jsonc_parser::cst::{CstArray, CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstObject};
 use serde_json::{Map, Value};
 
-use crate::game::{Game, file};
+use super::syntax_tree::SyntaxTree;
+use crate::game::{Game, Players, file};
 use crate::text::ascii_digits;
 use crate::{json, load};
+
+type Members = Map<String, Value>;
 
 pub struct Rewritten {
     pub text: String,
     pub keeps_layout: bool,
 }
 
-/// `bytes` are the file of `before`. `None` if it is not a game file, or is written in a way that cannot say `after`.
-pub fn rewritten(bytes: &[u8], before: &Game, after: &Game) -> Option<Rewritten> {
-    let as_it_is = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = as_it_is.map(str::to_owned).or_else(|| load::decode("", bytes).ok())?;
-    let plain = plainly(&text);
-    let collect = CollectOptions { comments: CommentCollectionStrategy::AsTokens, tokens: true };
-    let parsed = parse_to_ast(&plain, &collect, &Default::default()).ok()?;
-    let (root, tokens) = (parsed.value?, parsed.tokens?);
-    let (old, new) = (file::written(before), file::written(after));
-
+/// `old` is the tidy form of what `text` says, and `players` are those that it names. `None` if the file is written
+/// in a way that cannot say `after`.
+pub fn rewritten(text: &str, old: &Value, players: &Players, after: &Game) -> Option<Rewritten> {
+    let new = file::written(after);
     // A looser form, such as rows without columns, may need its whole section written out.
     [usize::MAX, 1].into_iter().find_map(|depth| {
-        let mut surgery = Surgery { text: &text, tokens: &tokens, game: before, cuts: Vec::new() };
-        surgery.change(&root, &old, &new, depth);
-        let text = surgery.finished();
-        let is_right = load::load_text("", &tidied(&text), &[]).is_ok_and(|it| it.game == *after);
+        let tree = SyntaxTree::parse(text)?;
+        change(tree.value()?, old, &new, players, depth);
+        let text = tree.to_string();
+        let is_right = load::load_bytes("", text.as_bytes(), &[]).is_ok_and(|loaded| loaded.game == *after);
         is_right.then_some(Rewritten { text, keeps_layout: depth > 1 })
     })
 }
 
-/// With every byte in its place: in lower case, and blank for a byte order mark or a Markdown fence.
-fn plainly(text: &str) -> String {
-    let line = |line: &str| match line.trim_start_matches(['\u{feff}', ' ']) {
-        rest if rest.starts_with("```") || rest.starts_with("~~~") => " ".repeat(line.len()),
-        rest => " ".repeat(line.len() - rest.len()) + &rest.to_ascii_lowercase(),
-    };
-    text.split_inclusive('\n').map(line).collect()
+/// The tidy form of a file that is valid only with its edits: nothing is known of what it says at their paths.
+pub fn with_unknowns<'a>(edited: &Game, paths: impl Iterator<Item = &'a str>) -> Value {
+    let mut written = file::written(edited);
+    for path in paths {
+        *path.split('.').fold(&mut written, |value, step| within(value, &step.trim().to_lowercase())) = Value::Null;
+    }
+    written
 }
 
-fn tidied(text: &str) -> String {
-    load::decode("", text.as_bytes()).unwrap_or_default()
+/// What one step of a path leads to, or all of `value` where it leads nowhere.
+fn within<'a>(value: &'a mut Value, step: &str) -> &'a mut Value {
+    let items = value.as_array().map_or(&[][..], Vec::as_slice);
+    let index = items.iter().position(|item| item["id"] == step).or(step.parse().ok().filter(|&at| at < items.len()));
+    match index {
+        Some(index) => &mut value[index],
+        None if value.is_object() => &mut value[step],
+        None => value,
+    }
 }
 
-struct Surgery<'a> {
-    text: &'a str,
-    tokens: &'a [TokenAndRange<'a>],
-    game: &'a Game,
-    cuts: Vec<(Range<usize>, String)>,
-}
-
-impl Surgery<'_> {
-    /// Below `depth`, a value that differs is replaced whole.
-    fn change(&mut self, node: &Node, old: &Value, new: &Value, depth: usize) {
-        match (node, old, new) {
-            _ if old == new => {}
-            (Node::Object(object), Value::Object(old), Value::Object(new)) if depth > 0 => {
-                self.change_object(object, old, new, depth - 1)
-            }
-            (Node::Array(list), Value::Array(old), Value::Array(new))
-                if depth > 0 && list.elements.len() == old.len() =>
-            {
-                for ((node, old), new) in list.elements.iter().zip(old).zip(new) {
-                    self.change(node, old, new, depth - 1);
+/// Below `depth`, a value that differs is replaced whole.
+fn change(node: CstNode, old: &Value, new: &Value, players: &Players, depth: usize) {
+    match (node.as_object(), node.as_array(), old, new) {
+        _ if old == new => {}
+        _ if depth == 0 => replace(node, new),
+        (Some(object), _, Value::Object(old), Value::Object(new)) => {
+            change_object(&object, old, new, players, depth - 1)
+        }
+        (_, Some(list), Value::Object(old), Value::Object(new)) => change_connections(&list, old, new),
+        (_, Some(list), Value::Array(old), Value::Array(new)) if list.elements().len() == old.len() => {
+            for (index, item) in list.elements().into_iter().enumerate() {
+                match new.get(index) {
+                    Some(new) => change(item, &old[index], new, players, depth - 1),
+                    None => item.remove(),
                 }
-                let items = list.elements.iter().enumerate().map(|(index, item)| (span(item), index < new.len()));
-                self.resize(span(list), items.collect(), new.iter().skip(old.len()).map(json::one_line).collect());
             }
-            (Node::Array(list), Value::Object(old), Value::Object(new)) if depth > 0 => {
-                self.change_connections(list, old, new)
-            }
-            _ => self.replace(span(node), &json::one_line(new)),
+            new.iter().skip(old.len()).for_each(|item| drop(list.append(one_line(item))));
+        }
+        _ => replace(node, new),
+    }
+}
+
+fn change_object(object: &CstObject, old: &Members, new: &Members, players: &Players, depth: usize) {
+    let find = |name: &str| old.keys().chain(new.keys()).find(|key| key.eq_ignore_ascii_case(name));
+    let mut unwritten: Vec<&String> = new.keys().filter(|&key| old.get(key) != new.get(key)).collect();
+    for member in object.properties() {
+        // The tidy file's key for the one that the author wrote, which may be a player's name.
+        let name = member.decoded_name().unwrap_or_default();
+        let key = find(&ascii_digits(name.trim())).or_else(|| find(&players.reference(players.find(&name)?)));
+        let Some(key) = key else { continue };
+        unwritten.retain(|&other| other != key);
+        match member.value().zip(new.get(key)) {
+            Some((node, value)) => change(node, old.get(key).unwrap_or(&Value::Null), value, players, depth),
+            None => member.remove(),
         }
     }
-
-    /// The tidy file has a map where an author may have a list of pairs or of objects.
-    fn change_connections(&mut self, list: &ast::Array, old: &Map<String, Value>, new: &Map<String, Value>) {
-        let mut items = Vec::new();
-        for item in &list.elements {
-            let ends = ends(item, old);
-            if let Some((start, end)) = &ends
-                && let Some(moved) = new.get(start)
-            {
-                self.change(end, &old[start], moved, 0);
-            }
-            items.push((span(item), ends.is_none_or(|(start, _)| new.contains_key(&start))));
+    for key in unwritten {
+        let mut value = new[key].clone();
+        // Of a section that the file leaves to its defaults, only the keys that differ.
+        if let (Some(section), Some(defaults)) = (value.as_object_mut(), old.get(key)) {
+            section.retain(|key, value| defaults.get(key) != Some(value));
         }
-        let added = new.iter().filter(|(start, _)| !old.contains_key(*start));
-        self.resize(span(list), items, added.map(|(start, end)| format!("[{start}, {end}]")).collect());
+        object.append(key, one_line(&value));
     }
+}
 
-    fn change_object(
-        &mut self,
-        object: &ast::Object,
-        old: &Map<String, Value>,
-        new: &Map<String, Value>,
-        depth: usize,
-    ) {
-        let mut unwritten: Vec<&String> = new.keys().filter(|&key| old.get(key) != new.get(key)).collect();
-        let mut members = Vec::new();
-        for member in &object.properties {
-            let key = self.key(member.name.as_str(), old, new);
-            if let Some((key, value)) = key.and_then(|key| new.get_key_value(key)) {
-                unwritten.retain(|&other| other != key);
-                self.change(&member.value, old.get(key).unwrap_or(&Value::Null), value, depth);
-            }
-            members.push((span(member), key.is_none_or(|key| new.contains_key(key))));
-        }
-        let member =
-            |key: &String| format!("{}: {}", Value::from(&**key), json::one_line(&news(old.get(key), &new[key])));
-        self.resize(span(object), members, unwritten.into_iter().map(member).collect());
-    }
-
-    /// The tidy file's key for one that an author wrote, which may be a player's name.
-    fn key<'k>(&self, written: &str, old: &'k Map<String, Value>, new: &'k Map<String, Value>) -> Option<&'k String> {
-        let find = |name: &str| old.keys().chain(new.keys()).find(|key| key.eq_ignore_ascii_case(name));
-        let players = &self.game.players;
-        find(&ascii_digits(written.trim())).or_else(|| find(&players.reference(players.find(written)?)))
-    }
-
-    /// Takes the items that are not to stay out of a list or an object, and adds others after the last that is.
-    fn resize(&mut self, whole: Range<usize>, items: Vec<(Range<usize>, bool)>, added: Vec<String>) {
-        let last_kept = items.iter().rposition(|&(_, stays)| stays);
-        for (index, (item, stays)) in items.iter().enumerate() {
-            let is_now_last = Some(index) == last_kept && index + 1 < items.len();
-            let next = self.tokens_from(item.end).iter().find(|token| !is_comment(token));
-            if let Some(comma) = next.filter(|token| token.token == Token::Comma && (!stays || is_now_last)) {
-                self.cuts.push((span(comma), String::new()));
-            }
-            if !stays {
-                // The space before it goes too, unless that ends a comment.
-                let before = self.tokens[..self.tokens.len() - self.tokens_from(item.start).len()].last();
-                self.replace(before.filter(|token| !is_comment(token)).map_or(item.start, Ranged::end)..item.end, "");
-            }
-        }
-        if !added.is_empty() {
-            let (at, lead) = last_kept.map_or((whole.start + 1, ""), |last| (items[last].0.end, ", "));
-            self.cuts.push((at..at, format!("{lead}{}", json::escape_controls(&added.join(", ")))));
+/// The tidy file has a map where an author may have a list of pairs or of objects.
+fn change_connections(list: &CstArray, old: &Members, new: &Members) {
+    for item in list.elements() {
+        let Some((start, end)) = ends(&item, old) else { continue };
+        match new.get(&start) {
+            None => item.remove(),
+            Some(moved) if *moved != old[&start] => replace(end, moved),
+            Some(_) => {}
         }
     }
-
-    /// The comments within what is replaced stay, before the new text.
-    fn replace(&mut self, old: Range<usize>, new: &str) {
-        let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        let comments = self
-            .tokens_from(old.start)
-            .iter()
-            .take_while(|token| token.start() < old.end)
-            .filter(|token| is_comment(token));
-        let kept: String = comments.map(|comment| format!(" {}{newline}", &self.text[span(comment)])).collect();
-        self.cuts.push((old, kept + &json::escape_controls(new)));
-    }
-
-    fn tokens_from(&self, byte: usize) -> &[TokenAndRange<'_>] {
-        &self.tokens[self.tokens.partition_point(|token| token.start() < byte)..]
-    }
-
-    fn finished(mut self) -> String {
-        self.cuts.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut text, mut done) = (String::new(), 0);
-        for (range, new) in &self.cuts {
-            text.extend([&self.text[done..range.start], new]);
-            done = range.end;
-        }
-        text + &self.text[done..]
+    for (start, end) in new.iter().filter(|(start, _)| !old.contains_key(*start)) {
+        list.append(CstInputValue::Number(format!("[{start}, {end}]")));
     }
 }
 
 /// The start of one of `connections`, and where `item` gives its end, under whatever names.
-fn ends<'n, 't>(item: &'n Node<'t>, connections: &Map<String, Value>) -> Option<(String, &'n Node<'t>)> {
-    let parts: Vec<&Node> = match item {
-        Node::Array(pair) => pair.elements.iter().collect(),
-        Node::Object(object) => object.properties.iter().map(|member| &member.value).collect(),
-        _ => return None,
-    };
-    let digits = |node: &Node| match node {
-        Node::NumberLit(number) => Some(ascii_digits(number.value)),
-        Node::StringLit(text) => Some(ascii_digits(text.value.trim())),
-        _ => None,
-    };
-    parts.iter().filter_map(|&part| digits(part)).find_map(|start| {
+fn ends(item: &CstNode, connections: &Members) -> Option<(String, CstNode)> {
+    let of_object = || Some(item.as_object()?.properties().iter().filter_map(|member| member.value()).collect());
+    let parts: Vec<CstNode> = item.as_array().map(|pair| pair.elements()).or_else(of_object)?;
+    let digits = |part: &CstNode| ascii_digits(part.to_string().trim_matches(['"', '\'', ' ']));
+    parts.iter().map(digits).find_map(|start| {
         let end = connections.get(&start)?.to_string();
-        Some((start, *parts.iter().find(|&&part| digits(part).is_some_and(|written| written == end))?))
+        Some((start, parts.iter().find(|part| digits(part) == end)?.clone()))
     })
 }
 
-/// Of a section that the file leaves to its defaults, only the keys that differ.
-fn news(old: Option<&Value>, new: &Value) -> Value {
-    match (old, new) {
-        (Some(Value::Object(old)), Value::Object(new)) => {
-            new.clone().into_iter().filter(|(key, value)| old.get(key) != Some(value)).collect()
-        }
-        _ => new.clone(),
-    }
+fn replace(node: CstNode, value: &Value) {
+    let value = one_line(value);
+    match node {
+        CstNode::Container(CstContainerNode::Object(node)) => node.replace_with(value),
+        CstNode::Container(CstContainerNode::Array(node)) => node.replace_with(value),
+        CstNode::Leaf(CstLeafNode::StringLit(node)) => node.replace_with(value),
+        CstNode::Leaf(CstLeafNode::NumberLit(node)) => node.replace_with(value),
+        CstNode::Leaf(CstLeafNode::BooleanLit(node)) => node.replace_with(value),
+        CstNode::Leaf(CstLeafNode::NullKeyword(node)) => node.replace_with(value),
+        _ => None,
+    };
 }
 
-fn span(node: &impl Ranged) -> Range<usize> {
-    node.start()..node.end()
-}
-
-fn is_comment(token: &TokenAndRange) -> bool {
-    matches!(token.token, Token::CommentLine(_) | Token::CommentBlock(_))
+/// The library writes a "number" as it is given, where it would spread an object over many lines.
+fn one_line(value: &Value) -> CstInputValue {
+    CstInputValue::Number(json::escape_controls(&json::one_line(value)))
 }

@@ -1,18 +1,22 @@
 mod in_place;
+mod syntax_tree;
 
 use std::path::{Path, PathBuf};
 
-use super::input::{GameArgs, Origin};
+use super::input::GameArgs;
+use super::outcome::{Outcome, Status, refuse};
 use super::output::{self, Old};
 use super::reading::Reading;
-use super::terminal::{self, shell_word};
-use super::{Outcome, Status, files};
+use super::request::free_name;
+use super::{files, terminal};
 use crate::author::repair_after;
-use crate::diagnostic::{Diagnostic, Level, Report};
-use crate::game::Game;
-use crate::load::Edit;
-use crate::text::{capitalized, printable};
+use crate::diagnostic::{Level, Report};
+use crate::game::{Game, file};
+use crate::load;
+use crate::text::capitalized;
+use crate::wording::message;
 use in_place::Rewritten;
+use syntax_tree::SyntaxTree;
 
 /// Mend each scenario, with the fewest changes, so that it shows its events again
 #[derive(clap::Args)]
@@ -35,24 +39,26 @@ pub struct Repair {
 
 impl Repair {
     pub fn run(self) -> Outcome {
-        let (reading, edits) = (Reading::of(self.game.origin()?)?, &self.game.edits.0);
-        let loaded = reading.load(edits)?;
-        reading.check_output(&self.output, self.force)?;
-        terminal::report(&loaded.report);
-        let before = reading.unedited(edits, &loaded.game);
-        let repair = repair_after(&loaded.game, before.as_ref().unwrap_or(&loaded.game));
-        let in_place = self.write.then(|| rewritten(&reading, before.as_ref(), &repair.game)).transpose()?;
-
-        let name = reading.origin.name();
-        if self.game.is_implied() {
-            terminal::say(&format!("Using {name}."));
+        let reading = Reading::of(self.game.request()?)?;
+        let loaded = reading.loosely()?;
+        reading.request.origin.refuse_as_output(&self.output)?;
+        if !self.force {
+            files::refuse_if_present(&self.output)?;
         }
+        terminal::report(reading.request.drawn(&loaded.report));
+        let before = reading.unedited(&loaded.game);
+        let repair = repair_after(&loaded.game, before.as_ref().unwrap_or(&loaded.game));
+        let in_place =
+            self.write.then(|| rewritten(&reading, before.as_ref(), &loaded.game, &repair.game)).transpose()?;
+
+        let name = reading.request.origin.name();
+        self.game.say_if_implied(&reading.request);
         if repair.report.diagnostics.is_empty() {
             terminal::say("No scenario needs mending.");
         }
         tell(&repair.report);
         match in_place {
-            None => drop(output::write_game_file(&repair.game.to_file(), &name, &self.output, self.force)?),
+            None => drop(output::write_game_file(&repair.game, &name, &self.output, self.force)?),
             Some(_) if before.as_ref() == Some(&repair.game) => {}
             Some((path, Rewritten { text, keeps_layout })) => {
                 let old = if keeps_layout { Old::Replaced } else { Old::Kept("its layout could not stay") };
@@ -64,71 +70,37 @@ impl Repair {
     }
 }
 
-fn rewritten<'a>(reading: &'a Reading, before: Option<&Game>, after: &Game) -> Outcome<(&'a Path, Rewritten)> {
-    let rewritten = match &reading.origin {
-        Origin::File(path) if !files::is_standard(path) => {
-            before.and_then(|before| in_place::rewritten(&reading.bytes, before, after)).map(|text| (&**path, text))
-        }
-        _ => None,
+/// `before` is the file's own game, if that is valid, and `edited` is the game with the edits.
+fn rewritten<'a>(
+    reading: &'a Reading,
+    before: Option<&Game>,
+    edited: &Game,
+    after: &Game,
+) -> Outcome<(&'a Path, Rewritten)> {
+    let (origin, bytes) = (&reading.request.origin, &reading.bytes);
+    let advice = message!("problem-not-in-place-advice", file = free_name());
+    // UTF-8 keeps its line ends and its byte order mark.
+    let as_it_is = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).map(str::to_owned);
+    let text = as_it_is.or_else(|| load::decode("", bytes).ok()).filter(|text| SyntaxTree::parse(text).is_some());
+    let Some((path, text)) = origin.on_disk().zip(text) else {
+        return refuse(message!("problem-not-in-place", origin = origin.name()), advice);
     };
-    rewritten.ok_or_else(|| {
-        Diagnostic::error(format!("--write cannot change {} in place", reading.origin.name()))
-            .hint(format!("it edits game files in the usual form; write a new one with -o {}", free_name()))
-            .into()
-    })
+    let old = before.map_or_else(|| in_place::with_unknowns(edited, reading.request.changes.paths()), file::written);
+    match in_place::rewritten(&text, &old, &before.unwrap_or(edited).players, after) {
+        Some(rewritten) => Ok((path, rewritten)),
+        None => refuse(message!("problem-cannot-say-in-place", origin = origin.name()), advice),
+    }
 }
 
 /// A note is one plain line here, since there may be many and they have no place to show.
 pub fn tell(report: &Report) {
     for diagnostic in &report.diagnostics {
         match diagnostic.level {
-            Level::Note => terminal::say(&format!("{}.", capitalized(&diagnostic.message))),
-            _ => terminal::report(&diagnostic.clone().into()),
+            Level::Note => terminal::say(&format!("{}.", capitalized(&diagnostic.in_english()))),
+            _ => terminal::report(diagnostic.clone()),
         }
     }
     if report.left_out > 0 {
         terminal::say(&format!("... and {} more", report.left_out));
-    }
-}
-
-/// Puts the very command into each warning that advises a repair.
-pub fn advise(report: &mut Report, origin: &Origin, edits: &[Edit]) {
-    let is_lost =
-        |fault: &&mut Diagnostic| matches!(fault.id(), Some("problem-point-lost" | "problem-point-without-rolls"));
-    for fault in report.diagnostics.iter_mut().filter(is_lost) {
-        fault.hint = Some(format!("to get the nearest rolls that do, run:\n{}", command(origin, edits, &[])));
-    }
-}
-
-/// The command that mends a game, to paste into any shell. `points` are more edits, as `PATH=VALUE`.
-pub fn command(origin: &Origin, edits: &[Edit], points: &[String]) -> String {
-    let (game, is_a_game_file) = match origin {
-        Origin::Preset(preset) => (format!("--preset {}", preset.name), false),
-        Origin::File(path) if files::is_standard(path) => ("-".to_owned(), false),
-        Origin::File(path) => {
-            let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-            (shell_word(&printable(&path.to_string_lossy())), is_json)
-        }
-    };
-    let typed = edits.iter().map(Edit::typed).map(|typed| (typed.lead, &typed.text));
-    let flags = typed.chain(points.iter().map(|point| ("--set ", point)));
-    let flags = flags.map(|(flag, edit)| format!(" {flag}{}", pastable(edit)));
-    // A what-if must not find its way into the file.
-    let output = if is_a_game_file && edits.is_empty() { "--write".to_owned() } else { format!("-o {}", free_name()) };
-    format!("snakes repair {game}{} {output}", flags.collect::<String>())
-}
-
-fn free_name() -> String {
-    let name = |number| if number == 1 { "mended.json".to_owned() } else { format!("mended-{number}.json") };
-    (1..100).map(name).find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_else(|| name(1))
-}
-
-fn pastable(edit: &str) -> String {
-    let is_json = edit.split_once('=').is_some_and(|(_, value)| value.starts_with(['[', '{', '"']));
-    match edit {
-        _ if edit.chars().all(|c| c.is_alphanumeric() || "-_.=".contains(c)) => edit.to_owned(),
-        // Windows PowerShell drops double quotes from an argument, and a game file takes single ones too.
-        _ if is_json && !edit.contains(['\'', '\\']) => shell_word(&printable(&edit.replace('"', "'"))),
-        _ => shell_word(&printable(edit)),
     }
 }

@@ -10,6 +10,7 @@ use crate::load::Document;
 use crate::odds::Progress;
 use crate::page::{self, Host, VERSION, seal};
 use crate::text::counted;
+use crate::wording::message;
 
 const MOST_OF_A_KIND: usize = 5;
 
@@ -64,7 +65,8 @@ impl Document {
             }
             (Err(report), _) if faults.is_empty() => return Err(report),
             (Err(report), _) => {
-                let errors = report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.message));
+                let errors =
+                    report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.in_english()));
                 (of_kind(Kind::Data, errors), Coverage::NoGame)
             }
         };
@@ -87,7 +89,7 @@ fn seal_fault(document: &Document, id: &str, what: &str) -> Option<String> {
 /// The page that this version makes of a game.
 fn rebuilt(game: &Game, host: Host, progress: Progress) -> Result<Document, Report> {
     Document::of_text("", &page::page(game, host, progress))
-        .map_err(|why| Diagnostic::error(format!("the page of this game cannot be checked: {why}")).into())
+        .map_err(|why| Diagnostic::error(message!("problem-cannot-be-verified", cause = why)).into())
 }
 
 fn of_kind(kind: Kind, faults: impl IntoIterator<Item = String>) -> Vec<Fault> {

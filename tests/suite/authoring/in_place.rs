@@ -17,7 +17,7 @@ const FILE: &str = r#"// Week 3
 "#;
 
 fn mended() -> String {
-    edited(&edited(FILE, "1, 3]", "1, 1]"), "[ // to come", "[3 // to come")
+    edited(&edited(FILE, "1, 3]", "1, 1]"), "// to come\n", "// to come\n        3,\n")
 }
 
 #[test]
@@ -111,6 +111,20 @@ fn a_tape_that_no_longer_loads_is_mended_in_place() {
     folder.run("build").exits(2);
     folder.run("repair --write").exits(0);
     folder.run("build --strict").exits(0);
+}
+
+#[test]
+fn an_edit_mends_a_file_that_is_not_valid_without_it() {
+    let sound = edited(&mended(), "'players'", "rules: { overshoot: \"stay\" }, 'players'");
+    for (right, wrong, edit) in [
+        ("\"stay\"", "\"sty\"", "--set rules.overshoot=stay"),
+        ("\"8\": 17", "\"8\": 71", "--set board.ladders.8=17"),
+        ("\"stay\"", "\"stay\", dye: 4", "--unset rules.dye"),
+    ] {
+        let folder = Folder::with("e.json", edited(&sound, right, wrong));
+        folder.run(&format!("repair e.json {edit} --write")).exits(0).says("Changed e.json");
+        assert_eq!((folder.read("e.json"), folder.names_in("").len()), (sound.clone(), 1));
+    }
 }
 
 #[test]

@@ -1,0 +1,66 @@
+//! The flags that change a game before it is checked.
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+
+use crate::load::{Edit, Typed};
+
+/// `--set` and `--unset`, in the order given.
+#[derive(Clone, Default)]
+pub struct Changes {
+    pub edits: Vec<Edit>,
+    /// The same as flags and their values, to repeat in a suggested command.
+    pub flags: Vec<(&'static str, String)>,
+}
+
+impl Changes {
+    /// With the game's language chosen before all else.
+    pub fn in_language(mut self, tag: &str) -> Self {
+        self.edits.insert(0, Edit::setting_at("language", typed("--language ", tag)));
+        self.flags.insert(0, ("--set", format!("language={tag}")));
+        self
+    }
+
+    /// Where the edits lead.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.flags.iter().filter_map(|(_, edit)| edit.split('=').next())
+    }
+}
+
+/// A flag's value, for a message to point into.
+pub fn typed(lead: &'static str, value: &str) -> Typed {
+    Typed { source: "command line", lead, text: value.to_owned() }
+}
+
+impl Args for Changes {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
+        let set = "Change the game before it is checked, as in rules.overshoot=bounce; VALUE is JSON, or else text";
+        command
+            .arg(flag("set").value_name("PATH=VALUE").help(set))
+            .arg(flag("unset").value_name("PATH").help("Remove a part of the game, as in board.snakes.22"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Changes {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |name, lead: &'static str, edit: fn(Typed) -> Edit| {
+            let values = matches.get_many::<String>(name).into_iter().flatten();
+            let changes = values.map(move |value| (edit(typed(lead, value)), (lead.trim_end(), value.clone())));
+            matches.indices_of(name).into_iter().flatten().zip(changes)
+        };
+        let mut changes: Vec<_> =
+            given("set", "--set ", Edit::setting).chain(given("unset", "--unset ", Edit::removing)).collect();
+        changes.sort_by_key(|&(index, _)| index);
+        let (edits, flags) = changes.into_iter().map(|(_, change)| change).unzip();
+        Ok(Self { edits, flags })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

@@ -17,7 +17,7 @@ pub fn marks(game: &Game, layout: &Layout) -> Markup {
     let above = layout.past_the_finish();
     let at = above.centre() + point(0.0, 7.5 * layout.zoom);
     html! {
-        g #marks fill="none" visibility="hidden" data-played {
+        g.marks fill="none" visibility="hidden" data-played {
             rect.left rx="9" {}
             rect.tentative rx="7" {}
             rect.final rx="5" {}

@@ -1,9 +1,6 @@
-//! Joins the player's scripts and styles. A feature that is off adds nothing.
-//!
-//! The sources are modules, for the linter and the type checker. In the page they share one block, in
-//! the order given here, without their imports, exports, comments, indentation and most semicolons.
+//! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, course};
+use super::{Host, course, join};
 use crate::art::Layout;
 use crate::game::Game;
 use crate::wording::ENGLISH;
@@ -32,12 +29,11 @@ pub fn script(game: &Game, host: Host) -> String {
         (host == Host::Scorm, &course::scripts(game)),
         (true, files!("player/frame.js", "player/start.js")),
     ];
-    let modules = chosen(parts).map(without_module_syntax);
-    format!("\n\"use strict\";\n{{\n{}}}\n", modules.collect::<String>())
+    join::modules(chosen(parts))
 }
 
 pub fn style(game: &Game, host: Host) -> String {
-    compact_style(chosen(&[
+    join::sheets(chosen(&[
         (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.scenarios.is_empty(), files!("style/tape.css")),
@@ -52,7 +48,7 @@ pub fn style(game: &Game, host: Host) -> String {
 }
 
 pub fn worksheet_style(game: &Game) -> String {
-    compact_style(chosen(&[
+    join::sheets(chosen(&[
         (true, files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
@@ -67,40 +63,4 @@ fn mixes_scripts(game: &Game) -> bool {
 
 fn chosen<'a>(parts: &'a [(bool, &[&'static str])]) -> impl Iterator<Item = &'static str> + 'a {
     parts.iter().filter(|(is_on, _)| *is_on).flat_map(|(_, files)| files.iter().copied())
-}
-
-/// `text` without each stretch from `open` to `close`.
-fn without(text: &str, open: &str, close: &str) -> String {
-    let mut parts = text.split(open);
-    let first = parts.next().into_iter();
-    first.chain(parts.filter_map(|part| Some(part.split_once(close)?.1))).collect()
-}
-
-fn without_module_syntax(module: &str) -> String {
-    let code = without(&without(&format!("\n{module}").replace("*/ ", "*/"), "/**", "*/"), "\nimport ", ";");
-    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    let mut lines = lines.map(|line| line.trim_start_matches("export ")).peekable();
-    let mut plain = String::new();
-    while let Some(line) = lines.next() {
-        // A line's end closes a statement, unless the next line could carry it on.
-        let is_closed =
-            lines.peek().is_some_and(|next| next.starts_with(|c: char| c.is_alphabetic() || "$}".contains(c)));
-        plain += line.strip_suffix(';').filter(|_| is_closed).unwrap_or(line);
-        plain.push('\n');
-    }
-    plain
-}
-
-/// One line for each rule.
-pub fn compact_style<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
-    let source = without(&sheets.collect::<String>(), "/*", "*/");
-    let joined: String = source.lines().map(str::trim).collect();
-    let spaces = [(": ", ":"), (", ", ","), (" {", "{"), (" / ", "/"), (" > ", ">"), (" !", "!")];
-    let zeros = [(":0.", ":."), (" 0.", " ."), ("(0.", "(."), (",0.", ",.")];
-    let ends = [(";}", "}"), ("}", "}\n"), ("\n}", "}")];
-    spaces
-        .into_iter()
-        .chain(zeros)
-        .chain(ends)
-        .fold(format!("\n{joined}"), |style, (long, short)| style.replace(long, short))
 }

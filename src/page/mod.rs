@@ -4,6 +4,7 @@ mod assets;
 mod course;
 mod data;
 mod embed;
+mod join;
 mod mail;
 pub mod odds;
 mod panel;

@@ -78,6 +78,6 @@ pub fn templates(game: &Game) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
         template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
-        @if game.page.live { (seats::spare_tokens()) }
+        @if game.page.live { (seats::spare_tokens(&game.players)) }
     }
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::panel::token_frame;
 use crate::art;
-use crate::game::{Players, seat_letter};
+use crate::game::Players;
 use crate::wording::{Catalog, say};
 
 pub fn seats(catalog: &Catalog) -> Markup {
@@ -42,6 +42,16 @@ pub fn keep(catalog: &Catalog) -> Markup {
     }
 }
 
-pub fn spare_tokens() -> Markup {
-    html! { template #spare { svg { @for seat in 0..Players::MOST { g { (art::token(seat, &seat_letter(seat))) } } } } }
+/// A token for every seat, with the labels of the game's own players.
+pub fn spare_tokens(players: &Players) -> Markup {
+    let labels = players.labels();
+    html! {
+        template #spare {
+            svg {
+                @for seat in 0..Players::MOST {
+                    g data-name=[players.0.get(seat)] { (art::token(seat, labels.get(seat).map_or("", String::as_str))) }
+                }
+            }
+        }
+    }
 }

@@ -69,7 +69,7 @@ export function frame(mark, square, inset) {
 
 /** @param {Move | undefined} move */
 export function markMove(move) {
-	const [left, tentative, final, past] = $("#marks").children;
+	const [left, tentative, final, past] = $(".marks").children;
 	const beyond = Boolean(move && data.tellings[move.telling].overshoots);
 	frame(left, move?.from, 6);
 	frame(tentative, move?.landing, move?.landing === move?.to ? 8 : 3);

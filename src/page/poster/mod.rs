@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{assets, document};
+use super::{document, join};
 use crate::art::{self, Layout, Paper, Usage};
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players, Square};
@@ -55,7 +55,7 @@ pub fn poster(game: &Game) -> String {
         }
     };
     let page = format!("@page {{size: {orientation};}}");
-    document(game, &assets::compact_style([include_str!("poster.css"), &page].into_iter()), body)
+    document(game, &join::sheets([include_str!("poster.css"), &page].into_iter()), body)
 }
 
 fn board_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {

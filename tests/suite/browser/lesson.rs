@@ -59,7 +59,7 @@ fn the_staged_demonstrations_are_loaded_and_then_rolled() {
     page.click("[data-scenario=overshoot]");
     page.click("#roll");
     page.agrees_with(&traces[2], 1);
-    assert_eq!(page.eval("return one('#marks .past.on').textContent"), "26");
+    assert_eq!(page.eval("return one('.marks .past.on').textContent"), "26");
     page.click("#reset");
     page.agrees_with(&traces[0], 0);
     assert_has(&page.text("#source"), "Main sequence");
@@ -70,7 +70,7 @@ fn the_board_marks_the_square_left_the_landing_the_end_and_the_connection() {
     let page = Visit::output("snakes");
     let marks = page.eval(
         "rollTimes(3);
-         return [all('#marks rect.on').map(mark => [squareAt(middle(mark)), getComputedStyle(mark).strokeDasharray]),
+         return [all('.marks rect.on').map(mark => [squareAt(middle(mark)), getComputedStyle(mark).strokeDasharray]),
                  all('.lit').map(lit => lit.dataset.connection)]",
     );
     assert_eq!(marks, json!([[[11, "0px, 11px"], [14, "13px, 7px"], [6, "none"]], ["14-6"]]));

@@ -154,12 +154,13 @@ fn labels_are_whole_letters_and_the_same_for_typed_names_as_for_built_ones() {
             vec!["🇧🇷", "🇧🇪", "👩🏽‍🚀", "प्रि", "कि", "E\u{301}"],
         ),
         (vec!["a", "A", "aa"], vec!["A", "A2", "Aa"]),
+        (vec!["ស្រីមុំ", "ច័ន្ទ", "သန္တာ", "မောင်", "ကျော်", "น้ำ"], vec!["ស្រី", "ច័", "သ", "မေ", "ကျေ", "น้ำ"]),
     ] {
-        let html = load(&json!({ "board": {}, "players": names })).page().unwrap();
-        for html in [html.replace("<script>", "<script type=off>"), html] {
-            page.open(&html);
-            assert_eq!(page.eval(labels), json!(expected));
-        }
+        page.open(&load(&json!({ "board": {}, "players": names })).page().unwrap());
+        assert_eq!(page.eval(labels), json!(expected));
+        page.open_output("chutes");
+        page.eval(&format!("await goTo(new URLSearchParams({}.map(name => ['player', name])))", json!(names)));
+        assert_eq!(page.eval(labels), json!(expected));
     }
 }
 

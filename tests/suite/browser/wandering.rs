@@ -153,7 +153,7 @@ impl Model {
     }
 }
 
-const VIEWS: &str = "const mark = one('#marks .final.on');
+const VIEWS: &str = "const mark = one('.marks .final.on');
     const [box, frame] = [mark, one('#window')].map(element => element?.getBoundingClientRect());
     return {
       die: one('#dice').textContent,

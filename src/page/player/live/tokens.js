@@ -1,14 +1,18 @@
-// Gives each player a token, labelled as `Players::labels` does it.
+// Gives each player a token. The game's own names come with their labels, and typed ones follow `Players::labels`.
 import { play, views } from "../cursor.js";
 import { $, fromTemplate, refill } from "../page.js";
 
-/** A flag, or a character with its marks and all that a joiner or an Indic virama ties to it. */
-const LETTER =
-	/\p{RI}{2}|.(?:\u200d\P{L}|[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{Lo}|[\p{Gr_Ext}\p{M}\p{EMod}\u0e33]|\u200d)*/gsu;
+/**
+ * Firefox has had a segmenter only since version 125.
+ * @param {string} text
+ */
+function lettersOf(text) {
+	return "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment) : [...text];
+}
 
 /** @param {string[]} names */
 function labelsOf(names) {
-	const spelt = names.map((name) => [...(name.match(LETTER) ?? [])]);
+	const spelt = names.map(lettersOf);
 	/** @type {string[]} */
 	const labels = [];
 	for (const [seat, name] of spelt.entries()) {
@@ -25,11 +29,13 @@ function labelsOf(names) {
 
 views.push(({ cause }) => {
 	if (cause !== "open") return;
-	const spares = [...fromTemplate("#spare").children].slice(0, play.names.length);
+	const spares = [...fromTemplate("#spare").children];
+	const areLabelled = spares.every((token, seat) => token.getAttribute("data-name") === (play.names[seat] ?? null));
 	for (const [seat, label] of labelsOf(play.names).entries()) {
 		spares[seat].setAttribute("data-token", play.names[seat]);
+		if (areLabelled) continue;
 		$("text", spares[seat]).textContent = label;
-		if (Number(label.match(LETTER)?.length) > 1) $("text", spares[seat]).setAttribute("font-size", "20");
+		$("text", spares[seat]).setAttribute("font-size", lettersOf(label).length > 1 ? "20" : "26");
 	}
-	refill($("#tokens"), spares);
+	refill($("#tokens"), spares.slice(0, play.names.length));
 });

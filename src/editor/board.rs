@@ -2,31 +2,30 @@
 
 use serde_json::{Value, json};
 
-use super::change::{Draft, with};
-use super::refusal::{Reader, Refusal};
-use crate::game::file::written;
+use super::outcome::{Refusal, Rewrite};
+use super::teacher::Teacher;
 use crate::game::{Connection, ConnectionKind, Game, Square};
 use crate::wording::message;
 
-pub fn connect(game: &Game, from: Square, to: Square) -> Value {
+pub fn connect(game: &Game, from: Square, to: Square) -> Rewrite {
     with_connections(game, game.board.connections().chain([Connection::between(from, to)]))
 }
 
-pub fn disconnect(game: &Game, start: Square, reader: &Reader) -> Draft {
+pub fn disconnect(game: &Game, start: Square, teacher: &Teacher) -> Rewrite {
     let removed = game.board.connection_from(start);
-    Draft {
-        file: with_connections(game, game.board.connections().filter(|connection| connection.from != start)),
-        notes: Vec::from_iter(removed.map(|removed| message!("editor-removed", connection = name(removed, reader)))),
+    Rewrite {
+        notes: Vec::from_iter(removed.map(|removed| message!("editor-removed", connection = name(removed, teacher)))),
+        ..with_connections(game, game.board.connections().filter(|connection| connection.from != start))
     }
 }
 
 /// An end that passes the other turns a ladder into a snake.
-pub fn move_end(game: &Game, start: Square, from: Square, to: Square, reader: &Reader) -> Result<Draft, Refusal> {
-    let Some(old) = game.board.connection_from(start) else { return Ok(written(game).into()) };
+pub fn move_end(game: &Game, start: Square, from: Square, to: Square, teacher: &Teacher) -> Result<Rewrite, Refusal> {
+    let Some(old) = game.board.connection_from(start) else { return Ok(Rewrite::of(game)) };
     let end = |square| if square == from { to } else { square };
     let new = Connection::between(end(old.from), end(old.to));
     if new.from == new.to {
-        return Err(reader.refuse(message!("editor-ends-meet")));
+        return Err(teacher.refuse(message!("editor-ends-meet")));
     }
     let mut notes = match (old.kind, new.kind) {
         (ConnectionKind::Slide, ConnectionKind::Climb) => vec![message!("editor-now-ladder")],
@@ -49,17 +48,18 @@ pub fn move_end(game: &Game, start: Square, from: Square, to: Square, reader: &R
         moved.words.insert(from, displaced);
         notes.push(message!("editor-words-traded", from = from, to = to));
     }
-    Ok(Draft { file: with_connections(&moved, others().chain([new])), notes })
+    Ok(Rewrite { notes, ..with_connections(&moved, others().chain([new])) })
 }
 
-pub fn name(Connection { kind, from, to }: Connection, reader: &Reader) -> String {
+pub fn name(Connection { kind, from, to }: Connection, teacher: &Teacher) -> String {
     let id = if kind == ConnectionKind::Climb { "editor-ladder" } else { "editor-snake" };
-    reader.say(message!(id, from = from, to = to))
+    teacher.say(message!(id, from = from, to = to))
 }
 
 /// As pairs, so that two from one square both reach `load`.
-fn with_connections(game: &Game, connections: impl Iterator<Item = Connection>) -> Value {
+fn with_connections(game: &Game, connections: impl Iterator<Item = Connection>) -> Rewrite {
     let (ladders, snakes): (Vec<_>, Vec<_>) = connections.partition(|one| one.kind == ConnectionKind::Climb);
-    let pairs = |connections: Vec<Connection>| connections.iter().map(|one| json!([one.from, one.to])).collect();
-    with(with(written(game), "board.ladders", pairs(ladders)), "board.snakes", pairs(snakes))
+    let pairs =
+        |connections: Vec<Connection>| connections.iter().map(|one| json!([one.from, one.to])).collect::<Value>();
+    Rewrite::of(game).set("board.ladders", pairs(ladders)).set("board.snakes", pairs(snakes))
 }

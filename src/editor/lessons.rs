@@ -1,11 +1,10 @@
 //! Changes to scenarios, and keeping their points through other changes.
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::change::{Change, Changed};
-use super::refusal::{Reader, Refusal};
-use super::settings::numbers;
+use super::change::{Change, ScenarioChange};
+use super::outcome::{Changed, Refusal, Rewrite};
+use super::teacher::Teacher;
 use crate::author::{self, Repair};
 use crate::engine::trace;
 use crate::game::file::written;
@@ -13,22 +12,8 @@ use crate::game::{Event, Game, Seat};
 use crate::wording::{Count, message};
 use crate::{Level, Report};
 
-#[derive(Clone, Deserialize, Serialize)]
-#[serde(tag = "part", content = "value", rename_all = "kebab-case")]
-pub enum Part {
-    Name(String),
-    Note(String),
-    Rolls(String),
-    First(Seat),
-    Start(Seat, String),
-    /// One more event, at the end.
-    Show(String),
-    /// The event at this position.
-    Unshow(usize),
-}
-
-pub fn add(game: &Game, reader: &Reader) -> Result<Changed, Refusal> {
-    author::add_scenario(game, "", &[]).map(Changed::from).map_err(|report| reader.refusal(&report))
+pub fn add(game: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {
+    author::add_scenario(game, "", &[]).map(Changed::from).map_err(|report| teacher.refusal(&report))
 }
 
 pub fn remove(game: &Game, indices: &[usize]) -> Game {
@@ -39,38 +24,34 @@ pub fn remove(game: &Game, indices: &[usize]) -> Game {
     game
 }
 
-pub fn edit(game: &Game, index: usize, part: &Part, reader: &Reader) -> Result<Changed, Refusal> {
-    let scenario = game.scenarios.get(index).ok_or_else(|| reader.refuse(message!("editor-scenario-gone")))?;
+pub fn edit(game: &Game, index: usize, change: &ScenarioChange, teacher: &Teacher) -> Result<Changed, Refusal> {
+    let scenario = game.scenarios.get(index).ok_or_else(|| teacher.refuse(message!("editor-scenario-gone")))?;
     let player = |seat: Seat| game.players.reference(seat.min(game.players.count() - 1));
     let set = |key: &str, value: Value| {
-        let mut file = written(game);
-        file["scenarios"][index][key] = value;
-        reader.checked(&file)
+        teacher.checked(Rewrite::of(game).set(&format!("scenarios.{}.{key}", scenario.id), value))
     };
     let mut shows = scenario.expect.shows.clone();
-    let changed = match part {
-        Part::Name(name) => set("name", json!(name))?,
-        Part::Note(note) => set("note", json!(note))?,
-        Part::First(seat) => set("first", json!(player(*seat)))?,
-        Part::Start(seat, square) => {
+    let changed = match change {
+        ScenarioChange::First(seat) => set("first", json!(player(*seat)))?,
+        ScenarioChange::Start(seat, square) => {
             let mut start = written(game)["scenarios"][index]["start"].as_object().cloned().unwrap_or_default();
             start.remove(&player(*seat));
-            start.extend(numbers(square, reader)?.into_iter().map(|square| (player(*seat), json!(square))));
+            start.extend(teacher.numbers(square)?.into_iter().map(|square| (player(*seat), json!(square))));
             set("start", start.into())?
         }
         // New rolls say what the scenario is now about.
-        Part::Rolls(typed) => {
-            let changed = set("rolls", tape(typed, game, reader)?)?;
+        ScenarioChange::Rolls(typed) => {
+            let changed = set("rolls", tape(typed, game, teacher)?)?;
             for lost in trace(&changed, &changed.scenarios[index]).lacks(&shows) {
                 shows.retain(|&event| event != lost);
             }
-            return showing(changed, index, shows, reader);
+            return showing(changed, index, shows, teacher);
         }
-        Part::Show(name) => {
+        ScenarioChange::Show(name) => {
             shows.extend(Event::all().find(|event| event.word() == name));
-            return showing(game.clone(), index, shows, reader);
+            return showing(game.clone(), index, shows, teacher);
         }
-        Part::Unshow(position) => {
+        ScenarioChange::Unshow(position) => {
             let mut changed = game.clone();
             let others = shows.into_iter().enumerate().filter(|(at, _)| at != position);
             changed.scenarios[index].expect.shows = others.map(|(_, event)| event).collect();
@@ -80,47 +61,47 @@ pub fn edit(game: &Game, index: usize, part: &Part, reader: &Reader) -> Result<C
     Ok(changed.into())
 }
 
-fn tape(typed: &str, game: &Game, reader: &Reader) -> Result<Value, Refusal> {
-    let faces = numbers(typed, reader)?;
+fn tape(typed: &str, game: &Game, teacher: &Teacher) -> Result<Value, Refusal> {
+    let faces = teacher.numbers(typed)?;
     match game.rules.dice.per_roll {
         1 => Ok(json!(faces)),
-        _ if faces.len() % 2 == 1 => Err(reader.refuse(message!("editor-needs-pairs"))),
+        _ if faces.len() % 2 == 1 => Err(teacher.refuse(message!("editor-needs-pairs"))),
         _ => Ok(faces.chunks(2).map(|pair| json!(pair)).collect()),
     }
 }
 
 /// Mends one scenario to show these events, and leaves the others alone.
-fn showing(mut game: Game, index: usize, shows: Vec<Event>, reader: &Reader) -> Result<Changed, Refusal> {
+fn showing(mut game: Game, index: usize, shows: Vec<Event>, teacher: &Teacher) -> Result<Changed, Refusal> {
     let mut scenario = game.scenarios[index].clone();
     scenario.expect.shows = shows;
     let mut repair = author::repair(&Game { scenarios: vec![scenario], ..game.clone() });
     if !repair.unmended.is_empty() {
-        return Err(reader.refusal(&repair.report));
+        return Err(teacher.refusal(&repair.report));
     }
     game.scenarios[index] = repair.game.scenarios.remove(0);
     Ok(game.into())
 }
 
-pub fn repair(game: &Game, reader: &Reader) -> Changed {
+pub fn repair(game: &Game, teacher: &Teacher) -> Changed {
     let Repair { game, report, unmended } = author::repair(game);
-    mended(game, &report, &unmended, reader)
+    mended(game, &report, &unmended, teacher)
 }
 
 /// Gives `game` the scenarios of `before`, which need not fit it, and mends them.
-pub fn carry_over(before: &Game, game: Game, reader: &Reader) -> Changed {
+pub fn carry_over(before: &Game, game: Game, teacher: &Teacher) -> Changed {
     let misfit = Game { scenarios: before.scenarios.clone(), ..game };
     let Repair { game, report, unmended } = author::repair_after(&misfit, before);
-    mended(game, &report, &unmended, reader)
+    mended(game, &report, &unmended, teacher)
 }
 
 /// Tells what was mended, and offers to remove what could not be.
-pub fn mended(game: Game, report: &Report, unmended: &[String], reader: &Reader) -> Changed {
+pub fn mended(game: Game, report: &Report, unmended: &[String], teacher: &Teacher) -> Changed {
     let indices: Vec<usize> =
         (0..game.scenarios.len()).filter(|&at| unmended.contains(&game.scenarios[at].id)).collect();
-    let label = reader.say(message!("editor-unmended-offer", count = Count(indices.len())));
+    let label = teacher.say(message!("editor-unmended-offer", count = Count(indices.len())));
     let undone =
-        (!indices.is_empty()).then(|| reader.refusal(report).offering(label, Change::RemoveScenarios { indices }));
-    Changed { game, notes: reader.sentences(report, Level::Note), undone, suggestion: None }
+        (!indices.is_empty()).then(|| teacher.refusal(report).offering(label, Change::RemoveScenarios { indices }));
+    Changed { game, notes: teacher.sentences(report, Level::Note), undone, suggestion: None }
 }
 
 /// A scenario that has just lost a point which it never stated now states it, and so stays spoilt until it is mended.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, json};
 
-use super::refusal::Reader;
+use super::teacher::Teacher;
 use crate::Report;
 use crate::author::{self, Length, Order};
 use crate::game::Game;
@@ -13,7 +13,7 @@ const SMALLEST_SIDE: usize = 5;
 const SQUARES_TO_A_WORD: f64 = 1.6;
 
 /// `None` unless `cells` is such a list. `faults` are those that it has as a table.
-pub fn board(cells: &[u8], faults: Option<&Report>, reader: &Reader) -> Option<Game> {
+pub fn board(cells: &[u8], faults: Option<&Report>, teacher: &Teacher) -> Option<Game> {
     let rows =
         rows(cells).filter(|rows| faults.is_some_and(lack_squares) || rows.iter().any(|row| is_a_sum(&row[0])))?;
     let side = ((rows.len() as f64 * SQUARES_TO_A_WORD).sqrt().ceil() as usize).max(SMALLEST_SIDE);
@@ -22,7 +22,7 @@ pub fn board(cells: &[u8], faults: Option<&Report>, reader: &Reader) -> Option<G
         (square.to_string(), json!({ "text": row[0], "answer": row.get(1) }))
     });
     let board = json!({ "rows": side, "columns": side, "squares": words.collect::<Map<_, _>>() });
-    let bare = reader.checked(&json!({ "language": reader.language, "board": board })).ok()?;
+    let bare = Game::load(json!({ "language": teacher.language, "board": board }).to_string().as_bytes()).ok()?;
     author::design(&bare, &Order::new(Length::Similar), &|_, _| {}).ok().map(|design| design.game)
 }
 

@@ -3,6 +3,7 @@
 //! Nothing is kept between requests. The editor holds the tidy game file and sends it with each, so it can undo by
 //! sending an older one, and abandon the engine at any moment.
 
+mod apply;
 mod board;
 mod change;
 mod files;
@@ -10,9 +11,11 @@ mod layout;
 mod length;
 mod lessons;
 mod list;
-mod refusal;
+mod open;
+mod outcome;
 mod request;
 mod settings;
+mod teacher;
 mod view;
 mod vocabulary;
 #[cfg(all(target_arch = "wasm32", feature = "editor-wasm"))]

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::change::{Change, Changed};
-use super::refusal::{Reader, Refusal};
-use super::{files, length, view, vocabulary};
+use super::change::Change;
+use super::outcome::{Changed, Refusal};
+use super::teacher::Teacher;
+use super::{files, length, open, view, vocabulary};
 use crate::Loaded;
 
 #[derive(Deserialize)]
@@ -48,23 +49,23 @@ enum Ask {
 
 pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> {
     let Request { language, ask } = serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
-    let reader = &Reader::new(language);
-    let read = |game: &str| Loaded::read("game", game.as_bytes(), &[]).map_err(|report| reader.refusal(&report));
+    let teacher = &Teacher::new(language);
+    let read = |game: &str| Loaded::read("game", game.as_bytes(), &[]).map_err(|report| teacher.refusal(&report));
     let show = |Changed { game, notes, undone, suggestion }| {
         // Warnings then point into the tidy file, and none is left over from the form that the game came in.
-        let view = view::of(read(&game.to_file())?, reader);
+        let view = view::of(read(&game.to_file())?, teacher);
         Ok::<_, Refusal>(json!({ "view": view, "notes": notes, "undone": undone, "suggestion": suggestion }))
     };
 
     let reply = match ask {
         Ask::Vocabulary { wanted } => vocabulary::in_one_of(&wanted),
-        Ask::Presets => files::presets(reader)?,
-        Ask::Preset { name } => show(files::preset(name.as_deref(), reader)?.into())?,
-        Ask::Open { name } => show(files::open(name.as_deref(), file, reader)?)?,
+        Ask::Presets => files::presets(teacher)?,
+        Ask::Preset { name } => show(files::preset(name.as_deref(), teacher)?.into())?,
+        Ask::Open { name } => show(open::open(name.as_deref(), file, teacher)?)?,
         Ask::View { game } => show(read(&game)?.game.into())?,
-        Ask::Change { game, change } => show(change.apply(&read(&game)?.game, reader)?)?,
-        Ask::Length { game } => length::of(&read(&game)?.game, reader),
-        Ask::Export { game, kind } => return files::export(&read(&game)?.game, &kind, reader),
+        Ask::Change { game, change } => show(change.apply(&read(&game)?.game, teacher)?)?,
+        Ask::Length { game } => length::of(&read(&game)?.game, teacher),
+        Ask::Export { game, kind } => return files::export(&read(&game)?.game, &kind, teacher),
     };
     Ok((reply, Vec::new()))
 }

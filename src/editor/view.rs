@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
-use super::refusal::{Reader, sentences};
+use super::teacher::{Teacher, sentences};
 use super::vocabulary::choice;
 use super::{board, files, settings, words};
 use crate::art::{self, Layout, Usage};
+use crate::diagnostic::Fix;
 use crate::engine::{Move, trace};
 use crate::game::file::written;
 use crate::game::{Connection, Game, Scenario};
@@ -19,18 +20,23 @@ use crate::{Level, Loaded, Problem, Purpose};
 /// The preview has the rest.
 const MOST_MOVES: usize = 40;
 
-pub fn of(mut loaded: Loaded, reader: &Reader) -> Value {
+pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
     review::review(&mut loaded, Purpose::Page, None);
-    let (game, mut problems) = (&loaded.game, reader.problems(&loaded.report));
+    let Loaded { game, report, .. } = &loaded;
+    let fixes = report.diagnostics.iter().map(|diagnostic| diagnostic.fix.as_deref());
+    let mut problems: Vec<_> = teacher.problems(report).into_iter().zip(fixes).collect();
     // One button answers all of a scenario's warnings, so the first is enough.
     let mut warned = BTreeSet::new();
-    problems.retain(|problem| scenario_of(problem, game).is_none_or(|index| warned.insert(index)));
+    problems.retain(|(problem, _)| scenario_of(problem, game).is_none_or(|index| warned.insert(index)));
     let catalog = Catalog::of(game);
     let rolls = || game.rules.dice.rolls().into_iter().map(|roll| choice(roll, roll));
     let doubles =
-        (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, reader.say(message!("editor-doubles"))));
+        (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, teacher.say(message!("editor-doubles"))));
     let words = game.words.iter().map(|(square, own)| (square.to_string(), words::fields(own)));
-    let warning = |problem: &Problem| json!({ "place": place(problem, game), "text": sentences(problem) });
+    let warning = |(problem, fix): &(Problem, Option<&Fix>)| {
+        let offer = fix.and_then(|fix| teacher.fixing(fix, None));
+        json!({ "place": place(problem, game), "text": sentences(problem), "offer": offer })
+    };
     let is_spoilt = |problem: &Problem| problem.severity == Level::Warning && scenario_of(problem, game).is_some();
     json!({
         "game": game.to_file(),
@@ -38,15 +44,14 @@ pub fn of(mut loaded: Loaded, reader: &Reader) -> Value {
         "play": play(game),
         "board": art::board(game, &wording::board::captions(game, &catalog), Usage::Sheet).0,
         "scrolls": Layout::scrolls(&game.board),
-        "connections": game.board.connections().map(|one| connection(one, reader)).collect::<Value>(),
+        "connections": game.board.connections().map(|one| connection(one, teacher)).collect::<Value>(),
         "words": words.collect::<Map<_, _>>(),
-        "settings": settings::shown(game),
+        "faces": joined(&game.rules.dice.faces, " "),
         "rollAgain": doubles.into_iter().chain(rolls()).collect::<Value>(),
         "enterOn": rolls().collect::<Value>(),
-        "players": game.players.0,
-        "scenarios": game.scenarios.iter().map(|one| scenario(game, one, reader)).collect::<Value>(),
+        "scenarios": game.scenarios.iter().map(|one| scenario(game, one, teacher)).collect::<Value>(),
         "warnings": problems.iter().map(warning).collect::<Value>(),
-        "spoilt": problems.iter().any(is_spoilt),
+        "spoilt": problems.iter().any(|(problem, _)| is_spoilt(problem)),
     })
 }
 
@@ -57,31 +62,32 @@ fn play(game: &Game) -> String {
     json!([game.board.finish(), board["ladders"], board["snakes"], file["rules"], game.players.count()]).to_string()
 }
 
-fn connection(one: Connection, reader: &Reader) -> Value {
-    json!({ "kind": one.kind, "from": one.from, "to": one.to, "label": board::name(one, reader) })
+fn connection(one: Connection, teacher: &Teacher) -> Value {
+    json!({ "kind": one.kind, "from": one.from, "to": one.to, "label": board::name(one, teacher) })
 }
 
-fn scenario(game: &Game, scenario: &Scenario, reader: &Reader) -> Value {
+fn scenario(game: &Game, scenario: &Scenario, teacher: &Teacher) -> Value {
     let start = |seat| joined(scenario.start.get(&seat).map(|place| place.square(game.board.finish())), "");
     let moves = trace(game, scenario).moves;
     let more = (moves.len() > MOST_MOVES).then(|| json!({ "text": "…", "shows": "" }));
     json!({
+        "id": scenario.id,
         "name": scenario.name,
         "note": scenario.note.clone().unwrap_or_default(),
         "rolls": joined(&scenario.rolls, " "),
         "shows": scenario.expect.shows,
         "first": scenario.first.to_string(),
         "start": (0..game.players.count()).map(start).collect::<Value>(),
-        "moves": moves.iter().take(MOST_MOVES).map(|played| told(played, reader)).chain(more).collect::<Value>(),
+        "moves": moves.iter().take(MOST_MOVES).map(|played| told(played, teacher)).chain(more).collect::<Value>(),
     })
 }
 
-fn told(played: &Move, reader: &Reader) -> Value {
-    let name = reader.catalog.isolated(&played.actor);
-    let events: Vec<String> = played.shows.iter().map(|&event| reader.say(event_name(event))).collect();
+fn told(played: &Move, teacher: &Teacher) -> Value {
+    let name = teacher.catalog.isolated(&played.actor);
+    let events: Vec<String> = played.shows.iter().map(|&event| teacher.say(event_name(event))).collect();
     json!({
-        "text": reader.say(message!("editor-move", name = name, roll = played.roll, from = played.from, to = played.to)),
-        "shows": reader.catalog.series(&events),
+        "text": teacher.say(message!("editor-move", name = name, roll = played.roll, from = played.from, to = played.to)),
+        "shows": teacher.catalog.series(&events),
     })
 }
 

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::change::with;
-use crate::game::file::written;
+use super::outcome::Rewrite;
 use crate::game::{Game, Square, Words};
 use crate::wording::Catalog;
 use crate::wording::presets::retold;
@@ -17,18 +16,19 @@ pub fn fields(Words { text, answer, .. }: &Words) -> Value {
 }
 
 /// `part` is `text` or `answer`.
-pub fn write(game: &Game, square: Square, part: &str, typed: &str) -> Value {
-    let mut words = with(game.words.get(&square).map_or(json!({}), fields), part, json!(typed));
+pub fn write(game: &Game, square: Square, part: &str, typed: &str) -> Rewrite {
+    let mut words = game.words.get(&square).map_or(json!({}), fields);
+    words[part] = json!(typed);
     let is_blank = |part: &str| words[part].as_str().is_none_or(|text| text.trim().is_empty());
     if is_blank("text") && !is_blank("answer") {
         words["text"] = json!(UNASKED);
     }
-    with(written(game), &format!("board.squares.{square}"), words)
+    Rewrite::of(game).set(&format!("board.squares.{square}"), words)
 }
 
 /// A preset's introduction is about its words, and goes with them.
-pub fn clear(game: &Game) -> Value {
+pub fn clear(game: &Game) -> Rewrite {
     let catalog = Catalog::of(game);
     let intro = game.intro.clone().filter(|intro| retold(intro, &catalog, &catalog).is_none());
-    written(&Game { words: Default::default(), intro, ..game.clone() })
+    Rewrite::of(&Game { words: Default::default(), intro, ..game.clone() })
 }

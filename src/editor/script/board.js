@@ -15,7 +15,7 @@ const boxes = new Map();
 let drawn = "";
 
 /** @param {View} view */
-export function showBoard({ board, scrolls, settings }) {
+export function showBoard({ board, scrolls, file }) {
 	if (board === drawn) return;
 	drawn = board;
 	const parsed = document.createElement("template");
@@ -46,7 +46,7 @@ export function showBoard({ board, scrolls, settings }) {
 	if (viewBox === overlay.getAttribute("viewBox")) return;
 	overlay.setAttribute("viewBox", viewBox);
 	canvas.classList.toggle("scrolls", scrolls);
-	canvas.style.cssText = `--shape: ${width / height}; --columns: ${settings.columns}`;
+	canvas.style.cssText = `--shape: ${width / height}; --columns: ${file.board.columns}`;
 	// Square 1 is at the bottom.
 	if (scrolls) requestAnimationFrame(() => canvas.scrollTo(0, canvas.scrollHeight));
 }

@@ -1,7 +1,6 @@
 // The library, compiled to WebAssembly, in workers.
 /** @import { Refusal, Replies } from "./types.js" */
 import { $ } from "./dom.js";
-import { unpack } from "./lzma.js";
 import { say, vocabulary } from "./words.js";
 
 const LONGEST_WAIT = 120_000;
@@ -13,9 +12,9 @@ let workerAddress = "";
 async function compile() {
 	workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
 	const packed = atob($("#engine").textContent);
-	const bytes = new Uint8Array(packed.length);
-	for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-	return WebAssembly.compile(unpack(bytes, Number($("#engine").dataset.size)));
+	const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+	const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+	return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /**

@@ -46,8 +46,9 @@ function scenarioCard(index) {
 	const [name, note, rolls, first, events] = [".name", ".note", ".rolls", ".first", ".events"].map((part) =>
 		field(part, card),
 	);
-	editAsTyped(name, () => scenarioChange(index, "name", name.value));
-	editAsTyped(note, () => scenarioChange(index, "note", note.value));
+	for (const [key, input] of Object.entries({ name, note })) {
+		editAsTyped(input, () => ({ kind: "set", path: `scenarios.${card.dataset.id}.${key}`, value: input.value }));
+	}
 	editWhenDone(rolls, () => scenarioChange(index, "rolls", rolls.value));
 	editWhenDone(first, () => scenarioChange(index, "first", Number(first.value)));
 	whenChosen(events, (event) => edit(scenarioChange(index, "show", event), originOf(card)));
@@ -101,10 +102,11 @@ function showStaging(card, { first, start }, index, players) {
 }
 
 /** @param {View} view */
-export function showLessons({ scenarios, players, settings, warnings }) {
-	const rollsLabel = say(settings.dice === "1" ? "editor-scenario-rolls" : "editor-scenario-pairs");
+export function showLessons({ scenarios, file: { players, rules }, warnings }) {
+	const rollsLabel = say(rules.dice_per_roll === 1 ? "editor-scenario-rolls" : "editor-scenario-pairs");
 	showEach($("#scenarios"), scenarios, scenarioCard, (card, scenario, index) => {
 		const isWarned = warnings.some(({ place }) => place === card.dataset.place);
+		card.dataset.id = scenario.id;
 		card.classList.toggle("warned", isWarned);
 		showText($("bdi", card), scenario.name);
 		showText($(".rolls-label", card), rollsLabel);

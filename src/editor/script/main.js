@@ -8,6 +8,8 @@ import { engines } from "./engine.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
 import { notify } from "./notices.js";
+import "./keys.js";
+import "./open.js";
 import { showPlayers } from "./players.js";
 import { showPreview } from "./preview.js";
 import { showProblems } from "./problems.js";

@@ -13,7 +13,7 @@ function nameField(seat) {
 }
 
 /** @param {View} view */
-export function showPlayers({ players }) {
+export function showPlayers({ file: { players } }) {
 	showOptions(playerCount, vocabulary.playerCounts);
 	showValue(playerCount, `${players.length}`);
 	showEach($("#names"), players, nameField, (input, name, seat) => {

@@ -1,5 +1,5 @@
 // Refusals and warnings. All are in #problems, under the board, and each is also beside the thing that it is about.
-/** @import { View } from "./types.js" */
+/** @import { View, Warning } from "./types.js" */
 import { $, all, element } from "./dom.js";
 import { dismissRefusal, edit, session } from "./session.js";
 import { say } from "./words.js";
@@ -15,6 +15,16 @@ let refusalSeen;
  */
 function problem(text, className) {
 	return Object.assign(element("p", text, className), { dir: "auto" });
+}
+
+/** @param {Warning} warning */
+function warningBox({ text, offer, place }) {
+	const box = problem(text, "warning");
+	if (!offer) return box;
+	const fix = element("button", offer.label, "fix");
+	fix.onclick = () => edit(offer.change, { place });
+	box.append(" ", fix);
+	return box;
 }
 
 /** @param {NonNullable<typeof session.refusal>} refusal */
@@ -58,7 +68,7 @@ export function showProblems({ warnings, spoilt }) {
 		const [refused, warned] = [refusal?.place === place && refusal, warnings.filter((one) => one.place === place)];
 		showProblemsIn(box, [refused, warned], () => [
 			...(refused ? [refusalBox(refused)] : []),
-			...warned.map(({ text }) => problem(text, "warning")),
+			...warned.map(warningBox),
 		]);
 	}
 
@@ -66,7 +76,7 @@ export function showProblems({ warnings, spoilt }) {
 	const isHere = refusal?.place === "board" && refusal.square === undefined;
 	showProblemsIn($("#problems"), [refusal, warnings], () => [
 		...(isHere ? [refusalBox(refusal)] : (refusal?.reasons ?? []).map((reason) => problem(reason, "unseen"))),
-		...warnings.map(({ text }) => problem(text, isHere && refusal.offer ? "unseen" : "warning")),
+		...warnings.map((one) => (isHere && refusal.offer ? problem(one.text, "unseen") : warningBox(one))),
 	]);
 	$("#repair").hidden = !spoilt || (isHere && Boolean(refusal.offer));
 

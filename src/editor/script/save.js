@@ -88,10 +88,10 @@ async function printPoster() {
 }
 
 /** @param {View} view */
-export function showKept({ game, settings }) {
+export function showKept({ game, file }) {
 	const isSaved = session.saved.has(game);
 	if (game !== draftKept.game || isSaved !== draftKept.isSaved) {
-		draftKept = { game, isSaved, isStored: keepDraft({ game, title: settings.title, time: Date.now(), isSaved }) };
+		draftKept = { game, isSaved, isStored: keepDraft({ game, title: file.title, time: Date.now(), isSaved }) };
 		if (isSaved) discardDrafts(game);
 	}
 	$("#save").classList.toggle("unsaved", !isSaved);

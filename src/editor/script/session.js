@@ -111,6 +111,7 @@ async function adopt(asked, origin, record) {
 	record(reply.view.game, session.view?.game);
 	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
 	const { view, undone, suggestion, notes } = reply;
+	view.file = { language: "en", ...JSON.parse(view.game) };
 	const refusal = (undone && { ...undone, place: "board" }) ?? (suggestion && { ...suggestion, ...origin });
 	Object.assign(session, { view, refusal: refusal ?? undefined });
 	notify(notes);
@@ -140,7 +141,12 @@ let unsent;
  */
 export function edit(change, origin, typedIn) {
 	// Typing can outrun the engine on a large board, and only the latest text matters.
-	if (typedIn && unsent?.typedIn === typedIn && unsent.change.square === change.square) {
+	if (
+		typedIn &&
+		unsent?.typedIn === typedIn &&
+		unsent.change.square === change.square &&
+		unsent.change.path === change.path
+	) {
 		unsent.change = change;
 		return Promise.resolve(true);
 	}

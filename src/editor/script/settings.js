@@ -1,36 +1,31 @@
-// Each control with `data-setting` shows that setting, and sends it back as text.
+// A control with `data-path` shows what that path leads to in the game file, and sets it as `--set` would.
+// One that takes more than that names its own kind of change in `data-kind`.
 /** @import { Choice, View } from "./types.js" */
 import { $, all, field, fromTemplate, showEach, showOptions } from "./dom.js";
 import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from "./session.js";
 import { say, vocabulary } from "./words.js";
 
 /** @type {HTMLInputElement[]} */
-const settingControls = all("[data-setting]");
-
-/**
- * @param {Element} group
- * @returns {HTMLInputElement[]}
- */
-function inputsOf(group) {
-	return all("input", group);
-}
+const controls = all("[data-path]");
 
 /** @param {HTMLInputElement} control */
-function settingOf(control) {
-	if (control.type === "checkbox") return `${control.checked}`;
+function valueIn(control) {
+	if (control.type === "checkbox") return control.checked;
 	if (control.type !== "fieldset") return control.value;
-	const ticked = inputsOf(control).filter((input) => input.checked);
-	return ticked.map((input) => input.value).join(" ");
+	const ticked = all(":checked", control).map((input) => input.getAttribute("value"));
+	return $("[type=radio]", control) ? ticked[0] : ticked;
 }
 
 /**
  * @param {HTMLInputElement} control
- * @param {string} value
+ * @param {any} file
  */
-function showSetting(control, value) {
-	if (control.type === "checkbox") control.checked = value === "true";
-	else if (control.type !== "fieldset") showValue(control, value);
-	else for (const input of inputsOf(control)) input.checked = value.split(" ").includes(input.value);
+function show(control, file) {
+	const value = control.dataset.path?.split(".").reduce((part, key) => part?.[key], file) ?? "";
+	if (control.type === "checkbox") control.checked = value;
+	else if (control.type !== "fieldset") showValue(control, Array.isArray(value) ? "" : `${value}`);
+	else
+		for (const input of control.querySelectorAll("input")) input.checked = `${value}`.split(",").includes(input.value);
 }
 
 /**
@@ -49,35 +44,37 @@ function showChips(selector, choices) {
 const awaited = new Set();
 
 /** @param {View} view */
-export function showSettings({ settings, rollAgain, enterOn }) {
-	const { language } = settings;
+export function showSettings({ file, faces, rollAgain, enterOn }) {
+	const { language, title, board } = file;
 	const isShipped = vocabulary.languages.some(({ value }) => value === language);
 	showOptions($("#language"), [...vocabulary.languages, ...(isShipped ? [] : [{ value: language, label: language }])]);
 	showChips("#roll-again", rollAgain);
 	showChips("#enter-on", enterOn);
-	for (const control of settingControls) {
-		if (!awaited.has(control)) showSetting(control, settings[control.dataset.setting ?? ""]);
-	}
-	for (const side of ["rows", "columns"]) showValue(field(`#${side}`), settings[side]);
-	document.title = say("editor-window-title", { title: settings.title });
+	for (const control of controls) if (!awaited.has(control)) show(control, file);
+	showValue(field("#faces"), faces);
+	showValue(field("#rows"), `${board.rows}`);
+	showValue(field("#columns"), `${board.columns}`);
+	document.title = say("editor-window-title", { title });
 }
 
-for (const control of settingControls) {
-	const change = () => ({ kind: "set", setting: control.dataset.setting, value: settingOf(control) });
-	if (control.type === "number" || control.dataset.when === "done") editWhenDone(control, change);
+for (const control of controls) {
+	const { kind = "set", path } = control.dataset;
+	const change = () => ({ kind, path, value: valueIn(control) });
+	if (control.type === "number") editWhenDone(control, change);
 	else if (control.type === "text" || control.type === "textarea") editAsTyped(control, change);
 	else {
 		control.onchange = async () => {
 			const sent = change();
 			awaited.add(control);
 			await edit(sent, originOf(control));
-			if (sent.value !== settingOf(control)) return;
+			if (`${sent.value}` !== `${valueIn(control)}`) return;
 			awaited.delete(control);
 			showViews();
 		};
 	}
 }
 
+editWhenDone(field("#faces"), () => ({ kind: "faces", value: field("#faces").value }));
 for (const side of ["#rows", "#columns"]) {
 	editWhenDone(field(side), () => ({ kind: "resize", rows: field("#rows").value, columns: field("#columns").value }));
 }

@@ -18,6 +18,7 @@
 
 /**
  * @typedef {object} Scenario
+ * @property {string} id
  * @property {string} name
  * @property {string} note
  * @property {string} rolls
@@ -27,27 +28,39 @@
  * @property {{ text: string, shows: string }[]} moves
  */
 
-/** @typedef {{ place: string, text: string }} Warning */
+/** @typedef {{ label: string, change: Change }} Offer */
+
+/** @typedef {{ place: string, text: string, offer: Offer | null }} Warning */
+
+/**
+ * The parts of a game file that the script names. Plain controls reach the others by their paths.
+ * @typedef {object} GameFile
+ * @property {string} title
+ * @property {string} language
+ * @property {string[]} players
+ * @property {{ rows: number, columns: number }} board
+ * @property {{ dice_per_roll: number }} rules
+ */
 
 /**
  * @typedef {object} View
  * @property {string} game The tidy game file, which is all the state that there is.
+ * @property {GameFile} file The same, parsed.
  * @property {string} fileName What that file is saved as.
  * @property {string} play Changes only when the way that the game plays does.
  * @property {string} board SVG.
  * @property {boolean} scrolls
  * @property {Connection[]} connections
  * @property {Record<number, { text: string, answer: string }>} words
- * @property {Record<string, string>} settings
+ * @property {string} faces
  * @property {Choice[]} rollAgain
  * @property {Choice[]} enterOn
- * @property {string[]} players
  * @property {Scenario[]} scenarios
  * @property {Warning[]} warnings
  * @property {boolean} spoilt Whether a scenario needs mending.
  */
 
-/** @typedef {{ reasons: string[], offer?: { label: string, change: Change } | null }} Refusal */
+/** @typedef {{ reasons: string[], offer?: Offer | null }} Refusal */
 
 /**
  * @typedef {object} Replies

@@ -132,16 +132,18 @@ fn any_change() -> impl Strategy<Value = Value> {
     let typed =
         || select(&["", "0", "1", "2", "3 1", "4+2", "6", "7", "101", "-1", "2.5", "x", "٣", "99999999999"][..]);
     let word = |words: &'static [&'static str]| select(words);
-    let set = |(setting, value)| json!({ "kind": "set", "setting": setting, "value": value });
+    let set = |(path, value)| json!({ "kind": "set", "path": path, "value": value });
     let part = |part, value| json!({ "kind": "scenario", "index": 0, "part": part, "value": value });
     prop_oneof![
         (0..45, 0..45).prop_map(|(from, to)| json!({ "kind": "connect", "from": from, "to": to })),
         (1..9, 0..45).prop_map(|(from, to)| json!({ "kind": "move-end", "start": from, "from": from, "to": to })),
         (0..45, word(&["text", "answer"]), typed())
             .prop_map(|(square, kind, words)| json!({ "kind": kind, "square": square, "words": words })),
-        (word(&["title", "sides", "faces", "roll-again", "enter-on"]), typed()).prop_map(set),
-        select(&[("dice", "1"), ("dice", "2"), ("start", "1"), ("chain", "true"), ("overshoot", "bounce")][..])
+        (word(&["title", "rules.die", "rules.enter_on", "rules.dice_per_roll", "rules.start"]), typed()).prop_map(set),
+        select(&[("rules.dice_per_roll", "2"), ("rules.chain", "true"), ("rules.overshoot", "bounce")][..])
             .prop_map(set),
+        typed().prop_map(|faces| json!({ "kind": "faces", "value": faces })),
+        typed().prop_map(|roll| json!({ "kind": "roll-again", "value": [roll] })),
         (typed(), typed()).prop_map(|(rows, columns)| json!({ "kind": "resize", "rows": rows, "columns": columns })),
         (1..=8).prop_map(|count| json!({ "kind": "players", "count": count })),
         typed().prop_map(move |rolls| part("rolls", json!(rolls))),

@@ -52,7 +52,7 @@ fn every_file_of_every_preset_is_the_command_lines() {
 }
 
 #[test]
-fn so_are_those_of_seeded_games_and_of_a_preset_in_each_language() {
+fn files_of_seeded_games_and_of_each_language_are_the_command_lines() {
     let desk = Desk::new();
     let mut games = samples(any_game());
     for tag in languages() {
@@ -72,17 +72,14 @@ fn so_are_those_of_seeded_games_and_of_a_preset_in_each_language() {
 }
 
 #[test]
-fn it_holds_todays_script_and_style_within_its_budget() {
-    let source = source();
-    assert!(source.len() <= 1_500_000, "it has {} bytes", source.len());
-    let folders =
-        ["editor/script", "editor/worker", "editor/style"].map(|name| crate::harness::in_project("src").join(name));
-    let own = folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path());
-    let shared =
-        ["page", "board", "words"].map(|name| crate::harness::in_project(&format!("src/page/style/{name}.css")));
-    for path in own.chain(shared).filter(|path| !path.ends_with("types.js")) {
-        let text = std::fs::read_to_string(&path).unwrap().replace("\nexport ", "\n");
-        let code = text.rsplit_once(".js\";\n").map_or(&*text, |(_, after_imports)| after_imports);
-        assert!(source.contains(code), "{} has changed: run src/editor/build", path.display());
-    }
+fn it_was_built_from_todays_source() {
+    let digest = std::process::Command::new(crate::harness::in_project("src/editor/digest")).output().unwrap();
+    let digest = String::from_utf8(digest.stdout).unwrap();
+    let stamp = format!("<meta name=\"source-digest\" content=\"{}\">", digest.trim());
+    assert!(digest.len() > 64 && source().contains(&stamp), "the source has changed: run src/editor/build");
+}
+
+#[test]
+fn it_is_within_its_budget() {
+    assert!(source().len() <= 2_500_000, "it has {} bytes", source().len());
 }

@@ -29,6 +29,8 @@ editor-stop = Stop
 editor-stopped = Stopped. Your board is as it was.
 editor-too-slow = That was taking too long, so it was stopped. Your board is as it was, and you can still save it.
 editor-failed = Something went wrong inside the editor. Your board is as it was, and you can still save it.
+# A button under a problem. It does what the advice there says.
+editor-fix = Put it right
 editor-needs-numbers = Write only numbers here.
 editor-needs-whole-number = Write a whole number here.
 

@@ -1,44 +1,19 @@
 //! How the editor speaks to the person at it, and says no.
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::change::Change;
-use crate::text::{capitalized, joined};
-use crate::wording::{Catalog, Message};
+use super::outcome::{Offer, Refusal, Rewrite};
+use crate::diagnostic::Fix;
+use crate::text::joined;
+use crate::wording::{Catalog, Message, message};
 use crate::{Game, Level, Problem, Report};
 
-/// Why nothing was changed.
-#[derive(Serialize)]
-pub struct Refusal {
-    pub reasons: Vec<String>,
-    pub offer: Option<Box<Offer>>,
-}
-
-/// A larger change that would do what was asked.
-#[derive(Serialize)]
-pub struct Offer {
-    pub label: String,
-    pub change: Change,
-}
-
 /// The person at the editor, whose language need not be the game's.
-pub struct Reader {
+pub struct Teacher {
     pub language: String,
     pub catalog: Catalog,
 }
 
-impl Refusal {
-    pub fn new(reason: String) -> Self {
-        Self { reasons: vec![reason], offer: None }
-    }
-
-    pub fn offering(self, label: String, change: Change) -> Self {
-        Self { offer: Some(Box::new(Offer { label, change })), ..self }
-    }
-}
-
-impl Reader {
+impl Teacher {
     /// More would push the board out of sight.
     pub const MOST_SENTENCES: usize = 6;
 
@@ -72,28 +47,40 @@ impl Reader {
         briefly(self.problems(report).iter().map(sentences))
     }
 
-    /// Every change goes through the same door as any file.
-    pub fn checked(&self, file: &Value) -> Result<Game, Refusal> {
-        Game::load(file.to_string().as_bytes()).map_err(|report| self.refusal(&report))
+    /// A button for a fix that edits the game. The other kinds have buttons of their own.
+    pub fn fixing(&self, fix: &Fix, after: Option<&Change>) -> Option<Box<Offer>> {
+        let change = Change::Fix { fix: fix.clone(), after: after.cloned().map(Box::new) };
+        (!fix.edits().is_empty()).then(|| Box::new(Offer { label: self.say(message!("editor-fix")), change }))
+    }
+
+    pub fn checked(&self, rewrite: Rewrite) -> Result<Game, Refusal> {
+        rewrite.checked().map_err(|report| self.refusal(&report))
+    }
+
+    /// The numbers in a text, as they were typed, whatever marks or spaces are between them.
+    pub fn numbers(&self, typed: &str) -> Result<Vec<String>, Refusal> {
+        if typed.contains(char::is_alphabetic) {
+            return Err(self.refuse(message!("editor-needs-numbers")));
+        }
+        Ok(typed.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).map(str::to_owned).collect())
+    }
+
+    /// From a number field, which sends the digits 0 to 9.
+    pub fn number(&self, typed: &str) -> Result<u32, Refusal> {
+        typed.trim().parse().map_err(|_| self.refuse(message!("editor-needs-whole-number")))
     }
 }
 
-/// A problem with its hint.
+/// A problem with its advice.
 pub fn sentences(problem: &Problem) -> String {
-    // What only the command line has words for comes as clauses, and may speak of its flags.
-    let hints = problem.hint.iter().flat_map(|hint| hint.lines()).filter(|line| !line.contains(" --"));
-    let whole = |text: &str| match problem.id {
-        Some(_) => text.to_owned(),
-        None => capitalized(text) + if text.ends_with(['.', '?', ':']) { "" } else { "." },
-    };
-    joined([problem.message.as_str()].into_iter().chain(hints).map(whole), " ")
+    joined([&problem.message].into_iter().chain(&problem.hint), " ")
 }
 
 /// The first few, each once.
 pub fn briefly(sentences: impl Iterator<Item = String>) -> Vec<String> {
     let mut kept = Vec::new();
     for sentence in sentences {
-        if kept.len() == Reader::MOST_SENTENCES {
+        if kept.len() == Teacher::MOST_SENTENCES {
             kept.push("…".to_owned());
             break;
         } else if !kept.contains(&sentence) {

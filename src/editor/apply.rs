@@ -1,0 +1,78 @@
+//! Carries out a change. Most are edits of the tidy file, and `load` has the last word on them.
+
+use super::change::Change;
+use super::outcome::{Changed, Refusal, Rewrite};
+use super::teacher::Teacher;
+use super::{board, layout, lessons, settings, words};
+use crate::Game;
+use crate::wording::message;
+
+impl Change {
+    pub fn apply(&self, game: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {
+        match self {
+            Self::Design(wish) => layout::design(game, wish, teacher),
+            Self::AddScenario => lessons::add(game, teacher),
+            Self::RemoveScenarios { indices } => Ok(lessons::remove(game, indices).into()),
+            Self::Scenario { index, change } => lessons::edit(game, *index, change, teacher),
+            Self::Repair => Ok(lessons::repair(game, teacher)),
+            Self::Mending { change } => {
+                Ok(lessons::carry_over(game, change.without_scenarios(game, teacher)?, teacher))
+            }
+            _ => match self.checked(game, teacher) {
+                Err(_) if !game.scenarios.is_empty() => {
+                    self.without_scenarios(game, teacher)?;
+                    let mending = Self::Mending { change: Box::new(self.clone()) };
+                    let refusal = teacher.refuse(message!("editor-scenarios-misfit"));
+                    Err(refusal.offering(teacher.say(message!("editor-scenarios-misfit-offer")), mending))
+                }
+                checked => checked,
+            },
+        }
+    }
+
+    fn without_scenarios(&self, game: &Game, teacher: &Teacher) -> Result<Game, Refusal> {
+        self.checked(&Game { scenarios: Vec::new(), ..game.clone() }, teacher).map(|changed| changed.game)
+    }
+
+    fn checked(&self, before: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {
+        let rewrite = self.rewrite(before, teacher)?;
+        let game = rewrite.checked().map_err(|report| {
+            let mut fixes = report.diagnostics.iter().filter_map(|fault| fault.fix.as_deref());
+            let offer =
+                fixes.find_map(|fix| teacher.fixing(fix, Some(self)).filter(|it| it.change.helps(before, teacher)));
+            Refusal { offer, ..teacher.refusal(&report) }
+        })?;
+        let game = lessons::with_lost_points_stated(game, before);
+        let notes = rewrite.notes.into_iter().map(|note| teacher.say(note)).collect();
+        Ok(Changed { notes, suggestion: layout::after_resizing(before, &game, teacher), undone: None, game })
+    }
+
+    /// A fix that only takes the change back, or leaves another fault, is not worth a button.
+    fn helps(&self, game: &Game, teacher: &Teacher) -> bool {
+        self.rewrite(game, teacher).is_ok_and(|rewrite| rewrite.checked().is_ok_and(|fixed| fixed != *game))
+    }
+
+    fn rewrite(&self, game: &Game, teacher: &Teacher) -> Result<Rewrite, Refusal> {
+        Ok(match self {
+            Self::Set { path, value } => Rewrite::of(game).set(path, value.clone()),
+            &Self::Connect { from, to } => board::connect(game, from, to),
+            &Self::MoveEnd { start, from, to } => board::move_end(game, start, from, to, teacher)?,
+            &Self::Disconnect { start } => board::disconnect(game, start, teacher),
+            Self::Text { square, words } => words::write(game, *square, "text", words),
+            Self::Answer { square, words } => words::write(game, *square, "answer", words),
+            Self::ClearWords => words::clear(game),
+            Self::Language { value } => settings::in_language(game, value),
+            Self::Faces { value } => Rewrite::of(game).set("rules.die", teacher.numbers(value)?),
+            Self::RollAgain { value } => settings::rolling_again(game, value),
+            Self::Resize { rows, columns } => layout::resize(game, rows, columns, teacher)?,
+            &Self::Players { count } => settings::seated(game, count),
+            Self::Rename { seat, name } => settings::renamed(game, *seat, name),
+            Self::Fix { fix, after } => {
+                let mut rewrite = after.as_ref().map_or(Ok(Rewrite::of(game)), |it| it.rewrite(game, teacher))?;
+                rewrite.edits.extend(fix.edits());
+                rewrite
+            }
+            _ => Rewrite::of(game),
+        })
+    }
+}

@@ -7,7 +7,7 @@ mod source;
 
 pub use fix::{Fix, Shape};
 pub use problem::{Location, Problem};
-pub use report::{Part, Report};
+pub use report::{Landmark, Report};
 pub use source::{Source, Span};
 
 use crate::text::{listed, nearest, quoted};
@@ -197,4 +197,10 @@ fn as_clause(message: &Message) -> String {
         initial.make_ascii_lowercase();
     }
     clause.strip_suffix('.').unwrap_or(&clause).to_owned()
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&as_clause(self))
+    }
 }

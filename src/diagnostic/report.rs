@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{Diagnostic, Level, Source, Span};
-use crate::text::{joined, printable};
-use crate::wording::Message;
+use crate::text::{joined, printable, quoted};
+use crate::wording::{Message, Value, message};
 
 /// All that there is to say about one input. It prints as one line for each message, and
 /// [`problems`](Self::problems) gives them as data.
@@ -10,7 +10,7 @@ use crate::wording::Message;
 pub struct Report {
     sources: Vec<Source>,
     /// Every part of the game as it was written, each after the one that holds it.
-    pub(crate) outline: Box<[Part]>,
+    pub(crate) outline: Box<[Landmark]>,
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// How many more there were than anyone would read.
     pub(crate) left_out: usize,
@@ -20,7 +20,7 @@ pub struct Report {
 
 /// The last step of a path in a game, and where what it leads to was written.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct Landmark {
     pub name: Box<str>,
     pub span: Span,
     pub depth: u8,
@@ -58,12 +58,19 @@ impl Report {
     pub(super) fn path(&self, span: Span) -> Option<String> {
         let holders = self.outline.iter().enumerate().filter(|(_, part)| part.span.contains(span));
         let (index, _) = holders.min_by_key(|(_, part)| (part.span.range().len(), std::cmp::Reverse(part.depth)))?;
-        let mut steps: Vec<&Part> = Vec::new();
+        let mut steps: Vec<&Landmark> = Vec::new();
         for part in &self.outline[..=index] {
             steps.truncate(part.depth.into());
             steps.push(part);
         }
         Some(joined(steps.iter().map(|part| &part.name), "."))
+    }
+
+    /// What a message calls the part of the game at `span`.
+    pub(crate) fn name_of(&self, span: Span) -> Value {
+        // A file can hold thousands of faults, and the search is wasted on one that is left out.
+        let path = (self.errors < Self::MOST_KEPT).then(|| self.path(span)).flatten();
+        path.map_or_else(|| message!("problem-whole-game").into(), |path| quoted(&path).into())
     }
 
     pub(crate) fn add(&mut self, diagnostic: Diagnostic) {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::diagnostic::{Diagnostic, Level};
+use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
 use crate::json;
 use crate::load::{GAME_LIMIT, load_bytes, load_text};
@@ -14,32 +14,6 @@ const LARGEST_TO_MAIL: usize = 10_000_000;
 /// A page this small to mail, of a game file this small, is far from every limit on reading.
 const SMALL_GAME: usize = GAME_LIMIT / 4;
 
-/// Keys that a tidy file spells out, and that go together. `*` is each scenario.
-const DEFAULTS: &[&[&str]] = &[
-    &["/format"],
-    &["/title"],
-    &["/players"],
-    &["/board/rows", "/board/columns"],
-    &["/board/ladders"],
-    &["/board/snakes"],
-    &["/rules/die"],
-    &["/rules/dice_per_roll"],
-    &["/rules/start"],
-    &["/rules/overshoot"],
-    &["/rules/chain"],
-    &["/rules/roll_again_on"],
-    &["/rules/third_in_a_row"],
-    &["/rules/enter_on"],
-    &["/rules"],
-    &["/page/live"],
-    &["/page/odds"],
-    &["/page/practice"],
-    &["/page"],
-    &["/scenarios/*/name"],
-    &["/scenarios/*/id"],
-    &["/scenarios"],
-];
-
 /// Tidy, unless that is too large to read. Then it is on one line, with as few defaults as it takes.
 pub fn game_file(game: &Game) -> String {
     let mut written = file::written(game);
@@ -48,11 +22,11 @@ pub fn game_file(game: &Game) -> String {
         return tidy;
     }
     let dense = |written: &Value| json::escape_controls(&written.to_string());
-    for keys in DEFAULTS {
+    for keys in short_parts(&written) {
         if dense(&written).len() <= GAME_LIMIT {
             break;
         }
-        let shorter = without(written.clone(), keys, game.scenarios.len());
+        let shorter = without(written.clone(), &keys, game.scenarios.len());
         if load_text("", &dense(&shorter), &[]).is_ok_and(|loaded| loaded.game == *game) {
             written = shorter;
         }
@@ -60,7 +34,20 @@ pub fn game_file(game: &Game) -> String {
     dense(&written)
 }
 
-fn without(mut written: Value, keys: &[&str], scenarios: usize) -> Value {
+/// Pointers to whatever may only spell out a default, inner ones first. `*` is each scenario.
+fn short_parts(written: &Value) -> Vec<Vec<String>> {
+    let is_short = |value: &Value| value.to_string().len() < 200;
+    let mut parts = vec![vec!["/board/rows".to_owned(), "/board/columns".to_owned()]];
+    parts.extend(["name", "id"].map(|key| vec![format!("/scenarios/*/{key}")]));
+    for (section, value) in written.as_object().into_iter().flatten().filter(|(key, _)| *key != "phrases") {
+        let inner = value.as_object().into_iter().flatten().filter(|(_, value)| is_short(value));
+        parts.extend(inner.map(|(key, _)| vec![format!("/{section}/{key}")]));
+        parts.extend(is_short(value).then(|| vec![format!("/{section}")]));
+    }
+    parts
+}
+
+fn without(mut written: Value, keys: &[String], scenarios: usize) -> Value {
     for (holder, key) in keys.iter().filter_map(|pointer| pointer.rsplit_once('/')) {
         for index in 0..scenarios.max(1) {
             if let Some(Value::Object(members)) = written.pointer_mut(&holder.replace('*', &index.to_string())) {
@@ -81,14 +68,14 @@ pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
         () if !opens(page) => message!("problem-page-too-large", megabytes = megabytes(page.len())),
         () => return Ok(()),
     };
-    Err(Diagnostic::said(Level::Error, fault).advice(message!("problem-size-advice")))
+    Err(Diagnostic::error(fault).advice(message!("problem-size-advice")))
 }
 
 pub fn too_large_to_mail(page: &[u8]) -> Option<Diagnostic> {
     (page.len() > LARGEST_TO_MAIL).then(|| {
         let most = Count(LARGEST_TO_MAIL / 1_000_000);
         let message = message!("problem-too-large-to-mail", megabytes = megabytes(page.len()), most = most);
-        Diagnostic::said(Level::Warning, message).advice(message!("problem-too-large-to-mail-advice"))
+        Diagnostic::warning(message).advice(message!("problem-too-large-to-mail-advice"))
     })
 }
 

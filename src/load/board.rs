@@ -4,13 +4,11 @@ use super::connections::{self, Written};
 use super::fields::Fields;
 use super::rules::ReadRules;
 use super::tree::{Member, Node, Value};
-use super::values::fault;
-use crate::diagnostic::{Diagnostic, Level, Report, Span};
+use super::{keys, words};
+use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Board, Connection, ConnectionKind, Square, Words};
 use crate::text::{joined, shortened};
-use crate::wording::{Count, message};
-
-pub const KEYS: &[&str] = &["rows", "columns", "ladders", "snakes", "squares"];
+use crate::wording::{Count, Message, message};
 
 pub const LONGEST_SIDE: usize = 100;
 const LONGEST_CHAIN: usize = 32;
@@ -33,7 +31,7 @@ pub fn wrap_if_alone(root: Node) -> Node {
     // An editor's "$schema", or rules beside the connections, still speak of the whole game.
     let Value::Object(members) = root.value else { return root };
     let (mut outer, inner): (Vec<_>, _) =
-        members.into_iter().partition(|member| super::KEYS.contains(&&*member.name()));
+        members.into_iter().partition(|member| keys::of("").contains(&&*member.name()));
     outer.push(Member {
         key: Node::text_at(span.first_byte(), "board"),
         value: Node { span, value: Value::Object(inner) },
@@ -42,9 +40,9 @@ pub fn wrap_if_alone(root: Node) -> Node {
 }
 
 pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard {
-    let example = "add one, such as \"board\": { \"rows\": 5, \"columns\": 5, \"ladders\": { \"3\": 11 } }";
-    let node = game.require("board", "this game has no \"board\"", example, report);
-    let Some(fields) = node.and_then(|node| Fields::read(node, "\"board\"", KEYS, report)) else {
+    let example = r#"{ "rows": 5, "columns": 5, "ladders": { "3": 11 } }"#;
+    let node = game.require("board", message!("problem-no-board"), example, report);
+    let Some(fields) = node.and_then(|node| Fields::read(node, "board", report)) else {
         return ReadBoard::default();
     };
     let spot = game.member("board").map_or(fields.span, |member| member.key.span);
@@ -62,26 +60,31 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
     if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
         check_chains(board, |square| sound[&square].1, report);
     }
-    let words = super::words::read(fields.get("squares"), finish, report);
+    let words = words::read(fields.get("squares"), finish, report);
     ReadBoard { board, finish, words, spot }
 }
 
 fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {
-    let mut side = |key, id| fields.get(key).map(|node| (node.span, node.count_up_to(LONGEST_SIDE, key, id, report)));
-    match (side("rows", "problem-board-rows"), side("columns", "problem-board-columns")) {
-        (Some((span, Some(1))), Some((_, Some(1)))) => report.fail(fault(message!("problem-board-too-small")).at(span)),
+    let mut side = |key, fault: fn(Count, &str) -> Message| {
+        fields.get(key).map(|node| (node.span, node.count_up_to(LONGEST_SIDE, fault, report)))
+    };
+    let rows = side("rows", |most, given| message!("problem-board-rows", most = most, given = given));
+    let columns = side("columns", |most, given| message!("problem-board-columns", most = most, given = given));
+    match (rows, columns) {
+        (Some((span, Some(1))), Some((_, Some(1)))) => {
+            report.fail(Diagnostic::error(message!("problem-board-too-small")).at(span))
+        }
         (Some((_, rows)), Some((_, columns))) => rows.zip(columns),
         _ if fields.is_misspelt("rows") || fields.is_misspelt("columns") => None,
         (None, None) => {
-            let note = Diagnostic::new(Level::Note, "the board gives no size, so 10 by 10 is assumed").at(spot);
-            report.add(note.hint("add \"rows\" and \"columns\" to choose another"));
+            let note = Diagnostic::note(message!("problem-board-size-assumed")).at(spot);
+            report.add(note.advice(message!("problem-board-size-assumed-advice")));
             Some((10, 10))
         }
-        (Some((span, _)), None) | (None, Some((span, _))) => report.fail(
-            Diagnostic::error("the board gives only one of \"rows\" and \"columns\"")
-                .at(span)
-                .hint("give both, or neither for 10 by 10"),
-        ),
+        (Some((span, _)), None) | (None, Some((span, _))) => {
+            let fault = Diagnostic::error(message!("problem-board-one-side")).at(span);
+            report.fail(fault.advice(message!("problem-board-one-side-advice")))
+        }
     }
 }
 
@@ -109,15 +112,10 @@ fn sound_connections(
 }
 
 fn shared_start(first: &Written, second: &Written) -> Diagnostic {
-    let square = first.from;
-    let shared =
-        fault(message!("problem-shared-start", square = square)).advice(message!("problem-shared-start-advice"));
-    let shared = shared.label(second.span, second.to_string()).label(first.span, first.to_string());
-    if first.kind == second.kind {
-        // In a map, that is one key twice.
-        return Diagnostic { message: format!("the start square {square} is given twice"), ..shared };
-    }
-    shared
+    // In a map, two of one kind are one key twice.
+    let id = if first.kind == second.kind { "problem-start-twice" } else { "problem-shared-start" };
+    let fault = Diagnostic::error(message!(id, square = first.from)).advice(message!("problem-shared-start-advice"));
+    fault.label(second.span, second.label()).label(first.span, first.label())
 }
 
 fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Report) {
@@ -139,14 +137,13 @@ fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Repor
         let path = shortened(&joined(&squares, ", "), 80);
         let fault = if is_loop {
             let steps = squares.iter().zip(&squares[1..]).take(4);
-            steps.fold(fault(message!("problem-chain-loop", squares = path)), |fault, (&from, to)| {
-                fault.label(spot(from), format!("{from} leads to {to}"))
+            steps.fold(Diagnostic::error(message!("problem-chain-loop", squares = path)), |fault, (&from, &to)| {
+                fault.label(spot(from), message!("problem-label-leads", from = from, to = to))
             })
         } else {
-            fault(message!("problem-chain-too-long", most = Count(LONGEST_CHAIN), squares = path)).at(spot(first.from))
+            Diagnostic::error(message!("problem-chain-too-long", most = Count(LONGEST_CHAIN), squares = path))
+                .at(spot(first.from))
         };
-        report.add(
-            fault.advice(message!("problem-chain-advice")).hint("move one of these ends, or set \"chain\" to false"),
-        );
+        report.add(fault.advice(message!("problem-chain-advice")).fix(Fix::set("rules.chain", "false")));
     }
 }

@@ -1,8 +1,10 @@
 //! An object whose keys are known in advance.
 
+use super::keys;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::text::nearest;
+use crate::text::{nearest, quoted};
+use crate::wording::{Message, message};
 
 #[derive(Default)]
 pub struct Fields<'a> {
@@ -13,8 +15,13 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn read(node: &'a Node, what: &str, keys: &[&'static str], report: &mut Report) -> Option<Self> {
-        let Value::Object(members) = &node.value else { return report.fail(node.must_be(what, "an object in { }")) };
+    /// With the keys that a game file has inside the key `section`, or at its top level for `""`.
+    pub fn read(node: &'a Node, section: &str, report: &mut Report) -> Option<Self> {
+        Self::with_keys(node, section, &keys::of(section), report)
+    }
+
+    pub fn with_keys(node: &'a Node, section: &str, keys: &[&'static str], report: &mut Report) -> Option<Self> {
+        let Value::Object(members) = &node.value else { return node.is_not(message!("problem-wanted-object"), report) };
         let mut fields = Self { span: node.span.first_byte(), ..Self::default() };
         for member in members {
             let name = member.name();
@@ -23,16 +30,16 @@ impl<'a> Fields<'a> {
                 (Some(key), None) => fields.known.push((key, member)),
                 (None, None) => {
                     fields.misspelt.extend(nearest(&name, keys));
-                    report.add(unknown_key(member, what, keys));
+                    report.add(unknown_key(member, section, keys));
                 }
             }
         }
         Some(fields)
     }
 
-    /// For a section that may be left out.
-    pub fn optional(node: Option<&'a Node>, what: &str, keys: &[&'static str], report: &mut Report) -> Self {
-        node.and_then(|node| Self::read(node, what, keys, report)).unwrap_or_default()
+    /// One that may be left out.
+    pub fn section(&self, key: &str, report: &mut Report) -> Self {
+        self.get(key).and_then(|node| Self::read(node, key, report)).unwrap_or_default()
     }
 
     pub fn is_misspelt(&self, key: &str) -> bool {
@@ -48,27 +55,39 @@ impl<'a> Fields<'a> {
         self.member(key).map(|member| &member.value).filter(|node| !node.is_null())
     }
 
-    pub fn require(&self, key: &str, message: &str, hint: &str, report: &mut Report) -> Option<&'a Node> {
+    /// Where a key's value was written, or else where the object begins.
+    pub fn spot(&self, key: &str) -> Span {
+        self.get(key).map_or(self.span, |node| node.span)
+    }
+
+    /// `missing` is the message about a key that is left out, and `example` a value for it.
+    pub fn require(&self, key: &str, missing: Message, example: &str, report: &mut Report) -> Option<&'a Node> {
         if self.get(key).is_none() && !self.is_misspelt(key) {
-            report.add(Diagnostic::error(message).at(self.span).hint(hint));
+            let advice = message!("problem-key-missing-advice", example = format!("\"{key}\": {example}"));
+            report.add(Diagnostic::error(missing).at(self.span).advice(advice));
         }
         self.get(key)
     }
 }
 
-pub fn given_twice(what: &str, again: Span, first: Span) -> Diagnostic {
-    twice(Diagnostic::error(format!("{what} is given twice")), again, first).hint("keep one of them")
+pub fn given_twice(shown: &str, again: Span, first: Span) -> Diagnostic {
+    twice(message!("problem-given-twice", given = shown), again, first).advice(message!("problem-given-twice-advice"))
 }
 
-pub fn twice(fault: Diagnostic, again: Span, first: Span) -> Diagnostic {
-    fault.label(again, "again here").label(first, "first here")
+pub fn twice(fault: Message, again: Span, first: Span) -> Diagnostic {
+    Diagnostic::error(fault).label(again, message!("problem-label-again")).label(first, message!("problem-label-first"))
 }
 
-fn unknown_key(member: &Member, what: &str, keys: &[&str]) -> Diagnostic {
-    let (name, shown) = (member.name(), member.key.shown());
-    let fault = Diagnostic::error(format!("{shown} is not a key of {what}")).at(member.key.span);
-    match super::home_of(&name) {
-        Some(home) => fault.hint(format!("{shown} belongs {home}")),
-        None => fault.suggest(&name, keys, "keys here"),
+fn unknown_key(member: &Member, section: &str, keys: &[&str]) -> Diagnostic {
+    let (name, key) = (member.name(), &member.key.shown());
+    let fault = Diagnostic::error(match section {
+        "" => message!("problem-not-a-key-of-a-game", key = key),
+        _ => message!("problem-not-a-key", key = key, section = quoted(section)),
+    });
+    let fault = fault.at(member.key.span);
+    match keys::named(&name).map(|known| known.section) {
+        Some("") => fault.advice(message!("problem-key-belongs-at-the-top", key = key)),
+        Some(home) => fault.advice(message!("problem-key-belongs", key = key, section = quoted(home))),
+        None => fault.suggesting(&name, keys),
     }
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use unic_langid::LanguageIdentifier;
 
 use super::fields::{Fields, given_twice};
-use super::tree::{Node, Value};
+use super::tree::Node;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::text::{grouped, listed, nearest, printable, quoted};
+use crate::text::{nearest, printable, quoted};
 use crate::wording::phrase::{self, Fault};
-use crate::wording::{ENGLISH, LANGUAGES, Language};
+use crate::wording::{Count, ENGLISH, LANGUAGES, Language, Value, message};
 
 const LONGEST_TAG: usize = 35;
 const LONGEST_ID: usize = 60;
@@ -22,25 +22,25 @@ pub fn read(game: &Fields, report: &mut Report) -> (String, BTreeMap<String, Str
 }
 
 fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Report) -> Option<String> {
-    let written = node.text("the language", report)?.trim();
-    let shipped = format!("the languages are {}", listed(LANGUAGES.iter().map(|language| language.tag), "and"));
+    let written = node.text(report)?.trim();
+    let shipped = Value::list("list-and", LANGUAGES.iter().map(|language| language.tag));
+    let shipped = message!("problem-languages-are", languages = shipped);
     let tag = written.parse::<LanguageIdentifier>().ok();
     let Some(tag) = tag.filter(|tag| tag.language.as_str().len() <= 3 && written.len() <= LONGEST_TAG) else {
-        let fault = Diagnostic::error(format!("{} is not a language tag, such as es or pt-BR", node.shown()));
-        return report
-            .fail(fault.at(node.span).hint(format!("{shipped}: write es for Spanish, de for German, and so on")));
+        let fault = Diagnostic::error(message!("problem-not-a-language", given = node.shown()));
+        return report.fail(fault.at(node.span).advice(shipped));
     };
-    let no_catalog = format!("there is no catalog for the language {}", node.shown());
     match phrases.filter(|phrases| !phrases.is_empty()) {
         _ if Language::serving(written).is_some() => {}
         None => {
-            report.add(Diagnostic::error(no_catalog).at(node.span).hint(shipped + "; for another, give it \"phrases\""))
+            let fault = Diagnostic::error(message!("problem-no-catalog", language = node.shown())).at(node.span);
+            report.add(fault.advice(shipped).advice(message!("problem-no-catalog-advice")));
         }
         Some(phrases) => {
             let gaps = ENGLISH.patterns().filter(|(id, _)| is_for_readers(id) && !phrases.contains_key(*id)).count();
             if gaps > 0 {
-                let message = format!("{no_catalog}, so English fills the gaps in \"phrases\": {}", grouped(gaps));
-                report.add(Diagnostic::warning(message).at(node.span).hint("`snakes phrases` prints them all"));
+                let fault = message!("problem-phrase-gaps", language = node.shown(), gaps = Count(gaps));
+                report.add(Diagnostic::warning(fault).at(node.span).advice(message!("problem-phrases-advice")));
             }
         }
     }
@@ -54,20 +54,17 @@ fn is_for_readers(id: &str) -> bool {
 
 fn phrases(node: &Node, report: &mut Report) -> BTreeMap<String, String> {
     let mut phrases = BTreeMap::new();
-    let Value::Object(members) = &node.value else {
-        report.add(node.must_be("\"phrases\"", "a map from message id to text"));
-        return phrases;
-    };
+    let members = node.map(r#"{ "button-roll": "..." }"#, report).unwrap_or_default();
     let mut first_spans = BTreeMap::new();
     for member in members.iter().filter(|member| !member.value.is_null()) {
         let (id, key) = (member.name(), &member.key);
         if let Some(first) = first_spans.insert(id.clone(), key.span) {
-            report.add(given_twice(&format!("the phrase {}", key.shown()), key.span, first));
+            report.add(given_twice(&key.shown(), key.span, first));
         }
         let errors = report.errors();
-        let pattern = member.value.prose("a phrase", report).unwrap_or_default();
+        let pattern = member.value.prose(report).unwrap_or_default();
         if id.chars().count() > LONGEST_ID {
-            report.add(Diagnostic::error(format!("a message's id has at most {LONGEST_ID} characters")).at(key.span));
+            report.add(Diagnostic::error(message!("problem-phrase-id-too-long", most = LONGEST_ID)).at(key.span));
         } else if !phrase::is_known(&id) {
             report.add(unknown_id(&id).at(key.span));
         } else if let Some(fault) = phrase::parse(&id, &pattern).err().filter(|_| report.errors() == errors) {
@@ -80,33 +77,37 @@ fn phrases(node: &Node, report: &mut Report) -> BTreeMap<String, String> {
 
 fn unknown_id(id: &str) -> Diagnostic {
     let ids: Vec<&str> = ENGLISH.patterns().map(|(id, _)| id).collect();
-    let hint = nearest(id, &ids).map(|near| format!("did you mean {}?", quoted(near)));
-    Diagnostic::warning(format!("there is no message {}, so this phrase is not used", quoted(id)))
-        .hint(hint.unwrap_or_else(|| "`snakes phrases` lists the messages".to_owned()))
+    let fault = Diagnostic::warning(message!("problem-phrase-unknown", id = quoted(id)));
+    match nearest(id, &ids) {
+        Some(_) => fault.suggesting(id, &ids),
+        None => fault.advice(message!("problem-phrases-advice")),
+    }
 }
 
 fn refusal(id: &str, fault: Fault) -> Diagnostic {
     let variables = match &phrase::variables_of(id)[..] {
-        [] => "this message has no variables".to_owned(),
-        names => format!("it can use {}", listed(names.iter().map(|name| format!("{{ ${name} }}")), "and")),
-    };
-    let (cause, hint) = match fault {
-        Fault::Broken(why) => (
-            format!("is not a Fluent pattern: {}", printable(&why)),
-            format!("{variables}; a brace of your own is written {{\"{{\"}}"),
-        ),
-        Fault::Runaway => (
-            "would run away".to_owned(),
-            format!(
-                "keep it to {} characters, with few braces, and no variable more than {} times",
-                grouped(phrase::LONGEST),
-                phrase::MOST_REPEATS
-            ),
-        ),
-        Fault::Refers(name) => (format!("refers to {}, but a phrase stands alone", quoted(&name)), variables),
-        Fault::UnknownVariable(name) => {
-            (format!("has the unknown variable {}", quoted(&format!("${name}"))), variables)
+        [] => message!("problem-phrase-no-variables"),
+        names => {
+            let names = Value::list("list-and", names.iter().map(|name| format!("{{ ${name} }}")));
+            message!("problem-phrase-variables", variables = names)
         }
     };
-    Diagnostic::error(format!("the phrase {} {cause}", quoted(id))).hint(hint)
+    let id = quoted(id);
+    match fault {
+        Fault::Broken(why) => Diagnostic::error(message!("problem-phrase-broken", id = id, why = printable(&why)))
+            .advice(variables)
+            .advice(message!("problem-phrase-broken-advice", brace = r#"{"{"}"#)),
+        Fault::Runaway => Diagnostic::error(message!("problem-phrase-runaway", id = id)).advice(message!(
+            "problem-phrase-runaway-advice",
+            longest = Count(phrase::LONGEST),
+            repeats = phrase::MOST_REPEATS
+        )),
+        Fault::Refers(name) => {
+            Diagnostic::error(message!("problem-phrase-refers", id = id, name = quoted(&name))).advice(variables)
+        }
+        Fault::UnknownVariable(name) => {
+            let name = quoted(&format!("${name}"));
+            Diagnostic::error(message!("problem-phrase-unknown-variable", id = id, name = name)).advice(variables)
+        }
+    }
 }

@@ -3,21 +3,21 @@
 use super::connections::listed_ends;
 use super::scenarios::id_in_list;
 use super::tree::{Node, Value};
-use crate::diagnostic::{Part, Span};
+use crate::diagnostic::{Landmark, Span};
 
 /// `scenarios.main.expect.finals.3` is as deep as a game goes.
 const DEEPEST: u8 = 5;
 
-pub fn of(root: &Node) -> Box<[Part]> {
+pub fn of(root: &Node) -> Box<[Landmark]> {
     let mut parts = Vec::new();
     add_inside(root, "", 0, &mut parts);
     parts.into()
 }
 
 /// `node` is the value of `key`.
-fn add_inside(node: &Node, key: &str, depth: u8, parts: &mut Vec<Part>) {
+fn add_inside(node: &Node, key: &str, depth: u8, parts: &mut Vec<Landmark>) {
     let mut add = |name: String, span: Span, child: &Node| {
-        parts.push(Part { name: name.as_str().into(), span, depth });
+        parts.push(Landmark { name: name.as_str().into(), span, depth });
         // However a connection is written, no path leads inside it.
         if !matches!(key, "ladders" | "snakes") {
             add_inside(child, &name, depth + 1, parts);
@@ -28,7 +28,7 @@ fn add_inside(node: &Node, key: &str, depth: u8, parts: &mut Vec<Part>) {
         Value::Object(members) => {
             for member in members {
                 let name = member.key.as_whole_number().map_or_else(|| member.name(), |square| square.to_string());
-                add(name, member.key.span.through(member.value.span), &member.value);
+                add(name, member.span(), &member.value);
             }
         }
         Value::List(items) => {

@@ -1,5 +1,8 @@
+use super::tree::{Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::text::quoted;
+use crate::wording::presets::retold;
+use crate::wording::{Catalog, message};
 
 /// A game file that ships with the tool.
 pub struct Preset {
@@ -20,7 +23,22 @@ impl Preset {
     pub fn find(name: &str) -> Result<Self, Diagnostic> {
         Self::ALL.into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names = Self::ALL.map(|preset| preset.name);
-            Diagnostic::error(format!("there is no preset {}", quoted(name))).suggest(name, &names, "presets")
+            Diagnostic::error(message!("problem-no-such-preset", name = quoted(name))).suggesting(name, &names)
         })
+    }
+
+    /// A preset's tree, with its texts in another language.
+    pub(super) fn retold(mut root: Node, catalog: &Catalog) -> Node {
+        retell(&mut root, &Catalog::english(), catalog);
+        root
+    }
+}
+
+fn retell(node: &mut Node, from: &Catalog, to: &Catalog) {
+    match &mut node.value {
+        Value::Text(text) => *text = retold(text, from, to).map_or_else(|| text.clone(), Into::into),
+        Value::List(items) => items.iter_mut().for_each(|item| retell(item, from, to)),
+        Value::Object(members) => members.iter_mut().for_each(|member| retell(&mut member.value, from, to)),
+        _ => {}
     }
 }

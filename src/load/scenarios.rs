@@ -1,16 +1,13 @@
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, given_twice};
-use super::tree::{Node, Value, normalized};
-use super::values::{each, fault, whole_number};
+use super::fields::{Fields, given_twice, twice};
+use super::tree::{Node, normalized};
+use super::values::{each, whole_number};
 use super::{players, tape};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Expect, Place, Players, Scenario, Seat, Square};
 use crate::text::quoted;
 use crate::wording::{Catalog, Count, message, say};
-
-pub const KEYS: &[&str] = &["id", "name", "note", "start", "first", "rolls", "expect"];
-pub const EXPECT_KEYS: &[&str] = &["shows", "finals", "positions", "next", "winner"];
 
 const LONGEST_ID: usize = 40;
 
@@ -33,18 +30,18 @@ pub struct ScenarioSpots {
 }
 
 pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpots>) {
-    let items = node.and_then(|node| node.list("\"scenarios\"", report)).unwrap_or_default();
+    let items = node.and_then(|node| node.list(r#"[{ "rolls": [3, 1, 3] }]"#, report)).unwrap_or_default();
     if let Some(first_too_many) = items.get(Scenario::MOST) {
         let message = message!("problem-scenario-count", most = Count(Scenario::MOST), given = items.len());
-        report.add(fault(message).at(first_too_many.span));
+        report.add(Diagnostic::error(message).at(first_too_many.span));
     }
     let mut read: Vec<(Scenario, ScenarioSpots)> = Vec::new();
     for (index, item) in items.iter().enumerate().take(Scenario::MOST) {
         let earlier_rolls = read.iter().map(|(_, spots)| spots.rolls.len()).sum();
         let Some((scenario, spots)) = setting.scenario(item, index, earlier_rolls, report) else { continue };
         if let Some((_, first)) = read.iter().find(|(earlier, _)| earlier.id == scenario.id) {
-            let fault = given_twice(&format!("the id {}", quoted(&scenario.id)), spots.id, first.id);
-            report.add(fault.hint("give each scenario its own id; without one, they are main, scenario-2 and so on"));
+            let fault = twice(message!("problem-id-twice", id = quoted(&scenario.id)), spots.id, first.id);
+            report.add(fault.advice(message!("problem-id-twice-advice")));
         }
         read.push((scenario, spots));
     }
@@ -64,27 +61,27 @@ impl Setting<'_> {
         earlier_rolls: usize,
         report: &mut Report,
     ) -> Option<(Scenario, ScenarioSpots)> {
-        let fields = Fields::read(node, "a scenario", KEYS, report)?;
+        let fields = Fields::read(node, "scenarios", report)?;
         let id = fields.get("id").and_then(|node| id(node, report)).unwrap_or_else(|| Scenario::default_id(index));
-        let rolls = fields.require("rolls", "this scenario has no \"rolls\"", "add \"rolls\": [3, 1, 3]", report);
-        let rolls = rolls.and_then(|node| node.list_or_one("\"rolls\"", report)).unwrap_or_default();
+        let rolls = fields.require("rolls", message!("problem-no-rolls"), "[3, 1, 3]", report);
+        let rolls = rolls.and_then(|node| node.list_or_one("[3, 1, 3]", report)).unwrap_or_default();
         let plain = Scenario::plain(&id, tape::read(rolls, earlier_rolls, self.dice, report).unwrap_or_default());
-        let (expect, finals) = self.expect(fields.get("expect"), report);
+        let (expect, finals) = self.expect(&fields.section("expect", report), report);
         let unnamed = match (0..Scenario::MOST).find(|&index| id == Scenario::default_id(index)) {
             None => plain.name,
             Some(0) => say!(self.catalog, "scenario-main"),
             Some(index) => say!(self.catalog, "scenario-numbered", number = index + 1),
         };
         let scenario = Scenario {
-            name: fields.get("name").and_then(|node| node.prose("a scenario's name", report)).unwrap_or(unnamed),
-            note: fields.get("note").and_then(|node| node.prose("a note", report)),
-            start: self.positions(fields.get("start"), "\"start\"", Self::staged_place, report),
+            name: fields.get("name").and_then(|node| node.prose(report)).unwrap_or(unnamed),
+            note: fields.get("note").and_then(|node| node.prose(report)),
+            start: self.positions(fields.get("start"), Self::staged_place, report),
             first: fields.get("first").and_then(|node| self.seat(node, report)).unwrap_or(plain.first),
             expect,
             ..plain
         };
         let spots = ScenarioSpots {
-            id: fields.get("id").map_or(fields.span, |node| node.span),
+            id: fields.spot("id"),
             rolls: rolls.iter().map(|roll| roll.span).collect(),
             expect: fields.member("expect").map_or(fields.span, |member| member.key.span),
             finals,
@@ -92,11 +89,11 @@ impl Setting<'_> {
         Some((scenario, spots))
     }
 
-    fn expect(&self, node: Option<&Node>, report: &mut Report) -> (Expect, Vec<Span>) {
-        let fields = Fields::optional(node, "\"expect\"", EXPECT_KEYS, report);
-        let finals = fields.get("finals").and_then(|node| node.list_or_one("\"finals\"", report));
-        let shows = fields.get("shows").and_then(|node| node.list_or_one("\"shows\"", report)).unwrap_or_default();
-        let shows = each(shows, |item| item.keyword("an event", report)).unwrap_or_default();
+    fn expect(&self, fields: &Fields, report: &mut Report) -> (Expect, Vec<Span>) {
+        let finals = fields.get("finals").and_then(|node| node.list_or_one("[11, 1, 6]", report));
+        let shows =
+            fields.get("shows").and_then(|node| node.list_or_one(r#"["climb", "slide"]"#, report)).unwrap_or_default();
+        let shows = each(shows, |item| item.keyword(report)).unwrap_or_default();
         let mut player =
             |key| Some(fields.member(key).map(|_| fields.get(key))?.and_then(|node| self.seat(node, report)));
         let expect = Expect {
@@ -104,7 +101,7 @@ impl Setting<'_> {
             next: player("next"),
             winner: player("winner"),
             finals: finals.and_then(|items| each(items, |item| self.place(item, report))),
-            positions: self.positions(fields.get("positions"), "\"positions\"", Self::place, report),
+            positions: self.positions(fields.get("positions"), Self::place, report),
         };
         (expect, finals.unwrap_or_default().iter().map(|item| item.span).collect())
     }
@@ -112,21 +109,16 @@ impl Setting<'_> {
     fn positions(
         &self,
         node: Option<&Node>,
-        what: &str,
         read_place: fn(&Self, &Node, &mut Report) -> Option<Place>,
         report: &mut Report,
     ) -> BTreeMap<Seat, Place> {
         let mut positions = BTreeMap::new();
-        let Some(node) = node else { return positions };
-        let Value::Object(members) = &node.value else {
-            report.add(node.must_be(what, "a map from player to square, such as { \"A\": 23 }"));
-            return positions;
-        };
+        let members = node.and_then(|node| node.map(r#"{ "A": 23 }"#, report)).unwrap_or_default();
         let mut first_spots = BTreeMap::new();
         for member in members {
             let (seat, place) = (self.seat(&member.key, report), read_place(self, &member.value, report));
             if let Some(first) = seat.and_then(|seat| first_spots.insert(seat, member.key.span)) {
-                report.add(given_twice(&format!("the player {}", member.key.shown()), member.key.span, first));
+                report.add(given_twice(&member.key.shown(), member.key.span, first));
             }
             positions.extend(seat.zip(place));
         }
@@ -148,9 +140,11 @@ impl Setting<'_> {
             Some(rest) => rest.strip_prefix('-').and_then(count).map(Place::BeforeFinish),
         };
         match (place, self.finish) {
-            (None, _) => report.fail(node.must_be("a square", "a number from 0, \"finish\" or such as \"finish-2\"")),
-            (Some(Place::BeforeFinish(distance)), Some(finish)) if distance > finish => report
-                .fail(fault(message!("problem-place-off-board", square = node.shown(), finish = finish)).at(node.span)),
+            (None, _) => node.is_not(message!("problem-wanted-square"), report),
+            (Some(Place::BeforeFinish(distance)), Some(finish)) if distance > finish => report.fail(
+                Diagnostic::error(message!("problem-place-off-board", square = node.shown(), finish = finish))
+                    .at(node.span),
+            ),
             _ => place,
         }
     }
@@ -164,17 +158,17 @@ impl Setting<'_> {
             _ => return Some(place),
         };
         let advice = message!("problem-staged-advice", first = self.start.unwrap_or(0), last = finish - 1);
-        report.fail(fault(message).at(node.span).advice(advice))
+        report.fail(Diagnostic::error(message).at(node.span).advice(advice))
     }
 }
 
 fn id(node: &Node, report: &mut Report) -> Option<String> {
-    let id = node.text("an id", report)?.trim();
+    let id = node.text(report)?.trim();
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    let hint = match id {
-        "live" => "\"live\" is the id of the game with a random die: choose another".to_owned(),
+    let advice = match id {
+        "live" => message!("problem-id-live-advice"),
         _ if (1..=LONGEST_ID).contains(&id.len()) && id.chars().all(is_allowed) => return Some(id.to_owned()),
-        _ => format!("an id is 1 to {LONGEST_ID} lower-case letters, digits and \"-\"; free text goes in \"name\""),
+        _ => message!("problem-bad-id-advice", most = LONGEST_ID),
     };
-    report.fail(Diagnostic::error(format!("{} cannot be a scenario's id", node.shown())).at(node.span).hint(hint))
+    report.fail(Diagnostic::error(message!("problem-bad-id", id = node.shown())).at(node.span).advice(advice))
 }

@@ -7,11 +7,10 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind as Kind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseOptions, ParseStringErrorKind, Scanner, ast, parse_to_ast};
 
-use super::decode::SAVE_AS_TEXT;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::text::quoted;
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 const MOST_LEVELS: usize = 32;
 /// Several times what the largest game needs. It bounds the memory that a tree can take.
@@ -23,8 +22,8 @@ pub fn parse_file(text: &str, whole: Span, report: &mut Report) -> Option<Node> 
     match parse(text, body) {
         Ok(Some(node)) => Some(node),
         Ok(None) => {
-            let fault = Diagnostic::error("this file is empty").plainly(message!("problem-file-empty"));
-            report.fail(fault.at(whole.first_byte()).hint(SAVE_AS_TEXT))
+            let fault = Diagnostic::error(message!("problem-file-empty"));
+            report.fail(fault.at(whole.first_byte()).advice(message!("problem-not-json-advice")))
         }
         Err(diagnostic) => report.fail(diagnostic),
     }
@@ -32,7 +31,7 @@ pub fn parse_file(text: &str, whole: Span, report: &mut Report) -> Option<Node> 
 
 /// Parses the part of `source` that `body` covers. `None` if that is only space and comments.
 pub fn parse(source: &str, body: Span) -> Result<Option<Node>, Diagnostic> {
-    let part = Part { text: &source[body.range()], body };
+    let json = Json { text: &source[body.range()], body };
     let options = ParseOptions {
         allow_missing_commas: false,
         allow_hexadecimal_numbers: false,
@@ -40,10 +39,10 @@ pub fn parse(source: &str, body: Span) -> Result<Option<Node>, Diagnostic> {
         allow_extended_string_escapes: false,
         ..Default::default()
     };
-    let text = part.prepared()?;
+    let text = json.prepared()?;
     match parse_to_ast(&text, &Default::default(), &options) {
-        Ok(parsed) => Ok(parsed.value.map(|value| part.node(value))),
-        Err(error) => Err(part.explain(&error)),
+        Ok(parsed) => Ok(parsed.value.map(|value| json.node(value))),
+        Err(error) => Err(json.explain(&error)),
     }
 }
 
@@ -100,12 +99,13 @@ fn inside_fence(text: &str) -> Range<usize> {
     start..start + inside.trim_end().trim_end_matches(mark).len()
 }
 
-struct Part<'a> {
+/// The text that is parsed, and its place in the source.
+struct Json<'a> {
     text: &'a str,
     body: Span,
 }
 
-impl Part<'_> {
+impl Json<'_> {
     fn span(&self, range: Range<usize>) -> Span {
         let boundary = |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
         let place = |at| self.body.range().start + boundary(at).unwrap_or(0);
@@ -128,8 +128,8 @@ impl Part<'_> {
             }
             tokens += 1;
             let fault = match () {
-                () if levels > MOST_LEVELS => format!("this is nested more than {MOST_LEVELS} levels deep, the limit"),
-                () if tokens > MOST_TOKENS => "this holds more values than any game within the limits".to_owned(),
+                () if levels > MOST_LEVELS => message!("problem-json-too-deep", most = MOST_LEVELS),
+                () if tokens > MOST_TOKENS => message!("problem-json-too-many-values"),
                 () => continue,
             };
             return Err(Diagnostic::error(fault).at(self.span(range)));
@@ -162,38 +162,34 @@ impl Part<'_> {
         if let Some(diagnostic) = self.curly_quote_near(at).or_else(|| self.other_format(at)) {
             return diagnostic;
         }
-        let fault = |message: &str| Diagnostic::error(message).at(span);
+        let fault = |message: Message| Diagnostic::error(message).at(span);
         let rest = &self.text[at..];
         let cut_off = || {
             let end = self.text.trim_end().len();
-            Diagnostic::error("the file ends too soon: it was cut off, or a closing bracket is missing")
-                .label(self.span(end..end), "it ends here")
+            Diagnostic::error(message!("problem-json-cut-off"))
+                .label(self.span(end..end), message!("problem-label-end"))
         };
         match error.kind() {
             Kind::UnterminatedObject | Kind::UnterminatedArray => {
-                cut_off().label(span.first_byte(), "this is still open")
+                cut_off().label(span.first_byte(), message!("problem-label-open"))
             }
-            Kind::UnterminatedCommentBlock => fault("this comment is never closed").hint("end it with */"),
-            Kind::String(ParseStringErrorKind::UnterminatedStringLiteral) => {
-                fault("this text has no closing quote: it is missing, or the file was cut off")
-            }
-            Kind::String(_) => fault("this backslash begins no valid escape").hint("write \\\\ for a backslash"),
+            Kind::UnterminatedCommentBlock => fault(message!("problem-json-open-comment")),
+            Kind::String(ParseStringErrorKind::UnterminatedStringLiteral) => fault(message!("problem-json-open-text")),
+            Kind::String(_) => fault(message!("problem-json-backslash")),
             Kind::MultipleRootJsonValues => {
-                fault("there is more after the end of the game").hint("remove it, or look for a } too many above")
+                fault(message!("problem-json-more")).advice(message!("problem-json-more-advice"))
             }
-            Kind::ExpectedComma => fault("a comma is missing here").hint("or else a quote or a bracket before it"),
+            Kind::ExpectedComma => fault(message!("problem-json-comma")).advice(message!("problem-json-comma-advice")),
             _ if error.range().end >= self.text.trim_end().len() && !rest.trim_end().ends_with(['}', ']']) => cut_off(),
-            Kind::ExpectedColonAfterObjectKey => fault("a colon is missing before this").hint("write \"key\": value"),
-            _ => match rest.chars().next() {
-                Some(c) if c.is_alphabetic() => fault("this word needs double quotes around it"),
-                Some('#') => fault("\"#\" does not begin a comment in JSON").hint("use //"),
-                Some(c) if !c.is_ascii_graphic() => {
-                    fault(&format!("the character U+{:04X} does not belong here", c as u32))
-                        .hint("delete it, or retype it")
+            Kind::ExpectedColonAfterObjectKey => fault(message!("problem-json-colon")),
+            _ => match rest.chars().next().unwrap_or(' ') {
+                c if c.is_alphabetic() => fault(message!("problem-json-bare-word")),
+                '#' => fault(message!("problem-json-hash")),
+                c if !c.is_ascii_graphic() => {
+                    fault(message!("problem-json-stray-character", code = format!("U+{:04X}", c as u32)))
                 }
-                Some(c) if !c.is_alphanumeric() => fault(&format!("{} does not belong here", quoted(&c.to_string())))
-                    .hint("look for a missing or extra value, comma or bracket"),
-                _ => fault(&format!("this is not JSON: {}", error.kind().to_string().to_lowercase())),
+                c => fault(message!("problem-json-stray", given = quoted(&c.to_string())))
+                    .advice(message!("problem-json-stray-advice")),
             },
         }
     }
@@ -207,9 +203,9 @@ impl Part<'_> {
             start + offset == at || before.ends_with(['{', '[']) || after.starts_with([':', ',', '}', ']'])
         })?;
         Some(
-            Diagnostic::error("curly quotes are not JSON's quotes")
-                .label(self.span(start + offset..start + offset + quote.len()), "a word processor's quote")
-                .hint("replace each curly quote with a straight \", and edit the file in a plain text editor"),
+            Diagnostic::error(message!("problem-json-curly"))
+                .label(self.span(start + offset..start + offset + quote.len()), message!("problem-label-curly"))
+                .advice(message!("problem-json-curly-advice")),
         )
     }
 
@@ -220,13 +216,13 @@ impl Part<'_> {
             return None;
         }
         let first_line = text.lines().next()?;
-        let guess = match () {
-            () if first_line.starts_with('<') => "it looks like HTML or XML",
-            () if text.contains('{') => "something stands before the opening {",
-            () => "a game file begins with {",
+        let fault = match () {
+            () if first_line.starts_with('<') => message!("problem-not-json-markup"),
+            () if text.contains('{') => message!("problem-not-json-preamble"),
+            () => message!("problem-not-json"),
         };
         let start = self.text.len() - text.len();
         let span = self.span(start..start + first_line.len());
-        Some(Diagnostic::error(format!("this file is not JSON: {guess}")).at(span).hint(SAVE_AS_TEXT))
+        Some(Diagnostic::error(fault).at(span).advice(message!("problem-not-json-advice")))
     }
 }

@@ -1,93 +1,74 @@
 //! Tapes of rolls, from a scenario or typed as `3,1,3`.
 
-use super::edit::Typed;
 use super::tree::{Node, Value};
-use super::values::{each, fault};
-use super::{Loaded, ScenarioSpots};
-use crate::diagnostic::{Diagnostic, Report, Span};
+use super::values::{each, whole_number};
+use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Dice, Faces, Roll, Scenario};
-use crate::wording::{Count, Value as Said, message};
+use crate::wording::{self, Count, message};
 
-/// Reads a tape that follows `earlier` rolls in other scenarios.
+/// Reads a scenario's tape, which follows `earlier` rolls in other scenarios.
 pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Roll>> {
-    if let Some(first_too_many) = items.get(Scenario::MOST_ROLLS.checked_sub(earlier)?) {
-        return report.fail(
-            fault(message!("problem-too-many-rolls", most = Count(Scenario::MOST_ROLLS))).at(first_too_many.span),
-        );
-    }
-    let dice = dice?;
+    check_length(items, earlier, report)?;
+    let add = |fault: Diagnostic| report.add(fault.advice(message!("problem-rolls-advice")).fix(Fix::Repair));
+    rolls(items, dice?, add)
+}
+
+/// Reads a tape that belongs to no scenario.
+pub fn typed(items: &[Node], dice: &Dice, report: &mut Report) -> Option<Vec<Roll>> {
+    check_length(items, 0, report)?;
+    rolls(items, dice, |fault| report.add(fault))
+}
+
+fn check_length(items: &[Node], earlier: usize, report: &mut Report) -> Option<()> {
+    let Some(first_too_many) = items.get(Scenario::MOST_ROLLS.checked_sub(earlier)?) else { return Some(()) };
+    let fault = message!("problem-too-many-rolls", most = Count(Scenario::MOST_ROLLS));
+    report.fail(Diagnostic::error(fault).at(first_too_many.span))
+}
+
+fn rolls(items: &[Node], dice: &Dice, mut add: impl FnMut(Diagnostic)) -> Option<Vec<Roll>> {
     match items {
         // A tape for another number of dice is one fault, however long it is.
         [first, .., last] if items.iter().all(|item| faces_of(item).len() != dice.per_roll) => {
-            report.fail(wrong_count(dice, first.span.through(last.span)))
+            add(wrong_count(dice, first.span.through(last.span)));
+            None
         }
-        _ => each(items, |item| roll(item, dice, report).map(Roll::from)),
+        _ => each(items, |item| roll(item, dice).map_err(&mut add).ok()),
     }
 }
 
-fn faces_of(roll: &Node) -> &[Node] {
+/// Each face as it is written, in a list or in a sum, and the value that holds it.
+fn faces_of(roll: &Node) -> Vec<(&str, &Node)> {
     match &roll.value {
-        Value::List(faces) => faces,
-        _ => std::slice::from_ref(roll),
+        Value::List(faces) => faces.iter().map(|face| (face.written().unwrap_or_default(), face)).collect(),
+        Value::Text(sum) => {
+            // A face may have a sign, as any number may.
+            sum.trim().trim_start_matches('+').split(['+', '＋']).map(|face| (face, roll)).collect()
+        }
+        _ => vec![(roll.written().unwrap_or_default(), roll)],
     }
+}
+
+fn roll(node: &Node, dice: &Dice) -> Result<Roll, Diagnostic> {
+    let face = |(written, node): (&str, &Node)| {
+        let number = whole_number(written);
+        number.and_then(|face| usize::try_from(face).ok()).filter(|face| dice.faces.contains(face)).ok_or_else(|| {
+            let face = number.map_or_else(|| node.shown(), |number| number.to_string());
+            let faces = wording::Value::runs("list-and", &dice.faces);
+            Diagnostic::error(message!("problem-face-not-on-die", face = face, faces = faces)).at(node.span)
+        })
+    };
+    let faces = match (&faces_of(node)[..], dice.per_roll) {
+        (&[only], 1) => Faces::One(face(only)?),
+        (&[first, second], 2) => Faces::Two(face(first)?, face(second)?),
+        _ => return Err(wrong_count(dice, node.span)),
+    };
+    Ok(faces.into())
 }
 
 fn wrong_count(dice: &Dice, span: Span) -> Diagnostic {
-    let (id, hint) = match dice.per_roll {
-        1 => ("problem-roll-needs-one-face", "for two dice, set \"dice_per_roll\" to 2 under \"rules\""),
-        _ => ("problem-roll-needs-two-faces", "write each roll as a pair, such as [3, 4]"),
+    let (fault, label) = match dice.per_roll {
+        1 => (message!("problem-roll-needs-one-face"), message!("problem-label-one-face")),
+        _ => (message!("problem-roll-needs-two-faces"), message!("problem-label-two-faces")),
     };
-    fault(message!(id)).at(span).advice(message!("problem-rolls-advice")).hint(hint)
-}
-
-fn roll(node: &Node, dice: &Dice, report: &mut Report) -> Option<Faces> {
-    let shown = faces_of(node);
-    if shown.len() != dice.per_roll {
-        return report.fail(wrong_count(dice, node.span));
-    }
-    match each(shown, |node| face(node, dice, report))?[..] {
-        [a, b] => Some(Faces::Two(a, b)),
-        ref one => Some(Faces::One(one[0])),
-    }
-}
-
-fn face(node: &Node, dice: &Dice, report: &mut Report) -> Option<usize> {
-    let face = node.whole_number("a face", report)?;
-    usize::try_from(face).ok().filter(|face| dice.faces.contains(face)).or_else(|| {
-        let missing =
-            fault(message!("problem-face-not-on-die", face = face, faces = faces_in_words(dice))).at(node.span);
-        report.fail(
-            missing.advice(message!("problem-rolls-advice")).hint("change this roll, or the \"die\" under \"rules\""),
-        )
-    })
-}
-
-/// `1 to 6`, or `1, 2 and 4`.
-fn faces_in_words(dice: &Dice) -> Said {
-    let mut faces = dice.faces.clone();
-    faces.dedup();
-    match faces[..] {
-        [first, _, .., last] if last - first + 1 == faces.len() => {
-            message!("list-range", first = first, last = last).into()
-        }
-        _ => Said::list("list-and", faces),
-    }
-}
-
-/// Replaces the game's scenarios with one tape, such as `3,1,3` or `3+4,6+6`.
-pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
-    let Loaded { mut game, mut spots, mut report } = loaded;
-    let (text, whole) = rolls.enter(&mut report);
-    let roll = |span: Span| {
-        let faces = span.split(&text, |c| matches!(c, '+' | '＋')).map(|face| Node::text_at(face, &text[face.range()]));
-        Node { span, value: Value::List(faces.collect()) }
-    };
-    let parts = whole.split(&text, |c| matches!(c, ',' | '،' | '，' | '、'));
-    let items: Vec<Node> = parts.filter(|_| !rolls.text.trim().is_empty()).map(roll).collect();
-    let Some(tape) = read(&items, 0, Some(&game.rules.dice), &mut report) else {
-        return Err(report.hinting("problem-roll-needs-two-faces", "write each roll as a sum, such as 3+4"));
-    };
-    game.scenarios = vec![Scenario::plain("rolls", tape)];
-    spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
-    Ok(Loaded { game, spots, report })
+    Diagnostic::error(fault).label(span, label)
 }

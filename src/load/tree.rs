@@ -61,6 +61,10 @@ impl Node {
 }
 
 impl Member {
+    pub fn span(&self) -> Span {
+        self.key.span.through(self.value.span)
+    }
+
     pub fn name(&self) -> String {
         normalized(self.key.written().unwrap_or_default())
     }

@@ -1,11 +1,11 @@
-//! Single values, in each way that people write them. `what` names the value in a message.
+//! Single values, in each way that people write them. A message names a value by its path.
 
 use std::ops::RangeInclusive;
 
-use super::tree::{Node, Value, normalized};
-use crate::diagnostic::{Diagnostic, Level, Report};
+use super::tree::{Member, Node, Value, normalized};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Keyword;
-use crate::text::{ascii_digits, grouped, printable, quoted, shortened};
+use crate::text::{ascii_digits, printable, quoted, shortened};
 use crate::wording::{Count, Message, message};
 
 impl Node {
@@ -16,98 +16,107 @@ impl Node {
             Value::Boolean(boolean) => boolean.to_string(),
             Value::Number(number) => printable(&shortened(number, 30)),
             Value::Text(text) => quoted(text),
-            Value::List(_) => "a list".to_owned(),
-            Value::Object(_) => "an object".to_owned(),
+            Value::List(_) => "[...]".to_owned(),
+            Value::Object(_) => "{...}".to_owned(),
         }
     }
 
-    pub fn must_be(&self, what: &str, wanted: &str) -> Diagnostic {
-        let fault = Diagnostic::error(format!("{what} must be {wanted}, not {}", self.shown())).at(self.span);
-        match self.written() {
-            Some(text) if text.starts_with(['[', '{']) => fault.hint(
-                "this is not valid JSON, so it was read as text; in any shell, quote it like \"players=['Ana','Ben']\"",
-            ),
-            _ => fault,
+    /// Reports that it is not the kind of value that is `wanted`.
+    pub fn is_not<T>(&self, wanted: Message, report: &mut Report) -> Option<T> {
+        let part = report.name_of(self.span);
+        let fault = message!("problem-wrong-kind", part = part, wanted = wanted, given = self.shown());
+        let mut fault = Diagnostic::error(fault).at(self.span);
+        if self.written().is_some_and(|text| text.starts_with(['[', '{'])) {
+            fault.advise(message!("problem-edit-read-as-text-advice"));
         }
+        report.fail(fault)
+    }
+
+    #[allow(dead_code)]
+    pub fn must_be(&self, what: &str, wanted: &str) -> Diagnostic {
+        Diagnostic::error(format!("{what} must be {wanted}, not {}", self.shown())).at(self.span)
     }
 
     pub fn as_whole_number(&self) -> Option<i64> {
         whole_number(self.written()?)
     }
 
-    pub fn whole_number(&self, what: &str, report: &mut Report) -> Option<i64> {
-        self.as_whole_number().or_else(|| report.fail(self.must_be(what, "a whole number")))
+    pub fn whole_number(&self, report: &mut Report) -> Option<i64> {
+        self.as_whole_number().or_else(|| self.is_not(message!("problem-wanted-whole-number"), report))
     }
 
-    pub fn number_in(&self, range: RangeInclusive<usize>, what: &str, report: &mut Report) -> Option<usize> {
-        let number = usize::try_from(self.whole_number(what, report)?).ok().filter(|number| range.contains(number));
+    pub fn number_in(&self, range: RangeInclusive<usize>, report: &mut Report) -> Option<usize> {
+        let number = usize::try_from(self.whole_number(report)?).ok().filter(|number| range.contains(number));
         let (least, most) = range.into_inner();
-        let link = if least + 1 == most { "or" } else { "to" };
-        number.or_else(|| report.fail(self.must_be(what, &format!("{least} {link} {}", grouped(most)))))
+        let wanted = || match most - least {
+            0 => message!("problem-wanted-only", number = least),
+            1 => message!("list-or", others = least, last = most),
+            _ => message!("list-range", first = least, last = most),
+        };
+        number.or_else(|| self.is_not(wanted(), report))
     }
 
-    /// A number from 1 to `most` that a control can choose. `id` is the message about any other.
-    pub fn count_up_to(&self, most: usize, what: &str, id: &'static str, report: &mut Report) -> Option<usize> {
-        let number =
-            usize::try_from(self.whole_number(what, report)?).ok().filter(|number| (1..=most).contains(number));
-        number.or_else(|| report.fail(fault(message!(id, most = Count(most), given = self.shown_bare())).at(self.span)))
+    /// A number from 1 to `most`. `fault` gives the message about any other, from `most` and that.
+    pub fn count_up_to(&self, most: usize, fault: fn(Count, &str) -> Message, report: &mut Report) -> Option<usize> {
+        let number = usize::try_from(self.whole_number(report)?).ok().filter(|number| (1..=most).contains(number));
+        number.or_else(|| {
+            report.fail(Diagnostic::error(fault(Count(most), self.shown().trim_matches('"'))).at(self.span))
+        })
     }
 
-    fn shown_bare(&self) -> String {
-        self.shown().trim_matches('"').to_owned()
-    }
-
-    pub fn boolean(&self, what: &str, report: &mut Report) -> Option<bool> {
+    pub fn boolean(&self, report: &mut Report) -> Option<bool> {
         match self.value {
             Value::Boolean(boolean) => Some(boolean),
             _ => self.written().and_then(|word| normalized(word).parse().ok()),
         }
-        .or_else(|| report.fail(self.must_be(what, "true or false")))
+        .or_else(|| self.is_not(message!("list-or", others = "true", last = "false"), report))
     }
 
-    pub fn text(&self, what: &str, report: &mut Report) -> Option<&str> {
-        self.written().or_else(|| report.fail(self.must_be(what, "text in double quotes")))
+    pub fn text(&self, report: &mut Report) -> Option<&str> {
+        self.written().or_else(|| self.is_not(message!("problem-wanted-text"), report))
     }
 
     /// The author's words; `None` if there are none. A page cuts long ones into `pieces`, because
     /// mail cuts long lines.
-    pub fn prose(&self, what: &str, report: &mut Report) -> Option<String> {
+    pub fn prose(&self, report: &mut Report) -> Option<String> {
         let text: String = match self.member("pieces").map(|pieces| &pieces.value) {
-            Some(Value::List(pieces)) => pieces.iter().map(|piece| piece.text(what, report)).collect::<Option<_>>()?,
-            _ => self.text(what, report)?.to_owned(),
+            Some(Value::List(pieces)) => pieces.iter().map(|piece| piece.text(report)).collect::<Option<_>>()?,
+            _ => self.text(report)?.to_owned(),
         };
         Some(text.trim().to_owned()).filter(|text| !text.is_empty())
     }
 
-    pub fn keyword<K: Keyword>(&self, what: &str, report: &mut Report) -> Option<K> {
-        let written = self.written().unwrap_or_default();
-        let found = K::WORDS.iter().find(|(word, _)| *word == normalized(written));
-        found.map(|&(_, keyword)| keyword).or_else(|| {
+    pub fn keyword<K: Keyword>(&self, report: &mut Report) -> Option<K> {
+        let word = normalized(self.written().unwrap_or_default());
+        let found = K::WORDS.iter().find(|&&(known, _)| known == word).map(|&(_, keyword)| keyword);
+        found.or_else(|| {
             let words: Vec<&str> = K::WORDS.iter().map(|&(word, _)| word).collect();
-            let fault = Diagnostic::error(format!("{} is not a choice for {what}", self.shown())).at(self.span);
-            report.fail(fault.suggest(written, &words, "choices"))
+            let fault = message!("problem-not-a-choice", given = self.shown(), part = report.name_of(self.span));
+            report.fail(Diagnostic::error(fault).at(self.span).suggesting(&word, &words))
         })
     }
 
     /// One number or word is a list of one.
-    pub fn list_or_one(&self, what: &str, report: &mut Report) -> Option<&[Node]> {
+    pub fn list_or_one(&self, example: &str, report: &mut Report) -> Option<&[Node]> {
         match self.written() {
             Some(text) if !text.contains(['[', ',']) => Some(std::slice::from_ref(self)),
-            _ => self.list(what, report),
+            _ => self.list(example, report),
         }
     }
 
-    pub fn list(&self, what: &str, report: &mut Report) -> Option<&[Node]> {
+    pub fn list(&self, example: &str, report: &mut Report) -> Option<&[Node]> {
         match &self.value {
             Value::List(items) => Some(items),
-            _ => report.fail(self.must_be(what, "a list in [ ]")),
+            _ => self.is_not(message!("problem-wanted-list", example = example), report),
         }
     }
-}
 
-/// An error that can be said in any language.
-pub fn fault(message: Message) -> Diagnostic {
-    Diagnostic::said(Level::Error, message)
+    pub fn map(&self, example: &str, report: &mut Report) -> Option<&[Member]> {
+        match &self.value {
+            Value::Object(members) => Some(members),
+            _ => self.is_not(message!("problem-wanted-map", example = example), report),
+        }
+    }
 }
 
 pub fn whole_number(written: &str) -> Option<i64> {

@@ -5,12 +5,9 @@ use std::collections::BTreeMap;
 use super::connections::listed_ends;
 use super::fields::{Fields, twice};
 use super::tree::{Member, Node, Value};
-use super::values::fault;
-use crate::diagnostic::{Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Square, Words};
 use crate::wording::{Count, message};
-
-pub const KEYS: &[&str] = &["text", "answer"];
 
 /// Moves the `text` of each connection to its start square, so that checks and edits find all words in one place.
 pub fn gather(root: &mut Node) {
@@ -49,14 +46,7 @@ pub fn is_plain_text(words: &Node) -> bool {
 
 pub fn read(squares: Option<&Node>, finish: Option<Square>, report: &mut Report) -> BTreeMap<Square, Words> {
     let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
-    let members = match squares.map(|node| (node, &node.value)) {
-        None => &[][..],
-        Some((_, Value::Object(members))) => members,
-        Some((node, _)) => {
-            report.add(node.must_be("\"squares\"", "a map from a square to its words"));
-            &[]
-        }
-    };
+    let members = squares.and_then(|node| node.map(r#"{ "4": "..." }"#, report)).unwrap_or_default();
     for Member { key, value } in members {
         let Some(words) = words(key, value, report) else { continue };
         let Some(square) = square(key, finish, report) else { continue };
@@ -66,8 +56,8 @@ pub fn read(squares: Option<&Node>, finish: Option<Square>, report: &mut Report)
             (None, _) if first.text == words.text => *first = words,
             _ if *first == words => {}
             _ => report.add(
-                twice(fault(message!("problem-words-differ", square = square)), value.span, *first_span)
-                    .hint("keep one of them"),
+                twice(message!("problem-words-differ", square = square), value.span, *first_span)
+                    .advice(message!("problem-given-twice-advice")),
             ),
         }
     }
@@ -79,9 +69,9 @@ fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Squ
     if report.has_error_at(key.span) {
         return None;
     }
-    let (square, finish) = (key.whole_number("a square with words", report)?, finish?);
+    let (square, finish) = (key.whole_number(report)?, finish?);
     usize::try_from(square).ok().filter(|square| (1..=finish).contains(square)).or_else(|| {
-        let off_board = fault(message!("problem-words-off-board", square = square, finish = finish));
+        let off_board = Diagnostic::error(message!("problem-words-off-board", square = square, finish = finish));
         report.fail(off_board.at(key.span).advice(message!("problem-words-off-board-advice")))
     })
 }
@@ -89,26 +79,26 @@ fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Squ
 /// `None` if there are none.
 fn words(key: &Node, node: &Node, report: &mut Report) -> Option<Words> {
     let square = key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string());
-    let bounded = |node: &Node, what, id, report: &mut Report| {
-        let text = node.prose(what, report)?;
+    let bounded = |node: &Node, id, report: &mut Report| {
+        let text = node.prose(report)?;
         let length = text.chars().count();
         if length > Words::LONGEST {
             let message = message!(id, square = &square, count = Count(length), most = Count(Words::LONGEST));
-            return report.fail(fault(message).at(node.span));
+            return report.fail(Diagnostic::error(message).at(node.span));
         }
         Some(text)
     };
-    let text = |node, report: &mut Report| bounded(node, "a square's words", "problem-words-too-long", report);
+    let text = |node, report: &mut Report| bounded(node, "problem-words-too-long", report);
     match &node.value {
         Value::Null => None,
         Value::Object(_) if !is_plain_text(node) => {
             let errors = report.errors();
-            let fields = Fields::read(node, "a square's words", KEYS, report)?;
+            let fields = Fields::read(node, "squares", report)?;
             let text = fields.get("text").and_then(|node| text(node, report));
-            let answer =
-                fields.get("answer").and_then(|node| bounded(node, "an answer", "problem-answer-too-long", report));
+            let answer = fields.get("answer").and_then(|node| bounded(node, "problem-answer-too-long", report));
             if text.is_none() && answer.is_some() && report.errors() == errors {
-                let alone = fault(message!("problem-answer-without-question", square = &square)).at(node.span);
+                let alone =
+                    Diagnostic::error(message!("problem-answer-without-question", square = &square)).at(node.span);
                 report.add(alone.advice(message!("problem-answer-without-question-advice")));
             }
             Some(Words { text: text?, answer, ..Words::default() })

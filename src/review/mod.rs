@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Game, Overshoot, Scenario};
 use crate::load::{Loaded, ScenarioSpots};
-use crate::wording::{Count, message};
+use crate::wording::{Count, Value, message};
 
 /// What a game is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ fn dead_ends(game: &Game, reach: &Reach) -> Option<Diagnostic> {
 
 fn out_of_reach(level: Level, id: &'static str, game: &Game, reach: &Reach) -> Diagnostic {
     let finish = game.board.finish();
-    let fault = Diagnostic::new(level, message!(id, finish = finish, squares = voice::any_square(&reach.traps)));
+    let fault = Diagnostic::new(level, message!(id, finish = finish, squares = Value::runs("list-or", &reach.traps)));
     let least = game.rules.throws().iter().map(|throw| throw.faces.roll()).min().unwrap_or(1);
     match reach.traps.last() {
         Some(&trap) if game.rules.overshoot == Overshoot::Stay && trap + least > finish => fault
@@ -75,6 +75,6 @@ fn idle_rolls(scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Opti
     let idle = spots.rolls.get(played)?.through(*spots.rolls.last()?);
     let (name, left) = (scenario_name(scenario), Count(scenario.rolls.len() - played));
     let fault = message!("problem-idle-rolls", scenario = name, player = winner, number = played, left = left);
-    let fault = Diagnostic::warning(fault).label(idle, message!("problem-idle-rolls-label"));
+    let fault = Diagnostic::warning(fault).label(idle, message!("problem-label-never-played"));
     Some(fault.advice(message!("problem-idle-rolls-advice")))
 }

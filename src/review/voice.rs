@@ -1,12 +1,9 @@
 //! One sentence, for two readers: one who writes the game file, and one who only sees the editor.
 
 use crate::diagnostic::{Diagnostic, Level};
-use crate::game::{Event, Scenario, Square};
+use crate::game::{Event, Scenario};
 use crate::text::quoted;
 use crate::wording::{ENGLISH, Message, Value, message};
-
-/// A list of squares is cut short after this many runs.
-const MOST_RUNS: usize = 20;
 
 /// How a sentence names things.
 #[derive(Clone, Copy)]
@@ -49,17 +46,4 @@ pub fn event_name(event: Event) -> Message {
 pub fn any_event(events: &[Event]) -> Value {
     let different = events.iter().enumerate().filter(|&(index, event)| !events[..index].contains(event));
     Value::list("list-or", different.map(|(_, &event)| event_name(event)))
-}
-
-/// Ascending squares, with runs folded: `1, 3 to 9 or 12`.
-pub fn any_square(squares: &[Square]) -> Value {
-    let runs = squares.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
-        [first, _, .., last] => vec![message!("list-range", first = first, last = last).into()],
-        _ => run.iter().map(|&square| square.into()).collect(),
-    });
-    let mut runs: Vec<Value> = runs.collect();
-    if runs.len() > MOST_RUNS {
-        runs.splice(MOST_RUNS - 1..runs.len() - 1, ["...".into()]);
-    }
-    Value::list("list-or", runs)
 }

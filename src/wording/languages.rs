@@ -29,7 +29,7 @@ macro_rules! language {
 }
 
 pub static LANGUAGES: [Language; 8] = [
-    language!("en", "problems/commands"),
+    language!("en", "problems/commands", "problems/excerpts"),
     language!("ar"),
     language!("de"),
     language!("es"),

@@ -1,5 +1,19 @@
 //! Something to say, in no language yet.
 
+/// `message!("id", name = value)`.
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::Message { id: $id, values: vec![$((stringify!($name), $crate::wording::Value::from($value))),*] }
+    };
+}
+
+/// `say!(catalog, "id", name = value)`.
+macro_rules! say {
+    ($catalog:expr, $($message:tt)*) => { $catalog.say(&$crate::wording::message!($($message)*)) };
+}
+
+pub(crate) use {message, say};
+
 /// A catalog's id, and a value for each of its variables.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -37,6 +51,22 @@ impl Value {
             }
             Self::Text(_) | Self::Number { .. } => self.clone(),
         }
+    }
+
+    /// Ascending numbers as a [`list`](Self::list), each once and with runs folded: `1, 3 to 9 or 12`.
+    pub fn runs(id: &'static str, numbers: &[usize]) -> Self {
+        const MOST: usize = 20;
+        let mut numbers = numbers.to_vec();
+        numbers.dedup();
+        let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
+            [first, _, .., last] => vec![message!("list-range", first = first, last = last).into()],
+            _ => run.iter().map(|&number| number.into()).collect(),
+        });
+        let mut runs: Vec<Self> = runs.collect();
+        if runs.len() > MOST {
+            runs.splice(MOST - 1..runs.len() - 1, ["...".into()]);
+        }
+        Self::list(id, runs)
     }
 
     /// `1, 2 and 3`, where `id` is the message that adds the last item.
@@ -88,17 +118,3 @@ macro_rules! shown_as_text {
     )*};
 }
 shown_as_text!(&str, String, &String, usize, i64);
-
-/// `message!("id", name = value)`.
-macro_rules! message {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::wording::Message { id: $id, values: vec![$((stringify!($name), $crate::wording::Value::from($value))),*] }
-    };
-}
-
-/// `say!(catalog, "id", name = value)`.
-macro_rules! say {
-    ($catalog:expr, $($message:tt)*) => { $catalog.say(&$crate::wording::message!($($message)*)) };
-}
-
-pub(crate) use {message, say};

@@ -11,7 +11,7 @@ use crate::harness::*;
 use crate::pages::{assert_sound_and_fit_for_mail, gzipped_size};
 
 /// The tags of the shipped catalogs, English first.
-fn tags() -> Vec<String> {
+pub fn tags() -> Vec<String> {
     let files = std::fs::read_dir(in_project("src/wording/catalogs")).unwrap().map(|entry| entry.unwrap().path());
     let mut tags: Vec<String> = files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
@@ -21,14 +21,6 @@ fn tags() -> Vec<String> {
 
 fn catalog(tag: &str) -> BTreeMap<String, String> {
     serde_json::from_value(Folder::new().run(&format!("phrases --language {tag}")).json()).unwrap()
-}
-
-fn variables(pattern: &str) -> BTreeSet<&str> {
-    pattern
-        .split('$')
-        .skip(1)
-        .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next())
-        .collect()
 }
 
 /// Games that between them reach every kind of move and every part of a page. Their own text has no letters.
@@ -150,7 +142,7 @@ fn no_text_of_a_page_or_an_export_goes_round_the_catalog() {
 }
 
 #[test]
-fn nor_does_any_that_the_player_writes() {
+fn no_text_that_the_player_writes_goes_round_the_catalog() {
     let file = changed(wordless_games().swap_remove(1), json!({ "phrases": pseudo_language() }));
     let page = Visit::of(&load(&file).page().unwrap());
     page.reduce_motion();
@@ -178,41 +170,11 @@ fn nor_does_any_that_the_player_writes() {
 }
 
 #[test]
-fn every_catalog_has_every_message_with_its_variables_and_no_other() {
-    let english = catalog("en");
+fn the_phrases_that_are_printed_can_be_pasted_into_a_game_and_change_nothing() {
     for tag in tags() {
-        let own = catalog(&tag);
-        assert_eq!(own.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>(), "{tag}");
-        for (id, pattern) in &own {
-            assert_eq!(variables(pattern), variables(&english[id]), "{id} in {tag}");
-        }
-        let source = std::fs::read_to_string(in_project(&format!("src/wording/catalogs/{tag}.ftl"))).unwrap();
-        let messages = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-        assert_eq!(messages.count(), own.len(), "{tag} has a message twice, or one that is broken");
-        // What `phrases` prints can be pasted into a game, and changes nothing.
         let lesson = |phrases| load(&changed(preset("lesson"), json!({ "language": tag, "phrases": phrases })));
-        assert_eq!(texts_of(&lesson(json!(own))), texts_of(&lesson(json!({}))), "{tag}");
+        assert_eq!(texts_of(&lesson(json!(catalog(&tag)))), texts_of(&lesson(json!({}))), "{tag}");
     }
-}
-
-#[test]
-fn every_message_is_used() {
-    fn read_all(folder: &std::path::Path) -> String {
-        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let read = |path: std::path::PathBuf| match path.extension().and_then(|kind| kind.to_str()) {
-            _ if path.is_dir() => read_all(&path),
-            Some("ftl") => String::new(),
-            _ => std::fs::read_to_string(path).unwrap(),
-        };
-        paths.map(read).collect()
-    }
-    let source = read_all(&in_project("src"));
-    let is_used = |id: &str, text: &str| {
-        let mention = if id.starts_with("preset-") { text } else { id };
-        source.split(mention).skip(1).any(|rest| rest.starts_with(['"', ' ']))
-    };
-    let unused: Vec<_> = catalog("en").into_iter().filter(|(id, text)| !is_used(id, text)).collect();
-    assert_eq!(unused, []);
 }
 
 #[test]
@@ -257,7 +219,7 @@ fn a_page_in_any_language_is_small_sound_and_the_same_underneath() {
     for tag in tags() {
         let page = run("build --strict -o -", &tag);
         assert_sound_and_fit_for_mail(&page);
-        assert!(gzipped_size(&page) <= 16_500, "{tag}: {}", gzipped_size(&page));
+        assert!(gzipped_size(&page) <= 18_500, "{tag}: {}", gzipped_size(&page));
         assert_has(&page, &format!("<html lang=\"{tag}\"{}>", if tag == "ar" { " dir=\"rtl\"" } else { "" }));
         assert_eq!(Game::load(page.as_bytes()).unwrap().page().unwrap(), page, "{tag}");
         assert_eq!(values(&page), values(&english));

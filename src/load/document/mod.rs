@@ -5,14 +5,14 @@ mod parser;
 
 use scraper::{ElementRef, Html, Selector};
 
-use super::{Edit, GAME_LIMIT, Loaded, decode, load_text, too_large};
+use super::decode::decode;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 pub const PAGE_LIMIT: usize = 64 << 20;
 
 pub struct Document {
-    name: String,
+    pub(super) name: String,
     html: Html,
     /// The parser closes whatever is left open, so the tree cannot tell.
     pub is_whole: bool,
@@ -25,12 +25,14 @@ pub fn is_markup(bytes: &[u8]) -> bool {
 
 impl Document {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Report> {
-        let not_ours = |why: &str| Diagnostic::error(format!("{name} is not a page that `snakes build` wrote: {why}"));
+        let not_ours = |why: Message| Diagnostic::error(message!("problem-page-not-ours", name = name, why = why));
         if bytes.len() > PAGE_LIMIT {
-            return Err(Diagnostic::error(format!("{name} is larger than 64 MiB, the limit for a page")).into());
+            return Err(
+                Diagnostic::error(message!("problem-page-past-limit", name = name, most = PAGE_LIMIT >> 20)).into()
+            );
         }
         if !is_markup(bytes) {
-            return Err(Diagnostic::error(format!("{name} is not an HTML page")).into());
+            return Err(Diagnostic::error(message!("problem-page-not-html", name = name)).into());
         }
         parser::check_tag_count(bytes).map_err(not_ours)?;
         // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
@@ -38,26 +40,15 @@ impl Document {
         let document = Self::of_text(name, &text).map_err(not_ours)?;
         match document.block("game") {
             Some(_) => Ok(document),
-            None => Err(not_ours("it has no embedded game, or it was cut off")
-                .hint("a poster, a worksheet, a figure or a page saved as text does not hold its game")
-                .plainly(message!("problem-page-without-game"))
-                .into()),
+            None => {
+                Err(not_ours(message!("problem-page-cut-off")).advice(message!("problem-page-without-game")).into())
+            }
         }
     }
 
-    pub fn of_text(name: &str, text: &str) -> Result<Self, &'static str> {
+    pub fn of_text(name: &str, text: &str) -> Result<Self, Message> {
         let html = parser::parse_within_limits(text)?;
         Ok(Self { name: name.to_owned(), html, is_whole: text.contains("</html") })
-    }
-
-    pub fn load_game(&self, edits: &[Edit]) -> Result<Loaded, Report> {
-        let name = format!("{} (embedded game)", self.name);
-        let text = self.block("game").map(text_of).unwrap_or_default();
-        // Escapes and pieces make a game longer than it was as a file.
-        if text.len() > 8 * GAME_LIMIT {
-            return Err(too_large(&name).into());
-        }
-        load_text(&name, text.trim(), edits)
     }
 
     /// The version of the tool that wrote the page.

@@ -9,6 +9,7 @@ use html5ever::tree_builder::{TreeBuilder, TreeBuilderOpts, TreeSink};
 use scraper::{Html, HtmlTreeSink, Node};
 
 use super::attributes::has_a_tag_with_more_than;
+use crate::wording::{Message, message};
 
 /// Each is compared with all before it in its tag.
 const MOST_ATTRIBUTES_IN_A_TAG: usize = 100;
@@ -28,18 +29,18 @@ const MOST_LINGERING: usize = 2_000;
 type Handle = <HtmlTreeSink as TreeSink>::Handle;
 
 /// Asked before the bytes are copied into text.
-pub fn check_tag_count(bytes: &[u8]) -> Result<(), &'static str> {
+pub fn check_tag_count(bytes: &[u8]) -> Result<(), Message> {
     if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_TAGS {
-        Err("it has too many elements")
+        Err(message!("problem-page-elements"))
     } else {
         Ok(())
     }
 }
 
 /// The tree, or what there is too much of.
-pub fn parse_within_limits(text: &str) -> Result<Html, &'static str> {
+pub fn parse_within_limits(text: &str) -> Result<Html, Message> {
     if has_a_tag_with_more_than(MOST_ATTRIBUTES_IN_A_TAG, text) {
-        return Err("one of its tags has too many attributes");
+        return Err(message!("problem-page-attributes"));
     }
     // With scripting off, what is inside `noscript` is seen too.
     let options = TreeBuilderOpts { scripting_enabled: false, ..Default::default() };
@@ -127,13 +128,13 @@ impl Tally {
         }
     }
 
-    fn excess(&self) -> Option<&'static str> {
+    fn excess(&self) -> Option<Message> {
         if self.levels > MOST_LEVELS || self.burden > MOST_BURDEN * self.nodes {
-            Some("it nests its elements too deep")
+            Some(message!("problem-page-depth"))
         } else if self.nodes > MOST_TAGS || self.parts > MOST_PARTS || self.lingering > MOST_LINGERING {
-            Some("it has too many elements")
+            Some(message!("problem-page-elements"))
         } else {
-            (self.names.len() > MOST_NAMES).then_some("it has too many kinds of element, attribute or class")
+            (self.names.len() > MOST_NAMES).then_some(message!("problem-page-names"))
         }
     }
 }

@@ -1,8 +1,13 @@
 ## What is wrong with a game, said to its author. An id that ends in -advice says how to mend what comes before it.
+## A word in straight quotation marks, such as "rows", is a key of the game file, and stays in English.
 ## $from, $to, $square and $finish are squares' numbers. The finish is the last square.
 
 problem-board-rows = A board has 1 to { $most } rows, not { $given }.
 problem-board-columns = A board has 1 to { $most } columns, not { $given }.
+problem-board-size-assumed = The board gives no size, so 10 by 10 is assumed.
+problem-board-size-assumed-advice = Add "rows" and "columns" to choose another.
+problem-board-one-side = The board gives only one of "rows" and "columns".
+problem-board-one-side-advice = Give both, or neither for 10 by 10.
 problem-board-too-small = A board needs at least 2 squares, not 1.
 
 problem-ladder-off-board = The ladder { $from } to { $to } does not fit: { $square } is off the board.
@@ -16,7 +21,10 @@ problem-snake-goes-nowhere = The snake { $from } to { $to } ends where it starts
 problem-goes-nowhere-advice = Change one end, or remove it.
 problem-ladder-goes-down = The ladder { $from } to { $to } goes down.
 problem-snake-goes-up = The snake { $from } to { $to } goes up.
-problem-wrong-way-advice = Swap its ends.
+problem-ladder-goes-down-advice = List it under snakes, or swap its ends.
+problem-snake-goes-up-advice = List it under ladders, or swap its ends.
+problem-ends-unclear = A ladder or a snake needs exactly one start and one end.
+problem-ends-unclear-advice = Write it as a pair, such as [3, 11], or with "from" and "to".
 problem-snake-on-finish = The snake { $from } to { $to } starts on the finish.
 problem-snake-on-finish-advice = A token that gets there has won: start it on an earlier square.
 # Square 0 is the start area, beside the board.
@@ -24,6 +32,7 @@ problem-snake-ends-off-board = The snake { $from } to { $to } ends off the board
 problem-snake-ends-off-board-advice = End it on 1, or let tokens start off the board.
 # A connection is a ladder or a snake.
 problem-shared-start = Two connections start on { $square }.
+problem-start-twice = The start square { $square } is given twice.
 problem-shared-start-advice = A square starts at most one ladder or snake: move or remove one.
 # In a chain, a ladder or snake ends where another starts, and the token goes on. $squares is such as "3, 11, 3".
 problem-chain-loop = With chains on, a token would go round the loop { $squares } for ever.
@@ -46,6 +55,7 @@ problem-name-too-long = A player's name has 1 to { $most } characters, not { $gi
 problem-name-twice = The name { $name } is given twice.
 problem-name-twice-advice = Give each player a name of their own.
 problem-no-such-player = There is no player { $name }.
+problem-players-are = The players are { $players }.
 problem-no-such-player-advice = Change the scenario that names this player, or add the player again.
 
 # A face is one side of a die, or the number on it. A roll is what the dice add up to.
@@ -56,6 +66,8 @@ problem-doubles-with-one-die-advice = Play with two dice, or choose another rule
 problem-roll-again-impossible = A roll of { $roll } cannot occur, so it cannot earn another.
 problem-enter-impossible = A roll of { $roll } cannot occur, so no token can enter the board on it.
 problem-impossible-roll-advice = Change this rule, or the dice.
+# $rolls is such as "1 to 6".
+problem-possible-rolls = The dice can roll { $rolls }.
 problem-every-roll-again = Every roll earns another, so the turn would never pass.
 problem-every-roll-again-advice = Leave at least one roll that ends the turn.
 problem-enter-from-one = Tokens start on 1, so they need no roll to enter the board.
@@ -65,6 +77,13 @@ problem-bounce-off-board = A roll of { $roll } could bounce off a board whose fi
 problem-bounce-off-board-advice = Use a larger board or a smaller die, or choose another rule for passing the finish.
 
 problem-scenario-count = A game has at most { $most } scenarios, not { $given }.
+problem-no-rolls = This scenario has no "rolls".
+# $id comes in quotation marks. The ids main, scenario-2 and live stay in English.
+problem-id-twice = The id { $id } is given twice.
+problem-id-twice-advice = Give each scenario its own id; without one, they are main, scenario-2 and so on.
+problem-bad-id = { $id } cannot be a scenario's id.
+problem-bad-id-advice = An id is 1 to { $most } lower-case letters, digits and "-"; free text goes in "name".
+problem-id-live-advice = The game with a random die has the id "live": choose another.
 problem-too-many-rolls = The scenarios have more than { $most } rolls in all, the limit.
 problem-roll-needs-one-face = With one die, a roll is one face.
 problem-roll-needs-two-faces = With two dice, a roll is two faces.
@@ -87,11 +106,91 @@ problem-page-too-large = This page would take { $megabytes } MB, which is too la
 problem-size-advice = Shorten the longest texts, or use fewer scenarios.
 problem-too-large-to-mail = This page takes { $megabytes } MB, and may be too large to mail: many servers stop at { $most } MB.
 problem-too-large-to-mail-advice = Send a link to it, or shorten its texts and scenarios.
-# Of a file, or of pasted text.
-problem-file-empty = There is nothing in it.
+problem-file-empty = This file is empty.
 problem-page-without-game =
-    There is no game in it. A poster, a worksheet or a picture cannot be opened again: open the page to play, or the
-    game file.
+    A poster, a worksheet, a figure or a page saved as text does not hold its game: open the page to play, or the game
+    file.
+# $name is a file's name.
+problem-page-not-html = { $name } is not an HTML page.
+problem-page-past-limit = { $name } is larger than { $most } MiB, the limit for a page.
+# $why is one of the five clauses below.
+problem-page-not-ours = { $name } is not a page that snakes wrote: { $why }.
+problem-page-cut-off = it has no embedded game, or it was cut off
+problem-page-elements = it has too many elements
+problem-page-attributes = one of its tags has too many attributes
+problem-page-depth = it nests its elements too deep
+problem-page-names = it has too many kinds of element, attribute or class
+
+## The keys and values of a game file. $key, $section and $part come in quotation marks, and $given is what was written.
+
+problem-format-newer = This file is in format { $given }, but this version of snakes reads format { $known }.
+problem-format-newer-advice = Upgrade snakes.
+problem-no-board = This game has no "board".
+problem-key-missing-advice = Add one, such as { $example }
+problem-not-a-key = { $key } is not a key of { $section }.
+problem-not-a-key-of-a-game = { $key } is not a key of a game.
+problem-key-belongs = { $key } belongs inside { $section }.
+problem-key-belongs-at-the-top = { $key } belongs at the top level.
+problem-given-twice = { $given } is given twice.
+problem-given-twice-advice = Keep one of them.
+problem-not-a-choice = { $given } is not a choice for { $part }.
+# $wanted is such as "1 to 99", "true or false", or one of the kinds of value below.
+problem-wrong-kind = { $part } needs { $wanted }, not { $given }.
+# It stands for $part, where that is the whole file.
+problem-whole-game = a game file
+problem-wanted-only = the number { $number }
+problem-wanted-whole-number = a whole number
+problem-wanted-text = text in double quotes
+problem-wanted-object = an object in {"{ }"}
+problem-wanted-list = a list such as { $example }
+problem-wanted-map = a map such as { $example }
+problem-wanted-square = a square, such as 12, "finish" or "finish-2"
+
+## A game file that is not sound JSON. Each is shown with its line.
+
+problem-not-json = This file is not JSON: a game file begins with {"{"}
+problem-not-json-preamble = This file is not JSON: something stands before the opening {"{"}
+problem-not-json-markup = This file is not JSON: it looks like HTML or XML.
+problem-not-json-advice = A game file is JSON in plain text; the editor and `snakes init` both write one to start from.
+problem-json-too-deep = This is nested more than { $most } levels deep, the limit.
+problem-json-too-many-values = This holds more values than any game within the limits.
+problem-json-cut-off = The file ends too soon: it was cut off, or a closing bracket is missing.
+problem-json-open-comment = This comment is never closed: end it with */
+problem-json-open-text = This text has no closing quote: it is missing, or the file was cut off.
+problem-json-backslash = This backslash begins no valid escape: write \\ for a backslash.
+problem-json-more = There is more after the end of the game.
+problem-json-more-advice = Remove it, or look for a {"}"} too many above.
+problem-json-comma = A comma is missing here.
+problem-json-comma-advice = Or else a quote or a bracket is missing before it.
+problem-json-colon = A colon is missing before this.
+problem-json-bare-word = This word needs double quotes around it.
+problem-json-hash = "#" does not begin a comment in JSON: use //
+problem-json-stray-character = The character { $code } does not belong here: delete it, or retype it.
+problem-json-stray = { $given } does not belong here.
+problem-json-stray-advice = Look for a missing or extra value, comma or bracket.
+problem-json-curly = Curly quotes are not JSON's quotes.
+problem-json-curly-advice = Replace each curly quote with a straight ", and edit the file in a plain text editor.
+
+## A game's language, and its author's own phrases. $language, $id and $name come in quotation marks.
+
+problem-not-a-language = { $given } is not a language tag, such as es for Spanish, de for German, or pt-BR.
+problem-languages-are = The languages are { $languages }.
+problem-no-catalog = There is no catalog for the language { $language }.
+problem-no-catalog-advice = For another, give the game "phrases".
+problem-phrase-gaps =
+    There is no catalog for the language { $language }, so English fills the gaps in "phrases": { $gaps }.
+problem-phrases-advice = The command `snakes phrases` lists the messages.
+problem-phrase-id-too-long = A message's id has at most { $most } characters.
+problem-phrase-unknown = There is no message { $id }, so this phrase is not used.
+problem-phrase-broken = The phrase { $id } is not a Fluent pattern: { $why }
+problem-phrase-broken-advice = A brace of your own is written { $brace }
+problem-phrase-runaway = The phrase { $id } would run away.
+problem-phrase-runaway-advice =
+    Keep it to { $longest } characters, with few braces, and no variable more than { $repeats } times.
+problem-phrase-refers = The phrase { $id } refers to { $name }, but a phrase stands alone.
+problem-phrase-unknown-variable = The phrase { $id } has the unknown variable { $name }.
+problem-phrase-variables = It can use { $variables }.
+problem-phrase-no-variables = This message has no variables.
 
 ## What a move can show. Each stands alone in a list to choose from, and after "shows" in a sentence.
 
@@ -129,7 +228,7 @@ problem-can-be-trapped =
     A token can get trapped for ever: the finish, { $finish }, cannot be reached from { $squares }.
 problem-trapped-advice = Look for a run of snakes that no roll can jump, or a finish that no roll hits exactly.
 problem-trapped-by-overshoot-advice =
-    The smallest roll, { $roll }, goes past the finish from { $square }. Let a roll past the finish win.
+    The smallest roll, { $roll }, goes past the finish from { $square }: let a roll past the finish win.
 problem-nothing-to-play = This page would have nothing to play: no scenario and no live game.
 problem-nothing-to-play-advice = Add a scenario, or turn on the live game.
 problem-idle-rolls =
@@ -138,8 +237,6 @@ problem-idle-rolls =
        *[other] { $left } rolls
     } on the tape.
 problem-idle-rolls-advice = End the tape at the win.
-# Under those rolls, in a file.
-problem-idle-rolls-label = never played
 problem-point-lost = Scenario { $scenario } no longer shows { $events }.
 problem-point-without-rolls = Scenario { $scenario } has no rolls yet, so it does not show { $events }.
 problem-point-lost-advice = Repairing it finds the nearest rolls that do.
@@ -168,4 +265,3 @@ problem-claim-nobody = nobody
 problem-did-you-mean = Did you mean { $choice }?
 problem-choices = The choices here are { $choices }.
 problem-no-choices = There is nothing here to choose from.
-problem-dice-cannot-show = The dice cannot show { $roll }.

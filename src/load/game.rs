@@ -1,0 +1,93 @@
+//! The top level of a game file.
+
+use super::fields::Fields;
+use super::scenarios::{self, ScenarioSpots, Setting};
+use super::tree::Node;
+use super::{board, language, players, rules};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::{FORMAT, Features, Game};
+use crate::wording::{Catalog, message, say};
+
+/// A game, with its warnings.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// The game, which is sound.
+    pub game: Game,
+    /// Its warnings and notes.
+    pub report: Report,
+    pub(crate) spots: Spots,
+}
+
+/// Where the parts of a game were written.
+#[derive(Clone, Debug)]
+pub struct Spots {
+    pub board: Span,
+    /// Only if `page.live` was stated.
+    pub live: Option<Span>,
+    pub scenarios: Vec<ScenarioSpots>,
+}
+
+pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
+    check_format(root, report)?;
+    let fields = Fields::read(root, "", report)?;
+    let title = fields.get("title").and_then(|node| node.prose(report));
+    let intro = fields.get("intro").and_then(|node| node.prose(report));
+    let (language, phrases) = language::read(&fields, report);
+    let catalog = Catalog::new(&language, &phrases);
+    let players = players::read(fields.get("players"), report);
+    let rules = rules::read(fields.section("rules", report), report);
+    let board = board::read(&fields, &rules, report);
+    if let Some(finish) = board.finish {
+        rules.check_bounce(finish, report);
+    }
+    let setting = Setting {
+        finish: board.finish,
+        players: players.as_ref(),
+        dice: rules.dice(),
+        start: rules.start(),
+        catalog: &catalog,
+    };
+    let (scenarios, scenario_spots) = scenarios::read(fields.get("scenarios"), &setting, report);
+    let page = fields.section("page", report);
+    let features = features(&page, !scenarios.is_empty(), report);
+    let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
+    let game = Game {
+        title: title.unwrap_or_else(|| say!(catalog, "preset-title")),
+        intro,
+        language,
+        phrases,
+        board: board.board?,
+        words: board.words,
+        deck: Vec::new(),
+        assume: Default::default(),
+        players: players?,
+        rules: rules.rules,
+        scenarios,
+        page: features,
+    };
+    Some((game, spots))
+}
+
+fn features(page: &Fields, has_scenarios: bool, report: &mut Report) -> Features {
+    let mut feature = |key| page.get(key).and_then(|node| node.boolean(report));
+    let features = Features {
+        live: feature("live").unwrap_or(!has_scenarios),
+        odds: feature("odds").unwrap_or(false),
+        practice: feature("practice").unwrap_or(false),
+    };
+    if features.practice && !has_scenarios {
+        report.add(Diagnostic::note(message!("problem-practice-without-scenarios")).at(page.spot("practice")));
+    }
+    features
+}
+
+/// A newer file may mean anything, so nothing else is said about it.
+fn check_format(root: &Node, report: &mut Report) -> Option<()> {
+    let Some(node) = root.member("format").filter(|node| !node.is_null()) else { return Some(()) };
+    if let Some(format) = node.as_whole_number().filter(|&format| format > FORMAT as i64) {
+        let newer = Diagnostic::error(message!("problem-format-newer", given = format, known = FORMAT));
+        return report.fail(newer.at(node.span).advice(message!("problem-format-newer-advice")));
+    }
+    node.number_in(1..=FORMAT, report);
+    Some(())
+}

@@ -34,8 +34,8 @@ impl HeatScale {
 
     /// Steps that about double, since a token begins on one square and ends up spread over all of them.
     pub fn of_chances(squares: usize) -> Self {
-        let round = [1e5, 1e4, 1e3, 1e2, 1e1].into_iter().flat_map(|part| [1.0 / part, 2.0 / part, 5.0 / part]);
-        let mut floors = round.filter(|&chance| chance >= (0.2 / squares as f64).min(0.02));
+        let round = [2e-5, 5e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32];
+        let mut floors = round.into_iter().filter(|&chance| chance >= (0.35 / squares as f64).min(0.02));
         Self { floors: std::array::from_fn(|shade| if shade == 0 { 0.0 } else { floors.next().unwrap_or(1.0) }) }
     }
 

@@ -31,7 +31,7 @@ pub fn tables(game: &Game, traces: &[Trace], catalog: &Catalog, answers: Answers
     let narrator = Narrator::of_tapes(game, catalog);
     html! {
         @for (scenario, trace) in game.scenarios.iter().zip(traces) {
-            section data-transcript=(scenario.id) {
+            section.long[trace.moves.len() > 15] data-transcript=(scenario.id) {
                 (heading(game, scenario, trace, &traces[0], catalog))
                 table { (table_head(&narrator)) tbody { (rows(&narrator, trace, answers)) } }
                 @if answers == Answers::Shown { p { (scenarios::ending(trace, catalog)) } }

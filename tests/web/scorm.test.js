@@ -134,7 +134,7 @@ test("with no course around it, it just plays; in a frame that hides the course,
 test("a returning pupil sees her grade and what is left, and in review the grade that stands", async () => {
 	unpack("--set page.practice=true");
 	const first = await inMoodle();
-	assert.equal(await first.shown("#progress"), "Still to play: 3 of 3, beginning with “Main tape”.");
+	assert.equal(await first.shown("#progress"), "Still to play: 3 of 3, beginning with “Main sequence”.");
 	await first.play(`rollTimes(2); ${answer("main", 11, 1, 6, 7, 17, 3)}`);
 	assert.deepEqual([await first.shown("#afresh"), await first.shown("#unrecorded")], [null, null]);
 	await first.leave();
@@ -185,7 +185,7 @@ test("after a reload of the frame alone it goes on recording, or says that it ca
 	unpack("--set page.practice=true");
 	const neverFinished = async () => {
 		const lms = await course();
-		await lms.tab.evaluate("API.LMSFinish = () => 'true'; 0");
+		await lms.tab.evaluate("API.LMSFinish = () => 'false'; 0");
 		return lms;
 	};
 	for (const [start, canGoOn] of [

@@ -8,6 +8,7 @@
  * @property {(empty: "") => unknown} LMSCommit
  * @property {(empty: "") => unknown} LMSFinish
  * @property {() => unknown} [LMSGetLastError]
+ * @property {boolean} [snakesHasFinished] Left for this page to find after a reload.
  */
 
 /**
@@ -46,8 +47,11 @@ function timeSinceOpening() {
  */
 export function openSession(api) {
 	const peek = (/** @type {string} */ key) => `${api.LMSGetValue(`cmi.${key}`) ?? ""}`;
-	// A page that was reloaded may find its session still open. It is refused another, but can go on with that one.
+	// After a reload, a page that is refused a new session can go on with the old one, unless that was finished.
+	// Some courses would still answer "true" to every call, but none need keep what it is then told.
 	const isNew = `${api.LMSInitialize("")}` === "true";
+	insistOn(isNew || !api.snakesHasFinished);
+	api.snakesHasFinished = false;
 	const status = peek("core.lesson_status");
 	const record = peek("suspend_data");
 	insistOn(!Number(api.LMSGetLastError?.()) && (isNew || status !== ""));
@@ -66,6 +70,8 @@ export function openSession(api) {
 			this.offer("core.session_time", timeSinceOpening());
 			insistOn(api.LMSCommit(""));
 		},
-		finish: () => api.LMSFinish(""),
+		finish() {
+			api.snakesHasFinished = `${api.LMSFinish("")}` === "true";
+		},
 	};
 }

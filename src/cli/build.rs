@@ -8,7 +8,7 @@ use super::origin::Origin;
 use super::outcome::{Outcome, Status, refuse};
 use super::request::Request;
 use super::{files, terminal, watch};
-use crate::export::Export;
+use crate::export::{Export, is_intact};
 use crate::game::Game;
 use crate::inspect::changes;
 use crate::load::Document;
@@ -103,7 +103,8 @@ fn staleness(path: &Path, game: &Game, fresh: &[u8]) -> Outcome<Option<Vec<Strin
         return Ok(Some(vec![format!("{name} is missing.")]));
     }
     let on_disk = files::read(path)?;
-    if String::from_utf8_lossy(&on_disk).replace("\r\n", "\n").replace('\r', "\n").as_bytes() == fresh {
+    let text = String::from_utf8_lossy(&on_disk);
+    if text.replace("\r\n", "\n").replace('\r', "\n").as_bytes() == fresh {
         return Ok(None);
     }
     let document = Document::parse(&name, &on_disk).ok();
@@ -115,10 +116,10 @@ fn staleness(path: &Path, game: &Game, fresh: &[u8]) -> Outcome<Option<Vec<Strin
             format!("the game is the same, but version {version} of snakes built it, and this is {VERSION}"),
             Vec::new(),
         ),
-        Some(_) => (
-            "the game is the same, but the page was edited, or built by another build of snakes".to_owned(),
-            Vec::new(),
-        ),
+        Some(_) if is_intact(&text) == Some(false) => {
+            ("the game is the same, but the page was edited".to_owned(), Vec::new())
+        }
+        Some(_) => ("the game is the same, but another build of snakes wrote it".to_owned(), Vec::new()),
     };
     let details = details.into_iter().map(|change| format!("  {change}"));
     Ok(Some([format!("{name} is stale: {why}.")].into_iter().chain(details).collect()))

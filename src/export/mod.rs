@@ -3,11 +3,13 @@
 mod matrix;
 mod recognize;
 mod scorm;
+mod seal;
 mod size;
 
 pub use crate::page::{Part, poster, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
+pub use seal::{is_intact, sealed_html};
 pub use size::game_file;
 
 use maud::html;
@@ -99,21 +101,21 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
     let mut report = Report::default();
     let bytes = match kind {
         Export::Page => {
-            let page = page::page(game, Host::Anywhere, progress).into_bytes();
+            let page = sealed_html(page::page(game, Host::Anywhere, progress)).into_bytes();
             size::check_round_trip(game, &page)?;
             size::too_large_to_mail(&page).into_iter().for_each(|warning| report.add(warning));
             page
         }
-        Export::Svg => svg(game).into_bytes(),
+        Export::Svg => seal::sealed_svg(svg(game)).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
         Export::Worksheet(_) if game.scenarios.is_empty() => {
             let fault = Diagnostic::error(message!("problem-worksheet-without-scenarios"));
             return Err(fault.advice(message!("problem-worksheet-without-scenarios-advice")));
         }
-        Export::Worksheet(part) => worksheet(game, *part).into_bytes(),
+        Export::Worksheet(part) => sealed_html(worksheet(game, *part)).into_bytes(),
         Export::Scorm => scorm(game, progress)
             .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
-        Export::Poster => poster(game).into_bytes(),
+        Export::Poster => sealed_html(poster(game)).into_bytes(),
         Export::Matrix { exact } => matrix(game, *exact)?.into_bytes(),
     };
     Ok(Exported { bytes, report })

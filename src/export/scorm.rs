@@ -6,6 +6,7 @@ use maud::html;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
+use super::seal::sealed_html;
 use crate::game::Game;
 use crate::odds::Progress;
 use crate::page::{self, Host};
@@ -22,7 +23,8 @@ pub fn scorm(game: &Game, progress: Progress) -> io::Result<Vec<u8>> {
         .system(System::Unix)
         .unix_permissions(0o644);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in [("imsmanifest.xml", manifest(game)), (PAGE, page::page(game, Host::Scorm, progress))] {
+    let page = sealed_html(page::page(game, Host::Scorm, progress));
+    for (name, content) in [("imsmanifest.xml", manifest(game)), (PAGE, page)] {
         zip.start_file(name, options)?;
         zip.write_all(content.as_bytes())?;
     }

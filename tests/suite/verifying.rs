@@ -136,6 +136,18 @@ fn a_page_of_the_first_release_is_checked_by_value_and_the_rest_is_not_vouched_f
     }
 }
 
+#[test]
+fn a_page_of_another_build_of_this_version_is_checked_by_value() {
+    let sealed = |page: &str| edited_after(page, "name=\"seal\"", "content=\"", "content=\"0");
+    let restyled = edited(&full_page(), "</style>", "h1{color:red}</style>");
+    verified(&restyled).exits(1).prints("style: ");
+    for page in [sealed(&restyled), edited(&first_release(), "snakes 0.1.0", GENERATOR)] {
+        verified(&page).exits(0).prints("because another build of version");
+        let miscounted = edited_after(&page, "data-figure=\"turns.mean\"", ">", ">1");
+        verified(&miscounted).exits(1).prints("table: the odds: \"turns.mean\"");
+    }
+}
+
 /// So the next version will be able to check today's pages.
 #[test]
 fn a_page_of_this_version_passes_the_checks_by_value() {

@@ -5,11 +5,12 @@ mod by_value;
 mod outside;
 
 use crate::diagnostic::{Diagnostic, Report};
+use crate::export::sealed_html;
 use crate::game::Game;
-use crate::load::Document;
+use crate::load::{Document, text_of};
 use crate::odds::Progress;
 use crate::page::{self, Host, VERSION, seal};
-use crate::text::counted;
+use crate::text::{counted, shortened};
 use crate::wording::message;
 
 const MOST_OF_A_KIND: usize = 5;
@@ -25,7 +26,7 @@ pub enum Coverage {
     Everything,
     /// A browser saved it after its player had run.
     AllButWhatPlayChanges,
-    /// Another version built it, with other words and looks.
+    /// Another build of this tool wrote it, with other words and looks.
     Values {
         version: String,
     },
@@ -57,14 +58,12 @@ impl Document {
     /// An intact game that this version cannot read is an error, since the page may well be right.
     pub fn verdict(&self, progress: Progress) -> Result<Verdict, Report> {
         let seals = [("game", "game"), ("play", "list of moves")].map(|(id, what)| seal_fault(self, id, what));
+        let game_is_intact = seals[0].is_none();
         let mut faults = of_kind(Kind::Data, seals.into_iter().flatten());
-        let (found, coverage) = match (self.load_game(&[]), self.version()) {
-            (Ok(loaded), None | Some(VERSION)) => by_rebuilding::check(self, &loaded.game, progress)?,
-            (Ok(loaded), Some(version)) => {
-                (by_value::faults(self, &loaded.game, progress)?, Coverage::Values { version: version.to_owned() })
-            }
-            (Err(report), _) if faults.is_empty() => return Err(report),
-            (Err(report), _) => {
+        let (found, coverage) = match self.load_game(&[]) {
+            Ok(loaded) => self.held_against(&loaded.game, game_is_intact, progress)?,
+            Err(report) if faults.is_empty() => return Err(report),
+            Err(report) => {
                 let errors =
                     report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.in_english()));
                 (of_kind(Kind::Data, errors), Coverage::NoGame)
@@ -74,6 +73,34 @@ impl Document {
         faults.extend((!self.is_whole).then(|| (Kind::File, "the page is cut off before its end".to_owned())));
         faults.extend(of_kind(Kind::Outside, outside::faults(self)));
         Ok(Verdict { faults: first_of_each_kind(faults), coverage })
+    }
+
+    /// A page's seal is that of the text that was written, however the page was edited since. So if this build
+    /// gives the game's page another seal, another build wrote it.
+    fn held_against(
+        &self,
+        game: &Game,
+        game_is_intact: bool,
+        progress: Progress,
+    ) -> Result<(Vec<Fault>, Coverage), Report> {
+        let version = self.version().unwrap_or(VERSION);
+        if version == VERSION {
+            let right = rebuilt(game, self.host(), progress)?;
+            if !game_is_intact || self.seal() == right.seal() {
+                return Ok(by_rebuilding::check(self, &right));
+            }
+        }
+        Ok((by_value::faults(self, game, progress)?, Coverage::Values { version: version.to_owned() }))
+    }
+
+    fn seal(&self) -> Option<&str> {
+        self.first("meta[name=seal]")?.attr("content")
+    }
+
+    /// Only a package's script names the fields of SCORM's data model.
+    fn host(&self) -> Host {
+        let reports = self.all("script:not([type])").into_iter().any(|script| text_of(script).contains("cmi."));
+        if reports { Host::Scorm } else { Host::Anywhere }
     }
 }
 
@@ -86,9 +113,9 @@ fn seal_fault(document: &Document, id: &str, what: &str) -> Option<String> {
         .then(|| format!("the {what} was changed after the page was built"))
 }
 
-/// The page that this version makes of a game.
+/// The page that this build makes of a game.
 fn rebuilt(game: &Game, host: Host, progress: Progress) -> Result<Document, Report> {
-    Document::of_text("", &page::page(game, host, progress))
+    Document::of_text("", &sealed_html(page::page(game, host, progress)))
         .map_err(|why| Diagnostic::error(message!("problem-cannot-be-verified", cause = why)).into())
 }
 
@@ -149,11 +176,16 @@ impl Verdict {
                  the page after its script had run."
                     .to_owned(),
             ),
-            Coverage::Values { version } => Some(format!(
-                "Not checked: its sentences, headings, artwork, charts, style and script, because version {} built \
-                 it and this is {VERSION}. `snakes build` makes from it a page that can be checked in full.",
-                crate::text::shortened(version, 20)
-            )),
+            Coverage::Values { version } => {
+                let why = match version.as_str() {
+                    VERSION => format!("another build of version {VERSION} wrote it"),
+                    other => format!("version {} built it and this is {VERSION}", shortened(other, 20)),
+                };
+                Some(format!(
+                    "Not checked: its sentences, headings, artwork, charts, style and script, because {why}. \
+                     `snakes build` makes from it a page that can be checked in full."
+                ))
+            }
             Coverage::NoGame => {
                 Some("Not checked: all that the page shows, because it has no game to hold it against.".to_owned())
             }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use headless_chrome::browser::tab::point::Point;
 use headless_chrome::protocol::cdp::types::Event;
@@ -11,6 +11,9 @@ use serde_json::{Value, json};
 use snakes::{ConnectionKind, Move, Trace};
 
 use super::{Folder, in_project};
+
+/// Far longer than anything takes, even on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Visit {
     pub tab: Arc<Tab>,
@@ -41,7 +44,7 @@ impl Visit {
         };
         let browser = Browser::new(options).expect("these tests need Chrome or Chromium: run tests/run, or set CHROME");
         let tab = browser.new_tab().unwrap();
-        tab.set_default_timeout(Duration::from_secs(120));
+        tab.set_default_timeout(PATIENCE);
         let visit =
             Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), _browser: browser };
         visit.listen();
@@ -80,15 +83,23 @@ impl Visit {
     pub fn follow(&self, link: &str) {
         for address in ["about:blank", &format!("{}{link}", self.address)] {
             self.tab.navigate_to(address).unwrap().wait_until_navigated().unwrap();
-            while self.eval("return [location.protocol[0], document.readyState]") != json!([address[..1], "complete"]) {
-            }
+            self.wait_until("return [location.protocol[0], document.readyState]", json!([address[..1], "complete"]));
         }
     }
 
     pub fn reload(&self) {
         self.eval("window.isOld = true");
         self.tab.reload(false, None).unwrap().wait_until_navigated().unwrap();
-        while self.eval("return [window.isOld, document.readyState]") != json!([null, "complete"]) {}
+        self.wait_until("return [window.isOld, document.readyState]", json!([null, "complete"]));
+    }
+
+    /// Asks the page again and again, until `body` returns `wanted`.
+    #[track_caller]
+    pub fn wait_until(&self, body: &str, wanted: Value) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.eval(body) != wanted {
+            assert!(Instant::now() < deadline, "this never gave {wanted}: {body}");
+        }
     }
 
     /// Runs `script` in each page that is opened from now on, before the page's own.

@@ -29,13 +29,13 @@ impl Shown {
     }
 }
 
-/// Knows a language's marks.
-pub struct Reader {
+/// How a language writes its numbers.
+pub struct Numerals {
     decimal: Option<char>,
     group: Option<char>,
 }
 
-impl Reader {
+impl Numerals {
     pub fn new(catalog: &Catalog) -> Self {
         let mark = |sample| catalog.show(sample).chars().find(|c| !c.is_ascii_digit());
         Self { decimal: mark(Decimal(0.5, 1)), group: mark(Decimal(1e6, 0)) }

@@ -1,4 +1,4 @@
-//! A page of another version has other words and looks, so only its values can be held against its game.
+//! A page of another build has other words and looks, so only its values can be held against its game.
 
 mod data;
 mod drawing;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::drawing::length;
-use super::figures::{Reader, whole_numbers};
+use super::figures::{Numerals, whole_numbers};
 use super::tables::count_fault;
 use crate::art::SIDE;
 use crate::game::Game;
@@ -16,7 +16,7 @@ use crate::text::quoted;
 use crate::wording::Catalog;
 
 pub fn faults(document: &Document, game: &Game, odds: &Odds) -> Vec<Fault> {
-    let page = OddsSection { document, odds, reader: Reader::new(&Catalog::of(game)) };
+    let page = OddsSection { document, odds, numerals: Numerals::new(&Catalog::of(game)) };
     let tables = [page.headline_faults(), page.length_faults(), page.square_faults(), page.use_faults()];
     [of_kind(Kind::Table, tables.concat()), of_kind(Kind::Drawing, page.heat_faults())].concat()
 }
@@ -24,7 +24,7 @@ pub fn faults(document: &Document, game: &Game, odds: &Odds) -> Vec<Fault> {
 struct OddsSection<'a> {
     document: &'a Document,
     odds: &'a Odds,
-    reader: Reader,
+    numerals: Numerals,
 }
 
 impl OddsSection<'_> {
@@ -37,9 +37,9 @@ impl OddsSection<'_> {
             let right = json.pointer(&format!("/{}", path.replace('.', "/"))).unwrap_or(&Value::Null);
             let is_right = right.as_f64().is_some_and(|right| {
                 if path.contains("probability") {
-                    self.reader.shows_percent(&text, right)
+                    self.numerals.shows_percent(&text, right)
                 } else {
-                    self.reader.shows(&text, Ok(right))
+                    self.numerals.shows(&text, Ok(right))
                 }
             });
             (!is_right).then(|| format!("the odds: {} is {}, but should be {right}", quoted(path), quoted(&text)))
@@ -52,11 +52,11 @@ impl OddsSection<'_> {
         let mut turns_before = 0;
         self.row_faults("lengths", None, |row| {
             let later = &self.odds.length.as_ref().ok()?.later;
-            let turns = self.reader.all(row.first()?);
+            let turns = self.numerals.all(row.first()?);
             let (first, last) = (turns.first()?.value as usize, turns.last()?.value as usize);
             let before = std::mem::replace(&mut turns_before, last);
             let (chance, total) = (later.get(before)? - later.get(last)?, later[0] - later[last]);
-            let shows = |text: &String, chance| self.reader.shows_percent(text, chance);
+            let shows = |text: &String, chance| self.numerals.shows_percent(text, chance);
             Some(first == before + 1 && shows(row.get(1)?, chance) && row.get(2).is_none_or(|text| shows(text, total)))
         })
     }
@@ -75,7 +75,7 @@ impl OddsSection<'_> {
     fn keyed_faults(&self, class: &str, mut right: BTreeMap<Vec<usize>, [Figure; 2]>) -> Vec<String> {
         self.row_faults(class, Some(right.len()), |row| {
             let [first, second] = right.remove(&whole_numbers(row.first()?))?;
-            Some(self.reader.shows(row.get(1)?, first) && self.reader.shows(row.get(2)?, second))
+            Some(self.numerals.shows(row.get(1)?, first) && self.numerals.shows(row.get(2)?, second))
         })
     }
 
@@ -108,7 +108,7 @@ impl OddsSection<'_> {
         let faults = on_the_map.filter_map(|at| {
             let found = shown.get(&at.square.to_string()).map(|figures| figures.concat()).unwrap_or_default();
             let right = at.visits.map_or("no figure".to_owned(), |visits| format!("{visits:.2}"));
-            (!self.reader.shows(&found, at.visits)).then(|| {
+            (!self.numerals.shows(&found, at.visits)).then(|| {
                 format!("the heat map has {} on square {}, but should have {right}", quoted(&found), at.square)
             })
         });

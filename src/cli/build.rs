@@ -2,8 +2,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::destination::Destination;
-use super::input::{GameArgs, Input, USUAL_FILE};
+use super::batch::Summary;
+use super::destination::{self, Destination};
+use super::input::{GameArgs, Input, USUAL_FILE, named, several};
 use super::origin::Origin;
 use super::outcome::{Outcome, Status, refuse};
 use super::request::Request;
@@ -23,11 +24,13 @@ use crate::wording::message;
   snakes build                                the lesson, or snakes.json if there is one
   snakes build week3.json --watch --open      rebuild output/week3.html on each save
   snakes build --set rules.overshoot=bounce -o bounce.html
+  snakes build week1.json week2.json -o site  each in turn, into a folder
   snakes build week3.json --check --strict    in CI: is the page fresh, with no warning?")]
+#[command(mut_arg("file", several))]
 pub struct Build {
     #[command(flatten)]
     game: GameArgs,
-    /// A file, a folder ending in /, or - for standard output [default: output/NAME.html]
+    /// A file, a folder ending in /, or - for standard output; a folder for several games [default: output/NAME.html]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write nothing, and say whether the page on disk is missing or stale
@@ -50,27 +53,42 @@ pub struct Build {
 impl Build {
     pub fn run(self) -> Outcome {
         let prints = self.output.as_deref().is_some_and(files::is_standard);
-        let request = self.game.request()?;
+        let requests = self.game.requests()?;
         if prints && (self.check || self.watch || self.open) {
             return refuse(message!("problem-needs-a-page-on-disk"), message!("problem-needs-a-page-on-disk-advice"));
         }
-        if self.check && self.game.is_implied() && matches!(request.origin, Origin::Preset { .. }) {
+        if self.check && self.game.is_implied() && matches!(requests[0].origin, Origin::Preset { .. }) {
             let why = message!("problem-nothing-to-check", file = USUAL_FILE);
             return refuse(why, message!("problem-nothing-to-check-advice"));
         }
-        match request.origin.on_disk() {
-            _ if !self.watch => self.once(&request, self.open),
-            Some(path) => {
-                let mut open = self.open;
-                watch::on_each_save(path, || open &= terminal::conclude(self.once(&request, open)) != Status::Done)
-            }
-            None => refuse(message!("problem-nothing-to-watch"), message!("problem-nothing-to-watch-advice")),
+        let output = destination::chosen(self.output.as_deref(), &requests, &Export::Page)?;
+        let checked =
+            Summary { noun: "game", endings: ["up to date", "stale, missing or with warnings"], is_result: true };
+        let summary = if self.check { checked } else { Summary::WRITTEN };
+        // Each page is opened once, as soon as it has been built.
+        let mut opened = Vec::new();
+        let mut build = |request: &Request| {
+            let name = request.origin.name();
+            let status = self.once(request, output.as_deref(), self.open && !opened.contains(&name))?;
+            opened.extend((status == Status::Done && !opened.contains(&name)).then_some(name));
+            Ok(status)
+        };
+        if !self.watch {
+            return summary.of(named(&requests), build);
         }
+        let Some(games) = requests.iter().map(|request| request.origin.on_disk()).collect::<Option<Vec<_>>>() else {
+            return refuse(message!("problem-nothing-to-watch"), message!("problem-nothing-to-watch-advice"));
+        };
+        watch::on_each_save(&games, |saved| {
+            let due =
+                requests.iter().filter(|request| request.origin.on_disk().is_some_and(|game| saved.contains(&game)));
+            terminal::conclude(summary.of(named(due), &mut build));
+        })
     }
 
-    fn once(&self, request: &Request, open: bool) -> Outcome {
+    fn once(&self, request: &Request, output: Option<&Path>, open: bool) -> Outcome {
         let input = Input::of(request.clone())?.reviewed(Purpose::Page)?;
-        let destination = Destination::new(&input, &Export::Page, self.output.as_deref())?;
+        let destination = Destination::new(&input, &Export::Page, output)?;
         let (game, path) = (&input.loaded.game, &destination.path);
         let page = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?;
         terminal::report(request.drawn(&page.report));

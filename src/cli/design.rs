@@ -76,7 +76,7 @@ impl Design {
     fn game(&self) -> Outcome<(Game, String)> {
         let request = self.game.request()?;
         if !self.game.is_implied() {
-            request.origin.refuse_as_output(&self.output)?;
+            request.refuse_as_output(&self.output)?;
         }
         if !self.force {
             files::refuse_if_present(&self.output)?;

@@ -1,12 +1,14 @@
-//! Where a page or an export goes, and what happens to a file that is there.
+//! Where a page or an export goes.
 
 use std::path::{Path, PathBuf};
 
 use super::input::{GameArgs, Input};
+use super::keeping::{ANOTHER_GAME, reason_to_keep};
 use super::origin::Origin;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, refuse};
 use super::output::{self, Old};
-use super::{files, terminal};
+use super::request::Request;
+use super::{batch, files, names, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
 use crate::game::Game;
@@ -23,11 +25,33 @@ pub struct Destination<'a> {
     usual: Option<PathBuf>,
 }
 
+/// What `-o` means. For several games it is a folder, in which each must have a name of its own.
+pub fn chosen(output: Option<&Path>, requests: &[Request], kind: &Export) -> Outcome<Option<PathBuf>> {
+    if requests.len() == 1 {
+        let is_a_folder = |path: &Path| !files::is_standard(path) && path.is_dir();
+        return Ok(output.map(|path| if is_a_folder(path) { path.join("") } else { path.into() }));
+    }
+    let folder = output.unwrap_or(Path::new(USUAL_FOLDER));
+    let is_named_as_a_file = !files::names_a_folder(folder) && files::ends_in(folder, &[names::extension(kind)]);
+    if files::is_standard(folder) || folder.is_file() || is_named_as_a_file && !folder.is_dir() {
+        let why = message!("problem-several-need-a-folder", file = folder.display().to_string());
+        return refuse(why, message!("problem-several-need-a-folder-advice"));
+    }
+    let inputs = requests.iter().filter_map(|request| request.origin.on_disk());
+    let jobs = inputs.filter_map(|input| Some((input, named(folder, &input.file_stem()?.to_string_lossy(), kind))));
+    batch::refuse_clashes(&jobs.collect::<Vec<_>>())?;
+    Ok(Some(folder.join("")))
+}
+
+fn named(folder: &Path, stem: &str, kind: &Export) -> PathBuf {
+    folder.join(format!("{stem}{}", kind.ending()))
+}
+
 impl<'a> Destination<'a> {
     /// `chosen`, or the usual name in the folder that it names, or else in `output`.
     pub fn new(input: &'a Input, kind: &'a Export, chosen: Option<&Path>) -> Outcome<Self> {
         let folder = chosen.filter(|path| files::names_a_folder(path)).unwrap_or(Path::new(USUAL_FOLDER));
-        let usual = input.stem.as_ref().map(|stem| folder.join(format!("{stem}{}", kind.ending())));
+        let usual = input.stem.as_ref().map(|stem| named(folder, stem, kind));
         let path = match chosen {
             Some(file) if !files::names_a_folder(file) => file.into(),
             _ => usual.clone().ok_or_else(|| {
@@ -35,16 +59,16 @@ impl<'a> Destination<'a> {
                     .advice(message!("problem-output-needs-a-name-advice", ending = kind.ending()))
             })?,
         };
-        input.request.origin.refuse_as_output(&path)?;
+        input.request.refuse_as_output(&path)?;
         files::refuse_to_replace_a_game(&path)?;
-        files::refuse_a_pdf(&path)?;
+        names::check(&path, names::extension(kind))?;
         Ok(Self { path, input, kind, usual })
     }
 
     /// Writes what was made, and says so in one line.
     pub fn deliver(&self, bytes: &[u8], force: bool, args: &GameArgs) -> Outcome<()> {
         let old = if force { Old::Forced } else { self.reason_to_keep(bytes).map_or(Old::Replaced, Old::Kept) };
-        output::write(&self.path, bytes, old)?;
+        output::write(&self.path, bytes, old, None)?;
         if files::is_standard(&self.path) {
             args.say_if_implied(&self.input.request);
         } else {
@@ -61,9 +85,9 @@ impl<'a> Destination<'a> {
         }
         match files::read(&target) {
             Ok(old) if old.is_empty() || old == new => None,
-            Ok(old) if self.kind.is_kind_of(&old) => self.would_lose_a_game(&old).then_some("it held another game"),
-            Ok(old) if Export::Page.is_kind_of(&old) => Some("it was a page, which may be the only copy of its game"),
-            _ => Some("it was not what this command writes"),
+            Ok(old) => reason_to_keep(&old, self.kind, &self.input.loaded.game)
+                .or_else(|| self.would_lose_a_game(&old).then_some(ANOTHER_GAME)),
+            Err(_) => Some("it could not be read"),
         }
     }
 

@@ -1,8 +1,10 @@
 use std::path::{Path, PathBuf};
 
-use super::destination::Destination;
-use super::input::{GameArgs, Input};
-use super::outcome::{Outcome, Status};
+use super::batch::Summary;
+use super::destination::{self, Destination};
+use super::input::{GameArgs, Input, named, several};
+use super::outcome::{Outcome, Status, refuse};
+use super::request::Request;
 use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::export::{self, Part};
@@ -13,9 +15,11 @@ use crate::wording::message;
 #[command(before_help = "Examples:
   snakes export poster --preset classic
   snakes export worksheet --part questions
+  snakes export poster week1.json week2.json -o posters
   snakes export matrix --exact
   snakes export scorm --set page.practice=true
   snakes export iframe --src https://example.org/week3/snakes.html")]
+#[command(mut_arg("file", several))]
 pub struct Export {
     kind: Kind,
     #[command(flatten)]
@@ -64,11 +68,25 @@ enum Half {
 impl Export {
     pub fn run(self) -> Outcome {
         self.refuse_stray_flags()?;
-        let input = self.game.load()?;
-        let export = self.export(&input)?;
+        let requests = self.game.requests()?;
+        if self.src.is_some() && requests.len() > 1 {
+            return refuse(
+                message!("problem-one-address-for-several"),
+                message!("problem-one-address-for-several-advice"),
+            );
+        }
+        let output = match self.output.as_deref() {
+            None if self.kind == Kind::Iframe => Some("-".into()),
+            output => destination::chosen(output, &requests, &self.export(String::new()))?,
+        };
+        Summary::WRITTEN.of(named(&requests), |request| self.once(request, output.as_deref()))
+    }
+
+    fn once(&self, request: &Request, output: Option<&Path>) -> Outcome {
+        let input = Input::of(request.clone())?;
+        let export = self.export(if self.kind == Kind::Iframe { self.address(&input)? } else { String::new() });
         let input = input.reviewed(export.purpose())?;
-        let printed = (self.kind == Kind::Iframe).then_some(Path::new("-"));
-        let destination = Destination::new(&input, &export, self.output.as_deref().or(printed))?;
+        let destination = Destination::new(&input, &export, output)?;
         let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress));
         let add_one = message!("problem-add-a-scenario-advice");
         let made = made.map_err(|faults| faults.advising("problem-worksheet-without-scenarios", add_one))?;
@@ -90,10 +108,11 @@ impl Export {
         })
     }
 
-    fn export(&self, input: &Input) -> Result<export::Export, Diagnostic> {
-        Ok(match self.kind {
+    /// `src` is the page's address, for a snippet.
+    fn export(&self, src: String) -> export::Export {
+        match self.kind {
             Kind::Svg => export::Export::Svg,
-            Kind::Iframe => export::Export::Iframe { src: self.address(input)? },
+            Kind::Iframe => export::Export::Iframe { src },
             Kind::Worksheet => export::Export::Worksheet(self.part.map(|half| match half {
                 Half::Questions => Part::Questions,
                 Half::Key => Part::Key,
@@ -101,7 +120,7 @@ impl Export {
             Kind::Scorm => export::Export::Scorm,
             Kind::Poster => export::Export::Poster,
             Kind::Matrix => export::Export::Matrix { exact: self.exact },
-        })
+        }
     }
 
     fn address(&self, input: &Input) -> Result<String, Diagnostic> {

@@ -96,14 +96,6 @@ pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     refuse(message!("problem-output-is-a-game", file = name_of(output)), message!("problem-output-is-a-game-advice"))
 }
 
-/// No reader would open what is written under such a name.
-pub fn refuse_a_pdf(output: &Path) -> Outcome<()> {
-    if !ends_in(output, &["pdf"]) {
-        return Ok(());
-    }
-    refuse(message!("problem-output-is-a-pdf", file = name_of(output)), message!("problem-output-is-a-pdf-advice"))
-}
-
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
     if is_standard(output) || names_a_folder(output) || landing_place(output).symlink_metadata().is_err() {
         return Ok(());

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::{Arg, ArgAction};
+
 use super::changes::{Changes, typed};
 use super::origin::Origin;
 use super::outcome::Outcome;
@@ -18,13 +20,23 @@ pub const USUAL_FILE: &str = "snakes.json";
 pub struct GameArgs {
     /// A game file, a table, a page built earlier, or - for standard input [default: snakes.json if it exists,
     /// else the lesson]
-    #[arg(value_name = "GAME")]
-    file: Option<PathBuf>,
+    #[arg(value_name = "GAME", num_args = 1, action = ArgAction::Set)]
+    file: Vec<PathBuf>,
     /// A built-in game in place of GAME: lesson, classic, chutes or habits
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     preset: Option<String>,
     #[command(flatten)]
     pub changes: Changes,
+}
+
+/// Lets GAME be given many times.
+pub fn several(game: Arg) -> Arg {
+    game.num_args(1..).action(ArgAction::Append)
+}
+
+/// Each with its name.
+pub fn named<'a>(requests: impl IntoIterator<Item = &'a Request>) -> impl Iterator<Item = (String, &'a Request)> {
+    requests.into_iter().map(|request| (request.origin.name(), request))
 }
 
 /// A game, and where it came from.
@@ -39,17 +51,25 @@ pub struct Input {
 
 impl GameArgs {
     pub fn is_implied(&self) -> bool {
-        self.file.is_none() && self.preset.is_none()
+        self.file.is_empty() && self.preset.is_none()
     }
 
     pub fn request(&self) -> Outcome<Request> {
-        let origin = match (&self.file, &self.preset) {
+        let origin = match (self.file.first(), &self.preset) {
             (Some(file), _) => Origin::File(file.clone()),
             (None, Some(preset)) => Origin::preset(preset)?,
             (None, None) if Path::new(USUAL_FILE).symlink_metadata().is_ok() => Origin::File(USUAL_FILE.into()),
             (None, None) => Origin::preset("lesson")?,
         };
-        Ok(Request { origin, changes: self.changes.clone() })
+        Ok(Request::new(origin, self.changes.clone()))
+    }
+
+    /// For a command whose GAME was made [`several`].
+    pub fn requests(&self) -> Outcome<Vec<Request>> {
+        let first = self.request()?;
+        let of =
+            |file: &PathBuf| Request { origin: Origin::File(file.clone()), is_one_of_several: true, ..first.clone() };
+        Ok(if self.file.len() > 1 { self.file.iter().map(of).collect() } else { vec![first] })
     }
 
     pub fn load(&self) -> Outcome<Input> {
@@ -89,7 +109,7 @@ impl Input {
 
     /// Writes the game as a file, or prints it. Only `force` replaces a file, and nothing replaces the one that was read.
     pub fn write_game(&self, path: &Path, force: bool) -> Outcome {
-        self.request.origin.refuse_as_output(path)?;
+        self.request.refuse_as_output(path)?;
         output::write_game_file(&self.loaded.game, &self.request.origin.name(), path, force)
     }
 }

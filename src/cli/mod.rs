@@ -1,6 +1,7 @@
 //! The command line: all files, printing and exit codes. Each command has a file.
 
 mod analyze;
+mod batch;
 mod build;
 mod changes;
 mod convert;
@@ -13,6 +14,8 @@ mod extract;
 mod files;
 mod init;
 mod input;
+mod keeping;
+mod names;
 mod origin;
 mod outcome;
 mod output;
@@ -41,6 +44,7 @@ Examples:
   snakes export poster --preset habits   a board with words on it, to print
   snakes init                            a snakes.json to edit
   snakes build --watch --open            its page, rebuilt on each save
+  snakes build week1.json week2.json     a whole course at once
   snakes trace --set board.ladders.3=13  what a change would do to each move
   snakes analyze --preset chutes         how long a game takes, and who is favoured
   snakes extract page.html -o my.json    the game, back out of a page";

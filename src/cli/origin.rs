@@ -47,11 +47,4 @@ impl Origin {
             Err(_) => fault,
         })
     }
-
-    pub fn refuse_as_output(&self, output: &Path) -> Outcome<()> {
-        match self {
-            Self::File(input) => files::refuse_to_replace(input, output),
-            Self::Preset { .. } => Ok(()),
-        }
-    }
 }

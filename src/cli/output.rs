@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::files::{is_standard, landing_place, name_of, names_a_folder, refuse_if_present};
 use super::outcome::{Outcome, Status, refuse};
-use super::{shell, terminal};
+use super::{names, shell, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::load::GAME_LIMIT;
@@ -25,8 +25,8 @@ pub enum Old {
     Forced,
 }
 
-/// Either the whole file is written, or what was there stays.
-pub fn write(path: &Path, bytes: &[u8], old: Old) -> Outcome<()> {
+/// Either the whole file is written, or what was there stays. It also stays if it is no longer what was `read`.
+pub fn write(path: &Path, bytes: &[u8], old: Old, read: Option<&[u8]>) -> Outcome<()> {
     if is_standard(path) {
         return terminal::print(bytes).map(drop);
     }
@@ -44,9 +44,20 @@ pub fn write(path: &Path, bytes: &[u8], old: Old) -> Outcome<()> {
             message!("problem-output-is-read-only-advice"),
         );
     }
-    let kept = replace(&target, bytes, matches!(old, Old::Kept(_))).map_err(|error| {
-        Diagnostic::error(message!("problem-cannot-write", file = file, cause = terminal::cause(&error)))
-    })?;
+    let cannot =
+        |error| Diagnostic::error(message!("problem-cannot-write", file = file, cause = terminal::cause(&error)));
+    if target.is_symlink() || target.exists() && !target.is_file() {
+        // A device or a pipe must not be swapped for a file. A folder, or a loop of links, gives its own error.
+        return Ok(fs::write(target, bytes).map_err(cannot)?);
+    }
+    let new = prepared(&target, bytes).map_err(cannot)?;
+    // As late as can be, so that a save has the least time to slip in.
+    if read.is_some_and(|read| !fs::read(&target).is_ok_and(|now| now == read)) {
+        return refuse(message!("problem-saved-meanwhile", file = file), message!("problem-saved-meanwhile-advice"));
+    }
+    let kept = matches!(old, Old::Kept(_)).then(|| keep(&target)).transpose().map_err(cannot)?;
+    // A copy that is a second name for the same file would change with it.
+    new.commit().inspect_err(|_| drop(kept.as_ref().map(fs::remove_file))).map_err(cannot)?;
     if let (Old::Kept(why), Some(kept)) = (old, kept) {
         let nearby = path.with_file_name(kept.file_name().unwrap_or_default());
         let shown = if landing_place(&nearby) == kept { nearby } else { kept };
@@ -60,7 +71,8 @@ pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
     if !force {
         refuse_if_present(path)?;
     }
-    write(path, text.as_bytes(), if force { Old::Forced } else { Old::Replaced })?;
+    names::check(path, "json")?;
+    write(path, text.as_bytes(), if force { Old::Forced } else { Old::Replaced }, None)?;
     if !is_standard(path) {
         terminal::say(&format!("Wrote {}{more}", path.display()));
     }
@@ -77,19 +89,13 @@ pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> O
     write_new(&text, path, force, &format!(" from {origin}.{}", next.unwrap_or_default()))
 }
 
-/// Returns where the old file was kept.
-fn replace(target: &Path, bytes: &[u8], keeps: bool) -> io::Result<Option<PathBuf>> {
-    if target.is_symlink() || target.exists() && !target.is_file() {
-        // A device or a pipe must not be swapped for a file. A folder, or a loop of links, gives its own error.
-        return fs::write(target, bytes).map(|()| None);
-    }
+/// The new file, on the drive but not yet in its place.
+fn prepared(target: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     target.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
-    let kept = keeps.then(|| keep(target)).transpose()?;
-    // A copy that is a second name for the same file would change with it.
-    file.commit().inspect_err(|_| drop(kept.as_ref().map(fs::remove_file)))?;
-    Ok(kept)
+    file.sync_all()?;
+    Ok(file)
 }
 
 /// Gives a file the first free name of `NAME.kept-1.EXT`, `NAME.kept-2.EXT` and so on, as well as its own.

@@ -32,11 +32,11 @@ impl Reading {
         if self.edits().is_empty() { Some(edited.clone()) } else { Some(self.load_loosely(&[]).ok()?.game) }
     }
 
-    /// The name for what is made from it. A page or standard input suggests none.
+    /// The name for what is made from it. Standard input suggests none, nor does a page on its own.
     pub fn stem(&self) -> Option<String> {
         match &self.request.origin {
             Origin::Preset { stem, .. } => Some((*stem).to_owned()),
-            _ if is_markup(&self.bytes) => None,
+            _ if is_markup(&self.bytes) && !self.request.is_one_of_several => None,
             file => Some(file.on_disk()?.file_stem()?.to_string_lossy().into_owned()),
         }
     }

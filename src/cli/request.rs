@@ -5,6 +5,7 @@ use std::path::Path;
 use super::changes::Changes;
 use super::excerpt::Drawn;
 use super::origin::Origin;
+use super::outcome::Outcome;
 use super::{files, shell};
 use crate::diagnostic::{Diagnostic, Fix, Level, Report};
 
@@ -12,9 +13,21 @@ use crate::diagnostic::{Diagnostic, Fix, Level, Report};
 pub struct Request {
     pub origin: Origin,
     pub changes: Changes,
+    pub is_one_of_several: bool,
 }
 
 impl Request {
+    pub fn new(origin: Origin, changes: Changes) -> Self {
+        Self { origin, changes, is_one_of_several: false }
+    }
+
+    pub fn refuse_as_output(&self, output: &Path) -> Outcome<()> {
+        match &self.origin {
+            Origin::File(input) => files::refuse_to_replace(input, output),
+            Origin::Preset { .. } => Ok(()),
+        }
+    }
+
     /// Messages about this game, each with its fix.
     pub fn drawn(&self, report: &Report) -> Drawn {
         Drawn::new(report, |problem| self.fix(problem))

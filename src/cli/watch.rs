@@ -1,7 +1,7 @@
-//! Waits for saves, by looking at the file ten times a second. Unlike the system's events, that works on every
+//! Waits for saves, by looking at each file ten times a second. Unlike the system's events, that works on every
 //! drive, however the file is saved, and after its folder has been removed and made again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use super::{files, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::load::GAME_LIMIT;
+use crate::text::listed;
 use crate::wording::message;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
@@ -24,31 +25,56 @@ struct Look {
     content: Option<Vec<u8>>,
 }
 
-/// Runs `action` now and after each save, until the process is stopped.
-pub fn on_each_save(file: &Path, mut action: impl FnMut()) -> Outcome {
-    let name = &files::name_of(file);
-    let cannot =
-        |error| Diagnostic::error(message!("problem-cannot-watch", file = name, cause = terminal::cause(&error)));
-    let folder = file.metadata().and_then(|_| env::current_dir()).map_err(cannot)?;
-    let watched = folder.join(file);
-    let mut built =
-        Some(look(&watched).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?);
-    action();
-    terminal::say(&format!("Watching {name}. Press Ctrl-C to stop."));
+struct Watched {
+    /// In full, since the working folder may be removed and made again.
+    path: PathBuf,
+    built: Option<Look>,
+    last: Option<Look>,
+    looks_alike: usize,
+}
 
-    let (mut last, mut looks_alike) = (built.clone(), 0_usize);
+/// Runs `action` on all the files now, and then on those that were saved, until the process is stopped.
+pub fn on_each_save(files: &[&Path], mut action: impl FnMut(&[&Path])) -> Outcome {
+    let mut watched = files.iter().map(|file| Watched::new(file)).collect::<Outcome<Vec<_>>>()?;
+    let folder = env::current_dir().unwrap_or_default();
+    action(files);
+    terminal::say(&format!(
+        "Watching {}. Press Ctrl-C to stop.",
+        listed(files.iter().map(|file| file.display()), "and")
+    ));
     loop {
         thread::sleep(BETWEEN_LOOKS);
-        let now = look(&watched);
-        looks_alike = if now == last { looks_alike.saturating_add(1) } else { 0 };
-        last = now;
-        // A save is over when the file has stopped changing.
-        if last != built && looks_alike >= if last.is_some() { 1 } else { LOOKS_BEFORE_MISSED } {
-            built.clone_from(&last);
+        let saved: Vec<_> =
+            files.iter().zip(&mut watched).filter_map(|(&file, it)| it.was_saved().then_some(file)).collect();
+        if !saved.is_empty() {
             // The working folder too may be a new one of the same name.
             let _ = env::set_current_dir(&folder);
-            action();
+            action(&saved);
         }
+    }
+}
+
+impl Watched {
+    fn new(file: &Path) -> Outcome<Self> {
+        let name = &files::name_of(file);
+        let path = file.metadata().and_then(|_| std::path::absolute(file)).map_err(|error| {
+            Diagnostic::error(message!("problem-cannot-watch", file = name, cause = terminal::cause(&error)))
+        })?;
+        let now = look(&path).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?;
+        Ok(Self { path, built: Some(now.clone()), last: Some(now), looks_alike: 0 })
+    }
+
+    /// A save is over when the file has stopped changing.
+    fn was_saved(&mut self) -> bool {
+        let now = look(&self.path);
+        self.looks_alike = if now == self.last { self.looks_alike.saturating_add(1) } else { 0 };
+        self.last = now;
+        let is_over =
+            self.last != self.built && self.looks_alike >= if self.last.is_some() { 1 } else { LOOKS_BEFORE_MISSED };
+        if is_over {
+            self.built.clone_from(&self.last);
+        }
+        is_over
     }
 }
 

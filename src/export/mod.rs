@@ -116,7 +116,13 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         Export::Scorm => scorm(game, progress)
             .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
         Export::Poster => sealed_html(poster(game)).into_bytes(),
-        Export::Matrix { exact } => matrix(game, *exact)?.into_bytes(),
+        &Export::Matrix { exact } => {
+            if exact {
+                let note = Diagnostic::note(message!("problem-fractions-become-dates"));
+                report.add(note.advice(message!("problem-fractions-become-dates-advice")));
+            }
+            matrix(game, exact)?.into_bytes()
+        }
     };
     Ok(Exported { bytes, report })
 }

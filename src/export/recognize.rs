@@ -26,7 +26,7 @@ impl Export {
             }
             Self::Iframe { .. } => {
                 text.starts_with("<iframe src=")
-                    && text.ends_with(r#"style="width:100%;border:0"></iframe>"#)
+                    && text.ends_with(r#"" width="960" height="720" style="width:100%;border:0"></iframe>"#)
                     && text.matches('<').count() == 2
             }
             Self::Scorm => {

@@ -4,4 +4,4 @@ mod diff;
 mod verify;
 
 pub use diff::{changes, consequences};
-pub use verify::verify;
+pub use verify::{seems_untouched, verify};

@@ -1,3 +1,5 @@
+mod several;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::sync::mpsc;
@@ -277,6 +279,42 @@ fn the_command_that_init_suggests_can_be_pasted() {
         ran.exits(0).says(&format!("then run: {suggested}\n"));
         folder.shell(&suggested).exits(0);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_suggested_command_gives_the_authors_very_text_or_is_not_shown() {
+    let stale = |folder: &Folder, title: &str| -> Ran {
+        folder.command("trace --set board.ladders.3=13 --set").arg(format!("title={title}")).output().unwrap().into()
+    };
+    for title in [r#""Up" and "down""#, r#"["a"]"#, "Ana's $5 `id` \\n!", "👩\u{200d}🏫  two spaces", "“curly” ‘ones’"]
+    {
+        let folder = Folder::new();
+        let said = stale(&folder, title).err;
+        folder.shell(said.lines().find(|line| line.trim().starts_with("snakes repair")).expect(&said)).exits(0);
+        assert_eq!(folder.run("convert mended.json").json()["title"], title);
+    }
+    for title in ["a\tb", "two\nlines", "\u{202b}שלום"] {
+        assert!(!stale(&Folder::new(), title).says("run `snakes repair` on the same game").err.contains("title="));
+    }
+}
+
+#[test]
+fn fractions_come_with_a_note_on_spreadsheets() {
+    Folder::new().run("export matrix --exact -o -").exits(0).prints("1/6").says("for a date").says("import it");
+    assert!(!Folder::new().run("export matrix -o -").exits(0).err.contains("date"));
+}
+
+#[test]
+fn watch_builds_only_the_game_that_was_saved() {
+    let folder = Folder::with("a.json", titled("A"));
+    folder.write("b.json", titled("B"));
+    let watcher = Watcher::start(&mut folder.command("build a.json b.json --watch"));
+    fs::remove_file(folder.path("output/a.html")).unwrap();
+    folder.write("b.json", titled("Saved"));
+    watcher.waits_for("wrote");
+    assert_eq!(folder.names_in("output"), ["b.html"]);
+    assert_has(&folder.read("output/b.html"), "<title>Saved");
 }
 
 #[test]

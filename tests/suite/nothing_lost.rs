@@ -93,7 +93,7 @@ fn what_is_not_the_commands_own_is_kept_and_no_copy_replaces_another() {
 #[test]
 fn a_command_replaces_its_own_kind_and_keeps_every_other() {
     let made = |command: &str| Folder::new().command(&format!("{command} -o -")).output().unwrap().stdout;
-    for (earlier, bytes) in WRITERS.map(|command| (command, made(&format!("{command} --preset classic")))) {
+    for (earlier, bytes) in WRITERS.map(|command| (command, made(&format!("{command} --set title=Earlier")))) {
         for command in WRITERS {
             let folder = Folder::with("it", &bytes);
             folder.run(&format!("{command} -o it")).exits(0);
@@ -124,11 +124,9 @@ fn a_chosen_folder_is_as_safe_as_the_usual_one() {
 fn no_copy_is_left_by_force_or_of_nothing_or_of_an_earlier_build() {
     let folder = Folder::with("forced.html", "<h1>my course</h1>");
     folder.write("empty.html", "");
-    folder.write("old.html", std::fs::read(in_project("tests/fixtures/format-1.html")).unwrap());
     for command in [
         "build -o forced.html --force",
         "build -o empty.html",
-        "build -o old.html",
         "build",
         "build",
         "build --set title=Mine",
@@ -143,8 +141,94 @@ fn no_copy_is_left_by_force_or_of_nothing_or_of_an_earlier_build() {
     ] {
         folder.run(command).exits(0);
     }
-    assert_eq!(folder.names_in(""), ["empty.html", "forced.html", "old.html", "output", "snakes.json"]);
+    assert_eq!(folder.names_in(""), ["empty.html", "forced.html", "output", "snakes.json"]);
     assert_eq!(folder.names_in("output"), ["half.html", "snakes-matrix.csv", "snakes.html"]);
+}
+
+#[test]
+fn an_output_that_was_edited_by_hand_is_kept_but_not_for_its_line_ends() {
+    for (command, old, new) in [
+        ("build", "</h1>", "</h1><p>Due on Friday</p>"),
+        ("build", "<style>", "<style>h1{color:red}"),
+        ("export worksheet", "Date", "Class"),
+        ("export poster", "</html>", "<!-- for 5A --></html>"),
+        ("export svg", ">19<", ">?<"),
+        ("export iframe", "720", "500"),
+    ] {
+        let (folder, command) = (Folder::new(), format!("{command} -o it"));
+        folder.run(&command).exits(0);
+        let written = folder.read("it");
+        folder.write("it", written.replace('\n', "\r\n"));
+        folder.run(&format!("{command} --set board.snakes.22=2")).exits(0);
+        assert_eq!(folder.names_in(""), ["it"], "{command}");
+        folder.write("it", edited(&written, old, new));
+        folder.run(&command).exits(0).says("Kept the old it");
+        assert_eq!(folder.read("it.kept-1"), edited(&written, old, new));
+    }
+}
+
+#[test]
+fn another_game_has_both_another_title_and_another_board_and_is_kept() {
+    for command in ["build -o it", "export scorm -o it"] {
+        let folder = Folder::new();
+        for change in ["", "--set title=Mine", "--set title=Mine --set board.snakes.22=2"] {
+            folder.run(&format!("{command} {change}")).exits(0);
+        }
+        assert_eq!(folder.names_in(""), ["it"]);
+        folder.run(command).exits(0).says("as it.kept-1, because it held another game");
+    }
+}
+
+#[test]
+fn a_page_from_before_the_seal_is_kept_only_if_it_shows_an_edit() {
+    let page = std::fs::read_to_string(in_project("tests/fixtures/format-1.html")).unwrap();
+    let copies = |old: &str| {
+        let folder = Folder::with("it.html", old);
+        folder.run_with_input("build - -o it.html --set title=New", &page).exits(0);
+        folder.names_in("").len() - 1
+    };
+    assert_eq!(copies(&page), 0);
+    for (old, new) in [
+        ("</h1>", "</h1><p>Due on Friday</p>"),
+        ("</body>", "<footer>5A</footer></body>"),
+        ("</style>", "</style><style>h1{color:red}</style>"),
+        ("<title>", "<title>My "),
+        (">23.30<", ">20<"),
+    ] {
+        assert_eq!(copies(&edited(&page, old, new)), 1, "{new}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn repair_leaves_a_save_that_was_made_while_it_ran() {
+    use std::io::{Read, Write};
+    let folder = Folder::with("snakes.json", preset("lesson").to_string());
+    // With its messages' pipe full, it stops between reading the file and writing it.
+    let (mut messages, mut pipe) = std::io::pipe().unwrap();
+    pipe.write_all(&[b' '; 1 << 16]).unwrap();
+    let mut repair = folder.command("repair --write --force --set board.ladders.3=13").stderr(pipe).spawn().unwrap();
+    let is_asleep = || std::fs::read_to_string(format!("/proc/{}/stat", repair.id())).unwrap().contains("(snakes) S");
+    let mut looks =
+        (0..6000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10))).filter(|_| is_asleep());
+    looks.nth(30).expect("it never waited");
+    folder.write("snakes.json", "my newer work");
+    let mut said = String::new();
+    messages.read_to_string(&mut said).unwrap();
+    assert_has(said.trim(), "was saved while it was being repaired");
+    assert_eq!(repair.wait().unwrap().code(), Some(2));
+    assert_eq!((folder.read("snakes.json"), folder.names_in("").len()), ("my newer work".to_owned(), 1));
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused_or_warned_of() {
+    let folder = Folder::new();
+    for command in ["build -o p.png", "export poster -o p.JPG", "export svg -o p.png", "init p.png", "build -o p.pdf"] {
+        folder.run(command).exits(2).says("snakes writes no");
+    }
+    assert!(folder.names_in("").is_empty());
+    folder.run("build -o p.svg").exits(0).says("writes HTML").says("ends in .html");
+    assert!(!folder.run("export svg -o q.SVG").exits(0).err.contains("warning"));
 }
 
 #[test]

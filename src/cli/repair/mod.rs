@@ -3,11 +3,12 @@ mod syntax_tree;
 
 use std::path::{Path, PathBuf};
 
-use super::input::GameArgs;
+use super::batch::{self, Summary};
+use super::input::{GameArgs, named, several};
 use super::outcome::{Outcome, Status, refuse};
 use super::output::{self, Old};
 use super::reading::Reading;
-use super::request::free_name;
+use super::request::{Request, free_name};
 use super::{files, terminal};
 use crate::author::repair_after;
 use crate::diagnostic::{Level, Report};
@@ -22,7 +23,9 @@ use syntax_tree::SyntaxTree;
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   snakes repair week3.json --write                          after an edit; its comments stay
+  snakes repair week1.json week2.json --write
   snakes repair mailed.html --set board.ladders.3=13 -o week4.json")]
+#[command(mut_arg("file", several))]
 pub struct Repair {
     #[command(flatten)]
     game: GameArgs,
@@ -39,20 +42,33 @@ pub struct Repair {
 
 impl Repair {
     pub fn run(self) -> Outcome {
-        let reading = Reading::of(self.game.request()?)?;
+        let requests = self.game.requests()?;
+        if requests.len() > 1 && !self.write {
+            return refuse(message!("problem-several-need-write"), message!("problem-several-need-write-advice"));
+        }
+        let files = requests.iter().filter_map(|request| request.origin.on_disk());
+        batch::refuse_clashes(&files.map(|file| (file, file.to_owned())).collect::<Vec<_>>())?;
+        let summary = Summary { noun: "game", endings: ["sound or mended", "beyond mending"], is_result: false };
+        summary.of(named(&requests), |request| self.once(request))
+    }
+
+    fn once(&self, request: &Request) -> Outcome {
+        let reading = Reading::of(request.clone())?;
         let loaded = reading.loosely()?;
-        reading.request.origin.refuse_as_output(&self.output)?;
+        request.refuse_as_output(&self.output)?;
         if !self.force {
             files::refuse_if_present(&self.output)?;
         }
-        terminal::report(reading.request.drawn(&loaded.report));
+        terminal::report(request.drawn(&loaded.report));
         let before = reading.unedited(&loaded.game);
         let repair = repair_after(&loaded.game, before.as_ref().unwrap_or(&loaded.game));
         let in_place =
             self.write.then(|| rewritten(&reading, before.as_ref(), &loaded.game, &repair.game)).transpose()?;
 
-        let name = reading.request.origin.name();
-        self.game.say_if_implied(&reading.request);
+        let name = request.origin.name();
+        if self.game.is_implied() || request.is_one_of_several {
+            terminal::say(&format!("Using {name}."));
+        }
         if repair.report.diagnostics.is_empty() {
             terminal::say("No scenario needs mending.");
         }
@@ -62,7 +78,7 @@ impl Repair {
             Some(_) if before.as_ref() == Some(&repair.game) => {}
             Some((path, Rewritten { text, keeps_layout })) => {
                 let old = if keeps_layout { Old::Replaced } else { Old::Kept("its layout could not stay") };
-                output::write(path, text.as_bytes(), if self.force { Old::Forced } else { old })?;
+                output::write(path, text.as_bytes(), if self.force { Old::Forced } else { old }, Some(&reading.bytes))?;
                 terminal::say(&format!("Changed {name}."));
             }
         }

@@ -17,7 +17,7 @@ const FILE: &str = r#"// Week 3
 "#;
 
 fn mended() -> String {
-    edited(&edited(FILE, "1, 3]", "1, 1]"), "// to come\n", "// to come\n        3,\n")
+    edited(&edited(FILE, "1, 3]", "1, 1]"), "// to come\n", "// to come\n        3\n")
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_list_of_connections_keeps_its_form() {
     for (edit, old, new) in [
         ("--set board.ladders.3=13", "11", "13"),
         ("--set board.ladders.8=19", "17", "19"),
-        ("--set board.ladders.9=21", "17]", "17], [9, 21]"),
-        ("--unset board.ladders.8", ", // early\n        [8, 17]", " // early\n        "),
+        ("--set board.ladders.9=21", "17] // late", "17], // late\n      [9, 21]"),
+        ("--unset board.ladders.8", ", // early\n        [8, 17] // late\n    ] } }", " // early\n    ] } }\n// late"),
     ] {
         let folder = Folder::with("snakes.json", file);
         folder.run(&format!("repair --write {edit}")).exits(0);

@@ -39,6 +39,11 @@ problem-output-is-a-game = { $file } is a game file, so it is not replaced.
 problem-output-is-a-game-advice = -o names the file to write; the game to read comes without a flag.
 problem-output-is-a-pdf = snakes writes no PDF, so it cannot write { $file }.
 problem-output-is-a-pdf-advice = Write a page or a worksheet as .html, and print that to PDF from a browser.
+problem-output-is-a-picture = snakes writes no picture of that kind, so it cannot write { $file }.
+problem-output-is-a-picture-advice =
+    `snakes export svg` draws the board as .svg, which word processors, slides and drawing programs take.
+problem-output-misnamed = This command writes { $format }, so the program that opens { $file } may refuse it.
+problem-output-misnamed-advice = Choose a name that ends in .{ $extension }.
 problem-output-is-a-sheet = convert writes a game file and no sheet, so { $file } is not replaced or made.
 problem-output-is-a-sheet-advice = Choose a name that ends in .json.
 problem-output-exists = { $file } exists already.
@@ -49,9 +54,22 @@ problem-output-needs-a-name = A game from { $origin } needs a name to be written
 problem-output-needs-a-name-advice = Add -o new{ $ending }, or -o - to print it.
 problem-written-too-large = This game file is larger than 1 MiB, the limit for reading one.
 problem-written-too-large-advice = Shorten its texts before you build it.
+problem-saved-meanwhile = { $file } was saved while it was being repaired, so it is left as it was saved.
+problem-saved-meanwhile-advice = Run the command again.
 problem-not-in-place = --write changes only a game file on disk, and { $origin } is none.
 problem-cannot-say-in-place = --write cannot make this change in the way that { $origin } is written.
 problem-not-in-place-advice = Write a new game file with -o { $file }.
+
+## Several games at once
+
+problem-two-inputs-one-output = { $first } and { $second } would both write { $file }, so nothing was written.
+problem-two-inputs-one-output-advice = Give each game once, and under a name of its own.
+problem-several-need-a-folder = With several games, -o names a folder, and { $file } is none.
+problem-several-need-a-folder-advice = Give it one such as site/, or leave it out.
+problem-several-need-write = Several games can only be repaired in their own files.
+problem-several-need-write-advice = Add --write, or name one game.
+problem-one-address-for-several = --src is the address of one page, and there are several games.
+problem-one-address-for-several-advice = Name one game, or leave --src out to use each page's file name.
 
 ## What the library says of things that the editor does not offer
 
@@ -64,3 +82,6 @@ problem-exact-matrix-too-large =
     The matrix in fractions has a limit of { $most } squares, and this board has { $squares }.
 problem-exact-matrix-too-long = The matrix's fractions are too long, because so many rolls earn another.
 problem-exact-matrix-advice = Without --exact, the chances are still right to 9 digits.
+problem-fractions-become-dates = A spreadsheet that opens this file takes a fraction such as 1/6 for a date.
+problem-fractions-become-dates-advice =
+    Import it from within the spreadsheet, with Text as the type of every column; or leave out --exact, for decimals.

@@ -1,0 +1,68 @@
+//! Several inputs in one command: each is done in turn, whatever became of the others.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::files::{landing_place, name_of};
+use super::outcome::{Outcome, Status, refuse};
+use super::terminal;
+use crate::text::{counted, joined};
+use crate::wording::message;
+
+/// The words of the line that sums up.
+pub struct Summary {
+    /// What an input is: "game".
+    pub noun: &'static str,
+    /// What became of one that ended with [`Status::Done`], and with [`Status::Found`].
+    pub endings: [&'static str; 2],
+    /// Whether the line is a result, and not a message.
+    pub is_result: bool,
+}
+
+impl Summary {
+    pub const WRITTEN: Self = Self { noun: "game", endings: ["written", "held back by --strict"], is_result: false };
+
+    /// Does `work` for each named input, and gives the worst status.
+    pub fn of<T>(&self, inputs: impl IntoIterator<Item = (String, T)>, mut work: impl FnMut(T) -> Outcome) -> Outcome {
+        let ends: Vec<_> = inputs.into_iter().map(|(name, input)| (name, terminal::conclude(work(input)))).collect();
+        let part = |(status, ending): (Status, &str)| {
+            let names: Vec<_> = ends.iter().filter(|(_, end)| *end == status).map(|(name, _)| name).collect();
+            match status {
+                Status::Done => Some(format!("{} {ending}", names.len())),
+                _ => (!names.is_empty()).then(|| format!("{} {ending} ({})", names.len(), joined(&names, ", "))),
+            }
+        };
+        let parts = [(Status::Done, self.endings[0]), (Status::Found, self.endings[1]), (Status::Failed, "failed")];
+        let line = format!("{}: {}.", counted(ends.len(), self.noun), joined(parts.into_iter().filter_map(part), ", "));
+        match ends.len() {
+            ..=1 => {}
+            _ if self.is_result => drop(terminal::print_lines([line])?),
+            _ => terminal::say(&line),
+        }
+        Ok(ends.iter().map(|&(_, status)| status).max().unwrap_or(Status::Done))
+    }
+}
+
+/// Refuses inputs of which two would write one file, or one would write over another. Each comes with its output.
+pub fn refuse_clashes(jobs: &[(&Path, PathBuf)]) -> Outcome<()> {
+    // Many drives take two names that differ only in case for one.
+    let identity = |path: &Path| {
+        let place = landing_place(path);
+        std::path::absolute(&place).unwrap_or(place).to_string_lossy().to_lowercase()
+    };
+    let mut writers = BTreeMap::new();
+    for (input, output) in jobs {
+        if let Some(first) = writers.insert(identity(output), *input) {
+            let [first, second, file] = [first, *input, output].map(name_of);
+            let why = message!("problem-two-inputs-one-output", first = first, second = second, file = file);
+            return refuse(why, message!("problem-two-inputs-one-output-advice"));
+        }
+    }
+    match jobs.iter().find(|(input, _)| writers.get(&identity(input)).is_some_and(|writer| writer != input)) {
+        Some((input, _)) => refuse(
+            message!("problem-output-is-the-input", file = name_of(input)),
+            message!("problem-output-is-the-input-advice"),
+        ),
+        None => Ok(()),
+    }
+}

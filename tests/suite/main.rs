@@ -11,6 +11,7 @@ mod editor;
 mod engine;
 mod exports;
 mod harness;
+mod imports;
 mod known_answers;
 mod languages;
 mod library;

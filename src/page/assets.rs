@@ -22,10 +22,11 @@ pub fn script(game: &Game, host: Host) -> String {
         (has_words || game.offers_practice(), files!("player/tap.js")),
         (has_words, files!("player/card.js")),
         (is_live, files!("player/live/links.js", "player/live/seats.js", "player/live/computer.js")),
-        (is_live, files!("player/live/table.js", "player/live/resume.js", "player/live/keep.js")),
+        (is_live, files!("player/live/table.js", "player/live/gestures.js", "player/live/more.js")),
+        (is_live, files!("player/live/shelf.js", "player/live/saving.js", "player/live/resume.js")),
         (game.offers_practice(), files!("player/digits.js", "player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
-        (game.page.odds, files!("player/slider.js")),
+        (game.page.odds, files!("player/slider.js", "player/down.js")),
         (host == Host::Scorm, &course::scripts(game)),
         (true, files!("player/frame.js", "player/start.js")),
     ];
@@ -42,7 +43,7 @@ pub fn style(game: &Game, host: Host) -> String {
         (host == Host::Scorm, files!("style/course.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
-        (game.page.odds, files!("style/odds.css")),
+        (game.page.odds, files!("style/odds.css", "style/down.css")),
         (true, files!("style/print.css", "style/frame.css")),
     ]))
 }

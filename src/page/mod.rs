@@ -5,6 +5,7 @@ mod course;
 mod data;
 mod embed;
 mod join;
+mod kept;
 mod mail;
 pub mod odds;
 mod panel;
@@ -14,6 +15,7 @@ mod rules;
 mod seats;
 mod stage;
 mod transcript;
+mod widgets;
 mod words;
 mod worksheet;
 
@@ -57,7 +59,8 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
                 (panel::panel(game, host, catalog))
                 (transcript::transcript(game, &traces, catalog))
             }
-            (panel::button("more", say!(catalog, "button-rules")))
+            (widgets::button("to-rules", say!(catalog, "button-rules")))
+            @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
             (words::list(game, catalog, transcript::Answers::Shown))
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }

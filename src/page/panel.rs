@@ -1,19 +1,18 @@
 //! The controls and displays beside the board. They are hidden until the player runs, so that a
 //! preview has no dead buttons.
 //!
-//! Each button has a `tabindex`, without which Safari does not focus it on a click. `data-played` marks what the
-//! player rewrites, for `verify`.
+//! `data-played` marks what the player rewrites, for `verify`.
 
 use maud::{Markup, html};
 
 use super::transcript::table_head;
-use super::{Host, course, practice, seats, words};
+use super::widgets::{button, token_frame};
+use super::{Host, course, kept, practice, seats, words};
 use crate::game::Game;
 use crate::wording::moves::{Audience, Narrator};
 use crate::wording::{Catalog, say, scenarios};
 
 pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
-    let audience = if game.scenarios.is_empty() { Audience::Children } else { Audience::Learners };
     html! {
         div #panel hidden data-played {
             // Nothing above Roll may change its size.
@@ -29,34 +28,41 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             @if host == Host::Scorm { (course::notices(game, catalog)) }
             @if !game.words.is_empty() { (words::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
-            @if game.page.live { (seats::seats(catalog)) }
+            @if game.page.live { (seats::seats(catalog)) (kept::list(game, catalog)) }
             (choices(game, catalog))
             div.source {
                 p #source {}
                 div.reel { ol #tape tabindex="0" aria-label=(say!(catalog, "label-tape")) {} span #used {} }
             }
-            div.log {
-                table #history aria-label=(say!(catalog, "label-history")) {
-                    (table_head(&Narrator { game, catalog, audience })) tbody {}
+            @if game.page.live {
+                details #more {
+                    summary { (say!(catalog, "more-heading")) }
+                    (history_and_link(game, catalog))
+                    (seats::keep(catalog))
                 }
-                small.hint { (say!(catalog, "history-hint")) }
+            } @else {
+                (history_and_link(game, catalog))
             }
-            p.sharing {
-                (button("link", say!(catalog, "button-link")))
-                input #address readonly hidden dir="ltr" aria-labelledby="link";
-            }
-            @if game.page.live { (seats::keep(catalog)) }
         }
     }
 }
 
-pub fn button(id: &str, text: String) -> Markup {
-    html! { button id=(id) tabindex="0" { (text) } }
-}
-
-/// The player copies a token into it.
-pub fn token_frame() -> Markup {
-    html! { svg.token viewBox="-27 -27 54 54" aria-hidden="true" {} }
+fn history_and_link(game: &Game, catalog: &Catalog) -> Markup {
+    let audience = if game.scenarios.is_empty() { Audience::Children } else { Audience::Learners };
+    html! {
+        div.log {
+            table #history aria-label=(say!(catalog, "label-history")) {
+                (table_head(&Narrator { game, catalog, audience })) tbody {}
+            }
+            small.hint { (say!(catalog, "history-hint")) }
+        }
+        p.sharing {
+            (button("link", say!(catalog, "button-link")))
+            input #address readonly hidden dir="ltr" aria-labelledby="link";
+            // The status says the same, but may be out of sight from here.
+            small aria-hidden="true" hidden {}
+        }
+    }
 }
 
 fn choices(game: &Game, catalog: &Catalog) -> Markup {
@@ -78,6 +84,6 @@ pub fn templates(game: &Game) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
         template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
-        @if game.page.live { (seats::spare_tokens(&game.players)) }
+        @if game.page.live { (seats::spare_tokens(&game.players)) (kept::offer()) }
     }
 }

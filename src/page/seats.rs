@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::panel::token_frame;
+use super::widgets::token_frame;
 use crate::art;
 use crate::game::Players;
 use crate::wording::{Catalog, say};

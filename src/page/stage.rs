@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::panel::{button, token_frame};
+use super::widgets::{button, token_frame};
 use crate::art::{self, Layout, Usage};
 use crate::game::Game;
 use crate::wording::{Catalog, board, say};
@@ -27,6 +27,7 @@ pub fn stage(game: &Game, catalog: &Catalog) -> Markup {
                     }
                 }
             }
+            (button("now", say!(catalog, "button-now")))
             @if !game.scenarios.is_empty() {
                 p.legend {
                     span.left { (say!(catalog, "legend-from")) } " "

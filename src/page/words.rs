@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::panel::button;
 use super::transcript::Answers;
+use super::widgets::button;
 use crate::game::Game;
 use crate::wording::{Catalog, say};
 
@@ -46,9 +46,11 @@ fn answer_line(answer: &str, catalog: &Catalog) -> Markup {
 pub fn card(catalog: &Catalog) -> Markup {
     html! {
         div.card {
-            div #card aria-live="polite" tabindex="0" role="group" aria-label=(say!(catalog, "words-heading")) {}
-            small { (say!(catalog, "words-hint")) }
-            (button("reveal", say!(catalog, "button-reveal")))
+            div.face {
+                div #card aria-live="polite" tabindex="0" role="group" aria-label=(say!(catalog, "words-heading")) {}
+                small { (say!(catalog, "words-hint")) }
+                (button("reveal", say!(catalog, "button-reveal")))
+            }
         }
     }
 }

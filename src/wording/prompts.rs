@@ -37,4 +37,9 @@ pub const LIVE: &[Prompt] = &[
     ("computerOn", "players-computer-on"),
     ("computerOff", "players-computer-off"),
     ("keptName", "keep-name"),
+    ("token", "scenario-token"),
+    ("liveWon", "live-already-won"),
+    ("lookingBack", "live-looking-back"),
+    ("tapeOver", "live-tape-over"),
+    ("seatNames", "players-usual-names"),
 ];

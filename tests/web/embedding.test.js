@@ -102,12 +102,12 @@ test("in a frame, a button leads to the rules, and keys step without scrolling t
 	const inFrame = (body) => frames[0].evaluate(probing(body));
 	await frames[0].click("#board");
 	await tab.keyboard.press("PageDown");
-	assert.deepEqual(await inFrame("return [rollsSoFar(), isInView(one('#more')), isInView(one('#rules h2'))]"), [
+	assert.deepEqual(await inFrame("return [rollsSoFar(), isInView(one('#to-rules')), isInView(one('#rules h2'))]"), [
 		"3",
 		true,
 		false,
 	]);
-	await frames[0].click("#more");
+	await frames[0].click("#to-rules");
 	assert.equal(await inFrame("return isInView(one('#rules h2'))"), true);
 	await frames[0].click("#link");
 	assert.equal(await inFrame("return one('#address').value"), "#scenario=main&step=1");

@@ -70,7 +70,8 @@ export function frame(mark, square, inset) {
 /** @param {Move | undefined} move */
 export function markMove(move) {
 	const [left, tentative, final, past] = $(".marks").children;
-	const beyond = Boolean(move && data.tellings[move.telling].overshoots);
+	// A token that wins is on the finish, whose label must stay.
+	const beyond = Boolean(move && move.next !== null && data.tellings[move.telling].overshoots);
 	frame(left, move?.from, 6);
 	frame(tentative, move?.landing, move?.landing === move?.to ? 8 : 3);
 	frame(final, move?.to, 1);

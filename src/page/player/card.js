@@ -7,30 +7,36 @@ import { whenTapped } from "./tap.js";
 const card = $("#card");
 /** @type {HTMLElement[]} */
 let onCard = [];
+let answersShown = 0;
 
-/** Smaller letters are better than a question that is cut off. What is still too long scrolls. */
+/** On a phone, smaller letters are better than covering the board. Only then does the card grow over it. */
 function fitCard() {
-	for (const scale of [1, 0.9, 0.8, 0.7]) {
+	for (const scale of [1, 0.9, 0.8]) {
 		card.style.fontSize = `${scale}em`;
-		if (card.scrollHeight <= card.clientHeight) return;
+		if (card.scrollHeight <= card.clientHeight && $(".face").offsetHeight <= $(".card").offsetHeight) return;
 	}
 }
 
-/** @param {boolean} withAnswers */
-function showCard(withAnswers) {
+function showCard() {
 	refill(card, onCard.map(copy));
-	const answers = withAnswers ? [] : every(".answer", card);
-	for (const answer of answers) answer.remove();
+	const secrets = every(".answer", card).slice(answersShown);
+	for (const answer of secrets) answer.remove();
 	for (const line of every("p", card)) line.removeAttribute("data-words");
-	$("#reveal").hidden = answers.length === 0;
+	$("#reveal").hidden = secrets.length === 0;
 	fitCard();
-	card.scrollTop = withAnswers ? card.scrollHeight : 0;
-	play.readingTime = Math.min(80 * card.textContent.length, 12000) + (answers.length ? 6000 : 0);
+	// A question takes as long as it takes.
+	const asksSomething = secrets.length > 0 || (answersShown === 0 && /[?\u061f\uff1f]/.test(card.textContent));
+	play.readingTime = asksSomething ? Infinity : 80 * card.textContent.length;
 	if (!running) for (const listener of whenStill) listener();
 }
 
 /** @param {(number | null | undefined)[]} squares */
-const wordsOn = (squares) => [...new Set(squares)].flatMap((square) => every(`#words [data-words="${square}"]`));
+function putOnCard(squares) {
+	onCard = [...new Set(squares)].flatMap((square) => every(`#words [data-words="${square}"]`));
+	answersShown = 0;
+	showCard();
+	card.scrollTop = 0;
+}
 
 // The card has no size until the panel is shown.
 requestAnimationFrame(fitCard);
@@ -38,18 +44,16 @@ addEventListener("resize", fitCard);
 
 views.push(() => {
 	const move = play.moves[play.step - 1];
-	onCard = wordsOn([move?.landing, move?.to]);
-	showCard(false);
+	putOnCard([move?.landing, move?.to]);
 });
 
-whenTapped.push((square) => {
-	if (wordsOn([square]).length === 0) return;
-	onCard = wordsOn([square]);
-	showCard(false);
-});
+whenTapped.push((square) => putOnCard([square]));
 
-$("#reveal").onclick = () => {
-	// The button is about to go, and a second press must not roll.
-	card.focus({ preventScroll: true });
-	showCard(true);
+$("#reveal").onclick = (event) => {
+	if (event.detail > 1) return;
+	answersShown++;
+	showCard();
+	card.scrollTop = card.scrollHeight;
+	// The button may have gone, and a second press must not roll.
+	if ($("#reveal").hidden) card.focus({ preventScroll: true });
 };

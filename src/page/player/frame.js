@@ -11,4 +11,4 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(document.documentElement);
 
 // An anchor would lead to the host page from a frame with no address.
-$("#more").onclick = () => scrollBy(0, $("#rules").getBoundingClientRect().top);
+$("#to-rules").onclick = () => scrollBy(0, $("#rules").getBoundingClientRect().top);

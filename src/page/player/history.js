@@ -32,14 +32,24 @@ function chooseRow(row) {
 	$("button", row).focus({ preventScroll: true });
 }
 
-log.onclick = (event) => chooseRow(/** @type {Element} */ (event.target).closest("tr"));
+log.onclick = (event) => {
+	chooseRow(/** @type {Element} */ (event.target).closest("tr"));
+	// On a phone the board is far above. Only this page scrolls, never its host.
+	if ($(".stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+};
 log.onkeydown = (event) => {
 	if (!/^Arrow(Up|Down)$/.test(event.key)) return;
 	event.preventDefault();
 	chooseRow(log.rows[event.key === "ArrowUp" ? play.step - 2 : play.step]);
 };
 
+$("#now").onclick = () => {
+	look(play.rows);
+	$("#roll").focus({ preventScroll: true });
+};
+
 views.push(({ cause }) => {
+	const hadFocus = log.contains(document.activeElement);
 	if (cause === "open") refill(log);
 	while (log.rows.length > play.rows) log.deleteRow(-1);
 	while (log.rows.length < play.rows) addRow();
@@ -51,5 +61,8 @@ views.push(({ cause }) => {
 		$("button", row).tabIndex = row === stop ? 0 : -1;
 	}
 	chosen = stop;
+	if (hadFocus) (stop ? $("button", stop) : $("#back")).focus({ preventScroll: true });
+	$(".hint").hidden = play.rows > 0;
+	document.body.classList.toggle("looking", play.step < play.rows);
 	keepInView($(".log"), stop);
 });

@@ -51,7 +51,7 @@ function writeAddress() {
 
 /** One write serves all the changes of a tick. Browsers ignore more than 200 in ten seconds. */
 export function keepAddress() {
-	$("#address").hidden = true;
+	$("#address").hidden = $(".sharing small").hidden = true;
 	if (isDue) return;
 	isDue = true;
 	if (recentWrites < 150) queueMicrotask(writeAddress);
@@ -69,5 +69,8 @@ $("#link").onclick = () => {
 	const done = document.execCommand("copy") ? words.copied : words.shown;
 	// In the field, the stepping keys would not work.
 	if (done === words.copied) $("#link").focus();
-	say(`${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`);
+	const news = `${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`;
+	say(news);
+	Object.assign($(".sharing small"), { textContent: news, hidden: false });
+	scrollBy(0, Math.max(0, $(".sharing").getBoundingClientRect().bottom + 8 - innerHeight));
 };

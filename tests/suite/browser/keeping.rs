@@ -51,6 +51,7 @@ fn right_steps_to_the_roll_that_was_taken_back_and_roll_throws_afresh() {
 fn the_keys_step_on_after_the_link_was_shown_and_the_computer_waits_on_an_earlier_row() {
     let page = Visit::output("classic");
     page.follow("#rolls=2,3,4,5&computer=2&step=2");
+    page.click("#more > summary");
     page.click("#link");
     page.press(&["ArrowRight"]);
     assert_has(&page.status(), "Move 3 of 4");

@@ -183,6 +183,7 @@ fn a_link_replays_a_game_which_can_be_kept_as_a_scenario() {
     page.follow("#rolls=2+2,3+4,6+3");
     page.agrees_with(&trace, 3);
 
+    page.click("#more > summary");
     page.click("#keep summary");
     let kept: serde_json::Value =
         serde_json::from_str(page.eval("return one('#kept').value").as_str().unwrap()).unwrap();

@@ -6,22 +6,26 @@ import { game, isOver } from "./game.js";
 
 /** In milliseconds: about what a child needs for the sentence of her own move. */
 const PAUSE = 2400;
+const LONGEST_READING = 12000;
 
 /** After Back the computer waits for Roll, or nobody could go back past its move. */
 let isWaiting = false;
 /** @type {Animation | undefined} */
 let thinking;
 
-/** What the computer is doing, if it is next. While someone looks back, it waits. */
+/** Whether the card shows a question that a person is to answer. */
+const isAnswerDue = () => game.readingTime === Infinity && !game.computers.has(game.moves[game.step - 1]?.actor);
+
+/** What the computer is doing, if it is next. While someone looks back or answers, it waits. */
 export function computerState() {
 	const isNext = play === game && game.computers.has(standing().next ?? -1) && !isOver(game);
-	if (isNext) return isWaiting || game.step < game.rows ? "waiting" : "rolling";
+	if (isNext) return isWaiting || game.step < game.rows || isAnswerDue() ? "waiting" : "rolling";
 }
 
 function considerRolling() {
 	if (thinking) thinking.onfinish = null;
 	if (computerState() !== "rolling" || running) return;
-	thinking = after(PAUSE + (game.readingTime ?? 0), () => advance(false));
+	thinking = after(PAUSE + Math.min(game.readingTime ?? 0, LONGEST_READING), () => advance(false));
 }
 
 // Otherwise a double click would play the computer's turn.

@@ -1,43 +1,68 @@
-// Keeps the live game in the browser, where that is allowed, and offers it on another day.
-import { begin, views } from "../cursor.js";
-import { $, data, words } from "../page.js";
+// Offers the kept games: all of them in a list, and the latest on the board.
+import { begin, play, standing, views } from "../cursor.js";
+import { $, fill, fromTemplate, refill, showing, words } from "../page.js";
 import { game, isOver, replaceGame } from "./game.js";
-import { gameIn, gameText } from "./links.js";
+import { gameText } from "./links.js";
+import { gameKeptAs } from "./saving.js";
+import { keptGames } from "./shelf.js";
 
-const KEY = `snakes-${data.live.key}`;
+/** @import { LiveGame } from "../types.js" */
+
+/** @type {HTMLDetailsElement} */
+const gameList = $("#games");
+let hasBegun = false;
 
 /**
- * @param {(storage: Storage) => string | null | void} use
- * @returns {string} what it read
+ * @param {LiveGame} kept
+ * @param {string} news
  */
-function withStorage(use) {
-	try {
-		return use(localStorage) ?? "";
-	} catch {
-		// A sandbox, a setting or a full disk forbids it, and all else works.
-		return "";
-	}
+function resume(kept, news) {
+	begin(replaceGame(kept), news);
+	gameList.open = false;
+	$("#roll").focus({ preventScroll: true });
+	if ($(".stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
 }
 
-const stored = withStorage((storage) => storage.getItem(KEY));
-const lastGame = gameIn(new URLSearchParams(stored));
-let offered = lastGame?.rows && !isOver(lastGame) ? lastGame : undefined;
-let isOpening = true;
+/** @param {{ kept: LiveGame, text: string, time: number }} offer */
+function buttonFor({ kept, text, time }) {
+	const button = fromTemplate("#game-offer");
+	const { positions, winner } = standing(kept.step, kept);
+	const tokens = kept.names.map((name, seat) => fill(words.token, { name, square: positions[seat] }));
+	const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+	const when = time && showing.of(new Date(time).toLocaleString(document.documentElement.lang, style));
+	const notes = [winner && fill(words.banner, { winner }), when];
+	$("b", button).textContent = tokens.join(" \u00b7 ");
+	$("small", button).textContent = notes.filter(Boolean).join(" \u00b7 ");
+	button.dataset.kept = text;
+	button.onclick = () => resume(kept, words.restored);
+	return button;
+}
 
-views.push(() => {
-	// A game that is already open needs no offer.
-	if (isOpening && gameText(game) === stored) offered = undefined;
-	$("#resume").hidden = !offered || game.rows > 0;
-	// Neither opening a link, nor a game with no moves, nor one stray roll replaces a game that was played.
-	const isStray = game.rows === 1 && Number(offered?.rows) > 1;
-	const kept = [isStray ? offered : game, game.earlier, offered].find((candidate) => candidate?.rows);
-	if (!isOpening && (kept || game.moves.length)) withStorage((storage) => storage.setItem(KEY, gameText(kept ?? game)));
-	isOpening = false;
+function showOffers() {
+	const shown = new Set([gameText(game)]);
+	const offers = keptGames().flatMap(({ text, time }) => {
+		const kept = shown.has(text) ? undefined : gameKeptAs(text);
+		shown.add(text);
+		return kept ? { kept, text, time } : [];
+	});
+	refill($("div", gameList), offers.map(buttonFor));
+	gameList.hidden = play !== game || offers.length === 0;
+
+	// One stray roll, or the computer's, does not make a game the last one played.
+	const rollsByHand = (/** @type {LiveGame} */ { moves, computers }) =>
+		moves.filter((move) => !computers.has(move.actor)).length;
+	const latest = (offers.find(({ kept }) => rollsByHand(kept) > 1) ?? offers[0])?.kept;
+	$("#resume").hidden = hasBegun || !latest || isOver(latest);
+	$("#resume").onclick = () => resume(latest, words.resumed);
+}
+
+views.push(({ cause }) => {
+	hasBegun ||= game.moves.some((move) => !game.computers.has(move.actor));
+	if (cause === "open") showOffers();
+	if (hasBegun) $("#resume").hidden = true;
+	if (!gameList.contains(document.activeElement) && game.rows <= 1) gameList.open = !game.rows;
 });
 
-$("#resume").onclick = () => {
-	const resumed = offered;
-	offered = undefined;
-	if (resumed) begin(replaceGame(resumed), words.resumed);
-	$("#roll").focus({ preventScroll: true });
-};
+addEventListener("storage", () => {
+	if (!gameList.contains(document.activeElement)) showOffers();
+});

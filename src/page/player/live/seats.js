@@ -49,6 +49,8 @@ function rename(seat, name) {
 	const names = game.names.map((other, index) => (index === seat ? name : other));
 	if (name !== game.names[seat] && areGoodNames(names)) {
 		game.names = names;
+		// Back must not drop what was just typed. The game before is in the list.
+		game.earlier = game.undo = undefined;
 		begin(game);
 		say(fill(words.renamed, { number: seat + 1, name }));
 	}

@@ -21,22 +21,40 @@ function throwConfetti() {
 	}
 }
 
-/** @param {boolean} isLive */
-function showWhoseTurn(isLive) {
+/** What to say in place of whose turn it is, when it is nobody's. */
+function nobodysTurn() {
+	if (play.step < play.rows) return words.lookingBack;
+	if (standing().winner) return words.banner;
+	if (play === game) return isTrapped(game) ? words.over : "";
+	return play.step === play.moves.length ? words.tapeOver : "";
+}
+
+function showWhoseTurn() {
 	const { next, winner } = standing();
 	const seat = next ?? play.names.indexOf(winner);
 	const computer = computerState();
 	const turn = computer ? words[computer === "rolling" ? "computerTurn" : "computerWaits"] : words.whoseTurn;
-	const line = winner ? words.banner : isLive && isTrapped(game) ? words.over : turn;
+	const instead = nobodysTurn();
+	document.body.classList.toggle("idle", Boolean(instead) && !winner);
+	$("#roll").setAttribute("aria-disabled", `${computer === "rolling"}`);
 	showToken($("#whose"), seat);
 	showToken($("#trophy"), seat);
-	$("#whose b").textContent = fill(line, { name: play.names[seat], winner });
+	$("#whose b").textContent = fill(computer ? turn : instead || turn, {
+		name: play.names[seat],
+		winner,
+		move: play.step,
+		all: play.rows,
+	});
 	$("#whose").style.setProperty("--seat", $("[style]", tokens[seat]).style.fill);
-	for (const [index, item] of every("#state li").entries()) {
-		const isComputer = isLive && game.computers.has(index);
+}
+
+function markSeats() {
+	const due = nobodysTurn() ? null : standing().next;
+	for (const [seat, item] of every("#state li").entries()) {
+		const isComputer = play === game && game.computers.has(seat);
 		if (isComputer) $("small", item).textContent = words.computer;
 		item.classList.toggle("computer", isComputer);
-		tokens[index].classList.toggle("due", index === next);
+		tokens[seat].classList.toggle("due", seat === due);
 	}
 }
 
@@ -54,15 +72,17 @@ views.push(({ cause, status }) => {
 	$(".offers").hidden = !isLive;
 	$("#trophy").hidden = !isLive || !winner;
 	$("#again").hidden = !isLive || !isOver(game);
-	$("#roll").setAttribute("aria-disabled", `${computerState() === "rolling"}`);
 	hasJustWon = isLive && Boolean(winner) && cause === "roll";
-	showWhoseTurn(isLive);
+	showWhoseTurn();
+	markSeats();
 	// It takes the place of the sentence that says who is next.
 	if (isLive && isTrapped(game)) status.splice(-1, 1, words.trapped);
 	if (computerState() === "waiting") status.push($("#whose b").textContent);
 });
 
 whenStill.push(() => {
+	// The card can set the computer going, or make it wait.
+	showWhoseTurn();
 	if (hasJustWon && standing().winner && !isCalm()) throwConfetti();
 	hasJustWon = false;
 });

@@ -13,6 +13,10 @@ button-reset = Reset
 button-link = Link to this move
 # In a small frame, it scrolls down to the rules.
 button-rules = Rules below
+# Beside the title, it scrolls down to the odds. At most 12 letters fit.
+button-odds = The odds
+# On the board, while an earlier move is shown. It returns to the latest move.
+button-now = Back to now
 
 # For screen readers.
 label-positions = Positions
@@ -60,10 +64,20 @@ live-whose-turn = Your turn, { $name }!
 live-computer-turn = The computer rolls for { $name }.
 live-computer-waits = Press Roll, and the computer plays for { $name }.
 live-game-over = The game is over.
+live-looking-back = Looking back at move { $move } of { $all }
+live-tape-over = That was the last roll.
+live-already-won = { $winner } has won! Press Play again for a new game.
+# Above a list of the games that this browser has saved.
+kept-heading = Your earlier games
+# It unfolds the table of moves, and the button that makes a link.
+more-heading = Moves and link
 button-again = Play again
 button-resume = Go on with your last game
 
 players-heading = Players
+# What eight players are called until they type their names: short, distinct, with a space between them. Where the
+# Latin alphabet is not the children's own, use the first letters of theirs.
+players-usual-names = A B C D E F G H
 players-count = How many?
 players-name = Name of player { $number }
 # Beside a checkbox, and beside the name of a player that the computer plays.

@@ -1,0 +1,27 @@
+//! The list of the games that a browser has kept.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, html};
+
+use super::embed::seal;
+use crate::game::Game;
+use crate::wording::{Catalog, say};
+
+pub fn list(game: &Game, catalog: &Catalog) -> Markup {
+    html! {
+        details #games data-prints=(prints(game)) hidden { summary { (say!(catalog, "kept-heading")) } div {} }
+    }
+}
+
+/// The player copies it for each game.
+pub fn offer() -> Markup {
+    html! { template #game-offer { button tabindex="0" { b {} " " small {} } } }
+}
+
+/// A sample of checksums of the game's texts. Two games share about as many of these as they do of their texts.
+fn prints(game: &Game) -> String {
+    let texts = game.words.values().chain(&game.deck);
+    let prints: BTreeSet<String> = texts.map(|words| seal(&words.text.as_str().into())[3..].to_owned()).collect();
+    Vec::from_iter(prints.into_iter().take(24)).join(" ")
+}

@@ -1,0 +1,21 @@
+// What a live game folds away: the history, the link, and the rolls so far as a scenario for a game file.
+import { play, views } from "../cursor.js";
+import { $, every, keepInView, words } from "../page.js";
+import { game } from "./game.js";
+
+const more = $("#more");
+const folded = every("#more > .log, #more > .sharing");
+
+more.ontoggle = () => keepInView($(".log"), $("#history [aria-current]"));
+
+views.push(({ cause }) => {
+	// A scenario is studied by its history, so there it lies open.
+	if (cause === "open" && more.hidden === (play === game)) {
+		more.hidden = play !== game;
+		(more.hidden ? more : $("#keep")).before(...folded);
+	}
+	const moves = play.moves.slice(0, play.step);
+	const rolls = moves.map(({ faces }) => (faces.length > 1 ? faces : faces[0]));
+	const expect = { finals: moves.map((move) => move.to) };
+	$("#kept").textContent = JSON.stringify({ name: words.keptName, rolls, expect });
+});

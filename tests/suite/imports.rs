@@ -50,7 +50,7 @@ fn script_imports(sources: &Sources) -> Imports {
             let mut path: Vec<&str> = file.split('/').collect();
             path.pop();
             for step in statement.rsplit('"').nth(1).unwrap().split('/').filter(|&step| step != ".") {
-                if step == ".." { drop(path.pop()) } else { path.push(step) }
+                if step == ".." { path.truncate(path.len() - 1) } else { path.push(step) }
             }
             path.join("/")
         };

@@ -50,8 +50,17 @@ const probe = readFileSync(inTests("suite/harness/probe.js"), "utf8").replaceAll
 /** An expression that runs the body of an async function with the helpers of `probe.js` in scope. */
 export const probing = (body) => `(async () => { ${probe} ${body} })()`;
 
+/** Chromium loads pages of its own for each window, which cost more than most tests do. */
+const NO_IDLE_PAGES =
+	"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+
 export function chromium() {
-	const args = ["--disable-component-update", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+	const args = [
+		"--disable-component-update",
+		"--disable-quic",
+		NO_IDLE_PAGES,
+		...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+	];
 	return puppeteer.launch({ executablePath: run(inTests("find-chrome")).trim(), args });
 }
 

@@ -1,7 +1,7 @@
 //! A page open in a real browser, over `file://`. A console error or a request fails the test.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use headless_chrome::browser::tab::point::Point;
@@ -15,12 +15,16 @@ use super::{Folder, in_project};
 /// Far longer than anything takes, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Chromium loads pages of its own for each window, which cost more than most tests do.
+const NO_IDLE_PAGES: &str = "--disable-features=TranslateUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,\
+    InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+
 pub struct Visit {
     pub tab: Arc<Tab>,
     complaints: Arc<Mutex<Vec<String>>>,
     address: String,
     folder: Folder,
-    _browser: Browser,
+    _browser: Arc<Browser>,
 }
 
 /// Calls a method of the DevTools protocol, whose many optional fields are easier left out in JSON.
@@ -32,23 +36,16 @@ macro_rules! devtools {
 }
 
 impl Visit {
-    /// A browser with a 1280 by 720 viewport, and no page yet.
+    /// A window with a 1280 by 720 viewport, storage of its own, and no page yet.
     pub fn blank() -> Self {
-        let flags = ["--disable-component-update", "--disable-quic"].map(std::ffi::OsStr::new);
-        let options = LaunchOptions {
-            path: std::env::var_os("CHROME").map(PathBuf::from),
-            sandbox: !is_root(),
-            args: flags.to_vec(),
-            idle_browser_timeout: Duration::from_secs(300),
-            ..Default::default()
-        };
-        let browser = Browser::new(options).expect("these tests need Chrome or Chromium: run tests/run, or set CHROME");
-        let tab = browser.new_tab().unwrap();
+        let browser = shared_browser();
+        let tab = browser.new_context().unwrap().new_tab().unwrap();
         tab.set_default_timeout(PATIENCE);
         let visit =
             Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), _browser: browser };
         visit.listen();
         visit.resize(1280, 720);
+        devtools!(visit, Emulation::SetFocusEmulationEnabled, { "enabled": true });
         visit
     }
 
@@ -206,10 +203,31 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            assert_eq!(self.take_complaints(), [""; 0]);
-        }
+        let complaints = self.take_complaints();
+        let _ = self.tab.close_target();
+        assert!(complaints.is_empty() || std::thread::panicking(), "{complaints:#?}");
     }
+}
+
+/// Tests that run side by side share one browser, which ends with the last of them. That saves starting it, and also
+/// shortens each call: the driver holds a call back for up to 0.1 s, unless a message comes in from the browser.
+fn shared_browser() -> Arc<Browser> {
+    static RUNNING: Mutex<Weak<Browser>> = Mutex::new(Weak::new());
+    let mut running = RUNNING.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    running.upgrade().unwrap_or_else(|| {
+        let flags = ["--disable-component-update", "--disable-quic", NO_IDLE_PAGES].map(std::ffi::OsStr::new);
+        let options = LaunchOptions {
+            path: std::env::var_os("CHROME").map(PathBuf::from),
+            sandbox: !is_root(),
+            args: flags.to_vec(),
+            idle_browser_timeout: Duration::from_secs(300),
+            ..Default::default()
+        };
+        let browser = Browser::new(options).expect("these tests need Chrome or Chromium: run tests/run, or set CHROME");
+        let browser = Arc::new(browser);
+        *running = Arc::downgrade(&browser);
+        browser
+    })
 }
 
 fn snapshot(trace: &Trace, step: usize) -> Value {

@@ -27,16 +27,6 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// Ascending numbers, with runs folded: `1, 3 to 9 or 12`.
-pub fn ranges(numbers: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
-    let numbers: Vec<usize> = numbers.into_iter().collect();
-    let parts = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{first} to {last}")],
-        short => short.iter().map(usize::to_string).collect(),
-    });
-    listed(parts, conjunction)
-}
-
 /// `12,345`.
 pub fn grouped(number: usize) -> String {
     match number {
@@ -113,12 +103,6 @@ pub fn nearest<'a>(written: &str, choices: &[&'a str]) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn runs_of_three_or_more_fold() {
-        assert_eq!(ranges([1, 2, 4, 5, 6, 9], "or"), "1, 2, 4 to 6 or 9");
-        assert_eq!(ranges([7], "or"), "7");
-    }
 
     #[test]
     fn digits_of_any_script_are_read_but_no_other_numerals() {

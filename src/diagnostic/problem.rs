@@ -22,7 +22,7 @@ pub struct Problem {
     pub place: Option<Location>,
     /// The part of the game that it is about, as an [`Edit`](crate::Edit) names it: `board.ladders.3`.
     pub path: Option<String>,
-    /// The message's id in the catalog. Without one, it is in English only.
+    /// The message's id in the catalog. Every problem has one.
     pub id: Option<&'static str>,
     /// A change that would mend it.
     pub fix: Option<Fix>,
@@ -61,18 +61,14 @@ impl Report {
         self.diagnostics.iter().map(|diagnostic| self.problem(diagnostic)).collect()
     }
 
-    /// The same for someone who works with controls rather than a file: as sentences in the language with
-    /// this BCP 47 tag, and without hints about syntax. What the catalog cannot say stays as it is.
+    /// The same for someone who works with controls rather than a file: as whole sentences in the language with
+    /// this BCP 47 tag, which call scenarios and events what a page calls them.
     pub fn problems_in(&self, language: &str) -> Vec<Problem> {
         let catalog = Catalog::in_language(language);
-        let retold = |diagnostic: &Diagnostic| match &diagnostic.said {
-            Some(message) => Problem {
-                message: catalog.say(message),
-                hint: Some(joined(diagnostic.advice.iter().map(|advice| catalog.say(advice)), " "))
-                    .filter(|hint| !hint.is_empty()),
-                ..self.problem(diagnostic)
-            },
-            None => self.problem(diagnostic),
+        let retold = |diagnostic: &Diagnostic| {
+            let advice = joined(diagnostic.advice.iter().map(|advice| catalog.say(advice)), " ");
+            let hint = Some(advice).filter(|advice| !advice.is_empty());
+            Problem { message: catalog.say(&diagnostic.message), hint, ..self.problem(diagnostic) }
         };
         self.diagnostics.iter().map(retold).collect()
     }
@@ -81,11 +77,11 @@ impl Report {
         let span = diagnostic.span();
         Problem {
             severity: diagnostic.level,
-            message: diagnostic.message.clone(),
-            hint: diagnostic.hint.clone(),
+            message: diagnostic.in_english(),
+            hint: diagnostic.advice_in_english(),
             place: span.map(|span| self.location(span)),
             path: span.and_then(|span| self.path(span)),
-            id: diagnostic.id(),
+            id: Some(diagnostic.message.id),
             fix: diagnostic.fix.as_deref().cloned(),
         }
     }
@@ -114,3 +110,14 @@ impl fmt::Display for Location {
         }
     }
 }
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagnostics.iter().try_for_each(|diagnostic| {
+            let place = diagnostic.span().map(|span| format!("{}: ", self.location(span))).unwrap_or_default();
+            writeln!(out, "{place}{}", printable(&diagnostic.in_english()))
+        })
+    }
+}
+
+impl std::error::Error for Report {}

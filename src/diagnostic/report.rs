@@ -1,7 +1,6 @@
-use std::fmt;
-
-use super::{Diagnostic, Level, Source, Span};
-use crate::text::{joined, printable, quoted};
+use super::message::{Diagnostic, Level};
+use super::source::{Source, Span};
+use crate::text::{joined, quoted};
 use crate::wording::{Message, Value, message};
 
 /// All that there is to say about one input. It prints as one line for each message, and
@@ -88,24 +87,13 @@ impl Report {
     }
 
     pub(crate) fn has_error_at(&self, span: Span) -> bool {
-        let is_there = |fault: &&Diagnostic| fault.labels.first().is_some_and(|&(at, _)| at == span);
-        self.diagnostics.iter().filter(is_there).any(|fault| fault.level == Level::Error)
-    }
-
-    /// With another hint for each message that has this id.
-    pub(crate) fn hinting(mut self, id: &str, hint: &str) -> Self {
-        for diagnostic in self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.id() == Some(id)) {
-            diagnostic.hint = Some(hint.to_owned());
-        }
-        self
+        self.diagnostics.iter().any(|fault| fault.level == Level::Error && fault.span() == Some(span))
     }
 
     /// With other advice for each message that has this id.
-    #[allow(dead_code)]
     pub(crate) fn advising(mut self, id: &str, advice: Message) -> Self {
         for diagnostic in self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.is(id)) {
-            (diagnostic.hint, diagnostic.advice) = Default::default();
-            diagnostic.advise(advice.clone());
+            diagnostic.advice = vec![advice.clone()];
         }
         self
     }
@@ -124,17 +112,3 @@ impl From<Diagnostic> for Report {
         report
     }
 }
-
-impl fmt::Display for Report {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for diagnostic in &self.diagnostics {
-            if let Some(&(span, _)) = diagnostic.labels.first() {
-                write!(out, "{}: ", self.location(span))?;
-            }
-            writeln!(out, "{}", printable(&diagnostic.message))?;
-        }
-        Ok(())
-    }
-}
-
-impl std::error::Error for Report {}

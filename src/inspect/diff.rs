@@ -8,7 +8,7 @@ use crate::engine::{Move, Trace, trace};
 use crate::game::{Event, Game, Square, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
-use crate::review::Voice;
+use crate::review::any_event;
 use crate::text::{quoted, shortened};
 use crate::wording::Catalog;
 use crate::wording::odds::{number, percent};
@@ -123,7 +123,7 @@ pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Consequences 
 }
 
 fn losses(lost: Vec<Event>) -> Option<String> {
-    let events = (!lost.is_empty()).then(|| Voice::File.events(&lost))?;
+    let events = (!lost.is_empty()).then(|| any_event(&lost).as_in_a_file())?;
     Some(format!("no longer shows {}", Catalog::english().show(events)))
 }
 

@@ -8,8 +8,6 @@ use crate::wording::message;
 
 pub const GAME_LIMIT: usize = 1 << 20;
 
-pub const SAVE_AS_TEXT: &str = "a game file is JSON in plain text; `snakes init` writes one to start from";
-
 pub fn too_large(name: &str) -> Diagnostic {
     Diagnostic::error(message!("problem-file-too-large", name = name))
 }

@@ -71,10 +71,6 @@ impl Edit {
         Self { typed, operation: Operation::Unset }
     }
 
-    pub(crate) fn typed(&self) -> &Typed {
-        &self.typed
-    }
-
     fn apply(&self, root: &mut Node, source: &str, whole: Span) -> Result<(), Diagnostic> {
         let (start, end) = (whole.range().start, whole.range().end);
         let (path, value) = match (self.operation, self.typed.text.find('=').map(|at| start + at)) {

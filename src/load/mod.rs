@@ -27,7 +27,7 @@ mod tree;
 mod values;
 mod words;
 
-pub use decode::{GAME_LIMIT, decode, too_large};
+pub use decode::{GAME_LIMIT, decode};
 pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};
 pub use forms::{WORKBOOK_LIMIT, is_a_header_of_words, is_workbook};

@@ -32,11 +32,6 @@ impl Node {
         report.fail(fault)
     }
 
-    #[allow(dead_code)]
-    pub fn must_be(&self, what: &str, wanted: &str) -> Diagnostic {
-        Diagnostic::error(format!("{what} must be {wanted}, not {}", self.shown())).at(self.span)
-    }
-
     pub fn as_whole_number(&self) -> Option<i64> {
         whole_number(self.written()?)
     }

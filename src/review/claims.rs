@@ -1,6 +1,6 @@
 //! A scenario's claims, held against its trace.
 
-use super::{any_event, scenario_name};
+use super::names::{any_event, scenario_name};
 use crate::diagnostic::{Diagnostic, Fix, Span};
 use crate::engine::{End, Trace};
 use crate::game::{Event, Expect, Game, Place, Scenario, Seat, Square, file};

@@ -1,10 +1,10 @@
 //! What only playing can show about a game that loads: stale claims, idle rolls and dead ends.
 
 mod claims;
-mod voice;
+mod names;
 
 pub use claims::actual_claims;
-pub use voice::{Voice, any_event, event_name, scenario_name, voiced};
+pub use names::{any_event, event_name, scenario_name};
 
 use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};

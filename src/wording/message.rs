@@ -118,3 +118,14 @@ macro_rules! shown_as_text {
     )*};
 }
 shown_as_text!(&str, String, &String, usize, i64);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_of_three_or_more_fold() {
+        let said = |numbers| crate::wording::Catalog::english().show(Value::runs("list-or", numbers));
+        assert_eq!([said(&[1, 2, 2, 4, 5, 6, 9]), said(&[7])], ["1, 2, 4 to 6 or 9", "7"]);
+    }
+}

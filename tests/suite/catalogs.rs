@@ -91,6 +91,13 @@ fn arguments(text: &str) -> Vec<&str> {
     found.into_iter().filter(|argument| !argument.is_empty()).collect()
 }
 
+fn statement_around(source: &str, at: usize) -> &str {
+    let ends = [";\n", "{\n", "),\n"];
+    let start = ends.iter().filter_map(|end| source[..at].rfind(end)).max().unwrap_or(0);
+    let length = ends.iter().filter_map(|end| source[at..].find(end)).min().unwrap_or(source.len() - at);
+    &source[start..at + length]
+}
+
 fn calls(source: &str) -> Vec<Call> {
     let call = |at: usize, opening: &str| {
         let arguments = arguments(&source[at + opening.len()..]);
@@ -99,7 +106,7 @@ fn calls(source: &str) -> Vec<Call> {
         Some(Call {
             id: id.strip_prefix('"').map(|id| id.trim_end_matches('"').to_owned()),
             slots: slots.map(|slot| name_at(slot).to_owned()).collect(),
-            is_a_template: source[..at].trim_end_matches(['&', '(', ' ', '\n']).ends_with("template"),
+            is_a_template: statement_around(source, at).contains("template("),
         })
     };
     let openings = ["message!(", "say!("].into_iter().flat_map(|opening| source.match_indices(opening));

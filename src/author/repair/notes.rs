@@ -4,33 +4,33 @@ use super::mend::{Failure, Mended};
 use super::tape::Change;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Game, Scenario};
-use crate::review::{Voice, voiced};
+use crate::review::{any_event, event_name, scenario_name};
 use crate::text::{series, shortened};
-use crate::wording::{Message, message};
+use crate::wording::{Message, Value, message};
 
 /// With more changes than these, the whole tape is easier to read.
 const MOST_LISTED: usize = 6;
 
 pub fn changes(game: &Game, old: &Scenario, mended: &Mended) -> Vec<Diagnostic> {
-    let note = |sentence: &dyn Fn(String) -> Message| voiced(Level::Note, |voice| sentence(voice.scenario(old)));
+    let name = || scenario_name(old);
     let is_new_tape = mended.changes.len() > MOST_LISTED || old.rolls.is_empty();
     let listed = mended.changes.iter().filter(|change| !is_new_tape || matches!(change, Change::Moved { .. }));
-    let mut notes: Vec<Diagnostic> = listed.map(|change| note(&|scenario| told(game, scenario, change))).collect();
+    let mut notes: Vec<Message> = listed.map(|change| told(game, name(), change)).collect();
     if is_new_tape && !mended.scenario.rolls.is_empty() && mended.scenario.rolls != old.rolls {
         let rolls = shortened(&series(&mended.scenario.rolls), 400);
-        notes.push(note(&|scenario| message!("problem-repair-new-tape", scenario = scenario, rolls = &rolls)));
+        notes.push(message!("problem-repair-new-tape", scenario = name(), rolls = &rolls));
     }
     if !mended.is_nearest {
-        notes.push(note(&|scenario| message!("problem-repair-not-nearest", scenario = scenario)));
+        notes.push(message!("problem-repair-not-nearest", scenario = name()));
     }
     let claims = |scenario: &Scenario| crate::game::Expect { shows: Vec::new(), ..scenario.expect.clone() };
     if notes.is_empty() && claims(&mended.scenario) != claims(old) {
-        notes.push(note(&|scenario| message!("problem-repair-refreshed", scenario = scenario)));
+        notes.push(message!("problem-repair-refreshed", scenario = name()));
     }
-    notes
+    notes.into_iter().map(Diagnostic::note).collect()
 }
 
-fn told(game: &Game, scenario: String, change: &Change) -> Message {
+fn told(game: &Game, scenario: Value, change: &Change) -> Message {
     match *change {
         Change::Roll { number, old, new } => message!(
             "problem-repair-changed",
@@ -52,32 +52,32 @@ fn told(game: &Game, scenario: String, change: &Change) -> Message {
 }
 
 pub fn failures(level: Level, scenario: &Scenario, failures: &[(Event, Failure)]) -> Vec<Diagnostic> {
-    let name = |voice: Voice| voice.scenario(scenario);
+    let name = || scenario_name(scenario);
     let mut given_up = Vec::new();
     let mut faults = Vec::new();
-    for &(event, ref failure) in failures {
+    let mut add = |fault, advice| faults.push(Diagnostic::new(level, fault).advice(advice));
+    for (event, failure) in failures {
+        let named = event_name(*event);
         match failure {
-            Failure::Obstacle(why) => {
-                let sentence = |voice: Voice| {
-                    let event = voice.event(event);
-                    message!("problem-repair-impossible", scenario = name(voice), event = event, why = why.clone())
-                };
-                faults.push(voiced(level, sentence).advice(message!("problem-repair-impossible-advice")));
-            }
-            &Failure::CannotFollow(earlier) => {
-                let sentence = |voice: Voice| {
-                    let [event, earlier] = [event, earlier].map(|event| voice.event(event));
-                    message!("problem-repair-wrong-order", scenario = name(voice), event = event, earlier = earlier)
-                };
-                faults.push(voiced(level, sentence).advice(message!("problem-repair-wrong-order-advice")));
-            }
-            Failure::GaveUp => given_up.push(event),
+            Failure::Obstacle(why) => add(
+                message!("problem-repair-impossible", scenario = name(), event = named, why = why.clone()),
+                message!("problem-repair-impossible-advice"),
+            ),
+            Failure::CannotFollow(earlier) => add(
+                message!(
+                    "problem-repair-wrong-order",
+                    scenario = name(),
+                    event = named,
+                    earlier = event_name(*earlier)
+                ),
+                message!("problem-repair-wrong-order-advice"),
+            ),
+            Failure::GaveUp => given_up.push(*event),
         }
     }
     if !given_up.is_empty() {
-        let sentence =
-            |voice: Voice| message!("problem-repair-gave-up", scenario = name(voice), events = voice.events(&given_up));
-        faults.push(voiced(level, sentence).advice(message!("problem-repair-gave-up-advice")));
+        let fault = message!("problem-repair-gave-up", scenario = name(), events = any_event(&given_up));
+        add(fault, message!("problem-repair-gave-up-advice"));
     }
     faults.dedup_by(|a, b| a.message == b.message);
     faults

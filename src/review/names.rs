@@ -1,36 +1,8 @@
-//! One sentence, for two readers: one who writes the game file, and one who only sees the editor.
+//! What a message calls a game's scenarios and events.
 
-use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Scenario};
 use crate::text::quoted;
 use crate::wording::{ENGLISH, Message, Value, message};
-
-/// How a sentence names things.
-#[derive(Clone, Copy)]
-pub enum Voice {
-    /// By the ids and keywords of a game file.
-    File,
-    /// As a page does.
-    Plain,
-}
-
-pub fn voiced(level: Level, sentence: impl Fn(Voice) -> Message) -> Diagnostic {
-    Diagnostic::said(level, sentence(Voice::Plain))
-}
-
-impl Voice {
-    pub fn scenario(self, scenario: &Scenario) -> String {
-        quoted(&scenario.id)
-    }
-
-    pub fn event(self, event: Event) -> Message {
-        event_name(event)
-    }
-
-    pub fn events(self, events: &[Event]) -> Value {
-        any_event(events).as_in_a_file()
-    }
-}
 
 pub fn scenario_name(scenario: &Scenario) -> Value {
     Value::named(quoted(&scenario.name), quoted(&scenario.id))
@@ -46,4 +18,19 @@ pub fn event_name(event: Event) -> Message {
 pub fn any_event(events: &[Event]) -> Value {
     let different = events.iter().enumerate().filter(|&(index, event)| !events[..index].contains(event));
     Value::list("list-or", different.map(|(_, &event)| event_name(event)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::Catalog;
+
+    #[test]
+    fn every_event_has_a_name_and_a_file_is_told_its_keyword() {
+        for event in Event::all() {
+            let (name, keyword) = (Value::from(event_name(event)), quoted(event.word()));
+            let [in_a_file, on_a_page] = [name.as_in_a_file(), name].map(|name| Catalog::english().show(name));
+            assert_eq!(in_a_file, format!("{keyword} ({on_a_page})"));
+        }
+    }
 }

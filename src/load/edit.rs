@@ -2,9 +2,9 @@
 
 use super::path::{Segment, change, close_gaps};
 use super::tree::{Node, Value, normalized};
-use super::{keys, syntax};
+use super::{keys, players, syntax};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
-use crate::wording::message;
+use crate::wording::{Catalog, message};
 
 const LONGEST_PATH: usize = 8;
 
@@ -91,6 +91,9 @@ impl Edit {
                 .at(path)
                 .advice(message!("problem-edit-bad-path-advice")));
         }
+        if steps.len() > 1 && normalized(steps[0].name) == "players" {
+            spell_out_players(root, steps[0])?;
+        }
         change(root, ["", ""], &steps, value.map(|span| self::value(source, span, leads_to_words(&steps))))
     }
 }
@@ -117,6 +120,17 @@ pub fn apply_all(edits: &[Edit], root: &mut Node, report: &mut Report) {
     if edits.iter().any(|edit| edit.operation == Operation::Unset) {
         close_gaps(root, "");
     }
+}
+
+/// An edit of one player keeps the others, whose default names depend on the language.
+fn spell_out_players(root: &mut Node, key: Segment) -> Result<(), Diagnostic> {
+    if root.member("players").is_some_and(|players| !players.is_null()) {
+        return Ok(());
+    }
+    let language = root.member("language").and_then(Node::written).unwrap_or_default();
+    let names = players::unnamed(&Catalog::in_language(language.trim())).0;
+    let value = Value::List(names.iter().map(|name| Node::text_at(key.span, name)).collect());
+    change(root, ["", ""], &[key], Some(Node { span: key.span, value }))
 }
 
 /// JSON, or else text. Among words, `True` and `[1, 2]` are text too.

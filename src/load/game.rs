@@ -34,7 +34,7 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     let intro = fields.get("intro").and_then(|node| node.prose(report));
     let (language, phrases) = language::read(&fields, report);
     let catalog = Catalog::new(&language, &phrases);
-    let players = players::read(fields.get("players"), report);
+    let players = players::read(fields.get("players"), &catalog, report);
     let rules = rules::read(fields.section("rules", report), report);
     let board = board::read(&fields, &rules, report);
     if let Some(finish) = board.finish {

@@ -37,7 +37,9 @@ fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Rep
             report.add(fault.advice(shipped).advice(message!("problem-no-catalog-advice")));
         }
         Some(phrases) => {
-            let gaps = ENGLISH.patterns().filter(|(id, _)| is_for_readers(id) && !phrases.contains_key(*id)).count();
+            let is_needed = |id: &str| can_reach_a_page(id) && !id.starts_with("preset-");
+            let is_a_gap = |(id, _): &(&str, _)| is_needed(id) && !phrases.contains_key(*id);
+            let gaps = ENGLISH.patterns().filter(is_a_gap).count();
             if gaps > 0 {
                 let fault = message!("problem-phrase-gaps", language = node.shown(), gaps = Count(gaps));
                 report.add(Diagnostic::warning(fault).at(node.span).advice(message!("problem-phrases-advice")));
@@ -48,14 +50,14 @@ fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Rep
 }
 
 /// Whether a page or an export can show a message. The others are for those who make a game.
-fn is_for_readers(id: &str) -> bool {
-    !["editor-", "problem-", "table-", "language-", "preset-"].iter().any(|area| id.starts_with(area))
+fn can_reach_a_page(id: &str) -> bool {
+    !["editor-", "problem-", "table-", "language-"].iter().any(|area| id.starts_with(area))
 }
 
 fn phrases(node: &Node, report: &mut Report) -> BTreeMap<String, String> {
     let mut phrases = BTreeMap::new();
     let members = node.map(r#"{ "button-roll": "..." }"#, report).unwrap_or_default();
-    let mut first_spans = BTreeMap::new();
+    let (mut first_spans, mut idle) = (BTreeMap::new(), Vec::new());
     for member in members.iter().filter(|member| !member.value.is_null()) {
         let (id, key) = (member.name(), &member.key);
         if let Some(first) = first_spans.insert(id.clone(), key.span) {
@@ -65,12 +67,22 @@ fn phrases(node: &Node, report: &mut Report) -> BTreeMap<String, String> {
         let pattern = member.value.prose(report).unwrap_or_default();
         if id.chars().count() > LONGEST_ID {
             report.add(Diagnostic::error(message!("problem-phrase-id-too-long", most = LONGEST_ID)).at(key.span));
+        } else if !can_reach_a_page(&id) || phrase::RETIRED.contains(&&*id) {
+            idle.push(key);
         } else if !phrase::is_known(&id) {
             report.add(unknown_id(&id).at(key.span));
         } else if let Some(fault) = phrase::parse(&id, &pattern).err().filter(|_| report.errors() == errors) {
             report.add(refusal(&id, fault).at(member.value.span));
         }
         phrases.insert(id, pattern);
+    }
+    // All that `snakes phrases` prints may have been pasted, so there is one note however many there are.
+    if let Some((first, others)) = idle.split_first() {
+        let note = match others.len() {
+            0 => message!("problem-phrase-idle", id = first.shown()),
+            _ => message!("problem-phrases-idle", id = first.shown(), count = Count(idle.len())),
+        };
+        report.add(Diagnostic::note(note).at(first.span));
     }
     phrases
 }

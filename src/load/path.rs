@@ -7,7 +7,7 @@ use super::tree::{Member, Node, Value, normalized};
 use super::values::whole_number;
 use super::words::is_plain_text;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::game::{Players, Scenario};
+use crate::game::Scenario;
 use crate::text::quoted;
 use crate::wording::{Count, message};
 
@@ -73,9 +73,6 @@ fn make_addressable(node: &mut Node, [outer, key]: [&str; 2], span: Span) {
     }
     let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
     node.value = match (key, &node.value) {
-        ("players", Value::Null) => {
-            Value::List(Players::default().0.iter().map(|name| Node::text_at(span, name)).collect())
-        }
         (_, Value::Null) if keys::named(key).is_some_and(|key| key.holds_a_list) => Value::List(Vec::new()),
         ("rolls" | "shows", Value::Number(_) | Value::Text(_)) => Value::List(copy(node).into_iter().collect()),
         (_, Value::Null | Value::Removed) => Value::Object(Vec::new()),

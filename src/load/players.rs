@@ -4,10 +4,10 @@ use super::values::each;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Players, Seat};
 use crate::text::{nearest, printable, quoted};
-use crate::wording::{Count, Value, message};
+use crate::wording::{Catalog, Count, Value, message};
 
-pub fn read(node: Option<&Node>, report: &mut Report) -> Option<Players> {
-    let Some(node) = node else { return Some(Players::default()) };
+pub fn read(node: Option<&Node>, catalog: &Catalog, report: &mut Report) -> Option<Players> {
+    let Some(node) = node else { return Some(unnamed(catalog)) };
     let items = node.list(r#"["Ana", "Ben"]"#, report)?;
     if !(1..=Players::MOST).contains(&items.len()) {
         let message = message!("problem-player-count", most = Count(Players::MOST), given = items.len());
@@ -21,6 +21,11 @@ pub fn read(node: Option<&Node>, report: &mut Report) -> Option<Players> {
         }
     }
     Some(Players(names))
+}
+
+/// The players of a game that lists none.
+pub fn unnamed(catalog: &Catalog) -> Players {
+    Players(catalog.default_names()[..Players::default().count()].to_vec())
 }
 
 fn name(node: &Node, report: &mut Report) -> Option<String> {

@@ -9,7 +9,7 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::numbers::Marks;
 use super::{ENGLISH, Language, Message, Value, phrase, say};
-use crate::game::Game;
+use crate::game::{Game, Players, seat_letter};
 
 /// Fluent's number formatter can hold no state, so numbers leave it between two of these noncharacters, and get
 /// their marks afterwards.
@@ -92,6 +92,19 @@ impl Catalog {
         } else {
             text.to_owned()
         }
+    }
+
+    /// What the player in each seat is called until she is named. A phrase that does not give each seat a name of
+    /// its own leaves them their letters.
+    pub fn default_names(&self) -> Vec<String> {
+        let listed = say!(self, "players-default-names");
+        let names: Vec<String> = listed.split([',', '،', '，', '、']).map(|name| name.trim().to_owned()).collect();
+        let is_sound = |seat: usize| {
+            let name: Option<&String> = names.get(seat).filter(|name| !names[..seat].contains(name));
+            name.is_some_and(|name| (1..=Players::LONGEST_NAME).contains(&name.chars().count()))
+        };
+        let are_sound = (0..Players::MOST).all(is_sound);
+        (0..Players::MOST).map(|seat| if are_sound { names[seat].clone() } else { seat_letter(seat) }).collect()
     }
 
     pub fn is_right_to_left(&self) -> bool {

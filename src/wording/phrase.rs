@@ -16,6 +16,9 @@ pub const MOST_REPEATS: usize = 4;
 /// Fluent gives up at 100.
 const MOST_PLACEABLES: usize = 90;
 
+/// Messages that earlier pages showed. A game may still have phrases for them.
+pub const RETIRED: &[&str] = &[];
+
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     /// With the parser's reason.

@@ -357,3 +357,32 @@ fn every_language_fits_the_narrowest_phone() {
         }
     }
 }
+
+#[test]
+fn phrases_that_no_page_uses_get_one_note() {
+    let build = |phrases| {
+        let file = changed(preset("lesson"), json!({ "phrases": phrases }));
+        Folder::with("snakes.json", file.to_string()).run("build --strict").exits(0)
+    };
+    build(json!({ "editor-undo": "Oops" })).says("no page uses the message \"editor-undo\"");
+    let many = build(json!({ "button-roll": "Go", "problem-name-empty": "Who?", "table-from": "off" }));
+    assert_eq!(many.says("2. The first is \"problem-name-empty\"").err.matches("note:").count(), 1);
+    assert!(!build(json!({ "button-roll": "Go", "preset-overshoot": "Too far" })).err.contains("note:"));
+}
+
+#[test]
+fn unnamed_players_take_the_names_of_the_language_and_keep_their_seat_letters() {
+    let names = |flags: &str| Folder::new().run(&format!("convert --preset lesson {flags}")).exits(0).json();
+    for tag in tags() {
+        let listed = catalog(&tag)["players-default-names"].clone();
+        let listed: Vec<&str> = listed.split([',', '،']).map(str::trim).collect();
+        assert_eq!(BTreeSet::from_iter(&listed).len(), 8, "{tag}");
+        assert_eq!(listed[0].is_ascii(), !["ar", "hi"].contains(&&*tag), "{tag}");
+        let file = names(&format!("--set language={tag}"));
+        assert_eq!(file["players"], json!(listed[..2]));
+        assert_eq!(file["scenarios"][2]["expect"]["next"], "B");
+        assert_eq!(names(&format!("--set language={tag} --set players.2=Cy"))["players"][1], listed[1]);
+    }
+    assert_eq!(names("--set language=ar --set players=[\"A\",\"B\"]")["players"], json!(["A", "B"]));
+    assert_eq!(names("--set phrases.players-default-names=X,X")["players"], json!(["A", "B"]));
+}

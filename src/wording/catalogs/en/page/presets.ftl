@@ -2,6 +2,9 @@
 
 # The game's usual name. It is also the title of a game that gives none.
 preset-title = Snakes and ladders
+# What players are called until they are named: eight different names, with commas between. Give the first letters of
+# your alphabet, as a school would number a list with them. A token shows a name's first letter.
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Snakes and ladders: the landing rule
 preset-chutes-title = Snakes and ladders, with the odds
 preset-main-sequence = Main sequence

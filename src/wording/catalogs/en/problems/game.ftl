@@ -182,6 +182,9 @@ problem-phrase-gaps =
 problem-phrases-advice = The command `snakes phrases` lists the messages.
 problem-phrase-id-too-long = A message's id has at most { $most } characters.
 problem-phrase-unknown = There is no message { $id }, so this phrase is not used.
+problem-phrase-idle = No page uses the message { $id }, so this phrase has no effect.
+# $count is 2 or more.
+problem-phrases-idle = Phrases that have no effect, since no page uses their messages: { $count }. The first is { $id }.
 problem-phrase-broken = The phrase { $id } is not a Fluent pattern: { $why }
 problem-phrase-broken-advice = A brace of your own is written { $brace }
 problem-phrase-runaway = The phrase { $id } would run away.

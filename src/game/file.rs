@@ -4,12 +4,17 @@ use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Number, Value};
 
 use super::{
-    ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, Roll, RollAgain, Scenario,
-    Seat, Square, ThirdInARow, Words,
+    Action, Ask, Assume, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, Roll,
+    RollAgain, Scenario, Seat, Square, ThirdInARow, Words,
 };
+
+/// In a deck.
+pub const MOST_CARDS: usize = 2000;
+/// For a turn, or for a question.
+pub const MOST_SECONDS: usize = 3600;
 
 /// A Snakes and Ladders game, from which `snakes build` makes one HTML page.
 #[derive(Serialize, JsonSchema)]
@@ -36,6 +41,13 @@ struct GameFile<'a> {
     players: &'a [String],
     /// The house rules. They combine freely.
     rules: RulesFile,
+    /// The deck: cards that are asked when a token lands, in a random order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_CARDS))]
+    questions: Vec<WordsFile<'a>>,
+    /// What the odds, the minutes, `design` and the computer player take for granted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assume: Option<AssumeFile>,
     /// Fixed tapes of rolls to step through.
     #[schemars(length(max = 100))]
     scenarios: Vec<ScenarioFile<'a>>,
@@ -59,9 +71,22 @@ struct BoardFile<'a> {
     ladders: BTreeMap<Square, Square>,
     /// Each snake's head, and the lower square that it leads to.
     snakes: BTreeMap<Square, Square>,
-    /// The words on any square. They never change a move.
+    /// What a landing does on a square where no ladder or snake starts.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(with = "BTreeMap<Square, ActionFile>")]
+    actions: &'a BTreeMap<Square, Action>,
+    /// The words on any square. With an answer, they are its own question.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     squares: BTreeMap<Square, WordsFile<'a>>,
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "only the schema needs it")]
+enum ActionFile {
+    /// A step: so many squares on, or back if it is negative.
+    Step(#[schemars(extend("not" = { "const": 0 }))] isize),
+    Word(#[schemars(extend("enum" = Action::WORDS.map(|(word, _)| word)))] String),
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -69,13 +94,44 @@ struct BoardFile<'a> {
 enum WordsFile<'a> {
     Text(#[schemars(length(max = Words::LONGEST))] &'a str),
     Question {
-        /// What the square says.
+        /// What the square or the card says.
         #[schemars(length(max = Words::LONGEST))]
         text: &'a str,
-        /// Hidden until a player asks for it.
+        /// The right answer. Without one, the class judges.
         #[schemars(length(max = Words::LONGEST))]
         answer: &'a str,
+        /// Other answers that count as right when they are typed.
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        #[schemars(inner(length(max = Words::LONGEST)))]
+        also: &'a [String],
+        /// The answers to choose from, with the right one among them. They are shown shuffled.
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        #[schemars(length(min = 2, max = 6), inner(length(max = Words::LONGEST)))]
+        choices: &'a [String],
     },
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+struct AssumeFile {
+    /// How often a question is answered right. By default 75.
+    #[schemars(range(min = 1, max = 99))]
+    right_percent: usize,
+    /// How long a turn takes, without its questions. By default 10.
+    #[schemars(range(min = 0.1, max = MOST_SECONDS))]
+    seconds_per_turn: Number,
+    /// How long a question takes. By default 20.
+    #[schemars(range(min = 0, max = MOST_SECONDS))]
+    seconds_per_question: Number,
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "only the schema needs it")]
+enum RollFile {
+    Right(Faces),
+    /// A roll whose question is answered wrong, such as "4x" or "3+4x".
+    Wrong(#[schemars(pattern(r"^[0-9]+(\+[0-9]+)?x?$"))] String),
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -91,7 +147,7 @@ struct RulesFile {
     start: Square,
     /// What a roll past the finish does. By default "stay".
     overshoot: Overshoot,
-    /// Whether a connection that ends on another's start goes on. By default false.
+    /// Whether a token goes on where a connection or a step leads to another. By default false.
     chain: bool,
     /// The rolls that earn another, such as `[6]`; or "doubles" with two dice. By default none.
     roll_again_on: RollAgainFile,
@@ -99,6 +155,10 @@ struct RulesFile {
     third_in_a_row: ThirdInARow,
     /// The rolls on which a token may leave 0. By default, or if empty, any.
     enter_on: Vec<usize>,
+    /// Which landings ask a question. By default "landings" if there is a deck, or else "never".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Ask")]
+    ask: Option<Ask>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -133,7 +193,7 @@ struct ScenarioFile<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<String>,
     /// The tape: one face for each roll, or a pair of faces with two dice.
-    #[schemars(with = "Vec<Faces>")]
+    #[schemars(with = "Vec<RollFile>")]
     rolls: &'a [Roll],
     /// What the tape is meant to show. A build warns when this no longer holds.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -173,6 +233,7 @@ enum PlaceFile {
 pub fn written(game: &Game) -> Value {
     let Game { board, rules, players, .. } = game;
     let connections = |kind| board.connections().filter(|c| c.kind == kind).map(|c| (c.from, c.to)).collect();
+    let has_questions = !game.deck.is_empty() || rules.ask != Ask::Never;
     crate::json::value(&GameFile {
         schema: None,
         format: FORMAT,
@@ -184,6 +245,7 @@ pub fn written(game: &Game) -> Value {
             columns: board.columns,
             ladders: connections(ConnectionKind::Climb),
             snakes: connections(ConnectionKind::Slide),
+            actions: &board.actions,
             squares: game.words.iter().map(|(&square, words)| (square, written_words(words))).collect(),
         },
         players: &players.0,
@@ -199,15 +261,29 @@ pub fn written(game: &Game) -> Value {
             },
             third_in_a_row: rules.third_in_a_row,
             enter_on: rules.enter_on.iter().copied().collect(),
+            // A "never" that was only spelt out would silence a deck that is added later.
+            ask: has_questions.then_some(rules.ask),
         },
+        questions: game.deck.iter().map(written_words).collect(),
+        assume: (has_questions || game.assume != Assume::default()).then(|| written_assume(game.assume)),
         scenarios: game.scenarios.iter().map(|scenario| written_scenario(scenario, players)).collect(),
         page: game.page,
         phrases: &game.phrases,
     })
 }
 
-fn written_words(Words { text, answer, .. }: &Words) -> WordsFile<'_> {
-    answer.as_ref().map_or(WordsFile::Text(text), |answer| WordsFile::Question { text, answer })
+fn written_words(Words { text, answer, also, choices }: &Words) -> WordsFile<'_> {
+    answer.as_ref().map_or(WordsFile::Text(text), |answer| WordsFile::Question { text, answer, also, choices })
+}
+
+fn written_assume(assume: Assume) -> AssumeFile {
+    // 10, and not 10.0.
+    let plain = |seconds: f64| seconds.to_string().parse().expect("seconds are finite");
+    AssumeFile {
+        right_percent: assume.right_percent,
+        seconds_per_turn: plain(assume.seconds_per_turn),
+        seconds_per_question: plain(assume.seconds_per_question),
+    }
 }
 
 fn written_scenario<'a>(scenario: &'a Scenario, players: &Players) -> ScenarioFile<'a> {
@@ -248,9 +324,9 @@ fn written_place(place: &Place) -> PlaceFile {
 /// The JSON Schema of the clean form, in draft 7, which editors support best.
 pub fn schema() -> Value {
     let tidy = RecursiveTransform(|schema: &mut Schema| {
-        // A tidy file spells out every key, but a reader needs only these two.
+        // A tidy file spells out every key, but a reader needs only these.
         if let Some(Value::Array(keys)) = schema.get_mut("required") {
-            keys.retain(|key| key == "board" || key == "rolls");
+            keys.retain(|key| key == "board" || key == "rolls" || key == "text");
         }
         // Validators do not know Rust's integer formats.
         if schema.get("format").is_some_and(Value::is_string) {

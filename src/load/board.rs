@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::actions::{self, Ground};
 use super::connections::{self, Written};
 use super::fields::Fields;
 use super::rules::ReadRules;
@@ -53,12 +54,17 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
     written.extend(connections::read(fields.get("snakes"), ConnectionKind::Slide, report));
     written.sort_by_key(|connection| connection.span);
     let sound = sound_connections(&written, finish, rules, report);
+    let ground = Ground { finish, start: rules.start(), connections: &written };
+    let actions = actions::read(fields.get("actions"), &ground, report);
     let board = size.map(|(rows, columns)| {
         let connections: Vec<Connection> = sound.values().map(|&(connection, _)| connection).collect();
-        Board::new(rows, columns, &connections)
+        let mut board = Board::new(rows, columns, &connections);
+        board.actions = actions.iter().map(|(&square, &(action, _))| (square, action)).collect();
+        board
     });
     if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
-        check_chains(board, |square| sound[&square].1, report);
+        let spot = |square| sound.get(&square).map_or_else(|| actions[&square].1, |&(_, span)| span);
+        check_chains(board, rules.rules.start, spot, report);
     }
     let words = words::read(fields.get("squares"), finish, report);
     ReadBoard { board, finish, words, spot }
@@ -118,18 +124,18 @@ fn shared_start(first: &Written, second: &Written) -> Diagnostic {
     fault.label(second.span, second.label()).label(first.span, first.label())
 }
 
-fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Report) {
+fn check_chains(board: &Board, start: Square, spot: impl Fn(Square) -> Span, report: &mut Report) {
     let mut is_reported = vec![false; board.finish() + 1];
-    for first in board.connections() {
-        let mut squares = vec![first.from];
-        for connection in board.chain_from(first.from).take(LONGEST_CHAIN + 1) {
-            let is_loop = squares.contains(&connection.to);
-            squares.push(connection.to);
-            if is_loop {
+    for first in 1..board.finish() {
+        let mut squares = vec![first];
+        while let Some(next) = board.onward(squares[squares.len() - 1], start) {
+            let is_met_again = squares.contains(&next);
+            squares.push(next);
+            if is_met_again || squares.len() > LONGEST_CHAIN + 1 {
                 break;
             }
         }
-        let is_loop = squares.last() == Some(&first.from);
+        let is_loop = squares[1..].ends_with(&[first]);
         if !is_loop && squares.len() <= LONGEST_CHAIN + 1 || squares.iter().any(|&square| is_reported[square]) {
             continue;
         }
@@ -142,7 +148,7 @@ fn check_chains(board: &Board, spot: impl Fn(Square) -> Span, report: &mut Repor
             })
         } else {
             Diagnostic::error(message!("problem-chain-too-long", most = Count(LONGEST_CHAIN), squares = path))
-                .at(spot(first.from))
+                .at(spot(first))
         };
         report.add(fault.advice(message!("problem-chain-advice")).fix(Fix::set("rules.chain", "false")));
     }

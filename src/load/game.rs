@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
-use super::{board, language, players, rules};
+use super::{board, language, players, questions, rules};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{FORMAT, Features, Game};
 use crate::wording::{Catalog, message, say};
@@ -35,7 +35,9 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     let (language, phrases) = language::read(&fields, report);
     let catalog = Catalog::new(&language, &phrases);
     let players = players::read(fields.get("players"), &catalog, report);
-    let rules = rules::read(fields.section("rules", report), report);
+    let deck = questions::deck(fields.get("questions"), report);
+    let assume = questions::assume(&fields.section("assume", report), report);
+    let rules = rules::read(fields.section("rules", report), !deck.is_empty(), report);
     let board = board::read(&fields, &rules, report);
     if let Some(finish) = board.finish {
         rules.check_bounce(finish, report);
@@ -51,6 +53,7 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     let page = fields.section("page", report);
     let features = features(&page, !scenarios.is_empty(), report);
     let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
+    let ask = rules.spot("ask");
     let game = Game {
         title: title.unwrap_or_else(|| say!(catalog, "preset-title")),
         intro,
@@ -58,13 +61,16 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         phrases,
         board: board.board?,
         words: board.words,
-        deck: Vec::new(),
-        assume: Default::default(),
+        deck,
+        assume,
         players: players?,
         rules: rules.rules,
         scenarios,
         page: features,
     };
+    if report.errors() == 0 {
+        questions::idle(&game, ask).into_iter().for_each(|fault| report.add(fault));
+    }
     Some((game, spots))
 }
 

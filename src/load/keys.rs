@@ -37,7 +37,8 @@ pub fn last_on(path: &[String]) -> Option<&'static Key> {
 
 fn inside(section: &'static str, schema: &'static Value) -> Vec<Key> {
     let properties = || forms(schema).into_iter().filter_map(|form| form["properties"].as_object()).flatten();
-    let is_words = |form: &Value| has_type(form, "string") && ["const", "pattern"].iter().all(|it| form[it].is_null());
+    let is_words =
+        |form: &Value| has_type(form, "string") && ["const", "enum", "pattern"].iter().all(|it| form[it].is_null());
     let own = properties().map(|(name, value)| Key {
         section,
         name,

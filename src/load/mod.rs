@@ -4,7 +4,9 @@
 //! section by section. A section that cannot be read is `None`: the checks that depend on it are
 //! skipped and all others go on, so that one run reports each independent fault.
 
+mod actions;
 mod board;
+mod card;
 mod connections;
 mod decode;
 mod document;
@@ -19,6 +21,7 @@ mod outline;
 mod path;
 mod players;
 mod presets;
+mod questions;
 mod rules;
 mod scenarios;
 mod syntax;

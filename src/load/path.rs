@@ -1,11 +1,11 @@
 //! Follows a path through a tree, and sets or removes what it leads to.
 
+use super::card::is_plain_text;
 use super::connections::listed_ends;
 use super::keys;
 use super::scenarios::id_in_list;
 use super::tree::{Member, Node, Value, normalized};
 use super::values::whole_number;
-use super::words::is_plain_text;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::game::Scenario;
 use crate::text::quoted;
@@ -45,7 +45,8 @@ pub fn change(node: &mut Node, keys: [&str; 2], steps: &[Segment], value: Option
             &mut members[index].value
         }
         Value::List(items) => {
-            let may_add = value.is_some() && (rest.is_empty() || items.iter().all(Node::is_removed));
+            let may_add =
+                value.is_some() && (rest.is_empty() || key == "questions" || items.iter().all(Node::is_removed));
             let index = find_item(items, key, step, may_add)?;
             &mut items[index]
         }
@@ -67,14 +68,16 @@ pub fn change(node: &mut Node, keys: [&str; 2], steps: &[Segment], value: Option
 
 /// Spells out what was left out or written short, and turns a list of connections into a map.
 fn make_addressable(node: &mut Node, [outer, key]: [&str; 2], span: Span) {
-    if outer == "squares" && is_plain_text(node) {
+    if matches!(outer, "squares" | "questions") && is_plain_text(node) {
         let text = Node { span: node.span, value: std::mem::replace(&mut node.value, Value::Null) };
         node.value = Value::Object(vec![Member { key: Node::text_at(text.span, "text"), value: text }]);
     }
     let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
     node.value = match (key, &node.value) {
         (_, Value::Null) if keys::named(key).is_some_and(|key| key.holds_a_list) => Value::List(Vec::new()),
-        ("rolls" | "shows", Value::Number(_) | Value::Text(_)) => Value::List(copy(node).into_iter().collect()),
+        ("rolls" | "shows" | "also", Value::Number(_) | Value::Text(_)) => {
+            Value::List(copy(node).into_iter().collect())
+        }
         (_, Value::Null | Value::Removed) => Value::Object(Vec::new()),
         ("ladders" | "snakes", Value::List(items)) => {
             let member = |item| {

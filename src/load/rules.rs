@@ -4,7 +4,7 @@ use super::fields::Fields;
 use super::tree::{Node, Value, normalized};
 use super::values::each;
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
-use crate::game::{Dice, Overshoot, RollAgain, Rules, Square};
+use crate::game::{Ask, Dice, Overshoot, RollAgain, Rules, Square};
 use crate::text::quoted;
 use crate::wording::{self, Count, message};
 
@@ -19,7 +19,7 @@ pub struct ReadRules<'a> {
     start_is_known: bool,
 }
 
-pub fn read<'a>(fields: Fields<'a>, report: &mut Report) -> ReadRules<'a> {
+pub fn read<'a>(fields: Fields<'a>, has_a_deck: bool, report: &mut Report) -> ReadRules<'a> {
     let plain = Rules::default();
     let faces = fields.get("die").map_or(Some(plain.dice.faces.clone()), |node| faces(node, report));
     let per_roll = fields.get("dice_per_roll").map_or(Some(1), |node| node.number_in(1..=2, report));
@@ -30,6 +30,7 @@ pub fn read<'a>(fields: Fields<'a>, report: &mut Report) -> ReadRules<'a> {
     let known_dice = dice.as_ref().filter(|_| dice_are_known);
     let roll_again = fields.get("roll_again_on").and_then(|node| roll_again(node, known_dice, report));
     let enter_on = fields.get("enter_on").and_then(|node| rolls(node, "problem-enter-impossible", known_dice, report));
+    let usual_ask = if has_a_deck { Ask::Landings } else { plain.ask };
     let rules = Rules {
         dice: dice.unwrap_or(plain.dice),
         start: start.unwrap_or(plain.start),
@@ -38,7 +39,7 @@ pub fn read<'a>(fields: Fields<'a>, report: &mut Report) -> ReadRules<'a> {
         roll_again: roll_again.unwrap_or(plain.roll_again),
         third_in_a_row: (fields.get("third_in_a_row").and_then(|node| node.keyword(report))).unwrap_or_default(),
         enter_on: enter_on.unwrap_or_default(),
-        ask: plain.ask,
+        ask: fields.get("ask").and_then(|node| node.keyword(report)).unwrap_or(usual_ask),
     };
     let read = ReadRules { rules, fields, dice_are_known, start_is_known: start.is_some() };
     read.check_clashes(report);

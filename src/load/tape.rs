@@ -1,10 +1,13 @@
-//! Tapes of rolls, from a scenario or typed as `3,1,3`.
+//! Tapes of rolls, from a scenario or typed as `3,1x,3`.
 
 use super::tree::{Node, Value};
 use super::values::{each, whole_number};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Dice, Faces, Roll, Scenario};
 use crate::wording::{self, Count, message};
+
+/// What follows a roll whose question is answered wrong.
+const WRONG: [char; 3] = ['x', 'X', '×'];
 
 /// Reads a scenario's tape, which follows `earlier` rolls in other scenarios.
 pub fn read(items: &[Node], earlier: usize, dice: Option<&Dice>, report: &mut Report) -> Option<Vec<Roll>> {
@@ -57,12 +60,19 @@ fn roll(node: &Node, dice: &Dice) -> Result<Roll, Diagnostic> {
             Diagnostic::error(message!("problem-face-not-on-die", face = face, faces = faces)).at(node.span)
         })
     };
-    let faces = match (&faces_of(node)[..], dice.per_roll) {
+    let mut written = faces_of(node);
+    let mut is_wrong = false;
+    if let Some((last, _)) = written.last_mut()
+        && let Some(face) = last.trim_end().strip_suffix(WRONG)
+    {
+        (*last, is_wrong) = (face, true);
+    }
+    let faces = match (&written[..], dice.per_roll) {
         (&[only], 1) => Faces::One(face(only)?),
         (&[first, second], 2) => Faces::Two(face(first)?, face(second)?),
         _ => return Err(wrong_count(dice, node.span)),
     };
-    Ok(faces.into())
+    Ok(Roll { faces, is_wrong })
 }
 
 fn wrong_count(dice: &Dice, span: Span) -> Diagnostic {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::card::Holder;
 use super::connections::listed_ends;
-use super::fields::{Fields, twice};
+use super::fields::twice;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Square, Words};
-use crate::wording::{Count, message};
+use crate::wording::message;
 
 /// Moves the `text` of each connection to its start square, so that checks and edits find all words in one place.
 pub fn gather(root: &mut Node) {
@@ -39,16 +40,12 @@ fn take_text(key: &str, connection: &mut Node) -> Option<Member> {
     Some(Member { key: square, value: text.value })
 }
 
-/// Whether these are words with no answer, rather than an object with a `text`.
-pub fn is_plain_text(words: &Node) -> bool {
-    words.written().is_some() || words.member("pieces").is_some()
-}
-
 pub fn read(squares: Option<&Node>, finish: Option<Square>, report: &mut Report) -> BTreeMap<Square, Words> {
     let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
     let members = squares.and_then(|node| node.map(r#"{ "4": "..." }"#, report)).unwrap_or_default();
     for Member { key, value } in members {
-        let Some(words) = words(key, value, report) else { continue };
+        let holder = Holder::Square(key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string()));
+        let Some(words) = holder.read(value, report) else { continue };
         let Some(square) = square(key, finish, report) else { continue };
         let (first, first_span) = read.entry(square).or_insert_with(|| (words.clone(), value.span));
         match (&first.answer, &words.answer) {
@@ -74,35 +71,4 @@ fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Squ
         let off_board = Diagnostic::error(message!("problem-words-off-board", square = square, finish = finish));
         report.fail(off_board.at(key.span).advice(message!("problem-words-off-board-advice")))
     })
-}
-
-/// `None` if there are none.
-fn words(key: &Node, node: &Node, report: &mut Report) -> Option<Words> {
-    let square = key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string());
-    let bounded = |node: &Node, id, report: &mut Report| {
-        let text = node.prose(report)?;
-        let length = text.chars().count();
-        if length > Words::LONGEST {
-            let message = message!(id, square = &square, count = Count(length), most = Count(Words::LONGEST));
-            return report.fail(Diagnostic::error(message).at(node.span));
-        }
-        Some(text)
-    };
-    let text = |node, report: &mut Report| bounded(node, "problem-words-too-long", report);
-    match &node.value {
-        Value::Null => None,
-        Value::Object(_) if !is_plain_text(node) => {
-            let errors = report.errors();
-            let fields = Fields::read(node, "squares", report)?;
-            let text = fields.get("text").and_then(|node| text(node, report));
-            let answer = fields.get("answer").and_then(|node| bounded(node, "problem-answer-too-long", report));
-            if text.is_none() && answer.is_some() && report.errors() == errors {
-                let alone =
-                    Diagnostic::error(message!("problem-answer-without-question", square = &square)).at(node.span);
-                report.add(alone.advice(message!("problem-answer-without-question-advice")));
-            }
-            Some(Words { text: text?, answer, ..Words::default() })
-        }
-        _ => Some(Words { text: text(node, report)?, ..Words::default() }),
-    }
 }

@@ -14,6 +14,7 @@ mod harness;
 mod imports;
 mod known_answers;
 mod languages;
+mod learning_file;
 mod library;
 mod loading;
 mod messages;

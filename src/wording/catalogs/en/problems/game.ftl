@@ -36,7 +36,7 @@ problem-start-twice = The start square { $square } is given twice.
 problem-shared-start-advice = A square starts at most one ladder or snake: move or remove one.
 # In a chain, a ladder or snake ends where another starts, and the token goes on. $squares is such as "3, 11, 3".
 problem-chain-loop = With chains on, a token would go round the loop { $squares } for ever.
-problem-chain-too-long = A chain has at most { $most } connections, but this one goes on: { $squares }.
+problem-chain-too-long = A chain has at most { $most } ladders, snakes and steps, but this one goes on: { $squares }.
 problem-chain-advice = Move one of these ends, or turn chains off.
 
 problem-words-off-board = Square { $square } has words, but the board runs from 1 to { $finish }.
@@ -47,6 +47,47 @@ problem-words-too-long = The words on square { $square } can have { $most } char
 problem-answer-too-long = The answer on square { $square } can have { $most } characters, not { $count }.
 problem-answer-without-question = Square { $square } has an answer, but no question.
 problem-answer-without-question-advice = Write the square's text, or remove the answer.
+
+# An action is what a landing on a square does: a step on or back, a missed turn, or another roll. Its three words in
+# quotation marks stay in English.
+problem-not-an-action = { $given } is not an action.
+problem-not-an-action-advice =
+    Write a number of squares, such as 2 to go on or -3 to go back; or "start", "miss-turn" or "roll-again".
+problem-action-on-connection = Square { $square } has an action, but a ladder or a snake starts there.
+problem-action-on-connection-advice = A square does only one thing: move or remove one of them.
+problem-action-on-finish = The finish, { $square }, cannot have an action.
+problem-action-on-finish-advice = A token that gets there has won: put the action on an earlier square.
+problem-action-off-board = Square { $square } has an action, but the board runs from 1 to { $finish }.
+problem-action-off-board-advice = Move or remove that action, or add rows or columns.
+# A step sends a token some squares on or back, to the square $target.
+problem-step-goes-nowhere = The step on square { $square } ends where it starts.
+problem-step-goes-nowhere-advice = Let it lead to another square, or remove it.
+problem-step-past-finish = The step on square { $square } leads off the board: { $target } is past the finish, { $finish }.
+problem-step-past-finish-advice = The longest step on from there is { $most }.
+problem-step-before-start = The step on square { $square } leads off the board: { $target } is before the start, { $start }.
+problem-step-before-start-advice = The longest step back from there is { $most }.
+
+# The deck is a game's list of questions. $number counts them from 1.
+problem-deck-too-large = A deck has at most { $most } questions, not { $given }.
+problem-deck-too-large-advice = Share them out among several games.
+problem-card-without-text = Question { $number } has no text.
+problem-card-without-text-advice = Write the question, or remove it.
+problem-card-too-long = Question { $number } can have { $most } characters, not { $count }.
+problem-card-answer-too-long = An answer to question { $number } can have { $most } characters, not { $count }.
+# $question, $answer and $choice are the author's words, in quotation marks.
+problem-choices-without-answer = The question { $question } has choices, but no answer.
+problem-also-without-answer = The question { $question } has other accepted answers, but no answer.
+problem-without-answer-advice = Give the right one as its answer.
+problem-choice-count = The question { $question } can have { $least } to { $most } choices, not { $given }.
+problem-choice-twice = The question { $question } has the choice { $choice } twice.
+problem-answer-not-a-choice = The answer { $answer } is not among the choices for { $question }.
+problem-nothing-to-ask = The rules ask questions, but there is nothing to ask.
+problem-nothing-to-ask-advice = Add questions, or give a square's words an answer; or else turn asking off.
+problem-nowhere-to-ask =
+    The rules ask only at a ladder's foot or a snake's head, and there is none with a question, so there is nothing to
+    ask.
+problem-deck-never-asked = This game has a deck, but its rules never ask a question.
+problem-ask-everywhere-advice = To use the questions, ask at every landing.
 
 problem-player-count = A game has 1 to { $most } players, not { $given }.
 problem-name-empty = A player needs a name.

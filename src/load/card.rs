@@ -1,0 +1,129 @@
+//! A text with its answers: on a card of the deck, or on a square.
+
+use super::fields::{Fields, twice};
+use super::tree::{Node, Value};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::Words;
+use crate::text::quoted;
+use crate::wording::{Count, Message, message};
+
+pub const FEWEST_CHOICES: usize = 2;
+pub const MOST_CHOICES: usize = 6;
+
+/// Where words stand.
+pub enum Holder {
+    /// As it was written.
+    Square(String),
+    /// Counted from 1.
+    Card(usize),
+}
+
+/// Whether these are words with no answer, rather than an object with a `text`.
+pub fn is_plain_text(words: &Node) -> bool {
+    words.written().is_some() || words.member("pieces").is_some()
+}
+
+impl Holder {
+    /// `None` if there are no words.
+    pub fn read(&self, node: &Node, report: &mut Report) -> Option<Words> {
+        let errors = report.errors();
+        let words = match &node.value {
+            Value::Null => Words::default(),
+            Value::Object(_) if !is_plain_text(node) => self.question(node, report)?,
+            _ => Words { text: self.text(node, report).unwrap_or_default(), ..Words::default() },
+        };
+        let fault = match self {
+            _ if !words.text.is_empty() => return Some(words),
+            _ if report.errors() > errors => return None,
+            Self::Square(_) if words == Words::default() => return None,
+            Self::Square(square) => Diagnostic::error(message!("problem-answer-without-question", square = square))
+                .advice(message!("problem-answer-without-question-advice")),
+            &Self::Card(number) => Diagnostic::error(message!("problem-card-without-text", number = number))
+                .advice(message!("problem-card-without-text-advice")),
+        };
+        report.fail(fault.at(node.span))
+    }
+
+    fn question(&self, node: &Node, report: &mut Report) -> Option<Words> {
+        let errors = report.errors();
+        let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
+        let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
+        let answer = fields.get("answer").and_then(|node| self.answer(node, report));
+        let also = self.answers(fields.get("also"), r#"["1/2"]"#, report);
+        let choices = self.answers(fields.get("choices"), r#"["Wasp", "Bee"]"#, report);
+        let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
+        let words = Words { text, answer, also: texts(&also), choices: texts(&choices) };
+        if report.errors() == errors && !words.text.is_empty() {
+            faults_in(&words, &choices, &fields).into_iter().for_each(|fault| report.add(fault));
+        }
+        Some(words)
+    }
+
+    /// One text is a list of one, and blanks are left out.
+    fn answers(&self, node: Option<&Node>, example: &str, report: &mut Report) -> Vec<(String, Span)> {
+        let items = node.and_then(|node| match node.written() {
+            Some(text) if text.starts_with('[') => node.list(example, report),
+            _ if is_plain_text(node) => Some(std::slice::from_ref(node)),
+            _ => node.list(example, report),
+        });
+        let items = items.unwrap_or_default().iter().filter(|item| !item.is_null());
+        items.filter_map(|item| Some((self.answer(item, report)?, item.span))).collect()
+    }
+
+    fn text(&self, node: &Node, report: &mut Report) -> Option<String> {
+        bounded(node, report, |count, most| match self {
+            Self::Square(square) => message!("problem-words-too-long", square = square, count = count, most = most),
+            &Self::Card(number) => message!("problem-card-too-long", number = number, count = count, most = most),
+        })
+    }
+
+    fn answer(&self, node: &Node, report: &mut Report) -> Option<String> {
+        bounded(node, report, |count, most| match self {
+            Self::Square(square) => message!("problem-answer-too-long", square = square, count = count, most = most),
+            &Self::Card(number) => {
+                message!("problem-card-answer-too-long", number = number, count = count, most = most)
+            }
+        })
+    }
+}
+
+/// `fault` gives the message about a text that is too long, from its length and the limit.
+fn bounded(node: &Node, report: &mut Report, fault: impl Fn(Count, Count) -> Message) -> Option<String> {
+    let text = node.prose(report)?;
+    match text.chars().count() {
+        ..=Words::LONGEST => Some(text),
+        length => report.fail(Diagnostic::error(fault(Count(length), Count(Words::LONGEST))).at(node.span)),
+    }
+}
+
+/// What keeps a question from being asked fairly.
+fn faults_in(words: &Words, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
+    let question = &quoted(&words.text);
+    let Some(answer) = &words.answer else {
+        let (fault, key) = match (&words.choices[..], &words.also[..]) {
+            ([], []) => return None,
+            ([], _) => (message!("problem-also-without-answer", question = question), "also"),
+            _ => (message!("problem-choices-without-answer", question = question), "choices"),
+        };
+        return Some(Diagnostic::error(fault).at(fields.spot(key)).advice(message!("problem-without-answer-advice")));
+    };
+    if choices.is_empty() {
+        return None;
+    }
+    if !(FEWEST_CHOICES..=MOST_CHOICES).contains(&choices.len()) {
+        let (least, most, given) = (FEWEST_CHOICES, Count(MOST_CHOICES), choices.len());
+        let fault = message!("problem-choice-count", question = question, least = least, most = most, given = given);
+        return Some(Diagnostic::error(fault).at(fields.spot("choices")));
+    }
+    for (index, (choice, span)) in choices.iter().enumerate() {
+        if let Some((_, first)) = choices[..index].iter().find(|(earlier, _)| earlier == choice) {
+            let fault = message!("problem-choice-twice", question = question, choice = quoted(choice));
+            return Some(twice(fault, *span, *first).advice(message!("problem-given-twice-advice")));
+        }
+    }
+    (!words.choices.contains(answer)).then(|| {
+        let fault = message!("problem-answer-not-a-choice", question = question, answer = quoted(answer));
+        let choices: Vec<&str> = words.choices.iter().map(String::as_str).collect();
+        Diagnostic::error(fault).at(fields.spot("answer")).suggesting(answer, &choices)
+    })
+}

@@ -1,0 +1,172 @@
+//! Actions, questions and wrong answers in a game file.
+
+use serde_json::{Value, json};
+use snakes::{Edit, Game, Level, Loaded, Problem};
+
+use crate::harness::*;
+
+fn quiz() -> Value {
+    json!({
+        "board": {
+            "rows": 6, "columns": 6, "ladders": { "4": 15 }, "snakes": { "21": 8 },
+            "actions": { "7": "miss-turn", "12": "roll-again", "19": -3, "30": "start", "33": 3 },
+            "squares": { "9": { "text": "2 + 2", "answer": "4", "choices": ["3", "4"] } },
+        },
+        "questions": [
+            { "text": "Which animal makes honey?", "answer": "Bee", "choices": ["Wasp", "Bee", "Ant"] },
+            { "text": "Half of 1?", "answer": "0.5", "also": ["1/2"] },
+            "Describe your street.",
+        ],
+        "assume": { "right_percent": 60, "seconds_per_turn": 7.5, "seconds_per_question": 30 },
+        "scenarios": [{ "rolls": [4, "3x", 6] }],
+    })
+}
+
+/// The quiz after edits, each written as `PATH=VALUE` to set or as `PATH` to remove.
+fn after(edits: &[&str]) -> Result<Loaded, snakes::Report> {
+    let edit = |edit: &&str| edit.split_once('=').map_or_else(|| Edit::unset(edit), |(at, to)| Edit::set(at, to));
+    Loaded::read("quiz.json", quiz().to_string().as_bytes(), &edits.iter().map(edit).collect::<Vec<_>>())
+}
+
+fn tidy(edits: &[&str]) -> Value {
+    serde_json::from_str(&after(edits).unwrap().game.to_file()).unwrap()
+}
+
+#[test]
+fn the_tidy_file_holds_all_of_it_and_asks_at_every_landing() {
+    let written = tidy(&[]);
+    for path in ["/board", "/questions", "/assume", "/scenarios/0/rolls"] {
+        assert_eq!(written.pointer(path), quiz().pointer(path));
+    }
+    assert_eq!(written["rules"]["ask"], "landings");
+}
+
+#[test]
+fn a_game_without_questions_says_nothing_of_them_so_that_a_deck_added_later_is_asked() {
+    let file = Game::preset("habits").unwrap().to_file();
+    assert!(["\"ask\"", "\"assume\"", "\"actions\"", "\"questions\""].iter().all(|key| !file.contains(key)), "{file}");
+    let with_a_deck = Loaded::read("game", file.as_bytes(), &[Edit::set("questions.0", "Why?")]).unwrap();
+    assert_has(&with_a_deck.game.to_file(), "\"ask\": \"landings\"");
+}
+
+#[test]
+fn a_page_gives_back_the_longest_texts_whole() {
+    let [text, answer, other] = ["é", "🐝", "<"].map(|letter| letter.repeat(1000));
+    let card = json!({ "text": text, "answer": answer, "also": [other], "choices": [answer, other] });
+    let game = load(&changed(quiz(), json!({ "questions": [card, text] })));
+    assert!(Game::load(game.page().unwrap().as_bytes()).unwrap() == game);
+}
+
+#[test]
+fn every_way_of_writing_means_the_same() {
+    for edit in [
+        "board.actions.7=Miss Turn",
+        "board.actions.12=roll_again",
+        "board.actions.19=−٣",
+        "board.actions.33=+3",
+        "board.actions.2=null",
+        "questions.1.answer=0.5",
+        "questions.1.also=1/2",
+        "questions.1.choices=[]",
+        r#"questions.0.choices=["Wasp", " Bee ", "", "Ant", null]"#,
+        r#"questions.2={ "Text": "Describe your street." }"#,
+        "rules.ask=LANDINGS",
+        "assume.seconds_per_turn=\"7.50\"",
+        "scenarios.main.rolls.1=3 X",
+        "scenarios.main.rolls.1=٣×",
+    ] {
+        assert_eq!(after(&[edit]).expect(edit).game, load(&quiz()), "{edit}");
+    }
+}
+
+#[test]
+fn edits_reach_every_part_of_a_card() {
+    for (edits, path, right) in [
+        (
+            &["questions.2.answer=True"][..],
+            "/questions/2",
+            json!({ "text": "Describe your street.", "answer": "True" }),
+        ),
+        (
+            &["questions.3.text=1, 2 or 3?", "questions.3.answer=2"],
+            "/questions/3",
+            json!({ "text": "1, 2 or 3?", "answer": "2" }),
+        ),
+        (&["questions.0.choices.3=[1]", "questions.0.choices.0"], "/questions/0/choices", json!(["Bee", "Ant", "[1]"])),
+        (&["questions.1.also.1=0,5"], "/questions/1/also", json!(["1/2", "0,5"])),
+        (&["questions.0.also.0=Honeybee"], "/questions/0/also", json!(["Honeybee"])),
+        (&["questions.0", "questions.1"], "/questions", json!(["Describe your street."])),
+        (&["board.actions", "board.actions.5=-2"], "/board/actions", json!({ "5": -2 })),
+        (&["assume", "assume.right_percent=50"], "/assume/seconds_per_turn", json!(10)),
+        (
+            &["rules.dice_per_roll=2", r#"scenarios.main.rolls=["3+4x", "1+2", [5, "6x"]]"#],
+            "/scenarios/0/rolls",
+            json!(["3+4x", [1, 2], "5+6x"]),
+        ),
+    ] {
+        assert_eq!(tidy(edits).pointer(path), Some(&right), "{edits:?}");
+    }
+}
+
+#[test]
+fn each_fault_names_its_place_and_its_cause() {
+    for (edits, path, said) in [
+        (&["board.actions.4=2"][..], "board.actions.4", "a ladder or a snake starts there"),
+        (&["board.actions.36=start"], "board.actions.36", "the finish, 36, cannot have an action"),
+        (&["board.actions.37=start"], "board.actions.37", "the board runs from 1 to 36"),
+        (&["board.actions.0=miss-turn"], "board.actions.0", "the board runs from 1 to 36"),
+        (&["board.actions.33=4"], "board.actions.33", "37 is past the finish, 36"),
+        (&["board.actions.2=-3"], "board.actions.2", "-1 is before the start, 0"),
+        (&["board.actions.2=-2", "rules.start=1"], "board.actions.2", "0 is before the start, 1"),
+        (&["board.actions.2=0"], "board.actions.2", "ends where it starts"),
+        (&["board.actions.1=start", "rules.start=1"], "board.actions.1", "ends where it starts"),
+        (&["board.actions.2=skip"], "board.actions.2", "\"skip\" is not an action"),
+        (&["board.actions.16=3", "rules.chain=true"], "board.actions.16", "the loop 16, 19, 16"),
+        (&["board.actions.15=-11", "rules.chain=true"], "board.ladders.4", "the loop 4, 15, 4"),
+        (&["board.actions.1=29", "rules.chain=true", "rules.start=1"], "board.actions.1", "the loop 1, 30, 1"),
+        (&["questions.0.answer=bee"], "questions.0.answer", "\"bee\" is not among the choices"),
+        (&["board.squares.9.answer=5"], "board.squares.9.answer", "not among the choices for \"2 + 2\""),
+        (&["questions.0.answer"], "questions.0.choices", "has choices, but no answer"),
+        (&["questions.1.answer"], "questions.1.also", "but no answer"),
+        (&["questions.0.choices=Bee"], "questions.0.choices", "2 to 6 choices, not 1"),
+        (&["questions.0.choices=[1,2,3,4,5,6,7]"], "questions.0.choices", "2 to 6 choices, not 7"),
+        (&["questions.0.choices.2=Wasp"], "questions.0.choices.2", "the choice \"Wasp\" twice"),
+        (&["questions.1.text"], "questions.1", "question 2 has no text"),
+        (&["questions.2= "], "questions.2", "question 3 has no text"),
+        (&["questions.1.anser=1"], "questions.1.anser", "is not a key of \"questions\""),
+        (&["rules.ask=always"], "rules.ask", "\"always\" is not a choice"),
+        (&["assume.right_percent=100"], "assume.right_percent", "1 to 99, not 100"),
+        (&["assume.seconds_per_turn=0"], "assume.seconds_per_turn", "0.1 to 3,600, not 0"),
+        (&["assume.seconds_per_question=NaN"], "assume.seconds_per_question", "0 to 3,600"),
+        (&["scenarios.main.rolls.1=7x"], "scenarios.main.rolls.1", "7 is not on a die"),
+        (&["scenarios.main.rolls.1=3xx"], "scenarios.main.rolls.1", "\"3xx\" is not on a die"),
+    ] {
+        let problems = after(edits).expect_err(path).problems();
+        let [Problem { message, path: found, place: Some(_), .. }] = &problems[..] else { panic!("{problems:#?}") };
+        assert_eq!(found.as_deref(), Some(path), "{message}");
+        assert_has(message, said);
+    }
+    assert!(after(&["board.actions.16=3"]).is_ok(), "without chains, steps make no loop");
+}
+
+#[test]
+fn a_deck_can_reach_its_limit_but_not_pass_it() {
+    let deck = |size| Game::load(json!({ "board": {}, "questions": vec!["Why?"; size] }).to_string().as_bytes());
+    assert!(deck(2000).is_ok());
+    assert_has(&deck(2001).unwrap_err().to_string(), "at most 2,000 questions, not 2,001");
+}
+
+#[test]
+fn questions_and_a_rule_that_never_meet_are_pointed_out_with_a_fix() {
+    for (edits, level, id) in [
+        (&["questions", "board.squares", "rules.ask=landings"][..], Level::Warning, "problem-nothing-to-ask"),
+        (&["questions", "rules.ask=connections"], Level::Warning, "problem-nowhere-to-ask"),
+        (&["rules.ask=never"], Level::Note, "problem-deck-never-asked"),
+    ] {
+        let loaded = after(edits).unwrap();
+        let [problem] = &loaded.report.problems()[..] else { panic!("{}", loaded.report) };
+        assert_eq!((problem.severity, problem.id, problem.path.as_deref()), (level, Some(id), Some("rules.ask")));
+        let fixed = Loaded::read("game", loaded.game.to_file().as_bytes(), &problem.fix.as_ref().unwrap().edits());
+        assert_eq!(fixed.unwrap().report.problems(), []);
+    }
+}

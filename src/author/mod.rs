@@ -19,5 +19,5 @@
 mod design;
 mod repair;
 
-pub use design::{Design, Length, Order, design};
+pub use design::{Design, Length, Order, adjust, design};
 pub use repair::{Repair, add_scenario, repair, repair_after, with_points};

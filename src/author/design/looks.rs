@@ -1,7 +1,7 @@
 //! How far a layout is from one that a person would draw. Lengths are in squares, and the weights were set by eye.
 
 use crate::art::{Point, point};
-use crate::game::{Board, Square};
+use crate::game::{Board, Connection, Square};
 
 /// Lines nearer than this are drawn over each other, and count as crossing.
 const TOUCHING: f64 = 0.35;
@@ -15,6 +15,12 @@ const CROSSING: f64 = 16.0;
 pub struct Line {
     pub low: Square,
     pub high: Square,
+}
+
+impl Line {
+    pub fn of(Connection { from, to, .. }: Connection) -> Self {
+        Self { low: from.min(to), high: from.max(to) }
+    }
 }
 
 /// Lines, the ladders first, and what the eye makes of them.
@@ -31,6 +37,8 @@ pub struct Eye {
     /// By square, but for 0.
     centres: Vec<Point>,
     top_right: Point,
+    /// Those that are on the board already, and stay.
+    fixed: Vec<Line>,
     /// The side of the patch of board that falls to each line.
     spacing: f64,
     /// For the ladders and for the snakes: the lengths that look well together, ascending.
@@ -49,7 +57,8 @@ impl Eye {
         // Many short ones, and a long one or two.
         let length = |share: f64| shortest * libm::pow(longest / shortest, 0.5 * share * (1.0 + share));
         let lengths = [ladders, snakes].map(|count| shares(count).map(length).collect());
-        Self { centres, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
+        let fixed = board.connections().map(Line::of).collect();
+        Self { centres, fixed, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
     }
 
     pub fn judge(&self, lines: Vec<Line>) -> Arrangement {
@@ -84,6 +93,10 @@ impl Eye {
                 crossings += usize::from(gap < TOUCHING);
                 ugliness += 14.0 * shortfall(gap / ELBOW_ROOM) + crowding * shortfall(gap / (0.9 * self.spacing));
             }
+            for gap in self.fixed.iter().map(|&other| gap(own, self.ends(other), ELBOW_ROOM)) {
+                crossings += usize::from(gap < TOUCHING);
+                ugliness += 14.0 * shortfall(gap / ELBOW_ROOM);
+            }
         }
         (crossings, ugliness + CROSSING * crossings as f64)
     }
@@ -92,8 +105,14 @@ impl Eye {
         index < self.lengths[0].len()
     }
 
+    pub fn distance(&self, low: Square, high: Square) -> f64 {
+        let [one, other] = self.ends(Line { low, high });
+        (one - other).length()
+    }
+
+    /// The start area is about where the first square is.
     fn ends(&self, line: Line) -> [Point; 2] {
-        [line.low, line.high].map(|square| self.centres[square - 1])
+        [line.low, line.high].map(|square| self.centres[square.max(1) - 1])
     }
 
     /// How far the lines of one kind are from being short and long, high and low, left and right, and leaning both ways.
@@ -115,7 +134,7 @@ impl Eye {
             false => uneven(sorted(&|[_, head]| head.y), 0.25 * top, top + 1.0),
         };
         let sides = uneven(sorted(&|[low, high]| (low.x + high.x) / 2.0), -0.5, right + 0.5);
-        let lengths = sorted(&|[low, high]| (high - low).length());
+        let lengths = sorted(&|[low, high]| (high - low).length().max(1.0));
         let ideal = &self.lengths[usize::from(!of_ladders)];
         let mix: f64 = lengths.iter().zip(ideal).map(|(own, ideal)| squared(own - ideal) / (own * ideal)).sum();
         let leaning: f64 =
@@ -133,7 +152,7 @@ impl Eye {
 /// A line looks best at a slant: not flat, not bolt upright, and with room for a rung or a bend.
 fn awkwardness([low, high]: [Point; 2]) -> f64 {
     let span = high - low;
-    let flatness = (span.x.abs() / span.y - 1.0).max(0.0);
+    let flatness = (span.x.abs() / span.y.max(1.0) - 1.0).max(0.0);
     1.5 * flatness * (1.0 + flatness)
         + (0.4 + 0.4 * span.y) * f64::from(span.x == 0.0)
         + 1.5 * f64::from(span.length() < SHORTEST)

@@ -1,22 +1,29 @@
 //! Boards to order. `docs/authoring.md` has the method.
 
 mod looks;
+mod notes;
+mod nudge;
 mod order;
 mod pencil;
 mod sketch;
+mod squares;
 mod words;
 
 pub use order::{Length, Order};
 
 use super::repair::{Repair, repair_after};
 use crate::diagnostic::{Diagnostic, Fix, Report};
-use crate::game::Game;
+use crate::game::{Board, Game};
 use crate::odds::{match_turns, mean_turns};
 use crate::wording::{Count, message};
 use order::{Aim, Counts, plain_turns};
+use pencil::Pencil;
 use sketch::Sketch;
+use words::Heir;
 
 const MOST_SKETCHES: u64 = 5;
+/// Before those, so many that leave every square with plain words alone.
+const SPARING_SKETCHES: u64 = 2;
 /// How many layouts a first sketch solves. Each later one solves as many again.
 const SOLVES: usize = 600;
 /// To find an end of the range, it aims this many times off an empty board's length.
@@ -32,7 +39,7 @@ pub struct Design {
     pub mean_turns: f64,
     /// The exact mean of all players' turns until the win.
     pub match_turns: f64,
-    /// What was done to the scenarios, and what could not be.
+    /// Which words moved, what was done to the scenarios, and what could not be.
     pub report: Report,
     /// The ids of the scenarios that the new board keeps from showing all that they should.
     pub unmended: Vec<String>,
@@ -46,14 +53,43 @@ pub fn design(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Resul
     let board =
         lay_out(game, &bare, order, progress).map_err(|fault| with_another_size(fault, game, &bare, order))?.board;
 
-    let laid_out = Game { words: words::carried(game, &board), board, ..game.clone() };
-    let Repair { game: designed, mut report, unmended } = repair_after(&laid_out, game);
-    let (old, new) = (Counts::of(&game.board).total(), Counts::of(&designed.board).total());
-    if new < old && order.ladders.is_none() && order.snakes.is_none() {
-        report.add(Diagnostic::note(message!("problem-design-fewer", old = Count(old), new = Count(new))));
+    let (old, new) = (Counts::of(&game.board).total(), Counts::of(&board).total());
+    let fewer = (new < old && order.ladders.is_none() && order.snakes.is_none())
+        .then(|| Diagnostic::note(message!("problem-design-fewer", old = Count(old), new = Count(new))));
+    finished(game, &words::heirs(game, &board), board, fewer.into_iter().collect())
+}
+
+/// Reaches the order's length by moving as few ends of the game's own ladders and snakes as it can, and says which.
+/// If no such change will do, or the order is for another size or other counts, it lays them out as [`design`] does.
+pub fn adjust(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Result<Design, Report> {
+    if !order.fits(game) {
+        return design(game, order, progress);
     }
-    let (mean_turns, match_turns) = mean_turns(&designed).ok().zip(match_turns(&designed).ok()).ok_or_else(trapped)?;
-    Ok(Design { game: designed, mean_turns, match_turns, report, unmended })
+    let aim = order.aim(game, &order.bare(game)?)?;
+    if aim.measure(game).is_some_and(|turns| aim.is_met_by(turns)) {
+        let heirs: Vec<Heir> = game.board.connections().map(|one| (one, one)).collect();
+        return finished(game, &heirs, game.board.clone(), vec![Diagnostic::note(message!("problem-design-already"))]);
+    }
+    let Some(heirs) = nudge::nudged(game, aim, &|done| progress("moving the ends", done)) else {
+        let mut afresh = design(game, order, progress)?;
+        let notes = std::mem::replace(&mut afresh.report, Diagnostic::note(message!("problem-design-afresh")).into());
+        notes.diagnostics.into_iter().for_each(|note| afresh.report.add(note));
+        return Ok(afresh);
+    };
+    let moved = heirs.iter().copied().filter(|(old, new)| old != new).map(notes::connection_moved).collect();
+    finished(game, &heirs, nudge::board(game, &heirs), moved)
+}
+
+/// The game on its new board, with the words carried over and the scenarios mended.
+fn finished(game: &Game, heirs: &[Heir], board: Board, notes: Vec<Diagnostic>) -> Result<Design, Report> {
+    let places = words::places(game, &board, heirs);
+    let words_moved = notes::words_moved(game, &board, heirs, &places);
+    let laid_out = Game { words: words::carried(game, &places), board, ..game.clone() };
+    let Repair { game, report: repairs, unmended } = repair_after(&laid_out, game);
+    let mut report = Report::default();
+    notes.into_iter().chain(words_moved).chain(repairs.diagnostics).for_each(|note| report.add(note));
+    let (mean_turns, match_turns) = mean_turns(&game).ok().zip(match_turns(&game).ok()).ok_or_else(trapped)?;
+    Ok(Design { game, mean_turns, match_turns, report, unmended })
 }
 
 /// Where the length is out of reach, the fix is a size on which it was reached.
@@ -73,17 +109,26 @@ fn with_another_size(fault: Diagnostic, game: &Game, bare: &Game, order: &Order)
 fn lay_out(game: &Game, bare: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Result<Game, Diagnostic> {
     let aim = order.aim(game, bare)?;
     let (mut counts, are_free) = order.counts(game, bare, aim)?;
-    let drawn = |number: u64, counts: Counts, towards: Aim| {
+    let drawn = |number: u64, counts: Counts, towards: Aim, spares_words: bool| {
         let stage = format!("drawing layout {}", number + 1);
         // Far apart, so that one seed's second sketch is not the next seed's first.
-        let sketch = Sketch::new(bare, counts, order.seed.wrapping_add(number << 48));
+        let pencil = Pencil::new(bare, counts.total(), order.seed.wrapping_add(number << 48), spares_words);
+        let sketch = Sketch::new(game, bare, counts, pencil);
         let game = sketch.finish(towards, SOLVES * (number as usize + 1), &|done| progress(&stage, done));
         aim.measure(&game).map(|turns| (game, turns))
     };
+    let will_do = |turns: f64| aim.is_met_by(turns) || order.length == Length::Similar;
+    // Only words that follow a connection can push others from their squares.
+    let could_displace = !bare.words.is_empty() && bare.words.len() < game.words.len();
+    let mut sparing =
+        (0..SPARING_SKETCHES).filter(|_| could_displace).filter_map(|number| drawn(number, counts, aim, true));
+    if let Some((game, _)) = sparing.find(|&(_, turns)| will_do(turns)) {
+        return Ok(game);
+    }
     let mut reached = Vec::new();
     for number in 0..MOST_SKETCHES {
-        let Some((game, turns)) = drawn(number, counts, aim) else { continue };
-        if aim.is_met_by(turns) || order.length == Length::Similar {
+        let Some((game, turns)) = drawn(number, counts, aim, false) else { continue };
+        if will_do(turns) {
             return Ok(game);
         }
         reached.push(turns);
@@ -98,7 +143,7 @@ fn lay_out(game: &Game, bare: &Game, order: &Order, progress: &dyn Fn(&str, f64)
     // The ends of the range are drawn alike for every target, so that an end which an error gives can be ordered.
     for (counts, is_shortest) in [(counts, is_too_long), (other_way, !is_too_long)] {
         let end = Aim::one_token(plain_turns(bare) * if is_shortest { 1.0 / FAR } else { FAR });
-        match drawn(0, counts, end) {
+        match drawn(0, counts, end, false) {
             Some((game, turns)) if aim.is_met_by(turns) => return Ok(game),
             missed => reached.extend(missed.map(|(_, turns)| turns)),
         }

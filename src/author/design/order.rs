@@ -1,9 +1,10 @@
 //! What is asked for, checked and made definite.
 
 use super::pencil::room;
+use super::words;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::engine::Space;
-use crate::game::{Board, ConnectionKind, Game, Overshoot};
+use crate::game::{Board, Connection, ConnectionKind, Game, Overshoot};
 use crate::odds::{match_turns, mean_turns};
 use crate::wording::{Count, Decimal, message};
 
@@ -68,7 +69,8 @@ impl Order {
         Self { length, size: None, ladders: None, snakes: None, seed: 1 }
     }
 
-    /// The game's rules and players on an empty board of the size asked for.
+    /// The game on a board of the size asked for, with only what stays in place: its actions, its plain words, and
+    /// the connections that those hold.
     pub(crate) fn bare(&self, game: &Game) -> Result<Game, Report> {
         let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
         if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
@@ -79,7 +81,21 @@ impl Order {
             ))
             .into());
         }
-        let bare = emptied(game, rows, columns);
+        let mut bare = emptied(game, rows, columns);
+        let is_off = |&&square: &&usize| {
+            square >= rows * columns || game.board.onward(square, game.rules.start) > Some(rows * columns)
+        };
+        if let Some(&square) = game.board.actions.keys().find(is_off) {
+            let fault = message!("problem-design-action-off", square = square, finish = rows * columns);
+            return Err(Diagnostic::error(fault).advice(message!("problem-design-action-off-advice")).into());
+        }
+        let pinned = words::pinned(game, &bare.board);
+        let within = |kind, most: Option<usize>| {
+            pinned.iter().copied().filter(move |one| one.kind == kind).take(most.unwrap_or(usize::MAX))
+        };
+        let pinned = within(ConnectionKind::Climb, self.ladders).chain(within(ConnectionKind::Slide, self.snakes));
+        bare.board = bare.board.with_connections(&pinned.collect::<Vec<_>>());
+        bare.words = words::staying(game, &bare.board);
         let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
         let space = Space::new(&bare);
         let refusal = if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
@@ -116,10 +132,10 @@ impl Order {
         (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
     }
 
-    /// The counts, and whether they were picked freely.
+    /// How many to add to `bare`, and whether the counts were picked freely.
     pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Diagnostic> {
-        let (squares, most) = (bare.board.finish(), room(&bare.board).min(MOST_CONNECTIONS));
-        let own = Counts::of(&game.board);
+        let (own, pinned) = (Counts::of(&game.board), Counts::of(&bare.board));
+        let (squares, most) = (bare.board.finish(), (pinned.total() + room(&bare.board)).min(MOST_CONNECTIONS));
         let fitting = ((0.51 * libm::pow(squares as f64, 0.75)) as usize).min(squares / 6).max(2).min(most);
         let is_crowded = squares < game.board.finish() && 3 * own.total() > squares;
         let usual = if own.total() == 0 {
@@ -127,17 +143,32 @@ impl Order {
             let longer = libm::log(aim.as_mean_turns(bare) / plain_turns(bare));
             Counts::split(fitting, (0.5 - 0.3 * longer).clamp(0.3, 0.7))
         } else if is_crowded || own.total() > most && self.size.is_some() {
-            Counts::split(fitting, own.ladders as f64 / own.total() as f64)
+            let suited = Counts::split(fitting, own.ladders as f64 / own.total() as f64);
+            // Words that belong together matter more than elbow room.
+            let pairs = Counts::among(game.board.connections().filter(|&one| words::is_a_pair(game, one)));
+            let whole = Counts { ladders: suited.ladders.max(pairs.ladders), snakes: suited.snakes.max(pairs.snakes) };
+            [whole, pairs].into_iter().find(|counts| counts.total() <= most).unwrap_or(suited)
         } else {
             own
         };
-        let counts =
-            Counts { ladders: self.ladders.unwrap_or(usual.ladders), snakes: self.snakes.unwrap_or(usual.snakes) };
+        let counts = Counts {
+            ladders: self.ladders.unwrap_or(usual.ladders).max(pinned.ladders),
+            snakes: self.snakes.unwrap_or(usual.snakes).max(pinned.snakes),
+        };
         if counts.total() > most {
             let too_many = message!("problem-design-too-many", most = Count(most), asked = Count(counts.total()));
             return Err(Diagnostic::error(too_many).advice(message!("problem-design-too-many-advice")));
         }
-        Ok((counts, own.total() == 0 && self.ladders.is_none() && self.snakes.is_none()))
+        let added = Counts { ladders: counts.ladders - pinned.ladders, snakes: counts.snakes - pinned.snakes };
+        Ok((added, own.total() == 0 && self.ladders.is_none() && self.snakes.is_none()))
+    }
+
+    /// Whether it leaves the game's size and counts as they are.
+    pub(super) fn fits(&self, Game { board, .. }: &Game) -> bool {
+        let own = Counts::of(board);
+        self.size.is_none_or(|size| size == (board.rows, board.columns))
+            && self.ladders.is_none_or(|count| count == own.ladders)
+            && self.snakes.is_none_or(|count| count == own.snakes)
     }
 
     /// `least` and `most` are in the turns of the aim.
@@ -182,8 +213,12 @@ impl Order {
 
 impl Counts {
     pub fn of(board: &Board) -> Self {
-        let count = |kind| board.connections().filter(|connection| connection.kind == kind).count();
-        Self { ladders: count(ConnectionKind::Climb), snakes: count(ConnectionKind::Slide) }
+        Self::among(board.connections())
+    }
+
+    fn among(connections: impl Iterator<Item = Connection>) -> Self {
+        let (ladders, snakes): (Vec<_>, Vec<_>) = connections.partition(|one| one.kind == ConnectionKind::Climb);
+        Self { ladders: ladders.len(), snakes: snakes.len() }
     }
 
     fn split(total: usize, share_of_ladders: f64) -> Self {
@@ -213,6 +248,11 @@ impl Aim {
         (turns / self.turns - 1.0).abs() <= TOLERANCE
     }
 
+    /// Whether a miss, as the logarithm of a ratio, is about within the tolerance.
+    pub fn is_near(self, miss: f64) -> bool {
+        miss <= TOLERANCE
+    }
+
     /// One token's mean that would meet the aim, on a board like this one.
     pub fn as_mean_turns(self, game: &Game) -> f64 {
         if !self.is_for_a_match {
@@ -236,5 +276,7 @@ pub fn plain_turns(bare: &Game) -> f64 {
 }
 
 fn emptied(game: &Game, rows: usize, columns: usize) -> Game {
-    Game { board: Board::new(rows, columns, &[]), words: Default::default(), scenarios: Vec::new(), ..game.clone() }
+    let mut board = Board::new(rows, columns, &[]);
+    board.actions = game.board.actions.clone();
+    Game { board, words: Default::default(), scenarios: Vec::new(), ..game.clone() }
 }

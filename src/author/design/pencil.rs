@@ -8,16 +8,24 @@ use super::looks::Line;
 use crate::engine::{Reach, Space};
 use crate::game::{Board, Game, Square};
 
+/// What an end on a square with words of its own weighs against a layout.
+const ON_WORDS: f64 = 8.0;
+
 pub struct Pencil<'a> {
-    board: &'a Board,
+    bare: &'a Game,
     /// By square: whether a line may end there.
     is_usable: Vec<bool>,
     random: Pcg32,
 }
 
-/// The most lines that fit on a board. The first square and the finish stay clear.
+/// How many more lines fit on a board.
 pub fn room(board: &Board) -> usize {
-    room_among(board, &(2..board.finish()).collect::<Vec<_>>())
+    room_among(board, &open_squares(board))
+}
+
+/// The first square and the finish stay clear.
+fn open_squares(board: &Board) -> Vec<Square> {
+    (2..board.finish()).filter(|&square| board.is_bare(square)).collect()
 }
 
 fn room_among(board: &Board, squares: &[Square]) -> usize {
@@ -26,14 +34,21 @@ fn room_among(board: &Board, squares: &[Square]) -> usize {
 }
 
 impl<'a> Pencil<'a> {
-    /// `bare` has no connections. It keeps to the squares that the dice reach, if those leave room for `lines`.
-    pub fn new(bare: &'a Game, lines: usize, seed: u64) -> Self {
+    /// As far as that leaves room for `lines`, it keeps to the squares that the dice reach and, if it `spares_words`,
+    /// to those without any.
+    pub fn new(bare: &'a Game, lines: usize, seed: u64, spares_words: bool) -> Self {
         let (board, reach) = (&bare.board, Reach::new(&Space::new(bare)));
-        let inner = 2..board.finish();
-        let reached: Vec<Square> = inner.clone().filter(|&square| reach.reached[square]).collect();
-        let any_will_do = !reach.can_be_won() || room_among(board, &reached) < lines;
-        let is_usable = |square| inner.contains(&square) && (any_will_do || reach.reached[square]);
-        Self { board, is_usable: (0..=board.finish()).map(is_usable).collect(), random: Pcg32::seed_from_u64(seed) }
+        let is_reached = |square: &Square| !reach.can_be_won() || reach.reached[*square];
+        let is_wordless = |square: &Square| !spares_words || !bare.words.contains_key(square);
+        let mut usable = open_squares(board);
+        for wish in [&is_reached as &dyn Fn(&Square) -> bool, &is_wordless] {
+            let fewer: Vec<Square> = usable.iter().copied().filter(wish).collect();
+            if room_among(board, &fewer) >= lines {
+                usable = fewer;
+            }
+        }
+        let is_usable = (0..=board.finish()).map(|square| usable.binary_search(&square).is_ok()).collect();
+        Self { bare, is_usable, random: Pcg32::seed_from_u64(seed) }
     }
 
     /// From 0 up to `limit`, the same on every platform.
@@ -49,14 +64,16 @@ impl<'a> Pencil<'a> {
     /// By square. With few lines there are few handsome layouts, so whims must count for more.
     pub fn whims(&mut self, lines: usize) -> Vec<f64> {
         let strength = (14.0 / lines.max(4) as f64).max(0.8);
-        (0..self.is_usable.len()).map(|_| strength * self.leniency()).collect()
+        let on_words = |square| ON_WORDS * f64::from(self.bare.words.contains_key(&square));
+        let weights: Vec<f64> = (0..self.is_usable.len()).map(on_words).collect();
+        weights.into_iter().map(|weight| weight + strength * self.leniency()).collect()
     }
 
     /// Any layout at all, given that there is room.
     pub fn scribble(&mut self, lines: usize) -> Vec<Line> {
         let mut squares: Vec<Square> = (0..self.is_usable.len()).filter(|&square| self.is_usable[square]).collect();
         self.shuffle(&mut squares);
-        let mut in_row = vec![0; self.board.rows];
+        let mut in_row = vec![0; self.bare.board.rows];
         squares.retain(|&square| {
             in_row[self.row(square)] += 1;
             in_row[self.row(square)] <= lines
@@ -79,7 +96,8 @@ impl<'a> Pencil<'a> {
             3..=5 => [low, self.near(high, 1)?],
             6 => [self.near(low, 2)?, self.near(high, 2)?],
             7 | 8 => {
-                let (start, reach) = (1 + self.below(self.board.finish()), 2 + self.below(self.board.rows / 2));
+                let (start, reach) =
+                    (1 + self.below(self.bare.board.finish()), 2 + self.below(self.bare.board.rows / 2));
                 [start, self.near(start, reach)?]
             }
             // A ladder and a snake may trade places.
@@ -121,13 +139,13 @@ impl<'a> Pencil<'a> {
     }
 
     fn near(&mut self, square: Square, reach: usize) -> Option<Square> {
-        let (row, column) = self.board.row_and_column(square);
+        let (row, column) = self.bare.board.row_and_column(square);
         let [row, column] = [row, column].map(|place| (place + self.below(2 * reach + 1)).checked_sub(reach));
-        self.board.square_at(row?, column?)
+        self.bare.board.square_at(row?, column?)
     }
 
     fn row(&self, square: Square) -> usize {
-        self.board.row_and_column(square).0
+        self.bare.board.row_and_column(square).0
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -3,6 +3,7 @@
 use super::looks::{Arrangement, Eye, Line};
 use super::order::{Aim, Counts};
 use super::pencil::Pencil;
+use super::words;
 use crate::engine::{Reach, Space};
 use crate::game::{Board, Connection, Game, Square};
 use crate::odds::turns_and_variance;
@@ -23,11 +24,13 @@ const NEAR_ENOUGH: f64 = 0.004;
 const ROUNDS: usize = 10;
 
 pub struct Sketch<'a> {
+    old: &'a Game,
+    bare: &'a Board,
     pencil: Pencil<'a>,
     eye: Eye,
     ladders: usize,
     layout: Arrangement,
-    /// Has the board that was solved last, and no words or scenarios.
+    /// Has the board that was solved last.
     game: Game,
 }
 
@@ -38,11 +41,11 @@ enum Play {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(bare: &'a Game, Counts { ladders, snakes }: Counts, seed: u64) -> Self {
-        let mut pencil = Pencil::new(bare, ladders + snakes, seed);
+    /// The counts are of those to be added to `bare`.
+    pub fn new(old: &'a Game, bare: &'a Game, Counts { ladders, snakes }: Counts, mut pencil: Pencil<'a>) -> Self {
         let eye = Eye::new(&bare.board, ladders, snakes, pencil.whims(ladders + snakes));
         let layout = eye.judge(pencil.scribble(ladders + snakes));
-        Self { pencil, eye, ladders, layout, game: bare.clone() }
+        Self { old, bare: &bare.board, pencil, eye, ladders, layout, game: bare.clone() }
     }
 
     /// The bare game with the layout on its board. It solves about `solves` layouts on the way.
@@ -56,7 +59,8 @@ impl<'a> Sketch<'a> {
                 progress(0.4 + 0.6 * (done_before + done) / ROUNDS as f64)
             });
         }
-        Game { board: self.board(&self.layout.lines), ..self.game }
+        self.lay(&self.layout.lines.clone());
+        self.game
     }
 
     /// Simulated annealing: a stroke that looks worse may stand, less and less often.
@@ -112,15 +116,21 @@ impl<'a> Sketch<'a> {
         Some(self.eye.judge_change(&self.layout, lines, &changed))
     }
 
-    fn board(&self, lines: &[Line]) -> Board {
+    fn lay(&mut self, lines: &[Line]) {
         let (ladders, snakes) = lines.split_at(self.ladders);
         let ladders = ladders.iter().map(|line| Connection::between(line.low, line.high));
         let snakes = snakes.iter().map(|line| Connection::between(line.high, line.low));
-        Board::new(self.game.board.rows, self.game.board.columns, &ladders.chain(snakes).collect::<Vec<_>>())
+        let board =
+            self.bare.with_connections(&self.bare.connections().chain(ladders).chain(snakes).collect::<Vec<_>>());
+        if words::decide_moves(self.old) {
+            self.game.words =
+                words::carried(self.old, &words::places(self.old, &board, &words::heirs(self.old, &board)));
+        }
+        self.game.board = board;
     }
 
     fn play(&mut self, lines: &[Line]) -> Play {
-        self.game.board = self.board(lines);
+        self.lay(lines);
         match turns_and_variance(&self.game) {
             Ok((mean, variance)) => Play::Finishes { mean, deviation: variance.sqrt() },
             Err(_) => Play::Trapped(Reach::new(&Space::new(&self.game)).traps),

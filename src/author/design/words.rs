@@ -1,49 +1,135 @@
-//! The squares' words, carried to a new layout.
+//! Where the squares' words go when the ladders and snakes move. Words at an end follow it, and all others stay.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Board, Connection, ConnectionKind, Game, Square, Words};
+use crate::game::{Ask, Board, Connection, ConnectionKind, Game, Square, Words};
 
-/// Words travel with their connections, and the others keep their order. The board has a square for each.
-pub fn carried(game: &Game, board: &Board) -> BTreeMap<Square, Words> {
-    let mut loose = game.words.clone();
-    let mut placed = BTreeMap::new();
-    let pairs = [ConnectionKind::Climb, ConnectionKind::Slide].map(|kind| successors(game, board, kind)).concat();
-    // The words of a square where one ends and another starts are about the one that starts.
-    let starts = pairs.iter().map(|(old, new)| (old.from, new.from));
-    for (old, new) in starts.chain(pairs.iter().map(|(old, new)| (old.to, new.to))) {
-        placed.extend(loose.remove(&old).map(|words| (new, words)));
-    }
+/// A connection as it was, and the one that takes over its words.
+pub type Heir = (Connection, Connection);
 
-    let is_plain = |&square: &Square| board.connection_from(square).is_none() && !board.a_connection_ends_on(square);
-    let (mut free, mut ends): (Vec<Square>, Vec<Square>) =
-        (1..=board.finish()).filter(|square| !placed.contains_key(square)).partition(is_plain);
-    // On an end they would seem to be about its connection, so ends come last, and tails and tops before starts.
-    ends.sort_by_key(|&square| board.connection_from(square).is_some());
-    free.extend(ends.into_iter().take(loose.len().saturating_sub(free.len())));
-    free.sort_unstable();
+/// For each square with words, the square that they go to.
+pub type Places = BTreeMap<Square, Square>;
 
-    let (mut next, mut left) = (0, loose.len());
-    for (old, words) in loose {
-        let in_proportion = 1 + (old - 1) * (board.finish() - 1) / (game.board.finish() - 1);
-        let index = free.partition_point(|&square| square < in_proportion).clamp(next, free.len() - left);
-        placed.insert(free[index], words);
-        (next, left) = (index + 1, left - 1);
-    }
-    placed
+/// Whether both ends have words, which then belong together: a cause, and its effect.
+pub fn is_a_pair(game: &Game, connection: Connection) -> bool {
+    [connection.from, connection.to].iter().all(|end| game.words.contains_key(end))
 }
 
-/// The old connections of one kind that have words, in order, each with the new one at about its place in the order.
-fn successors(game: &Game, board: &Board, kind: ConnectionKind) -> Vec<(Connection, Connection)> {
-    let [old, new] =
-        [&game.board, board].map(|board| board.connections().filter(|c| c.kind == kind).collect::<Vec<_>>());
-    let has_words = |(_, old): &(usize, &Connection)| [old.from, old.to].iter().any(|end| game.words.contains_key(end));
-    let worded: Vec<_> = old.iter().enumerate().filter(has_words).take(new.len()).collect();
-    let mut next = 0;
-    let successor = |(done, &(rank, &connection)): (usize, &(usize, &Connection))| {
-        let index = (rank * new.len() / old.len()).clamp(next, new.len() - (worded.len() - done));
-        next = index + 1;
-        (connection, new[index])
-    };
-    worded.iter().enumerate().map(successor).collect()
+/// Whether the words on an end are about the square itself, or about another connection too.
+pub fn cannot_follow(game: &Game, connection: Connection, end: Square) -> bool {
+    let shares_them =
+        |other: Connection| other != connection && [other.from, other.to].contains(&end) && is_a_pair(game, other);
+    game.words.contains_key(&end) && (is_special(&game.board, end) || game.board.connections().any(shares_them))
+}
+
+/// The pairs that only stay together if their connection stays, as they lie on `board`.
+pub fn pinned(game: &Game, board: &Board) -> Vec<Connection> {
+    let pairs = game.board.connections().filter(|&one| is_a_pair(game, one));
+    let pinned = pairs.filter(|&one| cannot_follow(game, one, one.from) || cannot_follow(game, one, one.to));
+    pinned.filter_map(|one| kept_on(game, board, one)).collect()
+}
+
+/// The words that follow no connection, where `board` has their squares.
+pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Words> {
+    let plain = game.words.iter().filter(|&(&square, _)| is_plain(&game.board, square));
+    plain.filter_map(|(&square, words)| Some((same_square(game, board, square)?, words.clone()))).collect()
+}
+
+/// Whether it matters to the odds where the words are.
+pub fn decide_moves(game: &Game) -> bool {
+    game.rules.ask != Ask::Never && game.deck.is_empty() && game.questions().next().is_some()
+}
+
+pub fn carried(game: &Game, places: &Places) -> BTreeMap<Square, Words> {
+    places.iter().map(|(old, &new)| (new, game.words[old].clone())).collect()
+}
+
+/// Each old connection with words gets a new one of its kind, at about its place in the order. Pairs come first.
+pub fn heirs(game: &Game, board: &Board) -> Vec<Heir> {
+    let kept = pinned(game, board).into_iter().filter(|&one| board.connection_from(one.from) == Some(one));
+    let mut heirs: Vec<Heir> = kept.filter_map(|new| Some((game.board.connection_from(new.from)?, new))).collect();
+    for kind in [ConnectionKind::Climb, ConnectionKind::Slide] {
+        let is_open = |one: &Connection| one.kind == kind && heirs.iter().all(|(old, _)| old.from != one.from);
+        let old: Vec<_> = game.board.connections().filter(is_open).collect();
+        let is_free = |one: &Connection| one.kind == kind && heirs.iter().all(|(_, new)| new != one);
+        let new: Vec<_> = board.connections().filter(is_free).collect();
+
+        let has_words = |rank: &usize| [old[*rank].from, old[*rank].to].iter().any(|end| game.words.contains_key(end));
+        let mut worded: Vec<usize> = (0..old.len()).filter(has_words).collect();
+        worded.sort_by_key(|&rank| !is_a_pair(game, old[rank]));
+        worded.truncate(new.len());
+        worded.sort_unstable();
+        let wishes: Vec<usize> = worded.iter().map(|rank| rank * new.len() / old.len()).collect();
+        heirs.extend(worded.iter().zip(in_order(&wishes, new.len())).map(|(&rank, index)| (old[rank], new[index])));
+    }
+    heirs
+}
+
+/// The board has a square for each of the game's words.
+pub fn places(game: &Game, board: &Board, heirs: &[Heir]) -> Places {
+    let (mut places, mut taken) = (Places::new(), BTreeSet::new());
+    let stay = |square: &Square| Some((*square, same_square(game, board, *square)?));
+    let special = game.words.keys().filter(|&&square| is_special(&game.board, square)).filter_map(stay);
+    let pairs = heirs.iter().filter(|(old, _)| is_a_pair(game, *old));
+    let together = pairs.flat_map(|(old, new)| [(old.from, new.from), (old.to, new.to)]);
+    // The words of a square where one ends and another starts are about the one that starts.
+    let starts = heirs.iter().map(|(old, new)| (old.from, new.from));
+    let ends = heirs.iter().map(|(old, new)| (old.to, new.to));
+    let all_can_stay = game.words.keys().all(|square| stay(square).is_some() || !is_plain(&game.board, *square));
+    let others = game.words.keys().filter(|_| all_can_stay).filter_map(stay);
+    for (old, new) in special.chain(together).chain(starts).chain(ends).chain(others) {
+        if game.words.contains_key(&old) && !places.contains_key(&old) && taken.insert(new) {
+            places.insert(old, new);
+        }
+    }
+
+    let loose: Vec<Square> = game.words.keys().copied().filter(|square| !places.contains_key(square)).collect();
+    let mut free = free_squares(board, &taken, loose.len());
+    if all_can_stay {
+        for old in loose {
+            let nearest = (0..free.len()).min_by_key(|&index| free[index].abs_diff(old));
+            places.extend(nearest.map(|index| (old, free.remove(index))));
+        }
+    } else {
+        // The board has shrunk from under them, so they close up, and keep their order.
+        let wishes: Vec<usize> = loose.iter().map(|old| free.partition_point(|square| square < old)).collect();
+        places.extend(loose.iter().zip(in_order(&wishes, free.len())).map(|(&old, index)| (old, free[index])));
+    }
+    places
+}
+
+/// At least `wanted`, ascending. Words would seem to be about an end or an action, so those squares come last.
+fn free_squares(board: &Board, taken: &BTreeSet<Square>, wanted: usize) -> Vec<Square> {
+    let (mut free, mut others): (Vec<Square>, Vec<Square>) = (1..=board.finish())
+        .filter(|square| !taken.contains(square))
+        .partition(|&square| is_plain(board, square) && !is_special(board, square));
+    others.sort_by_key(|&square| (board.action_on(square).is_some(), board.connection_from(square).is_some()));
+    free.extend(others.into_iter().take(wanted.saturating_sub(free.len())));
+    free.sort_unstable();
+    free
+}
+
+/// Ascending indices below `count`, each as near to its wish as leaves room for the others.
+fn in_order(wishes: &[usize], count: usize) -> impl Iterator<Item = usize> {
+    wishes.iter().enumerate().scan(0, move |next, (done, wish)| {
+        *next = 1 + *wish.clamp(next, &(count - (wishes.len() - done)));
+        Some(*next - 1)
+    })
+}
+
+fn is_plain(board: &Board, square: Square) -> bool {
+    board.connection_from(square).is_none() && !board.a_connection_ends_on(square)
+}
+
+fn is_special(board: &Board, square: Square) -> bool {
+    square == 1 || square == board.finish() || board.action_on(square).is_some()
+}
+
+/// The finish is the finish, whatever its number.
+fn same_square(game: &Game, board: &Board, square: Square) -> Option<Square> {
+    if square == game.board.finish() { Some(board.finish()) } else { (square < board.finish()).then_some(square) }
+}
+
+fn kept_on(game: &Game, board: &Board, Connection { from, to, .. }: Connection) -> Option<Connection> {
+    Some(Connection::between(same_square(game, board, from)?, same_square(game, board, to)?))
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use snakes::author::{Length, Order, design};
+use snakes::author::{Design, Length, Order, adjust, design};
 
 use super::file_of;
 use crate::harness::*;
@@ -143,21 +143,79 @@ fn travels(file: &Value) -> Vec<[i64; 2]> {
     squares.iter().map(|(new, old)| [new.as_str(), old.as_str().unwrap()].map(|it| it.parse().unwrap())).collect()
 }
 
+fn made(old: &Value, order: Order) -> (Value, String) {
+    told(design(&load(old), &order, &|_, _| {}).unwrap())
+}
+
+fn told(Design { game, report, .. }: Design) -> (Value, String) {
+    (file_of(&game), report.to_string())
+}
+
+/// The words on the two ends of each connection.
+fn pairs(file: &Value) -> BTreeSet<[String; 2]> {
+    let all = [connections(file, "ladders"), connections(file, "snakes")].concat();
+    all.into_iter().map(|ends| ends.map(|end| file["board"]["squares"][end.to_string()].to_string())).collect()
+}
+
 #[test]
-fn words_travel_with_their_connections_and_the_others_keep_their_order() {
+fn words_travel_with_their_connections_and_the_others_stay() {
     let old = worded(board_of("lesson", json!({})), 1..=25);
-    for size in [(5, 5), (7, 6)] {
-        let new = ordered(&old, Order { size: Some(size), ..Order::new(Length::Similar) });
-        let origin = |square| travels(&new).into_iter().find(|[new, _]| *new == square).unwrap()[1];
-        for kind in ["ladders", "snakes"] {
-            let origins: Vec<_> = connections(&new, kind).iter().map(|ends| ends.map(origin)).collect();
-            assert_eq!(origins, connections(&old, kind));
+    for (size, finish) in [((5, 5), 25), ((7, 6), 42)] {
+        let (new, said) = made(&old, Order { size: Some(size), ..Order::new(Length::Similar) });
+        assert_eq!(pairs(&new), pairs(&old));
+        for [new, old] in travels(&new) {
+            match old {
+                25 => assert_eq!(new, finish),
+                3 | 11 | 8 | 17 | 14 | 6 | 22 | 12 if new != old => assert_has(&said, &format!("from {old} to {new}")),
+                _ => assert_eq!(new, old),
+            }
         }
-        let others =
-            travels(&new).into_iter().map(|[_, old]| old).filter(|old| ![3, 11, 8, 17, 14, 6, 22, 12].contains(old));
-        assert_eq!(others.collect::<Vec<_>>(), [1, 2, 4, 5, 7, 9, 10, 13, 15, 16, 18, 19, 20, 21, 23, 24, 25]);
-        assert_eq!(origin((size.0 * size.1) as i64), 25);
     }
+}
+
+#[test]
+fn a_connection_stays_where_its_words_could_not_follow_it() {
+    let board = json!({ "rows": 6, "columns": 6, "ladders": { "1": 15, "22": 36, "8": 20 }, "snakes": { "30": 5, "26": 5, "33": 17 } });
+    let old = worded(json!({ "board": board }), [1, 15, 22, 36, 8, 20, 30, 26, 5, 33, 17].into_iter());
+    let (new, _) = made(&old, Order::new(Length::Turns(15.0)));
+    assert_lasts(&new, "/turns/mean", 15.0);
+    assert_eq!(pairs(&new), pairs(&old));
+    assert!([[1, 1], [36, 36]].iter().all(|stay| travels(&new).contains(stay)));
+}
+
+#[test]
+fn a_smaller_board_keeps_every_pair_of_words_and_fewer_ladders_say_which_are_parted() {
+    let (new, _) = made(&preset("habits"), Order { size: Some((5, 5)), ..Order::new(Length::Similar) });
+    assert_eq!(pairs(&new), pairs(&preset("habits")));
+    let (_, said) = made(&preset("habits"), Order { ladders: Some(3), ..Order::new(Length::Similar) });
+    assert_has(&said, "no ladder or snake joins these words any more: “🌙 You go to bed early” on ");
+}
+
+#[test]
+fn words_that_a_connection_pushes_aside_are_named() {
+    let old = worded(board_of("lesson", json!({})), 1..=25);
+    let (new, said) = made(&old, Order::new(Length::Turns(21.0)));
+    let pushed = |[new, old]: &[i64; 2]| new != old && ![3, 11, 8, 17, 14, 6, 22, 12].contains(old);
+    let pushed: Vec<_> = travels(&new).into_iter().filter(pushed).collect();
+    assert!((1..=8).contains(&pushed.len()), "{new}");
+    pushed.iter().for_each(|[new, old]| assert_has(&said, &format!("“{old}” from {old} to {new}")));
+}
+
+#[test]
+fn adjusting_moves_few_ends_and_says_which() {
+    for (name, stretch, most) in [("habits", 1.0, 0), ("habits", 1.1, 1), ("habits", 1.6, 4), ("chutes", 0.85, 2)] {
+        let old = preset(name);
+        let turns = stretch * load(&old).odds()["turns"]["mean"].as_f64().unwrap();
+        let (new, said) = told(adjust(&load(&old), &Order::new(Length::Turns(turns)), &|_, _| {}).unwrap());
+        assert_lasts(&new, "/turns/mean", turns);
+        let all = |file| [connections(file, "ladders"), connections(file, "snakes")].concat();
+        let moved: Vec<_> = all(&new).into_iter().filter(|one| !all(&old).contains(one)).collect();
+        assert!(moved.len() <= most && counts(&new) == counts(&old), "{said}");
+        moved.iter().for_each(|[from, to]| assert_has(&said, &format!("now leads from {from} to {to}")));
+        assert_eq!(pairs(&new), pairs(&old));
+    }
+    let empty = load(&json!({ "board": { "rows": 5, "columns": 5 } }));
+    assert_has(&told(adjust(&empty, &Order::new(Length::Turns(16.0)), &|_, _| {}).unwrap()).1, "laid out afresh");
 }
 
 #[test]

@@ -27,3 +27,24 @@ problem-design-minutes-out-of-reach =
 problem-design-shorter-advice = For a shorter game, choose a smaller board, more ladders or fewer snakes.
 problem-design-longer-advice = For a longer game, choose a larger board, more snakes or fewer ladders.
 problem-design-finer-advice = More ladders and snakes allow finer steps in between.
+problem-design-action-off = The action on square { $square } does not fit a board that ends at { $finish }.
+problem-design-action-off-advice = Choose a larger board, or move that action.
+
+## What a new layout changed
+
+problem-design-already = The game already lasts that long, so nothing was changed.
+problem-design-afresh = No small change reaches that length, so the ladders and snakes were laid out afresh.
+problem-design-ladder-moved = The ladder from { $from } to { $to } now leads from { $start } to { $end }.
+problem-design-snake-moved = The snake from { $from } to { $to } now leads from { $start } to { $end }.
+# $moves is a list of problem-design-way.
+problem-design-words-followed = The words on these squares moved with their ladders and snakes: { $moves }.
+# From one square to another.
+problem-design-way = from { $from } to { $to }
+# $moves is a list of problem-design-words-way.
+problem-design-words-displaced = These words could not stay on their squares, and moved: { $moves }.
+problem-design-words-way = “{ $words }” from { $from } to { $to }
+# $pairs is a list of problem-design-words-pair.
+problem-design-words-parted = No ladder or snake joins these words any more: { $pairs }.
+# $from and $to are squares.
+problem-design-words-pair = “{ $cause }” on { $from } and “{ $effect }” on { $to }
+problem-design-words-parted-advice = To keep them together, choose a larger board, or more ladders and snakes.

@@ -6,7 +6,31 @@ use super::geometry::{Point, point, rounded};
 use super::layout::{Layout, START_LABEL, TOKEN};
 use super::palette::PAPER;
 use super::token::token;
-use crate::game::{Game, Seat};
+use crate::game::{Game, Players, Seat};
+
+/// For each number of tokens on a square: their size, and their places.
+const CROWDS: [(f64, &[(f64, f64)]); Players::MOST] = [
+    (56.0, &[(50.0, 67.0)]),
+    (48.0, &[(26.0, 67.0), (74.0, 67.0)]),
+    (46.0, &[(23.0, 58.0), (50.0, 77.0), (77.0, 58.0)]),
+    (46.0, &[(23.0, 60.0), (53.0, 77.0), (77.0, 55.0), (77.0, 23.0)]),
+    (46.0, &[(23.0, 55.0), (45.0, 77.0), (77.0, 77.0), (62.0, 50.0), (77.0, 23.0)]),
+    (37.0, &[(20.0, 53.0), (50.0, 53.0), (80.0, 53.0), (20.0, 81.0), (50.0, 81.0), (80.0, 81.0)]),
+    (36.0, &[(81.0, 22.0), (19.0, 52.0), (50.0, 52.0), (81.0, 52.0), (19.0, 81.0), (50.0, 81.0), (81.0, 81.0)]),
+    (
+        32.0,
+        &[
+            (82.0, 22.0),
+            (22.0, 52.0),
+            (52.0, 52.0),
+            (82.0, 52.0),
+            (16.0, 82.0),
+            (39.0, 82.0),
+            (61.0, 82.0),
+            (84.0, 82.0),
+        ],
+    ),
+];
 
 /// A token's place within a square or the start area: x, y, and its size in percent.
 #[derive(Clone, Copy, serde::Serialize)]
@@ -43,24 +67,16 @@ pub fn tokens(game: &Game, layout: &Layout) -> Markup {
 }
 
 impl Layout<'_> {
-    /// For `count` tokens on one square. They keep below its number. Where squares are small they grow, and lean
-    /// out of it, so that they can still be told apart.
+    /// For `count` tokens on one square. They keep within it and clear of its number, and overlap at their edges
+    /// before they grow too small to be told apart.
     pub fn crowd(&self, count: usize) -> Vec<Slot> {
-        let rows = if count <= 3 { 1 } else { 2 };
-        let columns = count.div_ceil(rows);
-        let (pitch, middle, row_pitch) = match (self.zoom > 1.0, rows) {
-            (false, 1) => ((96.0 / columns as f64).min(56.0), 67.0, 0.0),
-            (false, _) => ((96.0 / columns as f64).min(31.0), 67.0, 31.0),
-            (true, 1) => ([68.0, 58.0, 49.0][columns - 1], 69.0, 0.0),
-            (true, _) => (if columns < 4 { 49.0 } else { 32.0 }, 78.0, 41.0),
+        let (size, places): (f64, &[(f64, f64)]) = match count {
+            // Where squares are small, one or two may lean out a little.
+            1 if self.zoom > 1.0 => (68.0, &[(50.0, 69.0)]),
+            2 if self.zoom > 1.0 => (58.0, &[(21.0, 69.0), (79.0, 69.0)]),
+            _ => CROWDS[count - 1],
         };
-        let slot = |index: usize| {
-            let (row, column) = (index / columns, index % columns);
-            let in_row = columns.min(count - row * columns);
-            let (across, down) = (column as f64 - (in_row - 1) as f64 / 2.0, row as f64 - (rows - 1) as f64 / 2.0);
-            Slot::new(point(50.0 + across * pitch, middle + down * row_pitch), pitch / TOKEN)
-        };
-        (0..count).map(slot).collect()
+        places.iter().map(|&(x, y)| Slot::new(point(x, y), size / TOKEN)).collect()
     }
 
     /// For each of `players` seats in the start area.

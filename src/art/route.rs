@@ -31,8 +31,11 @@ const BOWS: [f64; 7] = [0.0, 0.33, -0.33, 0.66, -0.66, 1.0, -1.0];
 /// How close a snake's spine may come to the board's edge.
 const MARGIN: f64 = 15.0;
 /// Half the width of a ladder or a snake's head, at the full thickness.
-const REACH: f64 = 18.0;
+pub const REACH: f64 = 18.0;
 const STEP: f64 = 15.0;
+/// On a board that is not worth searching, a line claims and is judged at only so many places, however long it is.
+const FEW_CLAIMS: f64 = 40.0;
+const FEW_LOOKS: f64 = 10.0;
 
 pub struct Route {
     pub connection: Connection,
@@ -66,12 +69,6 @@ pub fn routes(layout: &Layout, labels: &Labels, star: Star) -> Routes {
     Routes { all, thickness }
 }
 
-impl Route {
-    pub fn touches(&self, end: Point, thickness: f64) -> bool {
-        self.line.windows(2).any(|pair| end.distance_to_segment(pair[0], pair[1]) < 2.0 * REACH * thickness)
-    }
-}
-
 /// With what is on the board before any ladder or snake.
 fn furnished(layout: &Layout, labels: &Labels, star: Star) -> Crowding {
     let mut crowding = Crowding::new(layout.size);
@@ -97,7 +94,7 @@ struct Router<'a> {
 impl Router<'_> {
     /// `sign` is 1, or -1 to take the claim back.
     fn claim(&mut self, Route { connection, line }: &Route, sign: i32) {
-        for (at, _) in stations(line, STEP) {
+        for (at, _) in stations(line, self.step(line, STEP, FEW_CLAIMS)) {
             self.crowding.claim(Area::around(at, self.reach * 0.9), sign * BODY);
         }
         let likely = |square: Square| (self.anchors.on(square)[0], UNSETTLED);
@@ -105,6 +102,15 @@ impl Router<'_> {
         let end = line.last().map_or_else(|| likely(connection.to), |&end| (end, END));
         for (at, weight) in [start, end] {
             self.crowding.claim(Area::around(at, self.reach * 1.3), sign * weight);
+        }
+    }
+
+    fn step(&self, line: &[Point], least: f64, most_places: f64) -> f64 {
+        match line {
+            [start, .., end] if !self.anchors.are_worth_searching() => {
+                least.max((*end - *start).length() / most_places)
+            }
+            _ => STEP,
         }
     }
 
@@ -181,7 +187,7 @@ impl Router<'_> {
             let covered = number.map_or(0.0, |number| (self.reach - number.distance_to(at.toward(tip, 0.5))).max(0.0));
             hidden(at, along) + hidden(tip, along) + OUT_OF_ITS_SQUARE * outside + UNDER_ITS_NUMBER * covered
         };
-        let step = if self.anchors.are_worth_searching() { STEP } else { SIDE };
+        let step = self.step(line, SIDE, FEW_LOOKS);
         let body: f64 = stations(line, step).map(|(at, along)| hidden(at, along)).sum();
         let last = line.len() - 1;
         body + 5.0 * end(connection.from, line[0], line[1]) + 2.0 * end(connection.to, line[last], line[last - 1])

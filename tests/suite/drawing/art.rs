@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
+use snakes::Export;
 
-use super::{gallery, measured, worded};
-use crate::harness::{any_game, changed, preset, samples};
+use super::{exported, gallery, measured, worded};
+use crate::harness::{Visit, any_game, changed, preset, samples};
 
 fn board(rows: usize, columns: usize, ladders: Value, snakes: Value) -> Value {
     json!({ "board": { "rows": rows, "columns": columns, "ladders": ladders, "snakes": snakes } })
@@ -71,4 +72,16 @@ fn a_right_to_left_page_does_not_mirror_the_board() {
     let before = measured(&visit, places);
     visit.eval("document.dir = 'rtl'");
     assert_eq!(measured(&visit, places), before);
+}
+
+#[test]
+fn three_to_eight_tokens_keep_within_their_square_and_show_their_labels() {
+    let mut visit = Visit::blank();
+    for count in 3..=8 {
+        let players = &["A", "B", "C", "D", "E", "F", "G", "H"][..count];
+        let file = json!({ "board": { "rows": 10, "columns": 10 }, "players": players, "rules": { "start": 1 } });
+        visit.open(&exported(&file, Export::Page));
+        assert_eq!(measured(&visit, "return lostTokens(boards[0], 1)"), json!([]), "{count}");
+    }
+    assert_eq!(measured(&visit, "return lostTokens(boards[0], 2).length"), 8);
 }

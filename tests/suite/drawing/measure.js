@@ -98,3 +98,15 @@ export function merged(svg) {
 		points.flatMap((b, j) => (i < j && shared(a, b) > 100 ? [`${name(i)}, ${name(j)}`] : [])),
 	);
 }
+
+/** Each token that leaves this square, or whose label another token lies on. */
+export function lostTokens(svg, square) {
+	const paintAt = painters(svg, "[data-token] path");
+	const lost = within(svg, "[data-token]").filter((token) => {
+		const { a: scale, e: x, f: y } = token.transform.baseVal.consolidate().matrix;
+		const box = { x: x - 24 * scale, y: y - 24 * scale, width: 48 * scale, height: 48 * scale };
+		const isCovered = around({ x, y }, 9 * scale).some((point) => paintAt(point).at(-1).parentNode !== token);
+		return isCovered || !holds(squareOf(svg, square), box);
+	});
+	return lost.map((token) => token.dataset.token);
+}

@@ -1,3 +1,4 @@
+mod publishing;
 mod several;
 
 use std::fs;

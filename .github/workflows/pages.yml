@@ -1,0 +1,31 @@
+# Publishes the site. Under the repository's Settings, Pages must have "GitHub Actions" as its source.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: src/site/build target/site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+      - id: deployment
+        uses: actions/deploy-pages@v4

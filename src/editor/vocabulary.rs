@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde_json::{Map, Value, json};
 
 use crate::game::{Event, Players};
+use crate::load::GAME_LIMIT;
 use crate::review::event_name;
 use crate::text::capitalized;
 use crate::wording::{Catalog, ENGLISH, LANGUAGES, Language, message, say};
@@ -22,6 +23,7 @@ pub fn in_one_of(wanted: &[String]) -> Value {
         "words": ids.map(|id| (id.to_owned(), catalog.template(&message!(id)).into())).collect::<Map<_, _>>(),
         "languages": LANGUAGES.iter().map(own_name).collect::<Value>(),
         "events": Event::all().map(event).collect::<Value>(),
+        "gameLimit": GAME_LIMIT,
         "playerCounts": (1..=Players::MOST).map(|count| choice(count, count)).collect::<Value>(),
     })
 }

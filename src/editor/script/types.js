@@ -12,6 +12,7 @@
  * @property {Choice[]} languages
  * @property {Choice[]} events
  * @property {Choice[]} playerCounts
+ * @property {number} [gameLimit] The most bytes that a game file may have.
  */
 
 /** @typedef {{ kind: "climb" | "slide", from: number, to: number, label: string }} Connection */

@@ -6,7 +6,7 @@ use super::geometry::{Point, point, rounded};
 use super::layout::{Layout, START_LABEL, TOKEN};
 use super::palette::PAPER;
 use super::token::token;
-use crate::game::{Game, Players, Seat};
+use crate::game::{Game, Players, Seat, Square};
 
 /// For each number of tokens on a square: their size, and their places.
 const CROWDS: [(f64, &[(f64, f64)]); Players::MOST] = [
@@ -36,15 +36,15 @@ const CROWDS: [(f64, &[(f64, f64)]); Players::MOST] = [
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Slot(i32, i32, i32);
 
-/// Hidden until the player places them.
+/// Hidden until the player, or the style of a page with no script, places them.
 pub fn marks(game: &Game, layout: &Layout) -> Markup {
     let above = layout.past_the_finish();
     let at = above.centre() + point(0.0, 7.5 * layout.zoom);
     html! {
         g.marks fill="none" visibility="hidden" data-played {
-            rect.left rx="9" {}
-            rect.tentative rx="7" {}
-            rect.final rx="5" {}
+            rect.left x="6" y="6" width="88" height="88" rx="9" {}
+            rect.tentative x="8" y="8" width="84" height="84" rx="7" {}
+            rect.final x="1" y="1" width="98" height="98" rx="5" {}
             g.past {
                 (above.drawn(8.0, PAPER))
                 text x=(rounded(at.x, 0)) y=(rounded(at.y, 0)) font-size=(rounded(21.0 * layout.zoom, 0)) text-anchor="middle" {}
@@ -58,7 +58,8 @@ pub fn tokens(game: &Game, layout: &Layout) -> Markup {
     html! {
         g #tokens data-played {
             @for (seat, label) in game.players.labels().iter().enumerate() {
-                g data-token=(game.players.name(seat)) transform=(layout.opening_place(seat, game.players.count())) {
+                @let (at, scale) = layout.place(seat, &vec![game.rules.start; game.players.count()]);
+                g data-token=(game.players.name(seat)) transform=(format!("translate({at}) scale({scale})")) {
                     (token(seat, label))
                 }
             }
@@ -89,13 +90,15 @@ impl Layout<'_> {
         (0..players).map(slot).collect()
     }
 
-    /// A token's place before the first roll, as an SVG transform.
-    pub fn opening_place(&self, seat: Seat, players: usize) -> String {
-        let (corner, Slot(x, y, percent)) = match self.start_area() {
-            Some(area) => (area.corner, self.waiting(players)[seat]),
-            None => (self.corner(1), self.crowd(players)[seat]),
+    /// A token's place and scale, among tokens on `positions`. Each of two players keeps to one side.
+    pub fn place(&self, seat: Seat, positions: &[Square]) -> (Point, f64) {
+        let (players, square) = (positions.len(), positions[seat]);
+        let crowd: Vec<Seat> = (0..players).filter(|&other| players < 3 || positions[other] == square).collect();
+        let Slot(x, y, percent) = match square {
+            0 => self.waiting(players)[seat],
+            _ => self.crowd(crowd.len())[crowd.partition_point(|&other| other < seat)],
         };
-        format!("translate({}) scale({})", corner + point(x.into(), y.into()), f64::from(percent) / 100.0)
+        (self.area(square).corner + point(x.into(), y.into()), f64::from(percent) / 100.0)
     }
 }
 

@@ -22,7 +22,7 @@ pub struct GameArgs {
     /// else the lesson]
     #[arg(value_name = "GAME", num_args = 1, action = ArgAction::Set)]
     file: Vec<PathBuf>,
-    /// A built-in game in place of GAME: lesson, classic, chutes or habits
+    /// A built-in game in place of GAME: lesson, classic, chutes, habits, quiz or speaking
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     preset: Option<String>,
     #[command(flatten)]

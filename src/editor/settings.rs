@@ -1,9 +1,9 @@
 //! The settings that need more than a path in the game file.
 
 use super::outcome::Rewrite;
-use crate::game::{Game, Players, RollAgain, Seat, seat_letter};
+use crate::game::{Game, Players, RollAgain, Seat};
 use crate::wording::Catalog;
-use crate::wording::presets::retold;
+use crate::wording::presets::retold_game;
 
 pub const DOUBLES: &str = "doubles";
 
@@ -18,35 +18,30 @@ pub fn rolling_again(game: &Game, ticked: &[String]) -> Rewrite {
 
 /// The presets' own texts follow the language, and an author's stay as they are.
 pub fn in_language(game: &Game, tag: &str) -> Rewrite {
-    let mut game = game.clone();
-    let (from, to) = (Catalog::of(&game), Catalog::new(tag, &game.phrases));
-    let of_squares = game.words.values_mut().flat_map(|words| [Some(&mut words.text), words.answer.as_mut()]);
-    let of_scenarios = game.scenarios.iter_mut().flat_map(|one| [Some(&mut one.name), one.note.as_mut()]);
-    for text in [Some(&mut game.title), game.intro.as_mut()].into_iter().chain(of_squares).chain(of_scenarios).flatten()
-    {
-        if let Some(translated) = retold(text, &from, &to) {
-            *text = translated;
-        }
-    }
-    Rewrite::of(&game).set("language", tag)
+    Rewrite::of(&retold_game(game, tag)).set("language", tag)
 }
 
-/// The first `count` players. A newcomer is named by the first letter, from that of the seat, that nobody has.
+/// The first `count` players. A newcomer is named by the first default name, from that of the seat, that nobody has.
 pub fn seated(game: &Game, count: usize) -> Rewrite {
-    let mut names = game.players.0.clone();
+    let (mut names, defaults) = (game.players.0.clone(), Catalog::of(game).default_names());
     names.truncate(count);
     while names.len() < count.min(Players::MOST) {
-        let is_free = |letter: &String| !names.iter().any(|name| name.eq_ignore_ascii_case(letter));
-        names.extend((names.len()..=2 * Players::MOST).map(seat_letter).find(is_free));
+        let is_free = |default: &&String| !names.iter().any(|name| name.eq_ignore_ascii_case(default));
+        let Some(free) = defaults[names.len()..].iter().chain(&defaults).find(is_free) else { break };
+        names.push(free.clone());
     }
     Rewrite::of(game).set("players", names)
 }
 
-/// Scenarios hold seats, so they follow the new name. No name gives the seat its letter back.
+/// Scenarios hold seats, so they follow the new name. No name gives the seat its default back.
 pub fn renamed(game: &Game, seat: Seat, name: &str) -> Rewrite {
     let mut rewrite = Rewrite::of(game);
     if let Some(old) = rewrite.game.players.0.get_mut(seat) {
-        *old = if name.trim().is_empty() { seat_letter(seat) } else { name.trim().to_owned() };
+        *old = if name.trim().is_empty() {
+            Catalog::of(game).default_names().swap_remove(seat)
+        } else {
+            name.trim().to_owned()
+        };
     }
     rewrite
 }

@@ -1,7 +1,7 @@
 use super::tree::{Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::text::quoted;
-use crate::wording::presets::retold;
+use crate::wording::presets::Retelling;
 use crate::wording::{Catalog, message};
 
 /// A game file that ships with the tool.
@@ -13,11 +13,13 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 6] = [
         Self { name: "lesson", page_stem: "snakes", text: include_str!("presets/lesson.json") },
         Self { name: "classic", page_stem: "classic", text: include_str!("presets/classic.json") },
         Self { name: "chutes", page_stem: "chutes", text: include_str!("presets/chutes.json") },
         Self { name: "habits", page_stem: "habits", text: include_str!("presets/habits.json") },
+        Self { name: "quiz", page_stem: "quiz", text: include_str!("presets/quiz.json") },
+        Self { name: "speaking", page_stem: "speaking", text: include_str!("presets/speaking.json") },
     ];
 
     pub fn find(name: &str) -> Result<Self, Diagnostic> {
@@ -29,16 +31,16 @@ impl Preset {
 
     /// A preset's tree, with its texts in another language.
     pub(super) fn retold(mut root: Node, catalog: &Catalog) -> Node {
-        retell(&mut root, &Catalog::english(), catalog);
+        retell(&mut root, &Retelling::new(&Catalog::english(), catalog));
         root
     }
 }
 
-fn retell(node: &mut Node, from: &Catalog, to: &Catalog) {
+fn retell(node: &mut Node, retelling: &Retelling) {
     match &mut node.value {
-        Value::Text(text) => *text = retold(text, from, to).map_or_else(|| text.clone(), Into::into),
-        Value::List(items) => items.iter_mut().for_each(|item| retell(item, from, to)),
-        Value::Object(members) => members.iter_mut().for_each(|member| retell(&mut member.value, from, to)),
+        Value::Text(text) => *text = retelling.of(text).map_or_else(|| text.clone(), Into::into),
+        Value::List(items) => items.iter_mut().for_each(|item| retell(item, retelling)),
+        Value::Object(members) => members.iter_mut().for_each(|member| retell(&mut member.value, retelling)),
         _ => {}
     }
 }

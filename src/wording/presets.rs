@@ -1,9 +1,55 @@
 //! The presets' own texts follow the language.
 
+use std::collections::HashMap;
+
 use super::{Catalog, ENGLISH};
+use crate::game::{Game, Words};
+
+/// Each of the presets' texts in one language, and the same in another.
+pub struct Retelling(HashMap<String, String>);
+
+impl Retelling {
+    pub fn new(from: &Catalog, to: &Catalog) -> Self {
+        let ids: Vec<&str> = ENGLISH.patterns().map(|(id, _)| id).filter(|id| id.starts_with("preset-")).collect();
+        // Where two have one text, the first wins.
+        Self(ids.into_iter().rev().map(|id| (from.text(id), to.text(id))).collect())
+    }
+
+    pub fn of(&self, text: &str) -> Option<&str> {
+        self.0.get(text).map(String::as_str)
+    }
+
+    fn text(&self, text: &mut String) {
+        if let Some(retold) = self.of(text) {
+            retold.clone_into(text);
+        }
+    }
+
+    /// The answers to an author's own question are hers, even where a preset has the same.
+    fn words(&self, words: &mut Words) {
+        if self.of(&words.text).is_some() {
+            let answers = words.answer.iter_mut().chain(&mut words.also).chain(&mut words.choices);
+            answers.chain([&mut words.text]).for_each(|text| self.text(text));
+        }
+    }
+}
 
 /// `text` in the language of `to`, if it is one of the presets' texts in that of `from`.
 pub fn retold(text: &str, from: &Catalog, to: &Catalog) -> Option<String> {
-    let mut ids = ENGLISH.patterns().map(|(id, _)| id).filter(|id| id.starts_with("preset-"));
-    ids.find(|id| from.text(id) == text).map(|id| to.text(id))
+    Retelling::new(from, to).0.remove(text)
+}
+
+/// The game with the presets' texts and the default names as another language has them. An author's stay as they are.
+pub fn retold_game(game: &Game, tag: &str) -> Game {
+    let (from, to) = (Catalog::of(game), Catalog::new(tag, &game.phrases));
+    let (retelling, mut game) = (Retelling::new(&from, &to), game.clone());
+    let of_scenarios = game.scenarios.iter_mut().flat_map(|one| one.note.iter_mut().chain([&mut one.name]));
+    of_scenarios.chain(&mut game.intro).chain([&mut game.title]).for_each(|text| retelling.text(text));
+    game.words.values_mut().chain(&mut game.deck).for_each(|words| retelling.words(words));
+    for (seat, (old, new)) in from.default_names().into_iter().zip(to.default_names()).enumerate() {
+        if game.players.0.get(seat) == Some(&old) && !game.players.0.contains(&new) {
+            game.players.0[seat] = new;
+        }
+    }
+    game
 }

@@ -182,7 +182,7 @@ fn a_page_in_another_language_has_no_english_and_no_unfilled_slot() {
     let is_a_phrase = |text: &String| {
         without_slots(text).split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() > 1
     };
-    let presets = ["lesson", "classic", "chutes", "habits"];
+    let presets = ["lesson", "classic", "chutes", "habits", "quiz", "speaking"];
     let all_texts = |tag: &str| -> BTreeSet<String> {
         let built =
             presets.map(|name| Folder::new().run(&format!("convert --preset {name} --set language={tag}")).json());

@@ -1,7 +1,7 @@
 //! Actions, questions and wrong answers in a game file.
 
 use serde_json::{Value, json};
-use snakes::{Edit, Game, Level, Loaded, Problem};
+use snakes::{Edit, Game, Level, Loaded, Problem, Purpose};
 
 use crate::harness::*;
 
@@ -168,5 +168,25 @@ fn questions_and_a_rule_that_never_meet_are_pointed_out_with_a_fix() {
         assert_eq!((problem.severity, problem.id, problem.path.as_deref()), (level, Some(id), Some("rules.ask")));
         let fixed = Loaded::read("game", loaded.game.to_file().as_bytes(), &problem.fix.as_ref().unwrap().edits());
         assert_eq!(fixed.unwrap().report.problems(), []);
+    }
+}
+
+#[test]
+fn the_learning_presets_are_sound_and_follow_every_language() {
+    let texts = |file: &Value| -> Vec<String> {
+        let cards = file["questions"].as_array().into_iter().flatten().map(|card| &card["text"]);
+        let prompts = file["board"]["squares"].as_object().into_iter().flat_map(|squares| squares.values());
+        cards.chain(prompts).chain([&file["title"], &file["intro"]]).map(Value::to_string).collect()
+    };
+    for (name, count) in [("quiz", 32), ("speaking", 21)] {
+        let english = texts(&preset(name));
+        assert_eq!(english.len(), count);
+        for tag in crate::languages::tags() {
+            let loaded = Loaded::preset(name, &[Edit::set("language", &tag)]).unwrap().reviewed(Purpose::Page).unwrap();
+            assert_eq!(loaded.report.problems(), [], "{name} in {tag}");
+            let own = texts(&serde_json::from_str(&loaded.game.to_file()).unwrap());
+            let kept = own.iter().filter(|text| english.contains(text)).count();
+            assert_eq!(kept, if tag == "en" { count } else { 0 }, "{name} in {tag}");
+        }
     }
 }

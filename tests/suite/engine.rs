@@ -41,7 +41,7 @@ fn the_lesson_is_the_table_that_it_teaches() {
 }
 
 #[test]
-fn moves_that_are_easy_to_get_wrong() {
+fn moves_that_are_easy_to_get_wrong_end_where_the_rules_say() {
     use Outcome::*;
     for (why, preset, overshoot, from, roll, right) in [
         ("passing a ladder", "lesson", "stay", 2, 2, (Some(4), Some(4), 4, Moved)),

@@ -20,7 +20,7 @@ fn game(board: &str, rest: &str) -> String {
 }
 
 #[test]
-fn faults_in_the_board() {
+fn faults_in_the_board_name_their_place_and_cause() {
     let boards = [
         r#""ladders": { "20": 5, "7": 7 }, "snakes": { "4": 9, "25": 2 }"#,
         r#""ladders": { "8": 27, "0": 4 }"#,
@@ -41,7 +41,7 @@ fn faults_in_the_board() {
 }
 
 #[test]
-fn faults_in_the_words() {
+fn faults_in_the_words_name_their_place_and_cause() {
     let boards = [
         r#""squares": ["Wash"]"#,
         r#""squares": { "0": "Off", "26": "Far", "four": "Wash" }"#,
@@ -54,7 +54,7 @@ fn faults_in_the_words() {
 }
 
 #[test]
-fn faults_in_the_rules_and_scenarios() {
+fn faults_in_the_rules_and_scenarios_name_their_place_and_cause() {
     let rests = [
         r#""format": 2, "novelty": true"#,
         r#""rules": { "overshot": "bounce", "third_in_a_row": "viod" }"#,
@@ -73,7 +73,7 @@ fn faults_in_the_rules_and_scenarios() {
 }
 
 #[test]
-fn files_that_are_not_json() {
+fn files_that_are_not_json_say_why() {
     let files: [&[u8]; 13] = [
         b" \n// nothing\n",
         b"{\n  \"board\": {\n    \"rows\": 5,",
@@ -93,7 +93,7 @@ fn files_that_are_not_json() {
 }
 
 #[test]
-fn warnings() {
+fn warnings_say_what_to_change() {
     let wall = r#""snakes": [[10, 5], [11, 5], [12, 5], [13, 5], [14, 5], [15, 5]]"#;
     insta::assert_snapshot!(transcript([
         game(wall, r#""scenarios": [{ "rolls": [1] }]"#),
@@ -107,7 +107,7 @@ fn warnings() {
 }
 
 #[test]
-fn faults_in_flags() {
+fn faults_in_flags_name_their_place_and_cause() {
     let commands = [
         "build --set rules.overshoot=bonce",
         "build --set board.snakes.3=1",

@@ -75,7 +75,7 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 #[test]
-fn damaged_game_files() {
+fn damaged_game_files_get_an_answer_and_no_panic() {
     for_all(2000, damaged(fixture("format-1.json")), |bytes| answer(&bytes));
 }
 
@@ -89,7 +89,7 @@ fn damaged_game_files_are_shown_on_the_terminal() {
 }
 
 #[test]
-fn damaged_pages() {
+fn damaged_pages_get_an_answer_and_no_panic() {
     for_all(150, damaged(fixture("format-1.html")), |bytes| {
         answer(&bytes);
         assert!(snakes::verify(&bytes).is_ok() || Game::load(&bytes).is_err());
@@ -105,7 +105,7 @@ fn convert(bytes: &[u8]) {
 }
 
 #[test]
-fn damaged_tables_and_lists() {
+fn damaged_tables_and_lists_get_an_answer_and_no_panic() {
     let typed = [
         "Ours\nrows 5\ncolumns 6\nladder 3 14 You share\n17 \"Half of 18?\" 9\n27 -> 12\n",
         "3, 14, \"Sí, gracias\", They smile\n27, 12\n17,, Half of 18?, 9\n",
@@ -125,7 +125,7 @@ fn damaged_tables_and_lists() {
 
 /// Damage to the archive is mostly caught by its checksums, so the parts are damaged too, and packed again.
 #[test]
-fn damaged_workbooks() {
+fn damaged_workbooks_get_an_answer_and_no_panic() {
     let xlsx_parts = ["xl/worksheets/sheet2.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml"];
     for (file, names) in [("garden.xlsx", &xlsx_parts[..]), ("garden.ods", &["content.xml"])] {
         for_all(200, damaged(saved(file)), |bytes| convert(&bytes));

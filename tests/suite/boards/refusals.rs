@@ -47,7 +47,7 @@ fn the_checks_of_every_game_point_at_the_cells() {
 }
 
 #[test]
-fn lists_that_do_not_add_up() {
+fn a_counted_list_that_does_not_add_up_is_refused() {
     let said = transcript(&[
         "2\n1\n6 25\n0\n1\n7 30\n0",
         "3\n41 13\n50 2\n1\n6 25",

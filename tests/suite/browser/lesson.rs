@@ -77,7 +77,7 @@ fn the_board_marks_the_square_left_the_landing_the_end_and_the_connection() {
 }
 
 #[test]
-fn it_is_played_by_keyboard_with_the_focus_kept_on_roll() {
+fn the_lesson_is_played_by_keyboard_with_the_focus_kept_on_roll() {
     let (page, traces) = (Visit::output("snakes"), Game::preset("lesson").unwrap().traces());
     page.reduce_motion();
     page.press(&["Tab", "Enter", " "]);

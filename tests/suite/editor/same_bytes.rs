@@ -72,7 +72,7 @@ fn files_of_seeded_games_and_of_each_language_are_the_command_lines() {
 }
 
 #[test]
-fn it_was_built_from_todays_source() {
+fn the_editor_was_built_from_todays_source() {
     let digest = std::process::Command::new(crate::harness::in_project("src/editor/digest")).output().unwrap();
     let digest = String::from_utf8(digest.stdout).unwrap();
     let stamp = format!("<meta name=\"source-digest\" content=\"{}\">", digest.trim());
@@ -80,6 +80,6 @@ fn it_was_built_from_todays_source() {
 }
 
 #[test]
-fn it_is_within_its_budget() {
+fn the_editor_is_within_its_budget() {
     assert!(source().len() <= 2_500_000, "it has {} bytes", source().len());
 }

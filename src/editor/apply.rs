@@ -55,8 +55,10 @@ impl Change {
     fn rewrite(&self, game: &Game, teacher: &Teacher) -> Result<Rewrite, Refusal> {
         Ok(match self {
             Self::Set { path, value } => Rewrite::of(game).set(path, value.clone()),
+            Self::Number { path, value } => Rewrite::of(game).set(path, teacher.number(value)?),
             &Self::Connect { from, to } => board::connect(game, from, to),
             &Self::MoveEnd { start, from, to } => board::move_end(game, start, from, to, teacher)?,
+            &Self::MoveWhole { start, from, to } => board::move_whole(game, start, from, to, teacher)?,
             &Self::Disconnect { start } => board::disconnect(game, start, teacher),
             Self::Text { square, words } => words::write(game, *square, "text", words),
             Self::Answer { square, words } => words::write(game, *square, "answer", words),

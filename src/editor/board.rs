@@ -12,18 +12,39 @@ pub fn connect(game: &Game, from: Square, to: Square) -> Rewrite {
 }
 
 pub fn disconnect(game: &Game, start: Square, teacher: &Teacher) -> Rewrite {
-    let removed = game.board.connection_from(start);
+    let removed = game.board.connections().find(|one| one.from == start);
     Rewrite {
         notes: Vec::from_iter(removed.map(|removed| message!("editor-removed", connection = name(removed, teacher)))),
         ..with_connections(game, game.board.connections().filter(|connection| connection.from != start))
     }
 }
 
-/// An end that passes the other turns a ladder into a snake.
 pub fn move_end(game: &Game, start: Square, from: Square, to: Square, teacher: &Teacher) -> Result<Rewrite, Refusal> {
-    let Some(old) = game.board.connection_from(start) else { return Ok(Rewrite::of(game)) };
-    let end = |square| if square == from { to } else { square };
-    let new = Connection::between(end(old.from), end(old.to));
+    moved(game, start, |end| Some(if end == from { to } else { end }), teacher)
+}
+
+/// As far up and across as `to` lies from `from`. A tail in the start area stays there.
+pub fn move_whole(game: &Game, start: Square, from: Square, to: Square, teacher: &Teacher) -> Result<Rewrite, Refusal> {
+    let board = &game.board;
+    let place = |square: Square| (1..=board.finish()).contains(&square).then(|| board.row_and_column(square));
+    let carried = |end| {
+        let ((row, column), taken, put) = (place(end)?, place(from)?, place(to)?);
+        board.square_at((row + put.0).checked_sub(taken.0)?, (column + put.1).checked_sub(taken.1)?)
+    };
+    moved(game, start, |end| if end == 0 { Some(0) } else { carried(end) }, teacher)
+}
+
+/// An end that passes the other turns a ladder into a snake. Words go along, and trade places with those in their way.
+fn moved(
+    game: &Game,
+    start: Square,
+    place_of: impl Fn(Square) -> Option<Square>,
+    teacher: &Teacher,
+) -> Result<Rewrite, Refusal> {
+    let Some(old) = game.board.connections().find(|one| one.from == start) else { return Ok(Rewrite::of(game)) };
+    let ends = place_of(old.from).zip(place_of(old.to));
+    let new = ends.map(|(from, to)| Connection::between(from, to));
+    let new = new.ok_or_else(|| teacher.refuse(message!("editor-off-the-board")))?;
     if new.from == new.to {
         return Err(teacher.refuse(message!("editor-ends-meet")));
     }
@@ -33,20 +54,24 @@ pub fn move_end(game: &Game, start: Square, from: Square, to: Square, teacher: &
         _ => Vec::new(),
     };
 
-    // Words trade places with those in their way, but another connection keeps its own, and so does the finish.
+    // Another connection keeps its own words, and so do an action and the finish.
     let others = || game.board.connections().filter(|other| other.from != start);
-    let is_shared = |square| others().any(|other| other.from == square || other.to == square);
-    let is_taken = game.words.contains_key(&to) && (is_shared(to) || to == game.board.finish());
+    let is_shared = |square| {
+        others().any(|other| other.from == square || other.to == square) || game.board.action_on(square).is_some()
+    };
+    let is_taken = |square| game.words.contains_key(&square) && (is_shared(square) || square == game.board.finish());
+    let mut journeys = [(old.from, new.from), (old.to, new.to)];
+    if new.from == old.to {
+        journeys.reverse();
+    }
     let mut moved = game.clone();
-    if to != 0
-        && to != from
-        && !is_shared(from)
-        && !is_taken
-        && let Some(words) = moved.words.remove(&from)
-        && let Some(displaced) = moved.words.insert(to, words)
-    {
-        moved.words.insert(from, displaced);
-        notes.push(message!("editor-words-traded", from = from, to = to));
+    for (from, to) in journeys.into_iter().filter(|(from, to)| from != to && game.words.contains_key(from)) {
+        if to == 0 || is_shared(from) || is_taken(to) {
+            notes.push(message!("editor-words-stay", square = from));
+        } else if let Some(displaced) = moved.words.remove(&from).and_then(|words| moved.words.insert(to, words)) {
+            moved.words.insert(from, displaced);
+            notes.push(message!("editor-words-traded", from = from, to = to));
+        }
     }
     Ok(Rewrite { notes, ..with_connections(&moved, others().chain([new])) })
 }

@@ -14,12 +14,23 @@ pub enum Change {
         path: String,
         value: Value,
     },
+    /// The same from a field for a whole number.
+    Number {
+        path: String,
+        value: String,
+    },
     Connect {
         from: Square,
         to: Square,
     },
     /// Of the connection that starts on `start`.
     MoveEnd {
+        start: Square,
+        from: Square,
+        to: Square,
+    },
+    /// The same connection, picked up over `from` and put down over `to`.
+    MoveWhole {
         start: Square,
         from: Square,
         to: Square,

@@ -4,26 +4,26 @@ use super::change::{Change, Wish};
 use super::lessons;
 use super::outcome::{Changed, Offer, Refusal, Rewrite};
 use super::teacher::Teacher;
-use crate::author::{self, Design, Length, Order};
+use crate::author::{self, Length, Order};
 use crate::diagnostic::Fix;
 use crate::game::{Board, Game};
 use crate::odds::{Durations, SECONDS_PER_TURN};
 use crate::text::joined;
 use crate::wording::{Catalog, message};
-use crate::{Edit, Loaded, Report};
+use crate::{Edit, Loaded};
 
 pub fn design(game: &Game, wish: &Wish, teacher: &Teacher) -> Result<Changed, Refusal> {
     let order = wish.order(teacher)?;
-    let as_long = as_many_minutes(game, &order).and_then(|order| lay_out(game, &order).ok());
-    let design = as_long.map_or_else(|| lay_out(game, &order), Ok).map_err(|report| {
+    let as_long = as_many_minutes(game, &order).and_then(|order| author::design(game, &order, &|_, _| {}).ok());
+    let lay_out = if wish.minutes.is_some() { author::adjust } else { author::design };
+    let design = as_long.map_or_else(|| lay_out(game, &order, &|_, _| {}), Ok).map_err(|report| {
         let mut fixes = report.diagnostics.iter().filter_map(|fault| fault.fix.as_deref());
         Refusal { offer: fixes.find_map(|fix| wish.granted_by(fix, teacher)), ..teacher.refusal(&report) }
     })?;
-    Ok(lessons::mended(design.game, &design.report, &design.unmended, teacher))
-}
-
-fn lay_out(game: &Game, order: &Order) -> Result<Design, Report> {
-    author::design(game, order, &|_, _| {})
+    let mut changed = lessons::mended(design.game, &design.report, &design.unmended, teacher);
+    let is_afresh = wish.minutes.is_none() || wish.size.is_some() || changed.notes.is_empty();
+    changed.notes.splice(..0, is_afresh.then(|| teacher.say(message!("editor-laid-out"))));
+    Ok(changed)
 }
 
 impl Wish {

@@ -101,7 +101,8 @@ pub fn mended(game: Game, report: &Report, unmended: &[String], teacher: &Teache
     let label = teacher.say(message!("editor-unmended-offer", count = Count(indices.len())));
     let undone =
         (!indices.is_empty()).then(|| teacher.refusal(report).offering(label, Change::RemoveScenarios { indices }));
-    Changed { game, notes: teacher.sentences(report, Level::Note), undone, suggestion: None }
+    let notes = if undone.is_some() { teacher.sentences(report, Level::Note) } else { teacher.notes(report) };
+    Changed { game, notes, undone, suggestion: None }
 }
 
 /// A scenario that has just lost a point which it never stated now states it, and so stays spoilt until it is mended.

@@ -4,7 +4,8 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { firefox, webkit } from "./drivers.js";
 import { editing, editorSource, opening, square } from "./editing.js";
-import { chromium, inFolder, inTests, run, serve, snakes, watchedTab, write } from "./support.js";
+import { wander } from "./editor-wandering.js";
+import { addressOf, chromium, inFolder, inTests, run, serve, snakes, watchedTab, write } from "./support.js";
 
 const editor = write("editor.html", editorSource);
 const browser = await chromium();
@@ -79,16 +80,50 @@ test("two tabs keep a draft each", async (context) => {
 	}
 });
 
-test("a finger draws a ladder", async (context) => {
+test("whatever she makes in two tabs can still be reached, wherever she wanders", async (context) => {
+	const profile = await browser.createBrowserContext();
+	context.after(() => profile.close());
+	await wander(profile, editor, Number(process.env.SEED ?? 1), 45);
+});
+
+test("a swipe over the board scrolls, and a finger that holds first draws a ladder", async (context) => {
 	const { tab } = await freshTab(context);
-	await tab.setViewport({ width: 390, height: 780, hasTouch: true, isMobile: true });
+	await tab.setViewport({ width: 390, height: 720, hasTouch: true, isMobile: true });
 	await tab.goto(editor);
-	const ends = `return [middle(one('${square(2)}')), middle(one('${square(23)}'))]`;
-	const [from, to] = await tab.evaluate(editing(ends));
-	await tab.touchscreen.touchStart(...from);
-	await tab.touchscreen.touchMove(...to);
-	await tab.touchscreen.touchEnd();
-	assert.match(await tab.evaluate(editing("return drawnConnections()")), /^2-23 /);
+	await tab.evaluate(editing(opening("bare.json", '{ "board": { "rows": 6, "columns": 6 } }')));
+	const input = await tab.createCDPSession();
+	/** Each event carries its own time, so a busy machine makes no hold of a swipe. */
+	const slide = async (seconds) => {
+		const ends = `scrollTo(0, 0); return [middle(one('${square(2)}')), middle(one('${square(23)}'))]`;
+		const [[x, from], [, to]] = await tab.evaluate(editing(ends));
+		const began = Date.now() / 1000 - seconds;
+		const touch = (type, after, ...ys) =>
+			input.send("Input.dispatchTouchEvent", {
+				type,
+				timestamp: began + after,
+				touchPoints: ys.map((y) => ({ x, y })),
+			});
+		await touch("touchStart", 0, from);
+		for (const y of [(from + to) / 2, to]) await touch("touchMove", seconds, y);
+		await touch("touchEnd", seconds);
+		return tab.evaluate(editing("await nextFrame(); return [drawnConnections(), scrollY > 0]"));
+	};
+	assert.deepEqual(await slide(0.5), ["2-23", false]);
+	assert.deepEqual(await slide(0.05), ["2-23", true]);
+});
+
+test("Print puts the poster on paper, and nothing of the editor", async (context) => {
+	const { tab } = await freshTab(context);
+	await tab.goto(editor);
+	await tab.evaluate(editing("window.print = () => {}; one('#print').click()"));
+	const printed = async (name) => {
+		await tab.pdf({ path: inFolder(name), format: "A4" });
+		return run("pdftotext", "-layout", name, "-");
+	};
+	const fromEditor = await printed("editor.pdf");
+	snakes("export poster --preset habits -o poster.html");
+	await tab.goto(addressOf("poster.html"));
+	assert.equal(fromEditor, await printed("poster.pdf"));
 });
 
 const tap = (number) => `one('${square(number)}').dispatchEvent(new Event('click', { bubbles: true }));`;

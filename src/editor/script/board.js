@@ -1,5 +1,5 @@
 // The engine's drawing of the board, and the marks that the editor lays over it.
-/** @import { View } from "./types.js" */
+/** @import { Connection, View } from "./types.js" */
 import { $, all, element } from "./dom.js";
 import { session } from "./session.js";
 
@@ -100,6 +100,33 @@ export function stretchRope(square, pointer) {
 	if (!box || !pointer) return $("#rope").removeAttribute("d");
 	const { x, y } = new DOMPoint(pointer.clientX, pointer.clientY).matrixTransform(overlay.getScreenCTM()?.inverse());
 	$("#rope").setAttribute("d", `M${box.x + box.width / 2} ${box.y + box.height / 2}L${x} ${y}`);
+}
+
+/**
+ * A line where a connection would lie, if it were carried as far as from one square to another.
+ * @param {Connection} connection
+ * @param {number} from
+ * @param {number} [to]
+ */
+export function carryRope(connection, from, to = from) {
+	const [taken, put, ...ends] = [from, to, connection.from, connection.to].flatMap((square) => boxes.get(square) ?? []);
+	const moved = ends.map(({ x, y, width, height }) => [
+		x + width / 2 + put.x - taken.x,
+		y + height / 2 + put.y - taken.y,
+	]);
+	$("#rope").setAttribute("d", `M${moved.join("L")}`);
+}
+
+/**
+ * The uppermost ladder or snake that is drawn under the pointer.
+ * @param {PointerEvent} pointer
+ */
+export function connectionUnder({ clientX, clientY }) {
+	const point = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+	/** @type {SVGPathElement[]} */
+	const ways = all("[data-connection] > .way", picture);
+	const name = ways.reverse().find((way) => way.isPointInStroke(point))?.parentElement?.dataset.connection;
+	return session.view?.connections.find(({ from, to }) => `${from}-${to}` === name);
 }
 
 /** Says why a move was refused, at its square. */

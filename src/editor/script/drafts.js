@@ -1,16 +1,21 @@
-// Drafts in the browser's storage, where that is allowed. Each open editor writes under a key of its own.
+// Drafts in the browser's storage, where that is allowed. Each piece of work has a key of its own.
 
-/** @typedef {{ game: string, title: string, time: number, isSaved: boolean }} Draft */
+/**
+ * @typedef {object} Draft
+ * @property {string} key
+ * @property {string} game
+ * @property {string} title
+ * @property {number} time
+ * @property {boolean} isSaved Such a draft serves only to open the editor where she left it.
+ * @property {boolean} [isUndone] It holds changes that Undo took back.
+ * @property {string} [tab] The tab that has it open, and alone may write over it.
+ */
 
 const DRAFT = "snakes-editor-draft-";
-const LAST_KEY = "snakes-editor-tab";
-const STEPS = "snakes-editor-steps";
-const MOST_STEPS = 30;
-const newKey = () => DRAFT + crypto.getRandomValues(new Uint32Array(2)).join("-");
+const MOST_SAVED = 3;
+const MOST_UNDONE = 20;
 
-let ownKey = newKey();
-/** @type {Draft | undefined} */
-let ownDraft;
+export const newKey = () => DRAFT + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
  * Storage may be forbidden or full.
@@ -25,73 +30,61 @@ export function withStorage(use) {
 	}
 }
 
+/**
+ * @param {string} key
+ * @returns {Draft | undefined}
+ */
+export function draftAt(key) {
+	const draft = key.startsWith(DRAFT) ? withStorage(() => JSON.parse(localStorage[key])) : undefined;
+	return typeof draft?.game === "string" ? { ...draft, key } : undefined;
+}
+
 /** The newest first. */
-function storedDrafts() {
+export function storedDrafts() {
 	const keys = withStorage(() => Object.keys(localStorage)) ?? [];
-	const drafts = keys.flatMap((key) => {
-		/** @type {Draft | undefined} */
-		const draft = key.startsWith(DRAFT) ? withStorage(() => JSON.parse(localStorage[key])) : undefined;
-		return typeof draft?.game === "string" ? [{ ...draft, key }] : [];
-	});
-	return drafts.sort((a, b) => b.time - a.time);
+	return keys.flatMap((key) => draftAt(key) ?? []).sort((a, b) => b.time - a.time);
 }
 
-/** What this tab held before a reload or, in a new tab, the latest work. */
-export function lastDraft() {
-	const drafts = storedDrafts();
-	return drafts.find(({ key }) => key === withStorage(() => sessionStorage[LAST_KEY])) ?? drafts.at(0);
-}
-
-/** Unsaved games other than the one in hand, each once. */
-export function otherDrafts() {
-	const drafts = storedDrafts().filter(({ game, isSaved }) => !isSaved && game !== ownDraft?.game);
+/**
+ * Unsaved games other than the one in hand, each once. What was undone comes last.
+ * @param {string} [inHand]
+ */
+export function otherDrafts(inHand) {
+	const drafts = storedDrafts().filter(({ game, isSaved }) => !isSaved && game !== inHand);
+	drafts.sort((a, b) => Number(a.isUndone ?? false) - Number(b.isUndone ?? false));
 	return drafts.filter(({ game }, index) => drafts.findIndex((other) => other.game === game) === index);
 }
 
 /**
- * Returns whether it was stored.
+ * Returns whether it was stored. Work that is neither saved nor undone never makes room for other work.
  * @param {Draft} draft
  */
-export function keepDraft(draft) {
-	ownDraft = draft;
-	const store = () => {
-		localStorage.setItem(ownKey, JSON.stringify(draft));
-		sessionStorage.setItem(LAST_KEY, ownKey);
+export function store({ key, ...draft }) {
+	const others = storedDrafts().filter((other) => other.key !== key);
+	const [saved, undone] = [others.filter((other) => other.isSaved), others.filter((other) => other.isUndone)];
+	const write = () => {
+		localStorage.setItem(key, JSON.stringify(draft));
 		return true;
 	};
-	return withStorage(store) ?? false;
+	remove([...saved.slice(MOST_SAVED - 1), ...undone.slice(MOST_UNDONE - Number(draft.isUndone ?? false))]);
+	if (!withStorage(write)) {
+		remove(saved);
+		if (!withStorage(write)) return false;
+	}
+	const copies = draft.isUndone ? [] : others.filter(({ game }) => game === draft.game);
+	remove(copies.filter(({ tab, isSaved }) => !tab || (draft.isSaved && !isSaved)));
+	return true;
+}
+
+/** @param {Draft[]} drafts */
+function remove(drafts) {
+	for (const { key } of drafts) localStorage.removeItem(key);
 }
 
 /**
- * Removes the other copies of a game. A tab that still has it open puts its own back.
+ * Removes every copy of a game. A tab that still has it open puts its own back.
  * @param {string} game
  */
 export function discardDrafts(game) {
-	for (const draft of storedDrafts()) {
-		if (draft.game === game && draft.key !== ownKey) localStorage.removeItem(draft.key);
-	}
+	remove(storedDrafts().filter((draft) => draft.game === game));
 }
-
-/** Before another game takes this one's place: unsaved work stays behind, as a draft of its own. */
-export function setDraftAside() {
-	if (ownDraft && !ownDraft.isSaved) ownKey = newKey();
-}
-
-/**
- * The last steps to and from the game in hand, for this tab alone.
- * @param {{ past: string[], future: string[] }} steps
- */
-export function keepSteps({ past, future }) {
-	const steps = { game: ownDraft?.game, past: past.slice(-MOST_STEPS), future: future.slice(-MOST_STEPS) };
-	withStorage(() => sessionStorage.setItem(STEPS, JSON.stringify(steps)));
-}
-
-/** @returns {{ past: string[], future: string[] } | undefined} those that were kept, if they lead to the game in hand */
-export function keptSteps() {
-	const { game, past, future } = withStorage(() => JSON.parse(sessionStorage[STEPS])) ?? {};
-	return game && game === ownDraft?.game ? { past, future } : undefined;
-}
-
-addEventListener("storage", ({ key, newValue }) => {
-	if (ownDraft && newValue === null && (key === ownKey || key === null)) keepDraft(ownDraft);
-});

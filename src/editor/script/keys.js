@@ -31,11 +31,12 @@ function removeConnection() {
 }
 
 canvas.onkeydown = (event) => {
-	if (event.ctrlKey || event.metaKey || event.altKey) return;
+	if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
 	const direction = ARROWS[event.key];
 	const isLetter = /^\S$/u.test(event.key);
 	const erases = event.key === "Backspace" && field("#text").value !== "";
-	if ((isLetter || erases) && !choice.aim) {
+	const composes = ["Dead", "Process"].includes(event.key) && !canvas.shadowRoot?.activeElement;
+	if ((isLetter || erases || composes) && !choice.aim) {
 		// The key follows the focus and, as in a spreadsheet, takes the place of what was there.
 		$("#text").focus();
 		return field("#text").select();

@@ -3,18 +3,21 @@ import { showBoard, showBubble } from "./board.js";
 import { busyWith } from "./busy.js";
 import { dropStaleChoice } from "./choice.js";
 import { $, all, field, showOptions } from "./dom.js";
-import { keepSteps, keptSteps, lastDraft, otherDrafts, withStorage } from "./drafts.js";
+import { otherDrafts, withStorage } from "./drafts.js";
 import { engines } from "./engine.js";
+import { lastDraft, restoreSteps } from "./history.js";
+import { showKept } from "./keeping.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
 import { notify } from "./notices.js";
 import "./keys.js";
+import { dropStalePoster } from "./print.js";
+import { awaitTyping } from "./typing.js";
 import "./open.js";
 import { showPlayers } from "./players.js";
 import { showPreview } from "./preview.js";
 import { showProblems } from "./problems.js";
-import { showKept } from "./save.js";
-import { onView, retell, session, travel } from "./session.js";
+import { onView, retell, session, showViews, travel } from "./session.js";
 import { showSettings } from "./settings.js";
 import { showSquare } from "./square.js";
 import { beginDraft, beginPreset } from "./start.js";
@@ -22,12 +25,6 @@ import { say, speak, vocabulary } from "./words.js";
 
 const LANGUAGE_KEY = "snakes-editor-language";
 const ownLanguage = field("#editor-language");
-
-function showHistory() {
-	// A disabled button would drop the focus.
-	$("#undo").setAttribute("aria-disabled", `${session.past.length === 0}`);
-	$("#redo").setAttribute("aria-disabled", `${session.future.length === 0}`);
-}
 
 /** @param {string[]} wanted The reader's languages, the best first. */
 async function speakOneOf(wanted) {
@@ -55,17 +52,18 @@ async function startEditor() {
 	if (!(await speakOneOf(wanted))) return sayItCannotRun(wanted);
 	const isResumed = draft && (await beginDraft(draft));
 	if (!isResumed && !(await beginPreset())) return sayItCannotRun(wanted);
-	Object.assign(session, keptSteps());
-	showHistory();
+	restoreSteps();
+	showViews();
 	notify([
 		...(isResumed && !draft.isSaved ? [say("editor-resumed")] : []),
-		...(otherDrafts().length > 0 ? [say("editor-other-drafts")] : []),
+		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
 	]);
 	$("#editor").hidden = false;
 }
 
 const inOrder = [showLength, showBoard, dropStaleChoice, showSquare, showSettings, showPlayers, showLessons];
-for (const show of [...inOrder, showProblems, showBubble, showHistory, showKept, showPreview]) onView(show);
+for (const show of [...inOrder, showProblems, showBubble, awaitTyping, showKept, dropStalePoster, showPreview])
+	onView(show);
 
 $("#undo").onclick = () => travel("past", "future");
 $("#redo").onclick = () => travel("future", "past");
@@ -73,7 +71,5 @@ ownLanguage.onchange = () => {
 	withStorage(() => localStorage.setItem(LANGUAGE_KEY, ownLanguage.value));
 	busyWith(speakOneOf([ownLanguage.value]).then(retell));
 };
-
-addEventListener("pagehide", () => session.view && keepSteps(session));
 
 busyWith(startEditor());

@@ -11,14 +11,22 @@ const slowEngines = new Set();
 /**
  * It stays until it is closed, or the next thing happens.
  * @param {string[]} sentences
+ * @param {() => void} [undo] Takes back the change that they tell of.
  */
-export function notify(sentences) {
+export function notify(sentences, undo) {
 	if (sentences.length === 0) return $("#notice").replaceChildren();
 	const text = element("div");
 	text.append(...sentences.map((sentence) => Object.assign(element("p", sentence), { dir: "auto" })));
-	const close = element("button", say("editor-close"));
-	close.onclick = () => notify([]);
-	$("#notice").replaceChildren(text, close);
+	const button = (/** @type {string} */ id, /** @type {() => void} */ act = () => {}) =>
+		Object.assign(element("button", say(id)), {
+			onclick: () => {
+				notify([]);
+				act();
+			},
+		});
+	const buttons = element("div", "", "buttons");
+	buttons.append(...(undo ? [button("editor-undo", undo)] : []), button("editor-close"));
+	$("#notice").replaceChildren(text, buttons);
 }
 
 /**

@@ -1,9 +1,7 @@
-// Saving, printing, and keeping track of what would be lost.
-/** @import { View } from "./types.js" */
+// Saving, as each kind of file.
 /** @import { Origin } from "./session.js" */
 import { busyWith } from "./busy.js";
-import { $, all, element, showText } from "./dom.js";
-import { discardDrafts, keepDraft } from "./drafts.js";
+import { $, all, element } from "./dom.js";
 import { engines } from "./engine.js";
 import { notify, whileWorking } from "./notices.js";
 import { afterActions, refuse, session, showViews } from "./session.js";
@@ -11,8 +9,6 @@ import { say } from "./words.js";
 
 /** The files that can be opened again. */
 const WHOLE_COPIES = ["page", "game"];
-
-let draftKept = { game: "", isSaved: false, isStored: false };
 
 /**
  * @param {string} name
@@ -71,40 +67,7 @@ async function save(kind, origin) {
 	showViews();
 }
 
-async function printPoster() {
-	const view = await afterActions();
-	if (!view) return;
-	const reply = await exported(view.game, "poster");
-	if ("refusal" in reply) return refuse(reply.refusal, { place: "board" });
-	document.querySelector("#printer")?.remove();
-	const printer = Object.assign(element("iframe"), { id: "printer", title: say("editor-print"), inert: true });
-	printer.setAttribute("sandbox", "allow-same-origin allow-modals");
-	printer.srcdoc = new TextDecoder().decode(reply.file);
-	await new Promise((loaded) => {
-		printer.onload = loaded;
-		$("main").append(printer);
-	});
-	printer.contentWindow?.print();
-}
-
-/** @param {View} view */
-export function showKept({ game, file }) {
-	const isSaved = session.saved.has(game);
-	if (game !== draftKept.game || isSaved !== draftKept.isSaved) {
-		draftKept = { game, isSaved, isStored: keepDraft({ game, title: file.title, time: Date.now(), isSaved }) };
-		if (isSaved) discardDrafts(game);
-	}
-	$("#save").classList.toggle("unsaved", !isSaved);
-	const unsaved = draftKept.isStored ? "editor-kept-draft" : "editor-kept-nowhere";
-	showText($("#kept"), say(isSaved ? "editor-kept-saved" : unsaved));
-}
-
 $("#save").onclick = () => busyWith(save("page", { place: "board" }));
-$("#print").onclick = () => busyWith(printPoster());
 for (const button of all("[data-export]")) {
 	button.onclick = () => busyWith(save(button.dataset.export ?? "", { place: "share" }));
 }
-
-addEventListener("beforeunload", (event) => {
-	if (session.view && !session.saved.has(session.view.game)) event.preventDefault();
-});

@@ -1,10 +1,11 @@
-// The game in hand and its history. Each action waits its turn, asks the engine, and has the views show the reply.
+// The game in hand. Each action waits its turn, asks the engine, and has the views show the reply.
 /** @import { Change, Refusal, Shown, View } from "./types.js" */
+/** @import { Draft } from "./drafts.js" */
 /** @import { Field } from "./dom.js" */
 import { busyWith, pause } from "./busy.js";
 import { isField } from "./dom.js";
-import { discardDrafts, setDraftAside } from "./drafts.js";
 import { engines } from "./engine.js";
+import { advance, saved, steps, takeUp, walk } from "./history.js";
 import { notify, whileWorking } from "./notices.js";
 
 /**
@@ -17,12 +18,7 @@ export const session = {
 	view: undefined,
 	/** @type {(Refusal & Origin) | undefined} */
 	refusal: undefined,
-	/** @type {string[]} */
-	past: [],
-	/** @type {string[]} */
-	future: [],
-	/** The games that can be had again without this tab: from a file, or from a preset. */
-	saved: new Set(),
+	saved,
 };
 
 /** @type {((view: View) => void)[]} */
@@ -100,7 +96,7 @@ export function dismissRefusal() {
  * Returns whether the engine agreed.
  * @param {Promise<Shown | { refusal: Refusal }>} asked
  * @param {Origin} origin
- * @param {(game: string, before?: string) => void} record
+ * @param {(made: { game: string, title: string }) => void} record
  */
 async function adopt(asked, origin, record) {
 	const reply = await whileWorking(engines.editing, asked);
@@ -108,27 +104,16 @@ async function adopt(asked, origin, record) {
 		refuse(reply.refusal, origin);
 		return false;
 	}
-	record(reply.view.game, session.view?.game);
-	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
 	const { view, undone, suggestion, notes } = reply;
+	const isUndoable = session.view !== undefined && session.view.game !== view.game;
 	view.file = { language: "en", ...JSON.parse(view.game) };
+	record({ game: view.game, title: view.file.title });
+	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
 	const refusal = (undone && { ...undone, place: "board" }) ?? (suggestion && { ...suggestion, ...origin });
 	Object.assign(session, { view, refusal: refusal ?? undefined });
-	notify(notes);
+	notify(notes, isUndoable ? () => travel("past", "future") : undefined);
 	showViews();
 	return true;
-}
-
-/**
- * @param {string} game
- * @param {string} [before]
- * @param {Field} [typedIn]
- */
-function remember(game, before, typedIn) {
-	if (before === undefined || before === game) return;
-	if (!typedIn || typedIn !== typingIn) session.past.push(before);
-	typingIn = typedIn;
-	session.future = [];
 }
 
 /** @type {{ change: Change, typedIn?: Field } | undefined} */
@@ -155,25 +140,43 @@ export function edit(change, origin, typedIn) {
 	return inTurn(() => {
 		if (unsent === next) unsent = undefined;
 		const asked = engines.editing.ask("change", { game: session.view?.game, change: next.change });
-		return adopt(asked, origin, (game, before) => remember(game, before, typedIn));
+		return adopt(asked, origin, (made) => {
+			if (made.game === steps.now?.game) return;
+			advance(made, typedIn !== undefined && typedIn === typingIn);
+			typingIn = typedIn;
+		});
 	});
 }
 
 /**
- * Puts another game in this one's place, as a step that can be undone.
+ * Changes the work in hand by a request of another kind, as a step that can be undone.
+ * @param {() => Promise<Shown | { refusal: Refusal }>} ask
+ * @param {Origin} origin
+ */
+export function replace(ask, origin) {
+	unsent = undefined;
+	return inTurn(() =>
+		adopt(ask(), origin, (made) => {
+			releaseFields();
+			advance(made, false);
+		}),
+	);
+}
+
+/**
+ * Puts other work in this one's place, as a step that can be undone. Each keeps a draft of its own.
  * @param {() => Promise<Shown | { refusal: Refusal }>} ask
  * @param {Origin} origin
  * @param {boolean} isSaved
+ * @param {Draft} [draft] The one that it goes on with.
  */
-export function begin(ask, origin, isSaved) {
+export function begin(ask, origin, isSaved, draft) {
 	unsent = undefined;
 	return inTurn(() =>
-		adopt(ask(), origin, (game, before) => {
-			if (isSaved) session.saved.add(game);
-			setDraftAside();
-			discardDrafts(game);
+		adopt(ask(), origin, (begun) => {
+			if (isSaved) saved.add(begun.game);
 			releaseFields();
-			remember(game, before);
+			takeUp(begun, draft);
 		}),
 	);
 }
@@ -185,13 +188,11 @@ export function begin(ask, origin, isSaved) {
 export function travel(from, to) {
 	unsent = undefined;
 	return inTurn(async () => {
-		const game = session[from].at(-1);
+		const game = steps[from].at(-1)?.game;
 		if (game === undefined) return dismissRefusal();
-		await adopt(engines.editing.ask("view", { game }), { place: "board" }, (_, before = "") => {
-			session[from].pop();
-			session[to].push(before);
-			discardDrafts(game);
+		await adopt(engines.editing.ask("view", { game }), { place: "board" }, () => {
 			releaseFields();
+			walk(from, to);
 		});
 	});
 }

@@ -58,7 +58,7 @@ export function showSettings({ file, faces, rollAgain, enterOn }) {
 }
 
 for (const control of controls) {
-	const { kind = "set", path } = control.dataset;
+	const { kind = control.type === "number" ? "number" : "set", path } = control.dataset;
 	const change = () => ({ kind, path, value: valueIn(control) });
 	if (control.type === "number") editWhenDone(control, change);
 	else if (control.type === "text" || control.type === "textarea") editAsTyped(control, change);

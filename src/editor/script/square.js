@@ -46,7 +46,8 @@ export function showSquare({ words }) {
 	mark("#target", aim && target);
 	if (!aim && !canvas.classList.contains("dragging")) stretchRope();
 	canvas.classList.toggle("aiming", Boolean(aim));
-	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : "editor-hint-draw"));
+	const drawing = matchMedia("(pointer: coarse)").matches ? "editor-hint-touch" : "editor-hint-draw";
+	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : drawing));
 
 	$("#no-square").hidden = square !== undefined;
 	$("#clear-words").hidden = square !== undefined || Object.keys(words).length === 0;

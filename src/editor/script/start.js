@@ -2,11 +2,8 @@
 import { busyWith } from "./busy.js";
 import { choose } from "./choice.js";
 import { $, fromTemplate, showEach } from "./dom.js";
-import { discardDrafts, otherDrafts } from "./drafts.js";
 import { engines } from "./engine.js";
-import { saveGameFile } from "./save.js";
 import { begin, dismissRefusal, refuse } from "./session.js";
-import { say, vocabulary } from "./words.js";
 
 /** @type {HTMLDialogElement} */
 export const startDialog = $("#start");
@@ -25,31 +22,10 @@ export function beginPreset(name) {
 	return arrive(begin(() => engines.editing.ask("preset", { name }), { place: "board" }, true));
 }
 
-/** @param {{ game: string, isSaved: boolean }} draft */
-export function beginDraft({ game, isSaved }) {
+/** @param {import("./drafts.js").Draft} draft */
+export function beginDraft(draft) {
 	const place = startDialog.open ? "paste" : "board";
-	return arrive(begin(() => engines.editing.ask("view", { game }), { place }, isSaved));
-}
-
-function showDrafts() {
-	const drafts = otherDrafts();
-	const dates = new Intl.DateTimeFormat(vocabulary.language, { dateStyle: "medium", timeStyle: "medium" });
-	$("#drafts").hidden = drafts.length === 0;
-	const make = () => fromTemplate("#draft");
-	showEach($("#drafts ul"), drafts, make, (item, draft) => {
-		$("b", item).textContent = draft.title;
-		$("small", item).textContent = dates.format(draft.time);
-		$(".file", item).onclick = async () => {
-			// One that this editor cannot open is still her work.
-			if (!(await beginDraft(draft))) saveGameFile({ game: draft.game, fileName: "snakes.json" });
-		};
-		$(".quiet", item).onclick = () => {
-			if (!confirm(say("editor-draft-discard-sure", { title: draft.title }))) return;
-			discardDrafts(draft.game);
-			$("#close").focus();
-			showDrafts();
-		};
-	});
+	return arrive(begin(() => engines.editing.ask("view", { game: draft.game }), { place }, draft.isSaved, draft));
 }
 
 /**
@@ -74,7 +50,6 @@ async function offerStarts() {
 		$("small", button).textContent = about;
 		button.onclick = () => beginPreset(name);
 	});
-	showDrafts();
 	dismissRefusal();
 	if (!startDialog.open) startDialog.showModal();
 }

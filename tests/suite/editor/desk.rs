@@ -99,6 +99,15 @@ impl Desk {
         self.tab.type_str(text).unwrap();
     }
 
+    /// As a dead key or an input method does, wherever the focus is.
+    pub fn compose(&self, composing: &str, composed: &str) {
+        self.run("");
+        let begun = json!({ "text": composing, "selectionStart": 1, "selectionEnd": 1 });
+        self.tab.call_method(from_value::<Input::ImeSetComposition>(begun).unwrap()).unwrap();
+        self.tab.call_method(Input::InsertText { text: composed.to_owned() }).unwrap();
+        self.run("");
+    }
+
     #[track_caller]
     pub fn enter(&self, selector: &str, value: &str) {
         self.run(&format!("enter({selector:?}, {})", json!(value)));

@@ -31,13 +31,11 @@ fn a_newcomer_draws_her_own_board_prints_it_and_saves_it() {
     let minutes = (odds["match"]["mean_turns"].as_f64().unwrap() / 6.0).round();
     assert_has(&desk.text("#length"), &format!("About {minutes} minutes"));
 
-    desk.run(
-        "document.addEventListener('load', ({ target }) => {
-            if (target.id === 'printer') target.contentWindow.print = () => { window.printed = target.srcdoc };
-        }, true)",
-    );
+    desk.run("window.print = () => { window.printed = one('#printer').shadowRoot.querySelector('main').outerHTML }");
     desk.click("#print");
-    assert_eq!(desk.read("window.printed").into_bytes(), desk.export("poster").unwrap());
+    let poster = json!(String::from_utf8(desk.export("poster").unwrap()).unwrap());
+    let parsed = format!("new DOMParser().parseFromString({poster}, 'text/html').querySelector('main').outerHTML");
+    assert_eq!(desk.read("window.printed"), desk.read(&parsed));
 
     desk.click("#save");
     let page = desk.downloaded("our-river.html");
@@ -55,6 +53,18 @@ fn dragging_an_end_moves_it_with_its_words() {
     assert_eq!(desk.game()["board"]["squares"], json!({ "2": "Wash", "19": "Clean" }));
     desk.drag(6, 22);
     assert_eq!(desk.game()["board"]["ladders"], json!({ "2": 19, "14": 22 }));
+}
+
+#[test]
+fn dragging_a_ladder_by_its_middle_moves_it_whole() {
+    let board = json!({ "rows": 5, "columns": 5, "ladders": { "1": 11 }, "squares": { "1": "Wash", "11": "Clean" } });
+    let desk = Desk::with(&json!({ "board": board }));
+    desk.drag(10, 12);
+    assert_eq!(desk.connections(), "9-19");
+    assert_eq!(desk.game()["board"]["squares"], json!({ "9": "Wash", "19": "Clean" }));
+    desk.drag(12, 2);
+    assert_has(&desk.text("#bubble"), "off the board");
+    assert_eq!(desk.connections(), "9-19");
 }
 
 #[test]
@@ -112,6 +122,17 @@ fn keys_on_a_square_with_words_write_over_them_and_spare_its_ladder() {
     assert_eq!(desk.connections(), "3-11 14-6");
     desk.press(&["Escape", "Backspace"]);
     assert_has(&desk.text("#notice"), "Removed: Ladder from 3 to 11.");
+}
+
+#[test]
+fn dead_keys_and_input_methods_write_on_the_chosen_square() {
+    let desk = small_board();
+    for (number, composing, composed) in [(3, "´", "é"), (7, "ni", "你")] {
+        desk.click(&square(number));
+        desk.compose(composing, composed);
+        desk.press(&["s"]);
+        assert_eq!(desk.game()["board"]["squares"][number.to_string()], format!("{composed}s"));
+    }
 }
 
 #[test]

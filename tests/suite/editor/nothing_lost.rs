@@ -92,6 +92,30 @@ fn a_draft_survives_a_crash_and_closing_warns_until_it_is_saved() {
 }
 
 #[test]
+fn the_drafts_of_the_last_release_are_offered_and_outlast_an_undo_too_many() {
+    let stored = |title: &str, time: u32| {
+        let game = json!({ "format": 1, "title": title, "board": { "rows": 5, "columns": 5 } }).to_string();
+        let draft = json!({ "game": game, "title": title, "time": time, "isSaved": false }).to_string();
+        format!("localStorage['snakes-editor-draft-{time}-1'] = {};", json!(draft))
+    };
+    let desk = Desk::after(&format!(
+        "if (location.protocol === 'file:' && localStorage.length === 0) {{ {} {} }}",
+        stored("5A", 1),
+        stored("6B", 2)
+    ));
+    assert_eq!(desk.value("#title"), "6B");
+    desk.run("one('#new').click(); await settled(); one('#drafts .file').click(); one('#drafts .file').click()");
+    assert_eq!(desk.value("#title"), "5A");
+    desk.click("#undo");
+    for title in ["6B, undone", "6B again"] {
+        desk.enter("#title", title);
+        desk.run("one('#undo').click()");
+    }
+    desk.run("one('#new').click()");
+    assert_eq!(desk.read("all('#drafts b').map((title) => title.textContent).join('/')"), "5A/6B again/6B, undone");
+}
+
+#[test]
 fn it_works_without_storage_and_says_so() {
     let desk = Desk::after("Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })");
     desk.drag(2, 11);

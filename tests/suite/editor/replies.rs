@@ -48,6 +48,15 @@ fn what_a_moved_end_does_besides_is_said() {
     assert_eq!(change(&game, &moving(4))["notes"], json!(notes));
     assert_eq!(change(&game, &moving(18))["notes"], json!([]));
     assert_eq!(after(&game, moving(25))["board"]["squares"], board["squares"]);
+    assert_eq!(change(&game, &moving(25))["notes"], json!(["The words of square 17 stay where they were."]));
+}
+
+#[test]
+fn a_connection_that_is_moved_onto_its_own_end_keeps_both_its_words() {
+    let board = json!({ "rows": 5, "columns": 5, "ladders": { "1": 11 }, "squares": { "1": "a", "11": "b" } });
+    let moved = after(&json!({ "board": board }), json!({ "kind": "move-whole", "start": 1, "from": 10, "to": 20 }));
+    assert_eq!(moved["board"]["ladders"], json!({ "11": 21 }));
+    assert_eq!(moved["board"]["squares"], json!({ "11": "a", "21": "b" }));
 }
 
 #[test]
@@ -139,7 +148,12 @@ fn any_change() -> impl Strategy<Value = Value> {
         (1..9, 0..45).prop_map(|(from, to)| json!({ "kind": "move-end", "start": from, "from": from, "to": to })),
         (0..45, word(&["text", "answer"]), typed())
             .prop_map(|(square, kind, words)| json!({ "kind": kind, "square": square, "words": words })),
-        (word(&["title", "rules.die", "rules.enter_on", "rules.dice_per_roll", "rules.start"]), typed()).prop_map(set),
+        (word(&["title", "intro"]), typed()).prop_map(set),
+        typed().prop_map(|sides| json!({ "kind": "number", "path": "rules.die", "value": sides })),
+        (1..14, 0..2).prop_map(|(roll, start)| {
+            let (path, value) = [("rules.enter_on", json!([roll])), ("rules.start", json!(1))][start as usize].clone();
+            json!({ "kind": "set", "path": path, "value": value })
+        }),
         select(&[("rules.dice_per_roll", "2"), ("rules.chain", "true"), ("rules.overshoot", "bounce")][..])
             .prop_map(set),
         typed().prop_map(|faces| json!({ "kind": "faces", "value": faces })),

@@ -60,8 +60,15 @@ fn shrinking_says_what_will_not_fit_and_offers_a_fresh_layout() {
 fn she_asks_for_a_length_and_then_for_another_layout() {
     let desk = Desk::with(&preset("chutes"));
     desk.type_into("#minutes", "12");
+    let own = desk.connections();
     desk.click("#fit");
     assert_has(&desk.text("#length"), "About 12 minutes");
+    let fitted = desk.connections();
+    assert!(own.split(' ').filter(|&one| !fitted.split(' ').any(|kept| kept == one)).count() <= 4, "{fitted}");
+    assert_eq!(desk.text("#notice button"), "Undo");
+    desk.click("#notice button");
+    assert_eq!(desk.connections(), own);
+    desk.click("#redo");
     let minutes_of = |desk: &Desk| load(&desk.game()).odds()["match"]["mean_turns"].as_f64().unwrap() / 6.0;
     assert!((minutes_of(&desk) - 12.0).abs() <= 0.24);
 

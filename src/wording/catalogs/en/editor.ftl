@@ -65,6 +65,8 @@ editor-at-line = Line { $line }: { $problem }
 editor-at-row = Row { $row }: { $problem }
 editor-at-cell = Row { $row }, column { $column }: { $problem }
 editor-drafts = Unsaved drafts in this browser
+# Under a draft's title. $time is a date with a time of day.
+editor-draft-undone = As it was before you pressed Undo, { $time }
 editor-draft-discard = Discard
 editor-draft-discard-sure = Discard the draft “{ $title }” for good?
 editor-resumed = Here is the draft that you were working on. It is not saved yet.
@@ -75,6 +77,7 @@ editor-other-drafts = This browser has other unsaved drafts. They are listed und
 editor-title = Title of the game
 editor-board = The board
 editor-hint-draw = Drag from square to square: up for a ladder, down for a snake. Drag an end to move it.
+editor-hint-touch = Tap a square to write on it. To draw a ladder or a snake, or to move one, press, hold, and then drag.
 editor-hint-connect = Now choose where it ends: higher for a ladder, lower for a snake.
 editor-hint-move = Now choose the square to move this end to.
 editor-hint-keys = The arrow keys choose a square. Enter writes on it, and Delete removes its ladder or snake.
@@ -97,6 +100,9 @@ editor-removed = Removed: { $connection }.
 editor-now-ladder = It goes up now, so the snake has become a ladder.
 editor-now-snake = It goes down now, so the ladder has become a snake.
 editor-words-traded = The words of squares { $from } and { $to } have changed places.
+editor-words-stay = The words of square { $square } stay where they were.
+# A ladder or a snake that is being moved whole.
+editor-off-the-board = One of its ends would be off the board there.
 editor-ends-meet = Its other end is here. Choose a different square.
 
 ## The editor: how long a game takes
@@ -121,6 +127,7 @@ editor-fit-offer = Do it on a board of { $rows } by { $columns }
 editor-needs-minutes = Write how many minutes a game should last.
 # A button: other places for the ladders and snakes.
 editor-another = Another layout
+editor-laid-out = The ladders and snakes have been laid out afresh.
 editor-counts = How many ladders and snakes
 editor-counts-about = For the next layout. Leave these empty to keep as many as there are now.
 editor-ladders = Ladders

@@ -1,0 +1,55 @@
+// Whether the work in hand is safe, what can be undone, and the list of other drafts.
+/** @import { View } from "./types.js" */
+import { $, fromTemplate, showEach, showText } from "./dom.js";
+import { discardDrafts, otherDrafts } from "./drafts.js";
+import { keep, saved, steps, unkept } from "./history.js";
+import { saveGameFile } from "./save.js";
+import { session, showViews } from "./session.js";
+import { beginDraft, startDialog } from "./start.js";
+import { say, vocabulary } from "./words.js";
+
+/** @param {View} view */
+export function showKept({ game }) {
+	keep();
+	const isSaved = saved.has(game);
+	$("#save").classList.toggle("unsaved", !isSaved);
+	const unsaved = unkept.has(steps.now?.key ?? "") ? "editor-kept-nowhere" : "editor-kept-draft";
+	showText($("#kept"), say(isSaved ? "editor-kept-saved" : unsaved));
+	// A disabled button would drop the focus.
+	$("#undo").setAttribute("aria-disabled", `${steps.past.length === 0}`);
+	$("#redo").setAttribute("aria-disabled", `${steps.future.length === 0}`);
+}
+
+function showDrafts() {
+	const drafts = otherDrafts(session.view?.game);
+	const dates = new Intl.DateTimeFormat(vocabulary.language, { dateStyle: "medium", timeStyle: "medium" });
+	$("#drafts").hidden = drafts.length === 0;
+	const make = () => fromTemplate("#draft");
+	showEach($("#drafts ul"), drafts, make, (item, draft) => {
+		const time = dates.format(draft.time);
+		$("b", item).textContent = draft.title;
+		$("small", item).textContent = draft.isUndone ? say("editor-draft-undone", { time }) : time;
+		$(".file", item).onclick = async () => {
+			// One that this editor cannot open is still her work.
+			if (!(await beginDraft(draft))) saveGameFile({ game: draft.game, fileName: "snakes.json" });
+		};
+		$(".quiet", item).onclick = ({ detail }) => {
+			if (detail > 1 || !confirm(say("editor-draft-discard-sure", { title: draft.title }))) return;
+			discardDrafts(draft.game);
+			$("#close").focus();
+			showDrafts();
+		};
+	});
+}
+
+$("#new").addEventListener("click", showDrafts);
+
+addEventListener("storage", ({ key }) => {
+	if (!steps.now) return;
+	if (key === null || key === steps.now.key) showViews();
+	if (startDialog.open) showDrafts();
+});
+
+addEventListener("beforeunload", (event) => {
+	if (session.view && (!saved.has(session.view.game) || unkept.size > 0)) event.preventDefault();
+});

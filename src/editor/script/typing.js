@@ -1,0 +1,61 @@
+// Typing on the chosen square. Dead keys and input methods compose only in a field, so one waits on the board.
+import { canvas } from "./board.js";
+import { choice } from "./choice.js";
+import { $, element, field } from "./dom.js";
+import { say } from "./words.js";
+
+const catcher = Object.assign(element("textarea"), { tabIndex: -1, rows: 1, dir: "auto" });
+catcher.setAttribute("part", "catcher");
+// To the rest of the editor, the focus is on the board.
+canvas.attachShadow({ mode: "open" }).append(element("slot"), catcher);
+
+/** On a touch screen a field would call up the keyboard at every tap. */
+let isTouched = false;
+let isComposing = false;
+
+export function awaitTyping() {
+	catcher.ariaLabel = say("editor-square-text");
+	if (document.activeElement !== canvas) return;
+	(choice.square && !choice.aim && !isTouched ? catcher : canvas).focus({ preventScroll: true });
+}
+
+/** Some input methods begin the next letter as they end one, so this waits for a pause. */
+function handOver() {
+	if (isComposing || !catcher.value) return;
+	catcher.value = "";
+	if (document.activeElement === canvas) field("#text").focus();
+}
+
+catcher.oninput = (event) => {
+	event.stopPropagation();
+	field("#text").value = catcher.value;
+	field("#text").dispatchEvent(new Event("input", { bubbles: true }));
+	handOver();
+};
+
+catcher.addEventListener("compositionstart", () => {
+	const { x, y } = $("#chosen").getBoundingClientRect();
+	catcher.style.cssText = `left: ${x}px; top: ${y}px`;
+	canvas.classList.add("composing");
+	isComposing = true;
+});
+
+catcher.addEventListener("compositionend", () => {
+	canvas.classList.remove("composing");
+	isComposing = false;
+	setTimeout(handOver);
+});
+
+catcher.onpaste = (event) => event.preventDefault();
+
+canvas.addEventListener("pointerdown", ({ pointerType }) => {
+	isTouched = pointerType !== "mouse";
+	canvas.classList.remove("keyed");
+});
+
+canvas.addEventListener("keydown", () => {
+	isTouched = false;
+	canvas.classList.add("keyed");
+});
+
+canvas.addEventListener("focus", () => setTimeout(awaitTyping));

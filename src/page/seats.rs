@@ -17,10 +17,10 @@ pub fn seats(catalog: &Catalog) -> Markup {
                     select #count autocomplete="off" { @for count in 1..=Players::MOST { option { (count) } } }
                 }
             }
-            @for number in 1..=Players::MOST {
+            @for (number, name) in (1usize..).zip(catalog.default_names()) {
                 p.seat {
                     (token_frame())
-                    input type="text" dir="auto" autocomplete="off" maxlength=(Players::LONGEST_NAME)
+                    input type="text" dir="auto" autocomplete="off" placeholder=(name) maxlength=(Players::LONGEST_NAME)
                         aria-label=(say!(catalog, "players-name", number = number));
                     label {
                         input type="checkbox" aria-label=(say!(catalog, "players-computer-label", number = number));

@@ -41,5 +41,4 @@ pub const LIVE: &[Prompt] = &[
     ("liveWon", "live-already-won"),
     ("lookingBack", "live-looking-back"),
     ("tapeOver", "live-tape-over"),
-    ("seatNames", "players-usual-names"),
 ];

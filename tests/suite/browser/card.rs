@@ -42,7 +42,7 @@ fn it_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
 fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
     let page = Visit::output("habits");
     page.reduce_motion();
-    for (width, height) in [(360, 640), (390, 844), (667, 375), (1280, 720)] {
+    for (width, height) in [(360, 640), (390, 720), (667, 375), (1280, 720)] {
         page.resize(width, height);
         let faults = page.eval(
             "const [faults, home] = [new Set(), `${middle(one('#roll'))}`];
@@ -52,7 +52,7 @@ fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
                one(one('#state').dataset.winner ? '#again' : '#roll').click();
                await nextFrame();
                cards += all('#card p').length;
-               for (const part of [...some('#board, #roll'), ...all('#card p, #reveal:not([hidden])')]) {
+               for (const part of [...some('#board, #roll, #status'), ...all('#card p, #reveal:not([hidden])')]) {
                  if (!isInView(part)) faults.add(part.id || part.textContent);
                }
                if (`${middle(one('#roll'))}` !== home) faults.add('Roll moved');
@@ -76,11 +76,25 @@ fn a_long_question_is_whole_on_a_phone() {
 }
 
 #[test]
-fn the_computer_waits_longer_while_there_are_words_to_read() {
+fn two_questions_give_their_answers_one_at_a_time_and_an_empty_square_clears_them() {
+    let squares = json!({ "3": { "text": "One?", "answer": "Yes" }, "14": { "text": "Two?", "answer": "No" } });
+    let page = Visit::of(&load(&json!({ "board": { "ladders": { "3": 14 }, "squares": squares } })).page().unwrap());
+    page.follow("#rolls=3");
+    page.click("#reveal");
+    assert_eq!(card(&page), json!(["One?", "Yes", "Two?"]));
+    page.click("#reveal");
+    assert_eq!(card(&page), json!(["One?", "Yes", "Two?", "No"]));
+    page.click("[data-square='50']");
+    assert_eq!(card(&page), json!([]));
+}
+
+#[test]
+fn the_computer_waits_until_the_childs_question_has_its_answer() {
     let page = worded(json!({}));
     page.follow("#computer=2");
-    let rows = "scriptDie(() => 1); rollTimes(1); await pause(4000); return snapshot().rows.length";
-    assert_eq!(page.eval(rows), 1);
+    page.eval("scriptDie(() => 1); rollTimes(1)");
+    assert_eq!(page.text("#whose b"), "Press Roll, and the computer plays for B.");
     page.click("#reveal");
-    page.eval("while (snapshot().rows.length < 2) await nextFrame()");
+    assert_eq!(page.text("#whose b"), "The computer rolls for B.");
+    page.wait_until("return snapshot().rows.length", json!(2));
 }

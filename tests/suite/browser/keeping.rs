@@ -100,7 +100,82 @@ fn the_last_game_of_this_board_is_offered_and_never_imposed() {
 #[test]
 fn a_damaged_record_is_not_offered() {
     let page = Visit::output("classic");
-    page.eval("rollTimes(1); localStorage.setItem(localStorage.key(0), 'rolls=7,%&player=')");
+    for record in ["rolls=7,%&player=", "null", r#"{"text":"rolls=7","time":1,"prints":""}"#] {
+        page.eval(&format!(
+            "localStorage.clear(); rollTimes(1); localStorage.setItem(localStorage.key(0), {record:?})"
+        ));
+        page.follow("");
+        assert_eq!((kept(&page), page.eval("return isShown('#resume')")), (json!([]), json!(false)));
+    }
+}
+
+fn kept(page: &Visit) -> Value {
+    page.eval("return all('[data-kept]').map(button => button.dataset.kept)")
+}
+
+#[test]
+fn a_game_outlasts_a_reset_and_the_computers_first_roll_after_it() {
+    let page = Visit::output("classic");
+    page.follow("#rolls=2,3,4&computer=1");
+    page.eval("scriptDie(() => 4); rollTimes(1); one('#reset').click()");
+    page.wait_until("return rollsSoFar()", json!("5"));
     page.follow("");
-    assert_eq!(page.eval("rollTimes(1); return [isShown('#resume'), snapshot().rows.length]"), json!([false, 1]));
+    assert_eq!(kept(&page), json!(["rolls=5&computer=1", "rolls=2,3,4,5&computer=1"]));
+    page.click("#resume");
+    assert_eq!(game_on(&page)[0], "2,3,4,5");
+}
+
+#[test]
+fn boards_with_other_words_keep_their_games_apart_but_a_mended_word_loses_none() {
+    let with = |words: [&str; 3]| {
+        let board = json!({ "squares": { "2": words[0], "3": words[1], "4": words[2] } });
+        load(&json!({ "board": board })).page().unwrap()
+    };
+    let mut page = Visit::of(&with(["cat", "dgo", "hen"]));
+    page.eval("scriptDie(() => 0); rollTimes(2)");
+    page.open(&with(["red", "blue", "green"]));
+    assert_eq!(kept(&page), json!([]));
+    page.eval("scriptDie(() => 1); rollTimes(2)");
+    page.open(&with(["cat", "dog", "hen"]));
+    assert_eq!(kept(&page), json!(["rolls=1,1"]));
+}
+
+#[test]
+fn the_game_that_version_0_2_stored_is_offered_until_it_is_played_on() {
+    let page = Visit::output("classic");
+    page.eval("localStorage.setItem('snakes-2518dfa0', 'rolls=2,3&player=Mia&player=Max')");
+    page.follow("");
+    assert_eq!(page.text("[data-kept] b"), "Mia on 2 · Max on 3");
+    page.click("#resume");
+    page.eval("scriptDie(() => 0); rollTimes(1)");
+    page.follow("");
+    assert_eq!(kept(&page), json!(["rolls=2,3,1&player=Mia&player=Max"]));
+}
+
+#[test]
+fn back_never_drops_the_names_just_typed_and_the_game_before_is_listed_even_with_no_storage() {
+    let mut page = Visit::blank();
+    page.prepare("Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })");
+    page.open_output("classic");
+    page.eval("scriptDie(() => 1); rollTimes(2); one('#reset').click(); choose('.seat input', 'Zoe'); rollTimes(1)");
+    page.press(&["ArrowLeft"; 3]);
+    assert_eq!(game_on(&page), json!(["", "Zoe,B"]));
+    page.click("[data-kept]");
+    assert_eq!(game_on(&page), json!(["2,2", "A,B"]));
+    assert_eq!(kept(&page), json!(["rolls=&player=Zoe&player=B"]));
+}
+
+#[test]
+fn a_full_list_gives_up_a_short_game_before_a_long_one() {
+    let page = Visit::output("classic");
+    page.eval(
+        "scriptDie(() => 1); rollTimes(5);
+         for (let game = 0; game < 25; game++) {
+           one('#reset').click(); choose('.seat input', `Game ${game}`); rollTimes(1); await pause(2);
+         }",
+    );
+    page.follow("");
+    let games = kept(&page);
+    assert_eq!(games.as_array().unwrap().len(), 20);
+    assert_eq!([&games[0], &games[19]], ["rolls=2&player=Game+24&player=B", "rolls=2,2,2,2,2"]);
 }

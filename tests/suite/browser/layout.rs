@@ -11,10 +11,11 @@ fn layout_faults(page: &Visit, selectors: &str, rolls: usize) -> Value {
          seedDie(5);
          for (const choice of some('[data-scenario]')) {{
            choice.click();
-           for (let roll = 0; roll < {rolls} && !one('#status').textContent.startsWith('No roll'); roll++) {{
+           for (let roll = 0; roll < {rolls} && !one('#status').textContent.match(/^No roll|has won/); roll++) {{
              rollTimes(1);
              await nextFrame();
-             for (const part of some('{selectors}')) if (!isInView(part)) faults.add(part.id || part.tagName);
+             const isFolded = part => part.closest('#more:not([open])');
+             for (const part of some('{selectors}')) if (!isFolded(part) && !isInView(part)) faults.add(part.id || part.tagName);
              if (`${{middle(one('#roll'))}}` !== home) faults.add('Roll moved');
              if (document.documentElement.scrollWidth > innerWidth) faults.add('sideways scroll');
            }}
@@ -100,6 +101,7 @@ fn names_are_never_cut_or_broken_within_a_word() {
         "#rolls=6,1,6,1,6,1,6,1,6,1,6,1,4,1,6,1,2&player=Charlotte&player=Ben".to_owned(),
     ] {
         page.follow(&link);
+        page.click("#more > summary");
         for width in [320, 620, 800, 1280] {
             page.resize(width, 720);
             assert_eq!(page.eval(broken), json!([]), "{link} at {width}");

@@ -26,7 +26,7 @@ fn whole_games_on_the_presets_agree_with_the_engine() {
         let won = replayed(&page, &game);
         assert_eq!(page.text("#banner"), format!("{} wins!", won.winner.as_ref().unwrap()));
         page.click("#roll");
-        assert_has(&page.status(), "No roll is available");
+        assert_has(&page.status(), "has won!");
         assert_eq!(replayed(&page, &game), won);
         page.click("#back");
         assert_eq!(replayed(&page, &game).moves.len(), won.moves.len() - 1);
@@ -125,6 +125,7 @@ fn children_get_plain_sentences() {
     page.follow("#scenario=overshoot&step=1");
     assert_eq!(page.eval(lesson_terms), 4);
     page.follow("#rolls=4,1,5");
+    page.click("#more > summary");
     assert_eq!(page.eval(lesson_terms), 0);
 }
 

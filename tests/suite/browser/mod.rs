@@ -6,4 +6,6 @@ mod live;
 mod motion;
 mod practice;
 mod presenting;
+mod traps;
+mod two_tabs;
 mod wandering;

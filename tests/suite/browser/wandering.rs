@@ -63,8 +63,8 @@ impl Model {
 
     fn start_over(&mut self, players: usize) {
         let old = std::mem::take(&mut self.shown);
-        let earlier = old.earlier.clone().filter(|_| old.rows == 0).unwrap_or(Box::new(old));
-        self.shown = Line { players, earlier: Some(earlier), ..Line::default() };
+        let earlier = if old.rows == 0 { old.earlier } else { Some(Box::new(old)) };
+        self.shown = Line { players, earlier, ..Line::default() };
     }
 
     fn choose(&mut self, scenario: Option<usize>) {

@@ -24,7 +24,7 @@ pub struct Visit {
     complaints: Arc<Mutex<Vec<String>>>,
     address: String,
     folder: Folder,
-    _browser: Arc<Browser>,
+    browser: Arc<Browser>,
 }
 
 /// Calls a method of the DevTools protocol, whose many optional fields are easier left out in JSON.
@@ -40,9 +40,22 @@ impl Visit {
     pub fn blank() -> Self {
         let browser = shared_browser();
         let tab = browser.new_context().unwrap().new_tab().unwrap();
+        Self::in_tab(tab, browser)
+    }
+
+    /// The same page in a second tab, which shares this one's storage.
+    pub fn another_tab(&self) -> Self {
+        let target = json!({ "url": "about:blank", "browserContextId": self.tab.get_browser_context_id().unwrap() });
+        let tab = self.browser.new_tab_with_options(serde_json::from_value(target).unwrap()).unwrap();
+        let mut visit = Self::in_tab(tab, self.browser.clone());
+        visit.address = self.address.clone();
+        visit.follow("");
+        visit
+    }
+
+    fn in_tab(tab: Arc<Tab>, browser: Arc<Browser>) -> Self {
         tab.set_default_timeout(PATIENCE);
-        let visit =
-            Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), _browser: browser };
+        let visit = Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), browser };
         visit.listen();
         visit.resize(1280, 720);
         devtools!(visit, Emulation::SetFocusEmulationEnabled, { "enabled": true });

@@ -4,8 +4,6 @@ import { begin, play, views } from "../cursor.js";
 import { $, every, fill, say, words } from "../page.js";
 import { areGoodNames, game, newGame, startOver } from "./game.js";
 
-const LETTERS = [..."ABCDEFGH"];
-
 /** @type {HTMLDetailsElement} */
 const seating = $("#seats");
 /** @type {HTMLSelectElement} */
@@ -33,7 +31,8 @@ function showSeats() {
 countField.onchange = () => {
 	const names = game.names.slice(0, Number(countField.value));
 	while (names.length < Number(countField.value)) {
-		const choices = [seats[names.length].nameField.value.trim(), LETTERS[names.length], ...LETTERS];
+		const { value, placeholder } = seats[names.length].nameField;
+		const choices = [value.trim(), placeholder, ...seats.map(({ nameField }) => nameField.placeholder)];
 		names.push(choices.filter((name) => areGoodNames([...names, name]))[0]);
 	}
 	const computers = [...seats.keys()].filter((seat) => seats[seat].computerBox.checked);

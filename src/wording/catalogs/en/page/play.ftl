@@ -75,9 +75,6 @@ button-again = Play again
 button-resume = Go on with your last game
 
 players-heading = Players
-# What eight players are called until they type their names: short, distinct, with a space between them. Where the
-# Latin alphabet is not the children's own, use the first letters of theirs.
-players-usual-names = A B C D E F G H
 players-count = How many?
 players-name = Name of player { $number }
 # Beside a checkbox, and beside the name of a player that the computer plays.

@@ -16,7 +16,7 @@ fn card(page: &Visit) -> Value {
 }
 
 #[test]
-fn it_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
+fn the_card_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
     let page = worded(json!({}));
     assert_eq!(card(&page), json!([]));
     page.eval("scriptDie(() => 2); rollTimes(1)");
@@ -39,7 +39,7 @@ fn it_shows_the_landing_and_the_end_and_an_answer_only_when_asked() {
 }
 
 #[test]
-fn it_is_in_view_on_a_phone_and_roll_does_not_move() {
+fn the_card_and_the_status_are_in_view_on_a_phone_and_roll_does_not_move() {
     let page = Visit::output("habits");
     page.reduce_motion();
     for (width, height) in [(360, 640), (390, 720), (667, 375), (1280, 720)] {

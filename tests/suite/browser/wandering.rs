@@ -207,6 +207,6 @@ fn every_view_shows_the_one_cursor_whatever_is_pressed() {
 }
 
 #[test]
-fn so_does_the_window_of_a_large_board() {
+fn the_window_of_a_large_board_follows_the_cursor_whatever_is_pressed() {
     assert!(wander(22, 2, 80)[1] >= 3);
 }

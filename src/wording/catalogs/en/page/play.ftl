@@ -4,7 +4,7 @@
 page-source-comment =
     This is a Snakes and Ladders page. If you are looking at its source, download the file and open it in a web
     browser. It needs no connection.
-page-without-script = To roll the die yourself, open this page in an up-to-date web browser.
+page-without-script = This is a preview. For the whole game, open this page in an up-to-date web browser, or on a phone from a link.
 
 # Keep these three short.
 button-roll = Roll

@@ -2,11 +2,16 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use crate::diagnostic::Shape;
 use crate::load::{Edit, Typed};
+
+const SHAPES: [Shape; 3] = [Shape::Board, Shape::List, Shape::Questions];
 
 /// `--set` and `--unset`, in the order given.
 #[derive(Clone, Default)]
 pub struct Changes {
+    /// What `--as` asks a sheet or a text to be read as.
+    pub shape: Option<Shape>,
     pub edits: Vec<Edit>,
     /// The same as flags and their values, to repeat in a suggested command.
     pub flags: Vec<(&'static str, String)>,
@@ -35,7 +40,9 @@ impl Args for Changes {
     fn augment_args(command: clap::Command) -> clap::Command {
         let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
         let set = "Change the game before it is checked, as in rules.overshoot=bounce; VALUE is JSON, or else text";
+        let shape = "Read a sheet or a text in this shape [default: decided from all of it]";
         command
+            .arg(Arg::new("as").long("as").value_name("SHAPE").value_parser(SHAPES.map(Shape::word)).help(shape))
             .arg(flag("set").value_name("PATH=VALUE").help(set))
             .arg(flag("unset").value_name("PATH").help("Remove a part of the game, as in board.snakes.22"))
     }
@@ -56,7 +63,9 @@ impl FromArgMatches for Changes {
             given("set", "--set ", Edit::setting).chain(given("unset", "--unset ", Edit::removing)).collect();
         changes.sort_by_key(|&(index, _)| index);
         let (edits, flags) = changes.into_iter().map(|(_, change)| change).unzip();
-        Ok(Self { edits, flags })
+        let shape =
+            matches.get_one::<String>("as").and_then(|word| SHAPES.into_iter().find(|shape| shape.word() == word));
+        Ok(Self { shape, edits, flags })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

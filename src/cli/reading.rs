@@ -63,7 +63,7 @@ impl Reading {
         let edits = [edits, more].concat();
         match &self.request.origin {
             Origin::Preset { name, .. } => Loaded::preset(name, &edits),
-            file => Loaded::read(&file.name(), &self.bytes, &edits),
+            file => Loaded::read_as(&file.name(), &self.bytes, self.request.changes.shape, &edits),
         }
     }
 }

@@ -62,6 +62,8 @@ impl Request {
             Origin::File(path) => shell::file(path),
         };
         let given = self.changes.flags.iter().map(|(flag, value)| (*flag, value));
+        let shape = self.changes.shape.map(|shape| shape.word().to_owned());
+        let given = shape.iter().map(|word| ("--as", word)).chain(given);
         let flags = shell::flags(given.chain(points.iter().map(|point| ("--set", point))));
         // A what-if must not find its way into the file.
         let is_in_place = self.changes.flags.is_empty() && self.origin.on_disk().is_some_and(is_json);

@@ -7,15 +7,17 @@ mod apply;
 mod board;
 mod change;
 mod files;
+#[path = "../import.rs"]
+mod import;
 mod layout;
 mod length;
 mod lessons;
-mod list;
 mod open;
 mod outcome;
 mod request;
 mod settings;
 mod teacher;
+mod understood;
 mod view;
 mod vocabulary;
 #[cfg(all(target_arch = "wasm32", feature = "editor-wasm"))]

@@ -1,42 +1,127 @@
-//! Files and pasted text that come in.
+//! Files and pasted text that come in: as a new board, or added to the one that she has.
 
-use super::list;
-use super::outcome::{Changed, Refusal};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::import;
+use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::{Teacher, briefly, sentences};
-use crate::wording::message;
-use crate::{Level, Loaded, Location, Problem};
+use crate::game::file::written;
+use crate::game::{Ask, Square, Words};
+use crate::load::{Brought, load_as};
+use crate::wording::{Count, message};
+use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape};
 
-pub fn open(name: Option<&str>, bytes: &[u8], teacher: &Teacher) -> Result<Changed, Refusal> {
-    let source = name.map_or_else(|| teacher.say(message!("editor-pasted")), str::to_owned);
-    let placed = |problem: &Problem| {
-        let said = sentences(problem);
-        teacher.say(match &problem.place {
-            Some(Location::Cell { row, column: Some(column), .. }) => {
-                message!("editor-at-cell", row = *row, column = column, problem = said)
-            }
-            Some(Location::Cell { row, .. }) => message!("editor-at-row", row = *row, problem = said),
-            Some(Location::Text { line, .. }) if *line > 1 => message!("editor-at-line", line = *line, problem = said),
-            _ => return said,
-        })
-    };
-    let read = Loaded::read(&source, bytes, &[]);
-    if let Some(game) = name.is_none().then(|| list::board(bytes, read.as_ref().err(), teacher)).flatten() {
-        return Ok(Changed { notes: vec![teacher.say(message!("editor-list-spread"))], ..game.into() });
+/// How to read the file that comes with a request.
+#[derive(Deserialize)]
+pub struct Incoming {
+    /// Pasted text has none.
+    name: Option<String>,
+    pub shape: Option<Shape>,
+    /// Where a list that is added begins. With none, it is spread over the squares that have no words.
+    pub square: Option<Square>,
+}
+
+impl Incoming {
+    /// With no layout yet, which takes time.
+    pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Brought) {
+        let mut brought = Brought::default();
+        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[]), brought)
     }
-    match read {
-        Ok(Loaded { game, report, .. }) => {
-            let opened = teacher.say(message!("editor-opened"));
-            let notes = briefly(teacher.problems(&report).iter().map(placed));
-            Ok(Changed { notes: [vec![opened], notes].concat(), ..game.into() })
+
+    /// A game file or a page is opened whole. A sheet or a list takes what it cannot say from her game.
+    pub fn open(&self, bytes: &[u8], hers: Option<&Game>, teacher: &Teacher) -> Result<Changed, Refusal> {
+        let (read, brought) = self.read(bytes, teacher);
+        let mut loaded = read.map_err(|report| self.refusal(&report, teacher))?;
+        if brought.shape().is_some() {
+            let edits =
+                hers.map_or_else(|| vec![Edit::set("language", &teacher.language)], |hers| kept(hers, &loaded.game));
+            let read = Loaded::read_as(&self.source(teacher), bytes, self.shape, &edits);
+            loaded = read.map_err(|report| self.refusal(&report, teacher))?;
         }
-        Err(report) => {
-            let mut refusal = teacher.refuse(match name {
-                Some(name) => message!("editor-open-failed", name = teacher.catalog.isolated(name)),
-                None => message!("editor-paste-failed"),
-            });
-            let problems = teacher.problems(&report);
-            refusal.reasons.extend(briefly(problems.iter().filter(|one| one.severity == Level::Error).map(placed)));
-            Err(refusal)
-        }
+        let opened = if brought.shape() == Some(Shape::List) {
+            message!("editor-list-spread")
+        } else {
+            message!("editor-opened")
+        };
+        // What there is to say of a sheet, she saw before she accepted it.
+        let problems = teacher.problems(&loaded.report).into_iter().filter(|_| brought.shape().is_none());
+        let notes = briefly(problems.map(|problem| placed(&problem, teacher)));
+        Ok(Changed { notes: [vec![teacher.say(opened)], notes].concat(), ..loaded.game.into() })
     }
+
+    /// Adds a list's items or a bank's questions to her game.
+    pub fn add(&self, bytes: &[u8], hers: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {
+        let (read, brought) = self.read(bytes, teacher);
+        let mut theirs = read.map_err(|report| self.refusal(&report, teacher))?.game;
+        let (mut game, items) = (hers.clone(), &brought.items);
+        let room = match self.square {
+            Some(first) => (first.max(1)..=game.board.finish()).count(),
+            None => game.board.finish() - game.words.len(),
+        };
+        if items.len() > room {
+            return Err(teacher.refuse(message!(
+                "editor-import-no-room",
+                count = Count(items.len()),
+                room = Count(room)
+            )));
+        }
+        match self.square {
+            Some(first) => game.words.extend(
+                (first.max(1)..).zip(items.iter().map(|item| Words { text: item.clone(), ..Words::default() })),
+            ),
+            None => import::spread(items, &mut game).map_err(|fault| teacher.refusal(&fault.into()))?,
+        }
+        theirs.language.clone_from(&hers.language);
+        brought.retell(&mut theirs);
+        game.deck.extend(theirs.deck.into_iter().filter(|card| !hers.deck.contains(card)));
+        if hers.deck.is_empty() && !game.deck.is_empty() && game.rules.ask == Ask::Never {
+            game.rules.ask = Ask::Landings;
+        }
+        let added = match brought.shape() {
+            Some(Shape::List) => message!("editor-import-added-items", count = Count(items.len())),
+            _ => message!("editor-import-added-cards", count = Count(game.deck.len() - hers.deck.len())),
+        };
+        Ok(Changed { notes: vec![teacher.say(added)], ..teacher.checked(Rewrite::of(&game))?.into() })
+    }
+
+    pub fn refusal(&self, report: &Report, teacher: &Teacher) -> Refusal {
+        let mut refusal = teacher.refuse(match &self.name {
+            Some(name) => message!("editor-open-failed", name = teacher.catalog.isolated(name)),
+            None => message!("editor-paste-failed"),
+        });
+        let errors = teacher.problems(report).into_iter().filter(|problem| problem.severity == Level::Error);
+        refusal.reasons.extend(briefly(errors.map(|error| placed(&error, teacher))));
+        refusal
+    }
+
+    fn source(&self, teacher: &Teacher) -> String {
+        self.name.clone().unwrap_or_else(|| teacher.say(message!("editor-pasted")))
+    }
+}
+
+/// The edits that give a sheet's game her language, players and rules, but for those that the sheet states.
+fn kept(hers: &Game, theirs: &Game) -> Vec<Edit> {
+    let (mut file, stated) = (written(hers), written(theirs));
+    let usual = Game::load(br#"{ "board": {} }"#).map(|game| written(&game)).unwrap_or_default();
+    // When to ask goes with having a deck.
+    if let Some(rules) = file["rules"].as_object_mut().filter(|_| hers.deck.is_empty() != theirs.deck.is_empty()) {
+        rules.remove("ask");
+    }
+    let is_hers = |key: &&str| !file[key].is_null() && (*key == "rules" || stated[key] == usual[key]);
+    let keys = ["language", "phrases", "players", "rules", "assume", "look"].into_iter().filter(is_hers);
+    keys.map(|key| Edit::set(key, &Value::to_string(&file[key]))).collect()
+}
+
+/// A problem, after her row or line.
+pub fn placed(problem: &Problem, teacher: &Teacher) -> String {
+    let said = sentences(problem);
+    teacher.say(match &problem.place {
+        Some(Location::Cell { row, column: Some(column), .. }) => {
+            message!("editor-at-cell", row = *row, column = column, problem = said)
+        }
+        Some(Location::Cell { row, .. }) => message!("editor-at-row", row = *row, problem = said),
+        Some(Location::Text { line, .. }) if *line > 1 => message!("editor-at-line", line = *line, problem = said),
+        _ => return said,
+    })
 }

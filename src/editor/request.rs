@@ -4,9 +4,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::change::Change;
+use super::open::Incoming;
 use super::outcome::{Changed, Refusal};
 use super::teacher::Teacher;
-use super::{files, length, open, view, vocabulary};
+use super::{files, length, understood, view, vocabulary};
 use crate::Loaded;
 
 #[derive(Deserialize)]
@@ -27,9 +28,21 @@ enum Ask {
     Preset {
         name: Option<String>,
     },
-    /// The file that comes with the request. Pasted cells have no name.
+    /// These three are about the file that comes with the request, and `game` is the one that she has.
+    Understand {
+        game: String,
+        #[serde(flatten)]
+        incoming: Incoming,
+    },
     Open {
-        name: Option<String>,
+        game: Option<String>,
+        #[serde(flatten)]
+        incoming: Incoming,
+    },
+    Add {
+        game: String,
+        #[serde(flatten)]
+        incoming: Incoming,
     },
     View {
         game: String,
@@ -61,7 +74,14 @@ pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> 
         Ask::Vocabulary { wanted } => vocabulary::in_one_of(&wanted),
         Ask::Presets => files::presets(teacher)?,
         Ask::Preset { name } => show(files::preset(name.as_deref(), teacher)?.into())?,
-        Ask::Open { name } => show(open::open(name.as_deref(), file, teacher)?)?,
+        Ask::Understand { game, incoming } => {
+            json!({ "understood": understood::of(&incoming, file, &read(&game)?.game, teacher)? })
+        }
+        Ask::Open { game, incoming } => {
+            let hers = game.as_deref().map(read).transpose()?.map(|loaded| loaded.game);
+            show(incoming.open(file, hers.as_ref(), teacher)?)?
+        }
+        Ask::Add { game, incoming } => show(incoming.add(file, &read(&game)?.game, teacher)?)?,
         Ask::View { game } => show(read(&game)?.game.into())?,
         Ask::Change { game, change } => show(change.apply(&read(&game)?.game, teacher)?)?,
         Ask::Length { game } => length::of(&read(&game)?.game, teacher),

@@ -3,21 +3,33 @@
 use super::decode::{GAME_LIMIT, too_large};
 use super::document::{Document, is_markup, text_of};
 use super::edit::{self, Edit, Typed};
+use super::forms::Brought;
 use super::game::{self, Loaded};
 use super::presets::Preset;
 use super::scenarios::ScenarioSpots;
 use super::tree::Node;
 use super::{forms, outline, tape, words};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::game::Scenario;
 use crate::wording::Catalog;
 
 /// A page, or a game in any other form.
 pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
+    load_as(name, bytes, None, &mut Brought::default(), edits)
+}
+
+/// The same, with a sheet or a text in the shape that is `asked` for. A list or a deck has no ladders yet.
+pub fn load_as(
+    name: &str,
+    bytes: &[u8],
+    asked: Option<Shape>,
+    brought: &mut Brought,
+    edits: &[Edit],
+) -> Result<Loaded, Report> {
     if is_markup(bytes) {
         return Document::parse(name, bytes)?.load_game(edits);
     }
-    load_tree(edits, |report| forms::read(name, bytes, report))
+    load_tree(edits, |report| forms::read(name, bytes, asked, brought, report))
 }
 
 /// A game file, and no other form.

@@ -32,6 +32,16 @@ pub enum Content {
 }
 
 impl Cell {
+    /// Other words in the same place.
+    pub fn with(&self, text: &str) -> Self {
+        Self { column: self.column, text: text.trim().to_owned(), content: self.content, span: self.span }
+    }
+
+    /// On one line, for use inside a message.
+    pub fn quoted(&self) -> String {
+        quoted(&self.text.replace('\n', " "))
+    }
+
     pub fn number(&self) -> Option<i64> {
         number(&self.text).filter(|_| matches!(self.content, Content::Plain | Content::Formatted))
     }
@@ -56,7 +66,7 @@ impl Cell {
                 Content::Plain if self.text.starts_with('=') => Content::Unsaved,
                 content => content,
             };
-            let not_a_square = Diagnostic::error(message!("problem-sheet-not-a-square", text = quoted(&self.text)));
+            let not_a_square = Diagnostic::error(message!("problem-sheet-not-a-square", text = self.quoted()));
             let not_a_square = not_a_square.at(self.span).advice(message!("problem-sheet-not-a-square-advice"));
             Self { content, ..self.clone() }.spoilt().filter(|_| content != Content::Formatted).unwrap_or(not_a_square)
         })
@@ -64,7 +74,7 @@ impl Cell {
 
     /// The problem, if this is no longer what its author typed.
     pub fn spoilt(&self) -> Option<Diagnostic> {
-        let (text, retype) = (quoted(&self.text), message!("problem-sheet-reformatted-advice"));
+        let (text, retype) = (self.quoted(), message!("problem-sheet-reformatted-advice"));
         let problem = match self.content {
             Content::Plain => return None,
             Content::Formatted => {
@@ -81,7 +91,7 @@ impl Cell {
 
     /// The warning that it is passed over.
     pub fn unread(&self) -> Diagnostic {
-        Diagnostic::warning(message!("problem-sheet-unread", text = quoted(&self.text))).at(self.span)
+        Diagnostic::warning(message!("problem-sheet-unread", text = self.quoted())).at(self.span)
     }
 
     pub fn as_node(&self) -> Node {

@@ -1,13 +1,10 @@
 //! The form of programming exercises: a count and that many pairs, twice, and then perhaps the players.
 
-use super::cell::Cell;
 use super::entry::Entry;
 use super::findings::Findings;
 use super::sheet::Row;
 use super::table;
-use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::load::tree::Node;
-use crate::text::quoted;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::wording::{Count, message};
 
 pub fn is_counted(rows: &[Row]) -> bool {
@@ -15,12 +12,9 @@ pub fn is_counted(rows: &[Row]) -> bool {
     rest.next().and_then(count).is_some() && !rest.any(Row::is_header)
 }
 
-pub fn read(whole: Span, rows: &[Row], report: &mut Report) -> Option<Node> {
-    let mut findings = Findings::default();
-    let (settings, rest) = rows.split_at(rows.iter().take_while(|row| table::is_setting(row)).count());
-    settings.iter().for_each(|row| table::apply_setting(row, &mut findings, report));
-    fill(&mut findings, rest, report).map_err(|fault| report.add(fault)).ok()?;
-    Some(findings.finish(whole, report))
+pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) -> Option<()> {
+    let rest = table::after_settings(rows, findings, report);
+    fill(findings, rest, report).map_err(|fault| report.add(fault)).ok()
 }
 
 fn fill(findings: &mut Findings, rows: &[Row], report: &mut Report) -> Result<(), Diagnostic> {
@@ -35,7 +29,7 @@ fn fill(findings: &mut Findings, rows: &[Row], report: &mut Report) -> Result<()
         groups.push(take(&mut rest, is_pair)?);
     }
     if !rest.is_empty() {
-        findings.players = take(&mut rest, is_name)?.iter().map(name).collect();
+        findings.players = take(&mut rest, is_name)?.iter().map(Row::as_cell).collect();
     }
     if let Some(row) = rest.first() {
         return Err(Diagnostic::error(message!("problem-counted-more")).at(row.span()));
@@ -70,15 +64,11 @@ fn take<'a>(rest: &mut &'a [Row], fits: impl Fn(&Row) -> bool) -> Result<&'a [Ro
     let (first, below) = (&rest[0], &rest[1..]);
     let found = below.iter().take_while(|row| fits(row)).count();
     if count(first) != Some(found as i64) {
-        let fault = message!("problem-counted-wrong", text = quoted(&name(first).text), found = Count(found));
+        let fault = message!("problem-counted-wrong", text = first.as_cell().quoted(), found = Count(found));
         return Err(Diagnostic::error(fault).at(first.span()).advice(message!("problem-counted-advice")));
     }
     *rest = &below[found..];
     Ok(&below[..found])
-}
-
-fn name(row: &Row) -> Cell {
-    Cell { text: row.texts().join(" "), span: row.span(), ..Cell::default() }
 }
 
 /// The first row that goes against its list, or the same way as the other list.

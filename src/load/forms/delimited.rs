@@ -1,11 +1,11 @@
-//! Text to cells: CSV, with whichever separator it has.
+//! Text to cells: CSV, with whichever separator it has, or whole lines.
 
 use std::ops::Range;
 
 use csv::ReaderBuilder;
 
 use super::cell::{Content, number};
-use super::limits::MOST_ROWS;
+use super::limits::{MOST_ROWS, NoSheet};
 use super::sheet::Sheet;
 use super::spaced::Spaced;
 use super::vocabulary::{Header, vocabulary};
@@ -14,7 +14,7 @@ use crate::text::joined;
 use crate::wording::message;
 
 /// Of two that fit equally, the first is the rarer in people's words.
-const SEPARATORS: [u8; 5] = *b"\t;|, ";
+pub const SEPARATORS: [u8; 5] = *b"\t;|, ";
 const ROWS_TO_JUDGE_BY: usize = 200;
 
 struct Record {
@@ -25,31 +25,119 @@ struct Record {
     fields: Vec<String>,
 }
 
-pub fn read(name: &str, text: &str, report: &mut Report) -> Option<Sheet> {
-    let (stated, body) = stated_separator(text);
-    let separator = stated.unwrap_or_else(|| likeliest_separator(body));
-    let (mut sheet, mut spaced, mut row) = (Sheet::default(), Spaced::default(), 0);
+/// One way to take a text apart. What is wrong with it matters only if it is the way that is chosen.
+#[derive(Default)]
+pub struct Split {
+    pub sheet: Sheet,
+    past: Option<NoSheet>,
+    /// The first line on which a quote swallows other cells.
+    open_quote: Option<Range<usize>>,
+}
+
+impl Split {
+    pub fn accept(self, name: &str, text: &str, report: &mut Report) -> Option<Sheet> {
+        match (self.open_quote, self.past) {
+            (Some(line), _) => {
+                let fault =
+                    Diagnostic::error(message!("problem-sheet-open-quote")).at(report.add_source(name, text).at(line));
+                report.fail(fault.advice(message!("problem-sheet-open-quote-advice")))
+            }
+            (_, Some(refusal)) => report.fail(refusal.of(name)),
+            _ => Some(self.sheet),
+        }
+    }
+
+    fn put(&mut self, row: u64, column: u64, text: &str) {
+        if self.past.is_none() {
+            self.past = self.sheet.put(row, column, text, Content::Plain).err();
+        }
+    }
+}
+
+pub fn cells(text: &str, separator: u8) -> Split {
+    let body = stated_separator(text).1;
+    let (mut split, mut spaced, mut row) = (Split::default(), Spaced::default(), 0);
     for record in records(body, separator) {
         row += record.skipped;
         let written = &body[record.range.clone()];
         // Past the last row there may only be empty cells, however they are quoted.
         let fields = if row < MOST_ROWS { as_meant(written, record.fields, separator) } else { Some(record.fields) };
-        let Some(mut fields) = fields else {
-            let start = text.len() - body.len() + record.range.start;
-            let line = report.add_source(name, text).at(start..start + written.find('\n').unwrap_or(written.len()));
-            let fault = Diagnostic::error(message!("problem-sheet-open-quote")).at(line);
-            return report.fail(fault.advice(message!("problem-sheet-open-quote-advice")));
-        };
+        let mut fields = fields.unwrap_or_else(|| {
+            let (start, line) =
+                (text.len() - body.len() + record.range.start, written.lines().next().unwrap_or_default());
+            split.open_quote.get_or_insert(start..start + line.len());
+            line.split(char::from(separator)).map(str::to_owned).collect()
+        });
         if separator == b' ' {
             fields = spaced.cells(fields, written.contains('"'));
         }
-        let is_ruling = written.chars().all(|c| "-=:+| \t".contains(c));
-        for (column, field) in (0..).zip(&fields).filter(|_| !is_ruling) {
-            sheet.put(row, column, field, Content::Plain).map_err(|refusal| report.add(refusal.of(name))).ok()?;
+        for (column, field) in (0..).zip(&fields).filter(|_| !is_ruling(written)) {
+            split.put(row, column, field);
         }
         row += 1;
     }
-    Some(sheet)
+    split
+}
+
+/// Each line as one cell, in the second column if it is indented.
+///
+/// Quotation marks stay, unless they are a spreadsheet's own. Those around a line with a comma could be either, so
+/// there `is_csv` decides.
+pub fn lines(text: &str, is_csv: bool) -> Split {
+    let text = stated_separator(text).1;
+    let saved: Vec<Record> = records(text, 0).collect();
+    let written = |record: &Record| &text[record.range.clone()];
+    let has_own_quotes = |record: &Record| written(record).starts_with('"') && record.fields[0].contains(['"', '\n']);
+    let is_saved = saved.iter().all(|record| is_well_quoted(written(record), &record.fields, '\0'))
+        && (is_csv || saved.iter().any(has_own_quotes));
+    let lines: Vec<(u64, &str)> = match is_saved {
+        true => saved.iter().map(|record| (record.skipped, &*record.fields[0])).collect(),
+        false => text.lines().map(|line| (0, line)).collect(),
+    };
+    // A word processor's second level of bullets is pasted with no indent.
+    let indent = |line: &str| {
+        let space = &line[..line.len() - line.trim_start().len()];
+        space.replace('\t', "    ").chars().count() + 2 * usize::from(line.starts_with("o\t") || line.starts_with('◦'))
+    };
+    let margin = lines.iter().filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| indent(line)).min();
+    let (mut split, mut row) = (Split::default(), 0);
+    for (skipped, line) in lines {
+        row += skipped;
+        if !is_ruling(line) && !line.chars().all(|c| ",; \t".contains(c)) {
+            split.put(row, u64::from(indent(line) > margin.unwrap_or(0) + 1), line);
+        }
+        row += 1;
+    }
+    split
+}
+
+/// Whether `separator` parts a text into columns, rather than standing in its sentences.
+pub fn has_columns(text: &str, separator: u8) -> bool {
+    let is_filled = |record: &Record| record.fields.iter().any(|field| !field.trim().is_empty());
+    let rows: Vec<Vec<String>> =
+        records(stated_separator(text).1, separator).filter(is_filled).map(|record| record.fields).collect();
+    let width = rows.last().map_or(0, Vec::len);
+    let is_parted = |pair: &[String]| {
+        let in_a_sentence = pair[1].starts_with(' ') && !pair[0].ends_with('?')
+            || pair[1].ends_with(['?', '=']) && !pair[0].ends_with('?');
+        separator != b',' || !in_a_sentence
+    };
+    let is_regular = |fields: &&Vec<String>| match separator {
+        b'\t' => fields.iter().skip_while(|field| field.is_empty()).count() > 1,
+        _ => fields.len() == width && width > 1 && fields.windows(2).all(is_parted),
+    };
+    let regular = rows.iter().filter(is_regular).count();
+    regular > 0
+        && if separator == b'\t' {
+            2 * regular > rows.len()
+        } else {
+            regular > 1 && 4 * (regular + 1) > 3 * rows.len() + 1
+        }
+}
+
+/// As under a Markdown table's headers.
+fn is_ruling(line: &str) -> bool {
+    line.chars().all(|c| "-=:+| \t".contains(c))
 }
 
 /// Excel's first line `sep=;`, and the text from the end of that line.
@@ -61,13 +149,13 @@ fn stated_separator(text: &str) -> (Option<u8>, &str) {
     }
 }
 
-/// The one that sets the most numbers and headers apart.
-fn likeliest_separator(text: &str) -> u8 {
+/// The one that is stated, or else that sets the most numbers and headers apart.
+pub fn likeliest_separator(text: &str) -> u8 {
     let score = |separator: u8| -> usize {
         let records = records(text, separator).take(ROWS_TO_JUDGE_BY);
         records.map(|record| likeness(&record.fields, separator == b' ')).sum()
     };
-    SEPARATORS.into_iter().rev().max_by_key(|&separator| score(separator)).unwrap_or(b',')
+    stated_separator(text).0.or_else(|| SEPARATORS.into_iter().rev().max_by_key(|&own| score(own))).unwrap_or(b',')
 }
 
 /// How much this is like a row of a board. Any sentence has spaces, so those count only beside its first numbers.
@@ -104,6 +192,18 @@ fn as_meant(written: &str, fields: Vec<String>, separator: u8) -> Option<Vec<Str
         return Some(fields);
     }
     let mark = char::from(separator);
+    // A pasted sheet has quotes of its own only where a cell needs them, or around every cell.
+    let needs_quotes = |field: &String| field.contains(['"', '\n', '\t', ',', ';']) || number(field).is_some();
+    let is_all_quoted = written.split(mark).all(|part| part.is_empty() || part.starts_with('"'));
+    let is_of_words = fields.len() == 2 && number(&fields[0]).is_none();
+    if mark == '\t'
+        && is_of_words
+        && !is_all_quoted
+        && !written.split(mark).zip(&fields).any(|(part, field)| part != field && needs_quotes(field))
+        && !written.contains('\n')
+    {
+        return Some(written.split(mark).map(str::to_owned).collect());
+    }
     if is_well_quoted(written, &fields, mark) && !fields.iter().any(|field| field.starts_with(" \"")) {
         return Some(fields);
     }

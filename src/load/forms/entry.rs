@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::action::action_in_cell;
+use super::card::Card;
 use super::cell::Cell;
 use super::findings::{Findings, Spot};
 use super::vocabulary::{Header, vocabulary};
@@ -12,6 +14,8 @@ use crate::wording::message;
 pub struct Entry<'a> {
     pub span: Span,
     pub cells: BTreeMap<Header, &'a Cell>,
+    /// What the columns of a question give.
+    pub card: Option<Card>,
     /// The kind that a heading over it gives, and where that is.
     pub listed_as: Option<(ConnectionKind, Span)>,
     /// Whether it is in a list of every square, where most have nothing.
@@ -21,7 +25,7 @@ pub struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub fn pair(from: &'a Cell, to: &'a Cell) -> Self {
         let cells = BTreeMap::from([(Header::From, from), (Header::To, to)]);
-        Self { span: from.span.through(to.span), cells, listed_as: None, may_be_bare: false }
+        Self { span: from.span.through(to.span), cells, card: None, listed_as: None, may_be_bare: false }
     }
 
     pub fn add_to(&self, findings: &mut Findings, report: &mut Report) {
@@ -32,26 +36,48 @@ impl<'a> Entry<'a> {
 
     fn try_to_add(&self, findings: &mut Findings, report: &mut Report) -> Result<(), Diagnostic> {
         let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
-        let (from, to) = match self.ends()? {
-            (Some(from), Some(to)) => self.directed(from, to)?,
+        let action = self.get(Header::Action);
+        let is_bare = text.or(end_text).or(answer).or(action).is_none() && self.card.is_none();
+        let square = match self.ends()? {
+            (Some(from), Some(to)) => {
+                let (from, to) = self.directed(from, to)?;
+                if let Some(kind) = self.get(Header::Kind).filter(|_| self.own_kind().is_none()) {
+                    findings.unknown_kind.get_or_insert_with(|| kind.clone());
+                }
+                findings.connect(from, to);
+                findings.write(from, self.words(text, answer), report);
+                findings.write(to, Card::plain(end_text, None), report);
+                from
+            }
             (Some(square), None) => {
-                let is_bare = text.or(end_text).or(answer).is_none();
                 if self.own_kind().is_some() || is_bare && !self.may_be_bare || end_text.and(answer).is_some() {
                     return Err(Diagnostic::error(message!("problem-sheet-no-end")).at(self.span));
                 }
-                findings.write(square, text, answer.or(end_text), report);
+                findings.write(square, self.words(text, answer.or(end_text)), report);
+                square
+            }
+            (None, None) if is_bare => return Ok(()),
+            (None, None) if self.card.is_some() && text.or(end_text).or(action).is_none() => {
+                findings.ask(Ok(self.words(None, None)), report);
                 return Ok(());
             }
-            (None, None) if text.or(end_text).or(answer).is_none() => return Ok(()),
             (None, _) => return Err(Diagnostic::error(message!("problem-sheet-no-square")).at(self.span)),
         };
-        if let Some(kind) = self.get(Header::Kind).filter(|_| self.own_kind().is_none()) {
-            findings.unknown_kind.get_or_insert_with(|| kind.clone());
+        if let Some(cell) = action {
+            let unknown =
+                Diagnostic::error(message!("problem-sheet-not-an-action", text = cell.quoted())).at(cell.span);
+            let action = action_in_cell(&cell.text).ok_or(unknown.advice(message!("problem-sheet-action-advice")))?;
+            findings.actions.push((square, action, cell.span));
         }
-        findings.connect(from, to);
-        findings.write(from, text, answer, report);
-        findings.write(to, end_text, None, report);
         Ok(())
+    }
+
+    /// A square has one text, so its question goes under its other words.
+    fn words(&self, text: Option<&Cell>, answer: Option<&Cell>) -> Card {
+        let Some(card) = self.card.clone() else { return Card::plain(text, answer) };
+        let both =
+            text.zip(card.text.as_ref()).map(|(text, asked)| asked.with(&format!("{}\n{}", text.text, asked.text)));
+        Card { text: both.or(card.text), ..card }
     }
 
     fn get(&self, header: Header) -> Option<&'a Cell> {

@@ -9,24 +9,40 @@ pub fn refusal(name: &str) -> Diagnostic {
     Diagnostic::error(message!("problem-sheet-other-form", name = name)).advice(message!("problem-sheet-forms-advice"))
 }
 
-/// Whether it is written for a program and not for people: binary data, a document's own markup, or source code.
-pub fn is_foreign(text: &str) -> bool {
+/// Whether it is binary data, or a document's own markup.
+pub fn is_binary(text: &str) -> bool {
+    text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf")
+}
+
+/// Whether many of its lines are written for a program and not for people.
+pub fn is_source(text: &str) -> bool {
     let lines: Vec<&str> = unquoted_lines(text).map(|(_, line)| line).filter(|line| !line.is_empty()).collect();
-    text.contains('\0')
-        || text.starts_with("%PDF")
-        || 4 * lines.iter().filter(|line| is_code(line)).count() > lines.len()
+    let is_announced = |line: &&str| ["#!", "#include", "MIME-Version:"].iter().any(|mark| line.starts_with(mark));
+    lines.iter().any(is_announced) || 4 * lines.iter().filter(|line| is_code(line)).count() > lines.len()
 }
 
 fn is_code(line: &str) -> bool {
-    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
-    let is_key =
-        |key: &str| is_name(key.trim_matches(['-', ' ', '"'])) && vocabulary().meaning::<Setting>(key).is_none();
-    let is_value = |value: &str| value.starts_with(['[', '{', '"']) || value.parse::<u32>().is_ok();
-    let is_called = |before: &str| before.rsplit([' ', '!']).find(|word| !word.is_empty()).is_some_and(is_name);
-    line.starts_with(['{', '}'])
-        || line.ends_with(['{', '['])
-        || ["#!", "#include", "import ", " = {", " = [", "] = ", ");"].iter().any(|mark| line.contains(mark))
-        || line.split_once(": ").is_some_and(|(key, value)| is_key(key) && is_value(value))
-        || line.trim_end_matches([';', ':']).ends_with(')')
-            && line.split_once('(').is_some_and(|(before, _)| !before.ends_with(' ') && is_called(before))
+    let is_name = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.!".contains(c))
+    };
+    let is_member = |(key, value): (&str, &str)| {
+        let (bare, value) = (key.trim_matches(['-', ' ', '"', '“', '”']), value.trim_end_matches(','));
+        let is_key = key.ends_with(['"', '”']) && line.ends_with(',') || vocabulary().meaning::<Setting>(key).is_none();
+        is_key
+            && (is_name(bare) || bare.parse::<u32>().is_ok())
+            && (value.starts_with(['[', '{', '"']) || value.parse::<u32>().is_ok())
+    };
+    let is_call =
+        |(before, _): (&str, &str)| before.rsplit(' ').next().is_some_and(|name| is_name(name) && name.len() > 3);
+    let is_sentence = line.ends_with(['?', '.']) || line.starts_with(|c: char| c.is_numeric()) && !line.contains(": ");
+    !is_sentence
+        && (line.starts_with(['{', '}', ']'])
+            || line.ends_with(['{', '['])
+            || line.starts_with('<') && line.ends_with('>')
+            || line.ends_with(';') && line.contains(['=', '(']) && line.matches(';').count() == 1
+            || [" = {", " = [", "] = ", " == "].iter().any(|mark| line.contains(mark))
+            || line.split_once(" = ").is_some_and(|(name, _)| is_name(name) && name.contains(['_', '.']))
+            || line.split_once(": ").is_some_and(is_member)
+            || line.ends_with([')', ':']) && line.split_once('(').is_some_and(is_call))
 }

@@ -6,7 +6,7 @@ use super::cell::Cell;
 use super::entry::Entry;
 use super::findings::Findings;
 use super::vocabulary::{Header, vocabulary};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::load::tree::{Member, Node, Value};
 use crate::wording::{self, message};
 
@@ -22,7 +22,7 @@ pub fn is_loose(root: &Node) -> bool {
     }
 }
 
-pub fn read(root: &Node, report: &mut Report) -> Node {
+pub fn read(root: &Node, report: &mut Report) -> Option<Node> {
     let mut findings = Findings::default();
     let mut unread = Vec::new();
     match &root.value {
@@ -46,7 +46,7 @@ pub fn read(root: &Node, report: &mut Report) -> Node {
         let columns = wording::Value::list("list-and", unread);
         report.add(Diagnostic::note(message!("problem-sheet-unread-columns", columns = columns)));
     }
-    findings.finish(root.span, report)
+    findings.finish(Shape::Board, root.span, report)
 }
 
 fn add_pair(from: &Node, to: &Node, findings: &mut Findings, report: &mut Report) {
@@ -76,7 +76,7 @@ fn add_object(item: &Node, members: &[Member], unread: &mut Vec<String>, finding
     }
     let may_be_bare = cells.contains_key(&Header::Square);
     let cells = cells.iter().map(|(header, cell)| (*header, cell)).collect();
-    Entry { span: item.span, cells, listed_as: None, may_be_bare }.add_to(findings, report);
+    Entry { span: item.span, cells, card: None, listed_as: None, may_be_bare }.add_to(findings, report);
 }
 
 fn names_a_square(item: &Node) -> bool {

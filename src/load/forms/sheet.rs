@@ -1,5 +1,7 @@
 //! The cells of a workbook or a text, within the limits, and a text of them for messages to point into.
 
+use std::ops::Range;
+
 use super::cell::{Cell, Content, column_letters, is_invisible};
 use super::limits::{MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, NoSheet};
 use super::vocabulary::{Header, vocabulary};
@@ -10,14 +12,15 @@ use crate::wording::{Count, message};
 pub struct Sheet {
     /// Its name in a workbook.
     pub tab: Option<String>,
-    /// Whether the workbook has other sheets.
-    pub is_one_of_several: bool,
+    /// Those that a spreadsheet does not show, from 0 and in order.
+    pub hidden_rows: Vec<Range<u64>>,
     /// Each with its row, from 0.
     cells: Vec<(usize, Cell)>,
     bytes: usize,
 }
 
 /// The cells of a row that are not empty, from the left. There is at least one.
+#[derive(Clone)]
 pub struct Row {
     /// From 1, as a spreadsheet shows it.
     pub number: usize,
@@ -57,32 +60,44 @@ impl Sheet {
         Ok(())
     }
 
+    pub fn is_hidden(&self, number: usize) -> bool {
+        let row = number as u64 - 1;
+        self.hidden_rows
+            .get(self.hidden_rows.partition_point(|rows| rows.end <= row))
+            .is_some_and(|rows| rows.contains(&row))
+    }
+
+    /// With no places yet.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut cells: Vec<&(usize, Cell)> = self.cells.iter().collect();
+        cells.sort_by_key(|(row, cell)| (*row, cell.column));
+        cells.dedup_by_key(|(row, cell)| (*row, cell.column));
+        let row = |cells: &[&(usize, Cell)]| Row {
+            number: cells[0].0 + 1,
+            cells: cells.iter().map(|(_, cell)| cell.clone()).collect(),
+        };
+        cells.chunk_by(|one, next| one.0 == next.0).map(row).collect()
+    }
+
     /// Gives the report a source with a line for each row, and each cell its place in that.
-    pub fn into_rows(mut self, file: &str, report: &mut Report) -> (Span, Vec<Row>) {
-        self.cells.sort_by_key(|(row, cell)| (*row, cell.column));
-        self.cells.dedup_by_key(|(row, cell)| (*row, cell.column));
-        let first_column = self.cells.iter().map(|(_, cell)| cell.column).min().unwrap_or(0);
-        let (mut text, mut cells) = (String::new(), Vec::new());
-        let (mut line, mut column) = (0, first_column);
-        for (row, cell) in &self.cells {
-            if *row > line {
-                text += &"\n".repeat(row - line);
-                (line, column) = (*row, first_column);
+    pub fn placed_rows(&self, file: &str, report: &mut Report) -> (Span, Vec<Row>) {
+        let mut rows = self.rows();
+        let first_column = rows.iter().map(|row| row.cells[0].column).min().unwrap_or(0);
+        let (mut text, mut places, mut line) = (String::new(), Vec::new(), 1);
+        for row in &rows {
+            text += &"\n".repeat(row.number - std::mem::replace(&mut line, row.number));
+            let mut column = first_column;
+            for cell in &row.cells {
+                text += &" | ".repeat(cell.column - std::mem::replace(&mut column, cell.column));
+                let start = text.len();
+                text += &cell.text.replace('\n', " ");
+                places.push((start..text.len(), column_letters(column)));
             }
-            text += &" | ".repeat(cell.column - column);
-            column = cell.column;
-            let start = text.len();
-            text += &cell.text.replace('\n', " ");
-            cells.push((start..text.len(), column_letters(column)));
         }
-        let whole = report.take_in(Source { name: file.to_owned(), text, cells, is_workbook: self.tab.is_some() });
-        let mut rows: Vec<Row> = Vec::new();
-        for ((row, cell), (range, _)) in self.cells.into_iter().zip(&report.source(whole).cells) {
-            let cell = Cell { span: whole.at(range.clone()), ..cell };
-            match rows.last_mut() {
-                Some(last) if last.number == row + 1 => last.cells.push(cell),
-                _ => rows.push(Row { number: row + 1, cells: vec![cell] }),
-            }
+        let whole =
+            report.take_in(Source { name: file.to_owned(), text, cells: places, is_workbook: self.tab.is_some() });
+        for (cell, (range, _)) in rows.iter_mut().flat_map(|row| &mut row.cells).zip(&report.source(whole).cells) {
+            cell.span = whole.at(range.clone());
         }
         (whole, rows)
     }
@@ -100,6 +115,16 @@ impl Row {
     /// Its cell, if it has only one.
     pub fn lone(&self) -> Option<&Cell> {
         self.cells.first().filter(|_| self.cells.len() == 1)
+    }
+
+    /// All its cells as one.
+    pub fn as_cell(&self) -> Cell {
+        Cell { text: self.texts().join(" "), span: self.span(), ..self.cells[0].clone() }
+    }
+
+    /// For use inside a message.
+    pub fn quoted(&self) -> String {
+        self.cells[0].with(&self.texts().join(", ")).quoted()
     }
 
     pub fn texts(&self) -> Vec<&str> {

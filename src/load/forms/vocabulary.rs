@@ -19,6 +19,44 @@ pub enum Header {
     EndText,
     Answer,
     Kind,
+    Action,
+}
+
+/// Over a column of a question bank.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QuizHeader {
+    Question,
+    Choice,
+    Right,
+    Wrong,
+    Also,
+    Kind,
+    /// A running number, a time or points.
+    Aside,
+    /// A board's headers, which have no list here.
+    Text,
+    Answer,
+}
+
+/// Words that are looked for inside a longer text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    ByPlace,
+    ByText,
+    Typed,
+    Unplayable,
+    Instructions,
+    Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ActionWord {
+    MissTurn,
+    RollAgain,
+    Start,
+    Back,
+    Forward,
+    Filler,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +83,41 @@ impl Term for Header {
         ("table-end-text", Self::EndText),
         ("table-answer", Self::Answer),
         ("table-kind", Self::Kind),
+        ("table-action", Self::Action),
+    ];
+}
+
+impl Term for QuizHeader {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-question", Self::Question),
+        ("table-choice", Self::Choice),
+        ("table-right", Self::Right),
+        ("table-wrong", Self::Wrong),
+        ("table-also", Self::Also),
+        ("table-question-kind", Self::Kind),
+        ("table-aside", Self::Aside),
+    ];
+}
+
+impl Term for Cue {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-by-place", Self::ByPlace),
+        ("table-by-text", Self::ByText),
+        ("table-typed", Self::Typed),
+        ("table-unplayable", Self::Unplayable),
+        ("table-instructions", Self::Instructions),
+        ("table-languages", Self::Language),
+    ];
+}
+
+impl Term for ActionWord {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-miss-turn", Self::MissTurn),
+        ("table-roll-again", Self::RollAgain),
+        ("table-to-start", Self::Start),
+        ("table-back", Self::Back),
+        ("table-forward", Self::Forward),
+        ("table-step", Self::Filler),
     ];
 }
 
@@ -88,10 +161,6 @@ pub fn vocabulary() -> &'static Vocabulary {
     })
 }
 
-pub fn is_a_header_of_words(text: &str) -> bool {
-    matches!(vocabulary().meaning(text), Some(Header::Text | Header::EndText | Header::Answer))
-}
-
 impl Vocabulary {
     fn learn(&mut self, language: &'static str, id: &'static str, list: &str) {
         for word in list.split(SEPARATORS).map(folded).filter(|word| !word.is_empty()) {
@@ -117,6 +186,14 @@ impl Vocabulary {
             [meaning] => Some(meaning),
             _ => None,
         }
+    }
+
+    /// Whether some words near the start of `text`, one after the other, mean `term`.
+    pub fn mentions<T: Term>(&self, text: &str, term: T) -> bool {
+        let text = folded(&crate::text::shortened(text, 300));
+        let words: Vec<&str> = text.split(' ').collect();
+        let mut runs = (1..=4).flat_map(|length| words.windows(length));
+        runs.any(|run| self.meanings(&run.join(" "), &[]).contains(&term))
     }
 
     /// A header, also one such as `Snake head` or `End square`, with the kind that it names.
@@ -157,7 +234,7 @@ impl Vocabulary {
 }
 
 /// Without letter case, accents or punctuation. The vowel signs of Indic scripts are no accents, and stay.
-fn folded(word: &str) -> String {
+pub fn folded(word: &str) -> String {
     let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{93c}');
     let is_gap = |c: char| c.is_ascii_punctuation() || matches!(c, '¿' | '¡' | '’') || super::cell::is_invisible(c);
     let letters: String = word.to_lowercase().replace('ß', "ss").nfd().filter(|c| !is_accent(c)).collect();
@@ -207,6 +284,9 @@ mod tests {
         check::<Header>();
         check::<ConnectionKind>();
         check::<Setting>();
+        check::<QuizHeader>();
+        check::<Cue>();
+        check::<ActionWord>();
     }
 
     #[test]

@@ -1,6 +1,8 @@
-//! Boards as people keep them. The files in `fixtures/boards` were saved by LibreOffice Calc.
+//! Boards, lists and question banks as people keep them. The files in `fixtures/boards` were saved by LibreOffice Calc.
 
+mod banks;
 mod converting;
+mod counted_and_loose;
 mod lists;
 mod refusals;
 mod tables;
@@ -24,6 +26,19 @@ fn converted(file: impl AsRef<[u8]>) -> Ran {
 #[track_caller]
 fn board(file: impl AsRef<[u8]>) -> Value {
     converted(file).json()["board"].take()
+}
+
+/// The tidy game file that the library makes of it, and what it says.
+#[track_caller]
+fn read(file: impl AsRef<[u8]>) -> (Value, String) {
+    let loaded = snakes::Loaded::read("board", file.as_ref(), &[]);
+    let loaded = loaded.unwrap_or_else(|report| panic!("{}\n{report}", String::from_utf8_lossy(file.as_ref())));
+    (serde_json::from_str(&loaded.game.to_file()).unwrap(), loaded.report.to_string())
+}
+
+#[track_caller]
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    snakes::Game::load(file.as_ref()).unwrap_err().to_string()
 }
 
 /// What most of the samples hold.

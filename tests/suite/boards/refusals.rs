@@ -67,7 +67,7 @@ fn other_forms_are_refused_with_the_forms_that_are_read() {
         "up.put(6, 25);",
         "moves[6] = 25;",
     ];
-    let yaml = ["ladders:\n  6: 25\nsnakes:\n  41: 13\n", "---\n- from: 6\n  to: 25\n", "snakes: [[41, 13]]\n"];
+    let yaml = ["ladders:\n  6: 25\nsnakes:\n  41: 13\n", "---\n- from: 6\n  to: 25\n", "up: [[6, 25]]\n"];
     let matrices =
         ["[[-1, -1, -1],\n [-1, 2, -1],\n [-1, 8, -1]]", "-1,-1,-1\n-1,2,-1\n", "[-1, -1, 8, -1]", "[[-1,-1],[-1,3]]"];
     let others =
@@ -93,7 +93,7 @@ fn a_game_file_with_a_slip_keeps_its_own_error() {
         ("# ours\n{ \"board\": {} }", "this file is not JSON"),
         ("/* ours\n6,25", "this comment is never closed"),
         ("{ \"ladder\": { \"6\": 25 } }", "\"ladder\" is not a key of a game"),
-        ("[{ \"board\": {} }]", "a game must be an object"),
+        ("[{ \"board\": {} }]", "a game file needs an object"),
     ] {
         converted(file).exits(2).says(error);
     }

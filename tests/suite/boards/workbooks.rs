@@ -195,3 +195,98 @@ fn a_hidden_sheet_is_passed_over() {
         converted(with_part(file, part, edited(str::from_utf8(&xml).unwrap(), old, new))).says("Ana | 7 | 9 | 8");
     }
 }
+
+fn xlsx_words(words: &str) -> String {
+    format!(r#"<c t="inlineStr"><is><t>{words}</t></is></c>"#)
+}
+
+fn ods_words(words: &str) -> String {
+    format!("<table:table-cell><text:p>{words}</text:p></table:table-cell>")
+}
+
+#[test]
+fn raised_and_lowered_text_stays_so() {
+    let run = |align, text| format!(r#"<r><rPr><vertAlign val="{align}"/></rPr><t>{text}</t></r>"#);
+    let runs = [
+        ("baseline", "CO"),
+        ("subscript", "2"),
+        ("baseline", ",10"),
+        ("superscript", "-3"),
+        ("baseline", ",1"),
+        ("superscript", "st"),
+    ];
+    let runs = runs.map(|(align, text)| run(align, text)).concat();
+    let in_xlsx = xlsx(&format!(r#"<row><c><v>6</v></c><c t="inlineStr"><is>{runs}</is></c></row>"#));
+    let style = |name, position| {
+        format!(
+            r#"<style:style style:name="{name}"><style:text-properties style:text-position="{position}"/></style:style>"#
+        )
+    };
+    let span = |name, text| format!(r#"<text:span text:style-name="{name}">{text}</text:span>"#);
+    let words = format!("CO{},10{},1{}", span("low", "2"), span("high", "-3"), span("high", "st"));
+    let table = format!("<table:table>{}</table:table>", ods_row(1, &(ods_number("6", "6") + &ods_words(&words))));
+    let in_ods =
+        with_part("spoilt.ods", "content.xml", style("low", "-33% 58%") + &style("high", "super 58%") + &table);
+    for file in [in_xlsx, in_ods] {
+        assert_eq!(board(file)["squares"], json!({ "6": "CO₂,10⁻³,1st" }));
+    }
+}
+
+#[test]
+fn a_percentage_or_a_decimal_is_rounded_as_it_is_shown() {
+    let styles = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="10"/><xf numFmtId="2"/></cellXfs></styleSheet>"#;
+    let row = |(style, value)| format!(r#"<row><c><v>1{style}</v></c><c s="{style}"><v>{value}</v></c></row>"#);
+    let rows = [(1, 0.125), (2, 2.0 / 3.0), (3, 2.5)].map(row).concat();
+    let mut parts = parts(&xlsx(&format!("<row>{}{}</row>{rows}", xlsx_words("square"), xlsx_words("text"))));
+    parts.iter_mut().find(|(name, _)| name == "xl/styles.xml").unwrap().1 = styles.into();
+    assert_eq!(board(zipped(&parts))["squares"], json!({ "11": "13%", "12": "66.67%", "13": "2.50" }));
+}
+
+#[test]
+fn a_hidden_row_is_read_and_mentioned() {
+    let in_xlsx =
+        xlsx(&format!(r#"{XLSX_LADDER}<row r="2" hidden="1"><c r="A2"><v>41</v></c><c r="B2"><v>13</v></c></row>"#));
+    let hidden = ods_row(1, &(ods_number("41", "41") + &ods_number("13", "13"))).replacen(
+        ' ',
+        " table:visibility=\"collapse\" ",
+        1,
+    );
+    for file in [in_xlsx, ods(&(ods_row(1, &(ods_number("6", "6") + &ods_number("25", "25"))) + &hidden))] {
+        assert_eq!(
+            converted(file).says("hidden in the sheet, but are read like the others: 2").json()["board"],
+            two_connections()
+        );
+    }
+}
+
+#[test]
+fn a_first_sheet_of_instructions_is_passed_over_but_a_list_is_not() {
+    let lines = |lines: &[&str]| lines.iter().map(|line| ods_row(1, &ods_words(line))).collect::<String>();
+    let book = |name: &str, first: &[&str], second: &str| {
+        ods(&format!(
+            r#"</table:table><table:table table:name="{name}">{}</table:table><table:table table:name="Two">{second}"#,
+            lines(first)
+        ))
+    };
+    let steps = ["Fill in the next sheet.", "Then save it."];
+    let ladder = ods_row(1, &(ods_number("6", "6") + &ods_number("25", "25")));
+    let ran = converted(book("Hello", &steps, &ladder))
+        .says("\"Hello\" of board is passed over, and the sheet \"Two\" is read");
+    assert_eq!(ran.json()["board"]["ladders"], json!({ "6": 25 }));
+    let list = lines(&["Sing", "Hum"]);
+    assert_has(&converted(book("Read me", &steps, &list)).out, "Sing");
+    assert_has(&converted(book("Week 1", &["Jump", "Clap"], &list)).out, "Jump");
+}
+
+#[test]
+fn an_ods_needs_no_mimetype_and_an_xlsx_may_be_in_utf16() {
+    let mut bare = parts(&saved("garden.ods"));
+    bare.retain(|(name, _)| name != "mimetype");
+    let wide = |(name, xml): (String, Vec<u8>)| {
+        let xml = format!("\u{feff}{}", String::from_utf8(xml).unwrap().replacen("UTF-8", "UTF-16", 1));
+        (name, xml.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>())
+    };
+    for parts in [bare, parts(&saved("garden.xlsx")).into_iter().map(wide).collect()] {
+        assert_eq!(board(zipped(&parts)), board(saved("garden.xlsx")));
+    }
+}

@@ -3,33 +3,64 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::guess;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::ConnectionKind;
+use crate::load::forms::action::action_in_cell;
+use crate::load::forms::bank::QuizColumns;
+use crate::load::forms::card::Card;
 use crate::load::forms::cell::{Cell, column_letters};
 use crate::load::forms::sheet::Row;
 use crate::load::forms::spaced::is_arrow;
-use crate::load::forms::vocabulary::{Header, vocabulary};
-use crate::text::quoted;
+use crate::load::forms::vocabulary::{Header, QuizHeader, vocabulary};
 use crate::wording::{Message, Value, message};
 
 pub struct Columns<'a> {
     header: Option<&'a Row>,
     roles: BTreeMap<Header, usize>,
+    quiz: Option<QuizColumns>,
+    /// Whether a known header stands over any squares.
+    is_known: bool,
     /// What a header such as `Snake head` says of every row.
     pub kind: Option<(ConnectionKind, Span)>,
 }
 
 impl<'a> Columns<'a> {
     pub fn of(header: Option<&'a Row>, rows: &[&Row]) -> Result<Self, Diagnostic> {
-        let mut columns = Self { header, roles: BTreeMap::new(), kind: None };
+        let quiz =
+            header.filter(|header| Self::question(header).is_some()).and_then(|header| QuizColumns::of(header, rows));
+        let mut columns = Self { header, roles: BTreeMap::new(), quiz, is_known: false, kind: None };
         if let Some(header) = header {
-            columns.read_header(header)?;
+            columns.read_header(header, rows)?;
         }
+        columns.is_known = columns.roles.keys().any(|role| role.is_a_square());
         if !rows.is_empty() {
-            guess::the_rest(&mut columns.roles, header, rows)?;
+            let asking = columns.asking();
+            guess::the_rest(&mut columns.roles, &asking, header, rows)?;
         }
         columns.refuse_a_list_of_each_kind()?;
         Ok(columns)
+    }
+
+    /// The column of questions, if the headers are known and name one. Two of them hold the words of both ends.
+    pub fn question(header: &Row) -> Option<usize> {
+        let mut asking =
+            header.cells.iter().filter(|cell| vocabulary().meaning(&cell.text) == Some(QuizHeader::Question));
+        let first = asking.next().filter(|first| asking.all(|other| other.text != first.text))?;
+        let is_over_words =
+            |cell: &Cell| matches!(vocabulary().meaning(&cell.text), Some(Header::Text | Header::Answer));
+        let has_answers =
+            QuizColumns::of(header, &[]).is_some_and(|quiz| quiz.has_answers() && quiz.question == first.column);
+        let has_other_words = header.cells.iter().any(|cell| cell.column != first.column && is_over_words(cell));
+        (header.is_header() && (has_answers || has_other_words && is_over_words(first))).then_some(first.column)
+    }
+
+    /// The columns that make a card.
+    fn asking(&self) -> Vec<usize> {
+        self.quiz.iter().flat_map(|quiz| quiz.further().into_iter().chain(quiz.right).chain([quiz.question])).collect()
+    }
+
+    pub fn card(&self, row: &Row) -> Option<Result<Card, Diagnostic>> {
+        self.quiz.as_ref().filter(|quiz| row.at(quiz.question).is_some_and(|cell| !cell.is_dash()))?.card(row)
     }
 
     fn name(&self, role: Header) -> Option<&'a Cell> {
@@ -48,7 +79,7 @@ impl<'a> Columns<'a> {
         let name = self.name(Header::To).filter(|_| self.roles.contains_key(&Header::Square))?;
         let is_known = !vocabulary().header(&name.text, &[]).0.is_empty();
         (!is_known).then(|| {
-            let warning = Diagnostic::warning(message!("problem-sheet-doubtful-end", text = quoted(&name.text)));
+            let warning = Diagnostic::warning(message!("problem-sheet-doubtful-end", text = name.quoted()));
             warning.at(name.span).advice(message!("problem-sheet-unclear"))
         })
     }
@@ -60,14 +91,19 @@ impl<'a> Columns<'a> {
         self.roles.contains_key(&Header::Kind) && !has(Header::Kind) && has(Header::Top) && has(Header::Bottom)
     }
 
-    fn read_header(&mut self, header: &Row) -> Result<(), Diagnostic> {
+    fn read_header(&mut self, header: &Row, rows: &[&Row]) -> Result<(), Diagnostic> {
         let neighbours = header.texts();
         // A and B are more likely to be names of columns than words.
         let is_a_word = |cell: &&Cell| cell.text.chars().count() > 1 || header.is_header();
-        for cell in header.cells.iter().filter(is_a_word) {
+        let asking = self.asking();
+        let holds_an_action =
+            |column| rows.iter().filter_map(|row| action_in_cell(&row.at(column)?.text)).next().is_some();
+        for cell in header.cells.iter().filter(is_a_word).filter(|cell| !asking.contains(&cell.column)) {
             let (meanings, kind) = vocabulary().header(&cell.text, &neighbours);
             let role = match meanings[..] {
                 [] => continue,
+                // An action may also be what someone did to earn a ladder.
+                [Header::Action] if !holds_an_action(cell.column) => continue,
                 // The same header over the words of both ends.
                 [Header::Text] if self.name(Header::Text).is_some_and(|first| first.text == cell.text) => {
                     Header::EndText
@@ -75,7 +111,7 @@ impl<'a> Columns<'a> {
                 [role] => role,
                 _ => {
                     return Err(guess::unclear(
-                        message!("problem-sheet-two-meanings", text = quoted(&cell.text)),
+                        message!("problem-sheet-two-meanings", text = cell.quoted()),
                         cell.span,
                     ));
                 }
@@ -91,8 +127,7 @@ impl<'a> Columns<'a> {
             if let Some(first) =
                 self.roles.iter().find(|(other, _)| is_same_end(**other)).and_then(|(_, &at)| header.at(at))
             {
-                let same =
-                    message!("problem-sheet-same-header", first = quoted(&first.text), second = quoted(&cell.text));
+                let same = message!("problem-sheet-same-header", first = first.quoted(), second = cell.quoted());
                 return Err(guess::unclear(same, cell.span).at(first.span));
             }
             self.roles.insert(role, cell.column);
@@ -101,8 +136,20 @@ impl<'a> Columns<'a> {
         Ok(())
     }
 
+    /// An answer with no question beside it belongs to the row's words.
     pub fn cells<'r>(&self, row: &'r Row) -> BTreeMap<Header, &'r Cell> {
-        self.roles.iter().filter_map(|(&role, &column)| Some((role, row.at(column)?))).collect()
+        let unasked = self.quiz.as_ref().filter(|_| self.card(row).is_none());
+        let answer = unasked.and_then(|quiz| Some((Header::Answer, quiz.right?)));
+        let roles = self.roles.iter().map(|(&role, &column)| (role, column)).chain(answer);
+        roles.filter_map(|(role, column)| Some((role, row.at(column)?))).collect()
+    }
+
+    /// Numbers under headers that say nothing of squares may as well be prices.
+    fn unknown_headers(&self) -> Option<Diagnostic> {
+        let name = self.name(Header::From).filter(|name| !self.is_known && name.text.chars().count() > 1)?;
+        let unknown = message!("problem-sheet-unknown-headers", text = self.header?.quoted());
+        let warning = Diagnostic::warning(unknown).at(name.span).advice(message!("problem-sheet-unclear"));
+        Some(warning.fix(Fix::ReadAs(Shape::List)))
     }
 
     /// Whether the table goes through the squares, so that a number with nothing beside it is no slip.
@@ -114,28 +161,37 @@ impl<'a> Columns<'a> {
 
     /// Names the columns that are not read, and gives the sentence that says what the others are taken for.
     pub fn describe(&self, rows: &[&Row], report: &mut Report) -> Option<Message> {
-        self.doubtful_end().into_iter().for_each(|warning| report.add(warning));
+        self.doubtful_end().into_iter().chain(self.unknown_headers()).for_each(|warning| report.add(warning));
         let cells = || rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_dash());
         let role = |column: usize| self.roles.iter().find(|(_, at)| **at == column).map(|(role, _)| *role);
         let has_ends = cells().any(|cell| matches!(role(cell.column), Some(Header::To | Header::Top)));
-        let (mut uses, mut unread) = (Vec::new(), Vec::new());
+        let (asking, mut uses, mut unread) = (self.asking(), Vec::new(), Vec::new());
         for column in cells().map(|cell| cell.column).collect::<BTreeSet<_>>() {
             let first = cells().find(|cell| cell.column == column && !is_arrow(&cell.text));
             match (role(column), self.header.and_then(|header| header.at(column)), first) {
                 (Some(role), ..) => uses.push(purpose(role, column_letters(column), has_ends)),
+                _ if asking.contains(&column) => uses.extend(self.quiz.iter().map(|quiz| quiz.purpose(column))),
                 (None, _, None) => {}
-                (None, Some(name), _) => unread.push(format!("{} ({})", column_letters(column), quoted(&name.text))),
-                _ if self.roles.values().any(|&read| read > column) => unread.push(column_letters(column)),
+                (None, Some(name), _) => unread.push(format!("{} ({})", column_letters(column), name.quoted())),
+                (None, None, Some(first))
+                    if first.number().is_some() && self.roles.values().any(|&read| read > column) =>
+                {
+                    unread.push(column_letters(column))
+                }
                 (None, None, Some(first)) => {
-                    report.add(first.unread().advice(message!("problem-sheet-stray-cell-advice")))
+                    let stray = first.unread().advice(message!("problem-sheet-stray-cell-advice"));
+                    report.add(if self.is_known { stray } else { stray.fix(Fix::ReadAs(Shape::List)) });
                 }
             }
         }
         if !unread.is_empty() {
-            report.add(Diagnostic::note(message!(
-                "problem-sheet-unread-columns",
-                columns = Value::list("list-and", unread)
-            )));
+            let is_most = unread.len() > uses.len();
+            let unread = message!("problem-sheet-unread-columns", columns = Value::list("list-and", unread));
+            report.add(if is_most {
+                Diagnostic::warning(unread).fix(Fix::ReadAs(Shape::List))
+            } else {
+                Diagnostic::note(unread)
+            });
         }
         (!uses.is_empty()).then(|| message!("problem-sheet-columns", uses = Value::list("list-and", uses)))
     }
@@ -152,5 +208,6 @@ fn purpose(role: Header, column: String, has_ends: bool) -> Message {
         Header::EndText if has_ends => message!("problem-column-end-text", column = column),
         Header::EndText | Header::Answer => message!("problem-column-answer", column = column),
         Header::Kind => message!("problem-column-kind", column = column),
+        Header::Action => message!("problem-column-action", column = column),
     }
 }

@@ -25,8 +25,10 @@ pub fn unclear(fault: Message, at: Span) -> Diagnostic {
     Diagnostic::error(fault).at(at).advice(message!("problem-sheet-unclear"))
 }
 
-pub fn the_rest(roles: &mut Roles, header: Option<&Row>, rows: &[&Row]) -> Result<(), Diagnostic> {
+/// `asking` are the columns of a question, which are not free.
+pub fn the_rest(roles: &mut Roles, asking: &[usize], header: Option<&Row>, rows: &[&Row]) -> Result<(), Diagnostic> {
     let mut free = free_columns(roles, rows);
+    free.retain(|column| !asking.contains(&column.index));
     free.retain(|column| {
         !column.mostly(|cell| is_arrow(&cell.text)) || column.cells.iter().any(|(_, cell)| cell.number().is_some())
     });
@@ -42,7 +44,16 @@ pub fn the_rest(roles: &mut Roles, header: Option<&Row>, rows: &[&Row]) -> Resul
         find_the_ends(roles, header, &free, rows[0])?;
         free.retain(|column| roles.values().all(|&taken| taken != column.index));
     }
-    find_the_words(roles, header, &free, were_ends_named);
+    // Words between the two ends are those of the start.
+    let is_between = |column: &&Column| start(roles) < Some(column.index) && Some(column.index) < end(roles);
+    if let Some(between) =
+        free.iter().filter(is_between).find(|column| !column.holds_squares()).map(|column| column.index)
+    {
+        roles.entry(Header::Text).or_insert(between);
+    }
+    if asking.is_empty() {
+        find_the_words(roles, header, &free, were_ends_named);
+    }
     Ok(())
 }
 
@@ -111,7 +122,11 @@ fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column], were
     let second = if roles.contains_key(&Header::Text) {
         // Where all else is named, an unknown column is likelier to hold notes, unless it is called `Text 2` or so.
         let fits = |column: &&Column| name(column.index).is_some_and(|name| speaks_of_words(&name.text));
-        after.find(|column| fits(column) || !were_ends_named && (header.is_none() || name(column.index).is_some()))
+        let mirrors = roles.get(&Header::Text).is_some_and(|&text| Some(text) < last && Some(text) > start(roles));
+        let is_next = |column: &&Column| mirrors && Some(column.index - 1) == last && !column.holds_squares();
+        after.find(|column| {
+            fits(column) || is_next(column) || !were_ends_named && (header.is_none() || name(column.index).is_some())
+        })
     } else {
         let Some(first) = after.find(|column| !column.holds_squares()) else { return };
         // A column with a header keeps its place, though nothing is in it yet.

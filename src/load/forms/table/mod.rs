@@ -4,17 +4,15 @@ mod columns;
 mod guess;
 mod settings;
 
-pub use settings::{apply_setting, is_setting};
+pub use settings::{after_settings, apply_setting, is_setting};
 
 use super::cell::Cell;
 use super::entry::Entry;
 use super::findings::Findings;
 use super::sheet::Row;
 use super::vocabulary::{Setting, vocabulary};
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::ConnectionKind;
-use crate::load::tree::Node;
-use crate::text::quoted;
 use crate::wording::message;
 use columns::Columns;
 use settings::is_a_size;
@@ -30,14 +28,13 @@ struct Block<'a> {
     listings: Vec<Listing>,
 }
 
-pub fn read(whole: Span, rows: &[Row], report: &mut Report) -> Option<Node> {
-    let mut findings = Findings::default();
+pub fn read(whole: Span, rows: &[Row], findings: &mut Findings, report: &mut Report) -> Option<()> {
     let Some(start) = start_of_table(rows) else { return no_board(whole, report) };
     // One such word is a title; it takes two to part the snakes from the ladders.
     let has_headings = rows.iter().filter_map(heading).nth(1).is_some();
     let heading = |row| heading(row).filter(|_| has_headings);
     let (above, table) = rows.split_at(start);
-    read_above(above.iter().filter(|row| heading(row).is_none()).collect(), &mut findings, report);
+    read_above(above.iter().filter(|row| heading(row).is_none()).collect(), findings, report);
 
     let mut listing = above.iter().filter_map(heading).next_back();
     let mut blocks = vec![Block::default()];
@@ -57,9 +54,14 @@ pub fn read(whole: Span, rows: &[Row], report: &mut Report) -> Option<Node> {
         return no_board(whole, report);
     }
     for block in blocks {
-        block.read(&mut findings, report)?;
+        block.read(findings, report)?;
     }
-    Some(findings.finish(whole, report))
+    Some(())
+}
+
+/// Whether it is a setting, a comment, or a heading over the ladders or the snakes.
+pub fn is_beside_the_table(row: &Row) -> bool {
+    is_setting(row) || is_comment(row) || heading(row).is_some()
 }
 
 fn has_a_number(row: &Row) -> bool {
@@ -90,8 +92,7 @@ fn read_above(rows: Vec<&Row>, findings: &mut Findings, report: &mut Report) {
         match row.lone() {
             // A slip such as 5-27 would be lost as a title.
             Some(title) if findings.get(Setting::Title).is_none() && !title.is_meant_as_number() => {
-                report.add(Diagnostic::note(message!("problem-sheet-title", text = quoted(&title.text))));
-                findings.set(Setting::Title, title, report)
+                findings.head(title, report)
             }
             _ => report.add(row.cells[0].unread().advice(message!("problem-sheet-unread-advice"))),
         }
@@ -105,17 +106,21 @@ fn is_comment(row: &Row) -> bool {
     rest.is_some_and(|rest| row.numbers() == 0 || rest.trim_start().starts_with(char::is_numeric))
 }
 
-fn no_board(whole: Span, report: &mut Report) -> Option<Node> {
+fn no_board(whole: Span, report: &mut Report) -> Option<()> {
     let fault = Diagnostic::error(message!("problem-sheet-no-board", name = &report.source(whole).name));
     report.fail(fault.advice(message!("problem-sheet-forms-advice")))
 }
 
 impl Block<'_> {
     fn read(&self, findings: &mut Findings, report: &mut Report) -> Option<()> {
-        let is_aside =
-            |row: &Row| is_comment(row) || row.lone().is_some_and(|cell| !cell.text.starts_with(char::is_numeric));
+        let asked = self.header.and_then(Columns::question);
+        let is_words = |cell: &Cell| !cell.text.starts_with(char::is_numeric) && Some(cell.column) != asked;
+        let is_aside = |row: &Row| is_comment(row) || row.lone().is_some_and(is_words);
         let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| !is_aside(row) && !is_a_size(row)).collect();
-        let columns = Columns::of(self.header, &rows).map_err(|fault| report.add(fault)).ok()?;
+        // With no header, these numbers may be no squares at all.
+        let in_doubt =
+            |fault: Diagnostic| if self.header.is_none() { fault.fix(Fix::ReadAs(Shape::List)) } else { fault };
+        let columns = Columns::of(self.header, &rows).map_err(|fault| report.add(in_doubt(fault))).ok()?;
         findings.columns = findings.columns.take().or(columns.describe(&rows, report));
         let may_be_bare = columns.lists_squares(&rows);
         for (row, listing) in self.rows.iter().zip(&self.listings).filter(|(row, _)| !is_comment(row)) {
@@ -128,7 +133,9 @@ impl Block<'_> {
                 report.add(fault.advice(message!("problem-sheet-no-kind-advice")));
             } else {
                 let listed_as = columns.kind.or(*listing);
-                Entry { span: row.span(), cells: columns.cells(row), listed_as, may_be_bare }.add_to(findings, report);
+                let card = columns.card(row).and_then(|card| card.map_err(|problem| report.add(problem)).ok());
+                let cells = columns.cells(row);
+                Entry { span: row.span(), cells, card, listed_as, may_be_bare }.add_to(findings, report);
             }
         }
         Some(())

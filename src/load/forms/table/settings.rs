@@ -17,6 +17,13 @@ pub fn is_a_size(row: &Row) -> bool {
     settings(row).is_some_and(|settings| settings.iter().all(is_a_side))
 }
 
+/// Applies the settings at the top, and gives the rows below them.
+pub fn after_settings<'a>(rows: &'a [Row], findings: &mut Findings, report: &mut Report) -> &'a [Row] {
+    let (settings, rest) = rows.split_at(rows.iter().take_while(|row| is_setting(row)).count());
+    settings.iter().for_each(|row| apply_setting(row, findings, report));
+    rest
+}
+
 pub fn apply_setting(row: &Row, findings: &mut Findings, report: &mut Report) {
     let settings = settings(row).unwrap_or_default();
     if let Some(rest) = row.cells.get(2 * settings.len()) {

@@ -3,20 +3,24 @@
 //! Calamine's reader lays out every sheet in full, with each repeated row and space, before it gives any cell. Nor does
 //! it keep what a cell shows, such as `1/2` or `50%`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::xml::attribute;
 use crate::load::forms::cell::{Content, digits, number};
 use crate::load::forms::limits::NoSheet;
+use crate::load::forms::scripts::Script;
 use crate::load::forms::sheet::Sheet;
 
 /// More in a row add nothing to a square's words.
 const MOST_SPACES: u64 = 8;
 
 type Xml<'a> = Reader<&'a [u8]>;
+/// The styles that raise or lower text, by name.
+type Scripts = BTreeMap<String, Script>;
 
 /// A cell that is not empty, and the columns that it fills.
 struct Run {
@@ -25,38 +29,43 @@ struct Run {
     content: Content,
 }
 
-pub fn first_sheet(content: &[u8]) -> Result<Option<Sheet>, NoSheet> {
+/// The visible ones, each read when it is asked for.
+pub fn sheets(content: &[u8]) -> impl Iterator<Item = Result<Sheet, NoSheet>> {
     let mut xml = Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
-    let (mut found, mut sheets): (Option<Sheet>, usize) = (None, 0);
     // A sheet is hidden by its style.
-    let (mut style, mut hiding_styles) = (None, BTreeSet::new());
-    loop {
-        match xml.read_event().map_err(|_| NoSheet::Damaged)? {
-            Event::Start(element) if element.local_name().as_ref() == "style" => style = attribute(&element, "name"),
-            Event::Start(element) if element.local_name().as_ref() == "table-properties" => {
-                hiding_styles
-                    .extend(style.take().filter(|_| attribute(&element, "display").as_deref() == Some("false")));
+    let (mut style, mut hiding, mut scripts) = (None, BTreeSet::new(), Scripts::new());
+    let mut next_sheet = move || loop {
+        let element = match xml.read_event().map_err(|_| NoSheet::Damaged)? {
+            Event::Start(element) => element,
+            Event::Eof => return Ok(None),
+            _ => continue,
+        };
+        match element.local_name().as_ref() {
+            "style" => style = attribute(&element, "name"),
+            "table-properties" => {
+                hiding.extend(style.take().filter(|_| attribute(&element, "display").as_deref() == Some("false")))
             }
-            Event::Start(table) if table.local_name().as_ref() == "table" => {
-                if attribute(&table, "style-name").is_some_and(|style| hiding_styles.contains(&style)) {
-                    skip(&mut xml, &table)?;
-                    continue;
-                }
-                sheets += 1;
-                if found.is_some() {
-                    break;
-                }
-                found = Some(sheet(&mut xml, &table)?).filter(|sheet| !sheet.is_empty());
+            "text-properties" => {
+                scripts.extend(style.take().zip(attribute(&element, "text-position").as_deref().and_then(script)))
             }
-            Event::Eof => break,
+            "table" if attribute(&element, "style-name").is_some_and(|style| hiding.contains(&style)) => {
+                skip(&mut xml, &element)?
+            }
+            "table" => return sheet(&mut xml, &element, &scripts).map(Some),
             _ => {}
         }
+    };
+    std::iter::from_fn(move || next_sheet().transpose())
+}
+
+/// From a position such as `super 58%` or `-33% 58%`.
+fn script(position: &str) -> Option<Script> {
+    match position.split(' ').next()? {
+        "0%" => None,
+        height if height == "sub" || height.starts_with('-') => Some(Script::Lowered),
+        _ => Some(Script::Raised),
     }
-    Ok(found.map(|mut sheet| {
-        sheet.is_one_of_several = sheets > 1;
-        sheet
-    }))
 }
 
 /// The next event inside an element, which must be closed before the file ends.
@@ -68,20 +77,12 @@ fn skip(xml: &mut Xml, element: &BytesStart) -> Result<(), NoSheet> {
     xml.read_to_end(element.name()).map(drop).map_err(|_| NoSheet::Damaged)
 }
 
-/// The value of an attribute, by its name without a prefix.
-fn attribute(element: &BytesStart, name: &str) -> Option<String> {
-    let mut attributes = element.attributes();
-    let found =
-        attributes.with_checks(false).map_while(Result::ok).find(|own| own.key.local_name().as_ref() == name)?;
-    Some(unescape(&found.value).map_or_else(|_| found.value.to_string(), Into::into))
-}
-
 fn times(element: &BytesStart, name: &str) -> Result<u64, NoSheet> {
     attribute(element, name)
         .map_or(Ok(1), |count| count.parse().ok().filter(|&count| count > 0).ok_or(NoSheet::Damaged))
 }
 
-fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, NoSheet> {
+fn sheet(xml: &mut Xml, table: &BytesStart, scripts: &Scripts) -> Result<Sheet, NoSheet> {
     let mut sheet = Sheet::named(&attribute(table, "name").unwrap_or_default());
     let mut rows = 0..0_u64;
     let mut column = 0_u64;
@@ -91,9 +92,12 @@ fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, NoSheet> {
                 "table-row" => {
                     rows = rows.end..rows.end.saturating_add(times(&element, "number-rows-repeated")?);
                     column = 0;
+                    sheet.hidden_rows.extend(
+                        attribute(&element, "visibility").filter(|shown| shown != "visible").map(|_| rows.clone()),
+                    );
                 }
                 "table-cell" => {
-                    let run = run(xml, &element, column)?;
+                    let run = run(xml, &element, column, scripts)?;
                     column = run.columns.end;
                     // However often it repeats, the sheet's limits soon end this.
                     for row in rows.clone().take_while(|_| !run.text.is_empty()) {
@@ -113,9 +117,9 @@ fn sheet(xml: &mut Xml, table: &BytesStart) -> Result<Sheet, NoSheet> {
     }
 }
 
-fn run(xml: &mut Xml, cell: &BytesStart, column: u64) -> Result<Run, NoSheet> {
+fn run(xml: &mut Xml, cell: &BytesStart, column: u64, scripts: &Scripts) -> Result<Run, NoSheet> {
     let end = column.checked_add(times(cell, "number-columns-repeated")?).ok_or(NoSheet::Damaged)?;
-    let paragraphs = paragraphs(xml)?;
+    let paragraphs = paragraphs(xml, scripts)?;
     let has_paragraphs = paragraphs.is_some();
     let shown = paragraphs.unwrap_or_default().trim().to_owned();
     let shown_or = |name: &str| {
@@ -147,8 +151,9 @@ fn numeric(value: Option<String>, shown: String) -> Result<(String, Content), No
 }
 
 /// A cell's text, up to its end, without its comments and drawings. `None` if it has no paragraph.
-fn paragraphs(xml: &mut Xml) -> Result<Option<String>, NoSheet> {
+fn paragraphs(xml: &mut Xml, scripts: &Scripts) -> Result<Option<String>, NoSheet> {
     let (mut text, mut has_paragraph, mut depth) = (String::new(), false, 0);
+    let mut script = None;
     loop {
         match next(xml)? {
             Event::Start(element) => {
@@ -159,6 +164,7 @@ fn paragraphs(xml: &mut Xml) -> Result<Option<String>, NoSheet> {
                         continue;
                     }
                     (_, "s") => text += &" ".repeat(times(&element, "c").unwrap_or(0).min(MOST_SPACES) as usize),
+                    (_, "span") => script = attribute(&element, "style-name").and_then(|style| scripts.get(&style)),
                     (_, "tab") => text.push('\t'),
                     (_, "line-break") => text.push('\n'),
                     _ => {}
@@ -166,8 +172,15 @@ fn paragraphs(xml: &mut Xml) -> Result<Option<String>, NoSheet> {
                 depth += 1;
             }
             Event::End(_) if depth == 0 => return Ok(has_paragraph.then_some(text)),
-            Event::End(_) => depth -= 1,
-            Event::Text(words) if depth > 0 => text += &words.xml10_content(),
+            Event::End(element) => {
+                (depth, script) = (depth - 1, script.filter(|_| element.local_name().as_ref() != "span"))
+            }
+            Event::Text(words) if depth > 0 => {
+                text += &script.map_or_else(
+                    || words.xml10_content(),
+                    |script: &Script| script.applied_to(&words.xml10_content()).into(),
+                )
+            }
             Event::CData(words) if depth > 0 => text += &words.xml10_content(),
             Event::GeneralRef(name) => {
                 text += &unescape(&format!("&{};", name.xml10_content())).map_err(|_| NoSheet::Damaged)?

@@ -1,9 +1,9 @@
 //! What calamine takes on trust in an `.xlsx`, checked before it looks.
 
-use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
 use super::archive::Unpacked;
+use super::xml;
 use crate::load::forms::limits::NoSheet;
 use crate::wording::{Count, message};
 
@@ -18,25 +18,14 @@ const MOST_OTHER_ITEMS: usize = 100_000;
 pub fn vet(parts: &[Unpacked]) -> Result<(), NoSheet> {
     let (mut styles, mut longest_in_style, mut elements, mut others) = (0_usize, 0, 0, 0);
     // A workbook says for itself which part is which, so all are looked at.
-    for part in parts {
-        let mut reader = Reader::from_reader(&part.bytes[..]);
-        reader.config_mut().check_end_names = false;
-        while elements <= MOST_ELEMENTS {
-            let element = match reader.read_event() {
-                Ok(Event::Start(element) | Event::Empty(element)) => element,
-                Ok(Event::Eof) | Err(_) => break,
-                Ok(_) => continue,
-            };
-            elements += 1;
-            match element.local_name().as_ref() {
-                "xf" => styles += 1,
-                "numFmt" | "name" | "rFont" | "scheme" => longest_in_style = longest_in_style.max(element.len()),
-                "font" | "fill" | "border" | "sheet" | "definedName" | "Relationship" => others += 1,
-                "sst" | "c" | "row" | "f" | "dimension" if !has_sound_numbers(&element) => {
-                    return Err(NoSheet::Damaged);
-                }
-                _ => {}
-            }
+    for element in parts.iter().flat_map(|part| xml::elements(&part.bytes)).take(MOST_ELEMENTS + 1) {
+        elements += 1;
+        match element.local_name().as_ref() {
+            "xf" => styles += 1,
+            "numFmt" | "name" | "rFont" | "scheme" => longest_in_style = longest_in_style.max(element.len()),
+            "font" | "fill" | "border" | "sheet" | "definedName" | "Relationship" => others += 1,
+            "sst" | "c" | "row" | "f" | "dimension" if !has_sound_numbers(&element) => return Err(NoSheet::Damaged),
+            _ => {}
         }
     }
     // Each style gets its own copy of its font's name and its number format.

@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
+use std::ops::Range;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
-use crate::load::forms::cell::{Content, digits};
-use crate::load::forms::limits::NoSheet;
+use super::archive::{self, Unpacked};
+use super::xml::{attribute, elements};
+use super::{runs, vetting};
+use crate::load::forms::cell::{self, Content, digits};
+use crate::load::forms::limits::{NoSheet, UNPACKED_LIMIT};
 use crate::load::forms::sheet::Sheet;
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
 /// How a number's format changes what it says.
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
-    Percentage,
+    /// With so many decimal places.
+    Percentage(usize),
+    Decimals(usize),
     Price,
 }
 
@@ -24,19 +30,44 @@ impl From<XlsxError> for NoSheet {
     }
 }
 
-pub fn first_sheet(bytes: &[u8], most_to_try: usize) -> Result<Option<Sheet>, NoSheet> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+/// The visible ones, each read when it is asked for.
+pub fn sheets(mut files: Vec<Unpacked>) -> Result<impl Iterator<Item = Result<Sheet, NoSheet>>, NoSheet> {
+    vetting::vet(&files)?;
+    for file in &mut files {
+        file.bytes = runs::with_scripts(&file.bytes).unwrap_or_else(|| std::mem::take(&mut file.bytes));
+    }
+    let mut workbook = Xlsx::new(Cursor::new(archive::packed(&files).map_err(|_| NoSheet::Damaged)?))?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let worksheets = worksheets.filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).collect();
-    for name in names.iter().take(most_to_try.min(100)) {
-        let mut sheet = cells(&mut workbook, name)?;
-        if !sheet.is_empty() {
-            sheet.is_one_of_several = names.len() > 1;
-            return Ok(Some(sheet));
-        }
+    // Many sheets can share one large part.
+    let largest = files.iter().map(|file| file.bytes.len()).max().unwrap_or(0);
+    let most = (2 * UNPACKED_LIMIT / (largest + 1)).clamp(1, 100);
+    let names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).take(most).collect();
+    Ok(names.into_iter().map(move |name| {
+        let mut sheet = cells(&mut workbook, &name)?;
+        sheet.hidden_rows = hidden_rows(&files, &name).unwrap_or_default();
+        Ok(sheet)
+    }))
+}
+
+/// Calamine does not tell them.
+fn hidden_rows(files: &[Unpacked], name: &str) -> Option<Vec<Range<u64>>> {
+    let linked = |file: &str, key: &str, value: &str, wanted: &str| {
+        let mut elements = elements(archive::file(files, file)?);
+        attribute(&elements.find(|element| attribute(element, key).as_deref() == Some(value))?, wanted)
+    };
+    let id = linked("xl/workbook.xml", "name", name, "id")?;
+    let target = linked("xl/_rels/workbook.xml.rels", "Id", &id, "Target")?;
+    let part = archive::file(files, &target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned))?;
+    let (mut hidden, mut number) = (Vec::new(), 0_u64);
+    for row in elements(part).filter(|element| element.local_name().as_ref() == "row") {
+        number = attribute(&row, "r").and_then(|number| number.parse().ok()).unwrap_or(number + 1);
+        hidden.extend(
+            matches!(attribute(&row, "hidden").as_deref(), Some("1" | "true"))
+                .then(|| number.saturating_sub(1)..number),
+        );
     }
-    Ok(None)
+    Some(hidden)
 }
 
 fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, NoSheet> {
@@ -79,16 +110,34 @@ fn looks(workbook: &mut Workbook, name: &str) -> Result<BTreeMap<(u32, u32), Loo
 
 fn look(format: &str) -> Option<Look> {
     let is_literal = format.contains(['"', '$', '€', '£', '¥', '₹']) || format.contains("\\%");
-    if is_literal { Some(Look::Price) } else { format.contains('%').then_some(Look::Percentage) }
+    let positive = format.split(';').next()?;
+    let decimals = positive.split_once('.').map_or("", |(_, decimals)| decimals);
+    let places = decimals.matches(['0', '#']).count().min(15);
+    match positive {
+        _ if is_literal => Some(Look::Price),
+        _ if positive.contains('%') => Some(Look::Percentage(places)),
+        _ => (places > 0 && decimals.chars().all(|c| c == '0')).then_some(Look::Decimals(places)),
+    }
 }
 
 fn shown(number: f64, look: Option<Look>) -> (String, Content) {
     let text = digits(number);
     match look {
-        Some(Look::Percentage) => (digits(number * 100.0) + "%", Content::Plain),
-        None if !text.contains('.') => (text, Content::Plain),
+        Some(Look::Percentage(places)) => (rounded(number * 100.0, places) + "%", Content::Plain),
+        None | Some(Look::Decimals(_)) if !text.contains('.') => (text, Content::Plain),
+        // Rounded to a whole number, it would pass for a square.
+        Some(Look::Decimals(places)) if cell::number(&rounded(number, places)).is_none() => {
+            (rounded(number, places), Content::Plain)
+        }
         _ => (text, Content::Formatted),
     }
+}
+
+/// A spreadsheet rounds a half away from zero.
+fn rounded(number: f64, places: usize) -> String {
+    let scale = libm::pow(10.0, places as f64);
+    let scaled: f64 = digits(number * scale).parse().unwrap_or(number * scale);
+    format!("{:.places$}", scaled.round() / scale)
 }
 
 fn date(moment: &calamine::ExcelDateTime) -> String {

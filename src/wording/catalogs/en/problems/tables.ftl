@@ -1,4 +1,4 @@
-## The words that are understood in a teacher's table. They are never shown. Each message is a list, with commas
+## The words that are understood in a teacher's table. Each message is a list, with commas
 ## between, of what she might type, in any letter case and with or without accents. A table may use the words of any
 ## language, so give the ones that are usual in yours, and don't repeat the English. No word may be in two of the
 ## headers' lists, in both kinds' lists, or in two of the settings' lists.
@@ -18,6 +18,8 @@ table-end-text = end text, text at end, end words, words at end, effect, consequ
 table-answer = answer, answers, solution
 # The column that says whether a row is a ladder or a snake.
 table-kind = kind, type
+# The column that says what a square does: miss a turn, go back 3.
+table-action = action, actions, special, square action
 
 # Kinds: what that column says.
 table-ladder = ladder, ladders, climb, up, L
@@ -29,12 +31,62 @@ table-rows = rows
 table-columns = columns, cols
 table-language = language
 
+# The headers of a question bank. No word may be in two of these seven lists, but one may also be in a list above.
+# Repeat here the word for "question" that is in table-text.
+table-question = question, questions, question text, Q, prompt, prompts, term, front, word, clue, problem, stem
+# One of a question's choices. A number or a letter may follow: "Option 1". The words of table-answer do for that too.
+table-choice = option, choice, alternative, answer option, answer choice, possible answer
+# The right answer, or the right choice. Include the words of problem-bank-place-or-text-advice.
+table-right =
+    correct, correct answer, correct answers, correct option, correct choice, correct letter, correct number,
+    correct text, correct answer number, correct option number, right, right answer, right choice, key, answer key,
+    answer number, ans, definition, back, meaning, translation
+table-wrong = wrong, wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor
+# Other answers that count as right.
+table-also = also, also accepted, also accept, accepted answers, other answers, alternative answer
+table-question-kind = question type
+# Columns that a game has no use for.
+table-aside =
+    no, nr, number, id, question number, question no, time, time limit, time in seconds, seconds, timer, points, point,
+    marks, score
+
+# Words that are looked for inside a longer text, each of at most four words. No word may be in two of these six lists.
+# In the header over the right choice: it is given by its place, or by its own text.
+table-by-place = number, letter, position, index, integer, choose at least one, answer(s), between 1
+table-by-text = text, value, exact
+# A question's type: the answer is typed. And types that this game cannot ask.
+table-typed = fill in the blank, fill in the blanks, short answer, type answer, text input
+table-unplayable = essay, open ended, poll, survey, draw, match, matching, reorder, ordering
+# The name or the first cell of a sheet, or a banner, that is no part of the game.
+table-instructions = instructions, read me, readme, how to use, directions, template
+# Headers over two columns of vocabulary.
+table-languages = English, Spanish, French, German, Portuguese, Italian, Arabic, Hindi, Indonesian
+
+# All that a square's words may say for it to act. No word may be in two of these six lists.
+table-miss-turn =
+    miss a turn, miss turn, miss one turn, miss a go, miss your turn, miss your next turn, skip a turn, skip turn,
+    skip your turn, skip your next turn, lose a turn, lose your turn, lose one turn
+table-roll-again =
+    roll again, throw again, go again, play again, extra turn, extra roll, another turn, take another turn,
+    have another go, roll the dice again, roll the die again
+table-to-start =
+    back to start, back to the start, go to start, go to the start, go back to start, go back to the start,
+    return to start, return to the start, start again, start over
+# Single words, which with a number make a step: "Go back 3 squares". table-step has those that give no direction.
+table-back = back, backward, backwards
+table-forward = forward, forwards, ahead, advance, on
+table-step = go, move, jump, skip, by, square, squares, space, spaces, step, steps, place, places
+
+# These two are shown, as the choices of a true or false question. One word each.
+table-true = True
+table-false = False
+
 ## A file that is not read. $name is the file's name.
 
 problem-sheet-other-form = { $name } is in a form that is not read.
 problem-sheet-forms-advice =
-    What is read is a game file, a page, plain text, CSV, and .xlsx or .ods with no password. For a board, give each
-    ladder or snake a row, with its start and its end under the headers "from" and "to".
+    What is read is a game file, a page, plain text, CSV, and .xlsx or .ods with no password. Give each item or question
+    a line of its own, or each ladder and snake a row under the headers "from" and "to".
 problem-not-utf8 = This file's encoding is neither UTF-8 nor UTF-16, or it is damaged here.
 problem-not-utf8-advice = Save it again with the encoding UTF-8.
 problem-sheet-damaged = { $name } is a workbook or a zip archive that is damaged or cut off.
@@ -65,6 +117,21 @@ problem-sheet-read =
         [one] { $worded } square
        *[other] { $worded } squares
     }.
+problem-sheet-deck =
+    { $count ->
+        [one] { $count } question is on no square, and goes to the deck.
+       *[other] { $count } questions are on no square, and go to the deck.
+    }
+problem-list-read =
+    Read { $name } as a list of { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }.
+problem-bank-read =
+    Read { $name } as questions, for a deck of { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }.
 # $uses is a list of the messages below it, in which $column is a column's letter.
 problem-sheet-columns = Of the columns, { $uses }.
 problem-column-from = { $column } is the start
@@ -76,6 +143,12 @@ problem-column-text = { $column } is the words
 problem-column-end-text = { $column } is the words at the end
 problem-column-answer = { $column } is the answer
 problem-column-kind = { $column } is the kind
+problem-column-action = { $column } is the action
+problem-column-question = { $column } is the question
+problem-column-choice = { $column } is a choice
+problem-sheet-header = { $text } is taken for headers.
+problem-sheet-hidden-rows = These rows are hidden in the sheet, but are read like the others: { $rows }.
+problem-sheet-passed-over = The sheet { $first } of { $name } is passed over, and the sheet { $sheet } is read.
 problem-sheet-unread-columns = Columns that were not read: { $columns }.
 problem-sheet-title = { $text } is taken for the title.
 problem-sheet-one-of-several = The sheet { $sheet } of { $name } is read, and its other sheets are not.
@@ -96,7 +169,7 @@ problem-sheet-unread-advice =
     read, each with its value in the next cell.
 problem-sheet-stray-cell-advice =
     Give its column a header. If it is the rest of the cell before it, put quotation marks around that cell's words.
-problem-sheet-no-board = No board was found in { $name }: it has no row with a square's number.
+problem-sheet-no-board = No board was found in { $name }, and no list or questions.
 problem-sheet-not-a-square = { $text } is not a square's number.
 problem-sheet-not-a-square-advice = Write only the square's own digits, with no sign and no point.
 problem-sheet-no-square = The square where this starts is missing.
@@ -110,6 +183,14 @@ problem-sheet-bare-number = This number is read as { $text }, however the sheet 
 problem-sheet-reformatted-advice = Format the cell as text, and type it again.
 problem-sheet-formula = This is a formula whose value was not saved.
 problem-sheet-formula-failed = This formula failed, with { $text }. Mend it, or type the value in its place.
+problem-sheet-not-an-action = { $text } is not an action.
+# The examples must be understood by the lists table-miss-turn to table-step.
+problem-sheet-action-advice = Write "miss a turn", "roll again", "back to start", "back 3" or "forward 2".
+problem-sheet-sparse = The board would reach square { $square }, and use only { $used } of its squares.
+problem-sheet-sparse-advice = If these numbers are squares, put the headers "from" and "to", or "square", over them.
+problem-sheet-unknown-headers = The headers { $text } are not known, so what the columns hold is a guess.
+problem-sheet-unknown-columns = No header is known, and there are more columns than a question and its answer.
+problem-sheet-nothing-to-play = Nothing in { $name } can be played.
 problem-sheet-open-quote = A quotation mark is opened here, and not closed at the end of its cell.
 problem-sheet-open-quote-advice = End the cell with a quotation mark, and write two for each one inside it.
 
@@ -125,6 +206,29 @@ problem-sheet-runs-across = This row begins with a header, so the table runs acr
 problem-sheet-two-lists = These columns do not say where each ladder or snake starts and ends.
 problem-sheet-two-meanings = The header { $text } means different things in different languages.
 problem-sheet-same-header = The header { $second } means the same as { $first }.
+
+## Lists and question banks.
+
+problem-list-too-long = A list has at most { $most } items, and this is one more.
+problem-list-item-too-long = This item has { $count } characters, and a square holds at most { $most }.
+problem-list-no-room = The list has { $count } items, and the board has room for { $room }.
+problem-bank-banner = The rows above the headers are passed over, from { $text } on.
+problem-bank-instructions = This row is taken for instructions, and passed over.
+problem-bank-no-answer = { $text } has no answer, so the class will judge it.
+# The headers that these two name must be in the lists at the top of this file.
+problem-bank-headers-advice =
+    Put headers over the columns, such as "question" and "answer", or "question", "A", "B", "C" and "correct".
+problem-bank-place-or-text = { $text } could be the right choice itself, or its place among the choices.
+problem-bank-place-or-text-advice = Call this column "correct text" or "correct number".
+# Each of the messages below this one follows it, as the reason.
+problem-left-out = { $text } is left out.
+problem-left-out-no-question = It has no question.
+problem-left-out-none-right = It does not say which answer is right.
+problem-left-out-several-right = It has several right choices, and a card has one.
+problem-left-out-not-a-choice = Its answer, { $text }, is not one of its choices.
+problem-left-out-choices = It has more than { $most } choices.
+problem-left-out-kind = It is of a kind that this game cannot ask, such as matching or an essay.
+problem-left-out-range = Its answer is a range of numbers, and a card needs an exact one.
 
 ## Boards as programming exercises give them: a count and that many lines, or a list in JSON.
 

@@ -1,0 +1,59 @@
+//! Whatever a teacher brings, as a game: read by `load`, and given ladders and snakes by `author` if it has none.
+
+use crate::author::{Length, Order, design};
+use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::game::{Game, Square, Words};
+use crate::load::{self, Brought, Edit, Loaded};
+use crate::wording::{Count, message};
+
+impl Loaded {
+    /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
+    /// decided from the whole input. A list or a deck gets ladders and snakes, the same ones each time.
+    pub fn read_as(name: &str, bytes: &[u8], asked: Option<Shape>, edits: &[Edit]) -> Result<Self, Report> {
+        let mut brought = Brought::default();
+        let mut loaded = load::load_as(name, bytes, asked, &mut brought, edits)?;
+        if matches!(brought.shape(), Some(Shape::List | Shape::Questions)) {
+            brought.retell(&mut loaded.game);
+            if loaded.game.board.connections().next().is_none() {
+                loaded.game = laid_out(&loaded.game)?;
+            }
+            spread(&brought.items, &mut loaded.game)?;
+        }
+        Ok(loaded)
+    }
+}
+
+/// With ladders and snakes that leave the game about as long as on an empty board.
+fn laid_out(game: &Game) -> Result<Game, Report> {
+    let bare = Game { scenarios: Vec::new(), ..game.clone() };
+    let designed = design(&bare, &Order::new(Length::Similar), &|_, _| {})?.game;
+    Ok(Game { board: designed.board, ..game.clone() })
+}
+
+/// Writes the items in order, evenly over the squares that have no words.
+pub fn spread(items: &[String], game: &mut Game) -> Result<(), Diagnostic> {
+    let board = &game.board;
+    // No token rests where a ladder or a snake starts, and words at either end would seem to be about it.
+    let awkwardness = |&square: &Square| match square {
+        _ if square == board.finish() => 4,
+        _ if square == 1 => 3,
+        _ if board.connection_from(square).is_some() || board.action_on(square).is_some() => 2,
+        _ => u8::from(board.a_connection_ends_on(square)),
+    };
+    let mut free: Vec<Square> = (1..=board.finish()).filter(|square| !game.words.contains_key(square)).collect();
+    if items.len() > free.len() {
+        return Err(Diagnostic::error(message!(
+            "problem-list-no-room",
+            count = Count(items.len()),
+            room = Count(free.len())
+        )));
+    }
+    free.sort_by_key(awkwardness);
+    free.truncate(items.len().max(free.partition_point(|square| awkwardness(square) == 0)));
+    free.sort_unstable();
+    for (index, item) in items.iter().enumerate() {
+        let square = free[(2 * index + 1) * free.len() / (2 * items.len())];
+        game.words.insert(square, Words { text: item.clone(), ..Words::default() });
+    }
+    Ok(())
+}

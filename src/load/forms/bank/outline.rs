@@ -1,0 +1,122 @@
+//! Questions with their choices or their answer on the lines below: indented, lettered, or as Aiken has them.
+
+use super::headers;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::load::forms::card::{Card, left_out};
+use crate::load::forms::cell::{Cell, number};
+use crate::load::forms::findings::Findings;
+use crate::load::forms::marks;
+use crate::load::forms::sheet::Row;
+use crate::load::forms::table;
+use crate::load::forms::vocabulary::QuizHeader;
+use crate::wording::message;
+
+const TICKS: [char; 4] = ['*', '✓', '✔', '✅'];
+
+/// A question, and what stands under it.
+struct Block {
+    question: Row,
+    below: Vec<Row>,
+    /// What a line such as `ANSWER: B` gives.
+    key: Option<Cell>,
+}
+
+/// One heading over its lines is a list, unless the lines are answered.
+pub fn is_an_outline(rows: &[Row]) -> bool {
+    let blocks = blocks(rows);
+    let answered: Vec<&Block> = blocks.iter().filter(|block| !block.is_bare()).collect();
+    let is_one_question = |block: &&Block| block.key.is_some() || block.below.len() == 1 && blocks.len() == 1;
+    2 * answered.len() >= blocks.len() && (answered.len() > 1 || answered.iter().any(is_one_question))
+}
+
+pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
+    let mut blocks = blocks(table::after_settings(rows, findings, report));
+    let is_a_heading = |block: &&Block| block.is_bare() && !block.question.cells[0].text.ends_with('?');
+    let headings = blocks.iter().take(2).take_while(is_a_heading);
+    let headings = headings.filter(|block| marks::unmarked(std::slice::from_ref(&block.question)).is_none()).count();
+    blocks.drain(..headings).for_each(|block| findings.head(&block.question.as_cell(), report));
+    let questions: Vec<Row> = blocks.iter().map(|block| block.question.clone()).collect();
+    let questions = marks::unmarked(&questions).filter(|rows| rows.len() == blocks.len()).unwrap_or(questions);
+    for (block, question) in blocks.iter().zip(questions) {
+        findings.ask(block.card(&question.as_cell()), report);
+    }
+}
+
+fn blocks(rows: &[Row]) -> Vec<Block> {
+    let margin = rows.iter().map(|row| row.cells[0].column).min().unwrap_or(0);
+    let has_keys = rows.iter().any(|row| key(&row.as_cell()).is_some());
+    let mut blocks: Vec<Block> = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let line = row.as_cell();
+        let follows = index > 0 && rows[index - 1].number + 1 == row.number;
+        let place = marks::lettered(line.text.trim_start_matches(TICKS).trim_start()).map(|(place, _)| place);
+        match blocks.last_mut().filter(|block| block.key.is_none()) {
+            Some(block) if key(&line).is_some() => block.key = key(&line),
+            Some(block) if line.column > margin || place == Some(block.below.len() + 1) => {
+                block.below.push(row.clone())
+            }
+            // Aiken's questions may take several lines.
+            Some(block)
+                if has_keys && follows && block.is_bare() && marks::unmarked(std::slice::from_ref(row)).is_none() =>
+            {
+                let first = block.question.as_cell();
+                block.question.cells = vec![first.with(&format!("{}\n{}", first.text, line.text))];
+            }
+            _ => blocks.push(Block { question: row.clone(), below: Vec::new(), key: None }),
+        }
+    }
+    blocks
+}
+
+fn key(line: &Cell) -> Option<Cell> {
+    let (name, value) = line.text.split_once([':', '：']).filter(|(_, value)| !value.trim().is_empty())?;
+    matches!(headers::word(name)?, QuizHeader::Right | QuizHeader::Answer).then(|| line.with(value))
+}
+
+impl Block {
+    fn is_bare(&self) -> bool {
+        self.below.is_empty() && self.key.is_none()
+    }
+
+    fn card(&self, question: &Cell) -> Result<Card, Diagnostic> {
+        let (choices, ticked) = self.choices();
+        let Some(key) = self.key.as_ref().filter(|_| !choices.is_empty()) else {
+            return match &choices[..] {
+                [] | [_] => Ok(Card::plain(Some(question), self.key.as_ref().or(choices.first()))),
+                _ => Card::chosen(question, &choices, &ticked),
+            };
+        };
+        let by_text = choices.iter().position(|choice| choice.text.to_lowercase() == key.text.to_lowercase());
+        let label = |part: &str| marks::lettered(part).map(|(place, _)| place as i64).or(marks::letter(part));
+        let by_label: Option<Vec<i64>> = key.text.split([',', ';', '&']).map(|part| label(part.trim())).collect();
+        let by_label = label(&key.text).map(|label| vec![label]).or(by_label);
+        let by_number = number(&key.text).filter(|_| by_text.is_none()).map(|place| vec![place]);
+        let places =
+            by_label.or(by_number).map(|labels| labels.iter().map(|label| label.wrapping_sub(1) as usize).collect());
+        match places.or(by_text.map(|place| vec![place])) {
+            Some::<Vec<usize>>(places) if places.iter().all(|&place| place < choices.len()) => {
+                Card::chosen(question, &choices, &places)
+            }
+            _ => Err(left_out(question, message!("problem-left-out-not-a-choice", text = key.quoted()))),
+        }
+    }
+
+    /// Without their marks, and the places of those that are ticked as right.
+    fn choices(&self) -> (Vec<Cell>, Vec<usize>) {
+        // A star before every one is a bullet.
+        let is_starred = self.below.iter().all(|row| row.cells[0].text.starts_with(TICKS));
+        let (mut rows, mut ticked) = (Vec::new(), Vec::new());
+        for (place, row) in self.below.iter().enumerate() {
+            let line = row.as_cell();
+            let remark = line.text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+            let remark = remark.filter(|(_, word)| headers::word(word) == Some(QuizHeader::Right));
+            let unticked =
+                remark.map(|(text, _)| text).or(line.text.strip_suffix(TICKS).filter(|_| self.below.len() > 1));
+            let unticked = unticked.or(line.text.strip_prefix(TICKS).filter(|_| !is_starred));
+            ticked.extend(unticked.map(|_| place));
+            rows.push(Row { number: row.number, cells: vec![line.with(unticked.unwrap_or(&line.text))] });
+        }
+        let rows = marks::unmarked(&rows).filter(|unmarked| unmarked.len() == rows.len()).unwrap_or(rows);
+        (rows.iter().map(Row::as_cell).collect(), ticked)
+    }
+}

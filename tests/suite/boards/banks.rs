@@ -1,0 +1,148 @@
+//! Question banks, as the descriptions of their templates have them.
+
+use super::*;
+
+fn deck(file: impl AsRef<[u8]>) -> Value {
+    let (mut game, said) = read(file);
+    assert_has(&said, "as questions");
+    assert!(game["board"]["ladders"] != json!({}) && game["board"]["snakes"] != json!({}));
+    game["questions"].take()
+}
+
+fn sky() -> Value {
+    json!([
+        { "text": "What shines at night?", "answer": "Moon", "choices": ["Sun", "Moon", "Rain"] },
+        { "text": "What is frozen?", "answer": "Hail", "choices": ["Hail", "Fog"] },
+    ])
+}
+
+#[test]
+fn a_bank_is_known_by_its_headers() {
+    for file in [
+        "|Quiz template\n|Fill in the rows below.\n\n|Question - max 120 characters|Answer 1 - max 75|Answer 2 - max 75|\
+         Answer 3 - max 75|Time limit (sec) – 5, 10|Correct answer(s) - choose at least one\n\
+         1|What shines at night?|Sun|Moon|Rain|20|2\n2|What is frozen?|Hail|Fog||20|1\n3|||||20",
+        "Question Text|Question Type|Option 1|Option 2|Option 3|Correct Answer|Time in seconds\n\
+         Text of the question|Its type|First|Second|Third|The number of the right one|Optional\n\
+         What shines at night?|Multiple Choice|Sun|Moon|Rain|2|30\nWhat is frozen?|Multiple Choice|Hail|Fog||1|30",
+        "Import Template||\nQuestion #|Question Text|Answer 1|Answer 2|Answer 3 (Optional)|Correct Answer(s) (Only #)\n\
+         1|What shines at night?|Sun|Moon|Rain|2\n2|What is frozen?|Hail|Fog||1",
+        "NO.|QUESTION|A|B|C|KEY|POINTS\n1|What shines at night?|Sun|Moon|Rain|b|5\n||\n2|What is frozen?|Hail|Fog||A)|5",
+        "Answer|Question|Choice A|Choice B|Choice C\nmoon|What shines at night?|Sun|Moon|Rain\nHail|What is frozen?|Hail|Fog",
+        "Question|Wrong 1|Correct Answer|Incorrect Answer 2 (Optional)\nWhat shines at night?|Sun|Moon|Rain\nWhat is frozen?||Hail|Fog",
+    ] {
+        for (separator, end) in [("\t", "\n"), (";", "\r\n"), ("|", "\n")] {
+            let file = file.replace('|', separator).replace('\n', end);
+            assert_eq!(deck(&file), sky(), "{file}");
+            assert_eq!(snakes::Loaded::read("", file.as_bytes(), &[]).unwrap().report.warnings(), 0, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_right_choice_that_could_be_a_number_or_a_place_is_settled_or_asked_about() {
+    let bank =
+        |header: &str, more: &str| format!("Question,Option 1,Option 2,Option 3,{header}\n1 + 1?,3,1,2,2\n{more}");
+    for (header, more, answer) in [
+        ("Correct number", "", "1"),
+        ("Correct answer(s) - choose at least one", "", "1"),
+        ("Correct text", "", "2"),
+        ("Correct", "4 + 4?,7,8,9,2", "1"),
+        ("Correct", "4 + 4?,7,8,9,8", "2"),
+    ] {
+        assert_eq!(deck(bank(header, more))[0]["answer"], answer, "{header} {more}");
+    }
+    for more in ["", "4 + 4?,7,8,9,8\n3 + 3?,5,6,7,2"] {
+        assert_has(&refusal(bank("Correct", more)), "row 2, column E: \"2\" could be the right choice itself");
+    }
+}
+
+#[test]
+fn a_question_that_cannot_be_played_is_named_and_left_out() {
+    let bank = "Question,Type,A,B,C,Correct\nOne?,,x,y,z,A\nTwo?,,x,y,z,\"A,C\"\nThree?,Essay\nFour?,,x,y,,C\nFive?,,x,y\n\
+                Six?,Fill-in-the-Blank,six,6";
+    let right = json!([{ "text": "One?", "answer": "x", "choices": ["x", "y", "z"] }, { "text": "Six?", "answer": "six", "also": ["6"] }]);
+    let gift = "One? {=x ~y ~z}\n\nTwo? {~%50%x ~%50%y ~z}\n\nThree? {}\n\nFour? {=a -> b =c -> d}\n\nFive? {#3:1}\n\nSix? {=six =6}";
+    for (file, rows) in [(bank, [3, 4, 5, 6]), (gift, [3, 5, 7, 9])] {
+        assert_eq!(deck(file), right);
+        for (row, question) in rows.iter().zip(["Two?", "Three?", "Four?", "Five?"]) {
+            assert_has(&read(file).1, &format!("row {row}, column A: \"{question}\" is left out"));
+        }
+        Folder::with("bank", file).run("build bank --strict -o -").exits(1).says("several right choices");
+    }
+}
+
+#[test]
+fn two_plain_columns_are_questions_and_answers() {
+    let right = json!([{ "text": "18 - 9", "answer": "9" }, { "text": "\"Ice\" is what?", "answer": "Water" }]);
+    for file in [
+        "18 - 9\t9\n\"Ice\" is what?\tWater",
+        "18 - 9,9\n\"\"\"Ice\"\" is what?\",Water",
+        "Term;Definition\n18 - 9;9\n\"Ice\" is what?;Water",
+        "Spreadsheet Import Template 2,\nQuestion,Correct Answer\n18 - 9,9\n\"\"\"Ice\"\" is what?\",Water",
+        "1.\t18 - 9\t9\n2.\t\"Ice\" is what?\tWater",
+        "1|18 - 9|9\n2|\"Ice\" is what?|Water",
+        "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\nMine;18 - 9;<b>9</b>;sums\nMine;\"&quot;Ice&quot; is&nbsp;what?\";<div>Water</div>;",
+        "1. 18 - 9\n    9\n2. \"Ice\" is what?\n    Water",
+        "•\t18 - 9\no\t9\n•\t\"Ice\" is what?\no\tWater",
+        "Q: 18 - 9\nA: 9\n\nQ: \"Ice\" is what?\nA: Water",
+        "18 - 9\nAnswer: 9\n\"Ice\" is what?\nAnswer: Water",
+    ] {
+        assert_eq!(deck(file), right, "{file}");
+        assert_eq!(read(file).0["title"], "Snakes and ladders", "{file}");
+    }
+}
+
+#[test]
+fn choices_stand_under_their_question_in_aiken_an_outline_or_gift() {
+    for file in [
+        "What shines at night?\nA. Sun\nB. Moon\nC. Rain\nANSWER: B\nWhat is frozen?\nA) Hail\nB) Fog\nanswer: a",
+        "Sky\n\n1. What shines at night?\n  a) Sun\n  b) Moon *\n  c) Rain\n2. What is frozen?\n  *a) Hail\n  b) Fog",
+        "// Sky\n$CATEGORY: sky\n\n::One::What shines at night? {\n~Sun#No\n=Moon#Yes\n~Rain\n}\nWhat is frozen?\n{\n=Hail ~Fog\n}",
+    ] {
+        assert_eq!(deck(file), sky(), "{file}");
+    }
+}
+
+#[test]
+fn gift_has_truths_missing_words_and_numbers() {
+    let file =
+        "Snow is warm. {FALSE#It is cold}\n\nRain falls {=down ~up} from clouds.\n\n[html]2<sup>3</sup> \\= ? {#8:0}";
+    let right = json!([
+        { "text": "Snow is warm.", "answer": "False", "choices": ["True", "False"] },
+        { "text": "Rain falls _____ from clouds.", "answer": "down", "choices": ["down", "up"] },
+        { "text": "2³ = ?", "answer": "8" },
+    ]);
+    assert_eq!(deck(file), right);
+}
+
+#[test]
+fn a_board_may_have_questions_and_actions() {
+    let (game, said) = read(
+        "from,to,text,question,answer,action\n6,25,You share,,,\n41,13,You grab,2 + 2?,4,\n30,,,3 + 3?,6,\n,,,4 + 4?,8,\n\
+         7,,,,,Miss a turn\n9,,Oops,,,Go back 3 spaces\n11,,,,,+2\n50,,,,,start\n12,,,,,roll-again",
+    );
+    let asked = |text: &str, answer: &str| json!({ "text": text, "answer": answer });
+    let squares =
+        json!({ "6": "You share", "9": "Oops", "30": asked("3 + 3?", "6"), "41": asked("You grab\n2 + 2?", "4") });
+    assert_eq!([&game["board"]["squares"], &game["questions"]], [&squares, &json!([asked("4 + 4?", "8")])]);
+    assert_eq!(
+        game["board"]["actions"],
+        json!({ "7": "miss-turn", "9": -3, "11": 2, "12": "roll-again", "50": "start" })
+    );
+    assert_has(&said, "1 question is on no square");
+    assert_has(&refusal("square,action\n7,back 2\n9,dance"), "row 3, column B: \"dance\" is not an action");
+    let chosen = &read("square,question,A,B,correct\n4,What is frozen?,Hail,Fog,A").0["board"]["squares"]["4"];
+    assert_eq!(chosen, &sky()[1]);
+}
+
+#[test]
+fn words_may_stand_between_the_ends_or_under_the_header_action() {
+    let right = with_words(json!({ "6": "You share", "13": "It breaks", "25": "They smile", "41": "You grab" }));
+    for file in [
+        "from,You do,to,So\n6,You share,25,They smile\n41,You grab,13,It breaks",
+        "from,to,action,consequence\n6,25,You share,They smile\n41,13,You grab,It breaks",
+    ] {
+        assert_eq!(board(file), right, "{file}");
+    }
+}

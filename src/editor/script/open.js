@@ -1,9 +1,10 @@
-// Beginning from what she has: a file that is chosen or dropped, and pasted cells.
+// What she brings: a file that is chosen or dropped, and text that is pasted.
 import { busyWith } from "./busy.js";
+import { choice } from "./choice.js";
 import { $, field, isField } from "./dom.js";
-import { engines } from "./engine.js";
-import { begin, refuse } from "./session.js";
-import { arrive, startDialog } from "./start.js";
+import { offer } from "./import.js";
+import { refuse } from "./session.js";
+import { startDialog } from "./start.js";
 import { say } from "./words.js";
 
 /** Enough for the engine to see that a file is too large, without holding all of a film. */
@@ -15,18 +16,33 @@ async function openFile(file) {
 	const read = file.slice(0, MOST_BYTES_READ).arrayBuffer();
 	const bytes = await read.catch(() => undefined);
 	if (!bytes) return refuse({ reasons: [say("editor-open-failed", { name: file.name })] }, { place: "board" });
-	const ask = () => engines.editing.ask("open", { name: file.name }, new Uint8Array(bytes));
-	await arrive(begin(ask, { place: "board" }, true));
+	await offer({ bytes: new Uint8Array(bytes), name: file.name, use: "open" });
 }
 
-/** @param {string} cells */
-function openCells(cells) {
-	const ask = () => engines.editing.ask("open", {}, new TextEncoder().encode(cells));
-	return arrive(begin(ask, { place: startDialog.open ? "paste" : "board" }, false));
+/**
+ * @param {string} text
+ * @param {number} [square]
+ */
+function openText(text, square) {
+	busyWith(offer({ bytes: new TextEncoder().encode(text), square, use: square ? "add" : "open" }));
+}
+
+/**
+ * One line takes the place of the square's words, as typing does.
+ * @param {string} text
+ * @param {number} square
+ */
+function pasteOn(text, square) {
+	const line = text.trim();
+	if (/[\t\r\n]|^\{.*\}$/.test(line)) return openText(text, square);
+	const words = field("#text");
+	words.focus();
+	words.value = line;
+	words.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 $("#choose-file").onclick = () => $("#open").click();
-$("#read-cells").onclick = () => openCells(field("#cells").value);
+$("#read-cells").onclick = () => openText(field("#cells").value);
 
 $("#open").onchange = () => {
 	const file = field("#open").files?.[0];
@@ -35,10 +51,13 @@ $("#open").onchange = () => {
 	if (file) busyWith(openFile(file));
 };
 
-addEventListener("paste", ({ target, clipboardData }) => {
-	const [cells, file] = [clipboardData?.getData("text/plain"), clipboardData?.files[0]];
-	if (isField(target) || $("#editor").hidden) return;
-	if (cells) openCells(cells);
+addEventListener("paste", (event) => {
+	const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+	if (isField(event.target) || $("#editor").hidden) return;
+	// The text would follow the focus into a field, and be there twice.
+	event.preventDefault();
+	const square = document.querySelector("dialog[open]") ? undefined : choice.square;
+	if (text?.trim()) square ? pasteOn(text, square) : openText(text);
 	else if (file) busyWith(openFile(file));
 });
 

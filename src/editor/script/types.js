@@ -61,6 +61,18 @@
  * @property {boolean} spoilt Whether a scenario needs mending.
  */
 
+/**
+ * @typedef {object} Understood
+ * @property {string | null} shape
+ * @property {boolean} isSound Whether it can be accepted.
+ * @property {string[]} headings
+ * @property {string[][]} rows
+ * @property {string | null} more Says how many rows are not shown.
+ * @property {string[]} problems
+ * @property {string[]} notes
+ * @property {string | null} covers Says that it would replace words.
+ */
+
 /** @typedef {{ reasons: string[], offer?: Offer | null }} Refusal */
 
 /**
@@ -68,7 +80,9 @@
  * @property {Vocabulary} vocabulary
  * @property {{ presets: { name: string, title: string, about: string, figure: string }[] }} presets
  * @property {Shown} preset
+ * @property {{ understood: Understood | null }} understand
  * @property {Shown} open
+ * @property {Shown} add
  * @property {Shown} view
  * @property {Shown} change
  * @property {{ turns: number | null, minutes: number | null, headline: string, detail: string }} length

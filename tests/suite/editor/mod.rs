@@ -2,6 +2,7 @@
 
 mod desk;
 mod drawing;
+mod importing;
 mod lessons;
 mod nothing_lost;
 mod replies;

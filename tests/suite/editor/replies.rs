@@ -81,7 +81,6 @@ fn a_pasted_list_is_spread_over_a_board_in_its_order() {
     let sums: Vec<String> = (1..=40).map(|number| format!("{number} x 2")).collect();
     for (cells, words) in [
         ("cat\ndog, or hound\n\nhorse".to_owned(), json!(["cat", "dog, or hound", "horse"])),
-        ("Question\tAnswer\n7 x 8\t56\nHop!".to_owned(), json!([{ "text": "7 x 8", "answer": "56" }, "Hop!"])),
         (sums.join("\n"), json!(sums)),
     ] {
         let reply = pasted(&cells);

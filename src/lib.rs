@@ -54,7 +54,7 @@ mod wording;
 #[doc(hidden)]
 pub use cli::main;
 pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
-pub use engine::{Move, Outcome, Trace};
+pub use engine::{Answer, Fired, Move, Outcome, Trace};
 pub use export::{Export, Exported, Part};
 pub use game::{Action, Connection, ConnectionKind, Event, Faces, Game, Roll};
 pub use load::{Edit, Loaded};

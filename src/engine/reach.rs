@@ -3,17 +3,17 @@
 use std::collections::VecDeque;
 
 use super::space::{Space, State, Target};
-use crate::game::{Faces, Square};
+use crate::game::{Action, Game, Roll, Square};
 
 pub struct Reach {
     /// By state: whether a token can get there from the start.
     pub reached: Vec<bool>,
     /// By state: whether it is reached and the finish can be reached from it.
     pub can_finish: Vec<bool>,
-    /// The squares on which a turn can begin, but from which the finish cannot be reached.
+    /// The squares on which a token can come to rest, but from which the finish cannot be reached.
     pub traps: Vec<Square>,
     /// A tape that finishes in the fewest rolls.
-    pub shortest_game: Option<Vec<Faces>>,
+    pub shortest_game: Option<Vec<Roll>>,
     /// The rolls between reached states, reversed.
     pub backward: Graph,
 }
@@ -22,24 +22,29 @@ pub struct Reach {
 pub struct Graph(Vec<Vec<u32>>);
 
 impl Reach {
-    /// An undone turn leads to a state already passed, so it opens no way and is left out.
+    /// An undone turn leads to a square already passed, so it opens no way and is left out.
     pub fn new(space: &Space) -> Self {
         let mut reached = vec![false; space.size()];
-        let mut first_reached_by: Vec<Option<(State, Faces)>> = vec![None; space.size()];
+        let mut first_reached_by: Vec<Option<(State, Roll)>> = vec![None; space.size()];
         let mut backward = Graph(vec![Vec::new(); space.size()]);
         let mut winning = Vec::new();
         let mut queue = VecDeque::from([space.start()]);
         reached[space.start()] = true;
         while let Some(state) = queue.pop_front() {
             for transition in space.transitions(state) {
-                let roll = (state, transition.throw.faces);
+                let roll = transition.played.map(|(roll, _)| (state, roll));
                 match transition.target {
-                    Target::Finish => winning.push(roll),
+                    Target::Finish => winning.extend(roll),
                     Target::State(next) => {
                         backward.0[next].push(state as u32);
-                        if !std::mem::replace(&mut reached[next], true) {
-                            first_reached_by[next] = Some(roll);
-                            queue.push_back(next);
+                        // Settling takes no roll, so it is as near as the state itself.
+                        let settled = (!reached[next] && space.can_settle(next)).then(|| space.square(next));
+                        settled.into_iter().for_each(|square| backward.0[square].push(next as u32));
+                        for new in [next].into_iter().chain(settled) {
+                            if !std::mem::replace(&mut reached[new], true) {
+                                first_reached_by[new] = roll;
+                                queue.push_back(new);
+                            }
                         }
                     }
                     Target::Undone => {}
@@ -49,7 +54,7 @@ impl Reach {
 
         let shortest_game = winning.first().map(|&last| {
             let rolls = std::iter::successors(Some(last), |&(state, _)| first_reached_by[state]);
-            let mut tape: Vec<Faces> = rolls.map(|(_, faces)| faces).collect();
+            let mut tape: Vec<Roll> = rolls.map(|(_, roll)| roll).collect();
             tape.reverse();
             tape
         });
@@ -61,6 +66,28 @@ impl Reach {
     pub fn can_be_won(&self) -> bool {
         self.shortest_game.is_some()
     }
+}
+
+/// A square whose `roll-again` begins a turn that no roll and no answer can end.
+pub fn endless_turn(game: &Game) -> Option<Square> {
+    if !game.board.has(Action::RollAgain) {
+        return None;
+    }
+    let space = Space::new(game);
+    let mut backward = Graph(vec![Vec::new(); space.size()]);
+    let mut ending = Vec::new();
+    let mid_turn = space.openings()..space.size();
+    for state in mid_turn.clone() {
+        for roll in space.transitions(state) {
+            match roll.target {
+                Target::State(next) if !space.begins_turn(next) => backward.0[next].push(state as u32),
+                _ => ending.push(state),
+            }
+        }
+    }
+    let can_end = backward.reachable_from(ending);
+    let endless = mid_turn.filter(|&state| !can_end[state]).map(|state| space.square(state));
+    endless.min_by_key(|&square| game.board.action_on(square) != Some(Action::RollAgain))
 }
 
 impl Graph {

@@ -1,20 +1,27 @@
 //! Every situation that one token can be in, and the rolls between them.
 
-use super::step::{End, Then, step, streaks};
-use crate::game::{Game, Square, Throw};
+use super::effect::{Effect, End};
+use super::step::{Then, Token, can_undo, step, streaks};
+use crate::game::{Action, Game, Roll, Square, Throw};
 
-/// A square and a streak in one number. With no streak it is the square itself.
+/// A square, and how the last roll left the turn, in one number. When the turn has just passed, it is the square.
 pub type State = usize;
 
 pub struct Space<'a> {
     pub game: &'a Game,
     pub throws: Vec<Throw>,
+    /// Each has a state for every square. Those in which a turn begins come first.
+    phases: Vec<Then>,
+    /// How many equally likely answers are right, and how many wrong.
+    answers: [u64; 2],
 }
 
-/// One throw from one state.
+/// One roll from one state, or a turn that is missed.
+#[derive(Clone, Copy)]
 pub struct Transition {
-    pub throw: Throw,
-    pub landing: Option<Square>,
+    pub played: Option<(Roll, Effect)>,
+    /// Out of [`Space::outcomes`].
+    pub ways: u64,
     pub target: Target,
 }
 
@@ -22,23 +29,35 @@ pub struct Transition {
 pub enum Target {
     State(State),
     Finish,
-    /// Back to where the turn began, which a state does not record.
+    /// Back to where the streak began, which a state does not record.
     Undone,
 }
 
 impl<'a> Space<'a> {
     pub fn new(game: &'a Game) -> Self {
-        Self { game, throws: game.rules.throws() }
+        let has = |action| game.board.has(action);
+        let again =
+            (usize::from(!has(Action::RollAgain))..streaks(&game.rules)).map(|streak| Then::RollsAgain { streak });
+        let phases = [Then::Passes].into_iter().chain(has(Action::MissTurn).then_some(Then::Misses)).chain(again);
+        let right = game.assume.right_percent as u64;
+        // Small weights keep exact fractions quick.
+        let common = (1..=right).rfind(|factor| right.is_multiple_of(*factor) && 100 % factor == 0).unwrap_or(1);
+        let answers = if game.asks() { [right / common, (100 - right) / common] } else { [1, 0] };
+        Self { game, throws: game.rules.throws(), phases: phases.collect(), answers }
     }
 
     pub fn size(&self) -> usize {
-        self.squares() * streaks(&self.game.rules)
+        self.squares() * self.phases.len()
     }
 
-    /// The squares that a token can roll from: 0 up to the finish. These are also the states in which
-    /// a turn begins.
+    /// The squares that a token can roll from: 0 up to the finish.
     pub fn squares(&self) -> usize {
         self.game.board.finish()
+    }
+
+    /// How many states begin a turn: one for each square, and then, if turns can be missed, one more for each.
+    pub fn openings(&self) -> usize {
+        self.squares() * self.phases.iter().filter(|phase| !phase.rolls_again()).count()
     }
 
     pub fn start(&self) -> State {
@@ -46,7 +65,11 @@ impl<'a> Space<'a> {
     }
 
     pub fn begins_turn(&self, state: State) -> bool {
-        state < self.squares()
+        !self.phase(state).rolls_again()
+    }
+
+    pub fn is_missed(&self, state: State) -> bool {
+        self.phase(state) == Then::Misses
     }
 
     pub fn square(&self, state: State) -> Square {
@@ -54,32 +77,65 @@ impl<'a> Space<'a> {
     }
 
     pub fn streak(&self, state: State) -> usize {
-        state / self.squares()
+        self.phase(state).streak()
     }
 
-    pub fn state(&self, square: Square, streak: usize) -> State {
-        streak * self.squares() + square
+    fn phase(&self, state: State) -> Then {
+        self.phases[state / self.squares()]
     }
 
-    /// The number of equally likely falls of the dice.
+    fn state(&self, square: Square, then: Then) -> State {
+        self.phases.iter().position(|&phase| phase == then).unwrap_or(0) * self.squares() + square
+    }
+
+    /// The number of equally likely falls of the dice, with their answers.
     pub fn outcomes(&self) -> u64 {
-        self.throws.iter().map(|throw| throw.ways).sum()
+        self.throws.iter().map(|throw| throw.ways).sum::<u64>() * self.answers.iter().sum::<u64>()
     }
 
     pub fn transitions(&self, state: State) -> impl Iterator<Item = Transition> + '_ {
-        self.throws.iter().map(move |&throw| self.transition(state, throw))
+        self.throws.iter().flat_map(move |&throw| self.transitions_by(state, throw))
     }
 
-    pub fn transition(&self, state: State, throw: Throw) -> Transition {
+    /// One for each answer, if it asks.
+    pub fn transitions_by(&self, state: State, throw: Throw) -> impl Iterator<Item = Transition> + use<> {
+        let [right, wrong] = self.answers.map(|answers| throw.ways * answers);
+        let first = self.transition(state, throw.faces.into(), right + wrong);
+        let second = first.asks().then(|| self.transition(state, Roll::wrong(throw.faces), wrong));
+        [if first.asks() { Transition { ways: right, ..first } } else { first }].into_iter().chain(second)
+    }
+
+    fn transition(&self, state: State, roll: Roll, ways: u64) -> Transition {
         let from = self.square(state);
-        let (effect, then) = step(self.game, from, self.streak(state), throw.faces);
-        let to = effect.end.square(from, from);
+        if self.is_missed(state) {
+            return Transition { played: None, ways, target: Target::State(from) };
+        }
+        let (effect, then) = step(self.game, from, self.streak(state), roll);
         let target = match then {
             _ if effect.end == End::WhereTheTurnBegan => Target::Undone,
             Then::Wins => Target::Finish,
-            Then::RollsAgain { streak } => Target::State(self.state(to, streak)),
-            Then::Passes => Target::State(to),
+            _ => Target::State(self.state(Token::on(from).after(&self.game.rules, effect.end, then).square(), then)),
         };
-        Transition { throw, landing: effect.landing, target }
+        Transition { played: Some((roll, effect)), ways, target }
+    }
+
+    /// Whether a token in this state can come to begin a turn on its square with no roll that stands: because it
+    /// misses one, or because the rolls that the square gave it are undone.
+    pub fn can_settle(&self, state: State) -> bool {
+        let is_given = self.phase(state) == Then::RollsAgain { streak: 0 };
+        self.is_missed(state) || is_given && can_undo(&self.game.rules) && self.can_be_undone(state)
+    }
+
+    fn can_be_undone(&self, state: State) -> bool {
+        self.transitions(state).any(|roll| match roll.target {
+            Target::State(next) => self.streak(next) > 0 && self.can_be_undone(next),
+            target => target == Target::Undone,
+        })
+    }
+}
+
+impl Transition {
+    pub fn asks(&self) -> bool {
+        self.played.is_some_and(|(_, effect)| effect.answer.is_some())
     }
 }

@@ -1,68 +1,68 @@
-//! One roll.
+//! The state machine: one roll of one token, and who rolls after it.
 
-use serde::Serialize;
+use super::effect::{Answer, Effect, End, Outcome};
+use crate::game::{Action, Faces, Game, Roll, Rules, Seat, Square, ThirdInARow};
 
-use crate::game::{Connection, Faces, Game, Overshoot, Rules, Square, ThirdInARow};
-
-/// What kind of thing a roll did to the token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// It walked forward, perhaps to win with an overshoot.
-    Moved,
-    /// It overshot and did not move.
-    Stayed,
-    /// It overshot and walked back.
-    Bounced,
-    /// It needs another roll to enter.
-    Waiting,
-    /// It was the third roll in a row to earn another.
-    Penalty,
-    /// Its question was answered wrong, so it went back to where it stood.
-    Returned,
-}
-
-/// What a roll does to the token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Effect {
-    pub outcome: Outcome,
-    pub tentative: Option<Square>,
-    pub landing: Option<Square>,
-    pub end: End,
-}
-
-/// Where the token ends. Leaving the last two open lets one table entry serve every square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum End {
-    On(Square),
-    WhereItStood,
-    WhereTheTurnBegan,
+/// Where a token is. Small, since a search holds many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Token {
+    square: u16,
+    /// Where it returns to if its turn is undone. That is its own square whenever no roll could do so.
+    began: u16,
 }
 
 /// What a roll does to the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Then {
     Wins,
-    RollsAgain { streak: usize },
+    /// After this many rolls in a row that earned another: 0 if a square gave it.
+    RollsAgain {
+        streak: usize,
+    },
     Passes,
+    /// It passes, and so does the player's next turn.
+    Misses,
 }
 
-impl End {
-    pub fn square(self, from: Square, turn_began_on: Square) -> Square {
-        match self {
-            Self::On(square) => square,
-            Self::WhereItStood => from,
-            Self::WhereTheTurnBegan => turn_began_on,
-        }
+/// Whose roll it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rota {
+    seat: u8,
+    streak: u8,
+    /// A bit for each seat whose next turn is passed over.
+    missing: u8,
+}
+
+/// Plays `roll` from `from`, after `streak` rolls in a row that earned another.
+pub fn step(game: &Game, from: Square, streak: usize, roll: Roll) -> (Effect, Then) {
+    let (penalty, then) = by_the_dice(&game.rules, streak, roll.faces);
+    let effect = penalty.unwrap_or_else(|| Effect::of(game, from, roll.faces.roll(), roll.is_wrong));
+    (effect, by_the_board(game, effect).unwrap_or(then))
+}
+
+/// The half of a roll that does not depend on the square: a penalty, and who goes on unless the board says otherwise.
+pub fn by_the_dice(rules: &Rules, streak: usize, faces: Faces) -> (Option<Effect>, Then) {
+    if !rules.earns_another(faces) {
+        return (None, Then::Passes);
     }
+    let end = match (streak, rules.third_in_a_row) {
+        (2, ThirdInARow::Void) => End::WhereItStood,
+        (2, ThirdInARow::Undo) => End::WhereTheTurnBegan,
+        (2, ThirdInARow::Restart) => End::On(rules.start),
+        _ => return (None, Then::RollsAgain { streak: (streak + 1).min(streaks(rules) - 1) }),
+    };
+    (Some(Effect::without_landing(Outcome::Penalty, end)), Then::Passes)
 }
 
-/// Plays `faces` from `from`, after `streak` earlier rolls in this turn.
-pub fn step(game: &Game, from: Square, streak: usize, faces: Faces) -> (Effect, Then) {
-    let (penalty, then) = turn_taking(&game.rules, streak, faces);
-    let effect = penalty.unwrap_or_else(|| walk(game, from, faces.roll()));
-    (effect, if wins(game, effect) { Then::Wins } else { then })
+/// Who goes on, where that does not depend on the dice.
+pub fn by_the_board(game: &Game, effect: Effect) -> Option<Then> {
+    match effect.actions(game).last().map(|fired| fired.action) {
+        _ if effect.end == End::On(game.board.finish()) => Some(Then::Wins),
+        Some(Action::MissTurn) => Some(Then::Misses),
+        _ if effect.answer == Some(Answer::Wrong) => Some(Then::Passes),
+        Some(Action::RollAgain) => Some(Then::RollsAgain { streak: 0 }),
+        _ => None,
+    }
 }
 
 /// How many lengths of streak the rules can tell apart. A longer one counts as the last of them.
@@ -74,43 +74,80 @@ pub fn streaks(rules: &Rules) -> usize {
     }
 }
 
-/// The half of a roll that does not depend on the square: a penalty, and who goes on.
-pub fn turn_taking(rules: &Rules, streak: usize, faces: Faces) -> (Option<Effect>, Then) {
-    if !rules.earns_another(faces) {
-        return (None, Then::Passes);
+/// Whether a turn can be taken back.
+pub fn can_undo(rules: &Rules) -> bool {
+    rules.third_in_a_row == ThirdInARow::Undo && rules.has_extra_rolls()
+}
+
+impl Then {
+    pub fn streak(self) -> usize {
+        if let Self::RollsAgain { streak } = self { streak } else { 0 }
     }
-    let end = match (streak, rules.third_in_a_row) {
-        (2, ThirdInARow::Void) => End::WhereItStood,
-        (2, ThirdInARow::Undo) => End::WhereTheTurnBegan,
-        (2, ThirdInARow::Restart) => End::On(rules.start),
-        _ => return (None, Then::RollsAgain { streak: (streak + 1).min(streaks(rules) - 1) }),
-    };
-    (Some(Effect { outcome: Outcome::Penalty, tentative: None, landing: None, end }), Then::Passes)
-}
 
-/// The half of a roll that does not depend on the turn.
-pub fn walk(game: &Game, from: Square, roll: usize) -> Effect {
-    let (rules, finish) = (&game.rules, game.board.finish());
-    let unmoved = |outcome, tentative| Effect { outcome, tentative, landing: None, end: End::WhereItStood };
-    if from == 0 && !rules.enter_on.is_empty() && !rules.enter_on.contains(&roll) {
-        return unmoved(Outcome::Waiting, None);
+    pub fn rolls_again(self) -> bool {
+        matches!(self, Self::RollsAgain { .. })
     }
-    let tentative = from + roll;
-    let (outcome, landing) = match rules.overshoot {
-        _ if tentative <= finish => (Outcome::Moved, tentative),
-        Overshoot::Stay => return unmoved(Outcome::Stayed, Some(tentative)),
-        Overshoot::Bounce => (Outcome::Bounced, 2 * finish - tentative),
-        Overshoot::Win => (Outcome::Moved, finish),
-    };
-    let to = connections_taken(game, landing).last().map_or(landing, |connection| connection.to);
-    Effect { outcome, tentative: Some(tentative), landing: Some(landing), end: End::On(to) }
 }
 
-/// The connections that carry a token which lands on `landing`.
-pub fn connections_taken(game: &Game, landing: Square) -> impl Iterator<Item = Connection> + '_ {
-    game.board.chain_from(landing).take(if game.rules.chain { usize::MAX } else { 1 })
+impl Token {
+    pub fn on(square: Square) -> Self {
+        Self { square: square as u16, began: square as u16 }
+    }
+
+    pub fn square(self) -> Square {
+        self.square.into()
+    }
+
+    pub fn began(self) -> Square {
+        self.began.into()
+    }
+
+    pub fn after(self, rules: &Rules, end: End, then: Then) -> Self {
+        let moved = Self::on(match end {
+            End::On(square) => square,
+            End::WhereItStood => self.square(),
+            End::WhereTheTurnBegan => self.began(),
+        });
+        if then.streak() > 0 && can_undo(rules) { Self { began: self.began, ..moved } } else { moved }
+    }
 }
 
-pub fn wins(game: &Game, effect: Effect) -> bool {
-    effect.end == End::On(game.board.finish())
+impl Rota {
+    pub fn opened_by(first: Seat) -> Self {
+        Self { seat: first as u8, ..Self::default() }
+    }
+
+    pub fn seat(self) -> Seat {
+        self.seat.into()
+    }
+
+    pub fn streak(self) -> usize {
+        self.streak.into()
+    }
+
+    pub fn must_miss(self, seat: Seat) -> bool {
+        self.missing >> seat & 1 == 1
+    }
+
+    /// Whose roll it is after this one, and whose turns are passed over on the way. A win changes nothing.
+    pub fn after(mut self, then: Then, players: usize) -> (Self, Vec<Seat>) {
+        let mut skipped = Vec::new();
+        self.streak = then.streak() as u8;
+        self.missing |= u8::from(then == Then::Misses) << self.seat;
+        if matches!(then, Then::Passes | Then::Misses) {
+            self.seat = (self.seat + 1) % players as u8;
+            while self.must_miss(self.seat()) {
+                skipped.push(self.seat());
+                self.missing ^= 1 << self.seat;
+                self.seat = (self.seat + 1) % players as u8;
+            }
+        }
+        (self, skipped)
+    }
+
+    /// The same, with the seats counted on from that of the one who rolls, and without the streak.
+    pub fn as_seen_by_the_roller(self, players: usize) -> Self {
+        let missing = (0..players).map(|ahead| u8::from(self.must_miss((self.seat() + ahead) % players)) << ahead);
+        Self { missing: missing.sum(), ..Self::default() }
+    }
 }

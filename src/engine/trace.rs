@@ -2,8 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
+use super::effect::{Answer, Effect, Fired, Outcome};
 use super::events::move_shows;
-use super::step::{Effect, Outcome, Then, connections_taken, step};
+use super::step::{Rota, Then, Token, step};
 use crate::game::{Connection, Event, Faces, Game, Scenario, Seat, Square};
 
 /// One roll and all that came of it.
@@ -22,8 +23,12 @@ pub struct Move {
     pub tentative: Option<Square>,
     /// Where the token landed, before any connection.
     pub landing: Option<Square>,
+    /// How its question was answered, if it asked one.
+    pub answer: Option<Answer>,
     /// The ladders and snakes that it took, in order.
     pub connections: Vec<Connection>,
+    /// The actions that it set off, in order.
+    pub actions: Vec<Fired>,
     /// Where it ended.
     pub to: Square,
     /// What kind of move this was.
@@ -34,6 +39,12 @@ pub struct Move {
     pub(crate) seat: Seat,
     #[serde(skip)]
     pub(crate) next: Option<Seat>,
+    /// Whose turns are passed over before the next roll.
+    #[serde(skip)]
+    pub(crate) skipped: Vec<Seat>,
+    /// Who then still has a turn to miss.
+    #[serde(skip)]
+    pub(crate) missing: Vec<Seat>,
     #[serde(skip)]
     pub(crate) effect: Effect,
     #[serde(skip)]
@@ -67,44 +78,43 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
     let staged = |seat| scenario.start.get(&seat).map(|place| place.square(game.board.finish()));
     let opening: Vec<Square> = (0..players.count()).map(|seat| staged(seat).unwrap_or(game.rules.start)).collect();
 
-    let mut positions = opening.clone();
-    let mut moves = Vec::new();
+    let mut tokens: Vec<Token> = opening.iter().copied().map(Token::on).collect();
+    let mut rota = Rota::opened_by(scenario.first);
     let mut next = Some(scenario.first);
-    let (mut streak, mut turn_began_on) = (0, 0);
-    for faces in scenario.rolls.iter().map(|roll| roll.faces) {
+    let mut moves = Vec::new();
+    for &roll in &scenario.rolls {
         let Some(seat) = next else { break };
-        let from = positions[seat];
-        if streak == 0 {
-            turn_began_on = from;
-        }
-        let (effect, then) = step(game, from, streak, faces);
-        positions[seat] = effect.end.square(from, turn_began_on);
-        (next, streak) = match then {
-            Then::Wins => (None, 0),
-            Then::RollsAgain { streak } => (Some(seat), streak),
-            Then::Passes => (Some((seat + 1) % players.count()), 0),
-        };
-        let shares = positions[seat] != 0 && positions.iter().filter(|&&square| square == positions[seat]).count() > 1;
+        let from = tokens[seat].square();
+        let (effect, then) = step(game, from, rota.streak(), roll);
+        tokens[seat] = tokens[seat].after(&game.rules, effect.end, then);
+        let (to, (onward, skipped)) = (tokens[seat].square(), rota.after(then, players.count()));
+        rota = onward;
+        next = (then != Then::Wins).then(|| rota.seat());
+        let shares = to != 0 && tokens.iter().filter(|token| token.square() == to).count() > 1;
         moves.push(Move {
             actor: players.name(seat).to_owned(),
             from,
-            faces,
-            roll: faces.roll(),
+            faces: roll.faces,
+            roll: roll.faces.roll(),
             tentative: effect.tentative,
             landing: effect.landing,
-            connections: effect.landing.into_iter().flat_map(|landing| connections_taken(game, landing)).collect(),
-            to: positions[seat],
+            answer: effect.answer,
+            connections: effect.connections(game).collect(),
+            actions: effect.actions(game).collect(),
+            to,
             outcome: effect.outcome,
-            shows: move_shows(game, from, faces, (effect, then), shares).iter().collect(),
+            shows: move_shows(game, from, roll.faces, (effect, then), shares).iter().collect(),
             seat,
             next,
+            skipped,
+            missing: (0..players.count()).filter(|&seat| rota.must_miss(seat)).collect(),
             effect,
             then,
         });
     }
     Trace {
         id: scenario.id.clone(),
-        positions: players.0.iter().cloned().zip(positions).collect(),
+        positions: players.0.iter().cloned().zip(tokens.into_iter().map(Token::square)).collect(),
         next: next.map(|seat| players.name(seat).to_owned()),
         winner: moves.last().filter(|last| last.then == Then::Wins).map(|last| last.actor.clone()),
         moves,

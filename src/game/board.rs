@@ -77,6 +77,10 @@ impl Board {
         self.actions.get(&square).copied()
     }
 
+    pub fn has(&self, action: Action) -> bool {
+        self.actions.values().any(|&own| own == action)
+    }
+
     /// Where the connection or the step on `square` leads. Tokens begin on `start`.
     pub fn onward(&self, square: Square, start: Square) -> Option<Square> {
         self.leads_to[square].or_else(|| self.action_on(square)?.target(square, start))
@@ -89,11 +93,6 @@ impl Board {
     /// Every connection, by its start square.
     pub fn connections(&self) -> impl Iterator<Item = Connection> + '_ {
         (1..self.finish()).filter_map(|square| self.connection_from(square))
-    }
-
-    /// The connection from `square`, the one from its end, and so on. Endless on a loop.
-    pub fn chain_from(&self, square: Square) -> impl Iterator<Item = Connection> + '_ {
-        std::iter::successors(self.connection_from(square), |last| self.connection_from(last.to))
     }
 
     /// A square's row from the bottom and column from the left, both from 0.

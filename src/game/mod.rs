@@ -19,9 +19,9 @@ pub use board::{Board, Connection, ConnectionKind};
 pub use dice::{Dice, Faces};
 pub use event::{Event, Events};
 pub use players::{Players, Seat, seat_letter};
-pub use questions::{Ask, Assume};
+pub use questions::Assume;
 pub use roll::Roll;
-pub use rules::{Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
+pub use rules::{Ask, Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};
 pub use words::Words;
 
@@ -66,6 +66,11 @@ pub struct Features {
 }
 
 impl Game {
+    /// Whether a turn is always one roll.
+    pub(crate) fn has_simple_turns(&self) -> bool {
+        !(self.rules.has_extra_rolls() || self.board.has(Action::RollAgain) || self.board.has(Action::MissTurn))
+    }
+
     /// Practice is on scenarios, so it needs one.
     pub(crate) fn offers_practice(&self) -> bool {
         self.page.practice && !self.scenarios.is_empty()

@@ -1,26 +1,6 @@
 //! Which landings ask, and what they ask.
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
-use super::{Game, Keyword, Square, Words};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Ask {
-    /// No question decides a move.
-    #[default]
-    Never,
-    /// A landing on a ladder's foot or a snake's head asks.
-    Connections,
-    /// Every landing asks, the finish too.
-    Landings,
-}
-
-impl Keyword for Ask {
-    const WORDS: &[(&str, Self)] =
-        &[("never", Self::Never), ("connections", Self::Connections), ("landings", Self::Landings)];
-}
+use super::{Ask, Game, Square, Words};
 
 /// What the odds, the minutes and the computer player take for granted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +18,11 @@ impl Default for Assume {
 }
 
 impl Assume {
+    /// The mean seconds of a turn with its questions, in a match of this many of each.
+    pub fn pace(self, turns: f64, questions: f64) -> f64 {
+        self.seconds_per_turn + self.seconds_per_question * questions / turns
+    }
+
     pub fn minutes(self, turns: f64, questions: f64) -> f64 {
         (turns * self.seconds_per_turn + questions * self.seconds_per_question) / 60.0
     }

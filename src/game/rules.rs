@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Ask, Dice, Faces, Square};
+use super::{Dice, Faces, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -62,6 +62,23 @@ impl Keyword for Overshoot {
 impl Keyword for ThirdInARow {
     const WORDS: &[(&str, Self)] =
         &[("play", Self::Play), ("void", Self::Void), ("undo", Self::Undo), ("restart", Self::Restart)];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Ask {
+    /// No question decides a move.
+    #[default]
+    Never,
+    /// A landing on a ladder's foot or a snake's head asks.
+    Connections,
+    /// Every landing asks, the finish too.
+    Landings,
+}
+
+impl Keyword for Ask {
+    const WORDS: &[(&str, Self)] =
+        &[("never", Self::Never), ("connections", Self::Connections), ("landings", Self::Landings)];
 }
 
 /// Falls of the dice that the rules cannot tell apart.

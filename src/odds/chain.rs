@@ -1,11 +1,8 @@
 //! The engine's states as a network for the solver.
-//!
-//! An undone turn returns to a square that a state does not record. But seen from that square it is
-//! just a turn that went nowhere. So the network keeps only the turns that stand: each edge is
-//! weighted by the chance that the rest of its turn is not undone.
 
 use super::solver::Network;
-use crate::engine::{Reach, Space, State, Target};
+use super::standing::Standing;
+use crate::engine::{Reach, Space, State};
 
 pub struct Chain<'a> {
     pub space: &'a Space<'a>,
@@ -14,9 +11,7 @@ pub struct Chain<'a> {
     pub states: Vec<State>,
     pub start: Option<usize>,
     pub network: Network,
-    /// By state: the chance that its turn will stand, out of `certain`.
-    stands: Vec<u64>,
-    certain: u64,
+    pub standing: Standing<'a>,
 }
 
 impl<'a> Chain<'a> {
@@ -30,51 +25,20 @@ impl<'a> Chain<'a> {
             node_of[state] = Some(node);
         }
 
-        let (stands, certain) = chances_of_standing(space);
-        let mut network = Network::default();
+        let (standing, mut network) = (Standing::new(space), Network::default());
         for &state in &states {
-            network.add_node(space.transitions(state).filter_map(|roll| match roll.target {
-                Target::State(next) => Some((node_of[next], roll.throw.ways * stands[next])),
-                Target::Finish => Some((None, roll.throw.ways * certain)),
-                Target::Undone => None,
-            }));
+            network.add_node(standing.edges(state).map(|(next, weight)| (next.and_then(|next| node_of[next]), weight)));
         }
-        Self { space, reach, start: node_of[space.start()], states, network, stands, certain }
-    }
-
-    /// The weight of all the rolls from a state, those that go nowhere included.
-    pub fn whole_weight(&self, state: State) -> u64 {
-        self.space.outcomes() * self.stands[state]
+        Self { space, reach, start: node_of[space.start()], states, network, standing }
     }
 
     pub fn winning_weight(&self, state: State) -> u64 {
-        let winning = self.space.transitions(state).filter(|roll| roll.target == Target::Finish);
-        winning.map(|roll| roll.throw.ways * self.certain).sum()
+        self.standing.edges(state).filter(|(next, _)| next.is_none()).map(|(_, weight)| weight).sum()
     }
 
-    pub fn nodes_that_begin_a_turn(&self) -> Vec<usize> {
-        (0..self.states.len()).filter(|&node| self.space.begins_turn(self.states[node])).collect()
+    pub fn nodes_where(&self, holds: impl Fn(State) -> bool) -> Vec<usize> {
+        (0..self.states.len()).filter(|&node| holds(self.states[node])).collect()
     }
-}
-
-fn chances_of_standing(space: &Space) -> (Vec<u64>, u64) {
-    let last = space.size() - 1;
-    if space.transitions(last).all(|roll| roll.target != Target::Undone) {
-        return (vec![1; space.size()], 1);
-    }
-    // At most two more rolls decide it, so these are whole numbers.
-    let certain = space.outcomes().pow(2);
-    let mut stands = vec![certain; space.size()];
-    for state in (space.squares()..=last).rev() {
-        let weight = |target| match target {
-            Target::State(next) => stands[next],
-            Target::Finish => certain,
-            Target::Undone => 0,
-        };
-        stands[state] =
-            space.transitions(state).map(|roll| roll.throw.ways * weight(roll.target)).sum::<u64>() / space.outcomes();
-    }
-    (stands, certain)
 }
 
 /// The states that a token, once there, comes back to for ever.

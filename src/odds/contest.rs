@@ -2,10 +2,10 @@
 
 use super::figure::{Figure, TIE, TOLERANCE, Why};
 use super::length::Length;
-use super::token::Token;
+use super::token::LoneToken;
 
 pub struct Contest<'a> {
-    pub token: &'a Token<'a>,
+    pub token: &'a LoneToken<'a>,
     pub length: Figure<&'a Length>,
     pub players: usize,
 }
@@ -41,6 +41,28 @@ impl Contest<'_> {
         let unaccounted = self.players as f64 * power(length.tail(), self.players) * means.most_turns_left();
         let mean: f64 = length.later.windows(2).rev().map(|later| self.goes_on(0.0, later).sum::<f64>()).sum();
         Some(mean).filter(|mean| unaccounted <= mean * TOLERANCE).ok_or(length.cut_short)
+    }
+
+    /// All players' questions together.
+    pub fn mean_questions(&self) -> Figure {
+        if !self.token.chain.space.game.asks() {
+            return Ok(0.0);
+        }
+        if self.players == 1 {
+            return Ok(self.token.finite_means()?.questions());
+        }
+        let length = self.mean_turns().and(self.length)?;
+        // A token's own questions already allow for its having finished, so only the others' chances count.
+        let others_go_on = |later: &[f64]| -> f64 {
+            (0..self.players).map(|seat| power(later[1], seat) * power(later[0], self.players - 1 - seat)).sum()
+        };
+        Ok(length
+            .questions
+            .iter()
+            .zip(length.later.windows(2))
+            .rev()
+            .map(|(own, later)| own * others_go_on(later))
+            .sum())
     }
 
     /// The first counts of all players' turns by which a tenth, and nine tenths, of matches are over.

@@ -5,7 +5,7 @@ use super::contest::Contest;
 use super::figure::Figure;
 use super::length::Effort;
 use super::means::Means;
-use super::token::Token;
+use super::token::LoneToken;
 use crate::engine::{Reach, Space};
 use crate::game::Game;
 
@@ -25,19 +25,10 @@ pub struct Durations {
 impl Durations {
     /// It gives up on the match sooner than [`Odds::of`](super::Odds::of) does.
     pub fn of(game: &Game) -> Self {
-        Self::within(game, BRIEF_WORK)
-    }
-
-    fn within(game: &Game, work: u64) -> Self {
-        with_token(game, |token| {
-            let players = game.players.count();
-            let length = token.length(Effort { work, ..Effort::for_a_match_of(players) }, &|_, _| {});
-            let contest = Contest { token, length: length.as_ref().map_err(|why| *why), players };
-            Self {
-                mean_turns: token.finite_means().map(Means::turns),
-                match_turns: contest.mean_turns(),
-                usual_turns: contest.usual_turns(),
-            }
+        with_contest(game, BRIEF_WORK, |contest| Self {
+            mean_turns: contest.token.finite_means().map(Means::turns),
+            match_turns: contest.mean_turns(),
+            usual_turns: contest.usual_turns(),
         })
     }
 }
@@ -54,13 +45,32 @@ pub fn turns_and_variance(game: &Game) -> Figure<(f64, f64)> {
 
 /// The mean of all players' turns in a match.
 pub fn match_turns(game: &Game) -> Figure {
-    Durations::within(game, Effort::FULL.work).match_turns
+    with_contest(game, Effort::FULL.work, |contest| contest.mean_turns())
 }
 
-fn with_token<T>(game: &Game, read: impl FnOnce(&Token) -> T) -> T {
+/// The mean of all players' questions in a match. It gives up as soon as [`Durations::of`] does.
+pub fn match_questions(game: &Game) -> Figure {
+    if game.asks() { with_contest(game, BRIEF_WORK, |contest| contest.mean_questions()) } else { Ok(0.0) }
+}
+
+/// The mean length of a match, with its questions, at the pace that the game assumes.
+pub fn match_minutes(game: &Game) -> Figure {
+    let minutes = |contest: &Contest| Ok(game.assume.minutes(contest.mean_turns()?, contest.mean_questions()?));
+    with_contest(game, Effort::FULL.work, minutes)
+}
+
+fn with_contest<T>(game: &Game, work: u64, read: impl FnOnce(&Contest) -> T) -> T {
+    with_token(game, |token| {
+        let players = game.players.count();
+        let length = token.length(Effort { work, ..Effort::for_a_match_of(players) }, &|_, _| {});
+        read(&Contest { token, length: length.as_ref().map_err(|why| *why), players })
+    })
+}
+
+fn with_token<T>(game: &Game, read: impl FnOnce(&LoneToken) -> T) -> T {
     let space = Space::new(game);
     let reach = Reach::new(&space);
-    read(&Token::solve(&Chain::new(&space, &reach), &|_, _| {}))
+    read(&LoneToken::solve(&Chain::new(&space, &reach), &|_, _| {}))
 }
 
 #[cfg(test)]

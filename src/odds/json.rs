@@ -41,6 +41,7 @@ impl Odds {
                     self.win_chances.iter().map(|&chance| reasons.or_null("match.win_probability", chance)),
                 ),
                 "mean_turns": reasons.or_null("match.mean_turns", self.match_turns),
+                "mean_questions": reasons.or_null("match.mean_questions", self.match_questions),
                 "usual_turns": self.usual_turns.map(|turns| reasons.or_null("match.usual_turns", turns)),
             },
         });

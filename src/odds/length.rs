@@ -36,6 +36,8 @@ pub struct Length {
     /// The chance of finishing later than turn 0, 1 and so on. Summed from the far end, so that small
     /// ones keep their digits.
     pub later: Vec<f64>,
+    /// The mean number of questions in turn 1, 2 and so on.
+    pub questions: Vec<f64>,
     /// Why there is no more of it, should a figure need more.
     pub cut_short: Why,
     /// Whether all later turns only repeat the last period on a smaller scale.
@@ -43,22 +45,23 @@ pub struct Length {
 }
 
 impl Length {
-    /// `finish_chance` is by square.
+    /// `finish_chance` is by state.
     pub fn follow(space: &Space, finish_chance: &[f64], effort: Effort, progress: Progress) -> Figure<Self> {
         let turn = Turn::new(space)?;
         let affordable = (effort.work / turn.work()).min(MOST_TURNS as u64) as usize;
-        let finish = space.squares();
+        let finish = space.openings();
         let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
         now[space.start()] = 1.0;
         let still_to_finish = |now: &[f64]| now.iter().zip(&finish_chance[..finish]).map(|(a, b)| a * b).sum::<f64>();
         let mut tail = still_to_finish(&now);
         let goal = tail * effort.share_left;
 
-        let mut chances = Vec::new();
+        let (mut chances, mut questions) = (Vec::new(), Vec::new());
         let mut shrinks_by = None;
         while tail > goal && chances.len() < affordable && shrinks_by.is_none() {
             let (before, tail_before) = (now.clone(), tail);
             for count in 1..=PERIOD {
+                questions.push(now.iter().zip(&turn.questions).map(|(chance, asked)| chance * asked).sum());
                 turn.take(&now, &mut next);
                 std::mem::swap(&mut now, &mut next);
                 chances.push(if now[finish] < SMALLEST { 0.0 } else { now[finish] });
@@ -79,8 +82,10 @@ impl Length {
         // Once a period scales every square alike, so does each later one.
         while let Some(ratio) = shrinks_by.filter(|_| tail > goal && chances.len() < MOST_TURNS) {
             let last = chances.len() - PERIOD;
-            chances.extend_from_within(last..);
-            chances[last + PERIOD..].iter_mut().for_each(|chance| *chance *= ratio);
+            for by_turn in [&mut chances, &mut questions] {
+                by_turn.extend_from_within(last..);
+                by_turn[last + PERIOD..].iter_mut().for_each(|value| *value *= ratio);
+            }
             tail *= ratio;
         }
         let mut later = vec![tail; chances.len() + 1];
@@ -88,7 +93,7 @@ impl Length {
             later[turn] = later[turn + 1] + chances[turn];
         }
         let cut_short = if chances.len() < MOST_TURNS { Why::TooMuchWork } else { Why::TooLong };
-        Ok(Self { chances, later, cut_short, has_settled: shrinks_by.is_some() })
+        Ok(Self { chances, later, questions, cut_short, has_settled: shrinks_by.is_some() })
     }
 
     pub fn tail(&self) -> f64 {

@@ -3,7 +3,7 @@
 use super::chain::Chain;
 use super::figure::{Figure, Why};
 use super::solver::{Fraction, Progress, SMALLEST, Solver, exact_flow_totals};
-use crate::engine::{State, connections_taken};
+use crate::engine::{State, Transition};
 use crate::game::Square;
 
 /// Each list is by state.
@@ -24,7 +24,7 @@ impl<'a> Means<'a> {
         let solver = Solver::<f64>::new(&chain.network, progress)?;
         let by_node =
             |weight: &dyn Fn(State) -> u64| states.iter().map(|&state| weight(state) as f64).collect::<Vec<_>>();
-        let whole_if = |state, condition| if condition { chain.whole_weight(state) } else { 0 };
+        let whole_if = |state, condition| if condition { chain.standing.whole_weight(state) } else { 0 };
         let visits = solver.flow(&by_node(&|state| whole_if(state, state == space.start())));
         let turns_left = solver.ahead(&by_node(&|state| whole_if(state, space.begins_turn(state))));
         let finish_chance = solver.ahead(&by_node(&|state| chain.winning_weight(state)));
@@ -64,15 +64,27 @@ impl<'a> Means<'a> {
     }
 
     pub fn rolls(&self) -> f64 {
-        self.visits.iter().sum()
+        self.weighted(|state| f64::from(!self.chain.space.is_missed(state)))
+    }
+
+    pub fn questions(&self) -> f64 {
+        let space = self.chain.space;
+        let asking = |state| space.transitions(state).filter(Transition::asks).map(|roll| roll.ways).sum::<u64>();
+        self.weighted(|state| asking(state) as f64) / space.outcomes() as f64
+    }
+
+    fn weighted(&self, weight: impl Fn(State) -> f64) -> f64 {
+        self.visits.iter().enumerate().map(|(state, visits)| visits * weight(state)).sum()
     }
 
     pub fn turns(&self) -> f64 {
-        self.visits[..self.chain.space.squares()].iter().sum()
+        self.visits[..self.chain.space.openings()].iter().sum()
     }
 
+    /// The turns that begin there, or are missed there.
     pub fn visits(&self, square: Square) -> Figure {
-        self.checked(self.visits[square])
+        let space = self.chain.space;
+        self.checked(self.visits[square..space.openings()].iter().step_by(space.squares()).sum())
     }
 
     pub fn turns_left(&self, square: Square) -> Figure {
@@ -86,15 +98,12 @@ impl<'a> Means<'a> {
     /// By square: how often the connection that starts there is used.
     pub fn uses(&self) -> Vec<Figure> {
         let space = self.chain.space;
-        let mut landings = vec![0.0; space.squares() + 1];
+        let mut uses = vec![0.0; space.squares() + 1];
         for (state, visits) in self.visits.iter().enumerate().filter(|&(_, &visits)| visits > 0.0) {
             for roll in space.transitions(state) {
-                roll.landing.into_iter().for_each(|landing| landings[landing] += visits * roll.throw.ways as f64);
+                let taken = roll.played.into_iter().flat_map(|(_, effect)| effect.connections(space.game));
+                taken.for_each(|connection| uses[connection.from] += visits * roll.ways as f64);
             }
-        }
-        let mut uses = vec![0.0; landings.len()];
-        for (landing, ways) in landings.into_iter().enumerate() {
-            connections_taken(space.game, landing).for_each(|connection| uses[connection.from] += ways);
         }
         uses.into_iter().map(|ways| self.checked(ways / space.outcomes() as f64)).collect()
     }
@@ -102,8 +111,8 @@ impl<'a> Means<'a> {
     /// For a board without traps, on which games differ in length.
     pub fn variance(&self) -> Figure {
         let mean = self.turns();
-        let squares = 0..self.chain.space.squares();
-        let mean_square: f64 = squares.map(|s| self.visits[s] * (2.0 * self.turns_left[s] - 1.0)).sum();
+        let openings = 0..self.chain.space.openings();
+        let mean_square: f64 = openings.map(|s| self.visits[s] * (2.0 * self.turns_left[s] - 1.0)).sum();
         let difference = mean_square - mean * mean;
         // Subtracting is safe only while it cancels few digits.
         let variance = if difference > mean_square / 100.0 { difference } else { self.variance_without_subtracting() };
@@ -115,18 +124,19 @@ impl<'a> Means<'a> {
         let Chain { space, states, network, .. } = self.chain;
         let squared_changes = states.iter().enumerate().map(|(node, &state)| {
             let (here, spent) = (self.turns_left[state], f64::from(space.begins_turn(state)));
-            let going_nowhere = self.chain.whole_weight(state) - network.leaving(node);
+            let going_nowhere = self.chain.standing.whole_weight(state) - network.leaving(node);
             let onward = network.edges(node).map(|(to, weight)| (self.turns_left[states[to]], weight));
             let all = onward.chain([(0.0, network.leak(node)), (here, going_nowhere)]);
             self.visits[state] * all.map(|(there, weight)| weight as f64 * (there - here + spent).powi(2)).sum::<f64>()
         });
-        squared_changes.sum::<f64>() / self.chain.whole_weight(space.start()) as f64
+        squared_changes.sum::<f64>() / self.chain.standing.whole_weight(space.start()) as f64
     }
 }
 
 /// The mean rolls and the mean turns, for a board without traps.
 pub fn exact_means(chain: &Chain, progress: Progress) -> Figure<[Fraction; 2]> {
-    let source = (chain.start.ok_or(Why::CannotBeWon)?, chain.whole_weight(chain.space.start()));
-    let all: Vec<usize> = (0..chain.states.len()).collect();
-    exact_flow_totals(&chain.network, source, [&all, &chain.nodes_that_begin_a_turn()], progress)
+    let source = (chain.start.ok_or(Why::CannotBeWon)?, chain.standing.whole_weight(chain.space.start()));
+    let rolls = chain.nodes_where(|state| !chain.space.is_missed(state));
+    let turns = chain.nodes_where(|state| chain.space.begins_turn(state));
+    exact_flow_totals(&chain.network, source, [&rolls, &turns], progress)
 }

@@ -10,23 +10,26 @@ mod matrix;
 mod means;
 mod runs;
 mod solver;
+mod standing;
 mod token;
 mod turn;
 mod whereabouts;
 
-pub use duration::{Durations, SECONDS_PER_TURN, match_turns, mean_turns, turns_and_variance};
+pub use duration::{
+    Durations, SECONDS_PER_TURN, match_minutes, match_questions, match_turns, mean_turns, turns_and_variance,
+};
 pub use figure::{Figure, Why};
 pub use matrix::Matrix;
 pub use solver::Fraction;
 pub use whereabouts::Whereabouts;
 
 use crate::engine::{Reach, Space};
-use crate::game::{Connection, ConnectionKind, Faces, Game, Square};
+use crate::game::{Connection, ConnectionKind, Game, Roll, Square};
 use chain::Chain;
 use contest::Contest;
 use length::{Effort, Length};
 use means::Means;
-use token::{Token, always_finishes};
+use token::{LoneToken, always_finishes};
 
 /// The largest board for which [`Odds::with_exact_means`] stays well within a minute.
 pub const MOST_SQUARES_EXACTLY: usize = 625;
@@ -38,7 +41,7 @@ pub type Progress<'a> = &'a dyn Fn(&str, f64);
 pub struct Odds {
     pub finish_probability: Figure,
     pub traps: Vec<Square>,
-    pub shortest_game: Figure<Vec<Faces>>,
+    pub shortest_game: Figure<Vec<Roll>>,
     pub mean_rolls: Figure,
     pub mean_turns: Figure,
     /// The mean rolls and the mean turns, if asked for.
@@ -49,6 +52,7 @@ pub struct Odds {
     pub mode: Figure<usize>,
     pub win_chances: Vec<Figure>,
     pub match_turns: Figure,
+    pub match_questions: Figure,
     /// The first counts of all players' turns by which a tenth, and nine tenths, of matches are over.
     pub usual_turns: [Figure<usize>; 2],
     pub uses: Vec<(Connection, Figure)>,
@@ -75,7 +79,7 @@ impl Odds {
         let space = Space::new(game);
         let reach = Reach::new(&space);
         let chain = Chain::new(&space, &reach);
-        let token = Token::solve(&chain, progress);
+        let token = LoneToken::solve(&chain, progress);
         let length = token.length(Effort::FULL, progress);
         let known_length = length.as_ref().map_err(|why| *why);
         let length_of_a_win = if reach.can_be_won() { known_length } else { Err(Why::CannotBeWon) };
@@ -92,6 +96,7 @@ impl Odds {
             mode: length_of_a_win.and_then(Length::mode),
             win_chances: contest.win_chances(),
             match_turns: contest.mean_turns(),
+            match_questions: contest.mean_questions(),
             usual_turns: contest.usual_turns(),
             uses: token.uses(),
             squares: token.squares(),

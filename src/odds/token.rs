@@ -8,12 +8,12 @@ use super::{Progress, SquareOdds};
 use crate::engine::Reach;
 use crate::game::Connection;
 
-pub struct Token<'a> {
-    chain: &'a Chain<'a>,
+pub struct LoneToken<'a> {
+    pub chain: &'a Chain<'a>,
     means: Figure<Means<'a>>,
 }
 
-impl<'a> Token<'a> {
+impl<'a> LoneToken<'a> {
     pub fn solve(chain: &'a Chain, progress: Progress) -> Self {
         Self { chain, means: Means::solve(chain, &|done| progress("solving for the means", done)) }
     }
@@ -39,7 +39,7 @@ impl<'a> Token<'a> {
         let (space, from_the_start) = (self.chain.space, self.finish_probability()?);
         let finish_chance = match always_finishes(self.chain.reach) {
             Err(Why::CanBeTrapped) => self.means()?.finish_chance.clone(),
-            _ => vec![from_the_start; space.squares()],
+            _ => vec![from_the_start; space.openings()],
         };
         Length::follow(space, &finish_chance, effort, &|done| progress("following the game turn by turn", done))
     }

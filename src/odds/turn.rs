@@ -3,58 +3,69 @@
 use super::figure::Figure;
 use super::runs::Runs;
 use super::solver::{Network, Solver};
-use crate::engine::{Space, Target};
-use crate::game::Square;
+use super::standing::Standing;
+use crate::engine::{Space, State, Target};
 
+/// Its lists have a place for each state that begins a turn, and last for the finish.
 pub struct Turn {
+    /// By place: the mean number of questions in a turn begun there. Empty if the game asks none.
+    pub questions: Vec<f64>,
     /// Finds how often each state is passed during the turn. `None` if a turn is always one roll.
     extra_rolls: Option<Solver<f64>>,
-    /// The rolls that end the turn, as far as their landing.
+    /// The rolls that end the turn as their landing usually does, as far as that landing.
     walks: Runs,
     /// Each landing that leads on, and where to.
-    connections: Vec<(Square, Square)>,
-    /// The rolls that end the turn with no landing.
+    connections: Vec<(usize, usize)>,
+    /// All other ends of a turn.
     others: Runs,
-    /// By square, if turns can be undone: the chance that one begun there is.
-    undone: Vec<f64>,
     states: usize,
-    squares: usize,
+    openings: usize,
     outcomes: f64,
 }
 
 impl Turn {
     pub fn new(space: &Space) -> Figure<Self> {
-        let (states, squares, outcomes) = (space.size(), space.squares(), space.outcomes() as f64);
+        let (states, openings, outcomes) = (space.size(), space.openings(), space.outcomes() as f64);
         let (mut walks, mut others) = (Runs::default(), Runs::default());
-        let mut leads_to: Vec<Square> = (0..=squares).collect();
-        let mut undoing_ways = vec![0.0; states];
+        let mut leads_to: Vec<usize> = (0..=openings).collect();
+        let mut asking_ways = vec![0.0; states];
         for &throw in &space.throws {
-            let chance = throw.ways as f64 / outcomes;
-            for (state, undoing_ways) in undoing_ways.iter_mut().enumerate() {
-                let roll = space.transition(state, throw);
-                match (last_square(space, roll.target), roll.landing) {
-                    (Some(to), Some(landing)) => {
-                        walks.add(state, landing, chance);
-                        leads_to[landing] = to;
+            for (state, asking_ways) in asking_ways.iter_mut().enumerate() {
+                for roll in space.transitions_by(state, throw) {
+                    *asking_ways += if roll.asks() { roll.ways as f64 } else { 0.0 };
+                    let Some(to) = last_place(space, roll.target) else { continue };
+                    let chance = roll.ways as f64 / outcomes;
+                    match roll.played.and_then(|(_, effect)| effect.landing.filter(|_| effect.is_as_usual())) {
+                        Some(landing) if landing < space.squares() => {
+                            walks.add(state, landing, chance);
+                            leads_to[landing] = to;
+                        }
+                        Some(_) => walks.add(state, to, chance),
+                        None => others.add(state, to, chance),
                     }
-                    (Some(to), None) => others.add(state, to, chance),
-                    (None, _) if roll.target == Target::Undone => *undoing_ways += throw.ways as f64,
-                    (None, _) => {}
                 }
             }
         }
-        let extra_rolls = (states > squares).then(|| Solver::new(&within_a_turn(space), &|_| {})).transpose()?;
-        let undone = (extra_rolls.iter().filter(|_| undoing_ways.iter().any(|&ways| ways > 0.0)))
-            .flat_map(|solver| solver.ahead(&undoing_ways).into_iter().take(squares))
-            .collect();
+        let standing = Standing::new(space);
+        for (state, undone) in (0..states).map(|state| (state, standing.undone_weight(state))).filter(|it| it.1 > 0) {
+            others.add(state, space.square(state), undone as f64 / standing.whole_weight(state) as f64);
+        }
+
+        let extra_rolls = (states > openings).then(|| Solver::new(&within_a_turn(space), &|_| {})).transpose()?;
+        let mut questions = match &extra_rolls {
+            _ if asking_ways.iter().all(|&ways| ways == 0.0) => Vec::new(),
+            Some(solver) => solver.ahead(&asking_ways),
+            None => asking_ways.iter().map(|ways| ways / outcomes).collect(),
+        };
+        questions.truncate(openings);
         let connections = leads_to.into_iter().enumerate().filter(|(landing, to)| landing != to).collect();
         let (walks, others) = (walks.longest_first(), others.longest_first());
-        Ok(Self { extra_rolls, walks, connections, others, undone, states, squares, outcomes })
+        Ok(Self { questions, extra_rolls, walks, connections, others, states, openings, outcomes })
     }
 
-    /// From the chance of each square to that of each square a turn later, the finish last.
+    /// From the chance of each place to that of each place a turn later.
     pub fn take(&self, before: &[f64], after: &mut [f64]) {
-        let before = &before[..self.squares];
+        let before = &before[..self.openings];
         let passed = self.extra_rolls.as_ref().map(|solver| {
             let mut source: Vec<f64> = before.iter().map(|chance| chance * self.outcomes).collect();
             source.resize(self.states, 0.0);
@@ -68,23 +79,23 @@ impl Turn {
         let lifted: Vec<f64> = self.connections.iter().map(|&(from, _)| std::mem::take(&mut after[from])).collect();
         self.connections.iter().zip(lifted).for_each(|(&(_, to), chance)| after[to] += chance);
         self.others.carry(passed, after);
-        for ((after, before), undone) in after.iter_mut().zip(before).zip(&self.undone) {
-            *after += before * undone;
-        }
     }
 
     /// Roughly how long one turn takes, in multiplications within a run.
     pub fn work(&self) -> u64 {
         let runs = self.walks.work() + self.others.work();
-        runs + 10 * self.connections.len() as u64 + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work) + 200
+        runs + self.questions.len() as u64
+            + 10 * self.connections.len() as u64
+            + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work)
+            + 200
     }
 }
 
-/// Where the token stands, if the turn ends here and stands.
-fn last_square(space: &Space, target: Target) -> Option<Square> {
+/// Where the token is, if the turn ends here and stands.
+fn last_place(space: &Space, target: Target) -> Option<State> {
     match target {
         Target::State(state) => space.begins_turn(state).then_some(state),
-        Target::Finish => Some(space.squares()),
+        Target::Finish => Some(space.openings()),
         Target::Undone => None,
     }
 }
@@ -94,8 +105,8 @@ fn within_a_turn(space: &Space) -> Network {
     let mut network = Network::default();
     for state in 0..space.size() {
         network.add_node(space.transitions(state).map(|roll| match roll.target {
-            Target::State(next) if !space.begins_turn(next) => (Some(next), roll.throw.ways),
-            _ => (None, roll.throw.ways),
+            Target::State(next) if !space.begins_turn(next) => (Some(next), roll.ways),
+            _ => (None, roll.ways),
         }));
     }
     network

@@ -22,7 +22,7 @@ impl Whereabouts {
     /// Until 95% of the games that finish are over and on to a round number, in at most `most` steps.
     pub fn follow(game: &Game, odds: &Odds, most: usize) -> Figure<Self> {
         let space = Space::new(game);
-        let (turn, finish) = (Turn::new(&space)?, space.squares());
+        let (turn, finish) = (Turn::new(&space)?, space.openings());
         let wanted =
             odds.over_by(0.95).map_or(TURNS_WITH_NO_END, |turns| turns.next_multiple_of(round_step(turns / 5)));
         let turns = (MOST_WORK / turn.work()).clamp(1, wanted as u64) as usize;
@@ -30,7 +30,7 @@ impl Whereabouts {
 
         let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
         now[space.start()] = 1.0;
-        let mut stops = vec![now.clone()];
+        let mut stops = vec![by_square(&space, &now)];
         for taken in 1..=turns.next_multiple_of(step) {
             turn.take(&now, &mut next);
             next[finish] += now[finish];
@@ -39,11 +39,18 @@ impl Whereabouts {
                 *now = if next > 0.0 { next.clamp(1e-200, 1.0) } else { 0.0 };
             }
             if taken % step == 0 {
-                stops.push(settled(now.clone()));
+                stops.push(settled(by_square(&space, &now)));
             }
         }
         Ok(Self { step, stops })
     }
+}
+
+/// A token that must miss a turn is on its square like any other.
+fn by_square(space: &Space, chances: &[f64]) -> Vec<f64> {
+    let (playing, finished) = chances.split_at(space.openings());
+    let on = |square: usize| playing[square..].iter().step_by(space.squares()).sum();
+    (0..space.squares()).map(on).chain([finished[0]]).collect()
 }
 
 /// Finishing is certain just when no other square is possible, whatever the sums round to.

@@ -21,7 +21,7 @@ pub fn rules(game: &Game, catalog: &Catalog, is_live: bool) -> Markup {
             }
             @if game.board.connections().next().is_some() {
                 div {
-                    h2 { (say!(catalog, "rules-connections-heading")) }
+                    h2 { (catalog.text(if is_live { "rules-live-connections-heading" } else { "rules-connections-heading" })) }
                     div.pair {
                         (connections(game, catalog, ConnectionKind::Climb, "rules-ladder-from"))
                         (connections(game, catalog, ConnectionKind::Slide, "rules-snake-from"))

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Catalog, message, say};
-use crate::engine::{Effect, End, Move, Outcome, Then, connections_taken, effect_shows};
-use crate::game::{Connection, ConnectionKind, Event, Faces, Game, RollAgain, Square};
+use crate::engine::{Answer, Effect, End, Link, Move, Outcome, Then, effect_shows, is_setback};
+use crate::game::{Action, ConnectionKind, Event, Faces, Game, RollAgain, Square};
+use crate::text::joined;
 
 const NO_VALUE: &str = "–";
 
@@ -12,6 +13,9 @@ const NO_VALUE: &str = "–";
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct MoveWords {
     pub status: String,
+    /// For a move that asks: what is said while the token waits for the answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asking: Option<String>,
     pub tentative: String,
     pub connection: String,
     /// The connection cell's value.
@@ -55,7 +59,7 @@ impl<'a> Narrator<'a> {
 
     /// For the move's number, and then for each cell of a row.
     pub fn headings(&self) -> Vec<String> {
-        let counter = if self.game.rules.has_extra_rolls() { "column-move" } else { "column-turn" };
+        let counter = if self.game.has_simple_turns() { "column-turn" } else { "column-move" };
         let outcome = match self.audience {
             Audience::Learners => ["column-tentative", "column-connection", "column-final"],
             Audience::Children => ["column-live-tentative", "column-live-connection", "column-live-final"],
@@ -66,7 +70,7 @@ impl<'a> Narrator<'a> {
 
     pub fn row(&self, played: &Move) -> [Cell; 6] {
         let or_blank = |square: Option<Square>| square.map(|square| square.to_string()).unwrap_or_default();
-        let (moved, turn) = (self.move_words(played.effect), self.turn_words(played.then, played.faces));
+        let (moved, turn) = (self.move_words(played.effect), self.turn_words_on_tape(played, false));
         let value_of = |slot: &str| match slot {
             "actor" => played.actor.clone(),
             "from" => played.from.to_string(),
@@ -90,23 +94,23 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn move_words(&self, effect: Effect) -> MoveWords {
-        let taken: Vec<_> = effect.landing.into_iter().flat_map(|at| connections_taken(self.game, at)).collect();
-        let (sentences, connection) = match taken[..] {
-            [] => {
-                let (sentences, why_none) = self.walk(effect);
-                (sentences, self.catalog.text(if self.audience == Audience::Learners { why_none } else { "cell-none" }))
-            }
-            _ => (self.ride(effect, &taken), self.ride_cell(effect, &taken)),
+        let first = effect.connections(self.game).next();
+        let is_eventful = effect.answer.is_some() || effect.actions(self.game).next().is_some();
+        let sentences = match first {
+            _ if is_eventful => self.story(effect),
+            Some(_) => self.ride(effect),
+            None => self.walk(effect),
         };
         MoveWords {
-            status: sentences.into_iter().map(|id| self.sentence(id)).collect::<Vec<_>>().join(" "),
-            tentative: match effect.outcome {
-                Outcome::Penalty | Outcome::Waiting => NO_VALUE.to_owned(),
-                Outcome::Bounced => self.catalog.template(&message!("cell-bounced")),
-                Outcome::Moved | Outcome::Stayed | Outcome::Returned => "{tentative}".to_owned(),
+            status: joined(sentences.iter().map(|id| self.sentence(id)), " "),
+            asking: effect.answer.map(|_| self.sentence(sentences[0])),
+            tentative: match effect.tentative {
+                None => NO_VALUE.to_owned(),
+                Some(_) if effect.turns_on(self.game).is_some() => self.catalog.template(&message!("cell-bounced")),
+                Some(_) => "{tentative}".to_owned(),
             },
-            connection,
-            kind: match taken.first().map(|first| first.kind) {
+            connection: self.links_cell(effect),
+            kind: match first.map(|first| first.kind) {
                 Some(ConnectionKind::Climb) => "climb",
                 Some(ConnectionKind::Slide) => "slide",
                 None => "none",
@@ -117,7 +121,8 @@ impl<'a> Narrator<'a> {
     pub fn turn_words(&self, then: Then, faces: Faces) -> TurnWords {
         let id = match then {
             Then::Wins => "turn-wins",
-            Then::Passes => "turn-passes",
+            Then::Passes | Then::Misses => "turn-passes",
+            Then::RollsAgain { streak: 0 } => "turn-again-square",
             Then::RollsAgain { .. } if self.game.rules.roll_again == RollAgain::Doubles => "turn-again-double",
             Then::RollsAgain { .. } if faces == Faces::One(6) => "turn-again-six",
             Then::RollsAgain { .. } => "turn-again-other",
@@ -131,79 +136,148 @@ impl<'a> Narrator<'a> {
 
     /// On a tape there is more to point out: its end, and a six that learners expect a bonus for.
     pub fn turn_words_on_tape(&self, played: &Move, is_last: bool) -> TurnWords {
-        let plain = self.turn_words(played.then, played.faces);
+        let mut plain = self.turn_words(played.then, played.faces);
+        // The answer is given with the roll, so it stands with it.
+        plain.roll = match played.answer {
+            Some(Answer::Right) => say!(self.catalog, "cell-answered-right", roll = plain.roll),
+            Some(Answer::Wrong) => say!(self.catalog, "cell-answered-wrong", roll = plain.roll),
+            None => plain.roll,
+        };
         let id = match is_last {
             true if !played.shows.contains(&Event::Win) => "turn-tape-ends",
-            false if played.shows.contains(&Event::Six) => "turn-no-bonus",
+            false if played.shows.contains(&Event::Six) && !played.then.rolls_again() => "turn-no-bonus",
             _ => return plain,
         };
         TurnWords { status: self.catalog.template(&message!(id)), ..plain }
     }
 
-    /// The sentences for a move that takes no connection, and the cell that says why it took none.
-    fn walk(&self, effect: Effect) -> (Vec<&'static str>, &'static str) {
+    /// The sentences for a move in which the token only walks, or not even that.
+    fn walk(&self, effect: Effect) -> Vec<&'static str> {
         let shows = |event| effect_shows(self.game, effect, event);
-        let (sentence, cell) = match effect.outcome {
+        vec![match effect.outcome {
             Outcome::Penalty => return self.penalty(effect.end),
-            Outcome::Waiting if self.game.rules.enter_on.len() <= 4 => ("move-waiting", "cell-none-waiting"),
-            Outcome::Waiting => ("move-waiting-other", "cell-none-waiting"),
-            Outcome::Stayed => ("move-stay", "cell-none-stay"),
-            Outcome::Bounced => ("move-bounce", "cell-none-bounce"),
-            _ if shows(Event::Overshoot) => ("move-past-finish", "cell-none-past-finish"),
-            _ if shows(Event::Exact) => ("move-exact", "cell-none"),
-            _ if shows(Event::Endpoint) && self.audience == Audience::Learners => {
-                ("move-endpoint", "cell-none-endpoint")
-            }
-            _ => ("move-plain", "cell-none"),
-        };
-        (vec![sentence], cell)
+            Outcome::Waiting if self.game.rules.enter_on.len() <= 4 => "move-waiting",
+            Outcome::Waiting => "move-waiting-other",
+            Outcome::Stayed => "move-stay",
+            Outcome::Bounced => "move-bounce",
+            _ if shows(Event::Overshoot) => "move-past-finish",
+            _ if shows(Event::Exact) => "move-exact",
+            _ if shows(Event::Endpoint) && self.audience == Audience::Learners => "move-endpoint",
+            _ => "move-plain",
+        }]
     }
 
-    fn penalty(&self, end: End) -> (Vec<&'static str>, &'static str) {
-        let rules = &self.game.rules;
-        let cause = match &rules.roll_again {
+    fn penalty(&self, end: End) -> Vec<&'static str> {
+        let cause = match &self.game.rules.roll_again {
             RollAgain::Doubles => "move-third-double",
             RollAgain::On(rolls) if rolls.iter().eq(&[6]) => "move-third-six",
             RollAgain::On(_) => "move-third-other",
         };
-        let (consequence, cell) = match end {
-            End::WhereItStood => ("move-void", "cell-none-void"),
-            End::WhereTheTurnBegan => ("move-undone", "cell-none-undone"),
-            End::On(_) => ("move-restart", "cell-none-restart"),
+        let consequence = match end {
+            End::WhereItStood => "move-void",
+            End::WhereTheTurnBegan => "move-undone",
+            End::On(_) => "move-restart",
         };
-        (vec![cause, consequence], cell)
+        vec![cause, consequence]
     }
 
-    fn ride(&self, effect: Effect, taken: &[Connection]) -> Vec<&'static str> {
+    fn ride(&self, effect: Effect) -> Vec<&'static str> {
         let shows = |event| effect_shows(self.game, effect, event);
         let [chain, climb, slide] = match effect.outcome {
             Outcome::Bounced => ["move-bounce-chain", "move-bounce-climb", "move-bounce-slide"],
             _ => ["move-chain", "move-climb", "move-slide"],
         };
         let ride = [(Event::Chain, chain), (Event::Climb, climb)].into_iter().find(|&(event, _)| shows(event));
-        let unused = taken.last().and_then(|last| self.game.board.connection_from(last.to));
-        let unused = unused.filter(|_| shows(Event::NoChain)).map(|unused| match unused.kind {
-            ConnectionKind::Climb => "move-unused-ladder",
-            ConnectionKind::Slide => "move-unused-snake",
-        });
-        [ride.map_or(slide, |(_, id)| id)].into_iter().chain(unused).collect()
+        [ride.map_or(slide, |(_, id)| id)].into_iter().chain(self.unused(effect)).collect()
     }
 
-    fn ride_cell(&self, effect: Effect, taken: &[Connection]) -> String {
-        let leg = |connection: &Connection| {
-            let id = if connection.kind == ConnectionKind::Climb { "cell-climb" } else { "cell-slide" };
-            match taken {
-                // With slots for its ends, one template serves every lone ladder, and one every lone snake.
-                [_] => say!(self.catalog, id, start = "{landing}", end = "{to}"),
-                _ => say!(self.catalog, id, start = connection.from, end = connection.to),
-            }
+    /// A move with a question or an action is told one thing at a time: the landing, the answer, and what followed.
+    fn story(&self, effect: Effect) -> Vec<&'static str> {
+        let shows = |event| effect_shows(self.game, effect, event);
+        let landing = match effect.turns_on(self.game) {
+            Some(_) => "move-bounce-lands",
+            None if shows(Event::Overshoot) => "move-past-finish-lands",
+            None => "move-lands",
         };
-        let legs = self.catalog.series(&taken.iter().map(leg).collect::<Vec<_>>());
+        let answer = effect.answer.map(|answer| match answer {
+            Answer::Right if effect.is_as_usual() => "move-right",
+            Answer::Right => "move-right-safe",
+            Answer::Wrong if effect.is_as_usual() => "move-wrong",
+            Answer::Wrong if effect.outcome == Outcome::Returned => "move-wrong-returns",
+            Answer::Wrong => "move-wrong-no-climb",
+        });
+        let carriers: Vec<Link> = effect.links(self.game).filter(|link| link.target(self.game).is_some()).collect();
+        let carried = match carriers[..] {
+            [] => None,
+            [only] => Some(self.ids_of(only)[0]),
+            _ => Some("move-then-chain"),
+        };
+        let misses = shows(Event::Miss).then_some("move-then-miss");
+        [Some(landing), answer, carried, misses, self.unused(effect)].into_iter().flatten().collect()
+    }
+
+    /// Why nothing more happens where the token was carried to.
+    fn unused(&self, effect: Effect) -> Option<&'static str> {
+        let (board, last) = (&self.game.board, effect.links(self.game).last()?);
+        let end = last.target(self.game)?;
+        match (last, board.connection_from(end).map(|unused| unused.kind)) {
+            (Link::Connection(_), Some(ConnectionKind::Climb)) => Some("move-unused-ladder"),
+            (Link::Connection(_), Some(ConnectionKind::Slide)) => Some("move-unused-snake"),
+            (_, unused) => (unused.is_some() || board.action_on(end).is_some()).then_some("move-unused-square"),
+        }
+    }
+
+    /// A link's sentence, and its cell.
+    fn ids_of(&self, link: Link) -> [&'static str; 2] {
+        match link {
+            Link::Connection(taken) if taken.kind == ConnectionKind::Climb => ["move-then-climb", "cell-climb"],
+            Link::Connection(_) => ["move-then-slide", "cell-slide"],
+            Link::Action(fired) => match fired.action {
+                Action::Step(_) if is_setback(self.game, fired.square) => ["move-then-back", "cell-step-back"],
+                Action::Step(_) => ["move-then-on", "cell-step-on"],
+                Action::Start => ["move-then-start", "cell-step-start"],
+                Action::MissTurn => ["move-then-miss", "cell-miss"],
+                Action::RollAgain => ["turn-again-square", "cell-extra"],
+            },
+        }
+    }
+
+    fn links_cell(&self, effect: Effect) -> String {
+        let links: Vec<Link> = effect.links(self.game).collect();
+        let cell = |&link: &Link| match (link, self.ids_of(link)[1]) {
+            // With slots for its ends, one template serves every lone ladder, and one every lone snake.
+            (Link::Connection(_), id) if links.len() == 1 => say!(self.catalog, id, start = "{landing}", end = "{to}"),
+            (Link::Connection(taken), id) => say!(self.catalog, id, start = taken.from, end = taken.to),
+            (Link::Action(_), id) => self.catalog.text(id),
+        };
+        let cells = self.catalog.series(&links.iter().map(cell).collect::<Vec<_>>());
         match self.audience {
+            Audience::Learners if links.is_empty() => self.catalog.text(self.why_none(effect)[0]),
+            Audience::Children if links.is_empty() => self.catalog.text(self.why_none(effect)[1]),
+            _ if effect.connections(self.game).next().is_none() => say!(self.catalog, "cell-none-but", actions = cells),
             Audience::Learners if effect_shows(self.game, effect, Event::NoChain) => {
-                say!(self.catalog, "cell-no-chain", connection = legs)
+                say!(self.catalog, "cell-no-chain", connection = cells)
             }
-            _ => legs,
+            _ => cells,
+        }
+    }
+
+    /// The cell of a move in which no square acted: for learners, and for children.
+    fn why_none(&self, effect: Effect) -> [&'static str; 2] {
+        let shows = |event| effect_shows(self.game, effect, event);
+        match (effect.outcome, effect.end) {
+            (Outcome::Penalty, End::WhereItStood) => ["cell-none-void", "cell-live-void"],
+            (Outcome::Penalty, End::WhereTheTurnBegan) => ["cell-none-undone", "cell-live-undone"],
+            (Outcome::Penalty, End::On(_)) => ["cell-none-restart", "cell-live-restart"],
+            (Outcome::Waiting, _) => ["cell-none-waiting", "cell-live-waiting"],
+            (Outcome::Stayed, _) => ["cell-none-stay", "cell-live-stay"],
+            (Outcome::Returned, _) => ["cell-none-returned"; 2],
+            _ if shows(Event::Wrong) => ["cell-none-no-climb"; 2],
+            _ if !effect.is_as_usual() => ["cell-none-safe"; 2],
+            (Outcome::Bounced, _) => ["cell-none-bounce", "cell-none"],
+            _ if shows(Event::Overshoot) => ["cell-none-past-finish", "cell-none"],
+            _ if shows(Event::Endpoint) => ["cell-none-endpoint", "cell-none"],
+            _ => ["cell-none"; 2],
         }
     }
 

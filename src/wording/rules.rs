@@ -1,13 +1,13 @@
 //! The rules, declared.
 
 use super::{Catalog, say};
-use crate::game::{Dice, Game, Overshoot, RollAgain, Square, ThirdInARow};
+use crate::game::{Action, Ask, Dice, Game, Overshoot, RollAgain, Square, ThirdInARow};
 use crate::text::shortened;
 
 /// A heading, and the sentences under it.
 pub type Rule = (String, String);
 
-/// Those that decide a move, in the order that a player meets them.
+/// Those that decide a move, in the order that a player meets them. A live game has none of the lesson's terms.
 pub fn of_play(game: &Game, catalog: &Catalog) -> Vec<Rule> {
     let rule = |heading, sentences: Vec<String>| (catalog.text(heading), sentences.join(" "));
     let mut rules = vec![
@@ -16,10 +16,17 @@ pub fn of_play(game: &Game, catalog: &Catalog) -> Vec<Rule> {
         rule("rule-turns-heading", turns(game, catalog)),
     ];
     if game.board.connections().next().is_some() {
-        let chains = if game.rules.chain { "rule-chains-on" } else { "rule-chains-off" };
+        let (heading, chains) = match (game.page.live, game.rules.chain) {
+            (false, true) => ("rule-chains-heading", "rule-chains-on"),
+            (false, false) => ("rule-chains-heading", "rule-chains-off"),
+            (true, true) => ("rule-live-chains-heading", "rule-live-chains-on"),
+            (true, false) => ("rule-live-chains-heading", "rule-live-chains-off"),
+        };
         rules.push(rule("rule-landing-heading", vec![say!(catalog, "rule-landing")]));
-        rules.push(rule("rule-chains-heading", vec![catalog.text(chains)]));
+        rules.push(rule(heading, vec![catalog.text(chains)]));
     }
+    rules.extend((!game.board.actions.is_empty()).then(|| rule("rule-actions-heading", actions(game, catalog))));
+    rules.extend(game.asks().then(|| rule("rule-ask-heading", questions(game, catalog))));
     rules.push(rule("rule-finish-heading", finish(game, catalog)));
     rules
 }
@@ -66,6 +73,7 @@ fn turns(game: &Game, catalog: &Catalog) -> Vec<String> {
         }
         RollAgain::On(_) => {
             return vec![catalog.text(match rules.dice.per_roll {
+                _ if game.board.has(Action::RollAgain) => "rule-no-bonus-but-squares",
                 2 => "rule-no-bonus-doubles",
                 _ if rules.dice.faces.contains(&6) => "rule-no-bonus-six",
                 _ => "rule-no-bonus",
@@ -81,9 +89,36 @@ fn turns(game: &Game, catalog: &Catalog) -> Vec<String> {
     vec![earner, catalog.text(third)]
 }
 
+fn actions(game: &Game, catalog: &Catalog) -> Vec<String> {
+    let step = |(&square, &action): (&Square, &Action)| {
+        let end = action.target(square, game.rules.start).filter(|_| action != Action::Start)?;
+        Some(say!(catalog, "rule-step", start = square, end = end))
+    };
+    let steps: Vec<String> = game.board.actions.iter().filter_map(step).collect();
+    let named = |(wanted, id): (Action, &'static str)| {
+        let squares = game.board.actions.iter().filter(|&(_, &action)| action == wanted).map(|(&square, _)| square);
+        game.board.has(wanted).then(|| say!(catalog, id, squares = catalog.any_of(catalog.runs(squares))))
+    };
+    let others = [
+        (Action::Start, "rule-action-start"),
+        (Action::MissTurn, "rule-action-miss"),
+        (Action::RollAgain, "rule-action-again"),
+    ];
+    let steps = (!steps.is_empty()).then(|| say!(catalog, "rule-steps", steps = catalog.series(&steps)));
+    let chains = catalog.text(if game.rules.chain { "rule-actions-chain-on" } else { "rule-actions-chain-off" });
+    steps.into_iter().chain(others.into_iter().filter_map(named)).chain([chains]).collect()
+}
+
+fn questions(game: &Game, catalog: &Catalog) -> Vec<String> {
+    let when = if game.rules.ask == Ask::Connections { "rule-ask-connections" } else { "rule-ask-landings" };
+    let ids = [Some(when), game.deck.is_empty().then_some("rule-ask-own-only"), Some("rule-ask-wrong")];
+    ids.into_iter().flatten().map(|id| catalog.text(id)).collect()
+}
+
 fn finish(game: &Game, catalog: &Catalog) -> Vec<String> {
     let overshoot = match game.rules.overshoot {
         Overshoot::Stay => "rule-overshoot-stay",
+        Overshoot::Bounce if game.page.live => "rule-live-overshoot-bounce",
         Overshoot::Bounce => "rule-overshoot-bounce",
         Overshoot::Win => "rule-overshoot-win",
     };

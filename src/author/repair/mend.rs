@@ -1,6 +1,5 @@
 //! One scenario, made to show as many of its events as it can.
 
-use super::can_stage;
 use super::obstacles::{obstacle, out_of_reach};
 use super::rolls::Rolls;
 use super::search::{Miss, Plan, Scope, Search};
@@ -111,4 +110,9 @@ fn sift(rolls: &Rolls, scenario: &Scenario, wanted: &[Event], failures: &mut Vec
         }
     }
     kept
+}
+
+pub fn can_stage(game: &Game, place: Place) -> bool {
+    let finish = game.board.finish();
+    place.on_a_board(finish).is_some_and(|square| (game.rules.start..finish).contains(&square))
 }

@@ -7,16 +7,17 @@ mod outlook;
 mod rolls;
 mod search;
 mod spreads;
+mod stage;
 mod tape;
 
 use std::cell::LazyCell;
 
 use crate::diagnostic::{Diagnostic, Level, Report};
 use crate::engine::trace;
-use crate::game::{Event, Expect, Game, Place, Scenario};
+use crate::game::{Event, Expect, Game, Scenario};
 use crate::review::actual_claims;
 use crate::wording::{Catalog, Count, message, say};
-use mend::{Failure, Mended, mend};
+use mend::{Failure, Mended, can_stage, mend};
 use rolls::Rolls;
 
 /// A game with its scenarios mended, as far as they can be.
@@ -150,9 +151,4 @@ fn fits(game: &Game, scenario: &Scenario) -> bool {
     scenario.rolls.iter().all(|roll| game.rules.dice.can_show(roll.faces))
         && scenario.start.values().all(|&place| can_stage(game, place))
         && scenario.first < game.players.count()
-}
-
-fn can_stage(game: &Game, place: Place) -> bool {
-    let finish = game.board.finish();
-    place.on_a_board(finish).is_some_and(|square| (game.rules.start..finish).contains(&square))
 }

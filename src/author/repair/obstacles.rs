@@ -1,7 +1,8 @@
 //! Why no tape can show an event. The engine decides that it cannot; this only finds the words.
 
-use super::rolls::{Rolls, Token};
-use crate::game::{ConnectionKind, Event, Faces, Game, Scenario, ThirdInARow};
+use super::rolls::Rolls;
+use crate::engine::Token;
+use crate::game::{Action, ConnectionKind, Event, Faces, Game, Scenario, ThirdInARow};
 use crate::wording::{Message, message};
 
 pub fn obstacle(rolls: &Rolls, scenario: &Scenario, event: Event) -> Option<Message> {
@@ -20,7 +21,7 @@ pub fn out_of_reach() -> Message {
     message!("problem-why-out-of-reach")
 }
 
-fn cause(Game { board, rules, .. }: &Game, event: Event) -> Message {
+fn cause(game @ Game { board, rules, .. }: &Game, event: Event) -> Message {
     let has = |kind| board.connections().any(|connection| connection.kind == kind);
     let some_meet = board.connections().any(|connection| board.connection_from(connection.to).is_some());
     match event {
@@ -36,6 +37,12 @@ fn cause(Game { board, rules, .. }: &Game, event: Event) -> Message {
         Event::Again | Event::Penalty if !rules.has_extra_rolls() => message!("problem-why-no-extra-rolls"),
         Event::Penalty if rules.third_in_a_row == ThirdInARow::Play => message!("problem-why-no-penalty"),
         Event::Waiting if rules.enter_on.is_empty() => message!("problem-why-free-entry"),
+        Event::Step if board.actions.iter().all(|(&square, _)| board.onward(square, rules.start).is_none()) => {
+            message!("problem-why-no-step")
+        }
+        Event::Miss if !board.has(Action::MissTurn) => message!("problem-why-no-miss"),
+        Event::Extra if !board.has(Action::RollAgain) => message!("problem-why-no-extra"),
+        Event::Right | Event::Wrong if !game.asks() => message!("problem-why-no-questions"),
         _ => out_of_reach(),
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::rolls::{Rolls, Soonest};
-use super::search::Stage;
 use super::spreads::{Spread, Spreads};
-use crate::game::{Event, Events};
+use super::stage::Stage;
+use crate::game::{Event, Events, Keyword};
 
 /// Of the table of rolls by events.
 const MOST_CELLS: u64 = 4_000_000;
@@ -20,7 +20,7 @@ pub struct Outlook {
     /// By events shown: those still to come, as places in `soonest`, each with the fewest moves that must follow it.
     to_come: Vec<Vec<(usize, u32)>>,
     /// By spread and streak: each of `soonest`, for the best placed token.
-    known: FxHashMap<(Spread, u8), Vec<Option<u32>>>,
+    known: FxHashMap<(Spread, usize), Vec<Option<u32>>>,
 }
 
 impl Outlook {
@@ -59,17 +59,18 @@ impl Outlook {
             return Some(if_anywhere);
         }
         let players = spreads.rolls.game.players.count();
-        let mut last_moves = [None; 16];
-        for wait in 0..players {
-            let spread = stage.tokens[(usize::from(stage.seat) + wait) % players];
-            let streak = if wait == 0 { stage.streak } else { 0 };
+        let mut last_moves = [None; Event::WORDS.len()];
+        for ahead in 0..players {
+            let spread = stage.tokens[(stage.rota.seat() + ahead) % players];
+            let streak = if ahead == 0 { stage.rota.streak() } else { 0 };
+            let wait = spreads.rolls.moves_between(ahead);
             let own = self.known.entry((spread, streak)).or_insert_with(|| {
-                let until = |soonest, &token| spreads.rolls.moves_until(soonest, token, streak.into());
+                let until = |soonest, &token| spreads.rolls.moves_until(soonest, token, streak);
                 let best = |soonest| spreads.tokens(spread).iter().filter_map(|token| until(soonest, token)).min();
                 self.soonest.iter().map(best).collect()
             });
             for (last_move, &(place, moves_after)) in last_moves.iter_mut().zip(to_come) {
-                *last_move = least([*last_move, own[place].map(|moves| wait as u32 + moves + moves_after)]);
+                *last_move = least([*last_move, own[place].map(|moves| wait + moves + moves_after)]);
             }
         }
         let moves = last_moves[..to_come.len()].iter().try_fold(0, |most, &moves| Some(moves?.max(most)))?;

@@ -2,65 +2,60 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{End, Space, Then, move_shows, step};
-use crate::game::{Event, Events, Faces, Game, Square};
+use crate::engine::{End, Then, Token, can_undo, move_shows, step, streaks};
+use crate::game::{Action, Event, Events, Game, Roll, Square};
 
 /// More would take longer to list than the search itself may take.
 const MOST_ROLLS: usize = 2_000_000;
 
-/// What decides where a token can go next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Token {
-    square: u16,
-    /// Where its turn began, but only while that turn could still be undone.
-    began: Option<u16>,
-}
-
 pub struct Rolls<'a> {
     pub game: &'a Game,
-    /// One fall of the dice for each that the rules can tell apart.
-    pub throws: Vec<Faces>,
-    space: Space<'a>,
-    /// By state and throw.
+    /// One fall of the dice for each that the rules can tell apart; then the same answered wrong, if anything asks.
+    pub throws: Vec<Roll>,
+    /// By streak, square and throw.
     table: Vec<(End, Then, Events)>,
-    can_be_undone: bool,
+    can_miss: bool,
 }
 
-/// By the engine's state: the fewest moves, of all players together, in which its token shows one event.
+/// By streak and square: the fewest moves, of all players together, in which its token shows one event.
 pub struct Soonest(Vec<Option<u32>>);
-
-impl Token {
-    pub fn on(square: Square) -> Self {
-        Self { square: square as u16, began: None }
-    }
-
-    pub fn square(self) -> Square {
-        self.square.into()
-    }
-}
 
 impl<'a> Rolls<'a> {
     pub fn new(game: &'a Game) -> Option<Self> {
-        let space = Space::new(game);
-        let throws: Vec<Faces> = space.throws.iter().map(|throw| throw.faces).collect();
-        if space.size() * throws.len() > MOST_ROLLS {
+        let right: Vec<Roll> = game.rules.throws().iter().map(|throw| throw.faces.into()).collect();
+        let wrong = game.asks().then(|| right.iter().map(|roll| Roll::wrong(roll.faces)).collect());
+        let throws = [right, wrong.unwrap_or_default()].concat();
+        let squares = game.board.finish();
+        let states = squares * streaks(&game.rules);
+        if states * throws.len() > MOST_ROLLS {
             return None;
         }
-        let entry = |state, faces| {
-            let (effect, then) = step(game, space.square(state), space.streak(state), faces);
-            (effect.end, then, move_shows(game, space.square(state), faces, (effect, then), false))
+        let entry = |state: usize, roll: Roll| {
+            let (effect, then) = step(game, state % squares, state / squares, roll);
+            (effect.end, then, move_shows(game, state % squares, roll.faces, (effect, then), false))
         };
-        let all = (0..space.size()).flat_map(|state| throws.iter().map(move |&faces| (state, faces)));
-        let table: Vec<_> = all.map(|(state, faces)| entry(state, faces)).collect();
-        let can_be_undone = table.iter().any(|&(end, ..)| end == End::WhereTheTurnBegan);
-        Some(Self { game, throws, space, table, can_be_undone })
+        let all = (0..states).flat_map(|state| throws.iter().map(move |&roll| (state, roll)));
+        let table = all.map(|(state, roll)| entry(state, roll)).collect();
+        Some(Self { game, throws, table, can_miss: game.board.has(Action::MissTurn) })
     }
 
     /// `None` if these dice cannot fall so.
-    pub fn throw_of(&self, faces: Faces) -> Option<usize> {
+    pub fn throw_of(&self, roll: Roll) -> Option<usize> {
         let rules = &self.game.rules;
-        let position = self.throws.iter().position(|&throw| rules.throw_kind(throw) == rules.throw_kind(faces));
-        position.filter(|_| rules.dice.can_show(faces))
+        let alike = || {
+            (0..self.throws.len()).filter(|&at| rules.throw_kind(self.throws[at].faces) == rules.throw_kind(roll.faces))
+        };
+        let position = if roll.is_wrong { alike().next_back() } else { alike().next() };
+        position.filter(|_| rules.dice.can_show(roll.faces))
+    }
+
+    /// The fewest moves from that of one seat to that of the seat which is `ahead` of it.
+    pub fn moves_between(&self, ahead: usize) -> u32 {
+        if self.can_miss { ahead.min(1) as u32 } else { ahead as u32 }
+    }
+
+    fn state(&self, square: Square, streak: usize) -> usize {
+        streak * self.game.board.finish() + square
     }
 
     /// The squares on which a token may be staged.
@@ -70,10 +65,8 @@ impl<'a> Rolls<'a> {
 
     /// The events leave out `share`, which takes two tokens.
     pub fn play(&self, token: Token, streak: usize, throw: usize) -> (Token, Then, Events) {
-        let (end, then, events) = self.table[self.space.state(token.square(), streak) * self.throws.len() + throw];
-        let began = token.began.unwrap_or(token.square);
-        let began_if_needed = (self.can_be_undone && matches!(then, Then::RollsAgain { .. })).then_some(began);
-        (Token { began: began_if_needed, ..Token::on(end.square(token.square(), began.into())) }, then, events)
+        let (end, then, events) = self.table[self.state(token.square(), streak) * self.throws.len() + throw];
+        (token.after(&self.game.rules, end, then), then, events)
     }
 
     /// For each throw, every set of events that it shows from some square.
@@ -86,22 +79,23 @@ impl<'a> Rolls<'a> {
     }
 
     pub fn soonest(&self, event: Event) -> Soonest {
-        let players = self.game.players.count() as u32;
-        let mut soonest = vec![None; self.space.size()];
+        let round = self.moves_between(self.game.players.count());
+        let mut soonest = vec![None; self.table.len() / self.throws.len()];
         let mut has_changed = true;
         // Most rolls lead forward, so a few sweeps backward settle it.
         while std::mem::take(&mut has_changed) {
             for (state, row) in self.table.chunks(self.throws.len()).enumerate().rev() {
-                let from = self.space.square(state);
+                let from = Token::on(state % self.game.board.finish());
                 let by_roll = row.iter().filter_map(|&(end, then, events)| {
-                    let onward = |streak| soonest[self.space.state(end.square(from, from), streak)];
+                    let onward =
+                        || soonest[self.state(from.after(&self.game.rules, end, then).square(), then.streak())];
                     match then {
                         _ if events.has(event) => Some(1),
                         // It leads back to where the token has already been.
                         _ if end == End::WhereTheTurnBegan => None,
                         Then::Wins => None,
-                        Then::RollsAgain { streak } => onward(streak).map(|moves: u32| moves + 1),
-                        Then::Passes => onward(0).map(|moves| moves + players),
+                        Then::RollsAgain { .. } => onward().map(|moves: u32| moves + 1),
+                        Then::Passes | Then::Misses => onward().map(|moves| moves + round),
                     }
                 });
                 let best = by_roll.min();
@@ -113,7 +107,7 @@ impl<'a> Rolls<'a> {
 
     /// `None` if the token can never show it.
     pub fn moves_until(&self, soonest: &Soonest, token: Token, streak: usize) -> Option<u32> {
-        let if_undone = token.began.and_then(|began| soonest.0[usize::from(began)]);
-        soonest.0[self.space.state(token.square(), streak)].into_iter().chain(if_undone).min()
+        let if_undone = soonest.0[token.began()].filter(|_| streak > 0 && can_undo(&self.game.rules));
+        soonest.0[self.state(token.square(), streak)].into_iter().chain(if_undone).min()
     }
 }

@@ -6,24 +6,14 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::outlook::Outlook;
-use super::rolls::{Rolls, Token};
-use super::spreads::{Demand, Spread, Spreads};
-use crate::engine::Then;
+use super::rolls::Rolls;
+use super::spreads::{Demand, Spreads};
+use super::stage::Stage;
+use crate::engine::{Rota, Then, Token};
 use crate::game::{Event, Events, Players, Scenario, Seat};
 
 /// How many tokens can be moved in the time that one stage is weighed, which is the unit of work.
 const TOKENS_TO_A_STAGE: u64 = 12;
-
-/// How far a tape has got.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Stage {
-    /// How many of the old rolls are dealt with, and how many events are shown.
-    pub played: u32,
-    pub shown: u32,
-    pub seat: u8,
-    pub streak: u8,
-    pub tokens: [Spread; Players::MOST],
-}
 
 /// What leads to a stage.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +79,7 @@ struct Frontier {
 impl<'a> Search<'a> {
     /// `None` if it is too large to begin.
     pub fn new(rolls: &'a Rolls, scenario: &'a Scenario, wanted: &'a [Event]) -> Option<Self> {
-        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|roll| rolls.throw_of(roll.faces)).collect();
+        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|&roll| rolls.throw_of(roll)).collect();
         let outlook = Outlook::new(rolls, &tape, wanted)?;
         Some(Self { scenario, wanted, spreads: Spreads::new(rolls), tape, outlook, stages_weighed: 0 })
     }
@@ -162,7 +152,7 @@ impl<'a> Search<'a> {
     fn openings(&mut self) -> Vec<(Stage, u32)> {
         let rolls = self.spreads.rolls;
         let tokens = [self.spreads.of([Token::on(rolls.game.rules.start)]); Players::MOST];
-        let mut openings = vec![(Stage { played: 0, shown: 0, seat: self.scenario.first as u8, streak: 0, tokens }, 0)];
+        let mut openings = vec![(Stage { played: 0, shown: 0, rota: Rota::opened_by(self.scenario.first), tokens }, 0)];
         for (&seat, place) in &self.scenario.start {
             let square = place.on_a_board(rolls.game.board.finish()).filter(|square| rolls.stages().contains(square));
             let stays = square.map(|square| (self.spreads.of([Token::on(square)]), 0));
@@ -197,20 +187,17 @@ impl<'a> Search<'a> {
 
     /// The stages after one move, each with whether it wins.
     fn moves_from(&mut self, stage: Stage, throw: Option<usize>) -> Vec<(Stage, bool)> {
-        let (seat, to_come) = (usize::from(stage.seat), &self.wanted[stage.shown as usize..]);
+        let (seat, to_come) = (stage.rota.seat(), &self.wanted[stage.shown as usize..]);
         let mut moves: Vec<(Stage, bool)> = Vec::new();
         let mut events = Events::default();
         for supplied in 0.. {
-            let demand = Demand { streak: stage.streak.into(), throw, events: events.without(Event::Share) };
+            let demand = Demand { streak: stage.rota.streak(), throw, events: events.without(Event::Share) };
             let outcomes = self.spreads.after(stage.tokens[seat], demand);
             for &(then, spread) in outcomes.iter().filter(|(then, _)| *then != Then::Wins || supplied == to_come.len())
             {
-                let (next_seat, streak) = match then {
-                    Then::RollsAgain { streak } => (seat, streak as u8),
-                    Then::Passes | Then::Wins => ((seat + 1) % self.seats().len(), 0),
-                };
+                let (rota, _) = stage.rota.after(then, self.seats().len());
                 let shown = stage.shown + supplied as u32;
-                let next = Stage { shown, seat: next_seat as u8, streak, ..stage.with(seat, spread) };
+                let next = Stage { shown, rota, ..stage.with(seat, spread) };
                 for next in if events.has(Event::Share) { self.meetings(next, seat) } else { vec![next] } {
                     // An event that narrows nothing is always worth taking.
                     moves.retain(|(lesser, _)| Stage { shown, ..*lesser } != next);
@@ -232,13 +219,6 @@ impl<'a> Search<'a> {
             stages.extend(meetings.into_iter().map(|(own, others)| stage.with(mover, own).with(other, others)));
         }
         stages
-    }
-}
-
-impl Stage {
-    fn with(mut self, seat: Seat, spread: Spread) -> Self {
-        self.tokens[seat] = spread;
-        self
     }
 }
 

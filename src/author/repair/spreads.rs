@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::rolls::{Rolls, Token};
-use crate::engine::Then;
+use super::rolls::Rolls;
+use crate::engine::{Then, Token};
 use crate::game::{Events, Square};
 
 /// Names one set of places for one token.

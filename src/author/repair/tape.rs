@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::rolls::Token;
-use super::search::{Plan, Search, Stage, Step};
-use crate::engine::Then;
+use super::search::{Plan, Search, Step};
+use super::stage::Stage;
+use crate::engine::Token;
 use crate::game::{Event, Events, Place, Roll, Scenario, Seat, Square};
 
 /// One difference from the old scenario. Rolls count from 1: a dropped one in the old tape, the others in the new.
@@ -19,6 +19,8 @@ pub enum Change {
 const ANY_CHANGE: usize = 1000;
 const STAGED_ON_A_CONNECTION: usize = 200;
 const UNASKED_EVENT: usize = 20;
+/// So that no roll is marked wrong where that changes nothing.
+const WRONG_ANSWER: usize = 250;
 
 /// For each place of one token: the least cost of getting there, and the place and throw that it came by.
 type Ways = BTreeMap<Token, (usize, Token, usize)>;
@@ -39,7 +41,7 @@ impl Search<'_> {
 
         let mut played = 0;
         for (&(step, _), throw) in plan.steps.iter().zip(throws).skip(1) {
-            let (number, new) = (scenario.rolls.len() + 1, rolls.throws[throw].into());
+            let (number, new) = (scenario.rolls.len() + 1, rolls.throws[throw]);
             match step {
                 Step::Add => changes.push(Change::Added { number, new }),
                 Step::Drop => changes.push(Change::Dropped { number: played + 1, old: old.rolls[played] }),
@@ -62,7 +64,7 @@ impl Search<'_> {
         let mut earlier: Vec<(usize, Ways)> = Vec::new();
         for index in 1..plan.steps.len() {
             let ((_, before), (step, after)) = (plan.steps[index - 1], plan.steps[index]);
-            if usize::from(before.seat) == seat && step != Step::Drop {
+            if before.rota.seat() == seat && step != Step::Drop {
                 ways = self.ways_on(&ways, index, before, step, after);
                 earlier.push((index, ways.clone()));
             }
@@ -82,18 +84,21 @@ impl Search<'_> {
         let asked: Events = self.wanted[before.shown as usize..after.shown as usize].iter().copied().collect();
         let old = (step != Step::Add).then_some(before.played as usize);
         let mut next = Ways::new();
-        for (throw, faces) in rolls.throws.iter().enumerate() {
+        for (throw, roll) in rolls.throws.iter().enumerate() {
+            let answer_cost = WRONG_ANSWER * usize::from(roll.is_wrong);
             let own_cost = match old {
                 Some(old) if self.tape[old] == Some(throw) => 0,
                 Some(_) if step == Step::Keep => continue,
-                Some(old) => ANY_CHANGE + faces.roll().abs_diff(self.scenario.rolls[old].faces.roll()),
+                Some(old) => {
+                    ANY_CHANGE + answer_cost + roll.faces.roll().abs_diff(self.scenario.rolls[old].faces.roll())
+                }
                 // The favourite moves round the die, so that a new tape is not all ones.
-                None => (throw + index * index / 2 + 2 * index) % rolls.throws.len(),
+                None => answer_cost + (throw + index * index / 2 + 2 * index) % rolls.throws.len(),
             };
             for (&from, &(cost, ..)) in ways {
-                let (to, then, events) = rolls.play(from, before.streak.into(), throw);
-                let goes_again = matches!(then, Then::RollsAgain { .. });
-                if events.has_all(asked.without(Event::Share)) && goes_again == (after.streak > 0) {
+                let (to, then, events) = rolls.play(from, before.rota.streak(), throw);
+                let (rota, _) = before.rota.after(then, self.seats().len());
+                if events.has_all(asked.without(Event::Share)) && rota == after.rota {
                     let unasked = events.without(Event::Pass).iter().filter(|&event| !asked.has(event)).count();
                     let way = (cost + own_cost + UNASKED_EVENT * unasked, from, throw);
                     next.entry(to).and_modify(|best| *best = way.min(*best)).or_insert(way);
@@ -119,7 +124,7 @@ impl Search<'_> {
     fn restaged(&self, old: Place, square: Square) -> Place {
         let rolls = self.spreads.rolls;
         let finish = rolls.game.board.finish();
-        if rolls.throws.iter().any(|faces| square + faces.roll() >= finish) {
+        if rolls.throws.iter().any(|roll| square + roll.faces.roll() >= finish) {
             old.moved_to(square, finish)
         } else {
             Place::On(square)

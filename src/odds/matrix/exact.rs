@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 
-use crate::engine::{Reach, Space, State, Target};
-use crate::game::Square;
+use crate::engine::{Reach, Space, State};
+use crate::odds::standing::Standing;
 use crate::odds::{Figure, Fraction, Why};
 
 /// In bits of the weights that are written. It bounds the time, and the size of the result.
@@ -16,22 +16,26 @@ const MOST_WORK: u64 = 400_000_000;
 enum Goal {
     /// A state from which the turn goes on, by its place in the order of elimination.
     MidTurn(usize),
-    End(Square),
-    Undone,
+    /// A place of a [`Turn`](crate::odds::turn::Turn).
+    End(usize),
 }
 
 /// A weight for each goal. A chance is a weight over the sum of them all.
 #[derive(Default)]
 struct Row(BTreeMap<Goal, UBig>);
 
-pub fn rows(space: &Space, reach: &Reach, squares: &[Square]) -> Figure<Vec<Vec<(Square, Fraction)>>> {
-    let mut mid_turn: Vec<State> = (space.squares()..space.size()).filter(|&state| reach.reached[state]).collect();
+type Chances = Vec<(usize, Fraction)>;
+
+/// Gives the row of any place that is reached.
+pub fn rows<'a>(space: &'a Space, reach: &Reach) -> Figure<impl FnMut(usize) -> Figure<Chances> + use<'a>> {
+    let standing = Standing::new(space);
+    let mut mid_turn: Vec<State> = (space.openings()..space.size()).filter(|&state| reach.reached[state]).collect();
     // In this order nearly every roll leads to a state that is done already.
     mid_turn.sort_by_key(|&state| std::cmp::Reverse((space.square(state), state)));
     let places: BTreeMap<State, usize> = mid_turn.iter().copied().zip(0..).collect();
     let (mut done, mut work) = (Vec::new(), 0);
     for (place, &state) in mid_turn.iter().enumerate() {
-        let mut row = Row::of_one_roll(space, state, &places);
+        let mut row = Row::of_one_roll(space, &standing, state, &places);
         row.pass_through(&done, 0, &mut work)?;
         // Coming back here only tries again.
         row.0.remove(&Goal::MidTurn(place));
@@ -41,27 +45,23 @@ pub fn rows(space: &Space, reach: &Reach, squares: &[Square]) -> Figure<Vec<Vec<
         let (row, later) = done[place..].split_at_mut(1);
         row[0].pass_through(later, place + 1, &mut work)?;
     }
-    let row_of = |&square: &Square| {
-        if square == space.squares() {
-            return Ok(vec![(square, Fraction { numerator: UBig::ONE, denominator: UBig::ONE })]);
+    Ok(move |place| {
+        if place == space.openings() {
+            return Ok(vec![(place, Fraction { numerator: UBig::ONE, denominator: UBig::ONE })]);
         }
-        let mut row = Row::of_one_roll(space, square, &places);
+        let mut row = Row::of_one_roll(space, &standing, place, &places);
         row.pass_through(&done, 0, &mut work)?;
-        Ok(row.into_chances(square))
-    };
-    squares.iter().map(row_of).collect()
+        Ok(row.into_chances())
+    })
 }
 
 impl Row {
-    fn of_one_roll(space: &Space, state: State, places: &BTreeMap<State, usize>) -> Self {
+    fn of_one_roll(space: &Space, standing: &Standing, state: State, places: &BTreeMap<State, usize>) -> Self {
         let mut row = Self::default();
-        for roll in space.transitions(state) {
-            let goal = match roll.target {
-                Target::State(next) => places.get(&next).map_or(Goal::End(next), |&place| Goal::MidTurn(place)),
-                Target::Finish => Goal::End(space.squares()),
-                Target::Undone => Goal::Undone,
-            };
-            *row.0.entry(goal).or_default() += roll.throw.ways;
+        for (next, weight) in standing.edges(state) {
+            let mid_turn = next.and_then(|next| places.get(&next));
+            let goal = mid_turn.map_or(Goal::End(next.unwrap_or(space.openings())), |&place| Goal::MidTurn(place));
+            *row.0.entry(goal).or_default() += weight;
         }
         row
     }
@@ -89,16 +89,12 @@ impl Row {
         self.0.values().sum()
     }
 
-    fn into_chances(self, began: Square) -> Vec<(Square, Fraction)> {
+    fn into_chances(self) -> Chances {
         let total = self.total();
-        let mut weights: BTreeMap<Square, UBig> = BTreeMap::new();
-        for (goal, weight) in self.0 {
-            *weights.entry(if let Goal::End(square) = goal { square } else { began }).or_default() += weight;
-        }
-        let in_lowest_terms = |(square, weight): (Square, UBig)| {
-            let common = (&weight).gcd(&total);
-            (square, Fraction { numerator: weight / &common, denominator: &total / common })
+        let in_lowest_terms = |(goal, weight): (Goal, UBig)| {
+            let (Goal::End(place) | Goal::MidTurn(place), common) = (goal, (&weight).gcd(&total));
+            (place, Fraction { numerator: weight / &common, denominator: &total / common })
         };
-        weights.into_iter().map(in_lowest_terms).collect()
+        self.0.into_iter().map(in_lowest_terms).collect()
     }
 }

@@ -2,6 +2,8 @@
 
 mod exact;
 
+use std::fmt;
+
 use super::figure::Figure;
 use super::solver::Fraction;
 use super::turn::Turn;
@@ -9,25 +11,34 @@ use crate::engine::{Reach, Space};
 use crate::game::{Game, Square};
 
 pub struct Matrix<T> {
-    /// Those on which a turn can begin, ascending, and then the finish.
-    pub squares: Vec<Square>,
-    /// For each of those, the squares on which its turn can end, ascending, with their chances.
-    pub rows: Vec<Vec<(Square, T)>>,
+    /// Those on which a turn can begin, ascending; then the finish; then those on which a turn can be missed.
+    pub squares: Vec<Label>,
+    /// For each of those, where its turn can end, in the same order, with the chances.
+    pub rows: Vec<Vec<(Label, T)>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    is_missed: bool,
+    square: Square,
 }
 
 impl Matrix<f64> {
     pub fn of(game: &Game) -> Figure<Self> {
         let space = Space::new(game);
-        let (turn, finish) = (Turn::new(&space)?, space.squares());
-        let row = |from: Square| {
+        let (turn, finish) = (Turn::new(&space)?, space.openings());
+        Self::of_rows(&space, &Reach::new(&space), |from| {
             let (mut before, mut after) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
             before[from] = 1.0;
             turn.take(&before, &mut after);
             after[finish] += before[finish];
-            after.into_iter().map(|chance| chance.min(1.0)).enumerate().filter(|&(_, chance)| chance > 0.0).collect()
-        };
-        let squares = squares(&space, &Reach::new(&space));
-        Ok(Self { rows: squares.iter().copied().map(row).collect(), squares })
+            Ok(after
+                .into_iter()
+                .map(|chance| chance.min(1.0))
+                .enumerate()
+                .filter(|&(_, chance)| chance > 0.0)
+                .collect())
+        })
     }
 }
 
@@ -35,11 +46,32 @@ impl Matrix<Fraction> {
     pub fn exactly(game: &Game) -> Figure<Self> {
         let space = Space::new(game);
         let reach = Reach::new(&space);
-        let squares = squares(&space, &reach);
-        Ok(Self { rows: exact::rows(&space, &reach, &squares)?, squares })
+        Self::of_rows(&space, &reach, exact::rows(&space, &reach)?)
     }
 }
 
-fn squares(space: &Space, reach: &Reach) -> Vec<Square> {
-    (0..space.squares()).filter(|&square| reach.reached[square]).chain([space.squares()]).collect()
+impl<T> Matrix<T> {
+    /// `row_of` goes by the places of a [`Turn`].
+    fn of_rows(space: &Space, reach: &Reach, mut row_of: impl FnMut(usize) -> Figure<Vec<(usize, T)>>) -> Figure<Self> {
+        let finish = space.openings();
+        let label = |place: usize| match place {
+            _ if place == finish => Label { is_missed: false, square: space.squares() },
+            _ => Label { is_missed: space.is_missed(place), square: space.square(place) },
+        };
+        let mut places: Vec<usize> = (0..finish).filter(|&state| reach.reached[state]).chain([finish]).collect();
+        places.sort_by_key(|&place| label(place));
+        let row = |&place: &usize| {
+            let mut row: Vec<_> = row_of(place)?.into_iter().map(|(to, chance)| (label(to), chance)).collect();
+            row.sort_by_key(|&(label, _)| label);
+            Ok(row)
+        };
+        let rows = places.iter().map(row).collect::<Figure<_>>()?;
+        Ok(Self { squares: places.into_iter().map(label).collect(), rows })
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", self.square, if self.is_missed { " missed" } else { "" })
+    }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
-use super::writer::Writer;
-use crate::engine::{Effect, End, MoveTable, Reach, Space, Then};
-use crate::game::{Game, Square, Throw, file};
-use crate::page::seal;
+use super::writer::{Shown, Writer};
+use crate::engine::{Effect, End, Handover, MoveTable, Reach, Space, Then, by_the_board, streaks};
+use crate::game::{Faces, Game, Players, Seat, Square, Throw, file};
+use crate::page::embed::seal;
 use crate::wording::moves::Audience;
 
 #[derive(Serialize)]
@@ -17,57 +17,85 @@ pub struct LiveData {
     faces: Vec<usize>,
     dice: usize,
     start: Square,
-    /// From a roll, with `=` after it for a double, to a column of `moves` and `turns`.
+    /// From the faces, as a link writes them, to a column of `rolls`, `moves` and `turns`.
     columns: BTreeMap<String, usize>,
+    rolls: Vec<usize>,
     effects: Vec<EffectData>,
     moves: Vec<Vec<usize>>,
     turns: Vec<Vec<TurnData>>,
-    /// The turn's words for a winning move.
-    win: usize,
-    traps: Vec<Square>,
+    /// By the number of players.
+    handovers: BTreeMap<usize, Vec<Vec<HandoverData>>>,
+    /// By streak. In the middle of one, a token may yet be sent back out of a trap.
+    traps: Vec<Vec<Square>>,
     headings: Vec<String>,
 }
 
-/// `tentative`, `landing`, `via`, `to`, `wins` and `telling`. There is one for each square, so it has no keys.
 #[derive(Serialize)]
-struct EffectData(Option<Square>, Option<Square>, Vec<Square>, Destination, bool, usize);
+struct EffectData {
+    #[serde(flatten)]
+    shown: Shown,
+    to: Destination,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<TurnData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong: Option<usize>,
+}
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Destination {
     Square(Square),
-    /// The name of a square that the player keeps note of.
-    Noted(&'static str),
+    /// Where the token stood this many moves before this one.
+    Earlier {
+        back: usize,
+    },
 }
 
 #[derive(Serialize)]
 struct TurnData {
-    /// 0 when the turn passes.
     streak: usize,
     words: usize,
+    handover: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     effect: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct HandoverData {
+    next: Seat,
+    row: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    skipped: Vec<Seat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing: Vec<Seat>,
 }
 
 pub fn table(game: &Game, writer: &mut Writer) -> LiveData {
     writer.address(Audience::Children);
     let table = MoveTable::new(game);
+    let any_faces = table.throws[0].faces;
     let mut turn = |(&(effect, then), throw): (&(Option<usize>, Then), &Throw)| TurnData {
-        streak: if let Then::RollsAgain { streak } = then { streak } else { 0 },
-        words: writer.turn_words.index_of(writer.narrator.turn_words(then, throw.faces)),
         effect,
+        ..turn_data(then, throw.faces, writer)
     };
+    let handovers = |players| {
+        let data = |Handover { next, skipped, missing, row }| HandoverData { next, row, skipped, missing };
+        (players, Handover::table(game, players).into_iter().map(|row| row.into_iter().map(data).collect()).collect())
+    };
+    let mut traps = vec![Vec::new(); streaks(&game.rules)];
+    traps[0] = Reach::new(&Space::new(game)).traps;
     LiveData {
         key: key(game),
         faces: game.rules.dice.faces.clone(),
         dice: game.rules.dice.per_roll,
         start: game.rules.start,
         columns: columns(game, &table.throws),
+        rolls: table.throws.iter().map(|throw| throw.faces.roll()).collect(),
         turns: table.turns.iter().map(|row| row.iter().zip(&table.throws).map(&mut turn).collect()).collect(),
-        effects: table.effects.iter().map(|&(effect, wins)| effect_data(effect, wins, writer)).collect(),
-        win: writer.turn_words.index_of(writer.narrator.turn_words(Then::Wins, table.throws[0].faces)),
+        effects: table.effects.iter().map(|&(effect, wrong)| effect_data(effect, wrong, any_faces, writer)).collect(),
         moves: table.moves,
-        traps: Reach::new(&Space::new(game)).traps,
+        handovers: (1..=Players::MOST).map(handovers).collect(),
+        traps,
         headings: writer.narrator.headings(),
     }
 }
@@ -81,17 +109,22 @@ fn key(game: &Game) -> String {
 fn columns(game: &Game, throws: &[Throw]) -> BTreeMap<String, usize> {
     let rules = &game.rules;
     let column_of: HashMap<_, _> = throws.iter().map(|throw| rules.throw_kind(throw.faces)).zip(0..).collect();
-    let columns = rules.dice.outcomes().into_iter().map(|faces| {
-        (format!("{}{}", faces.roll(), if faces.is_double() { "=" } else { "" }), column_of[&rules.throw_kind(faces)])
-    });
-    columns.collect()
+    rules.dice.outcomes().into_iter().map(|faces| (faces.to_string(), column_of[&rules.throw_kind(faces)])).collect()
 }
 
-fn effect_data(effect: Effect, wins: bool, writer: &mut Writer) -> EffectData {
+fn turn_data(then: Then, faces: Faces, writer: &mut Writer) -> TurnData {
+    let words = writer.turn_words.index_of(writer.narrator.turn_words(then, faces));
+    TurnData { streak: then.streak(), words, handover: Handover::column(then), effect: None }
+}
+
+/// What the board decides about a turn is said alike for any `faces`.
+fn effect_data(effect: Effect, wrong: Option<usize>, faces: Faces, writer: &mut Writer) -> EffectData {
+    let game = writer.narrator.game;
     let to = match effect.end {
         End::On(square) => Destination::Square(square),
-        End::WhereItStood => Destination::Noted("from"),
-        End::WhereTheTurnBegan => Destination::Noted("began"),
+        End::WhereItStood => Destination::Earlier { back: 0 },
+        End::WhereTheTurnBegan => Destination::Earlier { back: streaks(&game.rules) - 1 },
     };
-    EffectData(effect.tentative, effect.landing, writer.via(effect), to, wins, writer.telling(effect))
+    let turn = by_the_board(game, effect).map(|then| turn_data(then, faces, writer));
+    EffectData { shown: writer.shown(effect), to, turn, wrong }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::writer::Writer;
+use super::writer::{Shown, Writer};
 use crate::engine::{Move, Trace};
 use crate::game::{Game, Seat, Square};
 use crate::wording::{message, practice, scenarios};
@@ -24,12 +24,14 @@ struct MoveData {
     from: Square,
     faces: Vec<usize>,
     roll: usize,
-    tentative: Option<Square>,
-    landing: Option<Square>,
-    via: Vec<Square>,
+    #[serde(flatten)]
+    shown: Shown,
     to: Square,
-    telling: usize,
     next: Option<Seat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    skipped: Vec<Seat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing: Vec<Seat>,
     turn: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     misses: Option<MissData>,
@@ -62,12 +64,11 @@ fn recorded(played: &Move, is_last: bool, writer: &mut Writer) -> MoveData {
         from: played.from,
         faces: played.faces.to_vec(),
         roll: played.roll,
-        tentative: played.tentative,
-        landing: played.landing,
-        via: writer.via(played.effect),
+        shown: writer.shown(played.effect),
         to: played.to,
-        telling: writer.telling(played.effect),
         next: played.next,
+        skipped: played.skipped.clone(),
+        missing: played.missing.clone(),
         turn: writer.turn_words.index_of(writer.narrator.turn_words_on_tape(played, is_last)),
         misses: writer.narrator.game.offers_practice().then(|| misses(played, writer)),
     }

@@ -1,11 +1,8 @@
 //! Puts moves into words, and keeps each wording once.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-
 use serde::Serialize;
 
-use crate::engine::{Effect, Outcome, connections_taken, effect_shows};
+use crate::engine::{Answer, Effect, Leg, Pool, effect_shows};
 use crate::game::{Event, Game, Square};
 use crate::wording::Catalog;
 use crate::wording::moves::{Audience, MoveWords, Narrator, TurnWords};
@@ -20,15 +17,24 @@ pub struct Writer<'a> {
 
 /// How to say and show what a roll did to the token.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Telling {
     #[serde(flatten)]
     words: MoveWords,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     overshoots: bool,
-    /// Where the token turns round, on its way to the landing.
+}
+
+/// What a move in a trace and an entry of the move table both say of an effect.
+#[derive(Serialize)]
+pub struct Shown {
+    tentative: Option<Square>,
+    landing: Option<Square>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    turns_on: Option<Square>,
+    answer: Option<Answer>,
+    via: Vec<Square>,
+    path: Vec<Leg>,
+    onward: Vec<Leg>,
+    telling: usize,
 }
 
 impl<'a> Writer<'a> {
@@ -41,39 +47,18 @@ impl<'a> Writer<'a> {
         self.narrator.audience = audience;
     }
 
-    pub fn telling(&mut self, effect: Effect) -> usize {
+    pub fn shown(&mut self, effect: Effect) -> Shown {
         let game = self.narrator.game;
-        self.tellings.index_of(Telling {
-            words: self.narrator.move_words(effect),
-            overshoots: effect_shows(game, effect, Event::Overshoot),
-            turns_on: (effect.outcome == Outcome::Bounced).then(|| game.board.finish()),
-        })
-    }
-
-    /// The start of each connection taken.
-    pub fn via(&self, effect: Effect) -> Vec<Square> {
-        let taken = effect.landing.into_iter().flat_map(|landing| connections_taken(self.narrator.game, landing));
-        taken.map(|connection| connection.from).collect()
-    }
-}
-
-/// Holds each distinct item once.
-pub struct Pool<T> {
-    pub items: Vec<T>,
-    indices: HashMap<T, usize>,
-}
-
-impl<T> Default for Pool<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), indices: HashMap::new() }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Pool<T> {
-    pub fn index_of(&mut self, item: T) -> usize {
-        *self.indices.entry(item).or_insert_with_key(|item| {
-            self.items.push(item.clone());
-            self.items.len() - 1
-        })
+        let overshoots = effect_shows(game, effect, Event::Overshoot);
+        let [path, onward] = effect.path(game);
+        Shown {
+            tentative: effect.tentative,
+            landing: effect.landing,
+            answer: effect.answer,
+            via: effect.connections(game).map(|connection| connection.from).collect(),
+            path,
+            onward,
+            telling: self.tellings.index_of(Telling { words: self.narrator.move_words(effect), overshoots }),
+        }
     }
 }

@@ -1,7 +1,7 @@
 // Tokens catch up with the state through a queue: one token at a time, one animation for each move.
 import { boxOf, connectionFrom, markMove, placeOf, placeTokens, tokens } from "./board.js";
 import { play, standing, views } from "./cursor.js";
-import { $, data } from "./page.js";
+import { $ } from "./page.js";
 
 /** @import { Move } from "./types.js" */
 
@@ -25,22 +25,19 @@ function journey({ move, before, after }) {
 		stops.push({ time, place });
 	};
 	const size = Math.max(start[2], end[2], 0.9);
-	if (move.landing === null) {
-		for (const sway of [9, -9, 6, 0]) reach(80, start[0] + sway, start[1], start[2]);
-	} else {
-		const path = [];
-		let at = move.from;
-		while (at < (data.tellings[move.telling].turnsOn ?? move.landing)) path.push(++at);
-		while (at > move.landing) path.push(--at);
-		const beat = Math.min(90, 600 / path.length);
-		for (const square of path) {
-			const [x, y] = boxOf(square);
+	/** @type {(from: number, to: number) => void} */
+	const walk = (from, to) => {
+		const beat = Math.min(90, 600 / Math.abs(to - from));
+		for (let at = from; at !== to; ) {
+			at += Math.sign(to - from);
+			const [x, y] = boxOf(at);
 			const [lastX, lastY] = stops[stops.length - 1].place;
 			reach(beat, (lastX + x + 50) / 2, (lastY + y + 64) / 2 - 16, size * 1.12);
 			reach(beat, x + 50, y + 64, size);
 		}
-	}
-	for (const from of move.via) {
+	};
+	/** @param {number} from */
+	const ride = (from) => {
 		/** @type {SVGPathElement} */
 		const way = $(".way", connectionFrom(from));
 		const length = way.getTotalLength();
@@ -48,8 +45,18 @@ function journey({ move, before, after }) {
 			const { x, y } = way.getPointAtLength((length * (1 - Math.cos((part * Math.PI) / 40))) / 2);
 			reach(part ? Math.min(12 + length / 45, 32) / move.via.length : 140, x, y, size);
 		}
+	};
+	const legs = [...move.path, ...move.onward];
+	let at = move.from;
+	for (const leg of legs) {
+		if ("walk" in leg) walk(at, leg.walk);
+		else if ("ride" in leg) ride(at);
+		else reach(600, boxOf(leg.leap)[0] + 50, boxOf(leg.leap)[1] + 64, size);
+		[at] = Object.values(leg);
 	}
-	reach(move.landing === null ? 400 : 110, ...end);
+	if (legs.length === 0) for (const sway of [9, -9, 6, 0]) reach(80, start[0] + sway, start[1], start[2]);
+	reach(legs.length > 0 && at === move.to ? 110 : 400, ...end);
+
 	const frames = stops.map((stop) => {
 		const [x, y, scale] = stop.place;
 		return { offset: stop.time / time, transform: `translate(${x}px,${y}px) scale(${scale})` };

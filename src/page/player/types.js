@@ -1,21 +1,32 @@
 /**
  * The shapes of the data that `page/data` writes, and of the player's state. This file is only for the type checker.
  *
- * @typedef {object} Move
+ * @typedef {{ walk: number } | { ride: number } | { leap: number }} Leg A stretch of a token's way, and where it ends.
+ *
+ * @typedef {object} Shown What a roll did to the token.
+ * @property {number | null} tentative
+ * @property {number | null} landing
+ * @property {"right" | "wrong"} [answer] Only if it asks.
+ * @property {number[]} via The start of each connection taken.
+ * @property {Leg[]} path To the landing.
+ * @property {Leg[]} onward From there. The token then goes straight to where it ends, if it is not there yet.
+ * @property {number} telling An index into `Data.tellings`.
+ *
+ * @typedef {object} Played
  * @property {number} actor
  * @property {number} from
  * @property {number[]} faces
  * @property {number} roll
- * @property {number | null} tentative
- * @property {number | null} landing
- * @property {number[]} via The start of each connection taken.
  * @property {number} to
- * @property {number} telling An index into `Data.tellings`.
  * @property {number | null} next Null after a win.
+ * @property {number[]} [skipped] The seats whose turns are passed over before that.
+ * @property {number[]} [missing] The seats that then still have a turn to miss.
  * @property {number} turn An index into `Data.turnWords`.
  * @property {{ likely: Record<number, number>, other: number }} [misses] For practice: indices into `Data.reasons`.
- * @property {number} [streak] In a live game: the actor's streak after this roll.
- * @property {number} [began] In a live game: where the actor began this turn.
+ * @property {number} [streak] In a live game: the next roll's row of `Live.turns`.
+ * @property {number} [row] In a live game: the next roll's row of `Live.handovers`.
+ *
+ * @typedef {Shown & Played} Move
  *
  * @typedef {object} Telling How to say and show what a roll did to the token.
  * @property {string} status
@@ -23,10 +34,17 @@
  * @property {string} connection
  * @property {string} kind
  * @property {boolean} [overshoots]
- * @property {number} [turnsOn] Where the token turns round, on its way to the landing.
+ * @property {string} [asking] What is said while the token waits for the answer.
  *
- * @typedef {[number | null, number | null, number[], number | "from" | "began", boolean, number]} Effect
- * A move's `tentative`, `landing`, `via` and `to`, whether it wins, and its `telling`.
+ * @typedef {Shown & { to: number | { back: number }, turn?: Turn, wrong?: number }} Effect
+ * `back` names where the token stood that many moves ago. `turn` takes the place of the one that the dice give, and
+ * `wrong` is the effect that a wrong answer has instead.
+ *
+ * @typedef {{ streak: number, words: number, handover: number | null, effect?: number }} Turn
+ * `handover` is a column of `Live.handovers`, or null for a win. `effect` takes the place of the one in `Live.moves`.
+ *
+ * @typedef {{ next: number, row: number, skipped?: number[], missing?: number[] }} Handover
+ * Its seats are counted on from that of the player who rolled.
  *
  * @typedef {object} Scenario
  * @property {string} id
@@ -52,12 +70,13 @@
  * @property {(number | string)[]} faces
  * @property {number} dice
  * @property {number} start
- * @property {Record<string, number>} columns
+ * @property {Record<string, number | undefined>} columns By the faces, as a link writes them.
+ * @property {(number | string)[]} rolls By column.
  * @property {Effect[]} effects
  * @property {(number | string)[][]} moves By square and column: an index into `effects`.
- * @property {{ streak: number, words: number, effect?: number }[][]} turns By streak and column.
- * @property {number} win
- * @property {(number | string)[]} traps
+ * @property {Turn[][]} turns By streak and column.
+ * @property {Record<number, Handover[][]>} handovers By the number of players, and then by row and column.
+ * @property {(number | string)[][]} traps By streak: the squares from which no token can finish.
  * @property {string[]} headings
  *
  * @typedef {object} Data

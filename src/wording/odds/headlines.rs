@@ -2,7 +2,7 @@
 
 use super::no_figure;
 use crate::game::Game;
-use crate::odds::{Figure, Odds, SECONDS_PER_TURN};
+use crate::odds::{Figure, Odds};
 use crate::wording::{Catalog, Count, Decimal, Message, message};
 
 const MOST_RUNS_OF_TRAPS: usize = 20;
@@ -38,13 +38,15 @@ pub fn headlines(game: &Game, odds: &Odds, catalog: &Catalog) -> Vec<Headline> {
         Some(("fewest_rolls", "odds-shortest-heading", shortest(odds, catalog))),
         is_a_match.then(|| ("match.win_probability.0", "odds-win-heading", win(game, odds, catalog))),
         is_a_match.then(|| ("match.mean_turns", "odds-match-heading", whole_match(game, odds, catalog))),
+        game.asks().then(|| ("match.mean_questions", "odds-questions-heading", questions(game, odds, catalog))),
     ];
     let keyed = all.into_iter().flatten().map(|(key, heading, told)| Headline::new(catalog, Some(key), heading, told));
-    keyed.chain([time_to_play(catalog, odds.usual_turns)]).collect()
+    keyed.chain([time_to_play(game, odds, catalog)]).collect()
 }
 
 /// How long a match usually takes, in turns and in minutes.
-fn time_to_play(catalog: &Catalog, [least, most]: [Figure<usize>; 2]) -> Headline {
+fn time_to_play(game: &Game, odds: &Odds, catalog: &Catalog) -> Headline {
+    let ([least, most], assume) = (odds.usual_turns, game.assume);
     let told = most.and_then(|most| {
         let least = least?;
         let turns = if least == most {
@@ -52,16 +54,22 @@ fn time_to_play(catalog: &Catalog, [least, most]: [Figure<usize>; 2]) -> Headlin
         } else {
             message!("odds-usual-range", least = Count(least), most = Count(most))
         };
-        let (figure, pace) = minutes(least, most);
-        Ok((catalog.say(&figure), vec![turns, pace]))
+        let (seconds, asking) = if game.asks() {
+            let asking = message!("odds-pace-questions", seconds = in_seconds(assume.seconds_per_question));
+            (assume.pace(odds.match_turns?, odds.match_questions?), Some(asking))
+        } else {
+            (assume.seconds_per_turn, None)
+        };
+        let (figure, pace) = minutes(least, most, seconds);
+        Ok((catalog.say(&figure), [turns, pace].into_iter().chain(asking).collect()))
     });
     Headline::new(catalog, None, "odds-time-heading", told)
 }
 
 /// Those turns as a time: on its own, and in a sentence that states the pace.
-fn minutes(least: usize, most: usize) -> (Message, Message) {
-    let seconds = Decimal(SECONDS_PER_TURN, 0);
-    let exactly = |turns: usize| turns as f64 * SECONDS_PER_TURN / 60.0;
+fn minutes(least: usize, most: usize, pace: f64) -> (Message, Message) {
+    let seconds = in_seconds(pace);
+    let exactly = |turns: usize| turns as f64 * pace / 60.0;
     match [least, most].map(|turns| exactly(turns).round() as usize) {
         [0, _] => {
             let minutes = Count(exactly(most) as usize + 1);
@@ -81,6 +89,18 @@ fn minutes(least: usize, most: usize) -> (Message, Message) {
     }
 }
 
+fn in_seconds(seconds: f64) -> Decimal {
+    Decimal(seconds, usize::from(seconds.fract() != 0.0))
+}
+
+fn questions(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
+    let questions = catalog.rounded(odds.match_questions?);
+    let right = catalog.round_percent(game.assume.right_percent as f64 / 100.0);
+    let sentences =
+        vec![message!("odds-questions", questions = questions.clone()), message!("odds-assumed", right = right)];
+    Ok((catalog.show(questions), sentences))
+}
+
 fn finish(odds: &Odds, catalog: &Catalog) -> Told {
     let chance = odds.finish_probability?;
     // Where there are traps, finishing is not certain, however it rounds.
@@ -97,7 +117,7 @@ fn finish(odds: &Odds, catalog: &Catalog) -> Told {
 
 fn mean(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     let turns = catalog.rounded(odds.mean_turns?);
-    let sentence = if game.rules.has_extra_rolls() {
+    let sentence = if !game.has_simple_turns() {
         message!("odds-mean-with-rolls", turns = turns.clone(), rolls = catalog.rounded(odds.mean_rolls?))
     } else {
         message!("odds-mean", turns = turns.clone())

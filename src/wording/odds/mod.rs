@@ -8,7 +8,7 @@ pub use headlines::headlines;
 pub use tables::Table;
 
 use super::{Catalog, say};
-use crate::game::{Connection, Game};
+use crate::game::{Action, Connection, Game};
 use crate::odds::{Odds, Why};
 
 /// For the command line, which is in English.
@@ -22,7 +22,11 @@ pub fn percent(chance: f64) -> String {
 }
 
 pub fn turns_and_rolls(game: &Game, catalog: &Catalog) -> String {
-    catalog.text(if game.rules.has_extra_rolls() { "odds-turn-has-rolls" } else { "odds-turn-is-a-roll" })
+    catalog.text(match () {
+        () if game.has_simple_turns() => "odds-turn-is-a-roll",
+        () if game.board.has(Action::MissTurn) => "odds-turn-can-be-missed",
+        () => "odds-turn-has-rolls",
+    })
 }
 
 pub fn most_hit_snake(odds: &Odds, catalog: &Catalog) -> Option<String> {

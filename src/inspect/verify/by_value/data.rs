@@ -1,11 +1,14 @@
 //! The player's data against the engine's.
 
-use serde_json::Value;
+use std::collections::BTreeSet;
+
+use serde_json::{Map, Value, json};
 
 use crate::text::shortened;
 
-const MOVE_KEYS: [&str; 9] = ["actor", "from", "faces", "roll", "tentative", "landing", "via", "to", "next"];
-const EFFECT_KEYS: [&str; 5] = ["tentative", "landing", "via", "to", "wins"];
+const MOVE_KEYS: [&str; 11] =
+    ["actor", "from", "faces", "roll", "tentative", "landing", "answer", "via", "to", "next", "skipped"];
+const EFFECT_KEYS: [&str; 7] = ["tentative", "landing", "answer", "via", "to", "then", "wrong"];
 
 pub fn faults(found: &Value, right: &Value) -> Vec<String> {
     if found.is_null() {
@@ -30,38 +33,73 @@ pub fn faults(found: &Value, right: &Value) -> Vec<String> {
     faults
 }
 
-fn live_fault<'a>(found: &'a Value, right: &'a Value) -> Option<String> {
+fn live_fault(found: &Value, right: &Value) -> Option<String> {
     let faces = |live: &Value| items(&live["faces"]).iter().map(number).collect::<Vec<_>>();
     if faces(found) != faces(right) {
         return Some("the die is not the game's".to_owned());
     }
+    let mut compared = BTreeSet::new();
     let roll_fault = |roll: &String| {
-        let cell = |live: &'a Value, table: &str, row: usize| &live[table][row][number(&live["columns"][roll])];
-        let effect = |live: &'a Value, index: &Value| &live["effects"][number(index)];
-        let of_square = (0..items(&right["moves"]).len()).find_map(|from| {
-            let [found, right] = [found, right].map(|live| effect(live, cell(live, "moves", from)));
-            Some(format!("a roll of {roll} from {from}: {}", effect_difference(found, right)?))
-        });
+        let columns = [found, right].map(|live| column(live, roll));
+        compared.insert(columns).then_some(())?;
+        let cells = |table: &str, row: usize| [&found[table][row][columns[0]], &right[table][row][columns[1]]];
+        let effect_fault = |[own, other]: [&Value; 2]| {
+            difference(&effect(found, number(own)), &effect(right, number(other)), &EFFECT_KEYS)
+        };
+        let of_square = (0..items(&right["moves"]).len())
+            .find_map(|from| Some(format!("a roll of {roll} from {from}: {}", effect_fault(cells("moves", from))?)));
         of_square.or_else(|| {
             (0..items(&right["turns"]).len()).find_map(|streak| {
-                let turns = [found, right].map(|live| cell(live, "turns", streak));
-                let penalties = [effect(found, &turns[0]["effect"]), effect(right, &turns[1]["effect"])];
-                let fault = difference(turns[0], turns[1], &["streak"])
-                    .or_else(|| effect_difference(penalties[0], penalties[1]));
+                let turns @ [own, other] = cells("turns", streak);
+                let fault = difference(own, other, &["streak"]).or_else(|| effect_fault(turns.map(|it| &it["effect"])));
                 Some(format!("a roll of {roll} after {streak} in a row: {}", fault?))
             })
         })
     };
-    difference(found, right, &["dice", "start"]).or_else(|| right["columns"].as_object()?.keys().find_map(roll_fault))
+    let handovers = || found.get("handovers").and_then(|_| difference(found, right, &["rolls", "handovers"]));
+    let of_rolls = || right["columns"].as_object()?.keys().find_map(roll_fault);
+    difference(found, right, &["dice", "start"]).or_else(handovers).or_else(of_rolls)
+}
+
+/// Up to version 0.2, two dice are looked up by their sum, with `=` after it for a double.
+fn column(live: &Value, faces: &str) -> usize {
+    let by_sum = || {
+        let (first, second) = faces.split_once('+')?;
+        let sum = first.parse::<usize>().ok()? + second.parse::<usize>().ok()?;
+        live["columns"].get(format!("{sum}{}", if first == second { "=" } else { "" }))
+    };
+    live["columns"].get(faces).or_else(by_sum).map_or(usize::MAX, number)
+}
+
+/// The values of an effect, under [`EFFECT_KEYS`]. Up to version 0.2 it is a list, which names the squares that a token
+/// goes back to.
+fn effect(live: &Value, index: usize) -> Value {
+    match &live["effects"][index] {
+        Value::Array(old) if old.len() >= 5 => {
+            let to = match old[3].as_str() {
+                Some("from") => json!({ "back": 0 }),
+                Some("began") => json!({ "back": 2 }),
+                _ => old[3].clone(),
+            };
+            let then = if old[4] == true { json!([0, null]) } else { Value::Null };
+            json!({ "tentative": old[0], "landing": old[1], "via": old[2], "to": to, "then": then })
+        }
+        new => {
+            let mut values = Map::from_iter(EFFECT_KEYS.map(|key| (key.to_owned(), new[key].clone())));
+            values["then"] = new.get("turn").map(|turn| json!([turn["streak"], turn["handover"]])).into();
+            let wrong = new.get("wrong").map(number).filter(|&wrong| wrong < index && new["answer"] == "right");
+            values["wrong"] = wrong
+                .filter(|&wrong| live["effects"][wrong]["answer"] == "wrong")
+                .map(|wrong| effect(live, wrong))
+                .into();
+            values.into()
+        }
+    }
 }
 
 /// The first of `keys` under which two objects differ.
 fn difference(found: &Value, right: &Value, keys: &[&str]) -> Option<String> {
     keys.iter().find_map(|&key| mismatch(key, &found[key], &right[key]))
-}
-
-fn effect_difference(found: &Value, right: &Value) -> Option<String> {
-    EFFECT_KEYS.iter().enumerate().find_map(|(index, key)| mismatch(key, &found[index], &right[index]))
 }
 
 fn mismatch(key: &str, found: &Value, right: &Value) -> Option<String> {

@@ -3,7 +3,7 @@
 use scraper::ElementRef;
 
 use super::figures::whole_numbers;
-use crate::engine::{Move, Outcome, traces};
+use crate::engine::{Move, traces};
 use crate::game::{ConnectionKind, Faces, Game};
 use crate::load::{Document, text_of};
 use crate::page::displayable;
@@ -18,7 +18,7 @@ pub fn faults(document: &Document, game: &Game) -> Vec<String> {
         let rows = document.all(&format!("#transcript [data-transcript='{}'] tbody tr", trace.id));
         faults.extend(count_fault(&table, rows.len(), trace.moves.len()));
         for (number, (row, played)) in (1..).zip(rows.into_iter().zip(&trace.moves)) {
-            let wrong = FIELDS.into_iter().filter_map(|field| cell_fault(row, field, played));
+            let wrong = FIELDS.into_iter().filter_map(|field| cell_fault(row, field, played, game));
             faults.extend(wrong.map(|fault| format!("{table}, row {number}: {fault}")));
         }
     }
@@ -38,28 +38,30 @@ pub fn count_fault(table: &str, found: usize, right: usize) -> Option<String> {
     (found != right).then(|| format!("{table}: there are {found} rows, but should be {right}"))
 }
 
-fn cell_fault(row: ElementRef, field: &str, played: &Move) -> Option<String> {
+fn cell_fault(row: ElementRef, field: &str, played: &Move, game: &Game) -> Option<String> {
     let Some(cell) = row.child_elements().find(|cell| cell.attr("data-field") == Some(field)) else {
         return Some(format!("the cell \"{field}\" is missing"));
     };
     let text = text_of(cell);
     let shown = match field {
         "actor" => (plain(&text) != plain(&played.actor)).then(|| should_be(&text, &played.actor)),
-        _ => numbers_fault(&text, &numbers(field, played)),
+        _ => numbers_fault(&text, &numbers(field, played, game)),
     };
-    let value = cell.attr("data-value").and_then(|value| value_fault(value, field, played));
+    let value = cell.attr("data-value").and_then(|value| value_fault(value, field, played, game));
     shown.or(value).map(|fault| format!("the cell \"{field}\" {fault}"))
 }
 
 /// Those that a cell shows, in any language.
-fn numbers(field: &str, played: &Move) -> Vec<usize> {
+fn numbers(field: &str, played: &Move, game: &Game) -> Vec<usize> {
     match (field, played.faces) {
         ("from", _) => vec![played.from],
         ("roll", Faces::One(_)) => vec![played.roll],
         ("roll", faces) => [vec![played.roll], faces.to_vec()].concat(),
-        ("tentative", _) => {
-            played.tentative.into_iter().chain(played.landing.filter(|_| played.outcome == Outcome::Bounced)).collect()
-        }
+        ("tentative", _) => played
+            .tentative
+            .into_iter()
+            .chain(played.landing.filter(|_| played.effect.turns_on(game).is_some()))
+            .collect(),
         ("connection", _) => {
             played.connections.iter().flat_map(|connection| [connection.from, connection.to]).collect()
         }
@@ -67,13 +69,13 @@ fn numbers(field: &str, played: &Move) -> Vec<usize> {
     }
 }
 
-fn value_fault(value: &str, field: &str, played: &Move) -> Option<String> {
+fn value_fault(value: &str, field: &str, played: &Move, game: &Game) -> Option<String> {
     let right = match (field, played.connections.first().map(|connection| connection.kind)) {
         ("actor", _) => played.actor.clone(),
         ("connection", Some(ConnectionKind::Climb)) => "climb".to_owned(),
         ("connection", Some(ConnectionKind::Slide)) => "slide".to_owned(),
         ("connection", None) => "none".to_owned(),
-        _ => joined(numbers(field, played).first(), ""),
+        _ => joined(numbers(field, played, game).first(), ""),
     };
     (plain(value) != plain(&right)).then(|| format!("has a value that {}", should_be(value, &right)))
 }

@@ -3,10 +3,10 @@ import { begin, standing } from "../cursor.js";
 import { $, data, words } from "../page.js";
 import { randomFace } from "./die.js";
 
-/** @import { LiveGame, Play } from "../types.js" */
+/** @import { LiveGame, Move, Play } from "../types.js" */
 
 const { live } = data;
-const traps = new Set(live.traps.map(Number));
+const traps = live.traps.map((squares) => new Set(squares.map(Number)));
 export const MOST_PLAYERS = Math.max(...Object.keys(data.waiting).map(Number));
 
 /** It goes on while a scenario is shown. */
@@ -19,11 +19,11 @@ export function areGoodNames(names) {
 }
 
 /**
- * Whether no token can finish, between two turns.
+ * Whether no token can finish.
  * @param {Play} of
  */
 export function isTrapped(of) {
-	return !of.moves[of.step - 1]?.streak && standing(of.step, of).positions.every((square) => traps.has(square));
+	return standing(of.step, of).positions.every((square) => traps[of.moves[of.step - 1]?.streak ?? 0].has(square));
 }
 
 /** @param {Play} of */
@@ -32,38 +32,55 @@ export function isOver(of) {
 }
 
 /**
- * Adds a move, unless the game is won or the dice cannot show `faces`.
+ * The move that would come after the last one, from the engine's tables. There is none if the game is won or the dice
+ * cannot show `faces`.
+ * @param {Play} of
+ * @param {number[]} faces
+ * @param {boolean} [isWrong] how its question is answered, if it asks one
+ * @returns {Move | undefined}
+ */
+export function lookUp(of, faces, isWrong) {
+	const { positions, next: actor } = standing(of.moves.length, of);
+	const column = live.columns[faces.join("+")];
+	if (actor === null || column === undefined) return;
+	const { streak = 0, row = 0 } = of.moves[of.moves.length - 1] ?? {};
+	const from = positions[actor];
+	const byDice = live.turns[streak][column];
+	const right = live.effects[byDice.effect ?? Number(live.moves[from][column])];
+	const {
+		to,
+		turn = byDice,
+		wrong,
+		...shown
+	} = isWrong && right.wrong !== undefined ? live.effects[right.wrong] : right;
+	const handover = turn.handover === null ? undefined : live.handovers[positions.length][row][turn.handover];
+	const seatOf = (/** @type {number} */ ahead) => (actor + ahead) % positions.length;
+	return {
+		...shown,
+		actor,
+		from,
+		faces,
+		roll: Number(live.rolls[column]),
+		to: typeof to === "number" ? to : (of.moves[of.moves.length - to.back]?.from ?? from),
+		turn: turn.words,
+		next: handover ? seatOf(handover.next) : null,
+		skipped: handover?.skipped?.map(seatOf),
+		missing: handover?.missing?.map(seatOf),
+		streak: turn.streak,
+		row: handover?.row,
+	};
+}
+
+/**
+ * Adds a move, unless there is none.
  * @param {Play} to
  * @param {number[]} faces
+ * @param {boolean} [isWrong]
  */
-export function addMove(to, faces) {
-	const { positions, next: actor } = standing(to.moves.length, to);
-	const areOnDice = faces.length === live.dice && faces.every((face) => live.faces.map(Number).includes(face));
-	if (actor === null || !areOnDice) return false;
-
-	const roll = faces.reduce((sum, face) => sum + face);
-	const column = live.columns[faces[0] === faces[1] ? `${roll}=` : roll];
-	const from = positions[actor];
-	const last = to.moves[to.moves.length - 1];
-	const noted = { from, began: last?.streak ? Number(last.began) : from };
-	const turn = live.turns[last?.streak ?? 0][column];
-	const [tentative, landing, via, end, wins, telling] = live.effects[turn.effect ?? Number(live.moves[from][column])];
-	const follower = turn.streak ? actor : (actor + 1) % positions.length;
-	to.moves.push({
-		...noted,
-		actor,
-		faces,
-		roll,
-		tentative,
-		landing,
-		via,
-		telling,
-		to: typeof end === "number" ? end : noted[end],
-		streak: turn.streak,
-		next: wins ? null : follower,
-		turn: wins ? live.win : turn.words,
-	});
-	return true;
+export function addMove(to, faces, isWrong) {
+	const move = lookUp(to, faces, isWrong);
+	if (move) to.moves.push(move);
+	return Boolean(move);
 }
 
 /**

@@ -13,6 +13,7 @@ odds-infinite = infinite
 odds-heading = The odds
 odds-method = These figures are computed from the rules, not simulated, for random rolls from the start.
 odds-turn-is-a-roll = Under these rules, a turn is one roll.
+odds-turn-can-be-missed = A turn is all of one player's rolls until the die passes, and a missed turn counts as one too.
 odds-turn-has-rolls = A turn is all of one player's rolls until the die passes, so there are more rolls than turns.
 
 odds-finish-heading = Chance to finish
@@ -62,6 +63,15 @@ odds-match-heading = Whole match
 # There are at least 2 players.
 odds-match = A match of { $players } players lasts { $turns } turns on average, counting everyone's.
 
+odds-questions-heading = Questions
+odds-questions =
+    A match asks { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    } on average, counting everyone's.
+# $right is a percentage.
+odds-assumed = All these figures assume that { $right } of the answers are right.
+
 odds-time-heading = Time to play
 # The next three stand in large type.
 odds-time-range = { $least } to { $most } minutes
@@ -81,7 +91,7 @@ odds-usual-one-length =
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
-# One of the next three follows that. $seconds is 10.
+# One of the next three follows that. $seconds is usually 10.
 odds-pace-range = At { $seconds } seconds a turn, that is { $least } to { $most } minutes.
 odds-pace-about =
     At { $seconds } seconds a turn, that is about { $minutes ->
@@ -93,6 +103,7 @@ odds-pace-under =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
+odds-pace-questions = That is an average, which allows { $seconds } seconds for each question.
 
 ## The odds: in place of a figure
 

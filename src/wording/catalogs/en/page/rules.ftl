@@ -18,6 +18,7 @@ list-range = { $first } to { $last }
 rules-heading = Rules
 rules-own = These are this board's own rules, not any manufacturer's.
 rules-connections-heading = Connections
+rules-live-connections-heading = Ladders and snakes
 rules-ladder-from = Ladder from
 rules-snake-from = Snake from
 rules-connection-to = To
@@ -40,6 +41,7 @@ rule-turns-heading = Turns
 rule-no-bonus = A turn is one roll. There is no bonus for any roll.
 rule-no-bonus-six = A turn is one roll. There is no bonus for a six, or for any other roll.
 rule-no-bonus-doubles = A turn is one roll. There is no bonus for doubles, or for any other roll.
+rule-no-bonus-but-squares = A turn is one roll, unless a special square gives another.
 rule-again-doubles = A double earns another roll, even if the token could not move.
 rule-again-rolls = A roll of { $rolls } earns another roll, even if the token could not move.
 rule-third-play = There is no limit to such rolls in a row.
@@ -56,11 +58,40 @@ rule-chains-heading = Chains
 rule-chains-on = Connections chain: if one ends where another starts, the token goes on.
 rule-chains-off = There is no chaining: a move takes at most one ladder or snake, even if it ends where another starts.
 
+# The same, for children.
+rule-live-chains-heading = One after another
+rule-live-chains-on = If a ladder or a snake ends where another starts, the token takes that one too.
+rule-live-chains-off = A move takes at most one ladder or snake, even if it ends where another starts.
+
+# $squares is a list with "or". $steps is a list of rule-step.
+rule-actions-heading = Special squares
+rule-steps = These squares send on, or back, a token that lands on them: { $steps }.
+# The arrow points from $start to $end: in a language written from right to left, use ←.
+rule-step = { $start }→{ $end }
+rule-action-start = A token that lands on { $squares } goes back to the start.
+rule-action-miss = A player who lands on { $squares } rolls no more in this turn, and misses the next.
+rule-action-again = A player who lands on { $squares } rolls again.
+rule-actions-chain-on = A token goes on for as long as ladders, snakes and these squares lead it, and the last square works too.
+rule-actions-chain-off = Nothing more happens where a ladder, a snake or one of these squares leaves a token.
+
+rule-ask-heading = Questions
+rule-ask-connections =
+    A landing on a ladder's foot or a snake's head asks a question. A token climbs only after a right answer, and slides
+    only after a wrong one.
+rule-ask-landings =
+    Every landing asks a question, the finish too. After a wrong answer, the token goes back to where it was. But on a
+    square that leads down or back, a right answer keeps the token safe, and a wrong one lets the square work.
+rule-ask-own-only = Only squares that have a question of their own ask one.
+rule-ask-wrong = A wrong answer ends the turn.
+
 rule-finish-heading = Finish
 rule-finish = The first token on { $finish } wins at once.
 rule-overshoot-stay = The finish must be exact: after a roll that would go past it, the token stays where it is.
 rule-overshoot-bounce =
     The finish must be exact: a roll that goes past it bounces back by the excess, and that is the landing square.
+# The same, for children.
+rule-live-overshoot-bounce =
+    The finish must be exact: a roll that is too big counts up to the finish and then backward, and the token lands there.
 rule-overshoot-win = No exact roll is needed: one that goes past the finish wins too.
 
 rule-traps-heading = Traps
@@ -103,6 +134,29 @@ move-void = It does not count, so { $actor } stays on { $from }.
 move-undone = That undoes the turn, so { $actor } goes back to { $to }.
 move-restart = So { $actor } goes back to the start.
 
+# A move with a question or a special square is told in steps: one of the next three, then perhaps the answer, and then
+# perhaps one that begins with move-then. A wrong answer is told kindly: the player may be seven years old.
+move-lands = { $actor } rolled { $roll } and landed on { $landing }.
+move-bounce-lands = { $actor } rolled { $roll }, went past the finish and bounced back to { $landing }.
+move-past-finish-lands = { $actor } rolled { $roll } and passed the finish, which counts as reaching { $landing }.
+move-right = The answer is right!
+# The token is on a snake's head, or on a square that would send it back.
+move-right-safe = The answer is right, so { $actor } stays safe on { $to }.
+move-wrong = That is not the answer.
+move-wrong-returns = That is not the answer, so { $actor } goes back to { $to }.
+move-wrong-no-climb = That is not the answer, so { $actor } stays at the foot of the ladder.
+move-then-climb = { $actor } climbs the ladder to { $to }.
+move-then-slide = { $actor } slides down the snake to { $to }.
+move-then-on = This square sends { $actor } on to { $to }.
+move-then-back = This square sends { $actor } back to { $to }.
+move-then-start = This square sends { $actor } back to the start.
+move-then-chain = One square leads to another, and { $actor } ends on { $to }.
+move-then-miss = { $actor } must miss the next turn.
+move-unused-square = That square does nothing now, because the roll did not land on it.
+
+# Before one of the "turn" sentences.
+turn-skipped = { $name } misses this turn.
+turn-again-square = This square gives another roll, so { $actor } rolls again.
 turn-passes = { $next } is next.
 turn-wins = { $actor } is the winner!
 turn-again-six = A six earns another roll, so { $actor } rolls again.
@@ -144,7 +198,25 @@ cell-none-waiting = None; waiting to enter
 cell-none-void = None; third in a row, void
 cell-none-undone = None; third in a row, turn undone
 cell-none-restart = None; third in a row, back to the start
-# These two begin with their first variable.
+cell-none-returned = None; wrong answer, so back again
+cell-none-no-climb = None; wrong answer, so no climb
+cell-none-safe = None; right answer, so safe
+# The same reasons, for children.
+cell-live-waiting = None; not on the board yet
+cell-live-stay = None; too far, so no move
+cell-live-void = None; third in a row, so no move
+cell-live-undone = None; third in a row, so the turn is undone
+cell-live-restart = None; third in a row, so back to the start
+# $actions is a list of the next five: what special squares did.
+cell-none-but = None; { $actions }
+cell-step-on = sent on
+cell-step-back = sent back
+cell-step-start = sent to the start
+cell-miss = misses a turn
+cell-extra = another roll
+# These four begin with their first variable.
+cell-answered-right = { $roll }, right answer
+cell-answered-wrong = { $roll }, wrong answer
 cell-bounced = { $tentative }, back to { $landing }
 cell-rolls-again = { $roll }, rolls again
 

@@ -17,6 +17,7 @@ const FLOORS = [
 
 /** What a browser may lack: it only adorns, or the script asks for it before using it. */
 const OPTIONAL = new Set([
+	"segment",
 	"@page",
 	"break-after: avoid",
 	"(forced-colors)",

@@ -37,7 +37,7 @@ pub fn style(game: &Game, host: Host) -> String {
     join::sheets(chosen(&[
         (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
         (game.intro.is_some(), files!("style/intro.css")),
-        (!game.scenarios.is_empty(), files!("style/tape.css")),
+        (!game.scenarios.is_empty(), files!("style/tape.css", "style/plain.css")),
         (game.page.live, files!("style/live.css", "style/seats.css")),
         (game.offers_practice(), files!("style/practice.css")),
         (host == Host::Scorm, files!("style/course.css")),

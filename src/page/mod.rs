@@ -9,6 +9,7 @@ mod kept;
 mod mail;
 pub mod odds;
 mod panel;
+mod plain;
 mod poster;
 mod practice;
 mod rules;
@@ -50,14 +51,16 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let traces = traces(game);
     let odds = game.page.odds.then(|| Odds::of(game, progress));
     let catalog = &Catalog::of(game);
+    let plain = plain::Plain::new(game, &traces, catalog);
     let body = html! {
         main {
             h1 { bdi { (game.title) } }
             (intro(game))
             div.game {
+                (plain.radio_buttons())
                 (stage::stage(game, catalog))
                 (panel::panel(game, host, catalog))
-                (transcript::transcript(game, &traces, catalog))
+                (transcript::transcript(game, &traces, plain.controls(), catalog))
             }
             (widgets::button("to-rules", say!(catalog, "button-rules")))
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
@@ -70,7 +73,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }
     };
-    document(game, &assets::style(game, host), body)
+    document(game, &(assets::style(game, host) + &plain.style()), body)
 }
 
 fn document(game: &Game, style: &str, body: Markup) -> String {

@@ -13,12 +13,13 @@ pub enum Answers {
     Blank,
 }
 
-pub fn transcript(game: &Game, traces: &[Trace], catalog: &Catalog) -> Markup {
+/// `above` is all else that the player takes the place of.
+pub fn transcript(game: &Game, traces: &[Trace], above: Markup, catalog: &Catalog) -> Markup {
     // About how many ems tall it is, so that it can be printed within a frame.
     let height: usize = traces.iter().map(|trace| 12 + trace.moves.len() * 5 / 2).sum();
     html! {
         div #transcript style=(format!("--ems:{}", height + 8)) {
-            p.preview { (say!(catalog, "page-without-script")) }
+            (above)
             @if game.page.live {
                 p data-about="live" hidden { b { (say!(catalog, "live-name")) } " " span { (say!(catalog, "live-origin")) } }
             }

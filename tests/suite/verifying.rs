@@ -148,6 +148,22 @@ fn a_page_of_another_build_of_this_version_is_checked_by_value() {
     }
 }
 
+#[test]
+fn the_play_with_no_script_is_checked_in_a_page_of_this_version_and_of_another() {
+    let page = Folder::new().run("build -o -").exits(0).out;
+    for (changed, finding) in [
+        (edited_after(&page, "#at3:checked~*{", ",0,0,0.96,", ",0,0,0.96,9"), "after move 3, A is not on 6"),
+        (
+            edited(&page, "for=\"at2\" data-plain=\"roll\"", "for=\"at3\" data-plain=\"roll\""),
+            "after move 2, A is not on 11",
+        ),
+    ] {
+        verified(&changed).exits(1);
+        verified(&edited(&changed, GENERATOR, "snakes 9.0.0")).exits(1).prints(finding);
+    }
+    verified(&edited_after(&page, "id=\"say1\"", "rolled 3", "rolled 4")).exits(1).prints("A rolled 3");
+}
+
 /// So the next version will be able to check today's pages.
 #[test]
 fn a_page_of_this_version_passes_the_checks_by_value() {

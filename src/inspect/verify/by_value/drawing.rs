@@ -13,9 +13,7 @@ use crate::text::quoted;
 type Rectangle = [f64; 4];
 
 pub fn faults(document: &Document, game: &Game) -> Vec<String> {
-    let drawn = |shape: ElementRef| {
-        Some((shape.attr("data-square")?.parse().ok()?, ["x", "y", "width", "height"].map(|side| length(shape, side))))
-    };
+    let drawn = |shape: ElementRef| Some((shape.attr("data-square")?.parse().ok()?, rectangle(shape)));
     let squares: BTreeMap<Square, Rectangle> =
         document.all("#board [data-square]").into_iter().filter_map(drawn).collect();
     let mut faults = square_faults(document, game, &squares);
@@ -94,6 +92,10 @@ pub fn length(element: ElementRef, attribute: &str) -> f64 {
     element.attr(attribute).and_then(|value| value.parse().ok()).unwrap_or(f64::NAN)
 }
 
-fn contains([left, top, width, height]: Rectangle, [x, y]: [f64; 2]) -> bool {
+pub fn rectangle(shape: ElementRef) -> Rectangle {
+    ["x", "y", "width", "height"].map(|side| length(shape, side))
+}
+
+pub fn contains([left, top, width, height]: Rectangle, [x, y]: [f64; 2]) -> bool {
     (left..=left + width).contains(&x) && (top..=top + height).contains(&y)
 }

@@ -4,6 +4,7 @@ mod data;
 mod drawing;
 mod figures;
 mod odds;
+mod plain;
 mod tables;
 
 use super::{Fault, Kind, of_kind, rebuilt};
@@ -20,6 +21,7 @@ pub fn faults(document: &Document, game: &Game, progress: Progress) -> Result<Ve
     let mut faults = of_kind(Kind::Data, data::faults(&document.json("play"), &play));
     faults.extend(of_kind(Kind::Table, tables::faults(document, game)));
     faults.extend(of_kind(Kind::Drawing, drawing::faults(document, game)));
+    faults.extend(of_kind(Kind::Drawing, plain::faults(document, game)));
     if game.page.odds {
         faults.extend(odds::faults(document, game, &Odds::of(game, progress)));
     }

@@ -47,3 +47,16 @@ course-failed =
     back to the course and open this again from there.
 course-retry = Try again
 course-saved = Your work is saved.
+
+## Where no script runs, as in a phone's preview of an attachment. The scenarios still play there.
+
+# Shown only to one who uses a keyboard.
+plain-keys = Step forward and back with the down and up arrow keys.
+# $move is a move's number.
+plain-cut = This preview stops at move { $move }. The table below has the rest.
+# The sentence of page-without-script follows.
+plain-real-die =
+    { $dice ->
+        [one] To play a game now, take a real die and a counter for each player, and follow the rules below.
+       *[other] To play a game now, take two real dice and a counter for each player, and follow the rules below.
+    }

@@ -19,7 +19,7 @@ macro_rules! language {
     ($tag:literal $(, $more:literal)*) => {
         language!(@ $tag:
             "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets",
-            "editor", "import",
+            "editor", "sharing", "import",
             "problems/game", "problems/tables", "problems/repair", "problems/design" $(, $more)*
         )
     };

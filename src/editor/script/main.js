@@ -9,6 +9,7 @@ import { lastDraft, restoreSteps } from "./history.js";
 import { showKept } from "./keeping.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
+import { isLinked, playLinked } from "./linked.js";
 import { notify } from "./notices.js";
 import "./keys.js";
 import { dropStalePoster } from "./print.js";
@@ -17,14 +18,16 @@ import "./open.js";
 import { showPlayers } from "./players.js";
 import { showPreview } from "./preview.js";
 import { showProblems } from "./problems.js";
-import { onView, retell, session, showViews, travel } from "./session.js";
+import { begin, onView, retell, session, showViews, travel } from "./session.js";
 import { showSettings } from "./settings.js";
+import { dropStaleLink } from "./share.js";
 import { showSquare } from "./square.js";
 import { beginDraft, beginPreset } from "./start.js";
 import { say, speak, vocabulary } from "./words.js";
 
 const LANGUAGE_KEY = "snakes-editor-language";
 const ownLanguage = field("#editor-language");
+const ownLanguages = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
 
 /** @param {string[]} wanted The reader's languages, the best first. */
 async function speakOneOf(wanted) {
@@ -36,22 +39,27 @@ async function speakOneOf(wanted) {
 	return true;
 }
 
-/** @param {string[]} wanted */
-function sayItCannotRun(wanted) {
+function sayItCannotRun() {
 	const sentences = all("#unable p");
 	const inLanguage = (/** @type {string} */ tag) => sentences.filter(({ lang }) => lang === tag.split("-")[0]);
-	const [best] = [...wanted, "en"].flatMap(inLanguage);
+	const [best] = [...ownLanguages, "en"].flatMap(inLanguage);
 	$("#unable").replaceChildren(best);
 	$("#unable").hidden = false;
 }
 
-async function startEditor() {
+async function start() {
 	$("#unable").toggleAttribute("data-parsed", true);
-	const wanted = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
-	const draft = lastDraft();
-	if (!(await speakOneOf(wanted))) return sayItCannotRun(wanted);
+	if (!(await speakOneOf(ownLanguages))) return sayItCannotRun();
+	await (isLinked ? playLinked(startEditor) : startEditor());
+}
+
+/** @param {string} [game] That of a link, to begin with in place of the last draft. */
+async function startEditor(game) {
+	const draft = game ? undefined : lastDraft();
 	const isResumed = draft && (await beginDraft(draft));
-	if (!isResumed && !(await beginPreset())) return sayItCannotRun(wanted);
+	const beginNew = () =>
+		game ? begin(() => engines.editing.ask("view", { game }), { place: "board" }, true) : beginPreset();
+	if (!isResumed && !(await beginNew())) return sayItCannotRun();
 	restoreSteps();
 	showViews();
 	notify([
@@ -62,7 +70,16 @@ async function startEditor() {
 }
 
 const inOrder = [showLength, showBoard, dropStaleChoice, showSquare, showSettings, showPlayers, showLessons];
-for (const show of [...inOrder, showProblems, showBubble, awaitTyping, showKept, dropStalePoster, showPreview])
+for (const show of [
+	...inOrder,
+	showProblems,
+	showBubble,
+	awaitTyping,
+	showKept,
+	dropStalePoster,
+	dropStaleLink,
+	showPreview,
+])
 	onView(show);
 
 $("#undo").onclick = () => travel("past", "future");
@@ -72,4 +89,4 @@ ownLanguage.onchange = () => {
 	busyWith(speakOneOf([ownLanguage.value]).then(retell));
 };
 
-busyWith(startEditor());
+busyWith(start());

@@ -1,10 +1,12 @@
 //! A text with its answers: on a card of the deck, or on a square.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fields::{Fields, twice};
 use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::Words;
-use crate::text::quoted;
+use crate::text::{joined, quoted};
 use crate::wording::{Count, Message, message};
 
 pub const FEWEST_CHOICES: usize = 2;
@@ -51,6 +53,8 @@ impl Holder {
         let answer = fields.get("answer").and_then(|node| self.answer(node, report));
         let also = self.answers(fields.get("also"), r#"["1/2"]"#, report);
         let choices = self.answers(fields.get("choices"), r#"["Wasp", "Bee"]"#, report);
+        let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
+        let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
         let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
         let words = Words { text, answer, also: texts(&also), choices: texts(&choices) };
         if report.errors() == errors && !words.text.is_empty() {
@@ -96,6 +100,12 @@ fn bounded(node: &Node, report: &mut Report, fault: impl Fn(Count, Count) -> Mes
     }
 }
 
+/// Whether they differ only in ways that cannot be seen: how an accent is encoded, or the kind of space.
+fn looks_like(one: &str, other: &str) -> bool {
+    let seen = |text: &str| joined(text.nfc().collect::<String>().split_whitespace(), " ");
+    seen(one) == seen(other)
+}
+
 /// What keeps a question from being asked fairly.
 fn faults_in(words: &Words, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
     let question = &quoted(&words.text);
@@ -116,7 +126,7 @@ fn faults_in(words: &Words, choices: &[(String, Span)], fields: &Fields) -> Opti
         return Some(Diagnostic::error(fault).at(fields.spot("choices")));
     }
     for (index, (choice, span)) in choices.iter().enumerate() {
-        if let Some((_, first)) = choices[..index].iter().find(|(earlier, _)| earlier == choice) {
+        if let Some((_, first)) = choices[..index].iter().find(|(earlier, _)| looks_like(earlier, choice)) {
             let fault = message!("problem-choice-twice", question = question, choice = quoted(choice));
             return Some(twice(fault, *span, *first).advice(message!("problem-given-twice-advice")));
         }

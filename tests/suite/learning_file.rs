@@ -190,3 +190,9 @@ fn the_learning_presets_are_sound_and_follow_every_language() {
         }
     }
 }
+
+#[test]
+fn an_answer_that_only_looks_like_a_choice_is_that_choice() {
+    let written = tidy(&["questions.0.choices.1=Thé vert", "questions.0.answer=The\u{301}\u{a0}vert"]);
+    assert_eq!(written["questions"][0]["answer"], "Thé vert");
+}

@@ -69,7 +69,8 @@ impl Loaded {
         load::load_bytes(name, bytes, edits)
     }
 
-    /// A built-in game: `lesson`, `classic`, `chutes` or `habits`. Its texts take the language that the edits choose.
+    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its texts take the language that
+    /// the edits choose.
     pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
         load::load_preset(&load::Preset::find(name)?, edits)
     }
@@ -84,6 +85,7 @@ impl Loaded {
     /// showed `before`.
     pub fn reviewed_after(mut self, before: Option<&Game>, purpose: Purpose) -> Result<Self, Report> {
         review::review(&mut self, purpose, before);
+        review::short_deck(&self.game).into_iter().for_each(|note| self.report.add(note));
         if self.report.errors() > 0 { Err(self.report) } else { Ok(self) }
     }
 }
@@ -94,7 +96,7 @@ impl Game {
         Ok(Loaded::read("game", bytes, &[])?.game)
     }
 
-    /// A built-in game: `lesson`, `classic`, `chutes` or `habits`.
+    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`.
     pub fn preset(name: &str) -> Result<Self, Report> {
         Ok(Loaded::preset(name, &[])?.game)
     }

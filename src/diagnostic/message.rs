@@ -33,10 +33,6 @@ impl Diagnostic {
         Self { level, message, labels: Vec::new(), advice: Vec::new(), fix: None }
     }
 
-    pub fn said(level: Level, message: Message) -> Self {
-        Self::new(level, message)
-    }
-
     pub fn error(message: Message) -> Self {
         Self::new(Level::Error, message)
     }

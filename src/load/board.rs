@@ -20,6 +20,7 @@ pub struct ReadBoard {
     pub finish: Option<Square>,
     pub words: BTreeMap<Square, Words>,
     pub spot: Span,
+    pub action_spots: BTreeMap<Square, Span>,
 }
 
 /// A file with snakes or ladders at its top level is the board alone.
@@ -67,7 +68,8 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
         check_chains(board, rules.rules.start, spot, report);
     }
     let words = words::read(fields.get("squares"), finish, report);
-    ReadBoard { board, finish, words, spot }
+    let action_spots = actions.into_iter().map(|(square, (_, span))| (square, span)).collect();
+    ReadBoard { board, finish, words, spot, action_spots }
 }
 
 fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {

@@ -5,6 +5,7 @@ use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
 use super::{board, language, players, questions, rules};
 use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::engine::endless_turn;
 use crate::game::{FORMAT, Features, Game};
 use crate::wording::{Catalog, message, say};
 
@@ -69,7 +70,13 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         page: features,
     };
     if report.errors() == 0 {
-        questions::idle(&game, ask).into_iter().for_each(|fault| report.add(fault));
+        let endless = endless_turn(&game).map(|square| {
+            let fault = Diagnostic::error(message!("problem-endless-turn", square = square));
+            fault
+                .at(*board.action_spots.get(&square).unwrap_or(&board.spot))
+                .advice(message!("problem-endless-turn-advice"))
+        });
+        endless.into_iter().chain(questions::idle(&game, ask)).for_each(|fault| report.add(fault));
     }
     Some((game, spots))
 }

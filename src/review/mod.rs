@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Game, Overshoot, Scenario};
 use crate::load::{Loaded, ScenarioSpots};
+use crate::odds;
 use crate::wording::{Count, Value, message};
 
 /// What a game is wanted for.
@@ -38,6 +39,18 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
         let broken = claims::broken_claims(game, scenario, &trace, spots, earlier);
         idle_rolls(scenario, &trace, spots).into_iter().chain(broken).for_each(|fault| report.add(fault));
     }
+}
+
+/// A note if the deck would run out in a usual match. It takes the odds, so it is no part of each edit's [`review`].
+pub fn short_deck(game: &Game) -> Option<Diagnostic> {
+    if game.deck.is_empty() {
+        return None;
+    }
+    let (asked, questions) = (odds::match_questions(game).ok()?.round() as usize, game.questions().count());
+    (asked > questions).then(|| {
+        let note = message!("problem-deck-short", asked = Count(asked), questions = Count(questions));
+        Diagnostic::note(note).advice(message!("problem-deck-short-advice"))
+    })
 }
 
 /// Why the game can have no page, if it cannot.

@@ -124,6 +124,11 @@ fn each_fault_names_its_place_and_its_cause() {
         (&["board.actions.16=3", "rules.chain=true"], "board.actions.16", "the loop 16, 19, 16"),
         (&["board.actions.15=-11", "rules.chain=true"], "board.ladders.4", "the loop 4, 15, 4"),
         (&["board.actions.1=29", "rules.chain=true", "rules.start=1"], "board.actions.1", "the loop 1, 30, 1"),
+        (
+            &["rules.die=[1]", "rules.chain=true", "scenarios", "questions", "board.actions.13=-1"],
+            "board.actions.12",
+            "for ever",
+        ),
         (&["questions.0.answer=bee"], "questions.0.answer", "\"bee\" is not among the choices"),
         (&["board.squares.9.answer=5"], "board.squares.9.answer", "not among the choices for \"2 + 2\""),
         (&["questions.0.answer"], "questions.0.choices", "has choices, but no answer"),
@@ -195,4 +200,14 @@ fn the_learning_presets_are_sound_and_follow_every_language() {
 fn an_answer_that_only_looks_like_a_choice_is_that_choice() {
     let written = tidy(&["questions.0.choices.1=Thé vert", "questions.0.answer=The\u{301}\u{a0}vert"]);
     assert_eq!(written["questions"][0]["answer"], "Thé vert");
+}
+
+#[test]
+fn a_deck_that_a_match_would_outlast_gets_a_note() {
+    let notes = |cards: usize| {
+        let loaded = Loaded::preset("chutes", &[Edit::set("questions", &json!(vec!["Why?"; cards]).to_string())]);
+        loaded.unwrap().reviewed(Purpose::Page).unwrap().report.to_string()
+    };
+    assert_has(&notes(45), "a match asks about 46 on average, and this game has 45");
+    assert_eq!(notes(46), "");
 }

@@ -60,7 +60,7 @@ fn point_of(scenario: &Scenario, before: &Game) -> Vec<Event> {
 pub fn add_scenario(game: &Game, name: &str, shows: &[Event]) -> Result<Game, Report> {
     if game.scenarios.len() >= Scenario::MOST {
         let fault = message!("problem-scenario-count", most = Count(Scenario::MOST), given = game.scenarios.len() + 1);
-        return Err(Diagnostic::said(Level::Error, fault).into());
+        return Err(Diagnostic::error(fault).into());
     }
     let is_free = |&index: &usize| game.scenarios.iter().all(|other| other.id != Scenario::default_id(index));
     let index = (game.scenarios.len()..).find(is_free).unwrap_or_default();

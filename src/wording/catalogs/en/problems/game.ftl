@@ -66,6 +66,8 @@ problem-step-past-finish = The step on square { $square } leads off the board: {
 problem-step-past-finish-advice = The longest step on from there is { $most }.
 problem-step-before-start = The step on square { $square } leads off the board: { $target } is before the start, { $start }.
 problem-step-before-start-advice = The longest step back from there is { $most }.
+problem-endless-turn = A token that reaches square { $square } would roll again for ever, and its turn would never end.
+problem-endless-turn-advice = Remove one of the squares that give another roll, or use a die with more faces.
 
 # The deck is a game's list of questions. $number counts them from 1.
 problem-deck-too-large = A deck has at most { $most } questions, not { $given }.
@@ -87,6 +89,10 @@ problem-nowhere-to-ask =
     The rules ask only at a ladder's foot or a snake's head, and there is none with a question, so there is nothing to
     ask.
 problem-deck-never-asked = This game has a deck, but its rules never ask a question.
+# $asked is a mean, and more than $questions.
+problem-deck-short =
+    Questions will come again: a match asks about { $asked } on average, and this game has { $questions }.
+problem-deck-short-advice = Add questions, or use a smaller board or fewer players.
 problem-ask-everywhere-advice = To use the questions, ask at every landing.
 
 problem-player-count = A game has 1 to { $most } players, not { $given }.

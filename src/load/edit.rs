@@ -1,8 +1,9 @@
 //! Edits. They change the tree before it is checked, and what they add points back at them.
 
+use super::decode::{GAME_LIMIT, decode, too_large};
 use super::path::{Segment, change, close_gaps};
 use super::tree::{Node, Value, normalized};
-use super::{keys, players, syntax};
+use super::{board, keys, overlay, players, syntax, words};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::wording::{Catalog, message};
 
@@ -19,7 +20,7 @@ pub struct Edit {
     operation: Operation,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Operation {
     /// The text is `PATH=VALUE`.
     Set,
@@ -27,6 +28,8 @@ enum Operation {
     SetKey(&'static str),
     /// The text is a path.
     Unset,
+    /// The text is a partial game file, with this name.
+    Overlay(String),
 }
 
 /// Something given apart from the file, with what a message should show of it.
@@ -59,6 +62,17 @@ impl Edit {
         Self::removing(Typed { source: "edit", lead: "", text: path.to_owned() })
     }
 
+    /// Lays a partial game file over the game: objects are merged key by key, `null` removes a key, and any other
+    /// value replaces what is there. Messages call the file `name`.
+    pub fn overlay(name: &str, bytes: &[u8]) -> Result<Self, Report> {
+        if bytes.len() > GAME_LIMIT {
+            return Err(too_large(name).into());
+        }
+        let (text, mut report) = (decode(name, bytes)?, Report::default());
+        partial_game(name, &text, &mut report).ok_or(report)?;
+        Ok(Self { typed: Typed { source: "edit", lead: "", text }, operation: Operation::Overlay(name.to_owned()) })
+    }
+
     pub(crate) fn setting(typed: Typed) -> Self {
         Self { typed, operation: Operation::Set }
     }
@@ -71,12 +85,20 @@ impl Edit {
         Self { typed, operation: Operation::Unset }
     }
 
-    fn apply(&self, root: &mut Node, source: &str, whole: Span) -> Result<(), Diagnostic> {
+    fn apply(&self, root: &mut Node, report: &mut Report) -> Result<(), Diagnostic> {
+        if let Operation::Overlay(name) = &self.operation {
+            partial_game(name, &self.typed.text, report)
+                .into_iter()
+                .for_each(|over| overlay::lay(root, ["", ""], over));
+            return Ok(());
+        }
+        let (source, whole) = self.typed.enter(report);
+        let source = &source;
         let (start, end) = (whole.range().start, whole.range().end);
-        let (path, value) = match (self.operation, self.typed.text.find('=').map(|at| start + at)) {
-            (Operation::Unset, _) => (whole, None),
+        let (path, value) = match (&self.operation, self.typed.text.find('=').map(|at| start + at)) {
+            (Operation::Unset | Operation::Overlay(_), _) => (whole, None),
             (Operation::Set, Some(equals)) => (whole.at(start..equals), Some(whole.at(equals + 1..end))),
-            (Operation::SetKey(name), _) => {
+            (&Operation::SetKey(name), _) => {
                 return change(root, ["", ""], &[Segment { name, span: whole }], Some(value(source, whole, true)));
             }
             (Operation::Set, None) => {
@@ -112,14 +134,23 @@ impl Fix {
 
 pub fn apply_all(edits: &[Edit], root: &mut Node, report: &mut Report) {
     for edit in edits {
-        let (source, span) = edit.typed.enter(report);
-        if let Err(fault) = edit.apply(root, &source, span) {
+        if let Err(fault) = edit.apply(root, report) {
             report.add(fault);
         }
     }
     if edits.iter().any(|edit| edit.operation == Operation::Unset) {
         close_gaps(root, "");
     }
+}
+
+fn partial_game(name: &str, text: &str, report: &mut Report) -> Option<Node> {
+    let whole = report.add_source(name, text);
+    let mut root = board::wrap_if_alone(syntax::parse_file(text, whole, report)?);
+    if !matches!(root.value, Value::Object(_)) {
+        return root.is_not(message!("problem-wanted-object"), report);
+    }
+    words::gather(&mut root);
+    Some(root)
 }
 
 /// An edit of one player keeps the others, whose default names depend on the language.

@@ -18,6 +18,7 @@ mod keys;
 mod language;
 mod open;
 mod outline;
+mod overlay;
 mod path;
 mod players;
 mod presets;

@@ -27,8 +27,7 @@ fn add_inside(node: &Node, key: &str, depth: u8, parts: &mut Vec<Landmark>) {
         _ if depth == DEEPEST => {}
         Value::Object(members) => {
             for member in members {
-                let name = member.key.as_whole_number().map_or_else(|| member.name(), |square| square.to_string());
-                add(name, member.span(), &member.value);
+                add(member.identity(), member.span(), &member.value);
             }
         }
         Value::List(items) => {

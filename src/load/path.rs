@@ -67,7 +67,7 @@ pub fn change(node: &mut Node, keys: [&str; 2], steps: &[Segment], value: Option
 }
 
 /// Spells out what was left out or written short, and turns a list of connections into a map.
-fn make_addressable(node: &mut Node, [outer, key]: [&str; 2]) {
+pub fn make_addressable(node: &mut Node, [outer, key]: [&str; 2]) {
     if matches!(outer, "squares" | "questions") && is_plain_text(node) {
         let text = Node { span: node.span, value: std::mem::replace(&mut node.value, Value::Null) };
         node.value = Value::Object(vec![Member { key: Node::text_at(text.span, "text"), value: text }]);

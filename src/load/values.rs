@@ -114,6 +114,13 @@ impl Node {
     }
 }
 
+impl Member {
+    /// Its key as a path writes it, so that two ways of writing one square are the same.
+    pub fn identity(&self) -> String {
+        self.key.as_whole_number().map_or_else(|| self.name(), |square| square.to_string())
+    }
+}
+
 pub fn whole_number(written: &str) -> Option<i64> {
     let number: f64 = ascii_digits(written).trim().parse().ok()?;
     (number.is_finite() && number.fract() == 0.0).then_some(number as i64)

@@ -241,3 +241,66 @@ fn the_expect_that_a_warning_offers_holds() {
         ))
         .exits(0);
 }
+
+fn laid_over(file: &str, overlay: &str, more: &[Edit]) -> Result<Value, snakes::Report> {
+    let edits = [&[Edit::overlay("shared.json", overlay.as_bytes())?], more].concat();
+    Ok(serde_json::from_str(&Loaded::read("game.json", file.as_bytes(), &edits)?.game.to_file()).unwrap())
+}
+
+#[test]
+fn a_partial_file_merges_objects_replaces_lists_and_removes_with_null() {
+    let file = edited(CLEAN, "{ \"3\": 11 }", r#"[[3, 11], { "from": 8, "to": 17, "text": "Up" }]"#);
+    for (overlay, path, right) in [
+        (r#"{ "Rules": { "overshoot": "win" } }"#, "/rules/overshoot", json!("win")),
+        (r#"{ "rules": { "overshoot": "win" } }"#, "/rules/chain", json!(true)),
+        (r#"{ "rules": { "overshoot": null } }"#, "/rules/overshoot", json!("stay")),
+        (r#"{ "page": { "odds": true } } // for all weeks"#, "/page/odds", json!(true)),
+        (
+            r#"{ "board": { "ladders": { "03": null, "5": 9, "6": null } } }"#,
+            "/board/ladders",
+            json!({ "5": 9, "8": 17 }),
+        ),
+        (r#"{ "board": { "ladders": [[2, 9]] } }"#, "/board/ladders", json!({ "2": 9 })),
+        (
+            r#"{ "snakes": [{ "from": 9, "to": 2, "text": "Down" }] }"#,
+            "/board/squares",
+            json!({ "8": "Up", "9": "Down" }),
+        ),
+        (
+            r#"{ "board": { "squares": { "8": { "answer": "Yes" } } } }"#,
+            "/board/squares/8",
+            json!({ "text": "Up", "answer": "Yes" }),
+        ),
+        (r#"{ "title": { "pieces": ["Week ", "one"] } }"#, "/title", json!("Week one")),
+        (r#"{ "scenarios": null }"#, "/page/live", json!(true)),
+        (r#"{ "questions": ["Why?"] }"#, "/rules/ask", json!("landings")),
+        ("{}", "/title", json!("Zoë's board")),
+    ] {
+        assert_eq!(laid_over(&file, overlay, &[]).expect(overlay).pointer(path), Some(&right), "{overlay}");
+    }
+    assert_eq!(laid_over(&file, r#"{ "title": "All" }"#, &[Edit::set("title", "Mine")]).unwrap()["title"], "Mine");
+    let table = laid_over("from,to\n3,11\n", r#"{ "board": { "rows": 4, "columns": 4 } }"#, &[]).unwrap();
+    assert_eq!(table["board"], json!({ "rows": 4, "columns": 4, "ladders": { "3": 11 }, "snakes": {} }));
+}
+
+#[test]
+fn a_fault_in_a_partial_file_is_located_there() {
+    for (overlay, said) in [
+        (
+            "{ \"rules\": {\n  \"overshoot\": \"sty\" } }",
+            "shared.json:2:16: \"sty\" is not a choice for \"rules.overshoot\"",
+        ),
+        (r#"{ "overshoot": "win" }"#, "shared.json:1:3: \"overshoot\" is not a key of a game"),
+        (r#"{ "rules": { "overshot": null } }"#, "shared.json:1:14: \"overshot\" is not a key"),
+        (r#"{ "rules": { "die": 4, "die": 8 } }"#, "shared.json:1:24: \"die\" is given twice"),
+        (r#"{ "board": { "snakes": { "3": 1 } } }"#, "shared.json:1:26: two connections start on 3"),
+        (r#"{ "board": { "actions": { "24": 5 } } }"#, "shared.json:1:27: the step on square 24"),
+        (r#"{ "rules": 3 }"#, "shared.json:1:12: \"rules\" needs an object"),
+        (r#"{ "title": { "text": "x" } }"#, "shared.json:1:12: \"title\" needs text"),
+        (r#"{ "rules": { "die": 4 "#, "shared.json:1:22: the file ends too soon"),
+        ("[1]", "shared.json:1:1: a game file needs an object"),
+        ("", "shared.json:1:1: this file is empty"),
+    ] {
+        assert_has(&laid_over(CLEAN, overlay, &[]).unwrap_err().to_string(), said);
+    }
+}

@@ -1,0 +1,45 @@
+//! Lays a partial game file over a game. Objects are merged key by key, `null` removes, and all else replaces.
+
+use std::collections::HashMap;
+
+use super::card::is_plain_text;
+use super::path::make_addressable;
+use super::tree::{Member, Node, Value};
+
+/// `keys` are the last two that led to `base`. What is laid over keeps its places, so a fault in it is found there.
+pub fn lay(base: &mut Node, keys: [&str; 2], over: Node) {
+    if is_a_section(&over) {
+        make_addressable(base, keys);
+    }
+    let can_merge = is_a_section(base) && is_a_section(&over);
+    match (&mut base.value, over.value) {
+        (Value::Object(members), Value::Object(changes)) if can_merge => merge(members, keys[1], changes),
+        (_, value) => *base = Node { span: over.span, value },
+    }
+}
+
+fn is_a_section(node: &Node) -> bool {
+    matches!(node.value, Value::Object(_)) && !is_plain_text(node)
+}
+
+fn merge(members: &mut Vec<Member>, section: &str, changes: Vec<Member>) {
+    let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+    members.iter().enumerate().for_each(|(index, member)| places.entry(member.identity()).or_default().push(index));
+    for change in changes {
+        // A key that is given twice finds nothing the second time, and so is added and then reported.
+        let (name, is_a_square) = (change.identity(), change.key.as_whole_number().is_some());
+        let mut old = Node { span: change.value.span, value: Value::Null };
+        for index in places.remove(&name).unwrap_or_default() {
+            old = Node {
+                span: members[index].value.span,
+                value: std::mem::replace(&mut members[index].value.value, Value::Removed),
+            };
+        }
+        // Elsewhere null counts as left out, and its key is still checked.
+        if !(is_a_square && change.value.is_null()) {
+            lay(&mut old, [section, &name], change.value);
+            members.push(Member { key: change.key, value: old });
+        }
+    }
+    members.retain(|member| !member.value.is_removed());
+}

@@ -7,7 +7,7 @@ use super::output;
 use crate::diagnostic::Diagnostic;
 use crate::json;
 use crate::text::{listed, quoted};
-use crate::wording::{LANGUAGES, Language, message, phrase};
+use crate::wording::{LANGUAGES, Language, message, phrase, regions};
 
 /// Print every sentence of a page, as a map for a game's "phrases"
 #[derive(clap::Args)]
@@ -32,6 +32,7 @@ impl Phrases {
                 .advice(message!("problem-no-such-catalog-advice", tags = tags))
         })?;
         let patterns = language.patterns().map(|(id, pattern)| (id, phrase::written(pattern)));
-        output::write_new(&json::tidy(&Value::from_iter(patterns)), &self.output, self.force, ".")
+        let regional = regions::phrases(self.language.trim()).map(|(id, pattern)| (id, pattern.to_owned()));
+        output::write_new(&json::tidy(&Value::from_iter(patterns.chain(regional))), &self.output, self.force, ".")
     }
 }

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::numbers::Marks;
-use super::{ENGLISH, Language, Message, Value, phrase, say};
+use super::{ENGLISH, Language, Message, Value, phrase, regions, say, spanish};
 use crate::game::{Game, Players, seat_letter};
 
 /// Fluent's number formatter can hold no state, so numbers leave it between two of these noncharacters, and get
@@ -48,8 +48,10 @@ impl Catalog {
             _ => None,
         }));
         let shipped = [ENGLISH].into_iter().chain(Language::serving(tag)).map(|language| language.resource().clone());
-        let own = phrases.iter().filter_map(|(id, pattern)| phrase::parse(id, pattern).ok().map(Arc::new));
-        shipped.chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
+        let parsed = |id: &str, pattern: &str| phrase::parse(id, pattern).ok().map(Arc::new);
+        let regional = regions::phrases(tag).filter_map(|(id, pattern)| parsed(id, pattern));
+        let own = phrases.iter().filter_map(|(id, pattern)| parsed(id, pattern));
+        shipped.chain(regional).chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
 
         let mut catalog = Self { bundle, marks: Marks::default(), is_right_to_left };
         catalog.marks = Marks::from_samples(&say!(catalog, "number-thousand"), &say!(catalog, "number-long"));
@@ -133,7 +135,14 @@ impl Catalog {
         let text = self.bundle.format_pattern(pattern, Some(values), &mut faults);
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         // A catalog wraps its long lines.
-        let text = text.replace('\n', " ");
+        let mut text = text.replace('\n', " ");
+        if self.bundle.locales[0].language == "es" {
+            let texts = values.iter().filter_map(|(_, value)| match value {
+                FluentValue::String(text) => Some(&**text),
+                _ => None,
+            });
+            text = texts.fold(text, spanish::fitted_to);
+        }
         let parts = text.split(NUMBER).zip([false, true].into_iter().cycle());
         parts.map(|(part, is_number)| if is_number { self.marks.applied_to(part) } else { part.to_owned() }).collect()
     }

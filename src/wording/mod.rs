@@ -5,6 +5,8 @@
 
 pub mod board;
 mod catalog;
+#[cfg(test)]
+mod idioms;
 mod languages;
 mod lists;
 mod message;
@@ -16,8 +18,10 @@ pub mod poster;
 pub mod practice;
 pub mod presets;
 pub mod prompts;
+pub mod regions;
 pub mod rules;
 pub mod scenarios;
+mod spanish;
 
 pub use catalog::{Catalog, ISOLATES};
 pub use languages::{ENGLISH, LANGUAGES, Language};

@@ -8,6 +8,7 @@ editor-cannot-run =
     WebAssembly.
 editor-private = Alles geschieht auf diesem Gerät. Nichts, was Sie schreiben oder öffnen, wird irgendwohin gesendet.
 editor-own-language = Sprache dieses Editors
+
 editor-new = Neu
 editor-open = Öffnen
 editor-undo = Rückgängig
@@ -15,6 +16,7 @@ editor-redo = Wiederholen
 editor-try = Testen
 editor-print = Drucken
 editor-save = Speichern
+
 editor-close = Schließen
 editor-cancel = Abbrechen
 editor-working = Wird berechnet…
@@ -25,6 +27,7 @@ editor-too-slow =
 editor-failed = Im Editor ist ein Fehler aufgetreten. Ihr Brett ist unverändert, und Sie können es weiterhin speichern.
 editor-needs-numbers = Geben Sie hier nur Zahlen ein.
 editor-needs-whole-number = Geben Sie hier eine ganze Zahl ein.
+
 editor-start-heading = Ein neues Brett beginnen
 editor-preset-empty-title = Leeres Brett
 editor-preset-empty = Zeichnen Sie Ihr eigenes, oder lassen Sie eines anlegen.
@@ -56,6 +59,7 @@ editor-draft-discard = Verwerfen
 editor-draft-discard-sure = Den Entwurf „{ $title }“ endgültig verwerfen?
 editor-resumed = Hier ist der Entwurf, an dem Sie gearbeitet haben. Er ist noch nicht gespeichert.
 editor-other-drafts = In diesem Browser gibt es weitere ungespeicherte Entwürfe. Sie stehen unter „Neu“.
+
 editor-title = Titel des Spiels
 editor-board = Das Spielbrett
 editor-hint-draw =
@@ -82,6 +86,7 @@ editor-now-ladder = Jetzt geht es aufwärts, also ist aus der Schlange eine Leit
 editor-now-snake = Jetzt geht es abwärts, also ist aus der Leiter eine Schlange geworden.
 editor-words-traded = Die Texte der Felder { $from } und { $to } haben die Plätze getauscht.
 editor-ends-meet = Hier liegt das andere Ende. Wählen Sie ein anderes Feld.
+
 editor-length-heading = Wie lange ein Spiel dauert
 editor-length =
     Etwa { $minutes ->
@@ -102,6 +107,7 @@ editor-counts = Wie viele Leitern und Schlangen
 editor-counts-about = Für die nächste Anordnung. Leer lassen, um die jetzige Anzahl zu behalten.
 editor-ladders = Leitern
 editor-snakes = Schlangen
+
 editor-game-heading = Brett und Mitspielende
 editor-rows = Zeilen
 editor-columns = Spalten
@@ -114,6 +120,7 @@ editor-players = Mitspielende
 editor-player-name = Name für Figur { $number }
 editor-game-language = Sprache des Spiels
 editor-intro = Einleitung für die Mitspielenden
+
 editor-rules-heading = Regeln
 editor-dice = Würfel
 editor-dice-one = Ein Würfel
@@ -137,6 +144,7 @@ editor-start-off-board = Vor dem Brett
 editor-start-on-one = Auf Feld 1
 editor-enter-on = Würfe, mit denen eine Figur ins Spiel kommt (alle, wenn keiner gewählt ist)
 editor-chain = Endet eine Leiter oder Schlange, wo eine andere beginnt, zieht die Figur weiter
+
 editor-lessons-heading = Lektionen
 editor-lessons-about =
     Ein Szenario ist eine feste Wurffolge, die der Klasse eine Sache zeigt, jedes Mal auf dieselbe Weise.
@@ -167,6 +175,7 @@ editor-page = Was die Seite bietet
 editor-page-live = Ein freies Spiel mit zufälligen Würfen
 editor-page-practice = Üben: jeden Zug eines Szenarios vorhersagen
 editor-page-odds = Diagramme zu den Chancen des Bretts
+
 editor-preview = Die Seite, wie die Mitspielenden sie sehen
 editor-preview-about = Das ist die echte Seite. Hier zu spielen ändert nichts.
 editor-back = Zurück zum Brett

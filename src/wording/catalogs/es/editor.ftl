@@ -7,6 +7,7 @@ editor-cannot-run =
     reciente de Chrome, Edge, Firefox o Safari, con JavaScript y WebAssembly activados.
 editor-private = Todo ocurre en este dispositivo. Nada de lo que escribas o abras se envía a ninguna parte.
 editor-own-language = Idioma de este editor
+
 editor-new = Nuevo
 editor-open = Abrir
 editor-undo = Deshacer
@@ -14,6 +15,7 @@ editor-redo = Rehacer
 editor-try = Probar
 editor-print = Imprimir
 editor-save = Guardar
+
 editor-close = Cerrar
 editor-cancel = Cancelar
 editor-working = Calculando…
@@ -23,6 +25,7 @@ editor-too-slow = Tardaba demasiado, así que se detuvo. Tu tablero sigue como e
 editor-failed = Algo falló en el editor. Tu tablero sigue como estaba y aún puedes guardarlo.
 editor-needs-numbers = Escribe aquí solo números.
 editor-needs-whole-number = Escribe aquí un número entero.
+
 editor-start-heading = Empezar un tablero nuevo
 editor-preset-empty-title = Tablero vacío
 editor-preset-empty = Dibuja el tuyo o deja que el editor genere uno.
@@ -54,6 +57,7 @@ editor-draft-discard = Descartar
 editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?
 editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está guardado.
 editor-other-drafts = Este navegador tiene otros borradores sin guardar. Están en «Nuevo».
+
 editor-title = Título del juego
 editor-board = El tablero
 editor-hint-draw =
@@ -79,6 +83,7 @@ editor-now-ladder = Ahora sube, así que la serpiente se convirtió en escalera.
 editor-now-snake = Ahora baja, así que la escalera se convirtió en serpiente.
 editor-words-traded = Los textos de las casillas { $from } y { $to } se intercambiaron.
 editor-ends-meet = El otro extremo ya está aquí. Elige otra casilla.
+
 editor-length-heading = Cuánto dura una partida
 editor-length =
     { $minutes ->
@@ -92,7 +97,7 @@ editor-length-pace = Calculado a { $seconds } segundos por turno.
 editor-length-endless = Puede no terminar nunca
 editor-length-unknown = Demasiado larga para calcularla
 editor-minutes = Minutos disponibles
-editor-fit = Hacer que dure eso
+editor-fit = Ajustar a esa duración
 editor-fit-offer = Hacerlo en un tablero de { $rows } por { $columns }
 editor-needs-minutes = Escribe cuántos minutos debe durar una partida.
 editor-another = Otra distribución
@@ -100,6 +105,7 @@ editor-counts = Cuántas escaleras y serpientes
 editor-counts-about = Para la próxima distribución. Deja los campos vacíos para mantener las cantidades actuales.
 editor-ladders = Escaleras
 editor-snakes = Serpientes
+
 editor-game-heading = Tablero y jugadores
 editor-rows = Filas
 editor-columns = Columnas
@@ -111,6 +117,7 @@ editor-players = Jugadores
 editor-player-name = Nombre del jugador { $number }
 editor-game-language = Idioma del juego
 editor-intro = Introducción para los jugadores
+
 editor-rules-heading = Reglas
 editor-dice = Dados
 editor-dice-one = Un dado
@@ -134,6 +141,7 @@ editor-start-off-board = Fuera del tablero
 editor-start-on-one = En la casilla 1
 editor-enter-on = Tiradas que dejan entrar al tablero (todas, si no eliges ninguna)
 editor-chain = Si una escalera o serpiente termina donde empieza otra, la ficha sigue
+
 editor-lessons-heading = Lecciones
 editor-lessons-about =
     Un escenario es una serie fija de tiradas que muestra una idea a la clase, siempre de la misma forma.
@@ -164,6 +172,7 @@ editor-page = Qué ofrece la página
 editor-page-live = Una partida para jugar, con tiradas al azar
 editor-page-practice = Práctica: predecir cada jugada de un escenario
 editor-page-odds = Gráficos de las probabilidades del tablero
+
 editor-preview = La página, como la verán los jugadores
 editor-preview-about = Esta es la página real. Jugar aquí no cambia nada.
 editor-back = Volver al tablero

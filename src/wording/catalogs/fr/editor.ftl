@@ -7,6 +7,7 @@ editor-cannot-run =
     une version récente de Chrome, Edge, Firefox ou Safari, avec JavaScript et WebAssembly activés.
 editor-private = Tout se passe sur cet appareil. Rien de ce que vous écrivez ou ouvrez n’est envoyé ailleurs.
 editor-own-language = Langue de cet éditeur
+
 editor-new = Nouveau
 editor-open = Ouvrir
 editor-undo = Annuler
@@ -14,6 +15,7 @@ editor-redo = Rétablir
 editor-try = Essayer
 editor-print = Imprimer
 editor-save = Enregistrer
+
 editor-close = Fermer
 editor-cancel = Annuler
 editor-working = Calcul en cours…
@@ -25,6 +27,7 @@ editor-failed =
     Une erreur s’est produite dans l’éditeur. Votre plateau n’a pas changé, et vous pouvez toujours l’enregistrer.
 editor-needs-numbers = N’écrivez ici que des nombres.
 editor-needs-whole-number = Écrivez ici un nombre entier.
+
 editor-start-heading = Commencer un nouveau plateau
 editor-preset-empty-title = Plateau vide
 editor-preset-empty = Dessinez le vôtre, ou laissez l’éditeur en composer un.
@@ -56,6 +59,7 @@ editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?
 editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas encore enregistré.
 editor-other-drafts = Ce navigateur contient d’autres brouillons non enregistrés. Ils se trouvent sous « Nouveau ».
+
 editor-title = Titre du jeu
 editor-board = Le plateau
 editor-hint-draw =
@@ -82,6 +86,7 @@ editor-now-ladder = Le serpent monte maintenant : il est donc devenu une échel
 editor-now-snake = L’échelle descend maintenant : elle est donc devenue un serpent.
 editor-words-traded = Les textes des cases { $from } et { $to } ont été échangés.
 editor-ends-meet = Son autre extrémité est ici. Choisissez une autre case.
+
 editor-length-heading = Durée d’une partie
 editor-length =
     Environ { $minutes ->
@@ -102,6 +107,7 @@ editor-counts = Nombre d’échelles et de serpents
 editor-counts-about = Pour la prochaine disposition. Laissez vide pour en garder autant qu’à présent.
 editor-ladders = Échelles
 editor-snakes = Serpents
+
 editor-game-heading = Plateau et joueurs
 editor-rows = Lignes
 editor-columns = Colonnes
@@ -114,6 +120,7 @@ editor-players = Joueurs
 editor-player-name = Nom du joueur { $number }
 editor-game-language = Langue du jeu
 editor-intro = Introduction pour les joueurs
+
 editor-rules-heading = Règles
 editor-dice = Dés
 editor-dice-one = Un dé
@@ -137,6 +144,7 @@ editor-start-off-board = Hors du plateau
 editor-start-on-one = De la case 1
 editor-enter-on = Lancers qui font entrer un pion sur le plateau (tous, si aucun n’est choisi)
 editor-chain = Si une échelle ou un serpent finit là où une autre liaison commence, le pion continue
+
 editor-lessons-heading = Leçons
 editor-lessons-about =
     Un scénario est une série fixée de lancers qui montre une notion à la classe, toujours de la même façon.
@@ -167,6 +175,7 @@ editor-page = Ce que propose la page
 editor-page-live = Une partie à jouer, avec des lancers au hasard
 editor-page-practice = Entraînement : prévoir chaque coup d’un scénario
 editor-page-odds = Graphiques des probabilités du plateau
+
 editor-preview = La page, telle que les joueurs la verront
 editor-preview-about = C’est la vraie page. Jouer ici ne change rien.
 editor-back = Retour au plateau

@@ -7,6 +7,7 @@ editor-cannot-run =
     recente do Chrome, Edge, Firefox ou Safari, com JavaScript e WebAssembly ativados.
 editor-private = Tudo acontece neste dispositivo. Nada do que você escreve ou abre é enviado a lugar nenhum.
 editor-own-language = Idioma deste editor
+
 editor-new = Novo
 editor-open = Abrir
 editor-undo = Desfazer
@@ -14,6 +15,7 @@ editor-redo = Refazer
 editor-try = Testar
 editor-print = Imprimir
 editor-save = Salvar
+
 editor-close = Fechar
 editor-cancel = Cancelar
 editor-working = Calculando…
@@ -24,6 +26,7 @@ editor-too-slow =
 editor-failed = Algo falhou no editor. O seu tabuleiro está como antes, e você ainda pode salvá-lo.
 editor-needs-numbers = Escreva só números aqui.
 editor-needs-whole-number = Escreva um número inteiro aqui.
+
 editor-start-heading = Começar um novo tabuleiro
 editor-preset-empty-title = Tabuleiro vazio
 editor-preset-empty = Desenhe o seu ou deixe o editor montar um.
@@ -55,6 +58,7 @@ editor-draft-discard = Descartar
 editor-draft-discard-sure = Descartar de vez o rascunho “{ $title }”?
 editor-resumed = Aqui está o rascunho em que você trabalhava. Ele ainda não foi salvo.
 editor-other-drafts = Este navegador tem outros rascunhos não salvos. Eles estão em “Novo”.
+
 editor-title = Título do jogo
 editor-board = O tabuleiro
 editor-hint-draw =
@@ -79,6 +83,7 @@ editor-now-ladder = Agora ela sobe, então a cobra virou escada.
 editor-now-snake = Agora ela desce, então a escada virou cobra.
 editor-words-traded = Os textos das casas { $from } e { $to } trocaram de lugar.
 editor-ends-meet = A outra ponta está aqui. Escolha outra casa.
+
 editor-length-heading = Quanto dura uma partida
 editor-length =
     Cerca de { $minutes ->
@@ -99,6 +104,7 @@ editor-counts = Quantas escadas e cobras
 editor-counts-about = Para a próxima distribuição. Deixe em branco para manter as quantidades atuais.
 editor-ladders = Escadas
 editor-snakes = Cobras
+
 editor-game-heading = Tabuleiro e jogadores
 editor-rows = Linhas
 editor-columns = Colunas
@@ -110,6 +116,7 @@ editor-players = Jogadores
 editor-player-name = Nome do jogador { $number }
 editor-game-language = Idioma do jogo
 editor-intro = Introdução para os jogadores
+
 editor-rules-heading = Regras
 editor-dice = Dados
 editor-dice-one = Um dado
@@ -133,6 +140,7 @@ editor-start-off-board = Fora do tabuleiro
 editor-start-on-one = Na casa 1
 editor-enter-on = Lançamentos que deixam entrar no tabuleiro (todos, se nenhum for escolhido)
 editor-chain = Se uma escada ou cobra termina onde outra começa, o peão continua
+
 editor-lessons-heading = Lições
 editor-lessons-about = Um cenário é uma série fixa de lançamentos que mostra uma ideia à turma, sempre da mesma forma.
 editor-scenario-add = Adicionar um cenário
@@ -162,6 +170,7 @@ editor-page = O que a página oferece
 editor-page-live = Uma partida para jogar, com lançamentos ao acaso
 editor-page-practice = Treino: prever cada jogada de um cenário
 editor-page-odds = Gráficos das probabilidades do tabuleiro
+
 editor-preview = A página, como os jogadores a verão
 editor-preview-about = Esta é a página real. Jogar aqui não muda nada.
 editor-back = Voltar ao tabuleiro

@@ -12,7 +12,7 @@ button-link = رابط هذه النقلة
 button-rules = القواعد في الأسفل
 
 label-positions = مواقع القطع
-label-tape = الشريط
+label-tape = قائمة الرميات
 label-history = السجل
 label-choices = ماذا نلعب
 label-scrolling-board = اللوحة، ويمكن تمريرها

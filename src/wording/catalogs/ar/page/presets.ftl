@@ -1,9 +1,10 @@
 ## The presets
 
 preset-title = السلم والثعبان
+players-default-names = أ، ب، ج، د، ه، و، ز، ح
 preset-lesson-title = السلم والثعبان: قاعدة الوقوف
 preset-chutes-title = السلم والثعبان، مع الاحتمالات
-preset-main-sequence = الشريط الرئيسي
+preset-main-sequence = قائمة الرميات الرئيسية
 preset-exact-finish = بلوغ النهاية بالضبط
 preset-overshoot = تجاوز النهاية
 preset-one-connection = وصلة واحدة في النقلة

@@ -1,6 +1,6 @@
 ### Arabic (simple Modern Standard). Model-translated, and not checked by native speakers.
 ### Terms: token قطعة, square مربع, board لوحة, roll رمية, die نرد, double رمية مزدوجة, turn دور, move نقلة,
-### ladder سلم, snake ثعبان, connection وصلة, chain تسلسل, finish النهاية, tape شريط, scenario سيناريو,
+### ladder سلم, snake ثعبان, connection وصلة, chain تسلسل, finish النهاية, tape قائمة الرميات, scenario سيناريو,
 ### demonstration عرض, staged مُعَدّ, live game لعبة حرة, match مباراة, layout توزيع.
 ### No sentence depends on a player's gender: the roll, the token or the turn is the subject, and instructions say "we".
 
@@ -68,8 +68,8 @@ rule-traps-heading = المصائد
 rule-traps = القطعة على { $squares } لن تصل إلى النهاية أبدًا، فقد تبقى اللعبة بلا فائز.
 
 rule-chance-heading = الحظ
-rule-chance-fixed = الرميات ثابتة لا عشوائية: تأتي من شريط، فتتكرر اللعبة نفسها كل مرة.
-rule-chance-both = رميات اللعبة الحرة عشوائية. أما رميات العرض فثابتة لا عشوائية: تأتي من شريطه.
+rule-chance-fixed = الرميات ثابتة لا عشوائية: تأتي من قائمة محددة، فتتكرر اللعبة نفسها كل مرة.
+rule-chance-both = رميات اللعبة الحرة عشوائية. أما رميات العرض فثابتة لا عشوائية: تأتي من قائمة رمياته.
 rule-chance-random = الرميات عشوائية، يسحبها المتصفح دون تفضيل أي وجه.
 
 ## One move
@@ -99,7 +99,6 @@ move-third-other = رمية { $actor } هي { $roll }، ثالث رقم حظ ع�
 move-void = هذه لا تُحسب، فتبقى قطعة { $actor } على { $from }.
 move-undone = هذه تلغي الدور، فتعود قطعة { $actor } إلى { $to }.
 move-restart = لذلك تعود قطعة { $actor } إلى البداية.
-
 turn-passes = الآن دور { $next }.
 turn-wins = الفوز من نصيب { $actor }!
 turn-again-six = الستة تمنح رمية أخرى، فيستمر دور { $actor }.
@@ -150,13 +149,13 @@ scenario-many-rolls =
         [few] { $count } رميات ثابتة
        *[other] { $count } رمية ثابتة
     }
-scenario-from-start = شريط ثابت، يُلعب من البداية.
-scenario-staged-unreached = وضع مُعَدّ: { $tokens }. لا يصل الشريط الرئيسي إلى هذا الوضع.
+scenario-from-start = قائمة رميات ثابتة، تُلعب من البداية.
+scenario-staged-unreached = وضع مُعَدّ: { $tokens }. لا تصل قائمة الرميات الرئيسية إلى هذا الوضع.
 scenario-staged = وضع مُعَدّ: { $tokens }. هذا الوضع مرتب يدويًا.
-scenario-opening = نضغط «رمي» لنلعب شريط الرميات الثابتة، رمية بعد رمية؛ نبدأ بدور { $next }.
+scenario-opening = نضغط «رمي» لنلعب قائمة الرميات الثابتة، رمية بعد رمية؛ نبدأ بدور { $next }.
 scenario-staged-opening = هذا العرض يبدأ من وضع مُعَدّ؛ نضغط «رمي» لنلعبه، ونبدأ بدور { $next }.
-scenario-tape = الشريط: { $rolls }.
-scenario-tape-empty = الشريط فارغ.
+scenario-tape = قائمة الرميات: { $rolls }.
+scenario-tape-empty = قائمة الرميات فارغة.
 scenario-end-winner = في الختام: { $tokens }. الفوز من نصيب { $winner }.
 scenario-end-no-winner = في الختام: { $tokens }. الآن دور { $next }. انتهى العرض بلا فائز.
 scenario-onward = لنجرب الآن «{ $name }».

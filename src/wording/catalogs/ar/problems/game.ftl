@@ -17,7 +17,6 @@ problem-snake-goes-nowhere = الثعبان من { $from } إلى { $to } ينت
 problem-goes-nowhere-advice = غيّر أحد طرفيه، أو احذفه.
 problem-ladder-goes-down = السلم من { $from } إلى { $to } يتجه إلى أسفل.
 problem-snake-goes-up = الثعبان من { $from } إلى { $to } يتجه إلى أعلى.
-problem-wrong-way-advice = اعكس طرفيه.
 problem-snake-on-finish = الثعبان من { $from } إلى { $to } يبدأ من مربع النهاية.
 problem-snake-on-finish-advice = القطعة التي تصل إلى هناك قد فازت: اجعله يبدأ من مربع قبله.
 problem-snake-ends-off-board = الثعبان من { $from } إلى { $to } ينتهي خارج اللوحة، لكن القطع تبدأ على 1.
@@ -113,13 +112,13 @@ problem-trapped-by-overshoot-advice =
 problem-nothing-to-play = لن يكون في هذه الصفحة ما يُلعب: لا سيناريو ولا لعبة حرة.
 problem-nothing-to-play-advice = أضف سيناريو، أو فعّل اللعبة الحرة.
 problem-idle-rolls =
-    في السيناريو { $scenario }، تفوز قطعة { $player } في النقلة { $number }، فتبقى في الشريط { $left ->
+    في السيناريو { $scenario }، تفوز قطعة { $player } في النقلة { $number }، فتبقى في قائمة الرميات { $left ->
         [one] رمية واحدة
         [two] رميتان
         [few] { $left } رميات
        *[other] { $left } رمية
     }.
-problem-idle-rolls-advice = أنهِ الشريط عند الفوز.
+problem-idle-rolls-advice = أنهِ قائمة الرميات عند الفوز.
 problem-point-lost = لم يعد السيناريو { $scenario } يعرض { $events }.
 problem-point-without-rolls = ليس في السيناريو { $scenario } رميات بعد، فهو لا يعرض { $events }.
 problem-point-lost-advice = أصلِح السيناريو لإيجاد أقرب رميات تعرض ذلك.

@@ -4,18 +4,22 @@ odds-percent = { $number } %
 odds-percent-under = unter { $percent }
 odds-percent-over = über { $percent }
 odds-infinite = unendlich
+
 odds-heading = Die Chancen
 odds-method = Diese Werte sind aus den Regeln berechnet, nicht simuliert, für zufällige Würfe vom Start an.
 odds-turn-is-a-roll = Nach diesen Regeln ist ein Zug ein Wurf.
 odds-turn-has-rolls =
     Ein Zug umfasst alle Würfe einer Person, bis sie den Würfel weitergibt; es gibt also mehr Würfe als Züge.
+
 odds-finish-heading = Chance aufs Ziel
 odds-finish = Eine Figur kommt in { $chance } der Spiele ins Ziel.
 odds-trapped = In { $chance } der Fälle steckt sie für immer fest, auf { $squares }.
 odds-trapped-from = In { $chance } der Fälle steckt sie für immer fest, auf Feldern ab { $square }.
+
 odds-mean-heading = Mittelwert
 odds-mean = Eine Figur braucht im Mittel { $turns } Züge bis ins Ziel.
 odds-mean-with-rolls = Eine Figur braucht im Mittel { $turns } Züge oder { $rolls } Würfe bis ins Ziel.
+
 odds-median-heading = Median
 odds-median =
     Die Hälfte der Spiele einer Figur endet nach höchstens { $turns ->
@@ -27,6 +31,7 @@ odds-mode =
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }.
+
 odds-shortest-heading = Kürzestes Spiel
 odds-shortest =
     Eine Figur braucht mindestens { $rolls ->
@@ -38,12 +43,15 @@ odds-shortest-with-example =
         [one] { $rolls } Wurf
        *[other] { $rolls } Würfe
     }, zum Beispiel { $example }.
+
 odds-win-heading = Gewinnchance
 odds-win = { $first } beginnt.
 odds-win-share = { $name } gewinnt { $chance } der Partien.
 odds-win-rest = In den übrigen stecken alle Figuren fest.
+
 odds-match-heading = Ganze Partie
 odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Züge, die Züge aller zusammengezählt.
+
 odds-time-heading = Spieldauer
 odds-time-range = { $least } bis { $most } Minuten
 odds-time-about =
@@ -73,6 +81,7 @@ odds-pace-under =
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }.
+
 odds-none-cannot-be-won = Kein Wert: Das Ziel ist nicht erreichbar.
 odds-none-can-be-trapped = Kein Wert: Eine Figur kann stecken bleiben, also ist der Mittelwert unendlich.
 odds-none-endless = Kein Wert: Eine feststeckende Figur kommt endlos wieder, also ist der Mittelwert unendlich.
@@ -82,6 +91,7 @@ odds-none-out-of-range = Kein Wert: Die Zahlen sind zu groß oder zu klein, um a
 odds-none-too-few-matches-end = Kein Wert: Zu viele Partien enden nie.
 odds-none-too-long = Kein Wert: Die Spiele dauern zu lange, um sie Zug für Zug zu verfolgen.
 odds-none-too-much-work = Kein Wert: Die Berechnung würde für dieses Brett zu lange dauern.
+
 odds-length-heading = Wie lange eine Figur braucht
 odds-length-axis = Züge einer Figur bis ins Ziel
 odds-length-share = Anteil der beendeten Spiele
@@ -99,6 +109,7 @@ odds-as-table = Die Werte als Tabelle
 odds-length-turns = Züge
 odds-length-chance = Chance
 odds-length-total = Bis dahin im Ziel
+
 odds-heat-heading = Wo eine Figur ihre Züge beginnt
 odds-heat-caption =
     Mittlere Zahl der Züge, die eine Figur pro Spiel auf jedem Feld beginnt. Auf leeren Feldern beginnt kein Zug.
@@ -112,6 +123,7 @@ odds-slider-off-board = Die Chance, dass sie vor dem Brett steht, beträgt { $ch
 odds-slider-caption =
     Die Chance, dass die Figur auf dem jeweiligen Feld steht, gerundet. Auf einem leeren Feld kann sie nicht stehen.
 odds-slider-whole-game = Ganzes Spiel zeigen
+
 odds-uses-heading = Die wichtigsten Verbindungen
 odds-uses-caption = Wie oft eine Figur jede im Mittel pro Spiel nutzt, und die so gewonnenen oder verlorenen Felder.
 odds-most-hit-snake =

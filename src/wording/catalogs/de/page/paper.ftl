@@ -25,6 +25,7 @@ poster-print-hint =
     Drucken Sie diese Seite oder speichern Sie sie als PDF. Das Spielbrett füllt das gewählte Papier aus.
 poster-large-hint = Auf A3-Papier passen mehr Texte auf ihre Felder.
 poster-rules-heading = So wird gespielt
+
 poster-need-heading = Ihr braucht
 poster-need-counters = Alle brauchen eine eigene Figur.
 poster-need-die = Außerdem braucht ihr einen Würfel.
@@ -33,11 +34,13 @@ poster-need-die-sides = Außerdem braucht ihr einen Würfel mit den Zahlen 1 bis
 poster-need-dice-sides = Außerdem braucht ihr zwei Würfel, jeden mit den Zahlen 1 bis { $sides }.
 poster-need-die-listed = Außerdem braucht ihr einen Würfel mit diesen Zahlen: { $faces }.
 poster-need-dice-listed = Außerdem braucht ihr zwei Würfel, jeden mit diesen Zahlen: { $faces }.
+
 poster-start-heading = Zu Beginn
 poster-start-off-board = Stellt alle Figuren auf „{ $start }“, direkt vor Feld 1.
 poster-start-on-one = Stellt alle Figuren auf Feld 1.
 poster-start-order = Bestimmt, wer anfängt, und spielt dann der Reihe nach.
 poster-start-entry = Um ins Spiel zu kommen, musst du eine { $rolls } würfeln. Ziehe dann so viele Felder vor.
+
 poster-turn-heading = Wenn du dran bist
 poster-turn-die = Würfle und ziehe so viele Felder vor, immer den Zahlen nach.
 poster-turn-dice = Wirf beide Würfel, zähle sie zusammen und ziehe so viele Felder vor, immer den Zahlen nach.
@@ -49,17 +52,20 @@ poster-third-void = Passiert das aber zum dritten Mal in einem Zug, bleib stehen
 poster-third-undo =
     Passiert das aber zum dritten Mal in einem Zug, geh dorthin zurück, wo du vor dem Zug warst: Er ist vorbei.
 poster-third-restart = Passiert das aber zum dritten Mal in einem Zug, geh zurück zum Start: Dein Zug ist vorbei.
+
 poster-landing-heading = Auf und ab
 poster-landing-ladder = Landest du am Fuß einer Leiter, klettere ganz hinauf.
 poster-landing-snake = Landest du auf dem Kopf einer Schlange, rutsche bis zu ihrem Schwanz hinunter.
 poster-chains-on = Kommst du so zum Fuß einer anderen Leiter oder zum Kopf einer anderen Schlange, nimm auch diese.
 poster-chains-off = Kommst du so zum Fuß einer anderen Leiter oder zum Kopf einer anderen Schlange, bleib dort stehen.
+
 poster-reading-heading = Texte
 poster-reading-aloud = Wenn du auf ein Feld mit Text ziehst, kletterst oder rutschst, lies ihn laut vor.
 poster-reading-signs = Zeigt das Feld eine Sprechblase, suche seine Nummer in der Liste der Texte.
 poster-reading-questions =
     Ist es eine Frage, versuche zu antworten und sieh dann auf dem Antwortblatt nach. Ob richtig oder falsch, du
     verlierst keinen Zug.
+
 poster-winning-heading = Wer gewinnt
 poster-winning = Wer zuerst Feld { $finish } erreicht, gewinnt.
 poster-overshoot-stay = Du brauchst die genaue Zahl: Würfelst du zu viel, bleib stehen.
@@ -69,6 +75,7 @@ poster-overshoot-bounce =
 poster-overshoot-win = Du brauchst nicht die genaue Zahl.
 poster-traps = Eine Figur auf { $squares } kommt nie ins Ziel. Stecken alle fest, ist das Spiel zu Ende.
 poster-unwinnable = Auf diesem Brett kommt keine Figur ins Ziel.
+
 poster-cutouts-heading = Zum Ausschneiden
 poster-cutouts-counters = Schneide für alle, die mitspielen, je eine Figur aus.
 poster-cutouts-die =
@@ -76,6 +83,7 @@ poster-cutouts-die =
 poster-cutouts-cards =
     Hast du keinen solchen Würfel, schneide diese Karten aus und mische sie in einem Becher. Ziehe für jeden Würfel eine
     Karte, ohne hinzusehen, und lege sie zurück.
+
 poster-list-heading = Liste der Texte
 poster-answers-heading = Antworten
 poster-answers-note = Lege dieses Blatt verdeckt hin oder gib es jemandem, der nicht mitspielt.

@@ -4,17 +4,20 @@ page-source-comment =
     Dies ist das Spiel Schlangen und Leitern. Wenn du den Quelltext siehst, lade die Datei herunter und starte sie in
     einem Browser. Sie braucht kein Internet.
 page-without-script = Um selbst zu würfeln, öffne diese Seite in einem aktuellen Browser.
+
 button-roll = Würfeln
 button-back = Zurück
 button-reset = Von vorn
 button-link = Link zu diesem Wurf
 button-rules = Regeln unten
+
 label-positions = Positionen
 label-tape = Wurffolge
 label-history = Verlauf
 label-choices = Spielauswahl
 label-scrolling-board = Das Spielbrett, scrollbar
 label-row = Zu Wurf { $move } gehen
+
 legend-from = Ausgangsfeld
 legend-tentative = Gezählt bis
 legend-final = Endfeld
@@ -25,6 +28,7 @@ tape-used = { $used } von { $all } gespielt
 player-next = ist dran
 player-winner = gewinnt
 banner-winner = { $winner } gewinnt!
+
 status-tape-spent = Kein Wurf mehr: Die Vorführung endet ohne Sieg.
 status-already-won = Kein Wurf mehr: { $winner } hat gewonnen.
 status-taken-back = Wurf { $move } ist zurückgenommen; { $next } ist dran.
@@ -52,6 +56,7 @@ live-computer-waits = Drücke „Würfeln“, und der Computer spielt für { $na
 live-game-over = Das Spiel ist zu Ende.
 button-again = Noch mal spielen
 button-resume = Dein letztes Spiel fortsetzen
+
 players-heading = Wer spielt mit?
 players-count = Wie viele?
 players-name = Name für Figur { $number }
@@ -61,6 +66,7 @@ players-renamed = Figur { $number } heißt jetzt { $name }.
 players-name-taken = Alle brauchen einen eigenen Namen, also bleibt es hier bei { $name }.
 players-computer-on = Der Computer würfelt jetzt für { $name }.
 players-computer-off = Der Computer würfelt nicht mehr für { $name }.
+
 keep-heading = Dieses Spiel als Szenario behalten
 keep-help =
     Für eine Lektion aus diesen Würfen fügen Sie dies unter "scenarios" in eine Spieldatei mit gleich vielen Figuren

@@ -1,12 +1,14 @@
 ## Presets
 
 preset-title = Schlangen und Leitern
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Schlangen und Leitern: Wo du landest, zählt
 preset-chutes-title = Schlangen und Leitern, mit den Chancen
 preset-main-sequence = Hauptfolge
 preset-exact-finish = Genau ins Ziel
 preset-overshoot = Über das Ziel hinaus
 preset-one-connection = Eine Verbindung pro Wurf
+
 preset-habits-title = Gesunde Gewohnheiten
 preset-habits-intro =
     Gute Gewohnheiten bringen dich nach oben, schlechte lassen dich rutschen. Lest jedes Feld laut vor und beantwortet

@@ -22,11 +22,13 @@ rules-connections-heading = Verbindungen
 rules-ladder-from = Leiter von
 rules-snake-from = Schlange von
 rules-connection-to = Nach
+
 rule-start-heading = Start
 rule-start-off-board = Die Figuren starten vor dem Brett, auf 0.
 rule-start-on-one = Die Figuren starten auf Feld 1.
 rule-start-sharing = Sie dürfen auf demselben Feld stehen und stören einander nie.
 rule-start-entry = Eine Figur auf 0 braucht eine { $rolls }, um ins Spiel zu kommen, und zieht dann so weit.
+
 rule-dice-heading = Gültige Würfe
 rule-one-die = Gewürfelt wird mit einem Würfel mit den Zahlen 1 bis { $sides }.
 rule-two-dice = Ein Wurf ist die Summe zweier Würfel, jeder mit den Zahlen 1 bis { $sides }.
@@ -34,6 +36,7 @@ rule-one-die-listed = Gewürfelt wird mit einem Würfel mit diesen gleich wahrsc
 rule-two-dice-listed =
     Ein Wurf ist die Summe zweier Würfel, jeder mit diesen gleich wahrscheinlichen Seiten: { $faces }.
 rule-dice-move = Die Figur zieht so viele Felder vor.
+
 rule-turns-heading = Züge
 rule-no-bonus = Ein Zug ist ein Wurf. Keine Zahl bringt einen Extrawurf.
 rule-no-bonus-six = Ein Zug ist ein Wurf. Weder eine Sechs noch eine andere Zahl bringt einen Extrawurf.
@@ -44,16 +47,19 @@ rule-third-play = Das geht beliebig oft in Folge.
 rule-third-void = Das dritte Mal in Folge zählt nicht: Die Figur bleibt stehen, und der Zug endet.
 rule-third-undo = Beim dritten Mal in Folge geht die Figur dorthin zurück, wo sie vor dem Zug stand, und der Zug endet.
 rule-third-restart = Beim dritten Mal in Folge geht die Figur zurück zum Start, und der Zug endet.
+
 rule-landing-heading = Landen
 rule-landing =
     Nur das Feld zählt, auf dem die Figur landet: Vom Fuß einer Leiter klettert sie hinauf, vom Kopf einer Schlange
     rutscht sie hinunter; Vorbeiziehen bewirkt nichts. Umgekehrt geht es nicht: Das obere Ende einer Leiter und der
     Schwanz einer Schlange führen nirgendwohin.
+
 rule-chains-heading = Ketten
 rule-chains-on = Verbindungen bilden Ketten: Endet eine, wo eine andere beginnt, zieht die Figur weiter.
 rule-chains-off =
     Es gibt keine Ketten: Pro Wurf gilt höchstens eine Leiter oder Schlange, auch wenn sie endet, wo eine andere
     beginnt.
+
 rule-finish-heading = Ziel
 rule-finish = Die erste Figur auf { $finish } gewinnt sofort.
 rule-overshoot-stay = Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, bleibt die Figur stehen.
@@ -61,8 +67,10 @@ rule-overshoot-bounce =
     Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, zieht die Figur den Rest rückwärts und
     landet dort.
 rule-overshoot-win = Der Wurf muss nicht genau passen: Auch einer über das Ziel hinaus gewinnt.
+
 rule-traps-heading = Fallen
 rule-traps = Eine Figur auf { $squares } kommt nie ins Ziel, also gewinnt vielleicht niemand.
+
 rule-chance-heading = Zufall
 rule-chance-fixed = Die Würfe sind fest, nicht zufällig: Sie kommen aus einer Wurffolge, also läuft es jedes Mal gleich.
 rule-chance-both =
@@ -126,6 +134,7 @@ column-final = Endfeld
 column-live-tentative = Zählt bis
 column-live-connection = Leiter oder Schlange
 column-live-final = Jetzt auf
+
 cell-climb = Hinauf { $start }→{ $end }
 cell-slide = Hinunter { $start }→{ $end }
 cell-no-chain = { $connection }; keine Kette

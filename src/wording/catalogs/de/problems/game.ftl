@@ -3,6 +3,7 @@
 problem-board-rows = Ein Brett hat 1 bis { $most } Zeilen, nicht { $given }.
 problem-board-columns = Ein Brett hat 1 bis { $most } Spalten, nicht { $given }.
 problem-board-too-small = Ein Brett braucht mindestens 2 Felder, nicht 1.
+
 problem-ladder-off-board = Die Leiter von { $from } nach { $to } passt nicht: { $square } liegt außerhalb des Bretts.
 problem-snake-off-board = Die Schlange von { $from } nach { $to } passt nicht: { $square } liegt außerhalb des Bretts.
 problem-off-board-advice = Das erste Feld ist 1.
@@ -16,7 +17,6 @@ problem-snake-goes-nowhere = Die Schlange von { $from } nach { $to } endet, wo s
 problem-goes-nowhere-advice = Ändern Sie ein Ende, oder entfernen Sie sie.
 problem-ladder-goes-down = Die Leiter von { $from } nach { $to } führt abwärts.
 problem-snake-goes-up = Die Schlange von { $from } nach { $to } führt aufwärts.
-problem-wrong-way-advice = Vertauschen Sie ihre Enden.
 problem-snake-on-finish = Die Schlange von { $from } nach { $to } beginnt im Ziel.
 problem-snake-on-finish-advice =
     Eine Figur, die dort ankommt, hat gewonnen: Lassen Sie die Schlange auf einem früheren Feld beginnen.
@@ -29,6 +29,7 @@ problem-shared-start-advice =
 problem-chain-loop = Mit Ketten liefe eine Figur endlos im Kreis: { $squares }.
 problem-chain-too-long = Eine Kette hat höchstens { $most } Verbindungen, aber diese geht weiter: { $squares }.
 problem-chain-advice = Verschieben Sie eines dieser Enden, oder schalten Sie Ketten aus.
+
 problem-words-off-board = Feld { $square } hat einen Text, aber das Brett reicht von 1 bis { $finish }.
 problem-words-off-board-advice = Verschieben oder entfernen Sie den Text, oder fügen Sie Zeilen oder Spalten hinzu.
 problem-words-differ = Feld { $square } hat zwei verschiedene Texte.
@@ -36,6 +37,7 @@ problem-words-too-long = Der Text auf Feld { $square } darf höchstens { $most }
 problem-answer-too-long = Die Antwort zu Feld { $square } darf höchstens { $most } Zeichen haben, nicht { $count }.
 problem-answer-without-question = Feld { $square } hat eine Antwort, aber keine Frage.
 problem-answer-without-question-advice = Schreiben Sie den Text des Felds, oder entfernen Sie die Antwort.
+
 problem-player-count = Ein Spiel hat 1 bis { $most } Mitspielende, nicht { $given }.
 problem-name-empty = Wer mitspielt, braucht einen Namen.
 problem-name-too-long = Ein Name hat 1 bis { $most } Zeichen, nicht { $given }.
@@ -43,6 +45,7 @@ problem-name-twice = Der Name { $name } kommt zweimal vor.
 problem-name-twice-advice = Geben Sie allen einen eigenen Namen.
 problem-no-such-player = Niemand im Spiel heißt { $name }.
 problem-no-such-player-advice = Ändern Sie das Szenario, das diese Person nennt, oder fügen Sie die Person wieder hinzu.
+
 problem-die-faces = Ein Würfel hat 1 bis { $most } Seiten, nicht { $given }.
 problem-face-range = Eine Würfelseite zeigt 1 bis { $most }, nicht { $given }.
 problem-doubles-with-one-die = Mit einem Würfel gibt es keinen Pasch.
@@ -58,6 +61,7 @@ problem-bounce-off-board =
     Mit einer { $roll } könnte eine Figur vom Ziel, { $finish }, rückwärts über den Start hinaus ziehen.
 problem-bounce-off-board-advice =
     Nehmen Sie ein größeres Brett, einen kleineren Würfel oder eine andere Regel für Würfe über das Ziel hinaus.
+
 problem-scenario-count = Ein Spiel hat höchstens { $most } Szenarien, nicht { $given }.
 problem-too-many-rolls = Die Szenarien haben zusammen mehr als die erlaubten { $most } Würfe.
 problem-roll-needs-one-face = Mit einem Würfel besteht ein Wurf aus einer Zahl.
@@ -73,6 +77,7 @@ problem-practice-without-scenarios =
     Geübt wird mit Szenarien. Dieses Spiel hat keine, also bietet seine Seite das Üben nicht an.
 problem-worksheet-without-scenarios = Ein Arbeitsblatt besteht aus Szenarien, und dieses Spiel hat keine.
 problem-worksheet-without-scenarios-advice = Fügen Sie unter „Lektionen“ ein Szenario hinzu.
+
 problem-game-too-large = Als Datei hätte dieses Spiel { $megabytes } MB, zu viel, um es wieder zu öffnen.
 problem-page-too-large = Diese Seite hätte { $megabytes } MB, zu viel, um sie wieder zu öffnen.
 problem-size-advice = Kürzen Sie die längsten Texte, oder verwenden Sie weniger Szenarien.

@@ -19,6 +19,7 @@ problem-repair-gave-up =
     möglich.
 problem-repair-gave-up-advice =
     Teilen Sie das Szenario in kürzere auf, oder stellen Sie seine Figuren näher an das, was es zeigt.
+
 problem-why-no-ladder = Es gibt keine Leiter.
 problem-why-no-snake = Es gibt keine Schlange.
 problem-why-bare-board = Es gibt keine Leiter und keine Schlange.

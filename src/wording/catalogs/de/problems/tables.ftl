@@ -9,33 +9,38 @@ table-text = Frage, Wörter, Worte, Aufgabe, Nachricht, Ursache, Starttext, Text
 table-end-text = Endtext, Zieltext, Text am Ende, Wirkung, Folge, Ergebnis
 table-answer = Antwort, Antworten, Lösung, Loesung
 table-kind = Art, Typ, Sorte
+
 table-ladder = Leiter, Leitern, hinauf, hoch, rauf, aufwärts
 table-snake = Schlange, Schlangen, Rutsche, Rutschen, hinunter, runter, abwärts
+
 table-title = Titel, Überschrift
 table-rows = Zeilen, Reihen
 table-columns = Spalten
 table-language = Sprache
 
+problem-sheet-other-form =
+    Diese Art von Datei kann nicht gelesen werden. Tragen Sie das Brett in eine Tabelle ein, und speichern Sie sie ohne
+    Passwort als .xlsx oder .ods.
+problem-sheet-too-large = Das ist zu groß zum Einlesen. Kopieren Sie nur die Zellen des Bretts in eine neue Tabelle.
+
 ## Reading a sheet
 
 problem-sheet-read = Leitern: { $ladders }. Schlangen: { $snakes }. Felder mit Text: { $worded }.
 problem-sheet-unread-columns = Nicht gelesene Spalten: { $columns }.
-problem-sheet-unread = Dies wurde nicht gelesen: { $text }.
 problem-sheet-size-assumed =
     Es war keine Größe angegeben, daher hat das Brett { $side } mal { $side } Felder. Sie können Zeilen und Spalten
     ändern.
 problem-sheet-encoding =
     Manche Zeichen wurden möglicherweise falsch gelesen. Falls Sie nicht { $text } geschrieben haben, speichern Sie die
     Tabelle als .xlsx und öffnen Sie diese.
+
 problem-sheet-ends-on-zero =
     Als Ende ist 0 angegeben, also führt diese Schlange zurück zum Start. Für ein Feld ohne Schlange lassen Sie das Ende
     leer.
+problem-sheet-unread = Dies wurde nicht gelesen: { $text }.
 problem-sheet-no-board =
     Keine Zeile enthält die Nummer eines Feldes. Geben Sie jeder Leiter oder Schlange eine Zeile, mit Anfang und Ende in
     zwei Zellen.
-problem-sheet-unclear =
-    Es ist unklar, was in welcher Spalte steht. Schreiben Sie je einmal „von“, „nach“ und „Text“ darüber, und geben Sie
-    jeder Leiter oder Schlange eine eigene Zeile.
 problem-sheet-not-a-square = { $text } ist keine Feldnummer. Schreiben Sie nur die Ziffern.
 problem-sheet-no-square = Das Feld, auf dem dies beginnt, fehlt.
 problem-sheet-no-end = Das Feld, auf dem dies endet, fehlt.
@@ -47,7 +52,7 @@ problem-sheet-reformatted =
 problem-sheet-formula =
     Diese Formel hat keinen Wert. Korrigieren Sie sie und speichern Sie neu, oder tippen Sie stattdessen den Wert ein.
 problem-sheet-open-quote = Hier wird ein Anführungszeichen geöffnet, aber nicht geschlossen.
-problem-sheet-other-form =
-    Diese Art von Datei kann nicht gelesen werden. Tragen Sie das Brett in eine Tabelle ein, und speichern Sie sie ohne
-    Passwort als .xlsx oder .ods.
-problem-sheet-too-large = Das ist zu groß zum Einlesen. Kopieren Sie nur die Zellen des Bretts in eine neue Tabelle.
+
+problem-sheet-unclear =
+    Es ist unklar, was in welcher Spalte steht. Schreiben Sie je einmal „von“, „nach“ und „Text“ darüber, und geben Sie
+    jeder Leiter oder Schlange eine eigene Zeile.

@@ -4,18 +4,22 @@ odds-percent = { $number } %
 odds-percent-under = menos de { $percent }
 odds-percent-over = más de { $percent }
 odds-infinite = infinito
+
 odds-heading = Probabilidades
 odds-method = Estas cifras no son simuladas: se calculan con las reglas, para tiradas al azar desde la salida.
 odds-turn-is-a-roll = Con estas reglas, un turno es una tirada.
 odds-turn-has-rolls =
     Un turno son todas las tiradas de un jugador hasta que pasa el dado, así que hay más tiradas que turnos.
+
 odds-finish-heading = Probabilidad de llegar
-odds-finish = Una ficha llega a la meta en { $chance } de las partidas.
-odds-trapped = En { $chance } de los casos queda atrapada para siempre, en { $squares }.
-odds-trapped-from = En { $chance } de los casos queda atrapada para siempre, de la casilla { $square } en adelante.
+odds-finish = Una ficha llega a la meta en el { $chance } de las partidas.
+odds-trapped = En el { $chance } de los casos queda atrapada para siempre, en { $squares }.
+odds-trapped-from = En el { $chance } de los casos queda atrapada para siempre, de la casilla { $square } en adelante.
+
 odds-mean-heading = Media
 odds-mean = Una ficha tarda en promedio { $turns } turnos en llegar.
 odds-mean-with-rolls = Una ficha tarda en promedio { $turns } turnos, o { $rolls } tiradas, en llegar.
+
 odds-median-heading = Mediana
 odds-median =
     La mitad de las partidas de una ficha terminan en { $turns ->
@@ -27,6 +31,7 @@ odds-mode =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
+
 odds-shortest-heading = Partida más corta
 odds-shortest =
     Una ficha necesita al menos { $rolls ->
@@ -38,12 +43,15 @@ odds-shortest-with-example =
         [one] { $rolls } tirada
        *[other] { $rolls } tiradas
     }, por ejemplo { $example }.
+
 odds-win-heading = Probabilidad de ganar
 odds-win = Empieza { $first }.
-odds-win-share = { $name } gana { $chance } de las partidas.
+odds-win-share = { $name } gana el { $chance } de las partidas.
 odds-win-rest = En las demás, todas las fichas quedan atrapadas.
+
 odds-match-heading = Partida completa
 odds-match = Una partida de { $players } jugadores dura en promedio { $turns } turnos, contando los de todos.
+
 odds-time-heading = Tiempo de juego
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =
@@ -73,6 +81,7 @@ odds-pace-under =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }.
+
 odds-none-cannot-be-won = No hay cifra: no se puede llegar a la meta.
 odds-none-can-be-trapped = No hay cifra: una ficha puede quedar atrapada, así que la media es infinita.
 odds-none-endless = No hay cifra: una ficha atrapada vuelve sin fin, así que la media es infinita.
@@ -82,13 +91,14 @@ odds-none-out-of-range = No hay cifra: requiere números demasiado grandes o peq
 odds-none-too-few-matches-end = No hay cifra: demasiadas partidas no terminan nunca.
 odds-none-too-long = No hay cifra: las partidas son demasiado largas para seguirlas turno a turno.
 odds-none-too-much-work = No hay cifra: calcularla para este tablero tardaría demasiado.
+
 odds-length-heading = Cuánto tarda una ficha
 odds-length-axis = Turnos que tarda una ficha en llegar
 odds-length-share = Proporción de las partidas terminadas
 odds-length-mean = Media: { $turns }
 odds-length-median = Mediana: { $turns }
 odds-length-median-shown = Mediana de estas: { $turns }
-odds-length-finishing-only = El gráfico muestra solo las partidas que terminan: { $chance } del total.
+odds-length-finishing-only = El gráfico muestra solo las partidas que terminan: el { $chance } del total.
 odds-length-bar =
     Cada barra abarca { $turns ->
         [one] { $turns } turno
@@ -99,6 +109,7 @@ odds-as-table = Las cifras en una tabla
 odds-length-turns = Turnos
 odds-length-chance = Probabilidad
 odds-length-total = Terminadas hasta entonces
+
 odds-heat-heading = Dónde pasa sus turnos una ficha
 odds-heat-caption =
     Número medio de turnos que una ficha empieza en cada casilla, por partida. En las casillas en blanco no empieza
@@ -113,6 +124,7 @@ odds-slider-off-board = La probabilidad de que esté fuera del tablero es de { $
 odds-slider-caption =
     Probabilidad, redondeada, de que la ficha esté en cada casilla. No puede estar en una casilla en blanco.
 odds-slider-whole-game = Ver toda la partida
+
 odds-uses-heading = Las conexiones que más importan
 odds-uses-caption = Cuántas veces usa una ficha cada una, en promedio por partida, y las casillas que así gana o pierde.
 odds-most-hit-snake =

@@ -4,17 +4,20 @@ page-source-comment =
     Esto es un juego de Serpientes y escaleras. Si ves este texto, descarga el archivo para abrirlo en un navegador. No
     necesita internet.
 page-without-script = Para tirar tú el dado, abre esta página en un navegador actualizado.
+
 button-roll = Tirar
 button-back = Atrás
 button-reset = Reiniciar
 button-link = Enlace a esta jugada
 button-rules = Reglas abajo
+
 label-positions = Posiciones
 label-tape = Serie
 label-history = Historial
 label-choices = Qué jugar
 label-scrolling-board = El tablero, desplazable
 label-row = Ir a la jugada { $move }
+
 legend-from = Casilla de origen
 legend-tentative = Casilla provisional
 legend-final = Casilla final
@@ -24,6 +27,7 @@ tape-used = Usadas: { $used } de { $all }
 player-next = le toca
 player-winner = gana
 banner-winner = ¡Gana { $winner }!
+
 status-tape-spent = No quedan tiradas: la demostración termina sin que nadie gane.
 status-already-won = No quedan tiradas: gana { $winner }.
 status-taken-back = Se deshizo la jugada { $move }; le toca a { $next }.
@@ -51,6 +55,7 @@ live-computer-waits = Pulsa Tirar y la máquina juega por { $name }.
 live-game-over = La partida terminó.
 button-again = Jugar otra vez
 button-resume = Continuar tu última partida
+
 players-heading = Jugadores
 players-count = ¿Cuántos?
 players-name = Nombre del jugador { $number }
@@ -60,6 +65,7 @@ players-renamed = El jugador { $number } ahora se llama { $name }.
 players-name-taken = Cada jugador necesita un nombre distinto, así que se mantiene { $name }.
 players-computer-on = La máquina ahora tira por { $name }.
 players-computer-off = La máquina ya no tira por { $name }.
+
 keep-heading = Guardar esta partida como escenario
 keep-help =
     Para hacer una lección con estas tiradas, pega esto en "scenarios" de un archivo de juego con el mismo número de

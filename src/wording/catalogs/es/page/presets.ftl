@@ -1,12 +1,14 @@
 ## Presets
 
 preset-title = Serpientes y escaleras
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Serpientes y escaleras: lo que cuenta es dónde caes
 preset-chutes-title = Serpientes y escaleras, con probabilidades
 preset-main-sequence = Secuencia principal
 preset-exact-finish = Llegada exacta
 preset-overshoot = Pasarse de la meta
 preset-one-connection = Una conexión por jugada
+
 preset-habits-title = Hábitos saludables
 preset-habits-intro =
     Los buenos hábitos te hacen subir y los malos te hacen bajar. Lee cada casilla en voz alta y responde las preguntas

@@ -22,17 +22,20 @@ rules-connections-heading = Conexiones
 rules-ladder-from = Escalera desde
 rules-snake-from = Serpiente desde
 rules-connection-to = Hasta
+
 rule-start-heading = Salida
 rule-start-off-board = Las fichas empiezan fuera del tablero, en 0.
 rule-start-on-one = Las fichas empiezan en la casilla 1.
 rule-start-sharing = Pueden compartir casilla y nunca se afectan entre sí.
 rule-start-entry = Una ficha en 0 necesita sacar { $rolls } para entrar, y luego avanza ese número.
+
 rule-dice-heading = Tiradas válidas
 rule-one-die = Se tira un dado con caras del 1 al { $sides }.
 rule-two-dice = Una tirada es la suma de dos dados, cada uno con caras del 1 al { $sides }.
 rule-one-die-listed = Se tira un dado con estas caras, igual de probables: { $faces }.
 rule-two-dice-listed = Una tirada es la suma de dos dados, cada uno con estas caras, igual de probables: { $faces }.
 rule-dice-move = La ficha avanza ese número de casillas.
+
 rule-turns-heading = Turnos
 rule-no-bonus = Un turno es una tirada. Ningún número da otra tirada.
 rule-no-bonus-six = Un turno es una tirada. Ni el seis ni otro número dan otra tirada.
@@ -43,23 +46,28 @@ rule-third-play = Puede repetirse sin límite.
 rule-third-void = La tercera vez seguida no cuenta: la ficha no se mueve y el turno pasa.
 rule-third-undo = La tercera vez seguida anula el turno: la ficha vuelve adonde lo empezó y el turno pasa.
 rule-third-restart = La tercera vez seguida, la ficha vuelve a la salida y el turno pasa.
+
 rule-landing-heading = Al caer
 rule-landing =
     Solo cuenta la casilla donde cae la ficha: sube desde el pie de una escalera y baja desde la cabeza de una
     serpiente; pasar de largo no hace nada. No funcionan al revés: lo alto de una escalera y la cola de una serpiente no
     llevan a ningún lado.
+
 rule-chains-heading = Cadenas
 rule-chains-on = Las conexiones se encadenan: si una termina donde empieza otra, la ficha sigue.
 rule-chains-off =
     No hay cadenas: una jugada usa como máximo una escalera o serpiente, aunque termine donde empieza otra.
+
 rule-finish-heading = Meta
 rule-finish = La primera ficha que llega a { $finish } gana al instante.
 rule-overshoot-stay = La llegada debe ser exacta: si la tirada se pasa de la meta, la ficha no se mueve.
 rule-overshoot-bounce =
     La llegada debe ser exacta: si la tirada se pasa de la meta, la ficha rebota, retrocede lo que sobra y cae ahí.
 rule-overshoot-win = No hace falta el número exacto: pasarse de la meta también gana.
+
 rule-traps-heading = Casillas trampa
 rule-traps = Una ficha en { $squares } nunca puede llegar a la meta, así que puede que nadie gane.
+
 rule-chance-heading = Azar
 rule-chance-fixed = Las tiradas son fijas, no al azar: salen de una serie, así que siempre pasa lo mismo.
 rule-chance-both =
@@ -114,6 +122,7 @@ column-final = Final
 column-live-tentative = Cuenta hasta
 column-live-connection = Escalera o serpiente
 column-live-final = Queda en
+
 cell-climb = Sube { $start }→{ $end }
 cell-slide = Baja { $start }→{ $end }
 cell-no-chain = { $connection }; sin cadena

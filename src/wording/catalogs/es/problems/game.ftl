@@ -3,6 +3,7 @@
 problem-board-rows = Un tablero tiene de 1 a { $most } filas, no { $given }.
 problem-board-columns = Un tablero tiene de 1 a { $most } columnas, no { $given }.
 problem-board-too-small = Un tablero necesita al menos 2 casillas, no 1.
+
 problem-ladder-off-board = La escalera de { $from } a { $to } no cabe: { $square } está fuera del tablero.
 problem-snake-off-board = La serpiente de { $from } a { $to } no cabe: { $square } está fuera del tablero.
 problem-off-board-advice = La primera casilla es la 1.
@@ -14,7 +15,6 @@ problem-snake-goes-nowhere = La serpiente de { $from } a { $to } termina donde e
 problem-goes-nowhere-advice = Cambia un extremo o quítala.
 problem-ladder-goes-down = La escalera de { $from } a { $to } baja.
 problem-snake-goes-up = La serpiente de { $from } a { $to } sube.
-problem-wrong-way-advice = Intercambia sus extremos.
 problem-snake-on-finish = La serpiente de { $from } a { $to } empieza en la meta.
 problem-snake-on-finish-advice = La ficha que llega ahí ya ganó: haz que la serpiente empiece en una casilla anterior.
 problem-snake-ends-off-board =
@@ -25,6 +25,7 @@ problem-shared-start-advice = En una casilla empieza como máximo una escalera o
 problem-chain-loop = Con las cadenas activadas, una ficha daría vueltas sin fin por { $squares }.
 problem-chain-too-long = Una cadena tiene como máximo { $most } conexiones, pero esta sigue: { $squares }.
 problem-chain-advice = Mueve uno de estos extremos o desactiva las cadenas.
+
 problem-words-off-board = La casilla { $square } tiene texto, pero el tablero va de 1 a { $finish }.
 problem-words-off-board-advice = Mueve o quita ese texto, o añade filas o columnas.
 problem-words-differ = La casilla { $square } tiene dos textos distintos.
@@ -32,6 +33,7 @@ problem-words-too-long = El texto de la casilla { $square } admite hasta { $most
 problem-answer-too-long = La respuesta de la casilla { $square } admite hasta { $most } caracteres, no { $count }.
 problem-answer-without-question = La casilla { $square } tiene respuesta, pero no pregunta.
 problem-answer-without-question-advice = Escribe el texto de la casilla o quita la respuesta.
+
 problem-player-count = Un juego tiene de 1 a { $most } jugadores, no { $given }.
 problem-name-empty = Cada jugador necesita un nombre.
 problem-name-too-long = El nombre de un jugador tiene de 1 a { $most } caracteres, no { $given }.
@@ -39,6 +41,7 @@ problem-name-twice = El nombre { $name } está repetido.
 problem-name-twice-advice = Da a cada jugador un nombre distinto.
 problem-no-such-player = Ningún jugador se llama { $name }.
 problem-no-such-player-advice = Cambia el escenario que nombra a este jugador, o vuelve a añadir al jugador.
+
 problem-die-faces = Un dado tiene de 1 a { $most } caras, no { $given }.
 problem-face-range = Una cara muestra de 1 a { $most }, no { $given }.
 problem-doubles-with-one-die = Con un solo dado no pueden salir dobles.
@@ -54,6 +57,7 @@ problem-bounce-off-board =
     Una tirada de { $roll } podría rebotar hasta salirse de un tablero con la meta en { $finish }.
 problem-bounce-off-board-advice =
     Usa un tablero más grande o un dado más pequeño, o elige otra regla para cuando la tirada se pasa de la meta.
+
 problem-scenario-count = Un juego tiene como máximo { $most } escenarios, no { $given }.
 problem-too-many-rolls = Los escenarios suman más de { $most } tiradas, que es el límite.
 problem-roll-needs-one-face = Con un dado, una tirada es una cara.
@@ -69,6 +73,7 @@ problem-practice-without-scenarios =
     La práctica es para escenarios y este juego no tiene ninguno, así que su página no la ofrecerá.
 problem-worksheet-without-scenarios = Una hoja de ejercicios se hace con escenarios, y este juego no tiene ninguno.
 problem-worksheet-without-scenarios-advice = Añade un escenario en «Lecciones».
+
 problem-game-too-large = Como archivo, este juego ocuparía { $megabytes } MB, demasiado para volver a abrirlo.
 problem-page-too-large = Esta página ocuparía { $megabytes } MB, demasiado para volver a abrirla.
 problem-size-advice = Acorta los textos más largos o usa menos escenarios.

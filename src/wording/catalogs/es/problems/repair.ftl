@@ -17,6 +17,7 @@ problem-repair-gave-up =
     La búsqueda se detuvo antes de que el escenario { $scenario } mostrara { $events }, aunque quizá sea posible.
 problem-repair-gave-up-advice =
     Divide el escenario en otros más cortos, o coloca sus fichas más cerca de lo que muestra.
+
 problem-why-no-ladder = No hay escaleras.
 problem-why-no-snake = No hay serpientes.
 problem-why-bare-board = No hay escaleras ni serpientes.

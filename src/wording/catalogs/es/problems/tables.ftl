@@ -9,32 +9,38 @@ table-text = texto, palabras, pregunta, mensaje, consigna, causa, texto inicial,
 table-end-text = texto final, texto de llegada, efecto, consecuencia, resultado
 table-answer = respuesta, respuestas, solución
 table-kind = tipo
+
 table-ladder = escalera, escaleras, sube, subir, subida
 table-snake = serpiente, serpientes, culebra, víbora, tobogán, baja, bajar, bajada
+
 table-title = título
 table-rows = filas, renglones
 table-columns = columnas
 table-language = idioma, lengua
 
+problem-sheet-other-form =
+    Este tipo de archivo no se puede leer. Pon el tablero en una hoja de cálculo y guárdala como .xlsx o .ods, sin
+    contraseña.
+problem-sheet-too-large =
+    Es demasiado grande para leerlo. Copia solo las celdas del tablero en una hoja de cálculo nueva.
+
 ## Reading a sheet
 
 problem-sheet-read = Escaleras: { $ladders }. Serpientes: { $snakes }. Casillas con texto: { $worded }.
 problem-sheet-unread-columns = Columnas que no se leyeron: { $columns }.
-problem-sheet-unread = Esto no se leyó: { $text }.
 problem-sheet-size-assumed =
     No se indicó el tamaño, así que el tablero es de { $side } por { $side }. Puedes cambiar sus filas y columnas.
 problem-sheet-encoding =
     Puede que algunos caracteres se hayan leído mal. Si { $text } no es lo que escribiste, guarda la hoja como .xlsx y
     ábrela.
+
 problem-sheet-ends-on-zero =
     El final indicado es 0, así que es una serpiente que vuelve a la salida. Para una casilla sin serpiente, deja vacío
     el final.
+problem-sheet-unread = Esto no se leyó: { $text }.
 problem-sheet-no-board =
     Ninguna fila tiene el número de una casilla. Dale una fila a cada escalera o serpiente, con su inicio y su final en
     dos celdas.
-problem-sheet-unclear =
-    No está claro qué hay en cada columna. Escribe sobre las columnas, una sola vez, los encabezados «desde», «hasta» y
-    «texto», y dale su propia fila a cada escalera o serpiente.
 problem-sheet-not-a-square = { $text } no es el número de una casilla. Escribe solo sus cifras.
 problem-sheet-no-square = Falta la casilla donde empieza.
 problem-sheet-no-end = Falta la casilla donde termina.
@@ -46,8 +52,7 @@ problem-sheet-reformatted =
 problem-sheet-formula =
     Esta fórmula no tiene valor. Corrígela y vuelve a guardar la hoja, o escribe el valor en su lugar.
 problem-sheet-open-quote = Aquí se abren unas comillas que no se cierran.
-problem-sheet-other-form =
-    Este tipo de archivo no se puede leer. Pon el tablero en una hoja de cálculo y guárdala como .xlsx o .ods, sin
-    contraseña.
-problem-sheet-too-large =
-    Es demasiado grande para leerlo. Copia solo las celdas del tablero en una hoja de cálculo nueva.
+
+problem-sheet-unclear =
+    No está claro qué hay en cada columna. Escribe sobre las columnas, una sola vez, los encabezados «desde», «hasta» y
+    «texto», y dale su propia fila a cada escalera o serpiente.

@@ -4,6 +4,7 @@ odds-percent = { $number } %
 odds-percent-under = moins de { $percent }
 odds-percent-over = plus de { $percent }
 odds-infinite = infini
+
 odds-heading = Probabilités
 odds-method =
     Ces valeurs ne sont pas simulées : elles sont calculées d’après les règles, pour des lancers au hasard depuis le
@@ -12,13 +13,16 @@ odds-turn-is-a-roll = Avec ces règles, un tour est un lancer.
 odds-turn-has-rolls =
     Un tour comprend tous les lancers d’un joueur jusqu’à ce qu’il passe le dé : il y a donc plus de lancers que de
     tours.
+
 odds-finish-heading = Probabilité d’arriver
 odds-finish = Un pion arrive dans { $chance } des parties.
 odds-trapped = Dans { $chance } des cas, il reste bloqué pour toujours, sur { $squares }.
 odds-trapped-from = Dans { $chance } des cas, il reste bloqué pour toujours, à partir de la case { $square }.
+
 odds-mean-heading = Moyenne
 odds-mean = Un pion met en moyenne { $turns } tours pour arriver.
 odds-mean-with-rolls = Un pion met en moyenne { $turns } tours, soit { $rolls } lancers, pour arriver.
+
 odds-median-heading = Médiane
 odds-median =
     La moitié des parties d’un pion se terminent en { $turns ->
@@ -30,6 +34,7 @@ odds-mode =
         [one] { $turns } tour
        *[other] { $turns } tours
     }.
+
 odds-shortest-heading = Partie la plus courte
 odds-shortest =
     Un pion a besoin d’au moins { $rolls ->
@@ -41,12 +46,15 @@ odds-shortest-with-example =
         [one] { $rolls } lancer
        *[other] { $rolls } lancers
     }, par exemple { $example }.
+
 odds-win-heading = Probabilité de gagner
 odds-win = { $first } commence.
 odds-win-share = { $name } gagne { $chance } des parties.
 odds-win-rest = Dans les autres, tous les pions sont bloqués.
+
 odds-match-heading = Partie entière
 odds-match = Une partie à { $players } joueurs dure en moyenne { $turns } tours, en comptant ceux de chacun.
+
 odds-time-heading = Temps de jeu
 odds-time-range = De { $least } à { $most } minutes
 odds-time-about =
@@ -55,9 +63,9 @@ odds-time-about =
        *[other] { $minutes } minutes
     }
 odds-time-under =
-    Moins de { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
+    Moins { $minutes ->
+        [one] d’une minute
+       *[other] de { $minutes } minutes
     }
 odds-usual-range = Huit parties sur dix durent de { $least } à { $most } tours.
 odds-usual-one-length =
@@ -72,10 +80,11 @@ odds-pace-about =
        *[other] { $minutes } minutes
     }.
 odds-pace-under =
-    À { $seconds } secondes par tour, cela fait moins de { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
+    À { $seconds } secondes par tour, cela fait moins { $minutes ->
+        [one] d’une minute
+       *[other] de { $minutes } minutes
     }.
+
 odds-none-cannot-be-won = Pas de valeur : on ne peut pas atteindre l’arrivée.
 odds-none-can-be-trapped = Pas de valeur : un pion peut rester bloqué, donc la moyenne est infinie.
 odds-none-endless = Pas de valeur : un pion bloqué revient sans fin, donc la moyenne est infinie.
@@ -86,6 +95,7 @@ odds-none-out-of-range = Pas de valeur : il faut des nombres trop grands ou tro
 odds-none-too-few-matches-end = Pas de valeur : trop de parties ne se terminent jamais.
 odds-none-too-long = Pas de valeur : les parties sont trop longues pour être suivies tour par tour.
 odds-none-too-much-work = Pas de valeur : le calcul serait trop long pour ce plateau.
+
 odds-length-heading = Le temps que met un pion
 odds-length-axis = Tours pour qu’un pion arrive
 odds-length-share = Part des parties terminées
@@ -103,6 +113,7 @@ odds-as-table = Les valeurs en tableau
 odds-length-turns = Tours
 odds-length-chance = Probabilité
 odds-length-total = Terminées à ce stade
+
 odds-heat-heading = Où un pion passe ses tours
 odds-heat-caption =
     Nombre moyen de tours qu’un pion commence sur chaque case, par partie. Aucun tour ne commence sur une case laissée
@@ -117,6 +128,7 @@ odds-slider-off-board = La probabilité qu’il soit hors du plateau est de { $c
 odds-slider-caption =
     Probabilité, arrondie, que le pion soit sur chaque case. Il ne peut pas être sur une case laissée en blanc.
 odds-slider-whole-game = Voir toute la partie
+
 odds-uses-heading = Les liaisons qui comptent le plus
 odds-uses-caption = Combien de fois un pion prend chacune, en moyenne par partie, et les cases ainsi gagnées ou perdues.
 odds-most-hit-snake =

@@ -24,6 +24,7 @@ board-description =
 poster-print-hint = Imprimez cette page ou enregistrez-la en PDF. Le plateau s’agrandit pour remplir le papier choisi.
 poster-large-hint = Sur du papier A3, davantage de textes tiennent dans leur case.
 poster-rules-heading = Comment jouer
+
 poster-need-heading = Matériel
 poster-need-counters = Il faut un pion par joueur.
 poster-need-die = Il faut aussi un dé.
@@ -32,11 +33,13 @@ poster-need-die-sides = Il faut aussi un dé avec les nombres de 1 à { $sides }
 poster-need-dice-sides = Il faut aussi deux dés, chacun avec les nombres de 1 à { $sides }.
 poster-need-die-listed = Il faut aussi un dé avec ces nombres : { $faces }.
 poster-need-dice-listed = Il faut aussi deux dés, chacun avec ces nombres : { $faces }.
+
 poster-start-heading = Pour commencer
 poster-start-off-board = Pose tous les pions sur « { $start } », juste avant la case 1.
 poster-start-on-one = Pose tous les pions sur la case 1.
 poster-start-order = Choisissez qui commence, puis jouez à tour de rôle.
 poster-start-entry = Pour entrer sur le plateau, tu dois faire { $rolls }. Avance alors d’autant de cases.
+
 poster-turn-heading = À ton tour
 poster-turn-die = Lance le dé et avance d’autant de cases, en suivant les nombres.
 poster-turn-dice = Lance les deux dés, additionne-les et avance d’autant de cases, en suivant les nombres.
@@ -47,18 +50,21 @@ poster-third-play = Cela peut arriver plusieurs fois de suite, sans limite.
 poster-third-void = Mais la troisième fois dans le même tour, ne bouge pas : ton tour est fini.
 poster-third-undo = Mais la troisième fois dans le même tour, retourne là où tu l’as commencé : ton tour est fini.
 poster-third-restart = Mais la troisième fois dans le même tour, retourne au départ : ton tour est fini.
+
 poster-landing-heading = Monter et descendre
 poster-landing-ladder = Si tu tombes au pied d’une échelle, monte jusqu’en haut.
 poster-landing-snake = Si tu tombes sur la tête d’un serpent, glisse jusqu’à sa queue.
 poster-chains-on =
     Si cela t’amène au pied d’une autre échelle ou sur la tête d’un autre serpent, monte ou glisse encore.
 poster-chains-off = Si cela t’amène au pied d’une autre échelle ou sur la tête d’un autre serpent, restes-y.
+
 poster-reading-heading = Textes
 poster-reading-aloud = Quand tu arrives sur une case avec un texte, même en montant ou en glissant, lis-le à voix haute.
 poster-reading-signs = Si elle montre une bulle, cherche son numéro dans la liste des textes.
 poster-reading-questions =
     Si c’est une question, essaie de répondre, puis regarde la feuille des réponses. Juste ou faux, tu ne perds pas de
     tour.
+
 poster-winning-heading = Pour gagner
 poster-winning = Le premier joueur qui atteint la case { $finish } gagne.
 poster-overshoot-stay = Il faut le nombre exact : si le tien est trop grand, reste où tu es.
@@ -68,6 +74,7 @@ poster-overshoot-bounce =
 poster-overshoot-win = Pas besoin du nombre exact.
 poster-traps = Depuis { $squares }, un pion ne peut jamais y arriver. Si tous sont bloqués, la partie est finie.
 poster-unwinnable = Sur ce plateau, aucun pion ne peut y arriver.
+
 poster-cutouts-heading = À découper
 poster-cutouts-counters = Découpe un pion pour chaque joueur.
 poster-cutouts-die =
@@ -75,6 +82,7 @@ poster-cutouts-die =
 poster-cutouts-cards =
     Si tu n’as pas un tel dé, découpe ces cartes et mélange-les dans un gobelet. Pour chaque dé à lancer, tire une carte
     sans regarder, puis remets-la.
+
 poster-list-heading = Liste des textes
 poster-answers-heading = Réponses
 poster-answers-note = Garde cette feuille face cachée, ou donne-la à quelqu’un qui ne joue pas.

@@ -4,17 +4,20 @@ page-source-comment =
     Ceci est un jeu de plateau. Si vous voyez son code source, enregistrez le fichier et ouvrez-le dans un navigateur.
     Il fonctionne sans connexion.
 page-without-script = Pour lancer le dé toi-même, ouvre cette page dans un navigateur à jour.
+
 button-roll = Lancer
 button-back = Retour
 button-reset = Au début
 button-link = Lien vers ce coup
 button-rules = Règles plus bas
+
 label-positions = Positions
 label-tape = Série
 label-history = Historique
 label-choices = À quoi jouer
 label-scrolling-board = Le plateau, qui défile
 label-row = Aller au coup { $move }
+
 legend-from = Case quittée
 legend-tentative = Case provisoire
 legend-final = Case finale
@@ -25,6 +28,7 @@ tape-used = Joués : { $used } sur { $all }
 player-next = va jouer
 player-winner = a gagné
 banner-winner = { $winner } a gagné !
+
 status-tape-spent = Il n’y a plus de lancer : la démonstration se termine sans gagnant.
 status-already-won = Il n’y a plus de lancer : { $winner } a gagné.
 status-taken-back = Le coup { $move } est annulé ; c’est à { $next }.
@@ -52,6 +56,7 @@ live-computer-waits = Appuie sur Lancer, et l’ordinateur joue pour { $name }.
 live-game-over = La partie est finie.
 button-again = Nouvelle partie
 button-resume = Continuer ta dernière partie
+
 players-heading = Joueurs
 players-count = Combien ?
 players-name = Nom du joueur { $number }
@@ -61,6 +66,7 @@ players-renamed = Le joueur { $number } s’appelle maintenant { $name }.
 players-name-taken = Chaque joueur doit avoir son propre nom, donc le nom reste { $name }.
 players-computer-on = L’ordinateur joue maintenant pour { $name }.
 players-computer-off = L’ordinateur ne joue plus pour { $name }.
+
 keep-heading = Garder cette partie comme scénario
 keep-help =
     Pour faire une leçon de ces lancers, collez ceci dans "scenarios" d’un fichier de jeu ayant le même nombre de

@@ -1,16 +1,18 @@
 ## Presets
 
 preset-title = Serpents et échelles
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Serpents et échelles : la règle de la case d’arrêt
 preset-chutes-title = Serpents et échelles, avec les probabilités
 preset-main-sequence = Séquence principale
 preset-exact-finish = Arriver pile
 preset-overshoot = Dépasser l’arrivée
 preset-one-connection = Une liaison par coup
+
 preset-habits-title = Des habitudes saines
 preset-habits-intro =
-    Les bonnes habitudes te font monter, les mauvaises te font glisser. Lisez chaque case à voix haute et répondez
-    ensemble aux questions.
+    Les bonnes habitudes te font monter, les mauvaises te font glisser. Lis chaque case à voix haute et réponds
+    aux questions avec les autres.
 preset-habits-hands-cause = 🧼 Tu te laves les mains
 preset-habits-hands-effect = ✨ Adieu, les microbes
 preset-habits-greens-cause = 🥦 Tu manges des légumes

@@ -22,17 +22,20 @@ rules-connections-heading = Liaisons
 rules-ladder-from = Échelle de
 rules-snake-from = Serpent de
 rules-connection-to = À
+
 rule-start-heading = Départ
 rule-start-off-board = Les pions commencent hors du plateau, sur 0.
 rule-start-on-one = Les pions partent de la case 1.
 rule-start-sharing = Ils peuvent partager une case et n’agissent jamais l’un sur l’autre.
 rule-start-entry = Sur 0, un pion doit faire { $rolls } pour entrer, puis avance d’autant.
+
 rule-dice-heading = Lancers valables
 rule-one-die = On lance un dé numéroté de 1 à { $sides }.
 rule-two-dice = Un lancer est la somme de deux dés, chacun numéroté de 1 à { $sides }.
 rule-one-die-listed = On lance un dé avec ces faces, toutes aussi probables : { $faces }.
 rule-two-dice-listed = Un lancer est la somme de deux dés, chacun avec ces faces, toutes aussi probables : { $faces }.
 rule-dice-move = Le pion avance d’autant de cases.
+
 rule-turns-heading = Tours
 rule-no-bonus = Un tour, c’est un lancer. Aucun lancer ne fait rejouer.
 rule-no-bonus-six = Un tour, c’est un lancer. Ni le six ni aucun autre lancer ne fait rejouer.
@@ -43,23 +46,28 @@ rule-third-play = Cela peut se répéter sans limite.
 rule-third-void = La troisième fois de suite ne compte pas : le pion ne bouge pas et le tour passe.
 rule-third-undo = La troisième fois de suite annule le tour : le pion retourne là où il l’a commencé et le tour passe.
 rule-third-restart = La troisième fois de suite renvoie le pion au départ et le tour passe.
+
 rule-landing-heading = Case d’arrêt
 rule-landing =
     Seule compte la case où le pion s’arrête : il monte depuis le pied d’une échelle et glisse depuis la tête d’un
     serpent ; passer par-dessus ne fait rien. Pas de sens inverse : le haut d’une échelle et la queue d’un serpent ne
     mènent nulle part.
+
 rule-chains-heading = Enchaînements
 rule-chains-on = Les liaisons s’enchaînent : si l’une finit là où une autre commence, le pion continue.
 rule-chains-off =
     Pas d’enchaînement : un coup prend au plus une échelle ou un serpent, même si une autre liaison commence au bout.
+
 rule-finish-heading = Arrivée
 rule-finish = Le premier pion qui atteint { $finish } gagne aussitôt.
 rule-overshoot-stay = Il faut arriver pile : si le lancer dépasse l’arrivée, le pion ne bouge pas.
 rule-overshoot-bounce =
     Il faut arriver pile : si le lancer dépasse l’arrivée, le pion recule des points en trop, et c’est sa case d’arrêt.
 rule-overshoot-win = Pas besoin d’arriver pile : un lancer qui dépasse l’arrivée gagne aussi.
+
 rule-traps-heading = Pièges
 rule-traps = Depuis { $squares }, un pion ne peut jamais arriver, donc il se peut que personne ne gagne.
+
 rule-chance-heading = Hasard
 rule-chance-fixed =
     Les lancers sont fixés, pas au hasard : ils viennent d’une série, donc tout se passe toujours pareil.
@@ -115,6 +123,7 @@ column-final = Fin
 column-live-tentative = Compte jusqu’à
 column-live-connection = Échelle ou serpent
 column-live-final = Finit sur
+
 cell-climb = Monte { $start }→{ $end }
 cell-slide = Glisse { $start }→{ $end }
 cell-no-chain = { $connection } ; sans enchaîner

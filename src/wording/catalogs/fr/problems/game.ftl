@@ -3,6 +3,7 @@
 problem-board-rows = Un plateau a de 1 à { $most } lignes, pas { $given }.
 problem-board-columns = Un plateau a de 1 à { $most } colonnes, pas { $given }.
 problem-board-too-small = Un plateau doit avoir au moins 2 cases, pas 1.
+
 problem-ladder-off-board = L’échelle de { $from } à { $to } ne tient pas : { $square } est hors du plateau.
 problem-snake-off-board = Le serpent de { $from } à { $to } ne tient pas : { $square } est hors du plateau.
 problem-off-board-advice = La première case est la 1.
@@ -14,7 +15,6 @@ problem-snake-goes-nowhere = Le serpent de { $from } à { $to } finit là où il
 problem-goes-nowhere-advice = Changez une extrémité, ou supprimez cette liaison.
 problem-ladder-goes-down = L’échelle de { $from } à { $to } descend.
 problem-snake-goes-up = Le serpent de { $from } à { $to } monte.
-problem-wrong-way-advice = Inversez ses extrémités.
 problem-snake-on-finish = Le serpent de { $from } à { $to } commence sur l’arrivée.
 problem-snake-on-finish-advice = Un pion qui y arrive a gagné : faites commencer le serpent sur une case précédente.
 problem-snake-ends-off-board =
@@ -25,6 +25,7 @@ problem-shared-start-advice = D’une case part au plus une échelle ou un serpe
 problem-chain-loop = Avec les enchaînements, un pion tournerait sans fin dans la boucle { $squares }.
 problem-chain-too-long = Un enchaînement a au plus { $most } liaisons, mais celui-ci continue : { $squares }.
 problem-chain-advice = Déplacez une de ces extrémités, ou désactivez les enchaînements.
+
 problem-words-off-board = La case { $square } a un texte, mais le plateau va de 1 à { $finish }.
 problem-words-off-board-advice = Déplacez ou supprimez ce texte, ou ajoutez des lignes ou des colonnes.
 problem-words-differ = La case { $square } a deux textes différents.
@@ -32,6 +33,7 @@ problem-words-too-long = Le texte de la case { $square } peut avoir jusqu’à {
 problem-answer-too-long = La réponse de la case { $square } peut avoir jusqu’à { $most } caractères, pas { $count }.
 problem-answer-without-question = La case { $square } a une réponse, mais pas de question.
 problem-answer-without-question-advice = Écrivez le texte de la case, ou supprimez la réponse.
+
 problem-player-count = Un jeu a de 1 à { $most } joueurs, pas { $given }.
 problem-name-empty = Chaque joueur doit avoir un nom.
 problem-name-too-long = Le nom d’un joueur a de 1 à { $most } caractères, pas { $given }.
@@ -39,6 +41,7 @@ problem-name-twice = Le nom { $name } est donné deux fois.
 problem-name-twice-advice = Donnez à chaque joueur son propre nom.
 problem-no-such-player = Aucun joueur ne s’appelle { $name }.
 problem-no-such-player-advice = Modifiez le scénario qui nomme ce joueur, ou ajoutez de nouveau le joueur.
+
 problem-die-faces = Un dé a de 1 à { $most } faces, pas { $given }.
 problem-face-range = Une face porte un nombre de 1 à { $most }, pas { $given }.
 problem-doubles-with-one-die = On ne peut pas faire de double avec un seul dé.
@@ -57,6 +60,7 @@ problem-bounce-off-board =
     Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau dont l’arrivée est { $finish }.
 problem-bounce-off-board-advice =
     Prenez un plateau plus grand ou un dé plus petit, ou une autre règle pour le dépassement de l’arrivée.
+
 problem-scenario-count = Un jeu a au plus { $most } scénarios, pas { $given }.
 problem-too-many-rolls = Les scénarios ont en tout plus de { $most } lancers, la limite.
 problem-roll-needs-one-face = Avec un dé, un lancer a un seul nombre.
@@ -72,6 +76,7 @@ problem-practice-without-scenarios =
     L’entraînement porte sur les scénarios, et ce jeu n’en a pas : sa page ne le proposera donc pas.
 problem-worksheet-without-scenarios = Une fiche d’exercices est faite de scénarios, et ce jeu n’en a pas.
 problem-worksheet-without-scenarios-advice = Ajoutez un scénario sous « Leçons ».
+
 problem-game-too-large = En fichier, ce jeu ferait { $megabytes } Mo, trop pour être rouvert.
 problem-page-too-large = Cette page ferait { $megabytes } Mo, trop pour être rouverte.
 problem-size-advice = Raccourcissez les textes les plus longs, ou utilisez moins de scénarios.

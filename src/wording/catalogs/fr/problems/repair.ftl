@@ -17,6 +17,7 @@ problem-repair-gave-up =
     La recherche s’est arrêtée avant que le scénario { $scenario } ne montre { $events }, mais c’est peut-être possible.
 problem-repair-gave-up-advice =
     Divisez le scénario en scénarios plus courts, ou placez ses pions plus près de ce qu’il montre.
+
 problem-why-no-ladder = Il n’y a pas d’échelle.
 problem-why-no-snake = Il n’y a pas de serpent.
 problem-why-bare-board = Il n’y a ni échelle ni serpent.

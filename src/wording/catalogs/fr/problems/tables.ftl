@@ -9,32 +9,38 @@ table-text = texte, mots, consigne, énoncé, texte de départ, texte de début
 table-end-text = texte de fin, texte d’arrivée, texte final, effet, conséquence, résultat
 table-answer = réponse, réponses, corrigé
 table-kind = sorte, nature
+
 table-ladder = échelle, échelles, monte, monter, montée
 table-snake = serpent, serpents, toboggan, glisse, glissade, descend, descendre, descente
+
 table-title = titre
 table-rows = lignes, rangées
 table-columns = colonnes
 table-language = langue
 
+problem-sheet-other-form =
+    Ce type de fichier ne peut pas être lu. Mettez le plateau dans un tableur, et enregistrez-le en .xlsx ou .ods, sans
+    mot de passe.
+problem-sheet-too-large =
+    Le contenu est trop volumineux pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
+
 ## Reading a sheet
 
 problem-sheet-read = Échelles : { $ladders }. Serpents : { $snakes }. Cases avec du texte : { $worded }.
 problem-sheet-unread-columns = Colonnes non lues : { $columns }.
-problem-sheet-unread = Ceci n’a pas été lu : { $text }.
 problem-sheet-size-assumed =
     Aucune taille n’est indiquée : le plateau fait donc { $side } sur { $side }. Vous pouvez changer ses lignes et ses
     colonnes.
 problem-sheet-encoding =
     Certains caractères ont peut-être été mal lus. Si { $text } n’est pas ce que vous avez écrit, enregistrez la feuille
     en .xlsx et ouvrez-la.
+
 problem-sheet-ends-on-zero =
     L’arrivée est 0 : c’est donc un serpent qui ramène au départ. Pour une case sans serpent, laissez l’arrivée vide.
+problem-sheet-unread = Ceci n’a pas été lu : { $text }.
 problem-sheet-no-board =
     Aucune ligne ne contient un numéro de case. Donnez une ligne à chaque échelle ou serpent, avec son départ et son
     arrivée dans deux cellules.
-problem-sheet-unclear =
-    Le contenu de chaque colonne n’est pas clair. Mettez une seule fois, en haut des colonnes, les en-têtes « départ »,
-    « arrivée » et « texte », et donnez sa propre ligne à chaque échelle ou serpent.
 problem-sheet-not-a-square = { $text } n’est pas un numéro de case. Écrivez seulement le numéro, en chiffres.
 problem-sheet-no-square = Il manque la case où commence l’échelle ou le serpent.
 problem-sheet-no-end = Il manque la case où se termine l’échelle ou le serpent.
@@ -46,8 +52,7 @@ problem-sheet-reformatted =
 problem-sheet-formula =
     Cette formule n’a pas de valeur. Corrigez-la et réenregistrez la feuille, ou saisissez la valeur à sa place.
 problem-sheet-open-quote = Des guillemets sont ouverts ici, mais pas refermés.
-problem-sheet-other-form =
-    Ce type de fichier ne peut pas être lu. Mettez le plateau dans un tableur, et enregistrez-le en .xlsx ou .ods, sans
-    mot de passe.
-problem-sheet-too-large =
-    Le contenu est trop volumineux pour être lu. Copiez seulement les cellules du plateau dans un nouveau classeur.
+
+problem-sheet-unclear =
+    Le contenu de chaque colonne n’est pas clair. Mettez une seule fois, en haut des colonnes, les en-têtes « départ »,
+    « arrivée » et « texte », et donnez sa propre ligne à chaque échelle ou serpent.

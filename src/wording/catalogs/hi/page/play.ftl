@@ -12,7 +12,7 @@ button-link = इस चाल का लिंक
 button-rules = नियम नीचे हैं
 
 label-positions = गोटियों की जगह
-label-tape = टेप
+label-tape = दाँव-सूची
 label-history = पिछली चालें
 label-choices = क्या खेलें
 label-scrolling-board = बोर्ड, जो स्क्रॉल होता है

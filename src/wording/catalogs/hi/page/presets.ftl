@@ -1,9 +1,10 @@
 ## The presets
 
 preset-title = साँप-सीढ़ी
+players-default-names = क, ख, ग, घ, च, छ, ज, झ
 preset-lesson-title = साँप-सीढ़ी: रुकने का नियम
 preset-chutes-title = साँप-सीढ़ी, संभावनाओं के साथ
-preset-main-sequence = मुख्य टेप
+preset-main-sequence = मुख्य दाँव-सूची
 preset-exact-finish = ठीक मंज़िल पर
 preset-overshoot = मंज़िल से आगे
 preset-one-connection = एक चाल में एक कड़ी

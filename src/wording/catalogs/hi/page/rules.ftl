@@ -1,6 +1,6 @@
 ### Hindi (everyday school Hindi). Model-translated, and not checked by native speakers.
 ### Terms: token गोटी, square खाना, board बोर्ड, roll दाँव, die पासा, double जोड़ी, turn बारी, move चाल, ladder सीढ़ी,
-### snake साँप, connection कड़ी, chain सिलसिला, finish मंज़िल, tape टेप, scenario उदाहरण, demonstration डेमो,
+### snake साँप, connection कड़ी, chain सिलसिला, finish मंज़िल, tape दाँव-सूची, scenario उदाहरण, demonstration डेमो,
 ### live game लाइव खेल, match मुकाबला, layout जमावट.
 ### No sentence depends on a player's gender: the roll, the token or the turn is the subject.
 
@@ -70,8 +70,8 @@ rule-traps-heading = फंदे
 rule-traps = { $squares } पर रखी गोटी कभी मंज़िल पर नहीं पहुँच सकती, इसलिए हो सकता है कोई न जीते।
 
 rule-chance-heading = संयोग
-rule-chance-fixed = दाँव तय हैं, रैंडम नहीं: वे टेप से आते हैं, इसलिए खेल हर बार एक जैसा होता है।
-rule-chance-both = लाइव खेल के दाँव रैंडम हैं। डेमो के दाँव तय हैं, रैंडम नहीं: वे उसके टेप से आते हैं।
+rule-chance-fixed = दाँव तय हैं, रैंडम नहीं: वे दाँव-सूची से आते हैं, इसलिए खेल हर बार एक जैसा होता है।
+rule-chance-both = लाइव खेल के दाँव रैंडम हैं। डेमो के दाँव तय हैं, रैंडम नहीं: वे उसकी दाँव-सूची से आते हैं।
 rule-chance-random = दाँव रैंडम हैं: ब्राउज़र उन्हें चुनता है, और पासे के हर फलक की संभावना बराबर है।
 
 ## One move
@@ -105,7 +105,6 @@ move-third-other = { $actor } का { $roll } आया, जो लगाता
 move-void = यह दाँव नहीं गिना जाता, इसलिए { $actor } की गोटी { $from } पर ही रही।
 move-undone = इससे बारी रद्द हुई, इसलिए { $actor } की गोटी { $to } पर लौटी।
 move-restart = इसलिए { $actor } की गोटी शुरुआत पर लौटी।
-
 turn-passes = अब { $next } की बारी है।
 turn-wins = { $actor } की जीत हुई!
 turn-again-six = छह आने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
@@ -149,14 +148,14 @@ scenario-token = { $name } की गोटी { $square } पर
 scenario-one-roll = दाँव { $roll }
 scenario-few-rolls = दाँव { $rolls }
 scenario-many-rolls = { $count } तय दाँव
-scenario-from-start = तय टेप, शुरुआत से खेला गया।
-scenario-staged-unreached = बनाई गई स्थिति: { $tokens }। मुख्य टेप इस स्थिति तक नहीं पहुँचता।
+scenario-from-start = तय दाँव-सूची, शुरुआत से खेली गई।
+scenario-staged-unreached = बनाई गई स्थिति: { $tokens }। मुख्य दाँव-सूची इस स्थिति तक नहीं पहुँचती।
 scenario-staged = बनाई गई स्थिति: { $tokens }। गोटियाँ हाथ से रखी गई हैं।
-scenario-opening = टेप के तय दाँव एक-एक करके खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
+scenario-opening = सूची के तय दाँव एक-एक करके खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
 scenario-staged-opening =
     यह डेमो बनाई गई स्थिति से शुरू होता है; खेलने के लिए “फेंकें” दबाएँ; पहले { $next } की बारी है।
-scenario-tape = टेप: { $rolls }।
-scenario-tape-empty = टेप खाली है।
+scenario-tape = दाँव-सूची: { $rolls }।
+scenario-tape-empty = दाँव-सूची खाली है।
 scenario-end-winner = अंत में: { $tokens }। { $winner } की जीत हुई।
 scenario-end-no-winner = अंत में: { $tokens }। अब { $next } की बारी है। डेमो बिना विजेता के खत्म हुआ।
 scenario-onward = अब “{ $name }” खेलें।

@@ -15,7 +15,6 @@ problem-snake-goes-nowhere = { $from } से { $to } का साँप जह
 problem-goes-nowhere-advice = उसका एक सिरा बदलें, या उसे हटाएँ।
 problem-ladder-goes-down = { $from } से { $to } की सीढ़ी नीचे जाती है।
 problem-snake-goes-up = { $from } से { $to } का साँप ऊपर जाता है।
-problem-wrong-way-advice = उसके सिरे आपस में बदलें।
 problem-snake-on-finish = { $from } से { $to } का साँप मंज़िल से शुरू होता है।
 problem-snake-on-finish-advice = वहाँ पहुँची गोटी तो जीत चुकी है: साँप को पहले के किसी खाने से शुरू करें।
 problem-snake-ends-off-board = { $from } से { $to } का साँप बोर्ड के बाहर खत्म होता है, पर गोटियाँ 1 से शुरू करती हैं।
@@ -113,11 +112,11 @@ problem-trapped-by-overshoot-advice =
 problem-nothing-to-play = इस पेज पर खेलने को कुछ नहीं होगा: न कोई उदाहरण, न लाइव खेल।
 problem-nothing-to-play-advice = कोई उदाहरण जोड़ें, या लाइव खेल चालू करें।
 problem-idle-rolls =
-    उदाहरण { $scenario } में चाल { $number } पर { $player } की जीत होती है, जिससे टेप में { $left ->
+    उदाहरण { $scenario } में चाल { $number } पर { $player } की जीत होती है, जिससे दाँव-सूची में { $left ->
         [one] { $left } दाँव बच जाता है
        *[other] { $left } दाँव बच जाते हैं
     }।
-problem-idle-rolls-advice = टेप को जीत पर खत्म करें।
+problem-idle-rolls-advice = दाँव-सूची को जीत पर खत्म करें।
 problem-point-lost = उदाहरण { $scenario } अब { $events } नहीं दिखाता।
 problem-point-without-rolls = उदाहरण { $scenario } में अभी कोई दाँव नहीं है, इसलिए वह { $events } नहीं दिखाता।
 problem-point-lost-advice = उसे सुधारने पर सबसे मिलते-जुलते ऐसे दाँव मिल जाते हैं जो यह दिखाएँ।

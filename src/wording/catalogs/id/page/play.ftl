@@ -12,7 +12,7 @@ button-link = Tautan ke langkah ini
 button-rules = Aturan di bawah
 
 label-positions = Posisi
-label-tape = Pita
+label-tape = Urutan lemparan
 label-history = Riwayat
 label-choices = Pilihan permainan
 label-scrolling-board = Papan, yang bisa digulir

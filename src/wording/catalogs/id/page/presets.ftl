@@ -1,6 +1,7 @@
 ## The presets
 
 preset-title = Ular tangga
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Ular tangga: aturan berhenti
 preset-chutes-title = Ular tangga, dengan peluangnya
 preset-main-sequence = Urutan utama

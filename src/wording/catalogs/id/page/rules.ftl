@@ -1,6 +1,6 @@
 ### Indonesian. Model-translated, and not checked by native speakers.
 ### Terms: token pion, square kotak, board papan, roll lemparan, die dadu, double angka kembar, turn giliran,
-### move langkah, ladder tangga, snake ular, connection jalur, chain berantai, finish finis, tape pita,
+### move langkah, ladder tangga, snake ular, connection jalur, chain berantai, finish finis, tape urutan lemparan,
 ### scenario skenario, demonstration peragaan, live game main bebas, match pertandingan, layout susunan.
 ### A player is "kamu", and the teacher in the editor is "Anda".
 
@@ -72,8 +72,8 @@ rule-traps-heading = Jebakan
 rule-traps = Pion di { $squares } tidak akan pernah mencapai finis, jadi permainan bisa saja tanpa pemenang.
 
 rule-chance-heading = Unsur acak
-rule-chance-fixed = Lemparan sudah ditentukan, tidak acak: semuanya dari pita, jadi hasilnya selalu sama.
-rule-chance-both = Dalam main bebas, lemparan acak. Dalam peragaan, lemparan sudah ditentukan oleh pitanya, tidak acak.
+rule-chance-fixed = Lemparan sudah ditentukan, tidak acak: semuanya dari satu urutan, jadi hasilnya selalu sama.
+rule-chance-both = Dalam main bebas, lemparan acak. Dalam peragaan, lemparan sudah ditentukan oleh urutannya, tidak acak.
 rule-chance-random = Lemparan diacak oleh peramban, dan semua sisi dadu berpeluang sama.
 
 ## One move
@@ -106,7 +106,6 @@ move-third-other = { $actor } mendapat { $roll }, angka keberuntungan ketiga ber
 move-void = Lemparan ini tidak dihitung, jadi { $actor } tetap di { $from }.
 move-undone = Gilirannya batal, jadi { $actor } kembali ke { $to }.
 move-restart = Jadi, { $actor } kembali ke awal.
-
 turn-passes = Sekarang giliran { $next }.
 turn-wins = { $actor } pemenangnya!
 turn-again-six = Angka enam memberi lemparan tambahan, jadi { $actor } melempar lagi.
@@ -150,13 +149,13 @@ scenario-token = { $name } di { $square }
 scenario-one-roll = lemparan { $roll }
 scenario-few-rolls = lemparan { $rolls }
 scenario-many-rolls = { $count } lemparan tetap
-scenario-from-start = Pita lemparan tetap, dimainkan dari awal.
-scenario-staged-unreached = Posisi diatur: { $tokens }. Posisi ini tidak dicapai oleh pita utama.
+scenario-from-start = Urutan lemparan tetap, dimainkan dari awal.
+scenario-staged-unreached = Posisi diatur: { $tokens }. Posisi ini tidak dicapai oleh urutan utama.
 scenario-staged = Posisi diatur: { $tokens }. Posisi ini disiapkan secara manual.
-scenario-opening = Tekan Lempar untuk memainkan pita lemparan tetap satu per satu; { $next } main pertama.
+scenario-opening = Tekan Lempar untuk memainkan urutan lemparan tetap satu per satu; { $next } main pertama.
 scenario-staged-opening = Posisi peragaan ini sudah diatur; tekan Lempar untuk memainkannya, mulai dari { $next }.
-scenario-tape = Pita: { $rolls }.
-scenario-tape-empty = Pitanya kosong.
+scenario-tape = Urutan lemparan: { $rolls }.
+scenario-tape-empty = Urutan lemparannya kosong.
 scenario-end-winner = Posisi akhir: { $tokens }. { $winner } pemenangnya.
 scenario-end-no-winner = Posisi akhir: { $tokens }. Berikutnya giliran { $next }. Peragaan selesai tanpa pemenang.
 scenario-onward = Sekarang coba “{ $name }”.

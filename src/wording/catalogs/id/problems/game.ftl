@@ -15,7 +15,6 @@ problem-snake-goes-nowhere = Ular { $from } ke { $to } berawal dan berakhir di k
 problem-goes-nowhere-advice = Ubah salah satu ujungnya, atau hapus saja.
 problem-ladder-goes-down = Tangga { $from } ke { $to } mengarah turun.
 problem-snake-goes-up = Ular { $from } ke { $to } mengarah naik.
-problem-wrong-way-advice = Tukar kedua ujungnya.
 problem-snake-on-finish = Ular { $from } ke { $to } berawal di finis.
 problem-snake-on-finish-advice = Pion yang tiba di sana sudah menang: pindahkan kepala ular ke kotak yang lebih awal.
 problem-snake-ends-off-board = Ular { $from } ke { $to } berakhir di luar papan, padahal pion mulai di 1.
@@ -120,8 +119,8 @@ problem-nothing-to-play = Tidak akan ada yang bisa dimainkan di halaman ini: tid
 problem-nothing-to-play-advice = Tambahkan skenario, atau aktifkan main bebas.
 problem-idle-rolls =
     Dalam skenario { $scenario }, { $player } menang pada langkah { $number }, sehingga { $left } lemparan tersisa di
-    pita.
-problem-idle-rolls-advice = Akhiri pita pada saat menang.
+    urutan lemparan.
+problem-idle-rolls-advice = Akhiri urutan lemparan pada saat menang.
 problem-point-lost = Skenario { $scenario } tidak lagi menunjukkan { $events }.
 problem-point-without-rolls = Skenario { $scenario } belum berisi lemparan, jadi tidak menunjukkan { $events }.
 problem-point-lost-advice = Perbaikan akan menemukan lemparan paling mirip yang menunjukkan hal itu.

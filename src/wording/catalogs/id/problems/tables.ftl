@@ -18,24 +18,27 @@ table-rows = baris, jumlah baris
 table-columns = kolom, jumlah kolom
 table-language = bahasa
 
+problem-sheet-other-form =
+    Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata
+    sandi.
+problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saja ke spreadsheet baru.
+
 ## Reading a sheet
 
 problem-sheet-read = Tangga: { $ladders }. Ular: { $snakes }. Kotak bertulisan: { $worded }.
 problem-sheet-unread-columns = Kolom yang tidak dibaca: { $columns }.
-problem-sheet-unread = Ini tidak dibaca: { $text }.
 problem-sheet-size-assumed =
     Ukuran tidak disebutkan, jadi papannya { $side } kali { $side }. Anda dapat mengubah baris dan kolomnya.
 problem-sheet-encoding =
     Beberapa huruf mungkin salah terbaca. Jika { $text } bukan yang Anda tulis, simpan lembarnya sebagai .xlsx lalu
     buka.
+
 problem-sheet-ends-on-zero =
     Ini berakhir di 0, jadi ini ular yang kembali ke awal. Untuk kotak tanpa ular, kosongkan sel akhirnya.
+problem-sheet-unread = Ini tidak dibaca: { $text }.
 problem-sheet-no-board =
     Tidak ada baris yang berisi nomor kotak. Beri setiap tangga atau ular satu baris, dengan awal dan akhirnya di dua
     sel.
-problem-sheet-unclear =
-    Isi setiap kolom tidak jelas. Tulis judul “dari”, “ke” dan “teks” satu kali di atasnya, dan beri setiap tangga atau
-    ular barisnya sendiri.
 problem-sheet-not-a-square = { $text } bukan nomor kotak. Tulis angkanya saja.
 problem-sheet-no-square = Kotak awalnya belum ada.
 problem-sheet-no-end = Kotak akhirnya belum ada.
@@ -46,7 +49,7 @@ problem-sheet-reformatted =
 problem-sheet-formula =
     Rumus ini tidak menghasilkan nilai. Perbaiki lalu simpan lagi lembarnya, atau ketik nilainya sebagai gantinya.
 problem-sheet-open-quote = Di sini tanda petik dibuka, tetapi tidak ditutup.
-problem-sheet-other-form =
-    Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata
-    sandi.
-problem-sheet-too-large = Ini terlalu besar untuk dibaca. Salin sel papannya saja ke spreadsheet baru.
+
+problem-sheet-unclear =
+    Isi setiap kolom tidak jelas. Tulis judul “dari”, “ke” dan “teks” satu kali di atasnya, dan beri setiap tangga atau
+    ular barisnya sendiri.

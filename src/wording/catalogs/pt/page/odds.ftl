@@ -4,19 +4,23 @@ odds-percent = { $number }%
 odds-percent-under = menos de { $percent }
 odds-percent-over = mais de { $percent }
 odds-infinite = infinito
+
 odds-heading = Probabilidades
 odds-method =
     Estes valores não são simulados: são calculados a partir das regras, para lançamentos ao acaso desde o início.
 odds-turn-is-a-roll = Com estas regras, um turno é um lançamento.
 odds-turn-has-rolls =
     Um turno são todos os lançamentos de um jogador até passar o dado, então há mais lançamentos do que turnos.
+
 odds-finish-heading = Probabilidade de chegar
 odds-finish = Um peão chega ao fim em { $chance } das partidas.
 odds-trapped = Em { $chance } dos casos, fica preso para sempre, em { $squares }.
 odds-trapped-from = Em { $chance } dos casos, fica preso para sempre, da casa { $square } em diante.
+
 odds-mean-heading = Média
 odds-mean = Um peão leva em média { $turns } turnos para chegar.
 odds-mean-with-rolls = Um peão leva em média { $turns } turnos, ou { $rolls } lançamentos, para chegar.
+
 odds-median-heading = Mediana
 odds-median =
     Metade das partidas de um peão termina em até { $turns ->
@@ -28,6 +32,7 @@ odds-mode =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
+
 odds-shortest-heading = Partida mais curta
 odds-shortest =
     Um peão precisa de pelo menos { $rolls ->
@@ -39,12 +44,15 @@ odds-shortest-with-example =
         [one] { $rolls } lançamento
        *[other] { $rolls } lançamentos
     }, por exemplo { $example }.
+
 odds-win-heading = Probabilidade de vencer
 odds-win = { $first } começa.
 odds-win-share = { $name } vence { $chance } das partidas.
 odds-win-rest = Nas outras, todos os peões ficam presos.
+
 odds-match-heading = Partida completa
 odds-match = Uma partida de { $players } jogadores dura em média { $turns } turnos, contando os de todos.
+
 odds-time-heading = Tempo de jogo
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =
@@ -74,6 +82,7 @@ odds-pace-under =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }.
+
 odds-none-cannot-be-won = Não há valor: não é possível alcançar a chegada.
 odds-none-can-be-trapped = Não há valor: um peão pode ficar preso, então a média é infinita.
 odds-none-endless = Não há valor: um peão preso volta sem parar, então a média é infinita.
@@ -83,6 +92,7 @@ odds-none-out-of-range = Não há valor: exige números grandes ou pequenos dema
 odds-none-too-few-matches-end = Não há valor: partidas demais nunca terminam.
 odds-none-too-long = Não há valor: as partidas são longas demais para acompanhar turno a turno.
 odds-none-too-much-work = Não há valor: o cálculo demoraria demais para este tabuleiro.
+
 odds-length-heading = Quanto demora um peão
 odds-length-axis = Turnos para um peão chegar
 odds-length-share = Proporção das partidas terminadas
@@ -100,6 +110,7 @@ odds-as-table = Os valores em tabela
 odds-length-turns = Turnos
 odds-length-chance = Probabilidade
 odds-length-total = Terminadas até aí
+
 odds-heat-heading = Onde um peão passa os seus turnos
 odds-heat-caption =
     Número médio de turnos que um peão começa em cada casa, por partida. Nenhum turno começa nas casas em branco.
@@ -113,6 +124,7 @@ odds-slider-off-board = A probabilidade de ele estar fora do tabuleiro é de { $
 odds-slider-caption =
     Probabilidade, arredondada, de o peão estar em cada casa. Ele não pode estar em uma casa em branco.
 odds-slider-whole-game = Ver a partida toda
+
 odds-uses-heading = As ligações que mais importam
 odds-uses-caption = Quantas vezes um peão usa cada uma, em média por partida, e as casas que assim ganha ou perde.
 odds-most-hit-snake =

@@ -4,17 +4,20 @@ page-source-comment =
     Este arquivo traz um jogo de Cobras e escadas. Se aparecer este texto, baixe o arquivo e abra-o em um navegador.
     Funciona sem internet.
 page-without-script = Para você lançar o dado, abra esta página em um navegador atualizado.
+
 button-roll = Lançar
 button-back = Voltar
 button-reset = Reiniciar
 button-link = Link para esta jogada
 button-rules = Regras abaixo
+
 label-positions = Posições
 label-tape = Série
 label-history = Histórico
 label-choices = O que jogar
 label-scrolling-board = O tabuleiro, com rolagem
 label-row = Ir para a jogada { $move }
+
 legend-from = Casa de origem
 legend-tentative = Casa provisória
 legend-final = Casa final
@@ -25,6 +28,7 @@ tape-used = Usados: { $used } de { $all }
 player-next = joga agora
 player-winner = venceu
 banner-winner = { $winner } venceu!
+
 status-tape-spent = Não há mais lançamentos: a demonstração termina sem vencedor.
 status-already-won = Não há mais lançamentos: { $winner } venceu.
 status-taken-back = A jogada { $move } foi desfeita; agora joga { $next }.
@@ -52,6 +56,7 @@ live-computer-waits = Aperte Lançar, e o computador joga por { $name }.
 live-game-over = A partida acabou.
 button-again = Jogar de novo
 button-resume = Continuar a sua última partida
+
 players-heading = Jogadores
 players-count = Quantos?
 players-name = Nome do jogador { $number }
@@ -61,6 +66,7 @@ players-renamed = O jogador { $number } agora se chama { $name }.
 players-name-taken = Cada jogador precisa de um nome diferente, então o nome continua sendo { $name }.
 players-computer-on = O computador agora joga por { $name }.
 players-computer-off = O computador deixou de jogar por { $name }.
+
 keep-heading = Guardar esta partida como cenário
 keep-help =
     Para fazer uma lição com estes lançamentos, cole isto em "scenarios" de um arquivo de jogo com o mesmo número de

@@ -1,12 +1,14 @@
 ## Presets
 
 preset-title = Cobras e escadas
+players-default-names = A, B, C, D, E, F, G, H
 preset-lesson-title = Cobras e escadas: vale a casa onde você cai
 preset-chutes-title = Cobras e escadas, com probabilidades
 preset-main-sequence = Sequência principal
 preset-exact-finish = Chegada exata
 preset-overshoot = Passar da chegada
 preset-one-connection = Uma ligação por jogada
+
 preset-habits-title = Hábitos saudáveis
 preset-habits-intro =
     Os bons hábitos fazem você subir, e os maus fazem escorregar. Leiam cada casa em voz alta e respondam juntos às

@@ -22,17 +22,20 @@ rules-connections-heading = Ligações
 rules-ladder-from = Escada de
 rules-snake-from = Cobra de
 rules-connection-to = Para
+
 rule-start-heading = Início
 rule-start-off-board = Os peões começam fora do tabuleiro, no 0.
 rule-start-on-one = Os peões começam na casa 1.
 rule-start-sharing = Podem ficar na mesma casa, e um nunca afeta o outro.
 rule-start-entry = Um peão no 0 precisa tirar { $rolls } para entrar, e então avança esse número.
+
 rule-dice-heading = Lançamentos válidos
 rule-one-die = Lança-se um dado com faces de 1 a { $sides }.
 rule-two-dice = Um lançamento é a soma de dois dados, cada um com faces de 1 a { $sides }.
 rule-one-die-listed = Lança-se um dado com estas faces, igualmente prováveis: { $faces }.
 rule-two-dice-listed = Um lançamento é a soma de dois dados, cada um com estas faces, igualmente prováveis: { $faces }.
 rule-dice-move = O peão avança esse número de casas.
+
 rule-turns-heading = Turnos
 rule-no-bonus = Um turno é um lançamento. Nenhum número dá outro lançamento.
 rule-no-bonus-six = Um turno é um lançamento. Nem o seis nem outro número dá outro lançamento.
@@ -43,22 +46,27 @@ rule-third-play = Isso pode se repetir sem limite.
 rule-third-void = A terceira vez seguida não vale: o peão não anda e a vez passa.
 rule-third-undo = A terceira vez seguida desfaz o turno: o peão volta para onde o começou e a vez passa.
 rule-third-restart = Na terceira vez seguida, o peão volta ao início e a vez passa.
+
 rule-landing-heading = Ao cair
 rule-landing =
     Só conta a casa onde o peão cai: ele sobe do pé de uma escada e desce da cabeça de uma cobra; passar direto por elas
     não faz nada. Não funcionam ao contrário: o topo de uma escada e a cauda de uma cobra não levam a lugar nenhum.
+
 rule-chains-heading = Encadeamento
 rule-chains-on = As ligações se encadeiam: se uma termina onde outra começa, o peão continua.
 rule-chains-off =
     Sem encadeamento: uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
+
 rule-finish-heading = Chegada
 rule-finish = O primeiro peão a chegar ao { $finish } vence na hora.
 rule-overshoot-stay = É preciso o número exato: se o lançamento passa da chegada, o peão fica onde está.
 rule-overshoot-bounce =
     É preciso o número exato: se o lançamento passa da chegada, o peão recua o que sobra e cai nessa casa.
 rule-overshoot-win = Não é preciso o número exato: quem passa da chegada também vence.
+
 rule-traps-heading = Armadilhas
 rule-traps = Um peão no { $squares } nunca consegue chegar, então a partida pode ficar sem vencedor.
+
 rule-chance-heading = Sorte
 rule-chance-fixed = Os lançamentos são fixos, não ao acaso: vêm de uma série, então acontece sempre o mesmo.
 rule-chance-both =
@@ -113,6 +121,7 @@ column-final = Final
 column-live-tentative = Conta até
 column-live-connection = Escada ou cobra
 column-live-final = Fica no
+
 cell-climb = Sobe { $start }→{ $end }
 cell-slide = Desce { $start }→{ $end }
 cell-no-chain = { $connection }; sem encadear

@@ -3,6 +3,7 @@
 problem-board-rows = Um tabuleiro tem de 1 a { $most } linhas, não { $given }.
 problem-board-columns = Um tabuleiro tem de 1 a { $most } colunas, não { $given }.
 problem-board-too-small = Um tabuleiro precisa de pelo menos 2 casas, não 1.
+
 problem-ladder-off-board = A escada de { $from } a { $to } não cabe: { $square } está fora do tabuleiro.
 problem-snake-off-board = A cobra de { $from } a { $to } não cabe: { $square } está fora do tabuleiro.
 problem-off-board-advice = A primeira casa é a 1.
@@ -14,7 +15,6 @@ problem-snake-goes-nowhere = A cobra de { $from } a { $to } termina onde começa
 problem-goes-nowhere-advice = Mude uma ponta ou remova a ligação.
 problem-ladder-goes-down = A escada de { $from } a { $to } desce.
 problem-snake-goes-up = A cobra de { $from } a { $to } sobe.
-problem-wrong-way-advice = Inverta as pontas.
 problem-snake-on-finish = A cobra de { $from } a { $to } começa na chegada.
 problem-snake-on-finish-advice = O peão que chega ali já venceu: comece a cobra em uma casa anterior.
 problem-snake-ends-off-board = A cobra de { $from } a { $to } termina fora do tabuleiro, mas os peões começam no 1.
@@ -24,6 +24,7 @@ problem-shared-start-advice = Em uma casa começa no máximo uma escada ou cobra
 problem-chain-loop = Com o encadeamento ativado, um peão daria voltas para sempre por { $squares }.
 problem-chain-too-long = Um encadeamento tem no máximo { $most } ligações, mas este continua: { $squares }.
 problem-chain-advice = Mova uma destas pontas ou desative o encadeamento.
+
 problem-words-off-board = A casa { $square } tem texto, mas o tabuleiro vai de 1 a { $finish }.
 problem-words-off-board-advice = Mova ou remova esse texto, ou adicione linhas ou colunas.
 problem-words-differ = A casa { $square } tem dois textos diferentes.
@@ -31,6 +32,7 @@ problem-words-too-long = O texto da casa { $square } pode ter até { $most } car
 problem-answer-too-long = A resposta da casa { $square } pode ter até { $most } caracteres, não { $count }.
 problem-answer-without-question = A casa { $square } tem resposta, mas não tem pergunta.
 problem-answer-without-question-advice = Escreva o texto da casa ou remova a resposta.
+
 problem-player-count = Um jogo tem de 1 a { $most } jogadores, não { $given }.
 problem-name-empty = Cada jogador precisa de um nome.
 problem-name-too-long = O nome de um jogador tem de 1 a { $most } caracteres, não { $given }.
@@ -38,6 +40,7 @@ problem-name-twice = O nome { $name } está repetido.
 problem-name-twice-advice = Dê a cada jogador um nome diferente.
 problem-no-such-player = Nenhum jogador se chama { $name }.
 problem-no-such-player-advice = Mude o cenário que cita este jogador, ou adicione o jogador de novo.
+
 problem-die-faces = Um dado tem de 1 a { $most } faces, não { $given }.
 problem-face-range = Uma face mostra de 1 a { $most }, não { $given }.
 problem-doubles-with-one-die = Com um só dado não podem sair números iguais.
@@ -53,6 +56,7 @@ problem-bounce-off-board =
     Tirar { $roll } poderia fazer o peão recuar para fora de um tabuleiro com a chegada no { $finish }.
 problem-bounce-off-board-advice =
     Use um tabuleiro maior ou um dado menor, ou escolha outra regra para quando se passa da chegada.
+
 problem-scenario-count = Um jogo tem no máximo { $most } cenários, não { $given }.
 problem-too-many-rolls = Os cenários somam mais de { $most } lançamentos, que é o limite.
 problem-roll-needs-one-face = Com um dado, um lançamento é uma face.
@@ -68,6 +72,7 @@ problem-practice-without-scenarios =
     O treino é para cenários, e este jogo não tem nenhum, então a página não o oferecerá.
 problem-worksheet-without-scenarios = Uma folha de exercícios é feita de cenários, e este jogo não tem nenhum.
 problem-worksheet-without-scenarios-advice = Adicione um cenário em “Lições”.
+
 problem-game-too-large = Como arquivo, este jogo ocuparia { $megabytes } MB, grande demais para abrir de novo.
 problem-page-too-large = Esta página ocuparia { $megabytes } MB, grande demais para abrir de novo.
 problem-size-advice = Encurte os textos mais longos ou use menos cenários.

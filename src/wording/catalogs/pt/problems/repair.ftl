@@ -15,6 +15,7 @@ problem-repair-gave-up =
     A busca parou antes de o cenário { $scenario } mostrar { $events }, embora isso talvez seja possível.
 problem-repair-gave-up-advice =
     Divida o cenário em outros mais curtos, ou coloque os peões mais perto do que ele mostra.
+
 problem-why-no-ladder = Não há escadas.
 problem-why-no-snake = Não há cobras.
 problem-why-bare-board = Não há escadas nem cobras.

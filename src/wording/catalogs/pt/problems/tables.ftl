@@ -9,30 +9,34 @@ table-text = texto, palavras, pergunta, questão, mensagem, causa, texto inicial
 table-end-text = texto final, texto de chegada, efeito, consequência, resultado
 table-answer = resposta, respostas, solução, gabarito
 table-kind = tipo
+
 table-ladder = escada, escadas, sobe, subir, subida
 table-snake = cobra, cobras, serpente, serpentes, escorregador, escorrega, desce, descer, descida
+
 table-title = título
 table-rows = linhas, fileiras
 table-columns = colunas
 table-language = idioma, língua
 
+problem-sheet-other-form =
+    Este tipo de arquivo não pode ser lido. Ponha o tabuleiro em uma planilha e salve-a como .xlsx ou .ods, sem senha.
+problem-sheet-too-large = É grande demais para ser lido. Copie só as células do tabuleiro para uma planilha nova.
+
 ## Reading a sheet
 
 problem-sheet-read = Escadas: { $ladders }. Cobras: { $snakes }. Casas com texto: { $worded }.
 problem-sheet-unread-columns = Colunas que não foram lidas: { $columns }.
-problem-sheet-unread = Isto não foi lido: { $text }.
 problem-sheet-size-assumed =
     O tamanho não foi indicado, então o tabuleiro é de { $side } por { $side }. Você pode mudar as linhas e as colunas.
 problem-sheet-encoding =
     Alguns caracteres podem ter sido lidos incorretamente. Se { $text } não é o que você escreveu, salve a planilha como
     .xlsx e abra-a.
+
 problem-sheet-ends-on-zero =
     O fim indicado é 0, então é uma cobra que volta ao início. Para uma casa sem cobra, deixe o fim vazio.
+problem-sheet-unread = Isto não foi lido: { $text }.
 problem-sheet-no-board =
     Nenhuma linha tem o número de uma casa. Dê uma linha a cada escada ou cobra, com o início e o fim em duas células.
-problem-sheet-unclear =
-    Não está claro o que há em cada coluna. Ponha no alto das colunas, uma só vez, os cabeçalhos “de”, “para” e “texto”,
-    e dê uma linha própria a cada escada ou cobra.
 problem-sheet-not-a-square = { $text } não é o número de uma casa. Escreva só os algarismos.
 problem-sheet-no-square = Falta a casa onde começa.
 problem-sheet-no-end = Falta a casa onde termina.
@@ -43,6 +47,7 @@ problem-sheet-reformatted =
 problem-sheet-formula =
     Esta fórmula não tem valor. Corrija-a e salve a planilha de novo, ou digite o valor no lugar dela.
 problem-sheet-open-quote = Aqui se abrem aspas que não são fechadas.
-problem-sheet-other-form =
-    Este tipo de arquivo não pode ser lido. Ponha o tabuleiro em uma planilha e salve-a como .xlsx ou .ods, sem senha.
-problem-sheet-too-large = É grande demais para ser lido. Copie só as células do tabuleiro para uma planilha nova.
+
+problem-sheet-unclear =
+    Não está claro o que há em cada coluna. Ponha no alto das colunas, uma só vez, os cabeçalhos “de”, “para” e “texto”,
+    e dê uma linha própria a cada escada ou cobra.

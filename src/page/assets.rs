@@ -1,6 +1,6 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, course, join};
+use super::{Host, course, join, questions, seats};
 use crate::art::Layout;
 use crate::game::Game;
 use crate::wording::ENGLISH;
@@ -10,7 +10,7 @@ macro_rules! files {
 }
 
 pub fn script(game: &Game, host: Host) -> String {
-    let (is_live, has_words) = (game.page.live, !game.words.is_empty());
+    let (is_live, has_words, is_quiz) = (game.page.live, !game.words.is_empty(), questions::are_put(game));
     let parts: &[(bool, &[&str])] = &[
         (true, files!("player/page.js")),
         (mixes_scripts(game), files!("player/mixing.js")),
@@ -24,7 +24,14 @@ pub fn script(game: &Game, host: Host) -> String {
         (is_live, files!("player/live/links.js", "player/live/seats.js", "player/live/computer.js")),
         (is_live, files!("player/live/table.js", "player/live/gestures.js", "player/live/more.js")),
         (is_live, files!("player/live/shelf.js", "player/live/saving.js", "player/live/resume.js")),
-        (game.offers_practice(), files!("player/digits.js", "player/practice.js")),
+        (seats::can_miss_a_turn(game) || is_quiz, files!("player/remarks.js")),
+        (seats::can_miss_a_turn(game), files!("player/missing.js")),
+        (game.asks(), files!("player/quiz/marks.js")),
+        (game.offers_practice() || is_quiz, files!("player/digits.js")),
+        (is_quiz, files!("player/quiz/deck.js", "player/quiz/typed.js", "player/quiz/sheet.js")),
+        (is_quiz, files!("player/quiz/dealing.js", "player/quiz/verdict.js", "player/quiz/waiting.js")),
+        (is_quiz, files!("player/quiz/links.js", "player/quiz/missed.js")),
+        (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
         (game.page.odds, files!("player/slider.js", "player/down.js")),
         (host == Host::Scorm, &course::scripts(game)),
@@ -43,6 +50,9 @@ pub fn style(game: &Game, host: Host) -> String {
         (host == Host::Scorm, files!("style/course.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
+        (seats::can_miss_a_turn(game), files!("style/missing.css")),
+        (game.asks(), files!("style/deck.css")),
+        (questions::are_put(game), files!("style/sheet.css", "style/quiz.css")),
         (game.page.odds, files!("style/odds.css", "style/down.css")),
         (true, files!("style/print.css", "style/frame.css")),
     ]))

@@ -10,15 +10,16 @@ mod mail;
 pub mod odds;
 mod panel;
 mod plain;
-mod poster;
+pub mod poster;
 mod practice;
+mod questions;
 mod rules;
 mod seats;
 mod stage;
 mod transcript;
 mod widgets;
 mod words;
-mod worksheet;
+pub mod worksheet;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
@@ -66,6 +67,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
             (words::list(game, catalog, transcript::Answers::Shown))
+            @if game.asks() { (questions::list(game, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         (panel::templates(game))

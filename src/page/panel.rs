@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::transcript::table_head;
 use super::widgets::{button, token_frame};
-use super::{Host, course, kept, practice, seats, words};
+use super::{Host, course, kept, practice, questions, seats, words};
 use crate::game::Game;
 use crate::wording::moves::{Audience, Narrator};
 use crate::wording::{Catalog, say, scenarios};
@@ -26,8 +26,11 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
             @if host == Host::Scorm { (course::notices(game, catalog)) }
+            @if questions::are_put(game) { (questions::sheets(game, catalog)) }
             @if !game.words.is_empty() { (words::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
+            @if game.asks() { (questions::marks(catalog)) }
+            @if questions::are_put(game) { (questions::missed(catalog)) }
             @if game.page.live { (seats::seats(catalog)) (kept::list(game, catalog)) }
             (choices(game, catalog))
             div.source {
@@ -84,6 +87,8 @@ pub fn templates(game: &Game) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
         template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
+        @if game.asks() { (questions::mark()) }
+        @if seats::can_miss_a_turn(game) { (seats::pause()) }
         @if game.page.live { (seats::spare_tokens(&game.players)) (kept::offer()) }
     }
 }

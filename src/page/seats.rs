@@ -1,10 +1,10 @@
-//! The parts of the panel that only a live game has.
+//! The players of a live game: their names, their tokens, and the game as a scenario.
 
 use maud::{Markup, html};
 
 use super::widgets::token_frame;
 use crate::art;
-use crate::game::Players;
+use crate::game::{Action, Game, Players};
 use crate::wording::{Catalog, say};
 
 pub fn seats(catalog: &Catalog) -> Markup {
@@ -50,6 +50,24 @@ pub fn spare_tokens(players: &Players) -> Markup {
             svg {
                 @for seat in 0..Players::MOST {
                     g data-name=[players.0.get(seat)] { (art::token(seat, labels.get(seat).map_or("", String::as_str))) }
+                }
+            }
+        }
+    }
+}
+
+pub fn can_miss_a_turn(game: &Game) -> bool {
+    game.board.actions.values().any(|&action| action == Action::MissTurn)
+}
+
+/// The badge on the token of a player who must miss a turn.
+pub fn pause() -> Markup {
+    html! {
+        template #pause {
+            svg {
+                g.pause transform="translate(15 -15)" {
+                    circle r="14" fill="#a94900" stroke="#fff" stroke-width="3" {}
+                    path d="M-4-6v12M4-6v12" stroke="#fff" stroke-width="4.5" {}
                 }
             }
         }

@@ -13,7 +13,8 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
             section #words {
                 h2 { (say!(catalog, "words-heading")) }
                 @for (square, words) in &game.words {
-                    p.words data-words=(square) {
+                    // The game asks it, so the card must not give its answer away.
+                    p.words.withheld[game.page.live && game.asks_on(*square)] data-words=(square) {
                         b { (square) } " "
                         span {
                             bdi { (words.text) }
@@ -39,7 +40,7 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     }
 }
 
-fn answer_line(answer: &str, catalog: &Catalog) -> Markup {
+pub fn answer_line(answer: &str, catalog: &Catalog) -> Markup {
     html! { span.answer { " " (say!(catalog, "words-answer")) " " bdi { (answer) } } }
 }
 

@@ -117,6 +117,9 @@ fn a_feature_leaves_its_traces_only_when_it_is_on() {
             page_with(json!({ "board": { "rows": 5, "columns": 5, "squares": { "2": "Hi" } } })),
             &["#card", "#words", "#reveal", "readingTime"],
         ),
+        (page_with(json!({ "questions": ["Why?"] })), &["#marks", "#deck"]),
+        (page_with(json!({ "questions": ["Why?"], "page": { "live": true } })), &["#question", "#typed", "#missed"]),
+        (page_with(json!({ "board": { "rows": 5, "columns": 5, "actions": { "2": "miss-turn" } } })), &["#pause"]),
         (page_with(json!({ "intro": "Hello" })), &[".intro"]),
         (page_with(json!({ "players": ["Ana", "ليلى"] })), &["\\u2068"]),
         (String::from_utf8_lossy(&package).into_owned(), &["LMS"]),
@@ -185,4 +188,34 @@ fn a_page_grows_no_faster_than_its_board() {
 fn the_odds_are_in_plain_markup() {
     assert_eq!(texts(&page_of("chutes"), "#odds [data-figure]"), ["39.23", "32", "7", "50.79%", "52.15"]);
     assert_eq!(texts(&page_of("chutes"), "#odds .uses tbody tr:first-child td"), ["Snake 87 to 24", "0.53", "-33.08"]);
+}
+
+#[test]
+fn a_live_game_with_no_questions_or_actions_carries_none_of_their_parts() {
+    let (with_both, plain) = (page_of("quiz") + &page_of("speaking"), page_of("habits"));
+    for part in ["#question", "#marks", "#deck", "#missed", "#pause", "dealing"] {
+        assert_eq!([with_both.contains(part), plain.contains(part)], [true, false], "{part}");
+    }
+}
+
+/// In a page they share one block, where a name that is declared twice would stop the whole script.
+#[test]
+fn no_two_of_the_players_modules_declare_the_same_name() {
+    let (mut folders, mut names) = (vec![in_project("src/page/player")], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+                continue;
+            }
+            for line in std::fs::read_to_string(path).unwrap().lines() {
+                if let Some(("const" | "let" | "function", rest)) = line.trim_start_matches("export ").split_once(' ') {
+                    names.extend(rest.split([' ', '(', ';']).next().filter(|&name| name != "{").map(str::to_owned));
+                }
+            }
+        }
+    }
+    names.sort();
+    assert!(names.len() > 100);
+    assert_eq!(Vec::from_iter(names.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| &pair[0])), [""; 0]);
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::writer::{Shown, Writer};
 use crate::engine::{Effect, End, Handover, MoveTable, Reach, Space, Then, by_the_board, streaks};
@@ -100,10 +101,17 @@ pub fn table(game: &Game, writer: &mut Writer) -> LiveData {
     }
 }
 
-/// Words are left out, so that a saved game outlasts a mended spelling or another language.
+/// All that decides what a game's rolls do. Without actions or questions it must stay what version 0.2 made it.
 fn key(game: &Game) -> String {
-    let connections: Vec<_> = game.board.connections().collect();
-    seal(&serde_json::json!([game.board.rows, game.board.columns, connections, file::written(game)["rules"]]))
+    let board = &game.board;
+    let connections: Vec<_> = board.connections().collect();
+    let mut rules = file::written(game)["rules"].take();
+    if let Some(rules) = rules.as_object_mut().filter(|_| !game.asks()) {
+        rules.shift_remove("ask");
+    }
+    let mut parts = vec![json!(board.rows), json!(board.columns), json!(connections), rules];
+    parts.extend((!board.actions.is_empty()).then(|| json!(board.actions)));
+    seal(&parts.into())
 }
 
 fn columns(game: &Game, throws: &[Throw]) -> BTreeMap<String, usize> {

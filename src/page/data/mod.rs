@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{course, practice};
+use super::{course, practice, questions, seats};
 use crate::art::{Layout, PIPS, Slot};
 use crate::engine::Trace;
 use crate::game::{Game, Players};
@@ -66,6 +66,9 @@ fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'sta
         (!game.scenarios.is_empty(), prompts::TAPES),
         (game.page.live, prompts::LIVE),
         (game.offers_practice(), practice::PROMPTS),
+        (seats::can_miss_a_turn(game), &[("missing", "player-missing"), ("skipped", "turn-skipped")]),
+        (game.asks(), &[("marks", "question-marks")]),
+        (questions::are_put(game), questions::PROMPTS),
         (is_in_a_course, course::PROMPTS),
     ];
     let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);

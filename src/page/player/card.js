@@ -19,10 +19,12 @@ function fitCard() {
 
 function showCard() {
 	refill(card, onCard.map(copy));
+	for (const answer of every(".withheld .answer", card)) answer.remove();
 	const secrets = every(".answer", card).slice(answersShown);
 	for (const answer of secrets) answer.remove();
 	for (const line of every("p", card)) line.removeAttribute("data-words");
 	$("#reveal").hidden = secrets.length === 0;
+	$(".card").classList.toggle("blank", onCard.length === 0);
 	fitCard();
 	// A question takes as long as it takes.
 	const asksSomething = secrets.length > 0 || (answersShown === 0 && /[?\u061f\uff1f]/.test(card.textContent));
@@ -44,7 +46,7 @@ addEventListener("resize", fitCard);
 
 views.push(() => {
 	const move = play.moves[play.step - 1];
-	putOnCard([move?.landing, move?.to]);
+	putOnCard([move?.landing, move?.to].filter((square) => square !== move?.asked?.question.square));
 });
 
 whenTapped.push((square) => putOnCard([square]));

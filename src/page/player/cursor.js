@@ -51,14 +51,15 @@ function sentences() {
  * @param {Change["cause"]} cause
  * @param {number} step
  * @param {string} [news] what to say first
+ * @param {number} [from] where the token stands, if half of its move was shown before
  */
-function go(cause, step, news) {
+export function go(cause, step, news, from) {
 	play.step = step;
 	play.rows = Math.max(play.rows, step);
 	const isTakenBack = cause === "back" && step === play.rows;
 	const looking = step > 0 && step < play.rows ? fill(words.looking, { move: step, all: play.rows }) : "";
 	/** @type {Change} */
-	const change = { cause, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
+	const change = { cause, from, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
 	for (const view of views) view(change);
 	say(change.status.filter(Boolean).join(" "), change.mark);
 }
@@ -82,7 +83,8 @@ export function advance(isFresh) {
 	const { winner } = standing();
 	if (!winner) play.extend?.(isFresh && play.step === play.rows);
 	if (play.step < play.moves.length) go("roll", play.step + 1);
-	else say(winner ? fill(words.won, { winner }) : play.extend ? words.trapped : words.spent);
+	else if (winner) say(fill(play.extend ? words.liveWon : words.won, { winner }));
+	else say(play.extend ? words.trapped : words.spent);
 }
 
 /** From the last row it takes the move back. From an earlier one it only looks. */
@@ -90,6 +92,7 @@ export function back() {
 	const { step, moves, names } = play;
 	if (step === 0) return play.undo ? play.undo() : say(words.noBack);
 	if (step < play.rows) return go("back", step - 1);
+	if (play.takeBackPart?.()) return;
 	play.rows--;
 	go("back", step - 1, fill(words.back, { move: step, next: names[moves[step - 1].actor] }));
 }

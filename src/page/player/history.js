@@ -51,18 +51,20 @@ $("#now").onclick = () => {
 views.push(({ cause }) => {
 	const hadFocus = log.contains(document.activeElement);
 	if (cause === "open") refill(log);
-	while (log.rows.length > play.rows) log.deleteRow(-1);
-	while (log.rows.length < play.rows) addRow();
+	// A move has no row until it is whole.
+	const rows = play.rows - Number(Boolean(play.moves[play.rows - 1]?.isOpen));
+	while (log.rows.length > rows) log.deleteRow(-1);
+	while (log.rows.length < rows) addRow();
 	// Only one row is a tab stop, however long the game.
-	const stop = log.rows[Math.max(play.step - 1, 0)];
+	const stop = log.rows[Math.max(Math.min(play.step, rows) - 1, 0)];
 	for (const row of [chosen, stop]) {
 		if (!row) continue;
-		markCurrent(row, row === stop && play.step > 0);
+		markCurrent(row, row === stop && play.step > 0 && play.step <= rows);
 		$("button", row).tabIndex = row === stop ? 0 : -1;
 	}
 	chosen = stop;
 	if (hadFocus) (stop ? $("button", stop) : $("#back")).focus({ preventScroll: true });
-	$(".hint").hidden = play.rows > 0;
+	$(".hint").hidden = rows > 0;
 	document.body.classList.toggle("looking", play.step < play.rows);
 	keepInView($(".log"), stop);
 });

@@ -1,6 +1,6 @@
 // Keeps the cursor in the address, so that a reload loses nothing and a link opens this moment.
 import { afresh, play } from "./cursor.js";
-import { $, after, data, say, words } from "./page.js";
+import { $, after, bringIntoView, data, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
 
@@ -72,5 +72,5 @@ $("#link").onclick = () => {
 	const news = `${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`;
 	say(news);
 	Object.assign($(".sharing small"), { textContent: news, hidden: false });
-	scrollBy(0, Math.max(0, $(".sharing").getBoundingClientRect().bottom + 8 - innerHeight));
+	bringIntoView($(".sharing"));
 };

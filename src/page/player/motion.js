@@ -98,19 +98,23 @@ function jumpTo(step) {
 /**
  * Shows the move that leads to `step`, once those before it are done.
  * @param {number} step
+ * @param {number} [from] where the token stands, if it has already walked its path
  */
-function animate(step) {
-	if (isCalm()) return jumpTo(step);
-	const move = play.moves[step - 1];
-	markMove(move);
+function animate(step, from) {
+	const whole = play.moves[step - 1];
+	const move = from === undefined ? whole : { ...whole, from, path: [] };
+	if (isCalm() || (from === move.to && move.onward.length === 0)) return jumpTo(step);
+	const [before, after] = [standing(step - 1).positions, standing(step).positions];
+	before[move.actor] = move.from;
+	markMove(whole);
 	// Of a long burst, only the last moves are shown.
-	queue = [...queue.slice(-39), { move, before: standing(step - 1).positions, after: standing(step).positions }];
+	queue = [...queue.slice(-39), { move, before, after }];
 	if (running) hurry();
 	else takeNext();
 }
 
-views.push(({ cause }) => {
+views.push(({ cause, from }) => {
 	if (cause === "look") jumpTo(play.step - 1);
-	if (cause === "look" || cause === "roll") animate(play.step);
+	if (cause === "look" || cause === "roll") animate(play.step, from);
 	else jumpTo(play.step);
 });

@@ -100,6 +100,15 @@ export function keepInView(box, item) {
 }
 
 /**
+ * Scrolls this page, and never its host, by the least that shows `item`, or else its top.
+ * @param {Element} item
+ */
+export function bringIntoView(item) {
+	const { top, bottom } = item.getBoundingClientRect();
+	scrollBy(0, Math.min(top, Math.max(0, bottom + 4 - innerHeight)));
+}
+
+/**
  * Calls `then` later. It is an animation of nothing, because mail filters frown on timers.
  * @param {number} milliseconds
  * @param {() => void} then

@@ -25,8 +25,20 @@
  * @property {{ likely: Record<number, number>, other: number }} [misses] For practice: indices into `Data.reasons`.
  * @property {number} [streak] In a live game: the next roll's row of `Live.turns`.
  * @property {number} [row] In a live game: the next roll's row of `Live.handovers`.
+ * @property {Asked} [asked] What a person was asked on its landing.
+ * @property {boolean} [isOpen] Whether this is only the first half of a move, which waits there for the answer.
  *
  * @typedef {Shown & Played} Move
+ *
+ * @typedef {object} Question
+ * @property {number} number
+ * @property {number} [square] Unless it is a card of the deck.
+ * @property {string} text
+ * @property {string} [answer]
+ * @property {string[]} also
+ * @property {string[]} choices
+ *
+ * @typedef {{ question: Question, order: string[], response: string }} Asked `order` is its choices, shuffled.
  *
  * @typedef {object} Telling How to say and show what a roll did to the token.
  * @property {string} status
@@ -59,6 +71,7 @@
  * @property {number} rows How many moves the history lists. It is more than `step` while looking back.
  * @property {number} [readingTime] How many milliseconds the card's words need.
  * @property {(isFresh: boolean) => void} [extend] A live game finds its next move.
+ * @property {() => boolean} [takeBackPart] A live game takes back less than the whole last move, if it can.
  * @property {() => void} [restart] A live game begins again.
  * @property {() => void} [undo] A live game gives way to the one that it replaced.
  *
@@ -93,6 +106,7 @@
  *
  * @typedef {object} Change
  * @property {"open" | "roll" | "back" | "look"} cause
+ * @property {number} [from] Where the token stands, if half of its move was shown before.
  * @property {string[]} status Its sentences. A view may add its own.
  * @property {string} [mark] Whether a guess was right or wrong.
  */

@@ -19,7 +19,8 @@ const isAnswerDue = () => game.readingTime === Infinity && !game.computers.has(g
 /** What the computer is doing, if it is next. While someone looks back or answers, it waits. */
 export function computerState() {
 	const isNext = play === game && game.computers.has(standing().next ?? -1) && !isOver(game);
-	if (isNext) return isWaiting || game.step < game.rows || isAnswerDue() ? "waiting" : "rolling";
+	if (isNext && !game.moves[game.step - 1]?.isOpen)
+		return isWaiting || game.step < game.rows || isAnswerDue() ? "waiting" : "rolling";
 }
 
 function considerRolling() {

@@ -9,6 +9,18 @@ const { live } = data;
 const traps = live.traps.map((squares) => new Set(squares.map(Number)));
 export const MOST_PLAYERS = Math.max(...Object.keys(data.waiting).map(Number));
 
+/** A course decides who may play. */
+export const seatPlan = {
+	/** @type {(names: string[], computers: number[]) => [string[], number[]]} */
+	of: (names, computers) => [names, computers],
+};
+
+/** Questions change what a throw leads to, and what Back takes. */
+export const throwing = {
+	moveOf: (/** @type {LiveGame} */ of, /** @type {number[]} */ faces) => /** @type {Move} */ (lookUp(of, faces)),
+	takeBackPart: (/** @type {LiveGame} */ _) => false,
+};
+
 /** It goes on while a scenario is shown. */
 export let game = newGame(data.names, []);
 
@@ -23,7 +35,8 @@ export function areGoodNames(names) {
  * @param {Play} of
  */
 export function isTrapped(of) {
-	return standing(of.step, of).positions.every((square) => traps[of.moves[of.step - 1]?.streak ?? 0].has(square));
+	const last = of.moves[of.step - 1];
+	return !last?.isOpen && standing(of.step, of).positions.every((square) => traps[last?.streak ?? 0].has(square));
 }
 
 /** @param {Play} of */
@@ -72,27 +85,16 @@ export function lookUp(of, faces, isWrong) {
 }
 
 /**
- * Adds a move, unless there is none.
- * @param {Play} to
- * @param {number[]} faces
- * @param {boolean} [isWrong]
+ * @param {string[]} wanted the players' names
+ * @param {Iterable<number>} seats those that the computer is to play
  */
-export function addMove(to, faces, isWrong) {
-	const move = lookUp(to, faces, isWrong);
-	if (move) to.moves.push(move);
-	return Boolean(move);
-}
-
-/**
- * @param {string[]} names
- * @param {Iterable<number>} computers their seats
- */
-export function newGame(names, computers) {
+export function newGame(wanted, seats) {
+	const [names, computers] = seatPlan.of(wanted, [...seats]);
 	/** @type {LiveGame} */
 	const made = {
 		id: "live",
 		names,
-		computers: new Set([...computers].filter((seat) => seat in names)),
+		computers: new Set(computers.filter((seat) => seat in names)),
 		start: names.map(() => live.start),
 		first: 0,
 		opening: words.opening,
@@ -102,8 +104,9 @@ export function newGame(names, computers) {
 		extend(isFresh) {
 			if (isFresh) made.moves.length = made.step;
 			if (made.step < made.moves.length || isTrapped(made)) return;
-			addMove(made, Array.from({ length: live.dice }, randomFace));
+			made.moves.push(throwing.moveOf(made, Array.from({ length: live.dice }, randomFace)));
 		},
+		takeBackPart: () => throwing.takeBackPart(made),
 		restart: () => (made.rows ? startOver(newGame(made.names, made.computers)) : begin(made)),
 	};
 	return made;
@@ -114,12 +117,14 @@ export function newGame(names, computers) {
  * @param {LiveGame} next
  */
 export function replaceGame(next) {
-	const earlier = game.rows ? game : (game.earlier ?? game);
-	next.earlier = earlier;
-	next.undo = () => {
-		game = earlier;
-		begin(game, words.restored);
-	};
+	const earlier = game.rows ? game : game.earlier;
+	if (earlier) {
+		next.earlier = earlier;
+		next.undo = () => {
+			game = earlier;
+			begin(game, words.restored);
+		};
+	}
 	game = next;
 	return next;
 }

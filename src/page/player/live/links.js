@@ -2,19 +2,36 @@
 import { play } from "../cursor.js";
 import { links, seek } from "../links.js";
 import { data } from "../page.js";
-import { addMove, areGoodNames, game, newGame, openWith, replaceGame } from "./game.js";
+import { areGoodNames, game, lookUp, newGame, openWith, replaceGame } from "./game.js";
 
-/** @import { LiveGame } from "../types.js" */
+/** @import { LiveGame, Move } from "../types.js" */
 
-const LIVE_KEYS = ["rolls", "player", "computer"];
-const tapeLinks = { ...links };
+const tapeLinks = { ...links, keys: [...links.keys] };
+
+/** Questions add to a link. */
+export const linkExtras = {
+	write: (/** @type {Move[]} */ _) => "",
+	/** @type {(found: LiveGame, link: URLSearchParams) => void} */
+	read() {},
+};
+
+/** @param {Move} move */
+export const writtenRoll = ({ faces, answer }) => faces.join("+") + (answer === "wrong" ? "x" : "");
+
+/**
+ * In an address, the + between two dice reads as a space.
+ * @param {string} roll
+ */
+export const facesIn = (roll) => roll.replace(/x$/i, "").trim().split(/[ +]/).map(Number);
 
 /** @param {LiveGame} of */
 export function gameText({ moves, rows, names, computers }) {
-	const tape = moves.slice(0, rows).map((move) => move.faces.join("+"));
+	const listed = moves.slice(0, rows);
+	const tape = listed.filter((move) => !move.isOpen).map(writtenRoll);
 	const areUsual = JSON.stringify(names) === JSON.stringify(data.names);
 	const players = areUsual ? [] : names.map((name) => `&${new URLSearchParams({ player: name })}`);
-	const details = [tape.join(), ...players, ...[...computers].map((seat) => `&computer=${seat + 1}`)].join("");
+	const seats = [...computers].map((seat) => `&computer=${seat + 1}`);
+	const details = [tape.join(), linkExtras.write(listed), ...players, ...seats].join("");
 	return details && `rolls=${details}`;
 }
 
@@ -25,18 +42,22 @@ export function gameText({ moves, rows, names, computers }) {
 export function gameIn(link) {
 	const names = link.has("player") ? link.getAll("player") : data.names;
 	const computers = link.getAll("computer").map((seat) => Number(seat) - 1);
+	if (!areGoodNames(names)) return;
 	const found = newGame(names, computers);
-	// In an address, the + between two dice reads as a space.
-	const tape = link.get("rolls")?.split(",").filter(Boolean) ?? [];
-	if (!areGoodNames(names) || !tape.every((roll) => addMove(found, roll.trim().split(/[ +]/).map(Number)))) return;
-	found.step = found.rows = tape.length;
+	for (const roll of link.get("rolls")?.split(",").filter(Boolean) ?? []) {
+		const move = lookUp(found, facesIn(roll), /x$/i.test(roll));
+		if (!move) return;
+		found.moves.push(move);
+	}
+	linkExtras.read(found, link);
+	found.step = found.rows = found.moves.length;
 	return found;
 }
 
-links.keys.push(...LIVE_KEYS);
+links.keys.push("rolls", "player", "computer");
 
 links.read = (link) => {
-	const givesGame = LIVE_KEYS.some((key) => link.has(key));
+	const givesGame = links.keys.some((key) => link.has(key) && !tapeLinks.keys.includes(key));
 	const id = link.get("scenario") ?? (givesGame || !Number(link.get("step")) ? "live" : null);
 	const linked = gameIn(link);
 	const shown = id === "live" ? linked && seek(linked, link) : tapeLinks.read(link);

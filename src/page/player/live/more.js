@@ -2,6 +2,7 @@
 import { play, views } from "../cursor.js";
 import { $, every, keepInView, words } from "../page.js";
 import { game } from "./game.js";
+import { writtenRoll } from "./links.js";
 
 const more = $("#more");
 const folded = every("#more > .log, #more > .sharing");
@@ -14,8 +15,10 @@ views.push(({ cause }) => {
 		more.hidden = play !== game;
 		(more.hidden ? more : $("#keep")).before(...folded);
 	}
-	const moves = play.moves.slice(0, play.step);
-	const rolls = moves.map(({ faces }) => (faces.length > 1 ? faces : faces[0]));
+	const moves = play.moves.slice(0, play.step).filter((move) => !move.isOpen);
+	const rolls = moves.map((move) =>
+		move.answer === "wrong" ? writtenRoll(move) : move.faces[1] ? move.faces : move.roll,
+	);
 	const expect = { finals: moves.map((move) => move.to) };
 	$("#kept").textContent = JSON.stringify({ name: words.keptName, rolls, expect });
 });

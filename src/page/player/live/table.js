@@ -33,7 +33,8 @@ function showWhoseTurn() {
 	const { next, winner } = standing();
 	const seat = next ?? play.names.indexOf(winner);
 	const computer = computerState();
-	const turn = computer ? words[computer === "rolling" ? "computerTurn" : "computerWaits"] : words.whoseTurn;
+	const personal = play.moves[play.step - 1]?.isOpen ? words.whoseQuestion : words.whoseTurn;
+	const turn = computer ? words[computer === "rolling" ? "computerTurn" : "computerWaits"] : personal;
 	const instead = nobodysTurn();
 	document.body.classList.toggle("idle", Boolean(instead) && !winner);
 	$("#roll").setAttribute("aria-disabled", `${computer === "rolling"}`);

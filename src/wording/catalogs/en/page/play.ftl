@@ -34,6 +34,7 @@ history-hint = Each roll adds a row here; choose one to go to its move. The left
 tape-used = { $used } of { $all } used
 # Beside a player's name.
 player-next = next
+player-missing = misses a turn
 player-winner = winner
 banner-winner = { $winner } wins!
 
@@ -99,3 +100,26 @@ words-answer = Answer:
 # On the card, while it is empty.
 words-hint = Choose a square to read its words.
 button-reveal = Show the answer
+
+## Questions that decide the move. Be kind: the player may be seven years old.
+
+# Above the Roll button.
+question-whose = Your question, { $name }!
+# In the empty field, and on the button beside it.
+question-field = Type your answer
+question-check = Check
+# The class presses one of these after a spoken answer. Keep them short.
+question-right = Right
+question-wrong = Not quite
+# Under a prompt that nobody judges.
+question-go-on = Done
+# Before the wrong answer that was given.
+question-response = You said:
+question-correction = The right answer is: { $answer }.
+question-reopened = Here is the question again. Press Back once more to take back the roll.
+# Beside a token: its player's right answers, and all her answers.
+question-marks = { $right } of { $total }
+question-marks-label = Right answers
+question-list-heading = Questions
+question-missed-heading = Questions to look at again ({ $count })
+question-print = Print this list

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::engine::{Move, Trace, trace};
-use crate::game::{Event, Game, Square, file};
+use crate::game::{Event, Game, Square, Words, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
 use crate::review::any_event;
@@ -16,14 +16,18 @@ use crate::wording::odds::{number, percent};
 /// One line for each change. There is none exactly when the games are equal.
 pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     let (was, is) = (file::written(old), file::written(new));
-    let mut lines = keys_changed(&was, &is, &["board", "rules", "scenarios", "page"], |key| key.to_owned());
+    let mut lines =
+        keys_changed(&was, &is, &["board", "questions", "rules", "assume", "scenarios", "page"], |key| key.to_owned());
     if (old.board.rows, old.board.columns) != (new.board.rows, new.board.columns) {
         let size = |game: &Game| format!("{} by {}", game.board.rows, game.board.columns);
         lines.push(format!("the board is now {}, not {}", size(new), size(old)));
     }
     lines.extend(connections_changed(old, new));
+    let [was_done, is_done] = [&was, &is].map(|file| &file["board"]["actions"]);
+    lines.extend(keys_changed(was_done, is_done, &[], |square| format!("the action on {square}")));
     lines.extend(words_changed(old, new));
-    for section in ["rules", "page"] {
+    lines.extend(deck_changed(&old.deck, &new.deck));
+    for section in ["rules", "assume", "page"] {
         lines.extend(keys_changed(&was[section], &is[section], &[], |key| format!("{section}.{key}")));
     }
 
@@ -76,15 +80,38 @@ fn connections_changed(old: &Game, new: &Game) -> Vec<String> {
 }
 
 fn words_changed(old: &Game, new: &Game) -> Vec<String> {
-    let parts = |game: &Game, square| {
-        let words = game.words.get(square);
-        json!({ "text": words.map(|words| &words.text), "answer": words.and_then(|words| words.answer.as_ref()) })
-    };
     let squares: BTreeSet<&Square> = old.words.keys().chain(new.words.keys()).collect();
-    let lines = |square| {
-        keys_changed(&parts(old, square), &parts(new, square), &[], |part| format!("the {part} of square {square}"))
-    };
+    let lines = |square| parts_changed(old.words.get(square), new.words.get(square), &format!("square {square}"));
     squares.into_iter().flat_map(lines).collect()
+}
+
+/// A card is known by its text, so that one more at the top does not change all the others.
+fn deck_changed(old: &[Words], new: &[Words]) -> Vec<String> {
+    let name = |card: &Words| format!("the question {}", quoted(&card.text));
+    let mut unmatched: BTreeMap<usize, &Words> = old.iter().enumerate().collect();
+    let (mut lines, mut old_places) = (Vec::new(), Vec::new());
+    for card in new {
+        let same = unmatched.iter().find(|(_, earlier)| **earlier == card);
+        match same.or_else(|| unmatched.iter().find(|(_, earlier)| earlier.text == card.text)) {
+            Some((&place, _)) => {
+                old_places.push(place);
+                lines.extend(parts_changed(unmatched.remove(&place), Some(card), &name(card)));
+            }
+            None => lines.push(format!("{} is new", name(card))),
+        }
+    }
+    lines.extend(unmatched.into_values().map(|card| format!("{} is gone", name(card))));
+    lines.extend((!old_places.is_sorted()).then(|| "the questions are in another order".to_owned()));
+    lines
+}
+
+fn parts_changed(old: Option<&Words>, new: Option<&Words>, whose: &str) -> Vec<String> {
+    let parts = |words: Option<&Words>| {
+        let Some(Words { text, answer, also, choices }) = words else { return Value::Null };
+        let [also, choices] = [also, choices].map(|list| Some(list).filter(|list| !list.is_empty()));
+        json!({ "text": text, "answer": answer, "list of other answers": also, "list of choices": choices })
+    };
+    keys_changed(&parts(old), &parts(new), &[], |part| format!("the {part} of {whose}"))
 }
 
 /// What follows from the changes.
@@ -116,7 +143,9 @@ pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Consequences 
     if lines.is_empty() && compared > 0 {
         lines.push("the scenarios play as before".to_owned());
     }
-    if (&old.board, &old.rules, old.players.count()) != (&new.board, &new.rules, new.players.count()) {
+    let asking = |game: &Game| Vec::from_iter((1..=game.board.finish()).filter(|&landing| game.asks_on(landing)));
+    let [was, is] = [old, new].map(|game| (&game.board, &game.rules, game.players.count(), asking(game), game.assume));
+    if was != is {
         lines.extend(odds_difference(old, new, progress));
     }
     Consequences { lines, to_repair }
@@ -169,6 +198,13 @@ fn odds_difference(old: &Game, new: &Game, progress: Progress) -> Vec<String> {
         }),
         line("the first player's chance of winning", was.win_chances[0], is.win_chances[0], &percent),
     ];
+    if old.asks() || new.asks() {
+        let minutes = |game: &Game, odds: &Odds| Ok(game.assume.minutes(odds.match_turns?, odds.match_questions?));
+        lines.push(line("the mean number of questions in a match", was.match_questions, is.match_questions, &number));
+        lines.push(line("its mean length", minutes(old, &was), minutes(new, &is), &|it| {
+            format!("{} minutes", number(it))
+        }));
+    }
     if was.finish_probability != is.finish_probability {
         lines.push(line("one token's chance of finishing", was.finish_probability, is.finish_probability, &percent));
     }

@@ -58,7 +58,7 @@ impl Case {
     }
 }
 
-fn case() -> impl Strategy<Value = (Case, Setup)> {
+fn case(games: impl Strategy<Value = Value>) -> impl Strategy<Value = (Case, Setup)> {
     let is_small = |file: &Value| {
         let (faces, dice) = (file["rules"]["die"].as_array().unwrap().len(), &file["rules"]["dice_per_roll"]);
         let has_moves = load(file).traces()[0].moves.len() > 1;
@@ -66,11 +66,15 @@ fn case() -> impl Strategy<Value = (Case, Setup)> {
     };
     let draws = (prop::collection::vec(0..60_usize, 0..5), prop::option::of(0..60_u64));
     let picks = prop::collection::vec(0..60_usize, 1..4);
-    (any_game().prop_filter("too large", is_small), draws, picks).prop_map(|(file, (tape, staged), picks)| {
+    (games.prop_filter("too large", is_small), draws, picks).prop_map(|(file, (tape, staged), picks)| {
         let mut faces = file["rules"]["die"].as_array().unwrap().clone();
         faces.dedup();
         let pairs = faces.iter().flat_map(|a| faces.iter().map(move |b| json!([a, b])));
-        let falls = if file["rules"]["dice_per_roll"] == 1 { faces.clone() } else { pairs.collect() };
+        let mut falls = if file["rules"]["dice_per_roll"] == 1 { faces.clone() } else { pairs.collect() };
+        if file["rules"]["ask"].as_str().is_some_and(|ask| ask != "never") {
+            let wrong = |fall: &Value| json!(format!("{}x", rolls_in(&json!([fall]))[0]));
+            falls.extend(Vec::from_iter(falls.iter().map(wrong)));
+        }
         let [rows, columns] = ["rows", "columns"].map(|side| file["board"][side].as_u64().unwrap());
         let stages = file["rules"]["start"].as_u64().unwrap()..rows * columns;
         // Events that this game has, in an order that it may not have.
@@ -97,8 +101,20 @@ fn changes_between(old: &Value, new: &Value) -> usize {
 
 #[test]
 fn no_nearer_scenario_shows_the_events_and_none_shows_what_is_called_impossible() {
+    let (proved, impossible) = held_against_brute_force(any_game(), 250);
+    assert!(proved >= 80 && impossible >= 20, "{proved} were proved nearest, and {impossible} impossible");
+}
+
+#[test]
+fn repair_is_nearest_with_actions_and_answers_too() {
+    let (proved, impossible) = held_against_brute_force(any_learning_game(), 100);
+    assert!(proved >= 30 && impossible >= 5, "{proved} were proved nearest, and {impossible} impossible");
+}
+
+/// How many repairs were proved nearest, and how many impossible.
+fn held_against_brute_force(games: impl Strategy<Value = Value>, cases: usize) -> (usize, usize) {
     let (mut proved, mut impossible) = (0, 0);
-    for (case, setup) in samples(case()).take(250) {
+    for (case, setup) in samples(case(games)).take(cases) {
         let old = changed(case.scenario(&setup), json!({ "expect": { "shows": case.wanted } }));
         let file = changed(case.file.clone(), json!({ "scenarios": [old] }));
         let repaired = repair(&load(&file));
@@ -119,5 +135,5 @@ fn no_nearer_scenario_shows_the_events_and_none_shows_what_is_called_impossible(
             impossible += usize::from(!is_mended);
         }
     }
-    assert!(proved >= 80 && impossible >= 20, "{proved} were proved nearest, and {impossible} impossible");
+    (proved, impossible)
 }

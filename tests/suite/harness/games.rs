@@ -6,7 +6,7 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde_json::{Map, Value, json};
-use snakes::{Faces, Game};
+use snakes::{Faces, Game, Roll};
 
 /// Text that would be markup, a template's slot or a terminal's command if it were not kept as text.
 pub const HOSTILE: &str = "</script><b>5<6</b>&<!--\"Zoë🐍{to}\u{1b}[2J";
@@ -38,6 +38,16 @@ pub fn tape(rolls: &str) -> Vec<Faces> {
         None => Faces::One(roll.parse().unwrap()),
     };
     rolls.split(',').filter(|roll| !roll.is_empty()).map(roll).collect()
+}
+
+/// A game file's tape, whose rolls may be such as `4`, `[3, 4]` or `"4x"`.
+pub fn rolls_in(written: &Value) -> Vec<Roll> {
+    let roll = |roll: &Value| {
+        let text = roll.to_string().trim_matches(['[', ']', '"']).replace(',', "+");
+        let faces = tape(text.trim_end_matches('x'))[0];
+        if text.ends_with('x') { Roll::wrong(faces) } else { faces.into() }
+    };
+    written.as_array().unwrap().iter().map(roll).collect()
 }
 
 pub fn seeded_rng() -> TestRng {
@@ -96,6 +106,38 @@ pub fn any_game() -> impl Strategy<Value = Value> {
             },
             "scenarios": [{ "rolls": rolls.collect::<Vec<_>>() }],
         })
+    });
+    file.prop_filter("the rules clash", |file| Game::load(file.to_string().as_bytes()).is_ok())
+}
+
+/// The same with actions, questions and wrong answers mixed in.
+pub fn any_learning_game() -> impl Strategy<Value = Value> {
+    let actions = vec((0..60_usize, select(&["miss-turn", "roll-again", "start", "step"][..]), 0..60_i64), 0..8);
+    let asking = (select(&["never", "connections", "landings"][..]), any::<bool>(), select(&[50, 75, 33, 90][..]));
+    let parts = (any_game(), actions, asking, vec(0..60_usize, 0..6), vec(0..3, 40));
+    let file = parts.prop_map(|(mut file, actions, (ask, has_deck, right), own, answers)| {
+        let board = &mut file["board"];
+        let finish = (board["rows"].as_u64().unwrap() * board["columns"].as_u64().unwrap()) as usize;
+        for (draw, action, target) in actions {
+            let square = 1 + draw % (finish - 1);
+            let key = square.to_string();
+            if board["ladders"].get(&key).or(board["snakes"].get(&key)).is_none() {
+                let step = 1 + target % finish as i64 - square as i64;
+                board["actions"][key] = if action == "step" { json!(step) } else { json!(action) };
+            }
+        }
+        for draw in own {
+            board["squares"][(1 + draw % finish).to_string()] = json!({ "text": "1 + 1?", "answer": "2" });
+        }
+        file["questions"] = if has_deck { json!([{ "text": "2 + 2?", "answer": "4" }]) } else { json!([]) };
+        file["rules"]["ask"] = json!(ask);
+        file["assume"] = json!({ "right_percent": right });
+        for (roll, answer) in file["scenarios"][0]["rolls"].as_array_mut().unwrap().iter_mut().zip(answers) {
+            if answer == 0 {
+                *roll = json!(roll.to_string().trim_matches(['[', ']']).replace(',', "+") + "x");
+            }
+        }
+        file
     });
     file.prop_filter("the rules clash", |file| Game::load(file.to_string().as_bytes()).is_ok())
 }

@@ -5,27 +5,28 @@ use serde_json::{Value, json};
 use super::{fraction, list, number};
 use crate::harness::*;
 
-struct Matrix {
-    squares: Vec<usize>,
-    rows: Vec<Vec<f64>>,
+pub struct Matrix {
+    /// Those in which a turn is missed come after the finish, and are left out.
+    pub squares: Vec<usize>,
+    pub rows: Vec<Vec<f64>>,
 }
 
 impl Matrix {
-    fn exported(file: &Value, flags: &str) -> Self {
+    pub fn exported(file: &Value, flags: &str) -> Self {
         let csv =
             Folder::new().run_with_input(&format!("export matrix - {flags} -o -"), &file.to_string()).exits(0).out;
         let lines: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
         assert!(lines.iter().map(|line| line[0]).eq(lines[0].iter().copied()), "the first row and column differ");
         let chance = |cell: &&str| cell.parse().unwrap_or_else(|_| fraction(&json!(cell)));
         Self {
-            squares: lines[0][1..].iter().map(|square| square.parse().unwrap()).collect(),
+            squares: lines[0][1..].iter().map_while(|square| square.parse().ok()).collect(),
             rows: lines[1..].iter().map(|line| line[1..].iter().map(chance).collect()).collect(),
         }
     }
 
     /// The chance of each square after 0, 1 and more turns.
-    fn turns(&self, start: usize) -> impl Iterator<Item = Vec<f64>> {
-        let first = self.squares.iter().map(|&square| f64::from(square == start)).collect();
+    pub fn turns(&self, start: usize) -> impl Iterator<Item = Vec<f64>> {
+        let first = (0..self.rows.len()).map(|row| f64::from(self.squares.get(row) == Some(&start))).collect();
         std::iter::successors(Some(first), |now: &Vec<f64>| {
             Some((0..now.len()).map(|to| now.iter().zip(&self.rows).map(|(here, row)| here * row[to]).sum()).collect())
         })

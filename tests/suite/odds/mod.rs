@@ -1,4 +1,5 @@
 mod chain;
+mod learning;
 
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};

@@ -1,3 +1,5 @@
+mod learning;
+
 use serde_json::{Value, json};
 use snakes::{Game, Outcome};
 

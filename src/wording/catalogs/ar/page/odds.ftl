@@ -10,6 +10,7 @@ odds-infinite = لانهائي
 odds-heading = الاحتمالات
 odds-method = هذه الأرقام محسوبة من القواعد، لا بالمحاكاة، لرميات عشوائية من البداية.
 odds-turn-is-a-roll = في هذه القواعد، الدور رمية واحدة.
+odds-turn-can-be-missed = الدور هو كل رميات لاعب واحد حتى ينتقل النرد، والدور الضائع يُحسب دورًا أيضًا.
 odds-turn-has-rolls = الدور هو كل رميات اللاعب حتى ينتقل النرد إلى غيره، لذلك الرميات أكثر من الأدوار.
 
 odds-finish-heading = احتمال بلوغ النهاية
@@ -63,6 +64,10 @@ odds-win-rest = وفي الباقي تعلق كل القطع.
 odds-match-heading = المباراة كاملة
 odds-match = إذا كان عدد اللاعبين { $players }، فمتوسط عدد أدوار المباراة هو { $turns }، بحساب أدوار الجميع.
 
+odds-questions-heading = الأسئلة
+odds-questions = متوسط عدد الأسئلة في المباراة هو { $questions }، بحساب أسئلة الجميع.
+odds-assumed = تفترض كل هذه الأرقام أن { $right } من الإجابات صحيحة.
+
 odds-time-heading = مدة اللعب
 odds-time-range =
     من { $least } إلى { $most ->
@@ -111,6 +116,11 @@ odds-pace-under =
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
     }.
+odds-pace-questions =
+    هذا متوسط، وفيه لكل سؤال { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    }.
 
 ## The odds: in place of a figure
 
@@ -158,6 +168,8 @@ odds-heat-visits = الأدوار التي تبدأ منه
 odds-heat-turns-left = الأدوار الباقية منه
 odds-slider = نحرك المؤشر لنتابع قطعة واحدة دورًا بعد دور
 odds-slider-finished = بعد الدور { $turn }، احتمال أن تكون قد بلغت النهاية هو { $chance }.
+odds-slider-likeliest = قبل النهاية، المربع الأرجح هو { $square }، باحتمال { $chance }.
+odds-slider-likeliest-tied = قبل النهاية، لا مربع أرجح من { $square }، باحتمال { $chance }.
 odds-slider-off-board = احتمال أن تكون خارج اللوحة هو { $chance }.
 odds-slider-caption = احتمال وجود القطعة على كل مربع، بعد التقريب. لا يمكن أن تكون على مربع فارغ.
 odds-slider-whole-game = عرض اللعبة كاملة

@@ -3,13 +3,15 @@
 page-source-comment =
     This is a Snakes and Ladders page. If you are looking at its source, download the file and open it in a web
     browser. It needs no connection.
-page-without-script = لرمي النرد بنفسك، يجب فتح هذه الصفحة في متصفح حديث.
+page-without-script = هذه معاينة. للعبة كاملة، يجب فتح هذه الصفحة في متصفح حديث، أو من رابط على الهاتف.
 
 button-roll = رمي
 button-back = رجوع
 button-reset = إعادة
 button-link = رابط هذه النقلة
 button-rules = القواعد في الأسفل
+button-odds = الاحتمالات
+button-now = عودة إلى الآن
 
 label-positions = مواقع القطع
 label-tape = قائمة الرميات
@@ -52,6 +54,11 @@ live-whose-turn = دورك يا { $name }!
 live-computer-turn = الحاسوب يرمي عن { $name }.
 live-computer-waits = نضغط «رمي»، فيلعب الحاسوب عن { $name }.
 live-game-over = انتهت اللعبة.
+live-looking-back = نراجع النقلة { $move } من { $all }
+live-tape-over = كانت هذه آخر رمية.
+live-already-won = الفوز من نصيب { $winner }! نضغط «نلعب من جديد» للعبة جديدة.
+kept-heading = الألعاب السابقة
+more-heading = النقلات والرابط
 button-again = نلعب من جديد
 button-resume = متابعة لعبتك الأخيرة
 

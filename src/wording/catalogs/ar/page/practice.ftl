@@ -3,6 +3,10 @@
 practice-offer = تدريب: توقع نتيجة كل رمية
 practice-question = قطعة { $actor } على { $from }، والرمية { $faces }.
 practice-field = نكتب مربع الوصول أو نلمسه
+practice-opening = نتوقع أين ستنتهي نقلة { $actor }، ثم نضغط «رمي» لنتحقق.
+practice-skip = تخطٍّ
+practice-afresh = نبدأ من جديد
+practice-begun-afresh = مُسحت النتيجة.
 practice-guessed = توقعك هو { $guess }؛ نضغط «رمي» لنتحقق.
 practice-no-guess = أولًا نكتب رقم مربع أو نلمسه.
 practice-not-a-square = هذا ليس من مربعات اللوحة. لنجرب مرة أخرى.
@@ -22,3 +26,18 @@ practice-seen-before = رأينا هذه النقلة من قبل، فلا تت�
 practice-score = الصحيح من أول محاولة: { $right } من { $total }
 practice-score-skipped = الصحيح من أول محاولة: { $right } من { $total }؛ المتروك: { $skipped }
 practice-ending = كانت هذه آخر رمية. الصحيح من أول محاولة: { $right } من { $all }.
+
+course-grade = درجتك في المقرر { $grade } من 100.
+course-scenarios-left = المتبقي للعب: { $left } من { $all }، بدءًا من «{ $name }».
+course-win-left = لإكمال هذا النشاط، نلعب لعبة حتى نهايتها.
+course-complete = اكتمل هذا النشاط.
+course-review =
+    هذه الزيارة لا تُسجَّل، لأن المقرر فتحها للاطلاع فقط. ليُحسب عملك، يجب الرجوع إلى المقرر وبدء محاولة جديدة، أو طلب
+    محاولة من المعلم.
+course-unreachable =
+    عملك لا يُسجَّل، لأن هذه الصفحة لا تستطيع الوصول إلى المقرر. يجب الرجوع إلى المقرر وفتحها منه من جديد.
+course-failed =
+    لم يحفظ المقرر آخر عملك. نتحقق من الاتصال، ثم نضغط «إعادة المحاولة». إن لم ينفع ذلك، نرجع إلى المقرر ونفتح الصفحة
+    منه من جديد.
+course-retry = إعادة المحاولة
+course-saved = حُفظ عملك.

@@ -20,6 +20,7 @@ list-range = { $first } إلى { $last }
 rules-heading = القواعد
 rules-own = هذه قواعد خاصة بهذه اللوحة، وليست قواعد أي شركة.
 rules-connections-heading = الوصلات
+rules-live-connections-heading = السلالم والثعابين
 rules-ladder-from = سلم من
 rules-snake-from = ثعبان من
 rules-connection-to = إلى
@@ -41,6 +42,7 @@ rule-turns-heading = الأدوار
 rule-no-bonus = الدور رمية واحدة. لا مكافأة على أي رمية.
 rule-no-bonus-six = الدور رمية واحدة. لا مكافأة على الستة، ولا على أي رمية أخرى.
 rule-no-bonus-doubles = الدور رمية واحدة. لا مكافأة على الرمية المزدوجة، ولا على أي رمية أخرى.
+rule-no-bonus-but-squares = الدور رمية واحدة، إلا إذا منح مربع خاص رمية أخرى.
 rule-again-doubles = الرمية المزدوجة تمنح رمية أخرى، حتى لو لم تستطع القطعة التحرك.
 rule-again-rolls = رمية { $rolls } تمنح رمية أخرى، حتى لو لم تستطع القطعة التحرك.
 rule-third-play = لا حد لتكرار هذه الرميات على التوالي.
@@ -57,11 +59,35 @@ rule-chains-heading = التسلسل
 rule-chains-on = الوصلات تتسلسل: إذا انتهت وصلة حيث تبدأ أخرى، تتابع القطعة طريقها.
 rule-chains-off = لا تسلسل: في النقلة سلم أو ثعبان واحد على الأكثر، حتى لو انتهى حيث يبدأ آخر.
 
+rule-live-chains-heading = واحد بعد آخر
+rule-live-chains-on = إذا انتهى سلم أو ثعبان حيث يبدأ آخر، تأخذه القطعة أيضًا.
+rule-live-chains-off = في النقلة سلم أو ثعبان واحد على الأكثر، حتى لو انتهى حيث يبدأ آخر.
+
+rule-actions-heading = المربعات الخاصة
+rule-steps = هذه المربعات تُقدّم القطعة التي تقف عليها أو تُرجعها: { $steps }.
+rule-step = { $start }←{ $end }
+rule-action-start = القطعة التي تقف على { $squares } تعود إلى البداية.
+rule-action-miss = الوقوف على { $squares } يُنهي الرمي في هذا الدور، ويُضيّع الدور التالي.
+rule-action-again = الوقوف على { $squares } يمنح رمية أخرى.
+rule-actions-chain-on = تواصل القطعة ما دامت السلالم والثعابين وهذه المربعات تنقلها، ويعمل المربع الأخير أيضًا.
+rule-actions-chain-off = لا يحدث شيء آخر في المربع الذي ينقل القطعةَ إليه سلم أو ثعبان أو أحد هذه المربعات.
+
+rule-ask-heading = الأسئلة
+rule-ask-connections =
+    عند الوقوف أسفل سلم أو على رأس ثعبان يُطرح سؤال. لا تصعد القطعة إلا بعد إجابة صحيحة، ولا تنزل إلا بعد إجابة خاطئة.
+rule-ask-landings =
+    عند كل وقوف يُطرح سؤال، وعند النهاية أيضًا. بعد الإجابة الخاطئة تعود القطعة إلى حيث كانت. أما على مربع يُنزل القطعة
+    أو يُرجعها، فالإجابة الصحيحة تحميها، والخاطئة تجعل المربع يعمل.
+rule-ask-own-only = لا يُطرح سؤال إلا في المربعات التي لها سؤال خاص بها.
+rule-ask-wrong = الإجابة الخاطئة تُنهي الدور.
+
 rule-finish-heading = النهاية
 rule-finish = أول قطعة تصل إلى { $finish } تفوز فورًا.
 rule-overshoot-stay = يجب بلوغ النهاية بالضبط: إذا كانت الرمية تتجاوز النهاية، تبقى القطعة مكانها.
 rule-overshoot-bounce =
     يجب بلوغ النهاية بالضبط: إذا كانت الرمية تتجاوز النهاية، ترتد القطعة بقدر الزيادة، وذلك هو مربع الوقوف.
+rule-live-overshoot-bounce =
+    يجب بلوغ النهاية بالضبط: إذا كانت الرمية أكبر من اللازم، نعدّ حتى النهاية ثم إلى الخلف، وتقف القطعة هناك.
 rule-overshoot-win = لا يُشترط بلوغ النهاية بالضبط: الرمية التي تتجاوز النهاية تفوز أيضًا.
 
 rule-traps-heading = المصائد
@@ -99,6 +125,26 @@ move-third-other = رمية { $actor } هي { $roll }، ثالث رقم حظ ع�
 move-void = هذه لا تُحسب، فتبقى قطعة { $actor } على { $from }.
 move-undone = هذه تلغي الدور، فتعود قطعة { $actor } إلى { $to }.
 move-restart = لذلك تعود قطعة { $actor } إلى البداية.
+
+move-lands = رمية { $actor } هي { $roll }، فوقفت القطعة على { $landing }.
+move-bounce-lands = رمية { $actor } هي { $roll }، فتجاوزت القطعة النهاية وارتدت إلى { $landing }.
+move-past-finish-lands = رمية { $actor } هي { $roll }، فتجاوزت القطعة النهاية، وهذا يُحسب وصولًا إلى { $landing }.
+move-right = الإجابة صحيحة!
+move-right-safe = الإجابة صحيحة، فتبقى قطعة { $actor } بأمان على { $to }.
+move-wrong = ليست هذه هي الإجابة.
+move-wrong-returns = ليست هذه هي الإجابة، فتعود قطعة { $actor } إلى { $to }.
+move-wrong-no-climb = ليست هذه هي الإجابة، فتبقى قطعة { $actor } أسفل السلم.
+move-then-climb = تصعد قطعة { $actor } السلم إلى { $to }.
+move-then-slide = تنزل قطعة { $actor } مع الثعبان إلى { $to }.
+move-then-on = هذا المربع يُقدّم قطعة { $actor } إلى { $to }.
+move-then-back = هذا المربع يُرجع قطعة { $actor } إلى { $to }.
+move-then-start = هذا المربع يُرجع قطعة { $actor } إلى البداية.
+move-then-chain = مربع يقود إلى آخر، فتصل قطعة { $actor } إلى { $to }.
+move-then-miss = سيضيع دور { $actor } التالي.
+move-unused-square = لا يعمل ذلك المربع الآن، لأن القطعة لم تقف عليه بالرمية.
+
+turn-skipped = يضيع دور { $name } هذه المرة.
+turn-again-square = هذا المربع يمنح رمية أخرى، فيستمر دور { $actor }.
 turn-passes = الآن دور { $next }.
 turn-wins = الفوز من نصيب { $actor }!
 turn-again-six = الستة تمنح رمية أخرى، فيستمر دور { $actor }.
@@ -133,6 +179,22 @@ cell-none-waiting = لا شيء؛ انتظار الدخول
 cell-none-void = لا شيء؛ الثالثة على التوالي لا تُحسب
 cell-none-undone = لا شيء؛ الثالثة على التوالي تلغي الدور
 cell-none-restart = لا شيء؛ الثالثة على التوالي تعيد القطعة إلى البداية
+cell-none-returned = لا شيء؛ إجابة خاطئة، فرجوع
+cell-none-no-climb = لا شيء؛ إجابة خاطئة، فلا صعود
+cell-none-safe = لا شيء؛ إجابة صحيحة، فنجاة
+cell-live-waiting = لا شيء؛ لم تدخل القطعة اللوحة بعد
+cell-live-stay = لا شيء؛ الرمية كبيرة، فلا حركة
+cell-live-void = لا شيء؛ الثالثة على التوالي، فلا حركة
+cell-live-undone = لا شيء؛ الثالثة على التوالي تلغي الدور
+cell-live-restart = لا شيء؛ الثالثة على التوالي، فعودة إلى البداية
+cell-none-but = لا شيء؛ { $actions }
+cell-step-on = تقدّم
+cell-step-back = رجوع
+cell-step-start = عودة إلى البداية
+cell-miss = ضياع دور
+cell-extra = رمية أخرى
+cell-answered-right = { $roll }، إجابة صحيحة
+cell-answered-wrong = { $roll }، إجابة خاطئة
 cell-bounced = { $tentative }، ارتداد إلى { $landing }
 cell-rolls-again = { $roll }، رمية أخرى
 

@@ -8,6 +8,7 @@ odds-infinite = unendlich
 odds-heading = Die Chancen
 odds-method = Diese Werte sind aus den Regeln berechnet, nicht simuliert, für zufällige Würfe vom Start an.
 odds-turn-is-a-roll = Nach diesen Regeln ist ein Zug ein Wurf.
+odds-turn-can-be-missed = Ein Zug sind alle Würfe einer Person, bis der Würfel weitergeht; auch Aussetzen zählt als Zug.
 odds-turn-has-rolls =
     Ein Zug umfasst alle Würfe einer Person, bis sie den Würfel weitergibt; es gibt also mehr Würfe als Züge.
 
@@ -52,6 +53,14 @@ odds-win-rest = In den übrigen stecken alle Figuren fest.
 odds-match-heading = Ganze Partie
 odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Züge, die Züge aller zusammengezählt.
 
+odds-questions-heading = Fragen
+odds-questions =
+    Eine Partie stellt im Mittel { $questions ->
+        [one] { $questions } Frage
+       *[other] { $questions } Fragen
+    }, für alle zusammen.
+odds-assumed = Alle diese Zahlen setzen voraus, dass { $right } der Antworten richtig sind.
+
 odds-time-heading = Spieldauer
 odds-time-range = { $least } bis { $most } Minuten
 odds-time-about =
@@ -81,6 +90,11 @@ odds-pace-under =
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }.
+odds-pace-questions =
+    Das ist ein Mittelwert, der für jede Frage { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    } einrechnet.
 
 odds-none-cannot-be-won = Kein Wert: Das Ziel ist nicht erreichbar.
 odds-none-can-be-trapped = Kein Wert: Eine Figur kann stecken bleiben, also ist der Mittelwert unendlich.
@@ -119,6 +133,8 @@ odds-heat-visits = Dort begonnene Züge
 odds-heat-turns-left = Restliche Züge ab dort
 odds-slider = Folge mit dem Regler einer Figur, Zug für Zug
 odds-slider-finished = Nach Zug { $turn } beträgt die Chance, dass sie im Ziel ist, { $chance }.
+odds-slider-likeliest = Vor dem Ziel ist Feld { $square } am wahrscheinlichsten, mit { $chance }.
+odds-slider-likeliest-tied = Vor dem Ziel ist kein Feld wahrscheinlicher als { $square }, mit { $chance }.
 odds-slider-off-board = Die Chance, dass sie vor dem Brett steht, beträgt { $chance }.
 odds-slider-caption =
     Die Chance, dass die Figur auf dem jeweiligen Feld steht, gerundet. Auf einem leeren Feld kann sie nicht stehen.

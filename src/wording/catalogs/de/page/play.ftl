@@ -3,13 +3,17 @@
 page-source-comment =
     Dies ist das Spiel Schlangen und Leitern. Wenn du den Quelltext siehst, lade die Datei herunter und starte sie in
     einem Browser. Sie braucht kein Internet.
-page-without-script = Um selbst zu würfeln, öffne diese Seite in einem aktuellen Browser.
+page-without-script =
+    Das ist eine Vorschau. Für das ganze Spiel öffne diese Seite in einem aktuellen Browser oder auf dem Handy über
+    einen Link.
 
 button-roll = Würfeln
 button-back = Zurück
 button-reset = Von vorn
 button-link = Link zu diesem Wurf
 button-rules = Regeln unten
+button-odds = Die Chancen
+button-now = Zum letzten Wurf
 
 label-positions = Positionen
 label-tape = Wurffolge
@@ -54,6 +58,11 @@ live-whose-turn = Du bist dran, { $name }!
 live-computer-turn = Der Computer würfelt für { $name }.
 live-computer-waits = Drücke „Würfeln“, und der Computer spielt für { $name }.
 live-game-over = Das Spiel ist zu Ende.
+live-looking-back = Rückblick auf Wurf { $move } von { $all }
+live-tape-over = Das war der letzte Wurf.
+live-already-won = { $winner } hat gewonnen! Drücke „Noch mal spielen“ für ein neues Spiel.
+kept-heading = Deine früheren Spiele
+more-heading = Würfe und Link
 button-again = Noch mal spielen
 button-resume = Dein letztes Spiel fortsetzen
 

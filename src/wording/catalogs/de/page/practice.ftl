@@ -3,6 +3,10 @@
 practice-offer = Üben: Sage jeden Zug voraus
 practice-question = { $actor } steht auf { $from } und würfelt { $faces }.
 practice-field = Gib das Endfeld ein oder tippe es an
+practice-opening = Sag, wo { $actor } nach diesem Wurf steht, und drücke dann „Würfeln“, um es zu prüfen.
+practice-skip = Auslassen
+practice-afresh = Neu anfangen
+practice-begun-afresh = Die Punkte sind gelöscht.
 practice-guessed = Dein Tipp ist { $guess }; drücke „Würfeln“, um ihn zu prüfen.
 practice-no-guess = Gib zuerst ein Feld ein oder tippe es an.
 practice-not-a-square = Das ist kein Feld auf diesem Brett. Versuch es noch einmal.
@@ -23,3 +27,19 @@ practice-seen-before = Diesen Zug kennst du schon, also bleiben die Punkte gleic
 practice-score = Beim ersten Versuch richtig: { $right } von { $total }
 practice-score-skipped = Beim ersten Versuch richtig: { $right } von { $total }; ausgelassen: { $skipped }
 practice-ending = Das war der letzte Wurf. Beim ersten Versuch richtig: { $right } von { $all }.
+
+course-grade = Deine Bewertung im Kurs: { $grade } von 100.
+course-scenarios-left = Noch zu spielen: { $left } von { $all }, zuerst „{ $name }“.
+course-win-left = Spiele ein Spiel zu Ende, um diese Aufgabe abzuschließen.
+course-complete = Du hast diese Aufgabe abgeschlossen.
+course-review =
+    Dieser Besuch wird nicht gespeichert, weil der Kurs die Seite nur zum Ansehen geöffnet hat. Damit deine Arbeit
+    zählt, geh zurück zum Kurs und starte einen neuen Versuch, oder bitte deine Lehrkraft darum.
+course-unreachable =
+    Deine Arbeit wird nicht gespeichert, weil diese Seite den Kurs nicht erreicht. Geh zurück zum Kurs und öffne sie von
+    dort noch einmal.
+course-failed =
+    Der Kurs hat deine letzte Arbeit nicht gespeichert. Prüfe deine Internetverbindung und drücke „Erneut versuchen“.
+    Hilft das nicht, geh zurück zum Kurs und öffne die Seite von dort noch einmal.
+course-retry = Erneut versuchen
+course-saved = Deine Arbeit ist gespeichert.

@@ -19,6 +19,7 @@ list-range = { $first } bis { $last }
 rules-heading = Regeln
 rules-own = Dies sind die Regeln dieses Spielbretts, nicht die eines Herstellers.
 rules-connections-heading = Verbindungen
+rules-live-connections-heading = Leitern und Schlangen
 rules-ladder-from = Leiter von
 rules-snake-from = Schlange von
 rules-connection-to = Nach
@@ -41,6 +42,7 @@ rule-turns-heading = Züge
 rule-no-bonus = Ein Zug ist ein Wurf. Keine Zahl bringt einen Extrawurf.
 rule-no-bonus-six = Ein Zug ist ein Wurf. Weder eine Sechs noch eine andere Zahl bringt einen Extrawurf.
 rule-no-bonus-doubles = Ein Zug ist ein Wurf. Weder ein Pasch noch ein anderer Wurf bringt einen Extrawurf.
+rule-no-bonus-but-squares = Ein Zug ist ein Wurf, außer ein Sonderfeld bringt einen Extrawurf.
 rule-again-doubles = Ein Pasch bringt einen Extrawurf, auch wenn die Figur nicht ziehen konnte.
 rule-again-rolls = Eine { $rolls } bringt einen Extrawurf, auch wenn die Figur nicht ziehen konnte.
 rule-third-play = Das geht beliebig oft in Folge.
@@ -60,12 +62,42 @@ rule-chains-off =
     Es gibt keine Ketten: Pro Wurf gilt höchstens eine Leiter oder Schlange, auch wenn sie endet, wo eine andere
     beginnt.
 
+rule-live-chains-heading = Eine nach der anderen
+rule-live-chains-on = Endet eine Leiter oder Schlange dort, wo eine andere beginnt, nimmt die Figur auch diese.
+rule-live-chains-off = Pro Wurf gilt höchstens eine Leiter oder Schlange, auch wenn sie endet, wo eine andere beginnt.
+
+rule-actions-heading = Sonderfelder
+rule-steps = Diese Felder schicken eine Figur, die auf ihnen landet, vor oder zurück: { $steps }.
+rule-step = { $start }→{ $end }
+rule-action-start = Eine Figur, die auf { $squares } landet, geht zurück zum Start.
+rule-action-miss = Wer auf { $squares } landet, würfelt in diesem Zug nicht mehr und setzt einmal aus.
+rule-action-again = Wer auf { $squares } landet, würfelt noch einmal.
+rule-actions-chain-on =
+    Eine Figur zieht weiter, solange Leitern, Schlangen und diese Felder sie weiterschicken, und auch das letzte Feld
+    gilt.
+rule-actions-chain-off =
+    Wo eine Leiter, eine Schlange oder eines dieser Felder eine Figur hinbringt, passiert nichts weiter.
+
+rule-ask-heading = Fragen
+rule-ask-connections =
+    Wer am Fuß einer Leiter oder auf dem Kopf einer Schlange landet, bekommt eine Frage. Die Figur klettert nur nach
+    einer richtigen Antwort und rutscht nur nach einer falschen.
+rule-ask-landings =
+    Bei jeder Landung gibt es eine Frage, auch im Ziel. Nach einer falschen Antwort geht die Figur dorthin zurück, wo
+    sie war. Führt das Feld aber hinunter oder zurück, schützt eine richtige Antwort die Figur, und bei einer falschen
+    gilt das Feld.
+rule-ask-own-only = Gefragt wird nur auf Feldern, die eine eigene Frage haben.
+rule-ask-wrong = Eine falsche Antwort beendet den Zug.
+
 rule-finish-heading = Ziel
 rule-finish = Die erste Figur auf { $finish } gewinnt sofort.
 rule-overshoot-stay = Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, bleibt die Figur stehen.
 rule-overshoot-bounce =
     Das Ziel muss genau erreicht werden: Geht ein Wurf über das Ziel hinaus, zieht die Figur den Rest rückwärts und
     landet dort.
+rule-live-overshoot-bounce =
+    Das Ziel muss genau erreicht werden: Ist ein Wurf zu hoch, zählst du bis zum Ziel und dann rückwärts, und dort
+    landet die Figur.
 rule-overshoot-win = Der Wurf muss nicht genau passen: Auch einer über das Ziel hinaus gewinnt.
 
 rule-traps-heading = Fallen
@@ -113,6 +145,27 @@ move-third-other = { $actor } würfelt eine { $roll }, die dritte Glückszahl in
 move-void = Das zählt nicht, also bleibt { $actor } auf { $from }.
 move-undone = Das macht den ganzen Zug rückgängig, also geht { $actor } zurück auf { $to }.
 move-restart = Also geht { $actor } zurück zum Start.
+
+move-lands = { $actor } würfelt eine { $roll } und landet auf { $landing }.
+move-bounce-lands = { $actor } würfelt eine { $roll }, kommt über das Ziel hinaus und zieht zurück auf { $landing }.
+move-past-finish-lands =
+    { $actor } würfelt eine { $roll } und zieht über das Ziel hinaus; damit gilt { $landing } als erreicht.
+move-right = Die Antwort ist richtig!
+move-right-safe = Die Antwort ist richtig, also bleibt { $actor } sicher auf { $to }.
+move-wrong = Das stimmt leider nicht.
+move-wrong-returns = Das stimmt leider nicht, also geht { $actor } zurück auf { $to }.
+move-wrong-no-climb = Das stimmt leider nicht, also bleibt { $actor } am Fuß der Leiter.
+move-then-climb = { $actor } klettert die Leiter hinauf auf { $to }.
+move-then-slide = { $actor } rutscht die Schlange hinunter auf { $to }.
+move-then-on = Dieses Feld schickt { $actor } vor auf { $to }.
+move-then-back = Dieses Feld schickt { $actor } zurück auf { $to }.
+move-then-start = Dieses Feld schickt { $actor } zurück zum Start.
+move-then-chain = Ein Feld führt zum nächsten, und { $actor } steht am Ende auf { $to }.
+move-then-miss = { $actor } muss einmal aussetzen.
+move-unused-square = Dieses Feld gilt jetzt nicht, weil der Wurf nicht dort gelandet ist.
+
+turn-skipped = { $name } setzt diesmal aus.
+turn-again-square = Dieses Feld bringt einen Extrawurf, also würfelt { $actor } noch einmal.
 turn-passes = { $next } ist dran.
 turn-wins = { $actor } hat gewonnen!
 turn-again-six = Eine Sechs bringt einen Extrawurf, also würfelt { $actor } noch einmal.
@@ -147,6 +200,22 @@ cell-none-waiting = Keine; wartet am Start
 cell-none-void = Keine; drittes Mal in Folge, zählt nicht
 cell-none-undone = Keine; drittes Mal in Folge, Zug rückgängig
 cell-none-restart = Keine; drittes Mal in Folge, zurück zum Start
+cell-none-returned = Keine; falsche Antwort, wieder zurück
+cell-none-no-climb = Keine; falsche Antwort, klettert nicht
+cell-none-safe = Keine; richtige Antwort, in Sicherheit
+cell-live-waiting = Keine; noch nicht auf dem Brett
+cell-live-stay = Keine; zu weit, bleibt stehen
+cell-live-void = Keine; drittes Mal in Folge, bleibt stehen
+cell-live-undone = Keine; drittes Mal in Folge, Zug rückgängig
+cell-live-restart = Keine; drittes Mal in Folge, zurück zum Start
+cell-none-but = Keine; { $actions }
+cell-step-on = rückt vor
+cell-step-back = geht zurück
+cell-step-start = zurück zum Start
+cell-miss = setzt aus
+cell-extra = Extrawurf
+cell-answered-right = { $roll }, richtige Antwort
+cell-answered-wrong = { $roll }, falsche Antwort
 cell-bounced = { $tentative }, zurück auf { $landing }
 cell-rolls-again = { $roll }, noch einmal
 

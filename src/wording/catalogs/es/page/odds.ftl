@@ -8,6 +8,8 @@ odds-infinite = infinito
 odds-heading = Probabilidades
 odds-method = Estas cifras no son simuladas: se calculan con las reglas, para tiradas al azar desde la salida.
 odds-turn-is-a-roll = Con estas reglas, un turno es una tirada.
+odds-turn-can-be-missed =
+    Un turno son todas las tiradas de un jugador hasta que pasa el dado, y un turno perdido también cuenta.
 odds-turn-has-rolls =
     Un turno son todas las tiradas de un jugador hasta que pasa el dado, así que hay más tiradas que turnos.
 
@@ -52,6 +54,14 @@ odds-win-rest = En las demás, todas las fichas quedan atrapadas.
 odds-match-heading = Partida completa
 odds-match = Una partida de { $players } jugadores dura en promedio { $turns } turnos, contando los de todos.
 
+odds-questions-heading = Preguntas
+odds-questions =
+    En una partida hay en promedio { $questions ->
+        [one] { $questions } pregunta
+       *[other] { $questions } preguntas
+    }, contando las de todos.
+odds-assumed = Todas estas cifras suponen que se acierta el { $right } de las respuestas.
+
 odds-time-heading = Tiempo de juego
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =
@@ -81,6 +91,11 @@ odds-pace-under =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }.
+odds-pace-questions =
+    Es un promedio, que cuenta { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    } por pregunta.
 
 odds-none-cannot-be-won = No hay cifra: no se puede llegar a la meta.
 odds-none-can-be-trapped = No hay cifra: una ficha puede quedar atrapada, así que la media es infinita.
@@ -120,6 +135,8 @@ odds-heat-visits = Turnos empezados ahí
 odds-heat-turns-left = Turnos que faltan desde ahí
 odds-slider = Desliza para seguir una ficha, turno a turno
 odds-slider-finished = Tras el turno { $turn }, la probabilidad de que haya llegado es de { $chance }.
+odds-slider-likeliest = Sin contar la meta, la casilla más probable es la { $square }, con el { $chance }.
+odds-slider-likeliest-tied = Sin contar la meta, ninguna casilla es más probable que la { $square }, con el { $chance }.
 odds-slider-off-board = La probabilidad de que esté fuera del tablero es de { $chance }.
 odds-slider-caption =
     Probabilidad, redondeada, de que la ficha esté en cada casilla. No puede estar en una casilla en blanco.

@@ -3,13 +3,17 @@
 page-source-comment =
     Esto es un juego de Serpientes y escaleras. Si ves este texto, descarga el archivo para abrirlo en un navegador. No
     necesita internet.
-page-without-script = Para tirar tú el dado, abre esta página en un navegador actualizado.
+page-without-script =
+    Esto es una vista previa. Para el juego completo, abre esta página en un navegador actualizado, o desde un enlace si
+    usas un teléfono.
 
 button-roll = Tirar
 button-back = Atrás
 button-reset = Reiniciar
 button-link = Enlace a esta jugada
 button-rules = Reglas abajo
+button-odds = Las cifras
+button-now = Volver al presente
 
 label-positions = Posiciones
 label-tape = Serie
@@ -53,6 +57,11 @@ live-whose-turn = ¡Te toca, { $name }!
 live-computer-turn = La máquina tira por { $name }.
 live-computer-waits = Pulsa Tirar y la máquina juega por { $name }.
 live-game-over = La partida terminó.
+live-looking-back = Viendo la jugada { $move } de { $all }
+live-tape-over = Esa fue la última tirada.
+live-already-won = ¡Ganó { $winner }! Pulsa Jugar otra vez para una partida nueva.
+kept-heading = Tus partidas anteriores
+more-heading = Jugadas y enlace
 button-again = Jugar otra vez
 button-resume = Continuar tu última partida
 

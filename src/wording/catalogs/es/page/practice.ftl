@@ -3,6 +3,10 @@
 practice-offer = Práctica: predice cada jugada
 practice-question = { $actor } está en { $from } y saca { $faces }.
 practice-field = Escribe o toca la casilla final
+practice-opening = Di dónde terminará { $actor } esta jugada y luego pulsa Tirar para comprobarlo.
+practice-skip = Saltar
+practice-afresh = Empezar de cero
+practice-begun-afresh = Se borraron los puntos.
 practice-guessed = Tu respuesta es { $guess }; pulsa Tirar para comprobarla.
 practice-no-guess = Primero escribe o toca una casilla.
 practice-not-a-square = Esa casilla no está en este tablero. Prueba otra vez.
@@ -22,3 +26,19 @@ practice-seen-before = Ya viste esta jugada, así que los puntos no cambian.
 practice-score = Aciertos al primer intento: { $right } de { $total }
 practice-score-skipped = Aciertos al primer intento: { $right } de { $total }; sin responder: { $skipped }
 practice-ending = Esa fue la última tirada. Aciertos al primer intento: { $right } de { $all }.
+
+course-grade = Tu nota en el curso es { $grade } de 100.
+course-scenarios-left = Por jugar: { $left } de { $all }, empezando por «{ $name }».
+course-win-left = Juega una partida hasta el final para completar la actividad.
+course-complete = Completaste la actividad.
+course-review =
+    Esta visita no se registra, porque el curso la abrió solo para mirar. Para que tu trabajo cuente, vuelve al curso y
+    empieza un nuevo intento, o pídele uno a tu docente.
+course-unreachable =
+    Tu trabajo no se está registrando, porque esta página no puede conectar con el curso. Vuelve al curso y ábrela otra
+    vez desde ahí.
+course-failed =
+    El curso no guardó lo último que hiciste. Revisa tu conexión y pulsa «Reintentar». Si no funciona, vuelve al curso y
+    abre esto otra vez desde ahí.
+course-retry = Reintentar
+course-saved = Tu trabajo está guardado.

@@ -19,6 +19,7 @@ list-range = { $first } a { $last }
 rules-heading = Reglas
 rules-own = Estas reglas son propias de este tablero, no de un fabricante.
 rules-connections-heading = Conexiones
+rules-live-connections-heading = Escaleras y serpientes
 rules-ladder-from = Escalera desde
 rules-snake-from = Serpiente desde
 rules-connection-to = Hasta
@@ -40,6 +41,7 @@ rule-turns-heading = Turnos
 rule-no-bonus = Un turno es una tirada. Ningún número da otra tirada.
 rule-no-bonus-six = Un turno es una tirada. Ni el seis ni otro número dan otra tirada.
 rule-no-bonus-doubles = Un turno es una tirada. Ni los dobles ni ningún número dan otra tirada.
+rule-no-bonus-but-squares = Un turno es una tirada, salvo que una casilla especial dé otra.
 rule-again-doubles = Sacar dobles da otra tirada, aunque la ficha no haya podido moverse.
 rule-again-rolls = Sacar { $rolls } da otra tirada, aunque la ficha no haya podido moverse.
 rule-third-play = Puede repetirse sin límite.
@@ -58,11 +60,39 @@ rule-chains-on = Las conexiones se encadenan: si una termina donde empieza otra,
 rule-chains-off =
     No hay cadenas: una jugada usa como máximo una escalera o serpiente, aunque termine donde empieza otra.
 
+rule-live-chains-heading = Una tras otra
+rule-live-chains-on = Si una escalera o serpiente termina donde empieza otra, la ficha sigue también por esa.
+rule-live-chains-off = Una jugada usa como máximo una escalera o serpiente, aunque termine donde empieza otra.
+
+rule-actions-heading = Casillas especiales
+rule-steps = Estas casillas hacen avanzar o retroceder a la ficha que cae en ellas: { $steps }.
+rule-step = { $start }→{ $end }
+rule-action-start = La ficha que cae en { $squares } vuelve a la salida.
+rule-action-miss = Quien cae en { $squares } ya no tira en este turno y pierde el siguiente.
+rule-action-again = Quien cae en { $squares } vuelve a tirar.
+rule-actions-chain-on =
+    La ficha sigue mientras la lleven las escaleras, las serpientes y estas casillas, y la última casilla también
+    cuenta.
+rule-actions-chain-off = Donde una escalera, una serpiente o una de estas casillas deja a la ficha, no pasa nada más.
+
+rule-ask-heading = Preguntas
+rule-ask-connections =
+    Al caer al pie de una escalera o en la cabeza de una serpiente hay una pregunta. La ficha solo sube si la respuesta
+    es correcta, y solo baja si es incorrecta.
+rule-ask-landings =
+    En cada casilla donde se cae hay una pregunta, también en la meta. Si la respuesta es incorrecta, la ficha vuelve
+    adonde estaba. Pero en una casilla que hace bajar o retroceder, acertar salva a la ficha, y al fallar se cumple la
+    casilla.
+rule-ask-own-only = Solo se pregunta en las casillas que tienen su propia pregunta.
+rule-ask-wrong = Una respuesta incorrecta termina el turno.
+
 rule-finish-heading = Meta
 rule-finish = La primera ficha que llega a { $finish } gana al instante.
 rule-overshoot-stay = La llegada debe ser exacta: si la tirada se pasa de la meta, la ficha no se mueve.
 rule-overshoot-bounce =
     La llegada debe ser exacta: si la tirada se pasa de la meta, la ficha rebota, retrocede lo que sobra y cae ahí.
+rule-live-overshoot-bounce =
+    La llegada debe ser exacta: si sacas de más, cuenta hasta la meta y luego hacia atrás, y ahí cae la ficha.
 rule-overshoot-win = No hace falta el número exacto: pasarse de la meta también gana.
 
 rule-traps-heading = Casillas trampa
@@ -101,6 +131,26 @@ move-third-other = { $actor } sacó { $roll }, el tercer número de la suerte se
 move-void = No cuenta, así que { $actor } se queda en { $from }.
 move-undone = Eso anula el turno, así que { $actor } vuelve a { $to }.
 move-restart = Así que { $actor } vuelve a la salida.
+
+move-lands = { $actor } sacó { $roll } y cayó en { $landing }.
+move-bounce-lands = { $actor } sacó { $roll }, se pasó de la meta y rebotó hasta { $landing }.
+move-past-finish-lands = { $actor } sacó { $roll } y se pasó de la meta, lo que cuenta como llegar a { $landing }.
+move-right = ¡La respuesta es correcta!
+move-right-safe = La respuesta es correcta, así que { $actor } se queda a salvo en { $to }.
+move-wrong = Esa no es la respuesta.
+move-wrong-returns = Esa no es la respuesta, así que { $actor } vuelve a { $to }.
+move-wrong-no-climb = Esa no es la respuesta, así que { $actor } se queda al pie de la escalera.
+move-then-climb = { $actor } sube por la escalera hasta { $to }.
+move-then-slide = { $actor } baja por la serpiente hasta { $to }.
+move-then-on = Esta casilla hace avanzar a { $actor } hasta { $to }.
+move-then-back = Esta casilla hace retroceder a { $actor } hasta { $to }.
+move-then-start = Esta casilla manda a { $actor } de vuelta a la salida.
+move-then-chain = Una casilla lleva a otra, y { $actor } termina en { $to }.
+move-then-miss = { $actor } pierde el próximo turno.
+move-unused-square = Esa casilla no hace nada ahora, porque la tirada no cayó en ella.
+
+turn-skipped = { $name } pierde este turno.
+turn-again-square = Esta casilla da otra tirada, así que { $actor } vuelve a tirar.
 turn-passes = Le toca a { $next }.
 turn-wins = ¡Gana { $actor }!
 turn-again-six = Un seis da otra tirada, así que { $actor } vuelve a tirar.
@@ -135,6 +185,22 @@ cell-none-waiting = Ninguna; espera para entrar
 cell-none-void = Ninguna; tercera seguida, no cuenta
 cell-none-undone = Ninguna; tercera seguida, turno anulado
 cell-none-restart = Ninguna; tercera seguida, vuelve a la salida
+cell-none-returned = Ninguna; respuesta incorrecta, vuelve atrás
+cell-none-no-climb = Ninguna; respuesta incorrecta, no sube
+cell-none-safe = Ninguna; respuesta correcta, a salvo
+cell-live-waiting = Ninguna; aún no está en el tablero
+cell-live-stay = Ninguna; se pasa y no se mueve
+cell-live-void = Ninguna; tercera seguida, no se mueve
+cell-live-undone = Ninguna; tercera seguida, se anula el turno
+cell-live-restart = Ninguna; tercera seguida, vuelve a la salida
+cell-none-but = Ninguna; { $actions }
+cell-step-on = avanza
+cell-step-back = retrocede
+cell-step-start = vuelve a la salida
+cell-miss = pierde un turno
+cell-extra = otra tirada
+cell-answered-right = { $roll }, respuesta correcta
+cell-answered-wrong = { $roll }, respuesta incorrecta
 cell-bounced = { $tentative }, vuelve a { $landing }
 cell-rolls-again = { $roll }, vuelve a tirar
 

@@ -10,6 +10,8 @@ odds-method =
     Ces valeurs ne sont pas simulées : elles sont calculées d’après les règles, pour des lancers au hasard depuis le
     départ.
 odds-turn-is-a-roll = Avec ces règles, un tour est un lancer.
+odds-turn-can-be-missed =
+    Un tour comprend tous les lancers d’un joueur jusqu’à ce que le dé passe, et un tour passé compte aussi.
 odds-turn-has-rolls =
     Un tour comprend tous les lancers d’un joueur jusqu’à ce qu’il passe le dé : il y a donc plus de lancers que de
     tours.
@@ -55,6 +57,14 @@ odds-win-rest = Dans les autres, tous les pions sont bloqués.
 odds-match-heading = Partie entière
 odds-match = Une partie à { $players } joueurs dure en moyenne { $turns } tours, en comptant ceux de chacun.
 
+odds-questions-heading = Questions
+odds-questions =
+    Une partie pose en moyenne { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }, en comptant celles de chacun.
+odds-assumed = Tous ces chiffres supposent { $right } de bonnes réponses.
+
 odds-time-heading = Temps de jeu
 odds-time-range = De { $least } à { $most } minutes
 odds-time-about =
@@ -84,6 +94,11 @@ odds-pace-under =
         [one] d’une minute
        *[other] de { $minutes } minutes
     }.
+odds-pace-questions =
+    C’est une moyenne, qui compte { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    } par question.
 
 odds-none-cannot-be-won = Pas de valeur : on ne peut pas atteindre l’arrivée.
 odds-none-can-be-trapped = Pas de valeur : un pion peut rester bloqué, donc la moyenne est infinie.
@@ -124,6 +139,8 @@ odds-heat-visits = Tours commencés là
 odds-heat-turns-left = Tours restants depuis là
 odds-slider = Fais glisser pour suivre un pion, tour par tour
 odds-slider-finished = Après le tour { $turn }, la probabilité qu’il soit arrivé est de { $chance }.
+odds-slider-likeliest = Hors arrivée, la case la plus probable est la case { $square }, avec { $chance }.
+odds-slider-likeliest-tied = Hors arrivée, aucune case n’est plus probable que la case { $square }, avec { $chance }.
 odds-slider-off-board = La probabilité qu’il soit hors du plateau est de { $chance }.
 odds-slider-caption =
     Probabilité, arrondie, que le pion soit sur chaque case. Il ne peut pas être sur une case laissée en blanc.

@@ -3,13 +3,17 @@
 page-source-comment =
     Ceci est un jeu de plateau. Si vous voyez son code source, enregistrez le fichier et ouvrez-le dans un navigateur.
     Il fonctionne sans connexion.
-page-without-script = Pour lancer le dé toi-même, ouvre cette page dans un navigateur à jour.
+page-without-script =
+    Ceci est un aperçu. Pour le jeu complet, ouvre cette page dans un navigateur à jour, ou depuis un lien sur un
+    téléphone.
 
 button-roll = Lancer
 button-back = Retour
 button-reset = Au début
 button-link = Lien vers ce coup
 button-rules = Règles plus bas
+button-odds = Probabilités
+button-now = Revenir au présent
 
 label-positions = Positions
 label-tape = Série
@@ -54,6 +58,11 @@ live-whose-turn = À toi, { $name } !
 live-computer-turn = L’ordinateur joue pour { $name }.
 live-computer-waits = Appuie sur Lancer, et l’ordinateur joue pour { $name }.
 live-game-over = La partie est finie.
+live-looking-back = Retour sur le coup { $move } sur { $all }
+live-tape-over = C’était le dernier lancer.
+live-already-won = { $winner } a gagné ! Appuie sur Nouvelle partie pour rejouer.
+kept-heading = Tes parties précédentes
+more-heading = Coups et lien
 button-again = Nouvelle partie
 button-resume = Continuer ta dernière partie
 

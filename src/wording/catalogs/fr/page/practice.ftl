@@ -3,6 +3,10 @@
 practice-offer = Entraînement : prévois chaque coup
 practice-question = { $actor } est sur { $from } et fait { $faces }.
 practice-field = Écris ou touche la case finale
+practice-opening = Dis où { $actor } finira ce coup, puis appuie sur Lancer pour vérifier.
+practice-skip = Passer
+practice-afresh = Repartir de zéro
+practice-begun-afresh = Le score est effacé.
 practice-guessed = Ta réponse est { $guess } ; appuie sur Lancer pour vérifier.
 practice-no-guess = Écris ou touche d’abord une case.
 practice-not-a-square = Ce n’est pas une case de ce plateau. Réessaie.
@@ -22,3 +26,19 @@ practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
 practice-score = Réussis au premier essai : { $right } sur { $total }
 practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
 practice-ending = C’était le dernier lancer. Réussis au premier essai : { $right } sur { $all }.
+
+course-grade = Ta note dans le cours est de { $grade } sur 100.
+course-scenarios-left = Reste à jouer : { $left } sur { $all }, en commençant par « { $name } ».
+course-win-left = Joue une partie jusqu’au bout pour terminer l’activité.
+course-complete = Tu as terminé l’activité.
+course-review =
+    Cette visite n’est pas enregistrée, car le cours l’a ouverte seulement pour regarder. Pour que ton travail compte,
+    retourne au cours et commence une nouvelle tentative, ou demandes-en une à ton professeur.
+course-unreachable =
+    Ton travail n’est pas enregistré, car cette page n’arrive pas à joindre le cours. Retourne au cours et rouvre-la de
+    là.
+course-failed =
+    Le cours n’a pas enregistré ton dernier travail. Vérifie ta connexion et appuie sur « Réessayer ». Si cela ne suffit
+    pas, retourne au cours et rouvre cette page de là.
+course-retry = Réessayer
+course-saved = Ton travail est enregistré.

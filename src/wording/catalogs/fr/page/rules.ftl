@@ -19,6 +19,7 @@ list-range = { $first } à { $last }
 rules-heading = Règles
 rules-own = Ces règles sont celles de ce plateau, pas celles d’un fabricant.
 rules-connections-heading = Liaisons
+rules-live-connections-heading = Échelles et serpents
 rules-ladder-from = Échelle de
 rules-snake-from = Serpent de
 rules-connection-to = À
@@ -40,6 +41,7 @@ rule-turns-heading = Tours
 rule-no-bonus = Un tour, c’est un lancer. Aucun lancer ne fait rejouer.
 rule-no-bonus-six = Un tour, c’est un lancer. Ni le six ni aucun autre lancer ne fait rejouer.
 rule-no-bonus-doubles = Un tour, c’est un lancer. Ni un double ni aucun autre lancer ne fait rejouer.
+rule-no-bonus-but-squares = Un tour, c’est un lancer, sauf si une case spéciale fait rejouer.
 rule-again-doubles = Un double fait rejouer, même si le pion n’a pas pu bouger.
 rule-again-rolls = Un lancer de { $rolls } fait rejouer, même si le pion n’a pas pu bouger.
 rule-third-play = Cela peut se répéter sans limite.
@@ -58,11 +60,39 @@ rule-chains-on = Les liaisons s’enchaînent : si l’une finit là où une au
 rule-chains-off =
     Pas d’enchaînement : un coup prend au plus une échelle ou un serpent, même si une autre liaison commence au bout.
 
+rule-live-chains-heading = À la suite
+rule-live-chains-on = Si une échelle ou un serpent finit là où un autre commence, le pion le prend aussi.
+rule-live-chains-off = Un coup prend au plus une échelle ou un serpent, même si un autre commence au bout.
+
+rule-actions-heading = Cases spéciales
+rule-steps = Ces cases font avancer ou reculer le pion qui tombe dessus : { $steps }.
+rule-step = { $start }→{ $end }
+rule-action-start = Un pion qui tombe sur { $squares } retourne au départ.
+rule-action-miss = Qui tombe sur { $squares } ne rejoue pas et passe son prochain tour.
+rule-action-again = Qui tombe sur { $squares } rejoue.
+rule-actions-chain-on =
+    Le pion continue tant que les échelles, les serpents et ces cases l’emmènent, et la dernière case agit aussi.
+rule-actions-chain-off = Là où une échelle, un serpent ou une de ces cases dépose le pion, il ne se passe plus rien.
+
+rule-ask-heading = Questions
+rule-ask-connections =
+    Au pied d’une échelle ou sur la tête d’un serpent, une question est posée. Le pion ne monte qu’après une bonne
+    réponse, et ne glisse qu’après une mauvaise.
+rule-ask-landings =
+    À chaque arrêt, une question est posée, même à l’arrivée. Après une mauvaise réponse, le pion retourne là où il
+    était. Mais sur une case qui fait descendre ou reculer, une bonne réponse protège le pion, et une mauvaise laisse
+    agir la case.
+rule-ask-own-only = Seules les cases qui ont leur propre question en posent une.
+rule-ask-wrong = Une mauvaise réponse termine le tour.
+
 rule-finish-heading = Arrivée
 rule-finish = Le premier pion qui atteint { $finish } gagne aussitôt.
 rule-overshoot-stay = Il faut arriver pile : si le lancer dépasse l’arrivée, le pion ne bouge pas.
 rule-overshoot-bounce =
     Il faut arriver pile : si le lancer dépasse l’arrivée, le pion recule des points en trop, et c’est sa case d’arrêt.
+rule-live-overshoot-bounce =
+    Il faut arriver pile : si le lancer est trop grand, on compte jusqu’à l’arrivée puis à reculons, et le pion s’arrête
+    là.
 rule-overshoot-win = Pas besoin d’arriver pile : un lancer qui dépasse l’arrivée gagne aussi.
 
 rule-traps-heading = Pièges
@@ -102,6 +132,26 @@ move-third-other = { $actor } fait { $roll }, le troisième nombre porte-bonheur
 move-void = Cela ne compte pas, donc { $actor } reste sur { $from }.
 move-undone = Cela annule le tour, donc { $actor } retourne sur { $to }.
 move-restart = Donc { $actor } retourne au départ.
+
+move-lands = { $actor } fait { $roll } et tombe sur { $landing }.
+move-bounce-lands = { $actor } fait { $roll }, dépasse l’arrivée et recule jusqu’à { $landing }.
+move-past-finish-lands = { $actor } fait { $roll } et dépasse l’arrivée, ce qui revient à atteindre { $landing }.
+move-right = C’est la bonne réponse !
+move-right-safe = C’est la bonne réponse, donc { $actor } reste à l’abri sur { $to }.
+move-wrong = Ce n’est pas la bonne réponse.
+move-wrong-returns = Ce n’est pas la bonne réponse, donc { $actor } retourne sur { $to }.
+move-wrong-no-climb = Ce n’est pas la bonne réponse, donc { $actor } reste au pied de l’échelle.
+move-then-climb = { $actor } monte à l’échelle jusqu’à { $to }.
+move-then-slide = { $actor } glisse sur le serpent jusqu’à { $to }.
+move-then-on = Cette case fait avancer { $actor } jusqu’à { $to }.
+move-then-back = Cette case fait reculer { $actor } jusqu’à { $to }.
+move-then-start = Cette case renvoie { $actor } au départ.
+move-then-chain = Une case mène à une autre, et { $actor } finit sur { $to }.
+move-then-miss = { $actor } passera son prochain tour.
+move-unused-square = Cette case ne fait rien cette fois, car ce n’est pas le lancer qui y a mené.
+
+turn-skipped = { $name } passe son tour.
+turn-again-square = Cette case fait rejouer, donc { $actor } rejoue.
 turn-passes = C’est à { $next }.
 turn-wins = { $actor } a gagné !
 turn-again-six = Un six fait rejouer, donc { $actor } rejoue.
@@ -136,6 +186,22 @@ cell-none-waiting = Aucune ; attend d’entrer
 cell-none-void = Aucune ; 3e fois de suite, ne compte pas
 cell-none-undone = Aucune ; 3e fois de suite, tour annulé
 cell-none-restart = Aucune ; 3e fois de suite, retour au départ
+cell-none-returned = Aucune ; mauvaise réponse, donc retour
+cell-none-no-climb = Aucune ; mauvaise réponse, donc ne monte pas
+cell-none-safe = Aucune ; bonne réponse, donc à l’abri
+cell-live-waiting = Rien ; pas encore sur le plateau
+cell-live-stay = Rien ; trop loin, donc ne bouge pas
+cell-live-void = Rien ; 3e fois de suite, donc ne bouge pas
+cell-live-undone = Rien ; 3e fois de suite, donc tour annulé
+cell-live-restart = Rien ; 3e fois de suite, donc retour au départ
+cell-none-but = Aucune ; { $actions }
+cell-step-on = avance
+cell-step-back = recule
+cell-step-start = retourne au départ
+cell-miss = passe un tour
+cell-extra = rejoue
+cell-answered-right = { $roll }, bonne réponse
+cell-answered-wrong = { $roll }, mauvaise réponse
 cell-bounced = { $tentative }, retour à { $landing }
 cell-rolls-again = { $roll }, rejoue
 

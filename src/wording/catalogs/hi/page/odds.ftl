@@ -10,6 +10,7 @@ odds-infinite = अनंत
 odds-heading = संभावनाएँ
 odds-method = ये आँकड़े शुरुआत से रैंडम दाँव मानकर, नियमों से गणना करके निकाले गए हैं, सिमुलेशन से नहीं।
 odds-turn-is-a-roll = इन नियमों में एक बारी में एक दाँव होता है।
+odds-turn-can-be-missed = पासा आगे देने तक एक खिलाड़ी के सारे दाँव एक बारी हैं, और छूटी हुई बारी भी गिनी जाती है।
 odds-turn-has-rolls = पासा अगले को मिलने तक एक खिलाड़ी के सारे दाँव एक बारी हैं, इसलिए दाँव बारियों से ज़्यादा होते हैं।
 
 odds-finish-heading = मंज़िल पर पहुँचने की संभावना
@@ -45,6 +46,10 @@ odds-win-rest = बाकी में सारी गोटियाँ फँ
 odds-match-heading = पूरा मुकाबला
 odds-match = { $players } खिलाड़ी हों, तो एक मुकाबले में सबकी मिलाकर औसतन { $turns } बारियाँ लगती हैं।
 
+odds-questions-heading = सवाल
+odds-questions = एक मुकाबले में सबके मिलाकर सवालों की औसत संख्या { $questions } है।
+odds-assumed = ये सभी आँकड़े यह मानकर निकाले गए हैं कि { $right } जवाब सही होते हैं।
+
 odds-time-heading = खेलने का समय
 odds-time-range = { $least } से { $most } मिनट
 odds-time-about = लगभग { $minutes } मिनट
@@ -58,6 +63,7 @@ odds-usual-one-length =
 odds-pace-range = हर बारी { $seconds } सेकंड की हो, तो यह समय { $least } से { $most } मिनट है।
 odds-pace-about = हर बारी { $seconds } सेकंड की हो, तो यह समय लगभग { $minutes } मिनट है।
 odds-pace-under = हर बारी { $seconds } सेकंड की हो, तो यह समय { $minutes } मिनट से कम है।
+odds-pace-questions = यह औसत है, जिसमें हर सवाल के लिए { $seconds } सेकंड रखे गए हैं।
 
 ## The odds: in place of a figure
 
@@ -102,6 +108,8 @@ odds-heat-visits = वहाँ से शुरू बारियाँ
 odds-heat-turns-left = वहाँ से बची बारियाँ
 odds-slider = एक गोटी को हर बारी में देखने के लिए खिसकाएँ
 odds-slider-finished = बारी { $turn } के बाद, उसके मंज़िल पर पहुँच चुके होने की संभावना { $chance } है।
+odds-slider-likeliest = मंज़िल को छोड़कर, सबसे ज़्यादा संभावना खाना { $square } की है: { $chance }।
+odds-slider-likeliest-tied = मंज़िल को छोड़कर, किसी खाने की संभावना खाना { $square } से ज़्यादा नहीं है: { $chance }।
 odds-slider-off-board = उसके बोर्ड के बाहर होने की संभावना { $chance } है।
 odds-slider-caption = हर खाने पर गोटी के होने की संभावना, मोटे तौर पर। वह खाली खाने पर नहीं हो सकती।
 odds-slider-whole-game = पूरा खेल दिखाएँ

@@ -3,13 +3,16 @@
 page-source-comment =
     Yah Saanp-Seedhi ka page hai. Agar aapko iska code dikh raha hai, to file download karke web browser mein kholein.
     Internet ki zaroorat nahin hai.
-page-without-script = खुद पासा फेंकने के लिए यह पेज किसी नए वेब ब्राउज़र में खोलें।
+page-without-script =
+    यह सिर्फ़ एक झलक है। पूरे खेल के लिए यह पेज किसी नए वेब ब्राउज़र में खोलें, या फ़ोन पर लिंक से खोलें।
 
 button-roll = फेंकें
 button-back = पीछे
 button-reset = रीसेट
 button-link = इस चाल का लिंक
 button-rules = नियम नीचे हैं
+button-odds = संभावनाएँ
+button-now = ताज़ा चाल पर लौटें
 
 label-positions = गोटियों की जगह
 label-tape = दाँव-सूची
@@ -53,6 +56,11 @@ live-whose-turn = { $name }, आपकी बारी!
 live-computer-turn = { $name } का पासा कंप्यूटर फेंक रहा है।
 live-computer-waits = “फेंकें” दबाएँ, तो { $name } के लिए कंप्यूटर खेलेगा।
 live-game-over = खेल खत्म हुआ।
+live-looking-back = पिछली चाल: { $all } में से { $move }
+live-tape-over = यह आखिरी दाँव था।
+live-already-won = { $winner } की जीत हुई! नए खेल के लिए “फिर खेलें” दबाएँ।
+kept-heading = आपके पिछले खेल
+more-heading = चालें और लिंक
 button-again = फिर खेलें
 button-resume = पिछला खेल जारी रखें
 

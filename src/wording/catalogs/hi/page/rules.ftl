@@ -20,6 +20,7 @@ list-range = { $first } से { $last }
 rules-heading = नियम
 rules-own = ये इस बोर्ड के अपने नियम हैं, किसी कंपनी के नहीं।
 rules-connections-heading = कड़ियाँ
+rules-live-connections-heading = सीढ़ियाँ और साँप
 rules-ladder-from = सीढ़ी कहाँ से
 rules-snake-from = साँप कहाँ से
 rules-connection-to = कहाँ तक
@@ -41,6 +42,7 @@ rule-turns-heading = बारी
 rule-no-bonus = एक बारी में एक दाँव होता है। किसी दाँव पर बोनस नहीं मिलता।
 rule-no-bonus-six = एक बारी में एक दाँव होता है। छह पर या किसी और दाँव पर बोनस नहीं मिलता।
 rule-no-bonus-doubles = एक बारी में एक दाँव होता है। जोड़ी पर या किसी और दाँव पर बोनस नहीं मिलता।
+rule-no-bonus-but-squares = एक बारी में एक ही दाँव होता है, जब तक कोई खास खाना एक और दाँव न दे।
 rule-again-doubles = जोड़ी आने पर एक और दाँव मिलता है, चाहे गोटी चल न पाई हो।
 rule-again-rolls = { $rolls } आने पर एक और दाँव मिलता है, चाहे गोटी चल न पाई हो।
 rule-third-play = ऐसे दाँव लगातार कितनी भी बार आ सकते हैं।
@@ -59,11 +61,36 @@ rule-chains-on = कड़ियों का सिलसिला चलता
 rule-chains-off =
     सिलसिला नहीं चलता: एक चाल में एक ही सीढ़ी या साँप ले सकते हैं, चाहे जहाँ एक खत्म हो वहीं दूसरा शुरू हो।
 
+rule-live-chains-heading = एक के बाद एक
+rule-live-chains-on = जहाँ एक सीढ़ी या साँप खत्म हो, वहीं दूसरा शुरू हो, तो गोटी उसे भी लेती है।
+rule-live-chains-off = एक चाल में एक ही सीढ़ी या साँप ले सकते हैं, चाहे जहाँ एक खत्म हो वहीं दूसरा शुरू हो।
+
+rule-actions-heading = खास खाने
+rule-steps = इन खानों पर रुकने वाली गोटी आगे या पीछे भेजी जाती है: { $steps }।
+rule-step = { $start }→{ $end }
+rule-action-start = { $squares } पर रुकने वाली गोटी शुरुआत पर लौटती है।
+rule-action-miss = गोटी { $squares } पर रुके, तो इस बारी में और दाँव नहीं मिलता, और अगली बारी छूट जाती है।
+rule-action-again = गोटी { $squares } पर रुके, तो एक और दाँव मिलता है।
+rule-actions-chain-on = जब तक सीढ़ियाँ, साँप और ये खाने ले जाएँ, गोटी चलती रहती है, और आखिरी खाना भी असर करता है।
+rule-actions-chain-off = सीढ़ी, साँप या इनमें से कोई खाना गोटी को जहाँ पहुँचाए, वहाँ और कुछ नहीं होता।
+
+rule-ask-heading = सवाल
+rule-ask-connections =
+    सीढ़ी के निचले सिरे या साँप के मुँह पर रुकने पर सवाल पूछा जाता है। गोटी सही जवाब पर ही चढ़ती है, और गलत जवाब पर ही
+    फिसलती है।
+rule-ask-landings =
+    हर बार रुकने पर सवाल पूछा जाता है, मंज़िल पर भी। गलत जवाब पर गोटी वहीं लौटती है जहाँ थी। पर नीचे या पीछे भेजने वाले
+    खाने पर सही जवाब गोटी को बचा लेता है, और गलत जवाब पर खाना अपना असर करता है।
+rule-ask-own-only = सवाल सिर्फ़ उन्हीं खानों पर पूछा जाता है जिनका अपना सवाल है।
+rule-ask-wrong = गलत जवाब पर बारी खत्म हो जाती है।
+
 rule-finish-heading = मंज़िल
 rule-finish = { $finish } पर पहले पहुँचने वाली गोटी तुरंत जीत जाती है।
 rule-overshoot-stay = ठीक मंज़िल पर पहुँचना ज़रूरी है: दाँव मंज़िल से आगे जाए, तो गोटी वहीं रहती है।
 rule-overshoot-bounce =
     ठीक मंज़िल पर पहुँचना ज़रूरी है: दाँव मंज़िल से जितना आगे जाए, गोटी उतना पीछे लौटती है, और वही रुकने का खाना है।
+rule-live-overshoot-bounce =
+    ठीक मंज़िल पर पहुँचना ज़रूरी है: दाँव बड़ा हो, तो मंज़िल तक गिनकर फिर पीछे गिनते हैं, और गोटी वहीं रुकती है।
 rule-overshoot-win = ठीक मंज़िल पर पहुँचना ज़रूरी नहीं: दाँव मंज़िल से आगे जाए, तो भी जीत होती है।
 
 rule-traps-heading = फंदे
@@ -105,6 +132,27 @@ move-third-other = { $actor } का { $roll } आया, जो लगाता
 move-void = यह दाँव नहीं गिना जाता, इसलिए { $actor } की गोटी { $from } पर ही रही।
 move-undone = इससे बारी रद्द हुई, इसलिए { $actor } की गोटी { $to } पर लौटी।
 move-restart = इसलिए { $actor } की गोटी शुरुआत पर लौटी।
+
+move-lands = { $actor } का { $roll } आया और गोटी { $landing } पर रुकी।
+move-bounce-lands = { $actor } का { $roll } आया, गोटी मंज़िल से आगे गई और लौटकर { $landing } पर पहुँची।
+move-past-finish-lands =
+    { $actor } का { $roll } आया और गोटी मंज़िल से आगे गई, जिसे { $landing } पर पहुँचना माना जाता है।
+move-right = जवाब सही है!
+move-right-safe = जवाब सही है, इसलिए { $actor } की गोटी { $to } पर सुरक्षित रही।
+move-wrong = यह सही जवाब नहीं है।
+move-wrong-returns = यह सही जवाब नहीं है, इसलिए { $actor } की गोटी { $to } पर लौटी।
+move-wrong-no-climb = यह सही जवाब नहीं है, इसलिए { $actor } की गोटी सीढ़ी के नीचे ही रही।
+move-then-climb = { $actor } की गोटी सीढ़ी चढ़कर { $to } पर पहुँची।
+move-then-slide = { $actor } की गोटी साँप से फिसलकर { $to } पर पहुँची।
+move-then-on = इस खाने ने { $actor } की गोटी को आगे { $to } पर भेजा।
+move-then-back = इस खाने ने { $actor } की गोटी को पीछे { $to } पर भेजा।
+move-then-start = इस खाने ने { $actor } की गोटी को वापस शुरुआत पर भेजा।
+move-then-chain = एक खाने से दूसरे पर होते हुए { $actor } की गोटी { $to } पर पहुँची।
+move-then-miss = { $actor } की अगली बारी छूटेगी।
+move-unused-square = वह खाना अभी कुछ नहीं करता, क्योंकि गोटी वहाँ सीधे दाँव से नहीं पहुँची।
+
+turn-skipped = { $name } की यह बारी छूट गई।
+turn-again-square = इस खाने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
 turn-passes = अब { $next } की बारी है।
 turn-wins = { $actor } की जीत हुई!
 turn-again-six = छह आने पर एक और दाँव मिलता है, इसलिए फिर { $actor } का दाँव है।
@@ -139,6 +187,22 @@ cell-none-waiting = कोई नहीं; खुलने का इंतज�
 cell-none-void = कोई नहीं; लगातार तीसरा, दाँव रद्द
 cell-none-undone = कोई नहीं; लगातार तीसरा, बारी रद्द
 cell-none-restart = कोई नहीं; लगातार तीसरा, शुरुआत पर लौटी
+cell-none-returned = कोई नहीं; गलत जवाब, इसलिए वापस
+cell-none-no-climb = कोई नहीं; गलत जवाब, इसलिए चढ़ाई नहीं
+cell-none-safe = कोई नहीं; सही जवाब, इसलिए सुरक्षित
+cell-live-waiting = कोई नहीं; गोटी अभी खुली नहीं
+cell-live-stay = कोई नहीं; दाँव बड़ा, इसलिए चाल नहीं
+cell-live-void = कोई नहीं; लगातार तीसरा, इसलिए चाल नहीं
+cell-live-undone = कोई नहीं; लगातार तीसरा, इसलिए बारी रद्द
+cell-live-restart = कोई नहीं; लगातार तीसरा, इसलिए वापस शुरुआत पर
+cell-none-but = कोई नहीं; { $actions }
+cell-step-on = आगे भेजी गई
+cell-step-back = पीछे भेजी गई
+cell-step-start = शुरुआत पर भेजी गई
+cell-miss = एक बारी छूटेगी
+cell-extra = एक और दाँव
+cell-answered-right = { $roll }, सही जवाब
+cell-answered-wrong = { $roll }, गलत जवाब
 cell-bounced = { $tentative }, लौटकर { $landing }
 cell-rolls-again = { $roll }, एक और दाँव
 

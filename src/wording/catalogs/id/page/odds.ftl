@@ -10,6 +10,8 @@ odds-infinite = tak hingga
 odds-heading = Peluang
 odds-method = Angka-angka ini dihitung dari aturan, bukan disimulasikan, untuk lemparan acak sejak awal permainan.
 odds-turn-is-a-roll = Dengan aturan ini, satu giliran adalah satu lemparan.
+odds-turn-can-be-missed =
+    Satu giliran adalah semua lemparan seorang pemain sampai dadu berpindah, dan giliran yang dilewati juga dihitung.
 odds-turn-has-rolls =
     Satu giliran adalah semua lemparan seorang pemain sampai dadu berpindah, jadi lemparan lebih banyak daripada
     giliran.
@@ -39,6 +41,10 @@ odds-win-rest = Dalam pertandingan sisanya, semua pion terjebak.
 odds-match-heading = Seluruh pertandingan
 odds-match = Pertandingan { $players } pemain rata-rata berlangsung { $turns } giliran, total untuk semua pemain.
 
+odds-questions-heading = Pertanyaan
+odds-questions = Satu pertandingan rata-rata mengajukan { $questions } pertanyaan, total untuk semua pemain.
+odds-assumed = Semua angka ini mengandaikan { $right } jawaban benar.
+
 odds-time-heading = Lama bermain
 odds-time-range = { $least } sampai { $most } menit
 odds-time-about = Sekitar { $minutes } menit
@@ -48,6 +54,7 @@ odds-usual-one-length = Satu pertandingan biasanya berlangsung { $turns } gilira
 odds-pace-range = Dengan { $seconds } detik per giliran, itu berarti { $least } sampai { $most } menit.
 odds-pace-about = Dengan { $seconds } detik per giliran, itu berarti sekitar { $minutes } menit.
 odds-pace-under = Dengan { $seconds } detik per giliran, itu berarti kurang dari { $minutes } menit.
+odds-pace-questions = Itu rata-rata, dengan { $seconds } detik untuk setiap pertanyaan.
 
 ## The odds: in place of a figure
 
@@ -89,6 +96,9 @@ odds-heat-visits = Giliran yang dimulai di sana
 odds-heat-turns-left = Sisa giliran dari sana
 odds-slider = Geser untuk mengikuti satu pion, giliran demi giliran
 odds-slider-finished = Setelah giliran ke-{ $turn }, peluang pion sudah mencapai finis adalah { $chance }.
+odds-slider-likeliest = Selain finis, kotak yang paling mungkin adalah { $square }, dengan peluang { $chance }.
+odds-slider-likeliest-tied =
+    Selain finis, tidak ada kotak yang lebih mungkin daripada { $square }, dengan peluang { $chance }.
 odds-slider-off-board = Peluang pion berada di luar papan adalah { $chance }.
 odds-slider-caption = Peluang pion berada di setiap kotak, dibulatkan. Pion tidak mungkin berada di kotak kosong.
 odds-slider-whole-game = Tampilkan seluruh permainan

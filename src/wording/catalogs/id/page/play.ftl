@@ -3,13 +3,16 @@
 page-source-comment =
     Ini halaman permainan Ular Tangga. Jika yang terlihat adalah kode sumbernya, unduh file ini dan buka di peramban
     web. Tidak perlu koneksi internet.
-page-without-script = Untuk melempar dadu sendiri, buka halaman ini di peramban web versi baru.
+page-without-script =
+    Ini pratinjau. Untuk permainan lengkap, buka halaman ini di peramban web versi baru, atau lewat tautan di ponsel.
 
 button-roll = Lempar
 button-back = Kembali
 button-reset = Ulang
 button-link = Tautan ke langkah ini
 button-rules = Aturan di bawah
+button-odds = Peluang
+button-now = Ke langkah terbaru
 
 label-positions = Posisi
 label-tape = Urutan lemparan
@@ -54,6 +57,11 @@ live-whose-turn = Giliranmu, { $name }!
 live-computer-turn = Komputer melempar untuk { $name }.
 live-computer-waits = Tekan Lempar, lalu komputer bermain untuk { $name }.
 live-game-over = Permainan selesai.
+live-looking-back = Melihat lagi langkah { $move } dari { $all }
+live-tape-over = Itu lemparan terakhir.
+live-already-won = { $winner } sudah menang! Tekan Main lagi untuk permainan baru.
+kept-heading = Permainanmu sebelumnya
+more-heading = Langkah dan tautan
 button-again = Main lagi
 button-resume = Lanjutkan permainan terakhirmu
 

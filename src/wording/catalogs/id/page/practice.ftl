@@ -3,6 +3,10 @@
 practice-offer = Latihan: tebak hasil tiap lemparan
 practice-question = { $actor } ada di { $from } dan mendapat { $faces }.
 practice-field = Ketik atau ketuk kotak akhirnya
+practice-opening = Tebak di mana { $actor } mengakhiri langkah ini, lalu tekan Lempar untuk memeriksanya.
+practice-skip = Lewati
+practice-afresh = Mulai dari nol
+practice-begun-afresh = Skor sudah dihapus.
 practice-guessed = Tebakanmu { $guess }; tekan Lempar untuk memeriksanya.
 practice-no-guess = Ketik atau ketuk satu kotak dulu.
 practice-not-a-square = Kotak itu tidak ada di papan ini. Coba lagi.
@@ -22,3 +26,19 @@ practice-seen-before = Kamu sudah melihat langkah ini, jadi skornya tetap.
 practice-score = Tebakan pertama: { $right } dari { $total } benar
 practice-score-skipped = Tebakan pertama: { $right } dari { $total } benar; dilewati: { $skipped }
 practice-ending = Itu lemparan terakhir. Benar pada tebakan pertama: { $right } dari { $all }.
+
+course-grade = Nilaimu di kursus ini { $grade } dari 100.
+course-scenarios-left = Belum dimainkan: { $left } dari { $all }, mulai dari “{ $name }”.
+course-win-left = Mainkan satu permainan sampai selesai untuk menuntaskan kegiatan ini.
+course-complete = Kamu sudah menuntaskan kegiatan ini.
+course-review =
+    Kunjungan ini tidak dicatat, karena kursus membukanya hanya untuk dilihat. Agar pekerjaanmu dihitung, kembalilah ke
+    kursus dan mulai percobaan baru, atau mintalah kepada gurumu.
+course-unreachable =
+    Pekerjaanmu tidak dicatat, karena halaman ini tidak bisa terhubung ke kursus. Kembalilah ke kursus dan buka lagi
+    dari sana.
+course-failed =
+    Kursus tidak menyimpan pekerjaan terakhirmu. Periksa koneksimu, lalu tekan “Coba lagi”. Kalau tidak berhasil,
+    kembalilah ke kursus dan buka lagi dari sana.
+course-retry = Coba lagi
+course-saved = Pekerjaanmu sudah tersimpan.

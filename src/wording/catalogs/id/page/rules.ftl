@@ -20,6 +20,7 @@ list-range = { $first } sampai { $last }
 rules-heading = Aturan
 rules-own = Ini aturan khusus papan ini, bukan aturan dari produsen mana pun.
 rules-connections-heading = Jalur
+rules-live-connections-heading = Tangga dan ular
 rules-ladder-from = Tangga dari
 rules-snake-from = Ular dari
 rules-connection-to = Ke
@@ -41,6 +42,7 @@ rule-turns-heading = Giliran
 rule-no-bonus = Satu giliran adalah satu lemparan. Tidak ada bonus untuk lemparan apa pun.
 rule-no-bonus-six = Satu giliran adalah satu lemparan. Tidak ada bonus untuk angka enam atau lemparan lain.
 rule-no-bonus-doubles = Satu giliran adalah satu lemparan. Tidak ada bonus untuk angka kembar atau lemparan lain.
+rule-no-bonus-but-squares = Satu giliran adalah satu lemparan, kecuali kotak khusus memberi lemparan tambahan.
 rule-again-doubles = Angka kembar memberi lemparan tambahan, meskipun pion tidak bisa bergerak.
 rule-again-rolls = Lemparan { $rolls } memberi lemparan tambahan, meskipun pion tidak bisa bergerak.
 rule-third-play = Lemparan seperti itu boleh terjadi berturut-turut tanpa batas.
@@ -60,12 +62,42 @@ rule-chains-off =
     Jalur tidak berantai: satu langkah memakai paling banyak satu tangga atau ular, meskipun berakhir di awal jalur
     lain.
 
+rule-live-chains-heading = Sambung-menyambung
+rule-live-chains-on = Kalau tangga atau ular berakhir di awal tangga atau ular lain, pion mengikutinya juga.
+rule-live-chains-off =
+    Satu langkah memakai paling banyak satu tangga atau ular, meskipun berakhir di awal tangga atau ular lain.
+
+rule-actions-heading = Kotak khusus
+rule-steps = Kotak-kotak ini memajukan atau memundurkan pion yang berhenti di sana: { $steps }.
+rule-step = { $start }→{ $end }
+rule-action-start = Pion yang berhenti di { $squares } kembali ke awal.
+rule-action-miss =
+    Pemain yang berhenti di { $squares } tidak melempar lagi pada giliran ini, dan kehilangan giliran berikutnya.
+rule-action-again = Pemain yang berhenti di { $squares } melempar lagi.
+rule-actions-chain-on =
+    Pion terus bergerak selama dibawa tangga, ular, dan kotak-kotak ini, dan kotak terakhir juga berlaku.
+rule-actions-chain-off =
+    Setelah pion dipindahkan oleh tangga, ular, atau salah satu kotak ini, tidak terjadi apa-apa lagi.
+
+rule-ask-heading = Pertanyaan
+rule-ask-connections =
+    Berhenti di kaki tangga atau kepala ular berarti mendapat pertanyaan. Pion hanya naik kalau jawabannya benar, dan
+    hanya turun kalau jawabannya salah.
+rule-ask-landings =
+    Setiap kali pion berhenti ada pertanyaan, juga di finis. Kalau jawabannya salah, pion kembali ke tempat semula.
+    Namun, di kotak yang membawa turun atau mundur, jawaban benar membuat pion aman, dan jawaban salah membuat kotak itu
+    berlaku.
+rule-ask-own-only = Pertanyaan hanya muncul di kotak yang punya pertanyaan sendiri.
+rule-ask-wrong = Jawaban salah mengakhiri giliran.
+
 rule-finish-heading = Finis
 rule-finish = Pion pertama yang tiba di { $finish } langsung menang.
 rule-overshoot-stay = Finis harus pas: jika lemparan akan melewati finis, pion tetap di tempat.
 rule-overshoot-bounce =
     Finis harus pas: jika lemparan melewati finis, pion memantul mundur sebanyak kelebihannya, dan itulah kotak
     tempatnya berhenti.
+rule-live-overshoot-bounce =
+    Finis harus pas: kalau lemparan terlalu besar, hitung sampai finis lalu mundur, dan pion berhenti di sana.
 rule-overshoot-win = Lemparan tidak harus pas: yang melewati finis juga menang.
 
 rule-traps-heading = Jebakan
@@ -106,6 +138,26 @@ move-third-other = { $actor } mendapat { $roll }, angka keberuntungan ketiga ber
 move-void = Lemparan ini tidak dihitung, jadi { $actor } tetap di { $from }.
 move-undone = Gilirannya batal, jadi { $actor } kembali ke { $to }.
 move-restart = Jadi, { $actor } kembali ke awal.
+
+move-lands = { $actor } mendapat { $roll } dan berhenti di { $landing }.
+move-bounce-lands = { $actor } mendapat { $roll }, melewati finis, lalu memantul mundur ke { $landing }.
+move-past-finish-lands = { $actor } mendapat { $roll } dan melewati finis, jadi dianggap tiba di { $landing }.
+move-right = Jawabannya benar!
+move-right-safe = Jawabannya benar, jadi { $actor } tetap aman di { $to }.
+move-wrong = Jawabannya belum tepat.
+move-wrong-returns = Jawabannya belum tepat, jadi { $actor } kembali ke { $to }.
+move-wrong-no-climb = Jawabannya belum tepat, jadi { $actor } tetap di kaki tangga.
+move-then-climb = { $actor } naik tangga ke { $to }.
+move-then-slide = { $actor } turun lewat ular ke { $to }.
+move-then-on = Kotak ini memajukan { $actor } ke { $to }.
+move-then-back = Kotak ini memundurkan { $actor } ke { $to }.
+move-then-start = Kotak ini mengembalikan { $actor } ke awal.
+move-then-chain = Satu kotak membawa ke kotak lain, dan akhirnya { $actor } tiba di { $to }.
+move-then-miss = { $actor } kehilangan giliran berikutnya.
+move-unused-square = Kotak itu sekarang tidak berlaku, karena pion tidak tiba di sana langsung dari lemparan.
+
+turn-skipped = Giliran { $name } kali ini dilewati.
+turn-again-square = Kotak ini memberi lemparan tambahan, jadi { $actor } melempar lagi.
 turn-passes = Sekarang giliran { $next }.
 turn-wins = { $actor } pemenangnya!
 turn-again-six = Angka enam memberi lemparan tambahan, jadi { $actor } melempar lagi.
@@ -140,6 +192,22 @@ cell-none-waiting = Tidak ada; menunggu masuk
 cell-none-void = Tidak ada; ketiga berturut-turut, tidak dihitung
 cell-none-undone = Tidak ada; ketiga berturut-turut, giliran batal
 cell-none-restart = Tidak ada; ketiga berturut-turut, kembali ke awal
+cell-none-returned = Tidak ada; jawaban salah, jadi kembali
+cell-none-no-climb = Tidak ada; jawaban salah, jadi tidak naik
+cell-none-safe = Tidak ada; jawaban benar, jadi aman
+cell-live-waiting = Tidak ada; belum masuk papan
+cell-live-stay = Tidak ada; terlalu jauh, jadi diam
+cell-live-void = Tidak ada; ketiga berturut-turut, jadi diam
+cell-live-undone = Tidak ada; ketiga berturut-turut, jadi giliran batal
+cell-live-restart = Tidak ada; ketiga berturut-turut, jadi kembali ke awal
+cell-none-but = Tidak ada; { $actions }
+cell-step-on = maju
+cell-step-back = mundur
+cell-step-start = kembali ke awal
+cell-miss = kehilangan giliran
+cell-extra = lempar lagi
+cell-answered-right = { $roll }, jawaban benar
+cell-answered-wrong = { $roll }, jawaban salah
 cell-bounced = { $tentative }, mundur ke { $landing }
 cell-rolls-again = { $roll }, lempar lagi
 

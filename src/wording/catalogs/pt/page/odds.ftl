@@ -9,6 +9,8 @@ odds-heading = Probabilidades
 odds-method =
     Estes valores não são simulados: são calculados a partir das regras, para lançamentos ao acaso desde o início.
 odds-turn-is-a-roll = Com estas regras, um turno é um lançamento.
+odds-turn-can-be-missed =
+    Um turno são todos os lançamentos de um jogador até passar o dado, e um turno perdido também conta.
 odds-turn-has-rolls =
     Um turno são todos os lançamentos de um jogador até passar o dado, então há mais lançamentos do que turnos.
 
@@ -53,6 +55,14 @@ odds-win-rest = Nas outras, todos os peões ficam presos.
 odds-match-heading = Partida completa
 odds-match = Uma partida de { $players } jogadores dura em média { $turns } turnos, contando os de todos.
 
+odds-questions-heading = Perguntas
+odds-questions =
+    Uma partida tem em média { $questions ->
+        [1] { $questions } pergunta
+       *[other] { $questions } perguntas
+    }, contando as de todos.
+odds-assumed = Todos estes números supõem { $right } de respostas certas.
+
 odds-time-heading = Tempo de jogo
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =
@@ -82,6 +92,11 @@ odds-pace-under =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }.
+odds-pace-questions =
+    É uma média, que conta { $seconds ->
+        [1] { $seconds } segundo
+       *[other] { $seconds } segundos
+    } por pergunta.
 
 odds-none-cannot-be-won = Não há valor: não é possível alcançar a chegada.
 odds-none-can-be-trapped = Não há valor: um peão pode ficar preso, então a média é infinita.
@@ -120,6 +135,8 @@ odds-heat-visits = Turnos começados ali
 odds-heat-turns-left = Turnos que faltam dali
 odds-slider = Deslize para seguir um peão, turno a turno
 odds-slider-finished = Após o turno { $turn }, a probabilidade de ele ter chegado é de { $chance }.
+odds-slider-likeliest = Sem contar a chegada, a casa mais provável é a { $square }, com { $chance }.
+odds-slider-likeliest-tied = Sem contar a chegada, nenhuma casa é mais provável que a { $square }, com { $chance }.
 odds-slider-off-board = A probabilidade de ele estar fora do tabuleiro é de { $chance }.
 odds-slider-caption =
     Probabilidade, arredondada, de o peão estar em cada casa. Ele não pode estar em uma casa em branco.

@@ -3,13 +3,16 @@
 page-source-comment =
     Este arquivo traz um jogo de Cobras e escadas. Se aparecer este texto, baixe o arquivo e abra-o em um navegador.
     Funciona sem internet.
-page-without-script = Para você lançar o dado, abra esta página em um navegador atualizado.
+page-without-script =
+    Isto é uma prévia. Para o jogo completo, abra esta página em um navegador atualizado, ou por um link no celular.
 
 button-roll = Lançar
 button-back = Voltar
 button-reset = Reiniciar
 button-link = Link para esta jogada
 button-rules = Regras abaixo
+button-odds = As chances
+button-now = Voltar ao presente
 
 label-positions = Posições
 label-tape = Série
@@ -54,6 +57,11 @@ live-whose-turn = Sua vez, { $name }!
 live-computer-turn = O computador joga por { $name }.
 live-computer-waits = Aperte Lançar, e o computador joga por { $name }.
 live-game-over = A partida acabou.
+live-looking-back = Revendo a jogada { $move } de { $all }
+live-tape-over = Esse foi o último lançamento.
+live-already-won = { $winner } venceu! Aperte Jogar de novo para uma nova partida.
+kept-heading = Suas partidas anteriores
+more-heading = Jogadas e link
 button-again = Jogar de novo
 button-resume = Continuar a sua última partida
 

@@ -3,6 +3,10 @@
 practice-offer = Treino: preveja cada jogada
 practice-question = { $actor } está no { $from } e tira { $faces }.
 practice-field = Digite ou toque na casa final
+practice-opening = Diga onde { $actor } vai terminar esta jogada e depois aperte Lançar para conferir.
+practice-skip = Pular
+practice-afresh = Começar do zero
+practice-begun-afresh = A pontuação foi zerada.
 practice-guessed = O seu palpite é { $guess }; aperte Lançar para conferir.
 practice-no-guess = Primeiro digite ou toque em uma casa.
 practice-not-a-square = Essa casa não é deste tabuleiro. Tente de novo.
@@ -22,3 +26,19 @@ practice-seen-before = Você já viu esta jogada, então os pontos não mudam.
 practice-score = Acertos na primeira tentativa: { $right } de { $total }
 practice-score-skipped = Acertos na primeira tentativa: { $right } de { $total }; sem resposta: { $skipped }
 practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa: { $right } de { $all }.
+
+course-grade = A sua nota no curso é { $grade } de 100.
+course-scenarios-left = Falta jogar: { $left } de { $all }, começando por “{ $name }”.
+course-win-left = Jogue uma partida até o fim para concluir a atividade.
+course-complete = Você concluiu a atividade.
+course-review =
+    Esta visita não é registrada, porque o curso a abriu só para você olhar. Para o seu trabalho valer, volte ao curso e
+    comece uma nova tentativa, ou peça uma ao seu professor.
+course-unreachable =
+    O seu trabalho não está sendo registrado, porque esta página não consegue se conectar ao curso. Volte ao curso e
+    abra-a de novo por lá.
+course-failed =
+    O curso não salvou o que você fez por último. Confira a sua conexão e aperte “Tentar de novo”. Se não resolver,
+    volte ao curso e abra isto de novo por lá.
+course-retry = Tentar de novo
+course-saved = O seu trabalho foi salvo.

@@ -19,6 +19,7 @@ list-range = { $first } a { $last }
 rules-heading = Regras
 rules-own = Estas regras são deste tabuleiro, não de um fabricante.
 rules-connections-heading = Ligações
+rules-live-connections-heading = Escadas e cobras
 rules-ladder-from = Escada de
 rules-snake-from = Cobra de
 rules-connection-to = Para
@@ -40,6 +41,7 @@ rule-turns-heading = Turnos
 rule-no-bonus = Um turno é um lançamento. Nenhum número dá outro lançamento.
 rule-no-bonus-six = Um turno é um lançamento. Nem o seis nem outro número dá outro lançamento.
 rule-no-bonus-doubles = Um turno é um lançamento. Nem números iguais nem outro resultado dão outro lançamento.
+rule-no-bonus-but-squares = Um turno é um lançamento, a menos que uma casa especial dê outro.
 rule-again-doubles = Tirar números iguais dá outro lançamento, mesmo que o peão não tenha podido andar.
 rule-again-rolls = Tirar { $rolls } dá outro lançamento, mesmo que o peão não tenha podido andar.
 rule-third-play = Isso pode se repetir sem limite.
@@ -57,11 +59,37 @@ rule-chains-on = As ligações se encadeiam: se uma termina onde outra começa, 
 rule-chains-off =
     Sem encadeamento: uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
 
+rule-live-chains-heading = Uma depois da outra
+rule-live-chains-on = Se uma escada ou cobra termina onde outra começa, o peão segue por essa também.
+rule-live-chains-off = Uma jogada usa no máximo uma escada ou cobra, mesmo que ela termine onde outra começa.
+
+rule-actions-heading = Casas especiais
+rule-steps = Estas casas fazem avançar ou recuar o peão que cai nelas: { $steps }.
+rule-step = { $start }→{ $end }
+rule-action-start = O peão que cai no { $squares } volta ao início.
+rule-action-miss = Quem cai no { $squares } não lança mais neste turno e perde a próxima vez.
+rule-action-again = Quem cai no { $squares } lança de novo.
+rule-actions-chain-on =
+    O peão segue enquanto as escadas, as cobras e estas casas o levarem, e a última casa também vale.
+rule-actions-chain-off = Onde uma escada, uma cobra ou uma destas casas deixa o peão, não acontece mais nada.
+
+rule-ask-heading = Perguntas
+rule-ask-connections =
+    Ao cair no pé de uma escada ou na cabeça de uma cobra, há uma pergunta. O peão só sobe com a resposta certa, e só
+    desce com a errada.
+rule-ask-landings =
+    Em toda casa em que se cai há uma pergunta, até na chegada. Com a resposta errada, o peão volta para onde estava.
+    Mas em uma casa que faz descer ou recuar, a resposta certa salva o peão, e a errada faz a casa valer.
+rule-ask-own-only = Só se pergunta nas casas que têm a sua própria pergunta.
+rule-ask-wrong = Uma resposta errada encerra o turno.
+
 rule-finish-heading = Chegada
 rule-finish = O primeiro peão a chegar ao { $finish } vence na hora.
 rule-overshoot-stay = É preciso o número exato: se o lançamento passa da chegada, o peão fica onde está.
 rule-overshoot-bounce =
     É preciso o número exato: se o lançamento passa da chegada, o peão recua o que sobra e cai nessa casa.
+rule-live-overshoot-bounce =
+    É preciso o número exato: se tirar demais, conte até a chegada e depois para trás, e o peão cai ali.
 rule-overshoot-win = Não é preciso o número exato: quem passa da chegada também vence.
 
 rule-traps-heading = Armadilhas
@@ -100,6 +128,26 @@ move-third-other = { $actor } tirou { $roll }, o terceiro número da sorte segui
 move-void = Não vale, então { $actor } fica no { $from }.
 move-undone = Isso desfaz o turno, então { $actor } volta para o { $to }.
 move-restart = Então { $actor } volta ao início.
+
+move-lands = { $actor } tirou { $roll } e caiu no { $landing }.
+move-bounce-lands = { $actor } tirou { $roll }, passou da chegada e recuou até o { $landing }.
+move-past-finish-lands = { $actor } tirou { $roll } e passou da chegada, o que conta como chegar ao { $landing }.
+move-right = A resposta está certa!
+move-right-safe = A resposta está certa, então { $actor } fica a salvo no { $to }.
+move-wrong = Essa não é a resposta.
+move-wrong-returns = Essa não é a resposta, então { $actor } volta ao { $to }.
+move-wrong-no-climb = Essa não é a resposta, então { $actor } fica no pé da escada.
+move-then-climb = { $actor } sobe pela escada até o { $to }.
+move-then-slide = { $actor } desce pela cobra até o { $to }.
+move-then-on = Esta casa faz { $actor } avançar até o { $to }.
+move-then-back = Esta casa faz { $actor } recuar até o { $to }.
+move-then-start = Esta casa manda { $actor } de volta ao início.
+move-then-chain = Uma casa leva a outra, e { $actor } termina no { $to }.
+move-then-miss = { $actor } perde a próxima vez.
+move-unused-square = Essa casa não faz nada agora, porque o lançamento não caiu nela.
+
+turn-skipped = { $name } perde esta vez.
+turn-again-square = Esta casa dá outro lançamento, então { $actor } lança de novo.
 turn-passes = Agora joga { $next }.
 turn-wins = { $actor } venceu!
 turn-again-six = Um seis dá outro lançamento, então { $actor } lança de novo.
@@ -134,6 +182,22 @@ cell-none-waiting = Nenhuma; espera para entrar
 cell-none-void = Nenhuma; terceira seguida, não vale
 cell-none-undone = Nenhuma; terceira seguida, turno desfeito
 cell-none-restart = Nenhuma; terceira seguida, volta ao início
+cell-none-returned = Nenhuma; resposta errada, volta
+cell-none-no-climb = Nenhuma; resposta errada, não sobe
+cell-none-safe = Nenhuma; resposta certa, a salvo
+cell-live-waiting = Nenhuma; ainda fora do tabuleiro
+cell-live-stay = Nenhuma; longe demais, não anda
+cell-live-void = Nenhuma; terceira seguida, não anda
+cell-live-undone = Nenhuma; terceira seguida, a vez é desfeita
+cell-live-restart = Nenhuma; terceira seguida, volta ao início
+cell-none-but = Nenhuma; { $actions }
+cell-step-on = avança
+cell-step-back = recua
+cell-step-start = volta ao início
+cell-miss = perde a vez
+cell-extra = lança de novo
+cell-answered-right = { $roll }, resposta certa
+cell-answered-wrong = { $roll }, resposta errada
 cell-bounced = { $tentative }, volta ao { $landing }
 cell-rolls-again = { $roll }, lança de novo
 

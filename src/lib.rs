@@ -64,9 +64,9 @@ use diagnostic::Diagnostic;
 use wording::message;
 
 impl Loaded {
-    /// Reads a game in any form: a game file, a table, or a page built earlier. Messages call it `name`.
+    /// Reads a game in any form: a game file, a table, a list, questions, or a page. Messages call it `name`.
     pub fn read(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Self, Report> {
-        load::load_bytes(name, bytes, edits)
+        Self::read_as(name, bytes, None, edits)
     }
 
     /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its texts take the language that

@@ -85,7 +85,8 @@ function show(one, { shape, isSound, headings, rows, more, problems, notes, cove
 	$("#understood table").hidden = rows.length === 0;
 	$("#understood thead").replaceChildren(row("th", headings));
 	$("#understood tbody").replaceChildren(...rows.map((texts) => row("td", texts)));
-	$("#import-notes").replaceChildren(...[...(more ? [more] : []), ...notes].map((text) => element("p", text, "aside")));
+	$("#import-notes").replaceChildren(element("p", notes.join(" "), "aside"));
+	$("#more-rows").textContent = more;
 
 	const { square } = one;
 	const addItems = square ? say("editor-import-add-from", { square }) : say("editor-import-add-items");

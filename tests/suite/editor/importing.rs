@@ -117,3 +117,53 @@ fn pasting_on_a_chosen_square_writes_there() {
     assert_has(&desk.text("#import"), "there is room for 1");
     assert_eq!(desk.game()["board"]["squares"], written);
 }
+
+#[test]
+fn all_that_is_said_of_a_sheet_is_in_her_language() {
+    let told = |language: &str, file: &[u8]| {
+        let request = json!({ "ask": "understand", "language": language, "game": r#"{ "board": {} }"# }).to_string();
+        let reply: Value = serde_json::from_str(&snakes::editor::answer(request.as_bytes(), file).0).unwrap();
+        let lists = [&reply["refusal"]["reasons"], &reply["understood"]["problems"], &reply["understood"]["notes"]];
+        let sentences = lists.into_iter().filter_map(Value::as_array).flatten();
+        sentences.map(|sentence| sentence.as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_has(&told("es", b"3,14\n7,2o")[1], "Fila 2, columna B: \"2o\" no es");
+    for table in ["3\t14\n7\t", "3,14\n7,", "3,14,Up\n7,,", "3 14 Up\n7", "from\tto\n\t14\n3"] {
+        assert_has(&told("en", table.as_bytes())[0], "could not be read");
+    }
+    let files: [&[u8]; 22] = [
+        b"",
+        b"<!DOCTYPE html><title>A poster</title>",
+        b"kind,top,bottom\nsnake,17,7\n,54,34",
+        b"Ours\nSecond title\nrows\n3,14\n20,0",
+        b"from,to,text\n3,14,Up,and away",
+        b"Only words",
+        b"1,3,14\n2,20,5",
+        b"from,start\n3,14",
+        b"from,to,text\n,14\n3,\n,,Words\n5,11-Mar\n6,=A1",
+        b"kind,from,to\nladder,14,3",
+        b"3,14,Up\n9,3,Down,Other",
+        b"square,text,answer\n3,,9",
+        b"3,14,\"Up\n5,20",
+        b"rows,5\ncolumns,5\n3,26",
+        b"%PDF-1.7",
+        b"PK\x03\x04",
+        b"\xd0\xcf\x11\xe0",
+        b"ladders = {3: 14}",
+        b"Ours\n- Sing\n- Hum",
+        b"Question,A,B,Correct\nOne?,x,y,A\nTwo?,x,y,z",
+        b"Question,Option 1,Option 2,Correct\nOne?,2,1,1",
+        b"Item,Count,Price\nPens,4000,3",
+    ];
+    for file in files {
+        let told = told("hi", file);
+        assert!(!told.is_empty());
+        // The author's own words stand in quotes, and the names of formats are the same everywhere.
+        let ours = told.iter().flat_map(|sentence| sentence.split(['"', '“', '”']).step_by(2));
+        let formats = [".xlsx", ".ods", "snakes init", "snakes build"];
+        let has_english = |text: &&str| {
+            formats.iter().fold(text.to_string(), |text, name| text.replace(name, "")).contains(char::is_lowercase)
+        };
+        assert_eq!(ours.filter(has_english).collect::<Vec<_>>(), [""; 0]);
+    }
+}

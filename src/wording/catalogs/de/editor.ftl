@@ -25,6 +25,7 @@ editor-stopped = Angehalten. Ihr Brett ist unverändert.
 editor-too-slow =
     Das dauerte zu lange und wurde angehalten. Ihr Brett ist unverändert, und Sie können es weiterhin speichern.
 editor-failed = Im Editor ist ein Fehler aufgetreten. Ihr Brett ist unverändert, und Sie können es weiterhin speichern.
+editor-fix = Beheben
 editor-needs-numbers = Geben Sie hier nur Zahlen ein.
 editor-needs-whole-number = Geben Sie hier eine ganze Zahl ein.
 
@@ -55,6 +56,7 @@ editor-at-line = Zeile { $line }: { $problem }
 editor-at-row = Zeile { $row }: { $problem }
 editor-at-cell = Zeile { $row }, Spalte { $column }: { $problem }
 editor-drafts = Ungespeicherte Entwürfe in diesem Browser
+editor-draft-undone = Stand vor „Rückgängig“, { $time }
 editor-draft-discard = Verwerfen
 editor-draft-discard-sure = Den Entwurf „{ $title }“ endgültig verwerfen?
 editor-resumed = Hier ist der Entwurf, an dem Sie gearbeitet haben. Er ist noch nicht gespeichert.
@@ -65,6 +67,9 @@ editor-board = Das Spielbrett
 editor-hint-draw =
     Ziehen Sie von Feld zu Feld: nach oben für eine Leiter, nach unten für eine Schlange. Ziehen Sie ein Ende, um es zu
     verschieben.
+editor-hint-touch =
+    Tippen Sie auf ein Feld, um es zu beschriften. Zum Zeichnen oder Verschieben einer Leiter oder Schlange gedrückt
+    halten und dann ziehen.
 editor-hint-connect = Wählen Sie jetzt das Ende: höher für eine Leiter, tiefer für eine Schlange.
 editor-hint-move = Wählen Sie jetzt das neue Feld für dieses Ende.
 editor-hint-keys =
@@ -85,6 +90,8 @@ editor-removed = Entfernt: { $connection }.
 editor-now-ladder = Jetzt geht es aufwärts, also ist aus der Schlange eine Leiter geworden.
 editor-now-snake = Jetzt geht es abwärts, also ist aus der Leiter eine Schlange geworden.
 editor-words-traded = Die Texte der Felder { $from } und { $to } haben die Plätze getauscht.
+editor-words-stay = Der Text von Feld { $square } bleibt, wo er war.
+editor-off-the-board = Dort läge ein Ende außerhalb des Bretts.
 editor-ends-meet = Hier liegt das andere Ende. Wählen Sie ein anderes Feld.
 
 editor-length-heading = Wie lange ein Spiel dauert
@@ -103,6 +110,7 @@ editor-fit = An diese Dauer anpassen
 editor-fit-offer = Auf einem Brett mit { $rows } mal { $columns } anlegen
 editor-needs-minutes = Geben Sie ein, wie viele Minuten ein Spiel dauern soll.
 editor-another = Andere Anordnung
+editor-laid-out = Die Leitern und Schlangen wurden neu angeordnet.
 editor-counts = Wie viele Leitern und Schlangen
 editor-counts-about = Für die nächste Anordnung. Leer lassen, um die jetzige Anzahl zu behalten.
 editor-ladders = Leitern

@@ -23,6 +23,7 @@ editor-stop = Detener
 editor-stopped = Se detuvo. Tu tablero sigue como estaba.
 editor-too-slow = Tardaba demasiado, así que se detuvo. Tu tablero sigue como estaba y aún puedes guardarlo.
 editor-failed = Algo falló en el editor. Tu tablero sigue como estaba y aún puedes guardarlo.
+editor-fix = Corregirlo
 editor-needs-numbers = Escribe aquí solo números.
 editor-needs-whole-number = Escribe aquí un número entero.
 
@@ -53,6 +54,7 @@ editor-at-line = Línea { $line }: { $problem }
 editor-at-row = Fila { $row }: { $problem }
 editor-at-cell = Fila { $row }, columna { $column }: { $problem }
 editor-drafts = Borradores sin guardar en este navegador
+editor-draft-undone = Como estaba antes de pulsar Deshacer, { $time }
 editor-draft-discard = Descartar
 editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?
 editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está guardado.
@@ -63,6 +65,9 @@ editor-board = El tablero
 editor-hint-draw =
     Arrastra de una casilla a otra: hacia arriba para una escalera, hacia abajo para una serpiente. Arrastra un extremo
     para moverlo.
+editor-hint-touch =
+    Toca una casilla para escribir en ella. Para dibujar o mover una escalera o una serpiente, mantén pulsado y luego
+    arrastra.
 editor-hint-connect = Ahora elige dónde termina: más arriba para una escalera, más abajo para una serpiente.
 editor-hint-move = Ahora elige la casilla a la que mover este extremo.
 editor-hint-keys = Las flechas eligen una casilla. Enter escribe en ella y Supr quita su escalera o serpiente.
@@ -82,6 +87,8 @@ editor-removed = Se quitó: { $connection }.
 editor-now-ladder = Ahora sube, así que la serpiente se convirtió en escalera.
 editor-now-snake = Ahora baja, así que la escalera se convirtió en serpiente.
 editor-words-traded = Los textos de las casillas { $from } y { $to } se intercambiaron.
+editor-words-stay = El texto de la casilla { $square } se queda donde estaba.
+editor-off-the-board = Ahí uno de sus extremos quedaría fuera del tablero.
 editor-ends-meet = El otro extremo ya está aquí. Elige otra casilla.
 
 editor-length-heading = Cuánto dura una partida
@@ -101,6 +108,7 @@ editor-fit = Ajustar a esa duración
 editor-fit-offer = Hacerlo en un tablero de { $rows } por { $columns }
 editor-needs-minutes = Escribe cuántos minutos debe durar una partida.
 editor-another = Otra distribución
+editor-laid-out = Las escaleras y serpientes se distribuyeron de nuevo.
 editor-counts = Cuántas escaleras y serpientes
 editor-counts-about = Para la próxima distribución. Deja los campos vacíos para mantener las cantidades actuales.
 editor-ladders = Escaleras

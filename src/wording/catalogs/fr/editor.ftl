@@ -25,6 +25,7 @@ editor-too-slow =
     C’était trop long, le calcul a donc été arrêté. Votre plateau n’a pas changé, et vous pouvez toujours l’enregistrer.
 editor-failed =
     Une erreur s’est produite dans l’éditeur. Votre plateau n’a pas changé, et vous pouvez toujours l’enregistrer.
+editor-fix = Corriger
 editor-needs-numbers = N’écrivez ici que des nombres.
 editor-needs-whole-number = Écrivez ici un nombre entier.
 
@@ -55,6 +56,7 @@ editor-at-line = Ligne { $line } : { $problem }
 editor-at-row = Ligne { $row } : { $problem }
 editor-at-cell = Ligne { $row }, colonne { $column } : { $problem }
 editor-drafts = Brouillons non enregistrés dans ce navigateur
+editor-draft-undone = Tel qu’il était avant Annuler, { $time }
 editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?
 editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas encore enregistré.
@@ -65,6 +67,9 @@ editor-board = Le plateau
 editor-hint-draw =
     Faites glisser d’une case à l’autre : vers le haut pour une échelle, vers le bas pour un serpent. Faites glisser une
     extrémité pour la déplacer.
+editor-hint-touch =
+    Touchez une case pour y écrire. Pour tracer ou déplacer une échelle ou un serpent, appuyez longuement, puis faites
+    glisser.
 editor-hint-connect = Choisissez maintenant la fin : plus haut pour une échelle, plus bas pour un serpent.
 editor-hint-move = Choisissez maintenant la case où déplacer cette extrémité.
 editor-hint-keys =
@@ -85,6 +90,8 @@ editor-removed = Élément supprimé : { $connection }.
 editor-now-ladder = Le serpent monte maintenant : il est donc devenu une échelle.
 editor-now-snake = L’échelle descend maintenant : elle est donc devenue un serpent.
 editor-words-traded = Les textes des cases { $from } et { $to } ont été échangés.
+editor-words-stay = Le texte de la case { $square } reste où il était.
+editor-off-the-board = À cet endroit, un des bouts sortirait du plateau.
 editor-ends-meet = Son autre extrémité est ici. Choisissez une autre case.
 
 editor-length-heading = Durée d’une partie
@@ -103,6 +110,7 @@ editor-fit = Ajuster à cette durée
 editor-fit-offer = Le faire sur un plateau de { $rows } sur { $columns }
 editor-needs-minutes = Indiquez combien de minutes une partie doit durer.
 editor-another = Autre disposition
+editor-laid-out = Les échelles et les serpents ont été redisposés.
 editor-counts = Nombre d’échelles et de serpents
 editor-counts-about = Pour la prochaine disposition. Laissez vide pour en garder autant qu’à présent.
 editor-ladders = Échelles

@@ -27,6 +27,7 @@ editor-stop = रोकें
 editor-stopped = रोक दिया गया। आपका बोर्ड पहले जैसा है।
 editor-too-slow = बहुत देर लग रही थी, इसलिए रोक दिया गया। आपका बोर्ड पहले जैसा है, और अब भी सेव हो सकता है।
 editor-failed = एडिटर में कुछ गड़बड़ हो गई। आपका बोर्ड पहले जैसा है, और अब भी सेव हो सकता है।
+editor-fix = ठीक करें
 editor-needs-numbers = यहाँ सिर्फ़ संख्याएँ लिखें।
 editor-needs-whole-number = यहाँ पूर्ण संख्या लिखें।
 
@@ -57,6 +58,7 @@ editor-at-line = लाइन { $line }: { $problem }
 editor-at-row = पंक्ति { $row }: { $problem }
 editor-at-cell = पंक्ति { $row }, कॉलम { $column }: { $problem }
 editor-drafts = इस ब्राउज़र में बिना सेव किए ड्राफ़्ट
+editor-draft-undone = “पहले जैसा” दबाने से पहले का रूप, { $time }
 editor-draft-discard = मिटाएँ
 editor-draft-discard-sure = ड्राफ़्ट “{ $title }” हमेशा के लिए मिटाएँ?
 editor-resumed = यह रहा वह ड्राफ़्ट जिस पर आपका काम चल रहा था। यह अभी सेव नहीं हुआ है।
@@ -68,6 +70,7 @@ editor-title = खेल का शीर्षक
 editor-board = बोर्ड
 editor-hint-draw =
     एक खाने से दूसरे खाने तक खींचें: सीढ़ी के लिए ऊपर, साँप के लिए नीचे। किसी सिरे को खिसकाने के लिए उसे खींचें।
+editor-hint-touch = किसी खाने पर लिखने के लिए उसे छुएँ। सीढ़ी या साँप बनाने या खिसकाने के लिए दबाकर रखें, फिर खींचें।
 editor-hint-connect = अब दूसरा सिरा चुनें: सीढ़ी के लिए ऊपर, साँप के लिए नीचे।
 editor-hint-move = अब वह खाना चुनें जहाँ यह सिरा ले जाना है।
 editor-hint-keys = तीर की कुंजियों से खाना चुनें। Enter से उस पर लिखें, और Delete से उसकी सीढ़ी या साँप हटाएँ।
@@ -87,6 +90,8 @@ editor-removed = हटाया गया: { $connection }।
 editor-now-ladder = अब यह ऊपर जाता है, इसलिए साँप सीढ़ी बन गया है।
 editor-now-snake = अब यह नीचे जाती है, इसलिए सीढ़ी साँप बन गई है।
 editor-words-traded = खानों { $from } और { $to } के शब्द आपस में बदल गए हैं।
+editor-words-stay = खाना { $square } के शब्द अपनी जगह पर ही रहेंगे।
+editor-off-the-board = वहाँ इसका एक सिरा बोर्ड से बाहर हो जाएगा।
 editor-ends-meet = इसका दूसरा सिरा यहीं है। कोई और खाना चुनें।
 
 ## The editor: how long a game takes
@@ -103,6 +108,7 @@ editor-fit = खेल इतना लंबा बनाएँ
 editor-fit-offer = { $rows } गुणा { $columns } के बोर्ड पर बनाएँ
 editor-needs-minutes = लिखें कि खेल कितने मिनट चलना चाहिए।
 editor-another = दूसरी जमावट
+editor-laid-out = सीढ़ियाँ और साँप नए सिरे से जमाए गए हैं।
 editor-counts = कितनी सीढ़ियाँ और साँप
 editor-counts-about = अगली जमावट के लिए। जितने अभी हैं उतने ही रखने हों, तो इन्हें खाली छोड़ें।
 editor-ladders = सीढ़ियाँ

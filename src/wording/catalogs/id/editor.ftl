@@ -27,6 +27,7 @@ editor-stop = Hentikan
 editor-stopped = Dihentikan. Papan Anda tidak berubah.
 editor-too-slow = Prosesnya terlalu lama, jadi dihentikan. Papan Anda tidak berubah, dan masih bisa disimpan.
 editor-failed = Terjadi kesalahan di dalam editor. Papan Anda tidak berubah, dan masih bisa disimpan.
+editor-fix = Betulkan
 editor-needs-numbers = Tulis angka saja di sini.
 editor-needs-whole-number = Tulis bilangan bulat di sini.
 
@@ -57,6 +58,7 @@ editor-at-line = Baris { $line }: { $problem }
 editor-at-row = Baris { $row }: { $problem }
 editor-at-cell = Baris { $row }, kolom { $column }: { $problem }
 editor-drafts = Draf yang belum disimpan di peramban ini
+editor-draft-undone = Keadaan sebelum Anda menekan Urungkan, { $time }
 editor-draft-discard = Buang
 editor-draft-discard-sure = Buang draf “{ $title }” untuk selamanya?
 editor-resumed = Ini draf yang sedang Anda kerjakan. Draf ini belum disimpan.
@@ -68,6 +70,8 @@ editor-title = Judul permainan
 editor-board = Papan
 editor-hint-draw =
     Seret dari kotak ke kotak: ke atas untuk tangga, ke bawah untuk ular. Seret ujungnya untuk memindahkannya.
+editor-hint-touch =
+    Ketuk kotak untuk menulisinya. Untuk menggambar atau memindahkan tangga atau ular, tekan, tahan, lalu seret.
 editor-hint-connect = Sekarang pilih ujung akhirnya: lebih tinggi untuk tangga, lebih rendah untuk ular.
 editor-hint-move = Sekarang pilih kotak tujuan untuk ujung ini.
 editor-hint-keys = Tombol panah memilih kotak. Enter untuk menulis di sana, dan Delete menghapus tangga atau ularnya.
@@ -87,6 +91,8 @@ editor-removed = Dihapus: { $connection }.
 editor-now-ladder = Sekarang arahnya naik, jadi ular itu menjadi tangga.
 editor-now-snake = Sekarang arahnya turun, jadi tangga itu menjadi ular.
 editor-words-traded = Tulisan di kotak { $from } dan { $to } bertukar tempat.
+editor-words-stay = Tulisan di kotak { $square } tetap di tempatnya.
+editor-off-the-board = Di sana salah satu ujungnya akan keluar dari papan.
 editor-ends-meet = Ujungnya yang lain ada di sini. Pilih kotak lain.
 
 ## The editor: how long a game takes
@@ -104,6 +110,7 @@ editor-fit = Sesuaikan dengan waktu itu
 editor-fit-offer = Lakukan di papan { $rows } kali { $columns }
 editor-needs-minutes = Tulis berapa menit permainan harus berlangsung.
 editor-another = Susunan lain
+editor-laid-out = Tangga dan ular sudah disusun ulang.
 editor-counts = Jumlah tangga dan ular
 editor-counts-about = Untuk susunan berikutnya. Kosongkan agar jumlahnya tetap seperti sekarang.
 editor-ladders = Tangga

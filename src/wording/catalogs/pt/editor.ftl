@@ -24,6 +24,7 @@ editor-stopped = Interrompido. O seu tabuleiro está como antes.
 editor-too-slow =
     Estava demorando demais e foi interrompido. O seu tabuleiro está como antes, e você ainda pode salvá-lo.
 editor-failed = Algo falhou no editor. O seu tabuleiro está como antes, e você ainda pode salvá-lo.
+editor-fix = Corrigir
 editor-needs-numbers = Escreva só números aqui.
 editor-needs-whole-number = Escreva um número inteiro aqui.
 
@@ -54,6 +55,7 @@ editor-at-line = Linha { $line }: { $problem }
 editor-at-row = Linha { $row }: { $problem }
 editor-at-cell = Linha { $row }, coluna { $column }: { $problem }
 editor-drafts = Rascunhos não salvos neste navegador
+editor-draft-undone = Como estava antes de apertar Desfazer, { $time }
 editor-draft-discard = Descartar
 editor-draft-discard-sure = Descartar de vez o rascunho “{ $title }”?
 editor-resumed = Aqui está o rascunho em que você trabalhava. Ele ainda não foi salvo.
@@ -63,6 +65,8 @@ editor-title = Título do jogo
 editor-board = O tabuleiro
 editor-hint-draw =
     Arraste de uma casa a outra: para cima cria uma escada, para baixo uma cobra. Arraste uma ponta para movê-la.
+editor-hint-touch =
+    Toque em uma casa para escrever nela. Para desenhar ou mover uma escada ou cobra, toque, segure e arraste.
 editor-hint-connect = Agora escolha onde termina: mais acima para uma escada, mais abaixo para uma cobra.
 editor-hint-move = Agora escolha a casa para onde mover esta ponta.
 editor-hint-keys = As setas escolhem uma casa. Enter escreve nela, e Delete remove a escada ou cobra dela.
@@ -82,6 +86,8 @@ editor-removed = Item removido: { $connection }.
 editor-now-ladder = Agora ela sobe, então a cobra virou escada.
 editor-now-snake = Agora ela desce, então a escada virou cobra.
 editor-words-traded = Os textos das casas { $from } e { $to } trocaram de lugar.
+editor-words-stay = O texto da casa { $square } fica onde estava.
+editor-off-the-board = Ali uma das pontas ficaria fora do tabuleiro.
 editor-ends-meet = A outra ponta está aqui. Escolha outra casa.
 
 editor-length-heading = Quanto dura uma partida
@@ -100,6 +106,7 @@ editor-fit = Fazer durar esse tempo
 editor-fit-offer = Fazer em um tabuleiro de { $rows } por { $columns }
 editor-needs-minutes = Escreva quantos minutos uma partida deve durar.
 editor-another = Outra distribuição
+editor-laid-out = As escadas e cobras foram redistribuídas.
 editor-counts = Quantas escadas e cobras
 editor-counts-about = Para a próxima distribuição. Deixe em branco para manter as quantidades atuais.
 editor-ladders = Escadas

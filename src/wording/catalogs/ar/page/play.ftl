@@ -26,6 +26,7 @@ legend-final = مربع الوصول
 history-hint = كل رمية تضيف صفًا هنا، واختياره يعرض نقلته. مفتاح السهم الأيسر للرجوع، والأيمن للتقدم.
 tape-used = استُخدم { $used } من { $all }
 player-next = الدور التالي
+player-missing = دور ضائع
 player-winner = فوز
 banner-winner = الفوز من نصيب { $winner }!
 
@@ -83,3 +84,18 @@ words-heading = كلمات المربعات
 words-answer = الإجابة:
 words-hint = نختار مربعًا لنقرأ كلماته.
 button-reveal = إظهار الإجابة
+
+question-whose = السؤال لك يا { $name }!
+question-field = نكتب الإجابة هنا
+question-check = تحقق
+question-right = صحيح
+question-wrong = ليس تمامًا
+question-go-on = تم
+question-response = إجابتك:
+question-correction = الإجابة الصحيحة: { $answer }.
+question-reopened = ها هو السؤال من جديد. نضغط «رجوع» مرة أخرى لإلغاء الرمية.
+question-marks = { $right } من { $total }
+question-marks-label = الإجابات الصحيحة
+question-list-heading = الأسئلة
+question-missed-heading = أسئلة للمراجعة ({ $count })
+question-print = طباعة هذه القائمة

@@ -30,6 +30,7 @@ history-hint =
     vor.
 tape-used = { $used } von { $all } gespielt
 player-next = ist dran
+player-missing = setzt aus
 player-winner = gewinnt
 banner-winner = { $winner } gewinnt!
 
@@ -89,3 +90,18 @@ words-heading = Texte auf den Feldern
 words-answer = Antwort:
 words-hint = Wähle ein Feld, um seinen Text zu lesen.
 button-reveal = Antwort zeigen
+
+question-whose = Deine Frage, { $name }!
+question-field = Tippe deine Antwort
+question-check = Prüfen
+question-right = Richtig
+question-wrong = Nicht ganz
+question-go-on = Fertig
+question-response = Deine Antwort:
+question-correction = Die richtige Antwort ist: { $answer }.
+question-reopened = Hier ist die Frage noch einmal. Drücke noch einmal „Zurück“, um den Wurf zurückzunehmen.
+question-marks = { $right } von { $total }
+question-marks-label = Richtige Antworten
+question-list-heading = Fragen
+question-missed-heading = Fragen zum Wiederholen ({ $count })
+question-print = Diese Liste drucken

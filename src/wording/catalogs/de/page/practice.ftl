@@ -43,3 +43,11 @@ course-failed =
     Hilft das nicht, geh zurück zum Kurs und öffne die Seite von dort noch einmal.
 course-retry = Erneut versuchen
 course-saved = Deine Arbeit ist gespeichert.
+
+plain-keys = Mit den Pfeiltasten nach unten und oben gehst du vor und zurück.
+plain-cut = Diese Vorschau endet bei Wurf { $move }. Der Rest steht in der Tabelle unten.
+plain-real-die =
+    Um jetzt zu spielen, nimm { $dice ->
+        [one] einen echten Würfel
+       *[other] zwei echte Würfel
+    } und für jede Person eine Figur, und folge den Regeln unten.

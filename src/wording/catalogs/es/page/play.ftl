@@ -29,6 +29,7 @@ history-hint =
     Cada tirada añade una fila; elige una para ir a su jugada. Las flechas izquierda y derecha retroceden y avanzan.
 tape-used = Usadas: { $used } de { $all }
 player-next = le toca
+player-missing = pierde un turno
 player-winner = gana
 banner-winner = ¡Gana { $winner }!
 
@@ -88,3 +89,18 @@ words-heading = Textos de las casillas
 words-answer = Respuesta:
 words-hint = Elige una casilla para leer su texto.
 button-reveal = Ver la respuesta
+
+question-whose = ¡Tu pregunta, { $name }!
+question-field = Escribe tu respuesta
+question-check = Comprobar
+question-right = Correcto
+question-wrong = No del todo
+question-go-on = Listo
+question-response = Tu respuesta:
+question-correction = La respuesta correcta es: { $answer }.
+question-reopened = Aquí está la pregunta otra vez. Pulsa Atrás una vez más para deshacer la tirada.
+question-marks = { $right } de { $total }
+question-marks-label = Respuestas correctas
+question-list-heading = Preguntas
+question-missed-heading = Preguntas para repasar ({ $count })
+question-print = Imprimir esta lista

@@ -42,3 +42,11 @@ course-failed =
     abre esto otra vez desde ahí.
 course-retry = Reintentar
 course-saved = Tu trabajo está guardado.
+
+plain-keys = Avanza y retrocede con las flechas abajo y arriba.
+plain-cut = Esta vista previa llega hasta la jugada { $move }. El resto está en la tabla de abajo.
+plain-real-die =
+    Para jugar ahora, toma { $dice ->
+        [one] un dado de verdad
+       *[other] dos dados de verdad
+    } y una ficha por jugador, y sigue las reglas de abajo.

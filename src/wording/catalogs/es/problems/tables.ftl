@@ -9,6 +9,7 @@ table-text = texto, palabras, pregunta, mensaje, consigna, causa, texto inicial,
 table-end-text = texto final, texto de llegada, efecto, consecuencia, resultado
 table-answer = respuesta, respuestas, solución
 table-kind = tipo
+table-action = acción, acciones, especial, casilla especial
 
 table-ladder = escalera, escaleras, sube, subir, subida
 table-snake = serpiente, serpientes, culebra, víbora, tobogán, baja, bajar, bajada
@@ -17,6 +18,44 @@ table-title = título
 table-rows = filas, renglones
 table-columns = columnas
 table-language = idioma, lengua
+
+table-question =
+    pregunta, preguntas, texto de la pregunta, enunciado, consigna, término, palabra, anverso, pista, problema
+table-choice = opción, alternativa, opción de respuesta, respuesta posible
+table-right =
+    correcta, correcto, respuesta correcta, respuestas correctas, opción correcta, alternativa correcta, letra correcta,
+    número correcto, texto correcto, clave, definición, reverso, significado, traducción
+table-wrong =
+    incorrecta, incorrectas, respuesta incorrecta, respuestas incorrectas, opción incorrecta, opciones incorrectas,
+    distractor
+table-also = también, también vale, también se acepta, respuestas aceptadas, otras respuestas, respuesta alternativa
+table-question-kind = tipo de pregunta
+table-aside =
+    n.º, nº, n°, núm, número, número de pregunta, tiempo, límite de tiempo, segundos, puntos, puntaje, puntuación
+
+table-by-place = número, letra, posición
+table-by-text = texto, valor
+table-typed = completar, rellenar el espacio, respuesta corta, respuesta breve
+table-unplayable = ensayo, abierta, encuesta, dibujar, emparejar, emparejamiento, relacionar, ordenar
+table-instructions = instrucciones, léeme, cómo usar
+table-languages = español, castellano, inglés, francés, alemán, portugués, italiano, árabe
+
+table-miss-turn =
+    pierde un turno, pierdes un turno, pierde el turno, pierdes el turno, pierde turno, pierdes tu turno, pierde tu
+    turno, pierde 1 turno, perder un turno, un turno sin jugar, un turno sin tirar
+table-roll-again =
+    tira otra vez, tira de nuevo, vuelve a tirar, tirar otra vez, volver a tirar, lanza otra vez, lanza de nuevo, vuelve
+    a lanzar, juega otra vez, turno extra, otra tirada
+table-to-start =
+    vuelve a la salida, vuelve al inicio, vuelve al principio, volver a la salida, volver al inicio, regresa a la
+    salida, regresa al inicio, vuelve a empezar, empieza de nuevo
+table-back = retrocede, retrocedes, retroceder, retroceda, regresa, atrás
+table-forward = avanza, avanzas, avanzar, avance, adelanta, adelante
+table-step =
+    ve, mueve, muévete, salta, hacia, casilla, casillas, casillero, casilleros, espacio, espacios, paso, pasos, lugares
+
+table-true = Verdadero
+table-false = Falso
 
 problem-sheet-other-form =
     Este tipo de archivo no se puede leer. Pon el tablero en una hoja de cálculo y guárdala como .xlsx o .ods, sin

@@ -30,6 +30,7 @@ history-hint =
     avancent.
 tape-used = Joués : { $used } sur { $all }
 player-next = va jouer
+player-missing = passe un tour
 player-winner = a gagné
 banner-winner = { $winner } a gagné !
 
@@ -89,3 +90,18 @@ words-heading = Textes des cases
 words-answer = Réponse :
 words-hint = Choisis une case pour lire son texte.
 button-reveal = Voir la réponse
+
+question-whose = Ta question, { $name } !
+question-field = Écris ta réponse
+question-check = Vérifier
+question-right = C’est juste
+question-wrong = Pas tout à fait
+question-go-on = C’est fait
+question-response = Ta réponse :
+question-correction = La bonne réponse est : { $answer }.
+question-reopened = Revoici la question. Appuie encore sur Retour pour annuler le lancer.
+question-marks = { $right } sur { $total }
+question-marks-label = Bonnes réponses
+question-list-heading = Questions
+question-missed-heading = Questions à revoir ({ $count })
+question-print = Imprimer cette liste

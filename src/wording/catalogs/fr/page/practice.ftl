@@ -42,3 +42,11 @@ course-failed =
     pas, retourne au cours et rouvre cette page de là.
 course-retry = Réessayer
 course-saved = Ton travail est enregistré.
+
+plain-keys = Avance et recule avec les flèches bas et haut.
+plain-cut = Cet aperçu s’arrête au coup { $move }. La suite est dans le tableau ci-dessous.
+plain-real-die =
+    Pour jouer tout de suite, prends { $dice ->
+        [one] un vrai dé
+       *[other] deux vrais dés
+    } et un pion par joueur, et suis les règles ci-dessous.

@@ -9,6 +9,7 @@ table-text = texte, mots, consigne, énoncé, texte de départ, texte de début
 table-end-text = texte de fin, texte d’arrivée, texte final, effet, conséquence, résultat
 table-answer = réponse, réponses, corrigé
 table-kind = sorte, nature
+table-action = action, actions, spécial, case spéciale
 
 table-ladder = échelle, échelles, monte, monter, montée
 table-snake = serpent, serpents, toboggan, glisse, glissade, descend, descendre, descente
@@ -17,6 +18,39 @@ table-title = titre
 table-rows = lignes, rangées
 table-columns = colonnes
 table-language = langue
+
+table-question = question, questions, texte de la question, énoncé, intitulé, consigne, terme, mot, recto, problème
+table-choice = choix, option, proposition, réponse possible
+table-right =
+    correct, correcte, bonne réponse, bonnes réponses, réponse correcte, réponse juste, bon choix, lettre correcte,
+    numéro correct, texte correct, définition, verso, sens, signification, traduction
+table-wrong = mauvaise réponse, mauvaises réponses, mauvais choix, réponse fausse, réponse incorrecte, distracteur
+table-also = aussi, aussi accepté, également accepté, réponses acceptées, autres réponses
+table-question-kind = type de question
+table-aside = n°, nº, numéro, numéro de question, temps, durée, temps limite, secondes, points, barème
+
+table-by-place = numéro, lettre, position
+table-by-text = texte, valeur
+table-typed = texte à trous, réponse courte, à compléter
+table-unplayable = rédaction, composition, ouverte, sondage, dessin, appariement, association, remise en ordre
+table-instructions = instructions, mode d’emploi, lisez-moi
+table-languages = français, anglais, espagnol, allemand, portugais, italien, arabe
+
+table-miss-turn =
+    passe ton tour, passe un tour, passez votre tour, passez un tour, passer un tour, passer son tour, tu passes ton
+    tour, saute un tour, perds un tour
+table-roll-again =
+    rejoue, rejouez, rejouer, tu rejoues, relance, relance le dé, relancez le dé, relancer le dé, joue encore, tour
+    supplémentaire
+table-to-start =
+    retour au départ, retourne au départ, retournez au départ, reviens au départ, retour à la case départ, retourne à la
+    case départ, retournez à la case départ, retour case départ
+table-back = recule, recules, reculez, reculer, arrière
+table-forward = avance, avances, avancez, avancer, avant
+table-step = va, allez, saute, tu, de, en, case, cases
+
+table-true = Vrai
+table-false = Faux
 
 problem-sheet-other-form =
     Ce type de fichier ne peut pas être lu. Mettez le plateau dans un tableur, et enregistrez-le en .xlsx ou .ods, sans

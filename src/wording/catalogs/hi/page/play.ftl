@@ -28,6 +28,7 @@ history-hint =
     हर दाँव से यहाँ एक पंक्ति जुड़ती है; उस चाल पर जाने के लिए उसे चुनें। बाएँ तीर की कुंजी से पीछे और दाएँ से आगे जाएँ।
 tape-used = { $all } में से { $used } पूरे
 player-next = अगली बारी
+player-missing = बारी छूटेगी
 player-winner = विजेता
 banner-winner = { $winner } की जीत हुई!
 
@@ -86,3 +87,18 @@ words-heading = खानों पर लिखे शब्द
 words-answer = उत्तर:
 words-hint = किसी खाने के शब्द पढ़ने के लिए उसे चुनें।
 button-reveal = उत्तर दिखाएँ
+
+question-whose = { $name }, आपका सवाल!
+question-field = अपना जवाब लिखें
+question-check = जाँचें
+question-right = सही
+question-wrong = सही नहीं
+question-go-on = हो गया
+question-response = आपका जवाब:
+question-correction = सही जवाब है: { $answer }।
+question-reopened = यह रहा सवाल फिर से। दाँव वापस लेने के लिए एक बार और “पीछे” दबाएँ।
+question-marks = { $total } में से { $right }
+question-marks-label = सही जवाब
+question-list-heading = सवाल
+question-missed-heading = दोहराने के लिए सवाल ({ $count })
+question-print = यह सूची प्रिंट करें

@@ -29,6 +29,7 @@ history-hint =
     dan panah kanan untuk maju.
 tape-used = { $used } dari { $all } terpakai
 player-next = berikutnya
+player-missing = lewat satu giliran
 player-winner = pemenang
 banner-winner = { $winner } menang!
 
@@ -88,3 +89,18 @@ words-heading = Tulisan di kotak
 words-answer = Jawaban:
 words-hint = Pilih kotak untuk membaca tulisannya.
 button-reveal = Lihat jawaban
+
+question-whose = Pertanyaanmu, { $name }!
+question-field = Ketik jawabanmu
+question-check = Periksa
+question-right = Benar
+question-wrong = Belum tepat
+question-go-on = Selesai
+question-response = Jawabanmu:
+question-correction = Jawaban yang benar: { $answer }.
+question-reopened = Ini pertanyaannya lagi. Tekan Kembali sekali lagi untuk membatalkan lemparan.
+question-marks = { $right } dari { $total }
+question-marks-label = Jawaban benar
+question-list-heading = Pertanyaan
+question-missed-heading = Pertanyaan untuk dipelajari lagi ({ $count })
+question-print = Cetak daftar ini

@@ -42,3 +42,11 @@ course-failed =
     kembalilah ke kursus dan buka lagi dari sana.
 course-retry = Coba lagi
 course-saved = Pekerjaanmu sudah tersimpan.
+
+plain-keys = Maju dan mundur dengan tombol panah bawah dan atas.
+plain-cut = Pratinjau ini berhenti di langkah { $move }. Sisanya ada di tabel di bawah.
+plain-real-die =
+    Untuk bermain sekarang, ambil { $dice ->
+        [1] satu dadu
+       *[other] dua dadu
+    } sungguhan dan satu pion untuk tiap pemain, lalu ikuti aturan di bawah.

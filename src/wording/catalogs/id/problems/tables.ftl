@@ -9,6 +9,7 @@ table-text = teks, tulisan, kata, kata-kata, pertanyaan, soal, pesan, sebab, tek
 table-end-text = teks akhir, tulisan akhir, akibat, dampak, hasil
 table-answer = jawaban, jawab, kunci jawaban, solusi
 table-kind = jenis, tipe
+table-action = aksi, tindakan, khusus, kotak khusus
 
 table-ladder = tangga, naik
 table-snake = ular, turun, perosotan, seluncuran
@@ -17,6 +18,38 @@ table-title = judul
 table-rows = baris, jumlah baris
 table-columns = kolom, jumlah kolom
 table-language = bahasa
+
+table-question = pertanyaan, soal, teks soal, teks pertanyaan, istilah, kata, kosakata
+table-choice = pilihan, opsi, pilihan jawaban, opsi jawaban
+table-right =
+    jawaban benar, jawaban yang benar, pilihan benar, opsi benar, huruf benar, nomor benar, teks benar, kunci, kunci
+    jawaban, definisi, arti, makna, terjemahan
+table-wrong = jawaban salah, jawaban yang salah, pilihan salah, pengecoh
+table-also = juga diterima, juga benar, jawaban lain, jawaban alternatif
+table-question-kind = jenis soal, tipe soal, bentuk soal, jenis pertanyaan, tipe pertanyaan
+table-aside = no, nomor, nomor soal, no soal, waktu, batas waktu, detik, poin, skor, nilai, bobot
+
+table-by-place = nomor, huruf, posisi
+table-by-text = teks
+table-typed = isian, isian singkat, jawaban singkat
+table-unplayable = esai, uraian, jajak pendapat, survei, menggambar, menjodohkan, mencocokkan, mengurutkan
+table-instructions = instruksi, petunjuk pengisian, petunjuk penggunaan, cara pakai
+table-languages = Indonesia, bahasa Indonesia, Inggris, bahasa Inggris, bahasa Arab, bahasa Jawa
+
+table-miss-turn =
+    lewat satu giliran, lewati satu giliran, lewati giliran, lewat giliran, hilang giliran, kehilangan giliran,
+    kehilangan satu giliran, berhenti satu putaran, tunggu satu giliran
+table-roll-again =
+    lempar lagi, lempar dadu lagi, lempar sekali lagi, kocok lagi, kocok dadu lagi, main lagi, jalan lagi, giliran
+    tambahan
+table-to-start =
+    kembali ke awal, kembali ke start, balik ke awal, kembali ke kotak awal, mulai dari awal, ulang dari awal
+table-back = mundur, mundurlah, belakang
+table-forward = maju, majulah, depan
+table-step = jalan, pindah, lompat, ke, kotak, petak, langkah
+
+table-true = Benar
+table-false = Salah
 
 problem-sheet-other-form =
     Jenis berkas ini tidak dapat dibaca. Masukkan papan ke spreadsheet, lalu simpan sebagai .xlsx atau .ods tanpa kata

@@ -29,6 +29,7 @@ history-hint =
     avançam.
 tape-used = Usados: { $used } de { $all }
 player-next = joga agora
+player-missing = perde a vez
 player-winner = venceu
 banner-winner = { $winner } venceu!
 
@@ -88,3 +89,18 @@ words-heading = Textos das casas
 words-answer = Resposta:
 words-hint = Escolha uma casa para ler o texto dela.
 button-reveal = Ver a resposta
+
+question-whose = Sua pergunta, { $name }!
+question-field = Digite a sua resposta
+question-check = Conferir
+question-right = Certo
+question-wrong = Não foi dessa vez
+question-go-on = Pronto
+question-response = A sua resposta:
+question-correction = A resposta certa é: { $answer }.
+question-reopened = Aqui está a pergunta de novo. Aperte Voltar mais uma vez para desfazer o lançamento.
+question-marks = { $right } de { $total }
+question-marks-label = Respostas certas
+question-list-heading = Perguntas
+question-missed-heading = Perguntas para rever ({ $count })
+question-print = Imprimir esta lista

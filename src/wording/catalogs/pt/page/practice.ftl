@@ -42,3 +42,11 @@ course-failed =
     volte ao curso e abra isto de novo por lá.
 course-retry = Tentar de novo
 course-saved = O seu trabalho foi salvo.
+
+plain-keys = Avance e volte com as setas para baixo e para cima.
+plain-cut = Esta prévia para na jogada { $move }. O resto está na tabela abaixo.
+plain-real-die =
+    Para jogar agora, pegue { $dice ->
+        [one] um dado de verdade
+       *[other] dois dados de verdade
+    } e um peão para cada jogador, e siga as regras abaixo.

@@ -9,6 +9,7 @@ table-text = texto, palavras, pergunta, questão, mensagem, causa, texto inicial
 table-end-text = texto final, texto de chegada, efeito, consequência, resultado
 table-answer = resposta, respostas, solução, gabarito
 table-kind = tipo
+table-action = ação, ações, especial, casa especial
 
 table-ladder = escada, escadas, sobe, subir, subida
 table-snake = cobra, cobras, serpente, serpentes, escorregador, escorrega, desce, descer, descida
@@ -17,6 +18,39 @@ table-title = título
 table-rows = linhas, fileiras
 table-columns = colunas
 table-language = idioma, língua
+
+table-question = pergunta, perguntas, questão, questões, texto da pergunta, enunciado, termo, palavra, frente, problema
+table-choice = opção, alternativa, opção de resposta, resposta possível
+table-right =
+    correta, correto, certa, resposta correta, resposta certa, respostas corretas, opção correta, alternativa correta,
+    letra correta, número correto, texto correto, gabarito, definição, verso, significado, tradução
+table-wrong = errada, incorreta, resposta errada, respostas erradas, resposta incorreta, opções erradas, distrator
+table-also = também, também vale, também aceita, respostas aceitas, outras respostas, resposta alternativa
+table-question-kind = tipo de pergunta, tipo de questão
+table-aside = nº, n°, número, número da questão, tempo, limite de tempo, segundos, pontos, pontuação
+
+table-by-place = número, letra, posição
+table-by-text = texto, valor
+table-typed = preencher a lacuna, lacunas, completar, resposta curta
+table-unplayable = dissertativa, dissertação, redação, aberta, enquete, desenhar, associação, correspondência, ordenar
+table-instructions = instruções, leia-me, como usar
+table-languages = português, inglês, espanhol, francês, alemão, italiano, árabe
+
+table-miss-turn =
+    perca a vez, perde a vez, perdeu a vez, passe a vez, passa a vez, perca uma rodada, perca uma jogada, fique uma
+    rodada sem jogar, uma rodada sem jogar, fique uma vez sem jogar
+table-roll-again =
+    jogue de novo, jogue novamente, jogue outra vez, jogar de novo, joga outra vez, jogue o dado novamente, lance de
+    novo, lance novamente, jogada extra
+table-to-start =
+    volte ao início, volte para o início, voltar ao início, volta ao início, volte ao começo, volte para o começo, volte
+    à partida, retorne ao início, comece de novo
+table-back = volte, volta, voltar, recue, recua, recuar, retorne, trás
+table-forward = avance, avança, avançar, adiante, frente
+table-step = ande, vá, pule, mova, para, casa, casas, espaço, espaços, passo, passos
+
+table-true = Verdadeiro
+table-false = Falso
 
 problem-sheet-other-form =
     Este tipo de arquivo não pode ser lido. Ponha o tabuleiro em uma planilha e salve-a como .xlsx ou .ods, sem senha.

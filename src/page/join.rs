@@ -7,8 +7,11 @@ pub fn modules<'a>(sources: impl Iterator<Item = &'a str>) -> String {
     format!("\n\"use strict\";\n{{\n{}}}\n", bare_lines(&code))
 }
 
+/// Each rule takes one line.
 pub fn sheets<'a>(sources: impl Iterator<Item = &'a str>) -> String {
-    format!("\n{}", bare_lines(&without(&sources.collect::<String>(), "/*", "*/")))
+    let style = bare_lines(&without(&sources.collect::<String>(), "/*", "*/"));
+    let lines = style.lines().flat_map(|line| [line, if line.ends_with(['{', ',', ':', ';']) { "" } else { "\n" }]);
+    ["\n"].into_iter().chain(lines).collect()
 }
 
 /// `text` without each stretch from `open` to `close`.

@@ -7,7 +7,6 @@ use crate::wording::prompts::Prompt;
 use crate::wording::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
-    ("coming", "practice-question"),
     ("invite", "practice-opening"),
     ("guessed", "practice-guessed"),
     ("noGuess", "practice-no-guess"),

@@ -69,19 +69,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn row(&self, played: &Move) -> [Cell; 6] {
-        let or_blank = |square: Option<Square>| square.map(|square| square.to_string()).unwrap_or_default();
         let (moved, turn) = (self.move_words(played.effect), self.turn_words_on_tape(played, false));
-        let value_of = |slot: &str| match slot {
-            "actor" => played.actor.clone(),
-            "from" => played.from.to_string(),
-            "roll" => played.roll.to_string(),
-            "faces" => played.faces.to_string(),
-            "tentative" => or_blank(played.tentative),
-            "landing" => or_blank(played.landing),
-            "connection" => moved.kind.to_owned(),
-            "to" => played.to.to_string(),
-            unknown => format!("{{{unknown}}}"),
-        };
+        let value_of = |slot: &str| if slot == "connection" { moved.kind.to_owned() } else { value_in(played, slot) };
         let templates = [
             ("actor", "{actor}"),
             ("from", "{from}"),
@@ -91,6 +80,21 @@ impl<'a> Narrator<'a> {
             ("to", "{to}"),
         ];
         templates.map(|(field, template)| Cell { field, value: value_of(field), text: super::fill(template, value_of) })
+    }
+
+    /// All that the player says of a tape's move.
+    pub fn status(&self, played: &Move, is_last: bool) -> String {
+        let name = |seat| self.catalog.isolated(self.game.players.name(seat));
+        let filled = |template: String| {
+            super::fill(&template, |slot| match slot {
+                "actor" => name(played.seat),
+                "next" => name(played.next.unwrap_or_default()),
+                _ => value_in(played, slot),
+            })
+        };
+        let skipped = played.skipped.iter().map(|&seat| say!(self.catalog, "turn-skipped", name = name(seat)));
+        let (moved, turn) = (self.move_words(played.effect), self.turn_words_on_tape(played, is_last));
+        joined([filled(moved.status)].into_iter().chain(skipped).chain([filled(turn.status)]), " ")
     }
 
     pub fn move_words(&self, effect: Effect) -> MoveWords {
@@ -291,5 +295,19 @@ impl<'a> Narrator<'a> {
             1 => "{roll}".to_owned(),
             _ => self.catalog.template(&message!("roll-of-two-dice")),
         }
+    }
+}
+
+fn value_in(played: &Move, slot: &str) -> String {
+    let or_blank = |square: Option<Square>| square.map(|square| square.to_string()).unwrap_or_default();
+    match slot {
+        "actor" => played.actor.clone(),
+        "from" => played.from.to_string(),
+        "roll" => played.roll.to_string(),
+        "faces" => played.faces.to_string(),
+        "tentative" => or_blank(played.tentative),
+        "landing" => or_blank(played.landing),
+        "to" => played.to.to_string(),
+        unknown => format!("{{{unknown}}}"),
     }
 }

@@ -167,7 +167,7 @@ test("of more than 100 moves only the longest tape is cut, and it says where", a
 test("a live game says how to play it with a real die, and how to get the one that rolls", async () => {
 	const tab = await tabWithoutScripts(build("live.html", "--preset chutes"), 390, 720);
 	const [line, isSeen] = await tab.evaluate(probing("return [one('.preview').innerText, isInView(one('.preview'))]"));
-	assert.match(line, /a real die.*open this page in an up-to-date web browser/);
+	assert.match(line, /open this page in an up-to-date web browser.*a real die/);
 	assert.equal(isSeen, true);
 });
 

@@ -40,6 +40,7 @@ struct MoveData {
 /// Indices into the reasons.
 #[derive(Serialize)]
 struct MissData {
+    prompt: usize,
     likely: BTreeMap<Square, usize>,
     other: usize,
 }
@@ -77,5 +78,6 @@ fn recorded(played: &Move, is_last: bool, writer: &mut Writer) -> MoveData {
 fn misses(played: &Move, writer: &mut Writer) -> MissData {
     let practice::Misses { likely, other } = practice::misses(writer.narrator.game, played);
     let mut reason = |id| writer.reasons.index_of(writer.narrator.catalog.template(&message!(id)));
-    MissData { other: reason(other), likely: likely.into_iter().map(|(guess, id)| (guess, reason(id))).collect() }
+    let (prompt, other) = (reason(practice::prompt(played)), reason(other));
+    MissData { prompt, other, likely: likely.into_iter().map(|(guess, id)| (guess, reason(id))).collect() }
 }

@@ -65,8 +65,8 @@ impl<'a> Plain<'a> {
                 }
             }
             p.preview {
-                @if game.page.live { (say!(catalog, "plain-real-die", dice = Count(game.rules.dice.per_roll))) " " }
                 (say!(catalog, "page-without-script"))
+                @if game.page.live { " " (say!(catalog, "plain-real-die", dice = Count(game.rules.dice.per_roll))) }
             }
         }
     }

@@ -60,7 +60,9 @@ function showPractice() {
 	$("#exercise").hidden = Boolean(play.extend);
 	$("#answer").hidden = $("#score").hidden = !practising.checked;
 	$("#answer").className = coming ? "" : "ended";
-	$("#answer b").textContent = coming ? fill(words.coming, slotsOf(coming)) : fill(words.ending, ending);
+	$("#answer b").textContent = coming?.misses
+		? fill(data.reasons[coming.misses.prompt], slotsOf(coming))
+		: fill(words.ending, ending);
 	Object.assign($("#score").dataset, score);
 	$("#score").textContent = fill(skipped ? words.scoreSkipped : words.score, score);
 	$("#afresh").hidden = marking.isFinal() || !practising.checked || score.total + skipped === 0;

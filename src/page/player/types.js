@@ -22,7 +22,7 @@
  * @property {number[]} [skipped] The seats whose turns are passed over before that.
  * @property {number[]} [missing] The seats that then still have a turn to miss.
  * @property {number} turn An index into `Data.turnWords`.
- * @property {{ likely: Record<number, number>, other: number }} [misses] For practice: indices into `Data.reasons`.
+ * @property {{ prompt: number, likely: Record<number, number>, other: number }} [misses] For practice: indices into `Data.reasons`.
  * @property {number} [streak] In a live game: the next roll's row of `Live.turns`.
  * @property {number} [row] In a live game: the next roll's row of `Live.handovers`.
  * @property {Asked} [asked] What a person was asked on its landing.

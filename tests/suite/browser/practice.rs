@@ -130,3 +130,47 @@ fn on_a_phone_each_question_is_in_view_and_the_end_points_onward() {
     assert_eq!(page.text("#question"), "That was the last roll. Right first time: 5 of 6.");
     assert_has(&page.status(), "Now try “Exact finish”.");
 }
+
+#[test]
+fn a_learner_is_told_how_a_question_is_answered_and_why_an_action_or_an_answer_made_her_miss() {
+    let board = json!({ "rows": 5, "columns": 5, "ladders": { "3": 11 }, "snakes": { "14": 6 }, "actions": { "5": 3, "8": 2, "17": "start" } });
+    let mut page = Visit::blank();
+    for (ask, cases) in [
+        (
+            "landings",
+            &[
+                (1, "1x", 2, "A is on 1, rolls 1, and gets the question wrong.", "goes back to where it stood"),
+                (12, "2", 6, "A is on 12, rolls 2, and gets the question right.", "a right answer saves"),
+                (16, "1", 0, "right.", "a right answer saves"),
+                (16, "1x", 17, "wrong.", "that square sends a token back"),
+            ][..],
+        ),
+        (
+            "connections",
+            &[
+                (1, "2x", 11, "wrong.", "the token does not climb"),
+                (4, "1x", 5, "A is on 4 and rolls 1.", "sends a token further on"),
+                (4, "1", 10, "rolls 1.", "nothing more happens"),
+                (4, "2", 8, "rolls 2.", "only a token that lands on it"),
+            ],
+        ),
+    ] {
+        let scenarios = cases.iter().map(|case| json!({ "start": { "A": case.0 }, "rolls": [case.1] }));
+        let file = json!({
+            "board": board, "questions": ["Why?"], "rules": { "ask": ask },
+            "scenarios": Vec::from_iter(scenarios), "page": { "practice": true, "live": false },
+        });
+        page.open(&load(&file).page().unwrap());
+        page.eval("one('#practice').click()");
+        for (index, (.., guess, told, why)) in cases.iter().enumerate() {
+            assert_has(
+                page.eval(&format!("all('[data-scenario]')[{index}].click(); return one('#answer b').textContent"))
+                    .as_str()
+                    .unwrap(),
+                told,
+            );
+            page.eval(&format!("choose('#guess', {guess}); rollTimes(1)"));
+            assert_has(&page.status(), why);
+        }
+    }
+}

@@ -2,6 +2,9 @@
 
 practice-offer = Practice: predict each roll
 practice-question = { $actor } is on { $from } and rolls { $faces }.
+# The move asks a question, and the scenario has fixed how it is answered.
+practice-question-right = { $actor } is on { $from }, rolls { $faces }, and gets the question right.
+practice-question-wrong = { $actor } is on { $from }, rolls { $faces }, and gets the question wrong.
 practice-field = Type or tap the final square
 practice-opening = Say where { $actor } will end this move, and then press Roll to check it.
 # A button that plays a move with no guess, which earns no mark. Keep it short.
@@ -24,6 +27,13 @@ practice-miss-reversed = Not { $guess }, because a ladder or a snake works one w
 practice-miss-chain = Not { $guess }, because a move takes only one connection.
 practice-miss-ladder = Not { $guess }, because you stopped on the ladder's foot, where a token climbs on.
 practice-miss-snake = Not { $guess }, because you stopped on the snake's head, where a token slides on.
+practice-miss-returned = Not { $guess }, because after a wrong answer the token goes back to where it stood.
+practice-miss-safe = Not { $guess }, because a right answer saves the token from going back.
+practice-miss-no-climb = Not { $guess }, because after a wrong answer the token does not climb.
+practice-miss-step-on = Not { $guess }, because that square sends a token further on.
+practice-miss-step-back = Not { $guess }, because that square sends a token back.
+practice-miss-passing-step = Not { $guess }, because a square moves only a token that lands on it.
+practice-miss-one-effect = Not { $guess }, because nothing more happens on the square that a token is carried to.
 practice-seen-before = You have seen this move, so the score stays.
 practice-score = First attempts: { $right } of { $total } right
 practice-score-skipped = First attempts: { $right } of { $total } right; skipped: { $skipped }
@@ -35,6 +45,13 @@ course-grade = Your grade in the course is { $grade } out of 100.
 # $name is a scenario's name. $left and $all can be any numbers, so no word may depend on them.
 course-scenarios-left = Still to play: { $left } of { $all }, beginning with “{ $name }”.
 course-win-left = Play a game to its end to complete this.
+course-questions-left = Questions still to answer: { $left } of { $all }.
+# Two buttons. The first asks the questions that are left, one after another, with no game.
+course-take-rest = Answer the rest with no game
+course-next-question = Next question
+# The two answers to "How many?", under Players.
+course-alone = Just me
+course-against-computer = Me and the computer
 course-complete = You have completed this.
 course-review =
     This visit is not recorded, because the course opened it only for you to look at. For your work to count, go back
@@ -54,7 +71,7 @@ course-saved = Your work is saved.
 plain-keys = Step forward and back with the down and up arrow keys.
 # $move is a move's number.
 plain-cut = This preview stops at move { $move }. The table below has the rest.
-# The sentence of page-without-script follows.
+# It follows page-without-script.
 plain-real-die =
     { $dice ->
         [one] To play a game now, take a real die and a counter for each player, and follow the rules below.

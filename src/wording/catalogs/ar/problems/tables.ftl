@@ -44,35 +44,128 @@ table-to-start =
     عودة إلى البداية, العودة إلى البداية, عد إلى البداية, ارجع إلى البداية, عد للبداية, ارجع للبداية, ابدأ من جديد
 table-back = ارجع, رجوع, تراجع, عد, للخلف, الخلف, للوراء, الوراء
 table-forward = تقدم, للأمام, الأمام
-table-step = تحرك, انتقل, إلى, مربع, مربعات, خانة, خانات, خطوة, خطوات
+table-step = تحرك, انتقل, مربع, مربعات, خانة, خانات, خطوة, خطوات
 
 table-true = صح
 table-false = خطأ
 
-problem-sheet-other-form =
-    لا يمكن قراءة هذا النوع من الملفات. ضع اللوحة في جدول بيانات، واحفظه بصيغة xlsx أو ods دون كلمة مرور.
-problem-sheet-too-large = هذا أكبر من أن يُقرأ. انسخ خلايا اللوحة وحدها إلى جدول بيانات جديد.
+problem-sheet-other-form = الملف { $name } بصيغة لا تُقرأ.
+problem-sheet-forms-advice =
+    ما يُقرأ هو ملف اللعبة والصفحة والنص العادي وCSV، وملفات xlsx أو ods دون كلمة مرور. ضع كل عنصر أو سؤال في سطر، أو كل
+    سلم وثعبان في صف تحت العنوانين «من» و«إلى».
+problem-not-utf8 = ترميز هذا الملف ليس UTF-8 ولا UTF-16، أو أنه تالف هنا.
+problem-not-utf8-advice = احفظه من جديد بترميز UTF-8.
+problem-sheet-damaged = الملف { $name } مصنف أو أرشيف zip تالف أو مقطوع.
+problem-sheet-save-again-advice = افتح الملف في برنامج جداول بيانات، واحفظه من جديد.
+problem-sheet-empty = كل أوراق { $name } فارغة الخلايا.
+problem-file-too-large = حجم { $name } أكبر من 1 MiB، وهو الحد لملف اللعبة أو النص.
+problem-sheet-too-large = الملف { $name } أكبر من أن يُقرأ. انسخ خلايا اللعبة وحدها إلى جدول جديد.
+problem-limit-workbook = حجمه أكبر من { $most } MiB، وهو الحد للمصنف.
+problem-limit-unpacked = حجمه بعد فك الضغط أكبر من { $most } MiB، وهو الحد للمصنف.
+problem-limit-parts = عدد أجزائه أكثر من { $most }، وهو الحد للمصنف.
+problem-limit-elements = عدد عناصر XML فيه أكثر من { $most }، وهو الحد للمصنف.
+problem-limit-styles = أنماطه وخطوطه وأسماؤه تتجاوز الحد للمصنف.
+problem-limit-cells = عدد خلاياه أكثر من { $most }، أو نصه أكبر من 1 MiB، وهما حدّا الجدول.
+problem-limit-range =
+    الصف { $row }، العمود { $column } يتجاوز حد الجدول: الصفوف حتى { $rows }، والأعمدة من A إلى { $last }.
 
 ## Reading a sheet
 
-problem-sheet-read = السلالم: { $ladders }. الثعابين: { $snakes }. المربعات التي عليها كلمات: { $worded }.
+problem-sheet-read =
+    قُرئ { $name } على أنه لوحة. السلالم: { $ladders }. الثعابين: { $snakes }. المربعات التي عليها كلمات: { $worded }.
+problem-sheet-deck = عدد الأسئلة التي ليست على أي مربع، فتذهب إلى الرزمة: { $count }.
+problem-list-read = قُرئ { $name } على أنه قائمة، وعدد عناصرها { $count }.
+problem-bank-read = قُرئ { $name } على أنه أسئلة، وعدد بطاقات الرزمة { $count }.
+problem-sheet-columns = الأعمدة: { $uses }.
+problem-column-from = { $column } للبداية
+problem-column-to = { $column } للنهاية
+problem-column-bottom = { $column } للطرف الأسفل
+problem-column-top = { $column } للطرف الأعلى
+problem-column-square = { $column } للمربع
+problem-column-text = { $column } للكلمات
+problem-column-end-text = { $column } لكلمات النهاية
+problem-column-answer = { $column } للإجابة
+problem-column-kind = { $column } للنوع
+problem-column-action = { $column } للإجراء
+problem-column-question = { $column } للسؤال
+problem-column-choice = { $column } لأحد الخيارات
+problem-sheet-header = عُدّ { $text } عناوين للأعمدة.
+problem-sheet-hidden-rows = هذه الصفوف مخفية في الورقة، لكنها تُقرأ كغيرها: { $rows }.
+problem-sheet-passed-over = تُركت الورقة { $first } من { $name }، وقُرئت الورقة { $sheet }.
 problem-sheet-unread-columns = أعمدة لم تُقرأ: { $columns }.
-problem-sheet-size-assumed = لم يُذكر حجم، فصارت اللوحة { $side } في { $side }. يمكنك تغيير صفوفها وأعمدتها.
-problem-sheet-encoding = ربما قُرئت بعض الحروف خطأً. إن لم يكن { $text } ما كتبته، فاحفظ الجدول بصيغة xlsx وافتحه.
+problem-sheet-title = عُدّ { $text } عنوانًا للعبة.
+problem-sheet-one-of-several = قُرئت الورقة { $sheet } من { $name }، ولم تُقرأ أوراقه الأخرى.
+problem-sheet-size-assumed = لم يُذكر حجم اللوحة، فافتُرض أنه { $side } في { $side }.
+problem-sheet-size-advice = لحجم آخر، ضع صفين فوق الجدول، مثل «صفوف, { $side }» و«أعمدة, { $side }».
+problem-sheet-code-page = ترميز { $name } ليس UTF-8، فافتُرض أنه { $encoding }.
+problem-sheet-encoding = إن لم يكن { $text } ما كتبته، فاحفظ الجدول بصيغة xlsx أو ods وافتحه.
 
 problem-sheet-ends-on-zero = النهاية هنا 0، فهو ثعبان يعيد إلى البداية. لمربع بلا ثعبان، اترك النهاية فارغة.
+problem-sheet-unknown-kind = النوع { $text } ليس سلمًا ولا ثعبانًا، فيحدده اتجاهه.
 problem-sheet-unread = لم يُقرأ هذا: { $text }.
-problem-sheet-no-board = لا يوجد صف فيه رقم لأحد المربعات. اجعل لكل سلم أو ثعبان صفًا، واكتب بدايته ونهايته في خليتين.
-problem-sheet-not-a-square = { $text } ليس رقمًا لأحد المربعات. اكتب الرقم وحده.
+problem-sheet-unread-advice =
+    يحتاج صف اللوحة إلى رقم مربع. وفوق الجدول يُقرأ العنوان وصفوف الحجم واللغة، وقيمة كل منها في الخلية التالية.
+problem-sheet-stray-cell-advice =
+    ضع عنوانًا لعمودها. وإن كانت تكملة للخلية السابقة، فضع كلمات تلك الخلية بين علامتي اقتباس.
+problem-sheet-no-board = لم يُعثر في { $name } على لوحة ولا قائمة ولا أسئلة.
+problem-sheet-not-a-square = { $text } ليس رقم مربع.
+problem-sheet-not-a-square-advice = اكتب أرقام المربع وحدها، دون إشارة أو فاصلة.
 problem-sheet-no-square = لم يُذكر مربع بداية السلم أو الثعبان.
 problem-sheet-no-end = لم يُذكر مربع نهاية السلم أو الثعبان.
-problem-sheet-no-kind = لم يُذكر هل هذا سلم أم ثعبان. اكتب ذلك في كل صف.
+problem-sheet-no-kind = لم يُذكر نوع هذا، فقد يصعد أو ينزل.
+problem-sheet-no-kind-advice = اكتب «سلم» أو «ثعبان» في كل صف. الخلية المدمجة تُحسب لصفها الأول فقط.
+problem-sheet-wrong-way-advice = بدّل الرقمين، أو غيّر النوع.
 problem-sheet-differ = ورد { $first } و{ $second } للموضع نفسه. أبقِ أحدهما.
-problem-sheet-reformatted =
-    حوّل برنامج الجداول هذه القيمة إلى تاريخ أو عدد: { $text }. اجعل تنسيق الخلية نصًا، ثم اكتبها من جديد.
-problem-sheet-formula = ليس لهذه المعادلة قيمة. أصلحها واحفظ الجدول من جديد، أو اكتب القيمة مكانها.
-problem-sheet-open-quote = فُتحت هنا علامة تنصيص ولم تُغلق.
+problem-sheet-reformatted = تحولت هذه الخلية إلى تاريخ أو وقت: { $text }.
+problem-sheet-bare-number = يُقرأ هذا العدد { $text }، كيفما ظهر في الجدول.
+problem-sheet-reformatted-advice = نسّق الخلية على أنها نص، واكتبها من جديد.
+problem-sheet-formula = هذه صيغة لم تُحفظ قيمتها.
+problem-sheet-formula-failed = فشلت هذه الصيغة بالخطأ { $text }. أصلحها، أو اكتب القيمة مكانها.
+problem-sheet-not-an-action = { $text } ليس إجراءً.
+problem-sheet-action-advice = اكتب «خسارة دور» أو «رمية أخرى» أو «عودة إلى البداية» أو «ارجع 3» أو «تقدم 2».
+problem-sheet-sparse = ستصل اللوحة إلى المربع { $square }، ولن تستخدم من مربعاتها إلا { $used }.
+problem-sheet-sparse-advice = إن كانت هذه الأعداد مربعات، فضع فوقها العنوانين «من» و«إلى»، أو «مربع».
+problem-sheet-unknown-headers = العناوين { $text } غير معروفة، فمحتوى الأعمدة تخمين.
+problem-sheet-unknown-columns = لا يوجد عنوان معروف، والأعمدة أكثر من سؤال وإجابته.
+problem-sheet-nothing-to-play = لا شيء في { $name } يمكن لعبه.
+problem-sheet-open-quote = فُتحت علامة اقتباس هنا، ولم تُغلق في آخر خليتها.
+problem-sheet-open-quote-advice = أنهِ الخلية بعلامة اقتباس، واكتب كل علامة داخلها مرتين.
 
 problem-sheet-unclear =
-    ليس واضحًا ما يحويه كل عمود. ضع فوق الأعمدة العناوين «من» و«إلى» و«نص» مرة واحدة، واجعل لكل سلم أو ثعبان صفًا خاصًا
-    به.
+    ضع العناوين «من» و«إلى» و«نص» و«إجابة» فوق أعمدتها مرة واحدة، واجعل لكل سلم أو ثعبان أو مربع صفًا.
+problem-sheet-no-starts = لا يتضح من هذا في أي عمود مربعات البداية.
+problem-sheet-more-numbers = أعمدة الأعداد أكثر من اثنين، وأي اثنين منها قد يكونان البداية والنهاية.
+problem-sheet-answer-or-end = قد يكون { $text } إجابة، أو المربع الذي تنتقل إليه القطعة.
+problem-sheet-doubtful-end = عُدّ العمود { $text } مربعات الوصول.
+problem-sheet-runs-across = يبدأ هذا الصف بعنوان، فالجدول ممتد أفقيًا.
+problem-sheet-two-lists = لا تبيّن هذه الأعمدة أين يبدأ كل سلم أو ثعبان وأين ينتهي.
+problem-sheet-two-meanings = يختلف معنى العنوان { $text } من لغة إلى أخرى.
+problem-sheet-same-header = للعنوان { $second } معنى { $first } نفسه.
+
+problem-list-too-long = أقصى عدد لعناصر القائمة { $most }، وهذا عنصر زائد.
+problem-list-item-too-long = عدد أحرف هذا العنصر { $count }، وأقصى ما يتسع له المربع { $most }.
+problem-list-no-room = عدد عناصر القائمة { $count }، واللوحة تتسع لـ { $room }.
+problem-bank-banner = تُركت الصفوف التي فوق العناوين، بدءًا من { $text }.
+problem-bank-instructions = عُدّ هذا الصف تعليمات، فتُرك.
+problem-bank-no-answer = لا إجابة للسؤال { $text }، فسيحكم عليه التلاميذ.
+problem-bank-headers-advice =
+    ضع عناوين فوق الأعمدة، مثل «السؤال» و«الإجابة»، أو «السؤال» و«A» و«B» و«C» و«الإجابة الصحيحة».
+problem-bank-place-or-text = قد يكون { $text } الخيار الصحيح نفسه، أو ترتيبه بين الخيارات.
+problem-bank-place-or-text-advice = سمِّ هذا العمود «النص الصحيح» أو «الرقم الصحيح».
+problem-left-out = استُبعد { $text }.
+problem-left-out-no-question = ليس فيه سؤال.
+problem-left-out-none-right = لم تُذكر فيه الإجابة الصحيحة.
+problem-left-out-several-right = فيه عدة خيارات صحيحة، وللبطاقة خيار صحيح واحد.
+problem-left-out-not-a-choice = إجابته، { $text }، ليست من خياراته.
+problem-left-out-choices = عدد خياراته أكثر من { $most }.
+problem-left-out-kind = هو من نوع لا تستطيع هذه اللعبة طرحه، كالمطابقة أو المقال.
+problem-left-out-range = إجابته مدى من الأعداد، والبطاقة تحتاج إلى عدد محدد.
+
+problem-counted-wrong = ينبغي أن يكون { $text } عدد الأسطر التي تحته، وهو { $found }.
+problem-counted-kinds = القائمتان ليستا واحدة للثعابين وأخرى للسلالم.
+problem-counted-advice =
+    اكتب عددًا، ثم أسطرًا بهذا العدد في كل منها بداية ونهاية، ثم مثل ذلك للنوع الآخر. يبدأ الثعبان من رأسه.
+problem-counted-boards = عدد اللوحات المذكور هنا { $boards }، وللعبة لوحة واحدة. ضع لوحة واحدة في كل ملف.
+problem-counted-more = يأتي هذا بعد نهاية اللوحة ولاعبيها. احذفه مع كل ما تحته.
+problem-loose-item = يحتاج هذا العنصر إلى بداية واحدة ونهاية واحدة، أو مربع وكلماته.
+problem-loose-value = يجب ذكر { $key } مرة واحدة، عددًا أو نصًا.

@@ -49,10 +49,13 @@ views.push(() => {
 	putOnCard([move?.landing, move?.to].filter((square) => square !== move?.asked?.question.square));
 });
 
-whenTapped.push((square) => putOnCard([square]));
+whenTapped.push((square) => {
+	// An open question has borrowed the button.
+	if ($(".face #reveal")) putOnCard([square]);
+});
 
 $("#reveal").onclick = (event) => {
-	if (event.detail > 1) return;
+	if (event.detail > 1 || !$(".face #reveal")) return;
 	answersShown++;
 	showCard();
 	card.scrollTop = card.scrollHeight;

@@ -57,7 +57,7 @@ fn the_token_waits_on_its_landing_and_roll_does_nothing_until_the_answer() {
     assert!(!page.text("main").contains("Answer"));
 
     page.click("[data-choice='0']");
-    assert_has(&page.status(), "A stays at the foot of the ladder. The right answer is: Yes 0");
+    assert_has(&page.status(), "so A goes back to 0. The right answer is: Yes 0");
     assert_has(&page.text("#verdict"), "Yes 0");
     assert_eq!(page.eval("return [isShown('#question'), document.activeElement.id]"), json!([false, "roll"]));
 
@@ -237,6 +237,7 @@ fn the_class_reveals_and_judges_a_spoken_answer_and_a_square_does_not_give_its_o
     assert_eq!((page.text("#card bdi"), page.eval(shown)), ("7 by 8?".to_owned(), json!([])));
 
     page.eval("scriptDie(() => 1); rollTimes(1)");
+    page.click("[data-square='50']");
     assert_eq!(page.eval(shown), json!(["#typed", "#reveal", "#right", "#wrong"]));
     assert_eq!(page.eval("return one('#question').dataset.question"), "1");
     assert!(!page.text("#panel").contains("56"));
@@ -277,6 +278,24 @@ fn the_computer_is_right_as_often_as_assumed_and_spends_no_card() {
 }
 
 #[test]
+fn the_computer_leaves_time_to_read_the_right_answer() {
+    let page = visit(&quiz(json!({})));
+    page.follow("#computer=2");
+    let pauses = with_answers(
+        &page,
+        "const pauses = [];
+         window.KeyframeEffect = class extends KeyframeEffect {
+           constructor(...how) { super(...how); if (how[2] !== 10000) pauses.push(how[2]); }
+         };
+         rollTimes(1); answer(false);
+         const afterWrong = pauses.pop();
+         one('#back').click(); answer(true);
+         return [afterWrong > 6000, pauses.pop()]",
+    );
+    assert_eq!(pauses, json!([true, 3400]));
+}
+
+#[test]
 fn the_end_of_a_game_lists_what_was_missed_and_prints_only_that() {
     let page = visit(&quiz(json!({ "board": { "rows": 1, "columns": 6 }, "players": ["A"] })));
     page.follow("#rolls=2x,2x,3x,6&cards=4,1,4,0");
@@ -311,7 +330,7 @@ fn a_tape_gives_its_own_answers_and_a_live_game_can_be_kept_as_one() {
     let page = visit(&file);
     page.eval("one('[data-scenario=main]').click(); rollTimes(2)");
     let seen = "return [isShown('#question'), snapshot().drawn, all('#marks b').map(mark => mark.textContent)]";
-    assert_eq!(page.eval(seen), json!([false, [["A", 3], ["B", 30]], ["0 of 1", "1 of 1"]]));
+    assert_eq!(page.eval(seen), json!([false, [["A", 0], ["B", 30]], ["0 of 1", "1 of 1"]]));
     page.follow("#rolls=3x,3&cards=0,1,2&open=1");
     assert_eq!(page.eval("return JSON.parse(one('#kept').value).rolls"), json!(["3x", 3]));
 }

@@ -1,5 +1,5 @@
 // A live game: draws faces, looks the result up in the engine's table, and keeps the books.
-import { begin, standing } from "../cursor.js";
+import { begin, standing, views } from "../cursor.js";
 import { $, data, words } from "../page.js";
 import { randomFace } from "./die.js";
 
@@ -144,3 +144,8 @@ export function openWith(opened) {
 }
 
 $("[data-scenario=live]").onclick = () => begin(game);
+
+// The views that show words then add the time that they need.
+views.push(() => {
+	game.readingTime = 0;
+});

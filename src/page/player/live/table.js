@@ -53,7 +53,7 @@ function markSeats() {
 	const due = nobodysTurn() ? null : standing().next;
 	for (const [seat, item] of every("#state li").entries()) {
 		const isComputer = play === game && game.computers.has(seat);
-		if (isComputer) $("small", item).textContent = words.computer;
+		if (isComputer && !item.matches(".missing")) $("small", item).textContent = words.computer;
 		item.classList.toggle("computer", isComputer);
 		tokens[seat].classList.toggle("due", seat === due);
 	}

@@ -14,7 +14,8 @@ links.keys.push("cards", "open");
 linkExtras.write = (moves) => {
 	const numbers = moves.filter((move) => move.answer || move.isOpen).map((move) => move.asked?.question.number);
 	const waiting = moves.find((move) => move.isOpen);
-	return (numbers.length ? `&cards=${numbers.join()}` : "") + (waiting ? `&open=${waiting.faces.join("+")}` : "");
+	const cards = numbers.some((number) => number !== undefined) ? `&cards=${numbers.join()}` : "";
+	return cards + (waiting ? `&open=${waiting.faces.join("+")}` : "");
 };
 
 linkExtras.read = (found, link) => {

@@ -1,4 +1,5 @@
 // The open question, and the three ways to answer it: by a choice, by typing, or aloud.
+import { back } from "../cursor.js";
 import { randomBelow } from "../live/die.js";
 import { $, bringIntoView, every, refill } from "../page.js";
 import { isTypedRight } from "./typed.js";
@@ -44,6 +45,7 @@ function respond(isRight, response) {
 	const { asked, then } = onSheet;
 	asked.response = response;
 	closeSheet();
+	revealButton.hidden = true;
 	$("#roll").focus({ preventScroll: true });
 	for (const listener of whenAnswered) listener(asked.question.number, isRight, response);
 	then(isRight);
@@ -137,6 +139,12 @@ revealButton.addEventListener(
 );
 
 typedField.onkeydown = (event) => {
+	// A presenter's clicker must not be caught in the field.
+	if (event.key === "PageUp" || (event.key === "ArrowLeft" && !typedField.value && !event.repeat)) {
+		event.preventDefault();
+		event.stopPropagation();
+		back();
+	}
 	if (event.key !== "Enter" || event.repeat || event.isComposing) return;
 	// The rest of this keystroke would press Roll, where the focus goes next.
 	event.preventDefault();

@@ -91,6 +91,7 @@ views.push((change) => {
 	} else {
 		showVerdict(asked, answer === "right");
 		if (answer === "wrong") sayAfterMove(change, correction(asked.question));
-		play.readingTime = answer === "wrong" ? 4000 + 80 * verdictCard.textContent.length : 1000;
+		const reading = answer === "wrong" ? 4000 + 80 * verdictCard.textContent.length : 1000;
+		play.readingTime = (play.readingTime ?? 0) + reading;
 	}
 });

@@ -2,6 +2,8 @@
 
 practice-offer = تدريب: توقع نتيجة كل رمية
 practice-question = قطعة { $actor } على { $from }، والرمية { $faces }.
+practice-question-right = قطعة { $actor } على { $from }، والرمية { $faces }، والإجابة عن السؤال صحيحة.
+practice-question-wrong = قطعة { $actor } على { $from }، والرمية { $faces }، والإجابة عن السؤال خاطئة.
 practice-field = نكتب مربع الوصول أو نلمسه
 practice-opening = نتوقع أين ستنتهي نقلة { $actor }، ثم نضغط «رمي» لنتحقق.
 practice-skip = تخطٍّ
@@ -22,6 +24,13 @@ practice-miss-reversed = ليس { $guess }، لأن للسلم والثعبان 
 practice-miss-chain = ليس { $guess }، لأن لكل نقلة وصلة واحدة فقط.
 practice-miss-ladder = ليس { $guess }، لأن هذا أسفل السلم، ومنه تصعد القطعة.
 practice-miss-snake = ليس { $guess }، لأن هذا رأس الثعبان، ومنه تنزل القطعة.
+practice-miss-returned = ليس { $guess }، لأن القطعة تعود إلى مكانها بعد الإجابة الخاطئة.
+practice-miss-safe = ليس { $guess }، لأن الإجابة الصحيحة تحمي القطعة من الرجوع.
+practice-miss-no-climb = ليس { $guess }، لأن القطعة لا تصعد بعد الإجابة الخاطئة.
+practice-miss-step-on = ليس { $guess }، لأن ذلك المربع يُقدّم القطعة.
+practice-miss-step-back = ليس { $guess }، لأن ذلك المربع يُرجع القطعة.
+practice-miss-passing-step = ليس { $guess }، لأن المربع لا يحرك إلا القطعة التي تقف عليه.
+practice-miss-one-effect = ليس { $guess }، لأنه لا يحدث شيء آخر في المربع الذي تُنقل إليه القطعة.
 practice-seen-before = رأينا هذه النقلة من قبل، فلا تتغير النقاط.
 practice-score = الصحيح من أول محاولة: { $right } من { $total }
 practice-score-skipped = الصحيح من أول محاولة: { $right } من { $total }؛ المتروك: { $skipped }
@@ -30,6 +39,11 @@ practice-ending = كانت هذه آخر رمية. الصحيح من أول مح
 course-grade = درجتك في المقرر { $grade } من 100.
 course-scenarios-left = المتبقي للعب: { $left } من { $all }، بدءًا من «{ $name }».
 course-win-left = لإكمال هذا النشاط، نلعب لعبة حتى نهايتها.
+course-questions-left = الأسئلة المتبقية: { $left } من { $all }.
+course-take-rest = نجيب عن الباقي دون لعب
+course-next-question = السؤال التالي
+course-alone = أنا فقط
+course-against-computer = أنا والحاسوب
 course-complete = اكتمل هذا النشاط.
 course-review =
     هذه الزيارة لا تُسجَّل، لأن المقرر فتحها للاطلاع فقط. ليُحسب عملك، يجب الرجوع إلى المقرر وبدء محاولة جديدة، أو طلب

@@ -23,3 +23,17 @@ problem-design-minutes-out-of-reach =
 problem-design-shorter-advice = للعبة أقصر، اختر لوحة أصغر، أو سلالم أكثر، أو ثعابين أقل.
 problem-design-longer-advice = للعبة أطول، اختر لوحة أكبر، أو ثعابين أكثر، أو سلالم أقل.
 problem-design-finer-advice = زيادة السلالم والثعابين تتيح درجات أدق بين هذه القيم.
+problem-design-action-off = إجراء المربع { $square } لا يناسب لوحة تنتهي عند { $finish }.
+problem-design-action-off-advice = اختر لوحة أكبر، أو انقل ذلك الإجراء.
+
+problem-design-already = اللعبة تستغرق هذه المدة بالفعل، فلم يتغير شيء.
+problem-design-afresh = لا يكفي تغيير صغير لبلوغ هذه المدة، فأُعيد توزيع السلالم والثعابين.
+problem-design-ladder-moved = السلم الذي كان من { $from } إلى { $to } صار من { $start } إلى { $end }.
+problem-design-snake-moved = الثعبان الذي كان من { $from } إلى { $to } صار من { $start } إلى { $end }.
+problem-design-words-followed = انتقلت كلمات هذه المربعات مع سلالمها وثعابينها: { $moves }.
+problem-design-way = من { $from } إلى { $to }
+problem-design-words-displaced = تعذر بقاء هذه الكلمات على مربعاتها، فنُقلت: { $moves }.
+problem-design-words-way = «{ $words }» من { $from } إلى { $to }
+problem-design-words-parted = لم يعد يصل بين هذه الكلمات سلم أو ثعبان: { $pairs }.
+problem-design-words-pair = «{ $cause }» على { $from } و«{ $effect }» على { $to }
+problem-design-words-parted-advice = لتبقى معًا، اختر لوحة أكبر، أو سلالم وثعابين أكثر.

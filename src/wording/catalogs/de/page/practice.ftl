@@ -2,6 +2,8 @@
 
 practice-offer = Üben: Sage jeden Zug voraus
 practice-question = { $actor } steht auf { $from } und würfelt { $faces }.
+practice-question-right = { $actor } steht auf { $from }, würfelt { $faces } und beantwortet die Frage richtig.
+practice-question-wrong = { $actor } steht auf { $from }, würfelt { $faces } und beantwortet die Frage falsch.
 practice-field = Gib das Endfeld ein oder tippe es an
 practice-opening = Sag, wo { $actor } nach diesem Wurf steht, und drücke dann „Würfeln“, um es zu prüfen.
 practice-skip = Auslassen
@@ -23,6 +25,13 @@ practice-miss-chain = Nicht { $guess }, denn pro Wurf gilt nur eine Verbindung.
 practice-miss-ladder = Nicht { $guess }, denn du hast am Fuß der Leiter angehalten, und dort klettert die Figur hinauf.
 practice-miss-snake =
     Nicht { $guess }, denn du hast am Kopf der Schlange angehalten, und dort rutscht die Figur hinunter.
+practice-miss-returned = Nicht { $guess }, denn nach einer falschen Antwort geht die Figur dorthin zurück, wo sie stand.
+practice-miss-safe = Nicht { $guess }, denn nach einer richtigen Antwort muss die Figur nicht zurück.
+practice-miss-no-climb = Nicht { $guess }, denn nach einer falschen Antwort klettert die Figur nicht.
+practice-miss-step-on = Nicht { $guess }, denn dieses Feld schickt eine Figur weiter vor.
+practice-miss-step-back = Nicht { $guess }, denn dieses Feld schickt eine Figur zurück.
+practice-miss-passing-step = Nicht { $guess }, denn ein Feld bewegt nur eine Figur, die darauf landet.
+practice-miss-one-effect = Nicht { $guess }, denn auf dem Feld, zu dem eine Figur gebracht wird, passiert nichts weiter.
 practice-seen-before = Diesen Zug kennst du schon, also bleiben die Punkte gleich.
 practice-score = Beim ersten Versuch richtig: { $right } von { $total }
 practice-score-skipped = Beim ersten Versuch richtig: { $right } von { $total }; ausgelassen: { $skipped }
@@ -31,6 +40,11 @@ practice-ending = Das war der letzte Wurf. Beim ersten Versuch richtig: { $right
 course-grade = Deine Bewertung im Kurs: { $grade } von 100.
 course-scenarios-left = Noch zu spielen: { $left } von { $all }, zuerst „{ $name }“.
 course-win-left = Spiele ein Spiel zu Ende, um diese Aufgabe abzuschließen.
+course-questions-left = Noch offene Fragen: { $left } von { $all }.
+course-take-rest = Den Rest ohne Spiel beantworten
+course-next-question = Nächste Frage
+course-alone = Nur ich
+course-against-computer = Ich und der Computer
 course-complete = Du hast diese Aufgabe abgeschlossen.
 course-review =
     Dieser Besuch wird nicht gespeichert, weil der Kurs die Seite nur zum Ansehen geöffnet hat. Damit deine Arbeit

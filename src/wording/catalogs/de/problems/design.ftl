@@ -33,3 +33,19 @@ problem-design-shorter-advice =
 problem-design-longer-advice =
     Wählen Sie für ein längeres Spiel ein größeres Brett, mehr Schlangen oder weniger Leitern.
 problem-design-finer-advice = Mehr Leitern und Schlangen erlauben feinere Zwischenstufen.
+problem-design-action-off = Die Aktion auf Feld { $square } passt nicht auf ein Brett, das bei { $finish } endet.
+problem-design-action-off-advice = Wählen Sie ein größeres Brett, oder verschieben Sie die Aktion.
+
+problem-design-already = Das Spiel dauert schon so lange, daher wurde nichts geändert.
+problem-design-afresh =
+    Keine kleine Änderung erreicht diese Dauer, daher wurden die Leitern und Schlangen neu angeordnet.
+problem-design-ladder-moved = Die Leiter von { $from } nach { $to } führt jetzt von { $start } nach { $end }.
+problem-design-snake-moved = Die Schlange von { $from } nach { $to } führt jetzt von { $start } nach { $end }.
+problem-design-words-followed = Die Texte dieser Felder sind mit ihren Leitern und Schlangen umgezogen: { $moves }.
+problem-design-way = von { $from } nach { $to }
+problem-design-words-displaced = Diese Texte konnten nicht auf ihren Feldern bleiben und wurden verschoben: { $moves }.
+problem-design-words-way = „{ $words }“ von { $from } nach { $to }
+problem-design-words-parted = Diese Texte verbindet keine Leiter oder Schlange mehr: { $pairs }.
+problem-design-words-pair = „{ $cause }“ auf { $from } und „{ $effect }“ auf { $to }
+problem-design-words-parted-advice =
+    Damit sie zusammenbleiben, wählen Sie ein größeres Brett oder mehr Leitern und Schlangen.

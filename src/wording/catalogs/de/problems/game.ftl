@@ -2,6 +2,10 @@
 
 problem-board-rows = Ein Brett hat 1 bis { $most } Zeilen, nicht { $given }.
 problem-board-columns = Ein Brett hat 1 bis { $most } Spalten, nicht { $given }.
+problem-board-size-assumed = Das Brett nennt keine Größe, daher wird 10 mal 10 angenommen.
+problem-board-size-assumed-advice = Für eine andere fügen Sie "rows" und "columns" hinzu.
+problem-board-one-side = Das Brett nennt nur eines von "rows" und "columns".
+problem-board-one-side-advice = Geben Sie beide an, oder keines für 10 mal 10.
 problem-board-too-small = Ein Brett braucht mindestens 2 Felder, nicht 1.
 
 problem-ladder-off-board = Die Leiter von { $from } nach { $to } passt nicht: { $square } liegt außerhalb des Bretts.
@@ -17,6 +21,10 @@ problem-snake-goes-nowhere = Die Schlange von { $from } nach { $to } endet, wo s
 problem-goes-nowhere-advice = Ändern Sie ein Ende, oder entfernen Sie sie.
 problem-ladder-goes-down = Die Leiter von { $from } nach { $to } führt abwärts.
 problem-snake-goes-up = Die Schlange von { $from } nach { $to } führt aufwärts.
+problem-ladder-goes-down-advice = Führen Sie sie bei den Schlangen auf, oder vertauschen Sie ihre Enden.
+problem-snake-goes-up-advice = Führen Sie sie bei den Leitern auf, oder vertauschen Sie ihre Enden.
+problem-ends-unclear = Eine Leiter oder Schlange braucht genau einen Anfang und ein Ende.
+problem-ends-unclear-advice = Schreiben Sie sie als Paar, etwa [3, 11], oder mit "from" und "to".
 problem-snake-on-finish = Die Schlange von { $from } nach { $to } beginnt im Ziel.
 problem-snake-on-finish-advice =
     Eine Figur, die dort ankommt, hat gewonnen: Lassen Sie die Schlange auf einem früheren Feld beginnen.
@@ -24,10 +32,12 @@ problem-snake-ends-off-board =
     Die Schlange von { $from } nach { $to } endet vor dem Brett, aber die Figuren starten auf 1.
 problem-snake-ends-off-board-advice = Lassen Sie sie auf 1 enden oder die Figuren vor dem Brett starten.
 problem-shared-start = Zwei Verbindungen beginnen auf { $square }.
+problem-start-twice = Das Anfangsfeld { $square } ist zweimal angegeben.
 problem-shared-start-advice =
     Auf einem Feld beginnt höchstens eine Leiter oder Schlange: Verschieben oder entfernen Sie eine.
 problem-chain-loop = Mit Ketten liefe eine Figur endlos im Kreis: { $squares }.
-problem-chain-too-long = Eine Kette hat höchstens { $most } Verbindungen, aber diese geht weiter: { $squares }.
+problem-chain-too-long =
+    Eine Kette hat höchstens { $most } Leitern, Schlangen und Sprünge, aber diese geht weiter: { $squares }.
 problem-chain-advice = Verschieben Sie eines dieser Enden, oder schalten Sie Ketten aus.
 
 problem-words-off-board = Feld { $square } hat einen Text, aber das Brett reicht von 1 bis { $finish }.
@@ -38,12 +48,61 @@ problem-answer-too-long = Die Antwort zu Feld { $square } darf höchstens { $mos
 problem-answer-without-question = Feld { $square } hat eine Antwort, aber keine Frage.
 problem-answer-without-question-advice = Schreiben Sie den Text des Felds, oder entfernen Sie die Antwort.
 
+problem-not-an-action = { $given } ist keine Aktion.
+problem-not-an-action-advice =
+    Schreiben Sie eine Zahl von Feldern, etwa 2 für vor oder -3 für zurück; oder "start", "miss-turn" oder "roll-again".
+problem-action-on-connection = Feld { $square } hat eine Aktion, aber dort beginnt eine Leiter oder Schlange.
+problem-action-on-connection-advice = Ein Feld tut nur eines: Verschieben oder entfernen Sie eines von beiden.
+problem-action-on-finish = Das Ziel, { $square }, kann keine Aktion haben.
+problem-action-on-finish-advice =
+    Eine Figur, die dort ankommt, hat gewonnen: Legen Sie die Aktion auf ein früheres Feld.
+problem-action-off-board = Feld { $square } hat eine Aktion, aber das Brett reicht von 1 bis { $finish }.
+problem-action-off-board-advice = Verschieben oder entfernen Sie die Aktion, oder fügen Sie Reihen oder Spalten hinzu.
+problem-step-goes-nowhere = Der Sprung auf Feld { $square } endet, wo er beginnt.
+problem-step-goes-nowhere-advice = Lassen Sie ihn zu einem anderen Feld führen, oder entfernen Sie ihn.
+problem-step-past-finish =
+    Der Sprung auf Feld { $square } führt vom Brett: { $target } liegt hinter dem Ziel, { $finish }.
+problem-step-past-finish-advice = Von dort geht es höchstens { $most } vor.
+problem-step-before-start =
+    Der Sprung auf Feld { $square } führt vom Brett: { $target } liegt vor dem Start, { $start }.
+problem-step-before-start-advice = Von dort geht es höchstens { $most } zurück.
+problem-endless-turn =
+    Eine Figur, die Feld { $square } erreicht, würde immer wieder würfeln, und ihr Zug nähme kein Ende.
+problem-endless-turn-advice =
+    Entfernen Sie eines der Felder mit Extrawurf, oder nehmen Sie einen Würfel mit mehr Seiten.
+
+problem-deck-too-large = Ein Stapel hat höchstens { $most } Fragen, nicht { $given }.
+problem-deck-too-large-advice = Verteilen Sie sie auf mehrere Spiele.
+problem-card-without-text = Frage { $number } hat keinen Text.
+problem-card-without-text-advice = Schreiben Sie die Frage, oder entfernen Sie sie.
+problem-card-too-long = Frage { $number } darf { $most } Zeichen haben, nicht { $count }.
+problem-card-answer-too-long = Eine Antwort auf Frage { $number } darf { $most } Zeichen haben, nicht { $count }.
+problem-choices-without-answer = Die Frage { $question } hat Antwortmöglichkeiten, aber keine Antwort.
+problem-also-without-answer = Die Frage { $question } hat weitere gültige Antworten, aber keine Antwort.
+problem-without-answer-advice = Tragen Sie die richtige als Antwort ein.
+problem-choice-count =
+    Die Frage { $question } darf { $least } bis { $most } Antwortmöglichkeiten haben, nicht { $given }.
+problem-choice-twice = Die Frage { $question } hat die Möglichkeit { $choice } zweimal.
+problem-answer-not-a-choice = Die Antwort { $answer } ist nicht unter den Möglichkeiten für { $question }.
+problem-nothing-to-ask = Die Regeln sehen Fragen vor, aber es gibt keine.
+problem-nothing-to-ask-advice =
+    Fügen Sie Fragen hinzu, oder geben Sie dem Text eines Felds eine Antwort; oder schalten Sie das Fragen aus.
+problem-nowhere-to-ask =
+    Die Regeln fragen nur am Fuß einer Leiter oder am Kopf einer Schlange. Dort gibt es nirgends eine Frage, also wird
+    nichts gefragt.
+problem-deck-never-asked = Dieses Spiel hat einen Fragenstapel, aber seine Regeln stellen nie eine Frage.
+problem-deck-short =
+    Fragen werden sich wiederholen: Eine Partie stellt im Mittel etwa { $asked }, und dieses Spiel hat { $questions }.
+problem-deck-short-advice = Fügen Sie Fragen hinzu, oder nehmen Sie ein kleineres Brett oder weniger Mitspielende.
+problem-ask-everywhere-advice = Um die Fragen zu nutzen, fragen Sie bei jeder Landung.
+
 problem-player-count = Ein Spiel hat 1 bis { $most } Mitspielende, nicht { $given }.
 problem-name-empty = Wer mitspielt, braucht einen Namen.
 problem-name-too-long = Ein Name hat 1 bis { $most } Zeichen, nicht { $given }.
 problem-name-twice = Der Name { $name } kommt zweimal vor.
 problem-name-twice-advice = Geben Sie allen einen eigenen Namen.
 problem-no-such-player = Niemand im Spiel heißt { $name }.
+problem-players-are = Es spielen { $players }.
 problem-no-such-player-advice = Ändern Sie das Szenario, das diese Person nennt, oder fügen Sie die Person wieder hinzu.
 
 problem-die-faces = Ein Würfel hat 1 bis { $most } Seiten, nicht { $given }.
@@ -53,6 +112,7 @@ problem-doubles-with-one-die-advice = Spielen Sie mit zwei Würfeln, oder wähle
 problem-roll-again-impossible = Eine { $roll } kann nicht fallen, also bringt sie keinen Extrawurf.
 problem-enter-impossible = Eine { $roll } kann nicht fallen, also kommt damit keine Figur ins Spiel.
 problem-impossible-roll-advice = Ändern Sie diese Regel oder die Würfel.
+problem-possible-rolls = Mögliche Würfe sind { $rolls }.
 problem-every-roll-again = Jeder Wurf bringt einen Extrawurf, also würde der Zug nie enden.
 problem-every-roll-again-advice = Lassen Sie mindestens einen Wurf übrig, der den Zug beendet.
 problem-enter-from-one = Die Figuren starten auf 1, also brauchen sie keinen Wurf, um ins Spiel zu kommen.
@@ -63,6 +123,14 @@ problem-bounce-off-board-advice =
     Nehmen Sie ein größeres Brett, einen kleineren Würfel oder eine andere Regel für Würfe über das Ziel hinaus.
 
 problem-scenario-count = Ein Spiel hat höchstens { $most } Szenarien, nicht { $given }.
+problem-no-rolls = Dieses Szenario hat keine "rolls".
+problem-id-twice = Die ID { $id } ist zweimal vergeben.
+problem-id-twice-advice =
+    Geben Sie jedem Szenario eine eigene ID; ohne Angabe heißen sie main, scenario-2 und so weiter.
+problem-bad-id = { $id } kann nicht die ID eines Szenarios sein.
+problem-bad-id-advice =
+    Eine ID besteht aus 1 bis { $most } Kleinbuchstaben, Ziffern und "-"; freier Text gehört in "name".
+problem-id-live-advice = Die ID "live" gehört dem Spiel mit Zufallswürfel: Wählen Sie eine andere.
 problem-too-many-rolls = Die Szenarien haben zusammen mehr als die erlaubten { $most } Würfe.
 problem-roll-needs-one-face = Mit einem Würfel besteht ein Wurf aus einer Zahl.
 problem-roll-needs-two-faces = Mit zwei Würfeln besteht ein Wurf aus zwei Zahlen.
@@ -85,10 +153,87 @@ problem-too-large-to-mail =
     Diese Seite hat { $megabytes } MB und ist vielleicht zu groß für eine E-Mail: Viele Server erlauben nur { $most }
     MB.
 problem-too-large-to-mail-advice = Senden Sie einen Link, oder kürzen Sie die Texte und Szenarien.
-problem-file-empty = Es steht nichts darin.
+problem-file-empty = Diese Datei ist leer.
 problem-page-without-game =
-    Darin ist kein Spiel. Ein Poster, ein Arbeitsblatt oder ein Bild lässt sich nicht wieder öffnen: Öffnen Sie die
+    Ein Poster, ein Arbeitsblatt, ein Bild oder eine als Text gespeicherte Seite enthält das Spiel nicht: Öffnen Sie die
     Seite zum Spielen oder die Spieldatei.
+problem-page-not-html = { $name } ist keine HTML-Seite.
+problem-page-past-limit = { $name } ist größer als { $most } MiB, die Grenze für eine Seite.
+problem-page-not-ours = { $name } ist keine Seite, die snakes geschrieben hat: { $why }.
+problem-page-cut-off = Sie enthält kein Spiel oder wurde abgeschnitten
+problem-page-elements = Sie hat zu viele Elemente
+problem-page-attributes = Eines ihrer Tags hat zu viele Attribute
+problem-page-depth = Ihre Elemente sind zu tief verschachtelt
+problem-page-names = Sie hat zu viele Arten von Elementen, Attributen oder Klassen
+
+problem-format-newer = Diese Datei hat das Format { $given }, aber diese Version von snakes liest das Format { $known }.
+problem-format-newer-advice = Aktualisieren Sie snakes.
+problem-no-board = Dieses Spiel hat kein "board".
+problem-key-missing-advice = Ergänzen Sie es, etwa so: { $example }
+problem-not-a-key = { $key } ist kein Schlüssel von { $section }.
+problem-not-a-key-of-a-game = { $key } ist kein Schlüssel eines Spiels.
+problem-key-belongs = { $key } gehört in { $section }.
+problem-key-belongs-at-the-top = { $key } gehört auf die oberste Ebene.
+problem-given-twice = { $given } ist zweimal angegeben.
+problem-given-twice-advice = Behalten Sie eines davon.
+problem-not-a-choice = { $given } ist für { $part } nicht möglich.
+problem-wrong-kind = { $part } braucht { $wanted }, nicht { $given }.
+problem-whole-game = Eine Spieldatei
+problem-wanted-only = die Zahl { $number }
+problem-wanted-whole-number = eine ganze Zahl
+problem-wanted-text = Text in doppelten Anführungszeichen
+problem-wanted-object = ein Objekt in {"{ }"}
+problem-wanted-list = eine Liste wie { $example }
+problem-wanted-map = eine Zuordnung wie { $example }
+problem-wanted-square = ein Feld wie 12, "finish" oder "finish-2"
+
+problem-not-json = Diese Datei ist kein JSON: Eine Spieldatei beginnt mit {"{"}
+problem-not-json-preamble = Diese Datei ist kein JSON: Es steht etwas vor der öffnenden {"{"}
+problem-not-json-markup = Diese Datei ist kein JSON: Sie sieht nach HTML oder XML aus.
+problem-not-json-advice =
+    Eine Spieldatei ist JSON als reiner Text; der Editor und `snakes init` schreiben eine für den Anfang.
+problem-json-too-deep = Das ist tiefer verschachtelt als die erlaubten { $most } Ebenen.
+problem-json-too-many-values = Das enthält mehr Werte als jedes Spiel innerhalb der Grenzen.
+problem-json-cut-off = Die Datei endet zu früh: Sie wurde abgeschnitten, oder eine schließende Klammer fehlt.
+problem-json-open-comment = Dieser Kommentar wird nie geschlossen: Beenden Sie ihn mit */
+problem-json-open-text =
+    Dieser Text hat kein schließendes Anführungszeichen: Es fehlt, oder die Datei wurde abgeschnitten.
+problem-json-backslash = Dieser Backslash beginnt keine gültige Escape-Folge: Schreiben Sie \\ für einen Backslash.
+problem-json-more = Nach dem Ende des Spiels steht noch etwas.
+problem-json-more-advice = Entfernen Sie es, oder suchen Sie weiter oben eine {"}"} zu viel.
+problem-json-comma = Hier fehlt ein Komma.
+problem-json-comma-advice = Oder davor fehlt ein Anführungszeichen oder eine Klammer.
+problem-json-colon = Davor fehlt ein Doppelpunkt.
+problem-json-bare-word = Dieses Wort muss in doppelten Anführungszeichen stehen.
+problem-json-hash = "#" beginnt in JSON keinen Kommentar: Verwenden Sie //
+problem-json-stray-character = Das Zeichen { $code } gehört nicht hierher: Löschen Sie es, oder tippen Sie es neu.
+problem-json-stray = { $given } gehört nicht hierher.
+problem-json-stray-advice = Suchen Sie, wo ein Wert, ein Komma oder eine Klammer fehlt oder zu viel ist.
+problem-json-curly = Typografische Anführungszeichen gelten in JSON nicht.
+problem-json-curly-advice =
+    Ersetzen Sie jedes durch ein gerades ", und bearbeiten Sie die Datei in einem einfachen Texteditor.
+
+problem-not-a-language = { $given } ist kein Sprachkürzel wie es für Spanisch, de für Deutsch oder pt-BR.
+problem-languages-are = Die Sprachen sind { $languages }.
+problem-no-catalog = Für die Sprache { $language } gibt es keine Übersetzung.
+problem-no-catalog-advice = Für eine andere geben Sie dem Spiel "phrases".
+problem-phrase-gaps =
+    Für die Sprache { $language } gibt es keine Übersetzung, daher füllt Englisch die Lücken in "phrases": { $gaps }.
+problem-phrases-advice = Der Befehl `snakes phrases` listet die Meldungen auf.
+problem-phrase-id-too-long = Die ID einer Meldung hat höchstens { $most } Zeichen.
+problem-phrase-unknown = Es gibt keine Meldung { $id }, daher wird diese Formulierung nicht verwendet.
+problem-phrase-idle = Keine Seite verwendet die Meldung { $id }, daher hat diese Formulierung keine Wirkung.
+problem-phrases-idle =
+    Formulierungen ohne Wirkung, weil keine Seite ihre Meldungen verwendet: { $count }. Die erste ist { $id }.
+problem-phrase-broken = Die Formulierung { $id } ist kein Fluent-Muster: { $why }
+problem-phrase-broken-advice = Eine eigene geschweifte Klammer schreibt man { $brace }
+problem-phrase-runaway = Die Formulierung { $id } würde ausufern.
+problem-phrase-runaway-advice =
+    Bleiben Sie bei { $longest } Zeichen, mit wenigen Klammern und keiner Variablen öfter als { $repeats }-mal.
+problem-phrase-refers = Die Formulierung { $id } verweist auf { $name }, muss aber für sich stehen.
+problem-phrase-unknown-variable = Die Formulierung { $id } hat die unbekannte Variable { $name }.
+problem-phrase-variables = Sie kann { $variables } verwenden.
+problem-phrase-no-variables = Diese Meldung hat keine Variablen.
 
 ## What a move can show
 
@@ -106,6 +251,12 @@ problem-event-share = Zwei Figuren auf einem Feld
 problem-event-six = Sechs ohne Extrawurf
 problem-event-again = Extrawurf
 problem-event-win = Sieg
+problem-event-step = Feld, das die Figur vor- oder zurückschickt
+problem-event-miss = Aussetzen
+problem-event-extra = Feld mit Extrawurf
+problem-event-right = richtige Antwort
+problem-event-wrong = falsche Antwort
+problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 
 ## What only playing shows
@@ -115,6 +266,7 @@ problem-cannot-be-won =
 problem-live-game-cannot-be-won =
     Ein freies Spiel kann auf diesem Brett niemand gewinnen: Das Ziel, { $finish }, ist von { $squares } aus nicht
     erreichbar.
+problem-live-game-cannot-be-won-advice = Oder geben Sie der Seite ein Szenario statt des freien Spiels.
 problem-can-be-trapped =
     Eine Figur kann für immer stecken bleiben: Das Ziel, { $finish }, ist von { $squares } aus nicht erreichbar.
 problem-trapped-advice =
@@ -132,5 +284,24 @@ problem-idle-rolls-advice = Beenden Sie die Wurffolge mit dem Sieg.
 problem-point-lost = Das Szenario { $scenario } zeigt dies nicht mehr: { $events }.
 problem-point-without-rolls = Das Szenario { $scenario } hat noch keine Würfe und zeigt daher dies nicht: { $events }.
 problem-point-lost-advice = Das Reparieren findet die ähnlichsten Würfe, die es zeigen.
-problem-claims-stale = Das Szenario { $scenario } läuft nicht mehr so ab wie erwartet.
-problem-claims-stale-advice = Ist die Änderung gewollt, bringt das Reparieren es auf den neuen Stand.
+problem-claims-stale = Das Szenario { $scenario } läuft nicht mehr so ab wie erwartet: { $differences }.
+problem-claims-stale-advice = Ist die Änderung gewollt, bringen Sie die Erwartung auf den neuen Stand.
+problem-claims-stale-too-advice = Das Reparieren bringt auch das auf den neuen Stand.
+problem-claims-keep-point-advice =
+    Damit sein Zweck erhalten bleibt, nennen Sie die Ereignisse, die es zeigt, und reparieren Sie es.
+problem-claims = { $others }; { $last }
+problem-claim-move = Wurf { $number } bringt { $player } auf { $is }, nicht auf { $was }
+problem-claim-length =
+    es hat { $is ->
+        [one] { $is } Wurf
+       *[other] { $is } Würfe
+    }, nicht { $was }
+problem-claim-end = { $player } steht am Ende auf { $is }, nicht auf { $was }
+problem-claim-end-after = { $player } steht am Ende auf { $is }, nicht auf { $was } (Wurf { $number })
+problem-claim-next = nach Wurf { $number } ist { $is } an der Reihe (erwartet: { $was })
+problem-claim-winner = nach Wurf { $number } gewinnt { $is } (erwartet: { $was })
+problem-claim-nobody = niemand
+
+problem-did-you-mean = Meinten Sie { $choice }?
+problem-choices = Möglich sind hier { $choices }.
+problem-no-choices = Hier gibt es nichts zur Auswahl.

@@ -2,6 +2,8 @@
 
 practice-offer = Práctica: predice cada jugada
 practice-question = { $actor } está en { $from } y saca { $faces }.
+practice-question-right = { $actor } está en { $from }, saca { $faces } y acierta la pregunta.
+practice-question-wrong = { $actor } está en { $from }, saca { $faces } y falla la pregunta.
 practice-field = Escribe o toca la casilla final
 practice-opening = Di dónde terminará { $actor } esta jugada y luego pulsa Tirar para comprobarlo.
 practice-skip = Saltar
@@ -22,6 +24,13 @@ practice-miss-reversed = No es { $guess }, porque una escalera o serpiente funci
 practice-miss-chain = No es { $guess }, porque una jugada usa solo una conexión.
 practice-miss-ladder = No es { $guess }, porque paraste al pie de la escalera, y ahí la ficha sube.
 practice-miss-snake = No es { $guess }, porque paraste en la cabeza de la serpiente, y ahí la ficha baja.
+practice-miss-returned = No es { $guess }, porque tras una respuesta incorrecta la ficha vuelve adonde estaba.
+practice-miss-safe = No es { $guess }, porque una respuesta correcta salva a la ficha de retroceder.
+practice-miss-no-climb = No es { $guess }, porque tras una respuesta incorrecta la ficha no sube.
+practice-miss-step-on = No es { $guess }, porque esa casilla hace avanzar más a la ficha.
+practice-miss-step-back = No es { $guess }, porque esa casilla hace retroceder a la ficha.
+practice-miss-passing-step = No es { $guess }, porque una casilla solo mueve a la ficha que cae en ella.
+practice-miss-one-effect = No es { $guess }, porque en la casilla a la que llevan a la ficha no pasa nada más.
 practice-seen-before = Ya viste esta jugada, así que los puntos no cambian.
 practice-score = Aciertos al primer intento: { $right } de { $total }
 practice-score-skipped = Aciertos al primer intento: { $right } de { $total }; sin responder: { $skipped }
@@ -30,6 +39,11 @@ practice-ending = Esa fue la última tirada. Aciertos al primer intento: { $righ
 course-grade = Tu nota en el curso es { $grade } de 100.
 course-scenarios-left = Por jugar: { $left } de { $all }, empezando por «{ $name }».
 course-win-left = Juega una partida hasta el final para completar la actividad.
+course-questions-left = Preguntas por responder: { $left } de { $all }.
+course-take-rest = Responder el resto sin jugar
+course-next-question = Siguiente pregunta
+course-alone = Solo yo
+course-against-computer = La máquina y yo
 course-complete = Completaste la actividad.
 course-review =
     Esta visita no se registra, porque el curso la abrió solo para mirar. Para que tu trabajo cuente, vuelve al curso y

@@ -31,3 +31,18 @@ problem-design-shorter-advice =
 problem-design-longer-advice =
     Para una partida más larga, elige un tablero más grande, más serpientes o menos escaleras.
 problem-design-finer-advice = Con más escaleras y serpientes se puede ajustar mejor la duración.
+problem-design-action-off = La acción de la casilla { $square } no cabe en un tablero que termina en { $finish }.
+problem-design-action-off-advice = Elige un tablero más grande, o mueve esa acción.
+
+problem-design-already = El juego ya tiene esa duración, así que no se cambió nada.
+problem-design-afresh =
+    Ningún cambio pequeño logra esa duración, así que las escaleras y serpientes se distribuyeron de nuevo.
+problem-design-ladder-moved = La escalera de { $from } a { $to } ahora va de { $start } a { $end }.
+problem-design-snake-moved = La serpiente de { $from } a { $to } ahora va de { $start } a { $end }.
+problem-design-words-followed = Los textos de estas casillas se movieron con sus escaleras y serpientes: { $moves }.
+problem-design-way = de { $from } a { $to }
+problem-design-words-displaced = Estos textos no pudieron quedarse en sus casillas y se movieron: { $moves }.
+problem-design-words-way = «{ $words }» de { $from } a { $to }
+problem-design-words-parted = Ya ninguna escalera ni serpiente une estos textos: { $pairs }.
+problem-design-words-pair = «{ $cause }» en { $from } y «{ $effect }» en { $to }
+problem-design-words-parted-advice = Para mantenerlos juntos, elige un tablero más grande, o más escaleras y serpientes.

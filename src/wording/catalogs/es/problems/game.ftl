@@ -2,6 +2,10 @@
 
 problem-board-rows = Un tablero tiene de 1 a { $most } filas, no { $given }.
 problem-board-columns = Un tablero tiene de 1 a { $most } columnas, no { $given }.
+problem-board-size-assumed = El tablero no indica su tamaño, así que se supone de 10 por 10.
+problem-board-size-assumed-advice = Añade "rows" y "columns" para elegir otro.
+problem-board-one-side = El tablero indica solo uno de "rows" y "columns".
+problem-board-one-side-advice = Indica los dos, o ninguno para 10 por 10.
 problem-board-too-small = Un tablero necesita al menos 2 casillas, no 1.
 
 problem-ladder-off-board = La escalera de { $from } a { $to } no cabe: { $square } está fuera del tablero.
@@ -15,15 +19,21 @@ problem-snake-goes-nowhere = La serpiente de { $from } a { $to } termina donde e
 problem-goes-nowhere-advice = Cambia un extremo o quítala.
 problem-ladder-goes-down = La escalera de { $from } a { $to } baja.
 problem-snake-goes-up = La serpiente de { $from } a { $to } sube.
+problem-ladder-goes-down-advice = Ponla con las serpientes, o intercambia sus extremos.
+problem-snake-goes-up-advice = Ponla con las escaleras, o intercambia sus extremos.
+problem-ends-unclear = Una escalera o serpiente necesita exactamente un inicio y un final.
+problem-ends-unclear-advice = Escríbela como un par, como [3, 11], o con "from" y "to".
 problem-snake-on-finish = La serpiente de { $from } a { $to } empieza en la meta.
 problem-snake-on-finish-advice = La ficha que llega ahí ya ganó: haz que la serpiente empiece en una casilla anterior.
 problem-snake-ends-off-board =
     La serpiente de { $from } a { $to } termina fuera del tablero, pero las fichas empiezan en 1.
 problem-snake-ends-off-board-advice = Haz que termine en 1, o que las fichas empiecen fuera del tablero.
 problem-shared-start = Dos conexiones empiezan en { $square }.
+problem-start-twice = La casilla de inicio { $square } aparece dos veces.
 problem-shared-start-advice = En una casilla empieza como máximo una escalera o serpiente: mueve o quita una.
 problem-chain-loop = Con las cadenas activadas, una ficha daría vueltas sin fin por { $squares }.
-problem-chain-too-long = Una cadena tiene como máximo { $most } conexiones, pero esta sigue: { $squares }.
+problem-chain-too-long =
+    Una cadena tiene como máximo { $most } escaleras, serpientes y saltos, pero esta sigue: { $squares }.
 problem-chain-advice = Mueve uno de estos extremos o desactiva las cadenas.
 
 problem-words-off-board = La casilla { $square } tiene texto, pero el tablero va de 1 a { $finish }.
@@ -34,12 +44,58 @@ problem-answer-too-long = La respuesta de la casilla { $square } admite hasta { 
 problem-answer-without-question = La casilla { $square } tiene respuesta, pero no pregunta.
 problem-answer-without-question-advice = Escribe el texto de la casilla o quita la respuesta.
 
+problem-not-an-action = { $given } no es una acción.
+problem-not-an-action-advice =
+    Escribe un número de casillas, como 2 para avanzar o -3 para retroceder; o "start", "miss-turn" o "roll-again".
+problem-action-on-connection = La casilla { $square } tiene una acción, pero ahí empieza una escalera o serpiente.
+problem-action-on-connection-advice = Una casilla hace una sola cosa: mueve o quita una de las dos.
+problem-action-on-finish = La meta, { $square }, no puede tener una acción.
+problem-action-on-finish-advice = La ficha que llega ahí ya ganó: pon la acción en una casilla anterior.
+problem-action-off-board = La casilla { $square } tiene una acción, pero el tablero va de 1 a { $finish }.
+problem-action-off-board-advice = Mueve o quita esa acción, o añade filas o columnas.
+problem-step-goes-nowhere = El salto de la casilla { $square } termina donde empieza.
+problem-step-goes-nowhere-advice = Haz que lleve a otra casilla, o quítalo.
+problem-step-past-finish =
+    El salto de la casilla { $square } se sale del tablero: { $target } está después de la meta, { $finish }.
+problem-step-past-finish-advice = Desde ahí se puede avanzar como máximo { $most }.
+problem-step-before-start =
+    El salto de la casilla { $square } se sale del tablero: { $target } está antes de la salida, { $start }.
+problem-step-before-start-advice = Desde ahí se puede retroceder como máximo { $most }.
+problem-endless-turn =
+    Una ficha que llegue a la casilla { $square } volvería a tirar sin fin, y su turno no terminaría nunca.
+problem-endless-turn-advice = Quita una de las casillas que dan otra tirada, o usa un dado con más caras.
+
+problem-deck-too-large = Un mazo tiene como máximo { $most } preguntas, no { $given }.
+problem-deck-too-large-advice = Repártelas entre varios juegos.
+problem-card-without-text = La pregunta { $number } no tiene texto.
+problem-card-without-text-advice = Escribe la pregunta, o quítala.
+problem-card-too-long = La pregunta { $number } puede tener { $most } caracteres, no { $count }.
+problem-card-answer-too-long = Una respuesta a la pregunta { $number } puede tener { $most } caracteres, no { $count }.
+problem-choices-without-answer = La pregunta { $question } tiene opciones, pero no respuesta.
+problem-also-without-answer = La pregunta { $question } tiene otras respuestas aceptadas, pero no la principal.
+problem-without-answer-advice = Pon la correcta como respuesta.
+problem-choice-count = La pregunta { $question } puede tener de { $least } a { $most } opciones, no { $given }.
+problem-choice-twice = La pregunta { $question } tiene dos veces la opción { $choice }.
+problem-answer-not-a-choice = La respuesta { $answer } no está entre las opciones de { $question }.
+problem-nothing-to-ask = Las reglas hacen preguntas, pero no hay nada que preguntar.
+problem-nothing-to-ask-advice =
+    Añade preguntas, o dale una respuesta al texto de una casilla; o desactiva las preguntas.
+problem-nowhere-to-ask =
+    Las reglas solo preguntan al pie de una escalera o en la cabeza de una serpiente, y ninguna tiene pregunta, así que
+    no hay nada que preguntar.
+problem-deck-never-asked = Este juego tiene un mazo, pero sus reglas nunca hacen una pregunta.
+problem-deck-short =
+    Las preguntas se repetirán: en una partida salen unas { $asked } en promedio, y este juego tiene { $questions }.
+problem-deck-short-advice = Añade preguntas, o usa un tablero más pequeño o menos jugadores.
+problem-ask-everywhere-advice = Para usar las preguntas, pregunta en cada casilla donde se caiga.
+
 problem-player-count = Un juego tiene de 1 a { $most } jugadores, no { $given }.
 problem-name-empty = Cada jugador necesita un nombre.
 problem-name-too-long = El nombre de un jugador tiene de 1 a { $most } caracteres, no { $given }.
 problem-name-twice = El nombre { $name } está repetido.
 problem-name-twice-advice = Da a cada jugador un nombre distinto.
 problem-no-such-player = Ningún jugador se llama { $name }.
+problem-players-are = Los jugadores son { $players }.
 problem-no-such-player-advice = Cambia el escenario que nombra a este jugador, o vuelve a añadir al jugador.
 
 problem-die-faces = Un dado tiene de 1 a { $most } caras, no { $given }.
@@ -49,6 +105,7 @@ problem-doubles-with-one-die-advice = Juega con dos dados o elige otra regla par
 problem-roll-again-impossible = No es posible sacar { $roll }, así que no puede dar otra tirada.
 problem-enter-impossible = No es posible sacar { $roll }, así que ninguna ficha puede entrar al tablero con ese número.
 problem-impossible-roll-advice = Cambia esta regla o los dados.
+problem-possible-rolls = Las tiradas posibles son: { $rolls }.
 problem-every-roll-again = Todas las tiradas dan otra, así que el turno nunca pasaría.
 problem-every-roll-again-advice = Deja al menos una tirada que termine el turno.
 problem-enter-from-one = Las fichas empiezan en 1, así que no necesitan ninguna tirada para entrar al tablero.
@@ -59,6 +116,12 @@ problem-bounce-off-board-advice =
     Usa un tablero más grande o un dado más pequeño, o elige otra regla para cuando la tirada se pasa de la meta.
 
 problem-scenario-count = Un juego tiene como máximo { $most } escenarios, no { $given }.
+problem-no-rolls = Este escenario no tiene "rolls".
+problem-id-twice = El id { $id } aparece dos veces.
+problem-id-twice-advice = Dale a cada escenario su propio id; si no lo tienen, son main, scenario-2, etc.
+problem-bad-id = { $id } no puede ser el id de un escenario.
+problem-bad-id-advice = Un id tiene de 1 a { $most } minúsculas, cifras y "-"; el texto libre va en "name".
+problem-id-live-advice = El id "live" es el de la partida con dado al azar: elige otro.
 problem-too-many-rolls = Los escenarios suman más de { $most } tiradas, que es el límite.
 problem-roll-needs-one-face = Con un dado, una tirada es una cara.
 problem-roll-needs-two-faces = Con dos dados, una tirada son dos caras.
@@ -81,10 +144,84 @@ problem-too-large-to-mail =
     Esta página ocupa { $megabytes } MB y quizá sea demasiado grande para el correo: muchos servidores no admiten más de
     { $most } MB.
 problem-too-large-to-mail-advice = Envía un enlace, o acorta sus textos y escenarios.
-problem-file-empty = No contiene nada.
+problem-file-empty = Este archivo está vacío.
 problem-page-without-game =
-    No contiene ningún juego. Un póster, una hoja de ejercicios o una imagen no se pueden volver a abrir: abre la
+    Un póster, una hoja de ejercicios, una imagen o una página guardada como texto no contienen su juego: abre la
     «Página para jugar» o el archivo de juego.
+problem-page-not-html = { $name } no es una página HTML.
+problem-page-past-limit = { $name } supera { $most } MiB, el límite para una página.
+problem-page-not-ours = { $name } no es una página creada por snakes: { $why }.
+problem-page-cut-off = no contiene un juego, o está incompleta
+problem-page-elements = tiene demasiados elementos
+problem-page-attributes = una de sus etiquetas tiene demasiados atributos
+problem-page-depth = sus elementos están demasiado anidados
+problem-page-names = tiene demasiados tipos de elemento, atributo o clase
+
+problem-format-newer = Este archivo tiene el formato { $given }, pero esta versión de snakes lee el formato { $known }.
+problem-format-newer-advice = Actualiza snakes.
+problem-no-board = Este juego no tiene "board".
+problem-key-missing-advice = Añádelo, por ejemplo { $example }
+problem-not-a-key = { $key } no es una clave de { $section }.
+problem-not-a-key-of-a-game = { $key } no es una clave de un juego.
+problem-key-belongs = { $key } va dentro de { $section }.
+problem-key-belongs-at-the-top = { $key } va en el nivel superior.
+problem-given-twice = { $given } aparece dos veces.
+problem-given-twice-advice = Deja solo uno.
+problem-not-a-choice = { $given } no es una opción para { $part }.
+problem-wrong-kind = { $part } necesita { $wanted }, no { $given }.
+problem-whole-game = Un archivo de juego
+problem-wanted-only = el número { $number }
+problem-wanted-whole-number = un número entero
+problem-wanted-text = texto entre comillas dobles
+problem-wanted-object = un objeto entre {"{ }"}
+problem-wanted-list = una lista como { $example }
+problem-wanted-map = pares de clave y valor como { $example }
+problem-wanted-square = una casilla, como 12, "finish" o "finish-2"
+
+problem-not-json = Este archivo no es JSON: un archivo de juego empieza con {"{"}
+problem-not-json-preamble = Este archivo no es JSON: hay algo antes de la primera {"{"}
+problem-not-json-markup = Este archivo no es JSON: parece HTML o XML.
+problem-not-json-advice =
+    Un archivo de juego es JSON en texto sin formato; el editor y `snakes init` crean uno para empezar.
+problem-json-too-deep = Esto está anidado a más de { $most } niveles, que es el límite.
+problem-json-too-many-values = Esto tiene más valores que cualquier juego dentro de los límites.
+problem-json-cut-off = El archivo termina antes de tiempo: está cortado, o falta cerrar una llave o un corchete.
+problem-json-open-comment = Este comentario no se cierra: termínalo con */
+problem-json-open-text = Este texto no tiene comillas de cierre: faltan, o el archivo está cortado.
+problem-json-backslash = Esta barra invertida no inicia un escape válido: escribe \\ para una barra invertida.
+problem-json-more = Hay algo más después del final del juego.
+problem-json-more-advice = Quítalo, o busca más arriba una {"}"} de más.
+problem-json-comma = Aquí falta una coma.
+problem-json-comma-advice = O bien faltan antes unas comillas, una llave o un corchete.
+problem-json-colon = Faltan dos puntos antes de esto.
+problem-json-bare-word = Esta palabra debe ir entre comillas dobles.
+problem-json-hash = "#" no inicia un comentario en JSON: usa //
+problem-json-stray-character = El carácter { $code } no va aquí: bórralo, o escríbelo de nuevo.
+problem-json-stray = { $given } no va aquí.
+problem-json-stray-advice = Busca un valor, una coma, una llave o un corchete que falte o sobre.
+problem-json-curly = Las comillas tipográficas no son las de JSON.
+problem-json-curly-advice = Cambia cada una por una " recta, y edita el archivo en un editor de texto sin formato.
+
+problem-not-a-language = { $given } no es un código de idioma, como es para el español, de para el alemán o pt-BR.
+problem-languages-are = Los idiomas son { $languages }.
+problem-no-catalog = No hay traducción para el idioma { $language }.
+problem-no-catalog-advice = Para otro, añade "phrases" al juego.
+problem-phrase-gaps =
+    No hay traducción para el idioma { $language }, así que el inglés cubre lo que falta en "phrases": { $gaps }.
+problem-phrases-advice = El comando `snakes phrases` muestra los mensajes.
+problem-phrase-id-too-long = El id de un mensaje tiene como máximo { $most } caracteres.
+problem-phrase-unknown = No existe el mensaje { $id }, así que esta frase no se usa.
+problem-phrase-idle = Ninguna página usa el mensaje { $id }, así que esta frase no tiene efecto.
+problem-phrases-idle = Frases sin efecto, porque ninguna página usa sus mensajes: { $count }. La primera es { $id }.
+problem-phrase-broken = La frase { $id } no es un patrón de Fluent: { $why }
+problem-phrase-broken-advice = Una llave propia se escribe { $brace }
+problem-phrase-runaway = La frase { $id } crecería sin control.
+problem-phrase-runaway-advice =
+    Limítala a { $longest } caracteres, con pocas llaves y ninguna variable más de { $repeats } veces.
+problem-phrase-refers = La frase { $id } remite a { $name }, pero una frase debe valerse sola.
+problem-phrase-unknown-variable = La frase { $id } tiene la variable desconocida { $name }.
+problem-phrase-variables = Puede usar { $variables }.
+problem-phrase-no-variables = Este mensaje no tiene variables.
 
 ## What a move can show
 
@@ -102,6 +239,12 @@ problem-event-share = dos fichas en una casilla
 problem-event-six = un seis sin tirada extra
 problem-event-again = una tirada extra
 problem-event-win = una victoria
+problem-event-step = una casilla que hace avanzar o retroceder
+problem-event-miss = un turno perdido
+problem-event-extra = una casilla que da otra tirada
+problem-event-right = una respuesta correcta
+problem-event-wrong = una respuesta incorrecta
+problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 
 ## What only playing shows
@@ -110,6 +253,7 @@ problem-cannot-be-won =
     En este tablero no se puede ganar: no se puede llegar a la meta, { $finish }, desde { $squares }.
 problem-live-game-cannot-be-won =
     En este tablero no se puede ganar una partida libre: no se puede llegar a la meta, { $finish }, desde { $squares }.
+problem-live-game-cannot-be-won-advice = O pon en la página un escenario en lugar de la partida libre.
 problem-can-be-trapped =
     Una ficha puede quedar atrapada para siempre: no se puede llegar a la meta, { $finish }, desde { $squares }.
 problem-trapped-advice =
@@ -128,5 +272,23 @@ problem-idle-rolls-advice = Termina la serie en la victoria.
 problem-point-lost = El escenario { $scenario } ya no muestra { $events }.
 problem-point-without-rolls = El escenario { $scenario } aún no tiene tiradas, así que no muestra { $events }.
 problem-point-lost-advice = Al repararlo se buscan las tiradas más parecidas que sí lo muestren.
-problem-claims-stale = El escenario { $scenario } ya no da el resultado que espera.
-problem-claims-stale-advice = Si el cambio es intencional, al repararlo se actualiza.
+problem-claims-stale = El escenario { $scenario } ya no da el resultado que espera: { $differences }.
+problem-claims-stale-advice = Si el cambio es intencional, actualiza lo que espera.
+problem-claims-stale-too-advice = Al repararlo, esto también se actualiza.
+problem-claims-keep-point-advice = Para conservar su propósito, enumera los sucesos que muestra y repáralo.
+problem-claims = { $others }; { $last }
+problem-claim-move = la jugada { $number } lleva a { $player } a { $is }, no a { $was }
+problem-claim-length =
+    tiene { $is ->
+        [one] { $is } jugada
+       *[other] { $is } jugadas
+    }, no { $was }
+problem-claim-end = { $player } termina en { $is }, no en { $was }
+problem-claim-end-after = { $player } termina en { $is }, no en { $was } (jugada { $number })
+problem-claim-next = turno tras la jugada { $number }: { $is } (se esperaba: { $was })
+problem-claim-winner = gana tras la jugada { $number }: { $is } (se esperaba: { $was })
+problem-claim-nobody = nadie
+
+problem-did-you-mean = ¿Querías decir { $choice }?
+problem-choices = Las opciones aquí son { $choices }.
+problem-no-choices = Aquí no hay nada que elegir.

@@ -2,6 +2,8 @@
 
 practice-offer = Entraînement : prévois chaque coup
 practice-question = { $actor } est sur { $from } et fait { $faces }.
+practice-question-right = { $actor } est sur { $from }, fait { $faces } et répond juste à la question.
+practice-question-wrong = { $actor } est sur { $from }, fait { $faces } et se trompe à la question.
 practice-field = Écris ou touche la case finale
 practice-opening = Dis où { $actor } finira ce coup, puis appuie sur Lancer pour vérifier.
 practice-skip = Passer
@@ -22,6 +24,13 @@ practice-miss-reversed = Pas { $guess }, car une échelle ou un serpent ne march
 practice-miss-chain = Pas { $guess }, car un coup ne prend qu’une liaison.
 practice-miss-ladder = Pas { $guess }, car tu t’arrêtes au pied de l’échelle, et là le pion monte.
 practice-miss-snake = Pas { $guess }, car tu t’arrêtes sur la tête du serpent, et là le pion glisse.
+practice-miss-returned = Pas { $guess }, car après une mauvaise réponse le pion retourne là où il était.
+practice-miss-safe = Pas { $guess }, car une bonne réponse évite au pion de reculer.
+practice-miss-no-climb = Pas { $guess }, car après une mauvaise réponse le pion ne monte pas.
+practice-miss-step-on = Pas { $guess }, car cette case envoie le pion plus loin.
+practice-miss-step-back = Pas { $guess }, car cette case fait reculer le pion.
+practice-miss-passing-step = Pas { $guess }, car une case ne déplace que le pion qui tombe dessus.
+practice-miss-one-effect = Pas { $guess }, car il ne se passe plus rien sur la case où le pion est déposé.
 practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
 practice-score = Réussis au premier essai : { $right } sur { $total }
 practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
@@ -30,6 +39,11 @@ practice-ending = C’était le dernier lancer. Réussis au premier essai : { $
 course-grade = Ta note dans le cours est de { $grade } sur 100.
 course-scenarios-left = Reste à jouer : { $left } sur { $all }, en commençant par « { $name } ».
 course-win-left = Joue une partie jusqu’au bout pour terminer l’activité.
+course-questions-left = Questions restantes : { $left } sur { $all }.
+course-take-rest = Répondre au reste sans jouer
+course-next-question = Question suivante
+course-alone = Juste moi
+course-against-computer = L’ordinateur et moi
 course-complete = Tu as terminé l’activité.
 course-review =
     Cette visite n’est pas enregistrée, car le cours l’a ouverte seulement pour regarder. Pour que ton travail compte,

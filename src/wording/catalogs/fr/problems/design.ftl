@@ -31,3 +31,18 @@ problem-design-shorter-advice =
 problem-design-longer-advice =
     Pour une partie plus longue, choisissez un plateau plus grand, plus de serpents ou moins d’échelles.
 problem-design-finer-advice = Davantage d’échelles et de serpents permettent un réglage plus fin.
+problem-design-action-off = L’action de la case { $square } ne tient pas sur un plateau qui finit à { $finish }.
+problem-design-action-off-advice = Choisissez un plateau plus grand, ou déplacez cette action.
+
+problem-design-already = Le jeu a déjà cette durée : rien n’a été changé.
+problem-design-afresh = Aucun petit changement ne donne cette durée : les échelles et les serpents ont été redisposés.
+problem-design-ladder-moved = L’échelle de { $from } à { $to } va maintenant de { $start } à { $end }.
+problem-design-snake-moved = Le serpent de { $from } à { $to } va maintenant de { $start } à { $end }.
+problem-design-words-followed = Les textes de ces cases ont suivi leurs échelles et serpents : { $moves }.
+problem-design-way = de { $from } à { $to }
+problem-design-words-displaced = Ces textes n’ont pas pu rester sur leurs cases et ont été déplacés : { $moves }.
+problem-design-words-way = « { $words } » de { $from } à { $to }
+problem-design-words-parted = Plus aucune échelle ni aucun serpent ne relie ces textes : { $pairs }.
+problem-design-words-pair = « { $cause } » sur { $from } et « { $effect } » sur { $to }
+problem-design-words-parted-advice =
+    Pour les garder ensemble, choisissez un plateau plus grand, ou plus d’échelles et de serpents.

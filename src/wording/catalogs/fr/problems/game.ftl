@@ -2,6 +2,10 @@
 
 problem-board-rows = Un plateau a de 1 à { $most } lignes, pas { $given }.
 problem-board-columns = Un plateau a de 1 à { $most } colonnes, pas { $given }.
+problem-board-size-assumed = Le plateau n’indique pas sa taille : on suppose 10 sur 10.
+problem-board-size-assumed-advice = Ajoutez "rows" et "columns" pour en choisir une autre.
+problem-board-one-side = Le plateau ne donne que l’un de "rows" et "columns".
+problem-board-one-side-advice = Donnez les deux, ou aucun pour 10 sur 10.
 problem-board-too-small = Un plateau doit avoir au moins 2 cases, pas 1.
 
 problem-ladder-off-board = L’échelle de { $from } à { $to } ne tient pas : { $square } est hors du plateau.
@@ -15,15 +19,21 @@ problem-snake-goes-nowhere = Le serpent de { $from } à { $to } finit là où il
 problem-goes-nowhere-advice = Changez une extrémité, ou supprimez cette liaison.
 problem-ladder-goes-down = L’échelle de { $from } à { $to } descend.
 problem-snake-goes-up = Le serpent de { $from } à { $to } monte.
+problem-ladder-goes-down-advice = Mettez-la avec les serpents, ou inversez ses bouts.
+problem-snake-goes-up-advice = Mettez-le avec les échelles, ou inversez ses bouts.
+problem-ends-unclear = Une échelle ou un serpent doit avoir exactement un début et une fin.
+problem-ends-unclear-advice = Écrivez une paire, comme [3, 11], ou utilisez "from" et "to".
 problem-snake-on-finish = Le serpent de { $from } à { $to } commence sur l’arrivée.
 problem-snake-on-finish-advice = Un pion qui y arrive a gagné : faites commencer le serpent sur une case précédente.
 problem-snake-ends-off-board =
     Le serpent de { $from } à { $to } finit hors du plateau, mais les pions partent de la case 1.
 problem-snake-ends-off-board-advice = Faites-le finir sur 1, ou faites commencer les pions hors du plateau.
 problem-shared-start = Deux liaisons commencent sur { $square }.
+problem-start-twice = La case de début { $square } est donnée deux fois.
 problem-shared-start-advice = D’une case part au plus une échelle ou un serpent : déplacez ou supprimez une liaison.
 problem-chain-loop = Avec les enchaînements, un pion tournerait sans fin dans la boucle { $squares }.
-problem-chain-too-long = Un enchaînement a au plus { $most } liaisons, mais celui-ci continue : { $squares }.
+problem-chain-too-long =
+    Un enchaînement a au plus { $most } échelles, serpents et sauts, mais celui-ci continue : { $squares }.
 problem-chain-advice = Déplacez une de ces extrémités, ou désactivez les enchaînements.
 
 problem-words-off-board = La case { $square } a un texte, mais le plateau va de 1 à { $finish }.
@@ -34,12 +44,57 @@ problem-answer-too-long = La réponse de la case { $square } peut avoir jusqu’
 problem-answer-without-question = La case { $square } a une réponse, mais pas de question.
 problem-answer-without-question-advice = Écrivez le texte de la case, ou supprimez la réponse.
 
+problem-not-an-action = { $given } n’est pas une action.
+problem-not-an-action-advice =
+    Écrivez un nombre de cases, comme 2 pour avancer ou -3 pour reculer ; ou "start", "miss-turn" ou "roll-again".
+problem-action-on-connection = La case { $square } a une action, mais une échelle ou un serpent y commence.
+problem-action-on-connection-advice = Une case ne fait qu’une chose : déplacez ou supprimez l’un des deux.
+problem-action-on-finish = L’arrivée, { $square }, ne peut pas avoir d’action.
+problem-action-on-finish-advice = Un pion qui y arrive a gagné : mettez l’action sur une case précédente.
+problem-action-off-board = La case { $square } a une action, mais le plateau va de 1 à { $finish }.
+problem-action-off-board-advice = Déplacez ou supprimez cette action, ou ajoutez des lignes ou des colonnes.
+problem-step-goes-nowhere = Le saut de la case { $square } finit là où il commence.
+problem-step-goes-nowhere-advice = Faites-le mener à une autre case, ou supprimez-le.
+problem-step-past-finish =
+    Le saut de la case { $square } sort du plateau : { $target } est après l’arrivée, { $finish }.
+problem-step-past-finish-advice = De là, on peut avancer de { $most } au plus.
+problem-step-before-start =
+    Le saut de la case { $square } sort du plateau : { $target } est avant le départ, { $start }.
+problem-step-before-start-advice = De là, on peut reculer de { $most } au plus.
+problem-endless-turn = Un pion qui atteint la case { $square } rejouerait sans fin, et son tour ne finirait jamais.
+problem-endless-turn-advice = Supprimez une des cases qui font rejouer, ou prenez un dé avec plus de faces.
+
+problem-deck-too-large = Une pioche a au plus { $most } questions, pas { $given }.
+problem-deck-too-large-advice = Répartissez-les entre plusieurs jeux.
+problem-card-without-text = La question { $number } n’a pas de texte.
+problem-card-without-text-advice = Écrivez la question, ou supprimez-la.
+problem-card-too-long = La question { $number } peut avoir { $most } caractères, pas { $count }.
+problem-card-answer-too-long = Une réponse à la question { $number } peut avoir { $most } caractères, pas { $count }.
+problem-choices-without-answer = La question { $question } a des choix, mais pas de réponse.
+problem-also-without-answer = La question { $question } a d’autres réponses acceptées, mais pas de réponse principale.
+problem-without-answer-advice = Indiquez la bonne comme réponse.
+problem-choice-count = La question { $question } peut avoir de { $least } à { $most } choix, pas { $given }.
+problem-choice-twice = La question { $question } a deux fois le choix { $choice }.
+problem-answer-not-a-choice = La réponse { $answer } n’est pas parmi les choix pour { $question }.
+problem-nothing-to-ask = Les règles prévoient des questions, mais il n’y en a aucune.
+problem-nothing-to-ask-advice =
+    Ajoutez des questions, ou donnez une réponse au texte d’une case ; sinon, désactivez les questions.
+problem-nowhere-to-ask =
+    Les règles ne posent de question qu’au pied d’une échelle ou sur la tête d’un serpent, et aucun n’en a : il n’y a
+    rien à demander.
+problem-deck-never-asked = Ce jeu a une pioche, mais ses règles ne posent jamais de question.
+problem-deck-short =
+    Des questions reviendront : une partie en pose environ { $asked } en moyenne, et ce jeu en a { $questions }.
+problem-deck-short-advice = Ajoutez des questions, ou prenez un plateau plus petit ou moins de joueurs.
+problem-ask-everywhere-advice = Pour utiliser les questions, posez-en une à chaque arrêt.
+
 problem-player-count = Un jeu a de 1 à { $most } joueurs, pas { $given }.
 problem-name-empty = Chaque joueur doit avoir un nom.
 problem-name-too-long = Le nom d’un joueur a de 1 à { $most } caractères, pas { $given }.
 problem-name-twice = Le nom { $name } est donné deux fois.
 problem-name-twice-advice = Donnez à chaque joueur son propre nom.
 problem-no-such-player = Aucun joueur ne s’appelle { $name }.
+problem-players-are = Les joueurs sont { $players }.
 problem-no-such-player-advice = Modifiez le scénario qui nomme ce joueur, ou ajoutez de nouveau le joueur.
 
 problem-die-faces = Un dé a de 1 à { $most } faces, pas { $given }.
@@ -50,6 +105,7 @@ problem-roll-again-impossible = Un lancer de { $roll } est impossible, donc il n
 problem-enter-impossible =
     Un lancer de { $roll } est impossible, donc il ne peut faire entrer aucun pion sur le plateau.
 problem-impossible-roll-advice = Changez cette règle, ou les dés.
+problem-possible-rolls = Les lancers possibles sont : { $rolls }.
 problem-every-roll-again = Tous les lancers font rejouer, donc le tour ne passerait jamais.
 problem-every-roll-again-advice = Laissez au moins un lancer qui termine le tour.
 problem-enter-from-one =
@@ -62,6 +118,12 @@ problem-bounce-off-board-advice =
     Prenez un plateau plus grand ou un dé plus petit, ou une autre règle pour le dépassement de l’arrivée.
 
 problem-scenario-count = Un jeu a au plus { $most } scénarios, pas { $given }.
+problem-no-rolls = Ce scénario n’a pas de "rolls".
+problem-id-twice = L’identifiant { $id } est donné deux fois.
+problem-id-twice-advice = Donnez à chaque scénario son propre identifiant ; à défaut, ce sont main, scenario-2, etc.
+problem-bad-id = { $id } ne peut pas être l’identifiant d’un scénario.
+problem-bad-id-advice = Un identifiant a de 1 à { $most } minuscules, chiffres et "-" ; le texte libre va dans "name".
+problem-id-live-advice = L’identifiant "live" est celui de la partie au hasard : choisissez-en un autre.
 problem-too-many-rolls = Les scénarios ont en tout plus de { $most } lancers, la limite.
 problem-roll-needs-one-face = Avec un dé, un lancer a un seul nombre.
 problem-roll-needs-two-faces = Avec deux dés, un lancer a deux nombres.
@@ -83,10 +145,85 @@ problem-size-advice = Raccourcissez les textes les plus longs, ou utilisez moins
 problem-too-large-to-mail =
     Cette page fait { $megabytes } Mo, peut-être trop pour un e-mail : beaucoup de serveurs s’arrêtent à { $most } Mo.
 problem-too-large-to-mail-advice = Envoyez un lien, ou raccourcissez ses textes et ses scénarios.
-problem-file-empty = Il n’y a rien dedans.
+problem-file-empty = Ce fichier est vide.
 problem-page-without-game =
-    Il ne contient aucun jeu. Une affiche, une fiche d’exercices ou une image ne peut pas être rouverte : ouvrez la
+    Une affiche, une fiche d’exercices, une image ou une page enregistrée en texte ne contient pas son jeu : ouvrez la
     « Page à jouer » ou le fichier de jeu.
+problem-page-not-html = { $name } n’est pas une page HTML.
+problem-page-past-limit = { $name } dépasse { $most } Mio, la limite pour une page.
+problem-page-not-ours = { $name } n’est pas une page écrite par snakes : { $why }.
+problem-page-cut-off = elle ne contient pas de jeu, ou elle a été tronquée
+problem-page-elements = elle a trop d’éléments
+problem-page-attributes = une de ses balises a trop d’attributs
+problem-page-depth = ses éléments sont trop imbriqués
+problem-page-names = elle a trop de sortes d’éléments, d’attributs ou de classes
+
+problem-format-newer = Ce fichier est au format { $given }, mais cette version de snakes lit le format { $known }.
+problem-format-newer-advice = Mettez snakes à jour.
+problem-no-board = Ce jeu n’a pas de "board".
+problem-key-missing-advice = Ajoutez-le, par exemple { $example }
+problem-not-a-key = { $key } n’est pas une clé de { $section }.
+problem-not-a-key-of-a-game = { $key } n’est pas une clé d’un jeu.
+problem-key-belongs = { $key } va dans { $section }.
+problem-key-belongs-at-the-top = { $key } va au premier niveau.
+problem-given-twice = { $given } apparaît deux fois.
+problem-given-twice-advice = N’en gardez qu’un.
+problem-not-a-choice = { $given } n’est pas un choix possible pour { $part }.
+problem-wrong-kind = { $part } demande { $wanted }, pas { $given }.
+problem-whole-game = Un fichier de jeu
+problem-wanted-only = le nombre { $number }
+problem-wanted-whole-number = un nombre entier
+problem-wanted-text = du texte entre guillemets droits
+problem-wanted-object = un objet entre {"{ }"}
+problem-wanted-list = une liste comme { $example }
+problem-wanted-map = des paires clé-valeur comme { $example }
+problem-wanted-square = une case, comme 12, "finish" ou "finish-2"
+
+problem-not-json = Ce fichier n’est pas du JSON : un fichier de jeu commence par {"{"}
+problem-not-json-preamble = Ce fichier n’est pas du JSON : quelque chose précède la première {"{"}
+problem-not-json-markup = Ce fichier n’est pas du JSON : il ressemble à du HTML ou du XML.
+problem-not-json-advice =
+    Un fichier de jeu est du JSON en texte brut ; l’éditeur et `snakes init` en écrivent un pour commencer.
+problem-json-too-deep = Ceci est imbriqué sur plus de { $most } niveaux, la limite.
+problem-json-too-many-values = Ceci contient plus de valeurs que tout jeu respectant les limites.
+problem-json-cut-off = Le fichier finit trop tôt : il a été tronqué, ou il manque une accolade ou un crochet fermant.
+problem-json-open-comment = Ce commentaire n’est jamais fermé : terminez-le par */
+problem-json-open-text = Ce texte n’a pas de guillemet fermant : il manque, ou le fichier a été tronqué.
+problem-json-backslash = Cette barre inverse ne commence aucun échappement valide : écrivez \\ pour une barre inverse.
+problem-json-more = Il y a encore quelque chose après la fin du jeu.
+problem-json-more-advice = Supprimez-le, ou cherchez plus haut une {"}"} en trop.
+problem-json-comma = Il manque une virgule ici.
+problem-json-comma-advice = Ou bien il manque avant un guillemet, une accolade ou un crochet.
+problem-json-colon = Il manque un deux-points avant ceci.
+problem-json-bare-word = Ce mot doit être entre guillemets droits.
+problem-json-hash = "#" ne commence pas un commentaire en JSON : utilisez //
+problem-json-stray-character = Le caractère { $code } n’a pas sa place ici : supprimez-le, ou retapez-le.
+problem-json-stray = { $given } n’a pas sa place ici.
+problem-json-stray-advice = Cherchez une valeur, une virgule, une accolade ou un crochet en moins ou en trop.
+problem-json-curly = Les guillemets typographiques ne sont pas ceux du JSON.
+problem-json-curly-advice = Remplacez chacun par un " droit, et modifiez le fichier dans un éditeur de texte brut.
+
+problem-not-a-language = { $given } n’est pas un code de langue, comme es pour l’espagnol, de pour l’allemand ou pt-BR.
+problem-languages-are = Les langues sont { $languages }.
+problem-no-catalog = Il n’y a pas de traduction pour la langue { $language }.
+problem-no-catalog-advice = Pour une autre, ajoutez "phrases" au jeu.
+problem-phrase-gaps =
+    Il n’y a pas de traduction pour la langue { $language }, donc l’anglais comble les manques de "phrases" : { $gaps }.
+problem-phrases-advice = La commande `snakes phrases` liste les messages.
+problem-phrase-id-too-long = L’identifiant d’un message a au plus { $most } caractères.
+problem-phrase-unknown = Il n’y a pas de message { $id } : cette phrase n’est pas utilisée.
+problem-phrase-idle = Aucune page n’utilise le message { $id } : cette phrase est sans effet.
+problem-phrases-idle =
+    Phrases sans effet, car aucune page n’utilise leurs messages : { $count }. La première est { $id }.
+problem-phrase-broken = La phrase { $id } n’est pas un motif Fluent : { $why }
+problem-phrase-broken-advice = Une accolade à afficher s’écrit { $brace }
+problem-phrase-runaway = La phrase { $id } grossirait sans limite.
+problem-phrase-runaway-advice =
+    Limitez-la à { $longest } caractères, avec peu d’accolades et aucune variable plus de { $repeats } fois.
+problem-phrase-refers = La phrase { $id } renvoie à { $name }, mais une phrase doit se suffire à elle-même.
+problem-phrase-unknown-variable = La phrase { $id } contient la variable inconnue { $name }.
+problem-phrase-variables = Elle peut utiliser { $variables }.
+problem-phrase-no-variables = Ce message n’a pas de variables.
 
 ## What a move can show
 
@@ -104,6 +241,12 @@ problem-event-share = deux pions sur une case
 problem-event-six = un six qui ne fait pas rejouer
 problem-event-again = un lancer en plus
 problem-event-win = une victoire
+problem-event-step = une case qui fait avancer ou reculer
+problem-event-miss = un tour passé
+problem-event-extra = une case qui fait rejouer
+problem-event-right = une bonne réponse
+problem-event-wrong = une mauvaise réponse
+problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 
 ## What only playing shows
@@ -113,6 +256,7 @@ problem-cannot-be-won =
 problem-live-game-cannot-be-won =
     Impossible de gagner une partie libre sur ce plateau : on ne peut pas atteindre l’arrivée, { $finish }, depuis
     { $squares }.
+problem-live-game-cannot-be-won-advice = Ou donnez à la page un scénario à la place de la partie libre.
 problem-can-be-trapped =
     Un pion peut rester bloqué pour toujours : on ne peut pas atteindre l’arrivée, { $finish }, depuis { $squares }.
 problem-trapped-advice =
@@ -132,5 +276,23 @@ problem-point-lost = Le scénario { $scenario } ne montre plus ceci : { $events
 problem-point-without-rolls =
     Le scénario { $scenario } n’a pas encore de lancers, donc il ne montre pas ceci : { $events }.
 problem-point-lost-advice = La réparation trouve les lancers les plus proches qui le montrent.
-problem-claims-stale = Le scénario { $scenario } ne donne plus le résultat qu’il attend.
-problem-claims-stale-advice = Si le changement est voulu, la réparation le met à jour.
+problem-claims-stale = Le scénario { $scenario } ne donne plus le résultat qu’il attend : { $differences }.
+problem-claims-stale-advice = Si le changement est voulu, mettez à jour le résultat attendu.
+problem-claims-stale-too-advice = La réparation met aussi cela à jour.
+problem-claims-keep-point-advice = Pour garder son intérêt, listez les événements qu’il montre, puis réparez-le.
+problem-claims = { $others } ; { $last }
+problem-claim-move = le coup { $number } mène { $player } sur { $is }, pas sur { $was }
+problem-claim-length =
+    il a { $is ->
+        [one] { $is } coup
+       *[other] { $is } coups
+    }, pas { $was }
+problem-claim-end = { $player } finit sur { $is }, pas sur { $was }
+problem-claim-end-after = { $player } finit sur { $is }, pas sur { $was } (coup { $number })
+problem-claim-next = à jouer après le coup { $number } : { $is } (attendu : { $was })
+problem-claim-winner = victoire après le coup { $number } : { $is } (attendu : { $was })
+problem-claim-nobody = personne
+
+problem-did-you-mean = Vouliez-vous dire { $choice } ?
+problem-choices = Les choix possibles ici sont { $choices }.
+problem-no-choices = Il n’y a rien à choisir ici.

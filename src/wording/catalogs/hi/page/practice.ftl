@@ -2,6 +2,8 @@
 
 practice-offer = अभ्यास: हर दाँव का नतीजा बताएँ
 practice-question = { $actor } की गोटी { $from } पर है और { $faces } आया है।
+practice-question-right = { $actor } की गोटी { $from } पर है, { $faces } आया है, और सवाल का जवाब सही है।
+practice-question-wrong = { $actor } की गोटी { $from } पर है, { $faces } आया है, और सवाल का जवाब गलत है।
 practice-field = गोटी कहाँ पहुँचेगी? लिखें या छुएँ
 practice-opening = बताएँ कि इस चाल के बाद { $actor } की गोटी कहाँ होगी, फिर जाँचने के लिए “फेंकें” दबाएँ।
 practice-skip = छोड़ें
@@ -22,6 +24,13 @@ practice-miss-reversed = { $guess } नहीं, क्योंकि सी�
 practice-miss-chain = { $guess } नहीं, क्योंकि एक चाल में एक ही कड़ी ले सकते हैं।
 practice-miss-ladder = { $guess } नहीं, क्योंकि यह सीढ़ी का निचला सिरा है, जहाँ से गोटी चढ़ती है।
 practice-miss-snake = { $guess } नहीं, क्योंकि यह साँप का मुँह है, जहाँ से गोटी फिसलती है।
+practice-miss-returned = { $guess } नहीं, क्योंकि गलत जवाब के बाद गोटी वहीं लौटती है जहाँ थी।
+practice-miss-safe = { $guess } नहीं, क्योंकि सही जवाब गोटी को पीछे जाने से बचा लेता है।
+practice-miss-no-climb = { $guess } नहीं, क्योंकि गलत जवाब के बाद गोटी नहीं चढ़ती।
+practice-miss-step-on = { $guess } नहीं, क्योंकि वह खाना गोटी को और आगे भेजता है।
+practice-miss-step-back = { $guess } नहीं, क्योंकि वह खाना गोटी को पीछे भेजता है।
+practice-miss-passing-step = { $guess } नहीं, क्योंकि खाना उसी गोटी को चलाता है जो उस पर रुके।
+practice-miss-one-effect = { $guess } नहीं, क्योंकि गोटी जिस खाने पर पहुँचाई जाती है, वहाँ और कुछ नहीं होता।
 practice-seen-before = आपने यह चाल देखी है, इसलिए स्कोर वही रहेगा।
 practice-score = पहली बार में सही: { $total } में से { $right }
 practice-score-skipped = पहली बार में सही: { $total } में से { $right }; छोड़े: { $skipped }
@@ -30,6 +39,11 @@ practice-ending = यह आखिरी दाँव था। पहली ब
 course-grade = कोर्स में आपके अंक 100 में से { $grade } हैं।
 course-scenarios-left = खेलना बाकी: { $all } में से { $left }, सबसे पहले “{ $name }”।
 course-win-left = इसे पूरा करने के लिए एक खेल आखिर तक खेलें।
+course-questions-left = बाकी सवाल: { $all } में से { $left }।
+course-take-rest = बाकी के जवाब बिना खेले दें
+course-next-question = अगला सवाल
+course-alone = सिर्फ़ मैं
+course-against-computer = मैं और कंप्यूटर
 course-complete = आपने इसे पूरा कर लिया है।
 course-review =
     इस बार का काम दर्ज नहीं हो रहा, क्योंकि कोर्स ने इसे सिर्फ़ देखने के लिए खोला है। काम गिना जाए, इसके लिए कोर्स में

@@ -22,3 +22,17 @@ problem-design-minutes-out-of-reach =
 problem-design-shorter-advice = छोटे खेल के लिए छोटा बोर्ड, ज़्यादा सीढ़ियाँ या कम साँप चुनें।
 problem-design-longer-advice = लंबे खेल के लिए बड़ा बोर्ड, ज़्यादा साँप या कम सीढ़ियाँ चुनें।
 problem-design-finer-advice = ज़्यादा सीढ़ियों और साँपों से बीच की लंबाइयाँ भी मिल सकती हैं।
+problem-design-action-off = खाना { $square } की क्रिया { $finish } पर खत्म होने वाले बोर्ड में नहीं बैठती।
+problem-design-action-off-advice = बड़ा बोर्ड चुनें, या उस क्रिया की जगह बदलें।
+
+problem-design-already = खेल पहले से इतना लंबा है, इसलिए कुछ नहीं बदला गया।
+problem-design-afresh = छोटे बदलाव से यह लंबाई नहीं मिलती, इसलिए सीढ़ियाँ और साँप नए सिरे से जमाए गए।
+problem-design-ladder-moved = { $from } से { $to } वाली सीढ़ी अब { $start } से { $end } तक जाती है।
+problem-design-snake-moved = { $from } से { $to } वाला साँप अब { $start } से { $end } तक जाता है।
+problem-design-words-followed = इन खानों के शब्द अपनी सीढ़ियों और साँपों के साथ खिसक गए: { $moves }।
+problem-design-way = { $from } से { $to } पर
+problem-design-words-displaced = ये शब्द अपने खानों पर नहीं रह सके, इसलिए खिसकाए गए: { $moves }।
+problem-design-words-way = “{ $words }” { $from } से { $to } पर
+problem-design-words-parted = इन शब्दों को अब कोई सीढ़ी या साँप नहीं जोड़ता: { $pairs }।
+problem-design-words-pair = { $from } पर “{ $cause }” और { $to } पर “{ $effect }”
+problem-design-words-parted-advice = इन्हें साथ रखने के लिए बड़ा बोर्ड चुनें, या ज़्यादा सीढ़ियाँ और साँप।

@@ -2,6 +2,10 @@
 
 problem-board-rows = बोर्ड में 1 से { $most } पंक्तियाँ हो सकती हैं, { $given } नहीं।
 problem-board-columns = बोर्ड में 1 से { $most } कॉलम हो सकते हैं, { $given } नहीं।
+problem-board-size-assumed = बोर्ड का आकार नहीं दिया गया, इसलिए 10 × 10 माना गया है।
+problem-board-size-assumed-advice = दूसरा आकार चुनने के लिए "rows" और "columns" जोड़ें।
+problem-board-one-side = बोर्ड में "rows" और "columns" में से सिर्फ़ एक दिया है।
+problem-board-one-side-advice = दोनों दें, या 10 × 10 के लिए कोई नहीं।
 problem-board-too-small = बोर्ड में कम से कम 2 खाने चाहिए, 1 नहीं।
 
 problem-ladder-off-board = { $from } से { $to } की सीढ़ी नहीं बन सकती: { $square } बोर्ड के बाहर है।
@@ -15,14 +19,20 @@ problem-snake-goes-nowhere = { $from } से { $to } का साँप जह
 problem-goes-nowhere-advice = उसका एक सिरा बदलें, या उसे हटाएँ।
 problem-ladder-goes-down = { $from } से { $to } की सीढ़ी नीचे जाती है।
 problem-snake-goes-up = { $from } से { $to } का साँप ऊपर जाता है।
+problem-ladder-goes-down-advice = इसे साँपों में लिखें, या इसके सिरे आपस में बदलें।
+problem-snake-goes-up-advice = इसे सीढ़ियों में लिखें, या इसके सिरे आपस में बदलें।
+problem-ends-unclear = सीढ़ी या साँप की ठीक एक शुरुआत और एक अंत होना चाहिए।
+problem-ends-unclear-advice = इसे जोड़ी में लिखें, जैसे [3, 11], या "from" और "to" के साथ।
 problem-snake-on-finish = { $from } से { $to } का साँप मंज़िल से शुरू होता है।
 problem-snake-on-finish-advice = वहाँ पहुँची गोटी तो जीत चुकी है: साँप को पहले के किसी खाने से शुरू करें।
 problem-snake-ends-off-board = { $from } से { $to } का साँप बोर्ड के बाहर खत्म होता है, पर गोटियाँ 1 से शुरू करती हैं।
 problem-snake-ends-off-board-advice = उसे 1 पर खत्म करें, या गोटियों को बोर्ड के बाहर से शुरू करने दें।
 problem-shared-start = { $square } से दो कड़ियाँ शुरू होती हैं।
+problem-start-twice = शुरू का खाना { $square } दो बार दिया गया है।
 problem-shared-start-advice = एक खाने से एक ही सीढ़ी या साँप शुरू हो सकता है: एक को खिसकाएँ या हटाएँ।
 problem-chain-loop = सिलसिला चालू हो, तो गोटी हमेशा { $squares } के चक्कर में घूमती रहेगी।
-problem-chain-too-long = एक सिलसिले में अधिकतम { $most } कड़ियाँ हो सकती हैं, पर यह और लंबा है: { $squares }।
+problem-chain-too-long =
+    एक सिलसिले में अधिकतम { $most } सीढ़ियाँ, साँप और छलाँगें हो सकती हैं, पर यह और लंबा है: { $squares }।
 problem-chain-advice = इनमें से कोई सिरा खिसकाएँ, या सिलसिला बंद करें।
 
 problem-words-off-board = खाना नंबर { $square } पर शब्द हैं, पर बोर्ड 1 से { $finish } तक है।
@@ -33,12 +43,54 @@ problem-answer-too-long = खाना नंबर { $square } के उत्
 problem-answer-without-question = खाना नंबर { $square } पर उत्तर है, पर सवाल नहीं।
 problem-answer-without-question-advice = खाने के शब्द लिखें, या उत्तर हटाएँ।
 
+problem-not-an-action = { $given } कोई क्रिया नहीं है।
+problem-not-an-action-advice =
+    खानों की संख्या लिखें, जैसे आगे के लिए 2 या पीछे के लिए -3; या "start", "miss-turn" या "roll-again"।
+problem-action-on-connection = खाना { $square } पर क्रिया है, पर वहाँ से सीढ़ी या साँप की शुरुआत भी है।
+problem-action-on-connection-advice = एक खाना एक ही काम करता है: दोनों में से एक को खिसकाएँ या हटाएँ।
+problem-action-on-finish = मंज़िल, { $square }, पर कोई क्रिया नहीं हो सकती।
+problem-action-on-finish-advice = वहाँ पहुँचने वाली गोटी जीत जाती है: क्रिया को पहले के किसी खाने पर रखें।
+problem-action-off-board = खाना { $square } पर क्रिया है, पर बोर्ड 1 से { $finish } तक ही है।
+problem-action-off-board-advice = उस क्रिया को खिसकाएँ या हटाएँ, या पंक्तियाँ या कॉलम जोड़ें।
+problem-step-goes-nowhere = खाना { $square } की छलाँग वहीं खत्म होती है जहाँ से शुरू होती है।
+problem-step-goes-nowhere-advice = इसे किसी और खाने तक ले जाएँ, या हटा दें।
+problem-step-past-finish = खाना { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } मंज़िल, { $finish }, से आगे है।
+problem-step-past-finish-advice = वहाँ से आगे की सबसे लंबी छलाँग { $most } की है।
+problem-step-before-start = खाना { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } शुरुआत, { $start }, से पहले है।
+problem-step-before-start-advice = वहाँ से पीछे की सबसे लंबी छलाँग { $most } की है।
+problem-endless-turn = खाना { $square } पर पहुँचने वाली गोटी को दाँव मिलते ही रहेंगे, और उसकी बारी कभी खत्म नहीं होगी।
+problem-endless-turn-advice = एक और दाँव देने वाले खानों में से एक हटाएँ, या ज़्यादा फलकों वाला पासा लें।
+
+problem-deck-too-large = गड्डी में अधिकतम { $most } सवाल हो सकते हैं, { $given } नहीं।
+problem-deck-too-large-advice = इन्हें कई खेलों में बाँट दें।
+problem-card-without-text = सवाल { $number } में कुछ नहीं लिखा है।
+problem-card-without-text-advice = सवाल लिखें, या इसे हटा दें।
+problem-card-too-long = सवाल { $number } में { $most } अक्षर हो सकते हैं, { $count } नहीं।
+problem-card-answer-too-long = सवाल { $number } के जवाब में { $most } अक्षर हो सकते हैं, { $count } नहीं।
+problem-choices-without-answer = सवाल { $question } में विकल्प हैं, पर जवाब नहीं।
+problem-also-without-answer = सवाल { $question } में दूसरे मान्य जवाब हैं, पर मुख्य जवाब नहीं।
+problem-without-answer-advice = जो सही है, उसे जवाब के रूप में दें।
+problem-choice-count = सवाल { $question } में { $least } से { $most } विकल्प हो सकते हैं, { $given } नहीं।
+problem-choice-twice = सवाल { $question } में विकल्प { $choice } दो बार है।
+problem-answer-not-a-choice = जवाब { $answer }, सवाल { $question } के विकल्पों में नहीं है।
+problem-nothing-to-ask = नियमों में सवाल पूछना है, पर पूछने को कुछ नहीं है।
+problem-nothing-to-ask-advice = सवाल जोड़ें, या किसी खाने के शब्दों को जवाब दें; वरना सवाल पूछना बंद करें।
+problem-nowhere-to-ask =
+    नियमों में सवाल सिर्फ़ सीढ़ी के निचले सिरे या साँप के मुँह पर पूछा जाता है, और ऐसी किसी जगह सवाल नहीं है, इसलिए
+    पूछने को कुछ नहीं है।
+problem-deck-never-asked = इस खेल में सवालों की गड्डी है, पर इसके नियम कभी सवाल नहीं पूछते।
+problem-deck-short =
+    सवाल दोहराए जाएँगे: एक मुकाबले में औसतन लगभग { $asked } पूछे जाते हैं, और इस खेल में इनकी संख्या { $questions } है।
+problem-deck-short-advice = सवाल जोड़ें, या छोटा बोर्ड या कम खिलाड़ी रखें।
+problem-ask-everywhere-advice = सवालों का इस्तेमाल करने के लिए हर बार रुकने पर पूछें।
+
 problem-player-count = खेल में 1 से { $most } खिलाड़ी हो सकते हैं, { $given } नहीं।
 problem-name-empty = खिलाड़ी का नाम ज़रूरी है।
 problem-name-too-long = खिलाड़ी के नाम में 1 से { $most } वर्ण हो सकते हैं, { $given } नहीं।
 problem-name-twice = नाम { $name } दो बार दिया गया है।
 problem-name-twice-advice = हर खिलाड़ी को अलग नाम दें।
 problem-no-such-player = { $name } नाम का कोई खिलाड़ी नहीं है।
+problem-players-are = खिलाड़ी हैं: { $players }।
 problem-no-such-player-advice = जिस उदाहरण में यह नाम है उसे बदलें, या खिलाड़ी को फिर जोड़ें।
 
 problem-die-faces = पासे में 1 से { $most } फलक हो सकते हैं, { $given } नहीं।
@@ -48,6 +100,7 @@ problem-doubles-with-one-die-advice = दो पासों से खेले
 problem-roll-again-impossible = { $roll } आ ही नहीं सकता, इसलिए उस पर एक और दाँव नहीं मिल सकता।
 problem-enter-impossible = { $roll } आ ही नहीं सकता, इसलिए उस पर कोई गोटी नहीं खुल सकती।
 problem-impossible-roll-advice = यह नियम बदलें, या पासे बदलें।
+problem-possible-rolls = पासे पर { $rolls } आ सकते हैं।
 problem-every-roll-again = हर दाँव पर एक और दाँव मिलता है, इसलिए बारी कभी खत्म नहीं होगी।
 problem-every-roll-again-advice = कम से कम एक दाँव ऐसा रखें जिससे बारी खत्म हो।
 problem-enter-from-one = गोटियाँ 1 से शुरू करती हैं, इसलिए उन्हें खोलने के लिए कोई दाँव नहीं चाहिए।
@@ -56,6 +109,12 @@ problem-bounce-off-board = जिस बोर्ड की मंज़िल {
 problem-bounce-off-board-advice = बड़ा बोर्ड या छोटा पासा लें, या मंज़िल से आगे जाने का कोई दूसरा नियम चुनें।
 
 problem-scenario-count = खेल में अधिकतम { $most } उदाहरण हो सकते हैं, { $given } नहीं।
+problem-no-rolls = इस उदाहरण में "rolls" नहीं है।
+problem-id-twice = आईडी { $id } दो बार दी गई है।
+problem-id-twice-advice = हर उदाहरण को अलग आईडी दें; न देने पर वे main, scenario-2 वगैरह होती हैं।
+problem-bad-id = { $id } किसी उदाहरण की आईडी नहीं हो सकती।
+problem-bad-id-advice = आईडी में 1 से { $most } छोटे रोमन अक्षर, अंक और "-" होते हैं; मनचाहा टेक्स्ट "name" में लिखें।
+problem-id-live-advice = आईडी "live" रैंडम पासे वाले खेल की है: दूसरी चुनें।
 problem-too-many-rolls = उदाहरणों के कुल दाँव { $most } की सीमा से ज़्यादा हैं।
 problem-roll-needs-one-face = एक पासे के साथ, दाँव में एक अंक होता है।
 problem-roll-needs-two-faces = दो पासों के साथ, दाँव में दो अंक होते हैं।
@@ -77,9 +136,83 @@ problem-size-advice = सबसे लंबे टेक्स्ट छोट�
 problem-too-large-to-mail =
     यह पेज { $megabytes } MB का है, और शायद ईमेल से न जा सके: कई सर्वरों की सीमा { $most } MB है।
 problem-too-large-to-mail-advice = इसका लिंक भेजें, या इसके टेक्स्ट और उदाहरण छोटे करें।
-problem-file-empty = इसमें कुछ भी नहीं है।
+problem-file-empty = यह फ़ाइल खाली है।
 problem-page-without-game =
-    इसमें कोई खेल नहीं है। पोस्टर, वर्कशीट या चित्र दोबारा नहीं खोले जा सकते: खेलने का पेज या खेल फ़ाइल खोलें।
+    पोस्टर, वर्कशीट, चित्र या टेक्स्ट के रूप में सेव किए पेज में खेल नहीं होता: खेलने का पेज या खेल फ़ाइल खोलें।
+problem-page-not-html = { $name } HTML पेज नहीं है।
+problem-page-past-limit = { $name } का आकार { $most } MiB से ज़्यादा है, जो पेज की सीमा है।
+problem-page-not-ours = { $name } snakes का बनाया पेज नहीं है: { $why }।
+problem-page-cut-off = इसमें कोई खेल नहीं है, या यह अधूरा है
+problem-page-elements = इसमें बहुत ज़्यादा एलिमेंट हैं
+problem-page-attributes = इसके एक टैग में बहुत ज़्यादा एट्रिब्यूट हैं
+problem-page-depth = इसके एलिमेंट बहुत गहराई तक एक-दूसरे के अंदर हैं
+problem-page-names = इसमें बहुत ज़्यादा तरह के एलिमेंट, एट्रिब्यूट या क्लास हैं
+
+problem-format-newer = यह फ़ाइल फ़ॉर्मैट { $given } में है, पर snakes का यह संस्करण फ़ॉर्मैट { $known } पढ़ता है।
+problem-format-newer-advice = snakes को अपडेट करें।
+problem-no-board = इस खेल में "board" नहीं है।
+problem-key-missing-advice = इसे जोड़ें, जैसे { $example }
+problem-not-a-key = { $section } में { $key } नाम की कोई कुंजी नहीं होती।
+problem-not-a-key-of-a-game = खेल में { $key } नाम की कोई कुंजी नहीं होती।
+problem-key-belongs = { $key } की जगह { $section } के अंदर है।
+problem-key-belongs-at-the-top = { $key } की जगह सबसे ऊपरी स्तर पर है।
+problem-given-twice = { $given } दो बार दिया गया है।
+problem-given-twice-advice = इनमें से एक रखें।
+problem-not-a-choice = { $part } के लिए { $given } कोई विकल्प नहीं है।
+problem-wrong-kind = { $part } में { $wanted } चाहिए, { $given } नहीं।
+problem-whole-game = खेल फ़ाइल
+problem-wanted-only = संख्या { $number }
+problem-wanted-whole-number = पूर्णांक
+problem-wanted-text = दोहरे उद्धरण चिह्नों में टेक्स्ट
+problem-wanted-object = {"{ }"} में एक ऑब्जेक्ट
+problem-wanted-list = { $example } जैसी सूची
+problem-wanted-map = { $example } जैसा मैप
+problem-wanted-square = 12, "finish" या "finish-2" जैसा खाना
+
+problem-not-json = यह फ़ाइल JSON नहीं है: खेल फ़ाइल {"{"} से शुरू होती है।
+problem-not-json-preamble = यह फ़ाइल JSON नहीं है: शुरू के {"{"} से पहले कुछ लिखा है।
+problem-not-json-markup = यह फ़ाइल JSON नहीं है: यह HTML या XML लगती है।
+problem-not-json-advice =
+    खेल फ़ाइल सादे टेक्स्ट में JSON होती है; एडिटर और `snakes init` दोनों शुरुआत के लिए एक बना देते हैं।
+problem-json-too-deep = यह { $most } स्तरों की सीमा से ज़्यादा गहरा है।
+problem-json-too-many-values = इसमें सीमा के अंदर के किसी भी खेल से ज़्यादा मान हैं।
+problem-json-cut-off = फ़ाइल बीच में खत्म हो गई: यह कट गई है, या कोई बंद करने वाला कोष्ठक छूटा है।
+problem-json-open-comment = यह टिप्पणी बंद नहीं हुई: इसे */ से खत्म करें।
+problem-json-open-text = इस टेक्स्ट का उद्धरण चिह्न बंद नहीं हुआ: वह छूट गया है, या फ़ाइल कट गई है।
+problem-json-backslash = इस बैकस्लैश से कोई मान्य एस्केप नहीं बनता: बैकस्लैश के लिए \\ लिखें।
+problem-json-more = खेल खत्म होने के बाद भी कुछ लिखा है।
+problem-json-more-advice = इसे हटाएँ, या ऊपर कोई फ़ालतू {"}"} ढूँढ़ें।
+problem-json-comma = यहाँ कॉमा छूटा है।
+problem-json-comma-advice = या फिर इससे पहले कोई उद्धरण चिह्न या कोष्ठक छूटा है।
+problem-json-colon = इससे पहले कोलन छूटा है।
+problem-json-bare-word = इस शब्द को दोहरे उद्धरण चिह्नों में रखना होगा।
+problem-json-hash = JSON में "#" से टिप्पणी शुरू नहीं होती: // लिखें।
+problem-json-stray-character = अक्षर { $code } यहाँ नहीं होना चाहिए: इसे मिटाएँ, या फिर से लिखें।
+problem-json-stray = { $given } यहाँ नहीं होना चाहिए।
+problem-json-stray-advice = देखें कि कोई मान, कॉमा या कोष्ठक छूटा या फ़ालतू तो नहीं।
+problem-json-curly = घुमावदार उद्धरण चिह्न JSON में नहीं चलते।
+problem-json-curly-advice = हर घुमावदार चिह्न की जगह सीधा " लिखें, और फ़ाइल को सादे टेक्स्ट एडिटर में बदलें।
+
+problem-not-a-language = { $given } भाषा का कोड नहीं है, जैसे स्पैनिश के लिए es, जर्मन के लिए de, या pt-BR।
+problem-languages-are = भाषाएँ हैं: { $languages }।
+problem-no-catalog = भाषा { $language } का अनुवाद मौजूद नहीं है।
+problem-no-catalog-advice = किसी और भाषा के लिए खेल में "phrases" दें।
+problem-phrase-gaps =
+    भाषा { $language } का अनुवाद मौजूद नहीं है, इसलिए "phrases" की कमी अंग्रेज़ी से पूरी होती है: { $gaps }।
+problem-phrases-advice = कमांड `snakes phrases` संदेशों की सूची देती है।
+problem-phrase-id-too-long = संदेश की आईडी में अधिकतम { $most } अक्षर होते हैं।
+problem-phrase-unknown = { $id } नाम का कोई संदेश नहीं है, इसलिए यह वाक्य इस्तेमाल नहीं होता।
+problem-phrase-idle = कोई पेज संदेश { $id } इस्तेमाल नहीं करता, इसलिए इस वाक्य का कोई असर नहीं है।
+problem-phrases-idle = बेअसर वाक्य, जिनके संदेश कोई पेज इस्तेमाल नहीं करता: { $count }। पहला { $id } है।
+problem-phrase-broken = वाक्य { $id } Fluent पैटर्न नहीं है: { $why }
+problem-phrase-broken-advice = अपना मझला कोष्ठक ऐसे लिखें: { $brace }
+problem-phrase-runaway = वाक्य { $id } बेकाबू होकर बढ़ जाएगा।
+problem-phrase-runaway-advice =
+    इसे { $longest } अक्षरों तक रखें, कोष्ठक कम हों, और कोई वेरिएबल { $repeats } बार से ज़्यादा न आए।
+problem-phrase-refers = वाक्य { $id } में { $name } का हवाला है, पर वाक्य अपने आप में पूरा होना चाहिए।
+problem-phrase-unknown-variable = वाक्य { $id } में अनजान वेरिएबल { $name } है।
+problem-phrase-variables = इसमें { $variables } का इस्तेमाल हो सकता है।
+problem-phrase-no-variables = इस संदेश में कोई वेरिएबल नहीं है।
 
 ## What a move can show
 
@@ -97,6 +230,12 @@ problem-event-share = एक खाने में दो गोटियाँ
 problem-event-six = छह पर एक और दाँव न मिलना
 problem-event-again = एक और दाँव
 problem-event-win = जीत
+problem-event-step = गोटी को आगे या पीछे भेजने वाला खाना
+problem-event-miss = बारी छूटना
+problem-event-extra = एक और दाँव देने वाला खाना
+problem-event-right = सही जवाब
+problem-event-wrong = गलत जवाब
+problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 
 ## What only playing shows
@@ -104,6 +243,7 @@ problem-event-with-keyword = "{ $keyword }" ({ $name })
 problem-cannot-be-won = इस बोर्ड पर जीत नहीं हो सकती: { $squares } से मंज़िल ({ $finish }) पर नहीं पहुँचा जा सकता।
 problem-live-game-cannot-be-won =
     इस बोर्ड पर लाइव खेल जीता नहीं जा सकता: { $squares } से मंज़िल ({ $finish }) पर नहीं पहुँचा जा सकता।
+problem-live-game-cannot-be-won-advice = या पेज में लाइव खेल की जगह कोई उदाहरण रखें।
 problem-can-be-trapped = गोटी हमेशा के लिए फँस सकती है: { $squares } से मंज़िल ({ $finish }) पर नहीं पहुँचा जा सकता।
 problem-trapped-advice =
     लगातार ऐसे साँप ढूँढ़ें जिन्हें कोई दाँव पार न कर सके, या देखें कि कोई दाँव ठीक मंज़िल पर पहुँचाता भी है या नहीं।
@@ -120,5 +260,19 @@ problem-idle-rolls-advice = दाँव-सूची को जीत पर �
 problem-point-lost = उदाहरण { $scenario } अब { $events } नहीं दिखाता।
 problem-point-without-rolls = उदाहरण { $scenario } में अभी कोई दाँव नहीं है, इसलिए वह { $events } नहीं दिखाता।
 problem-point-lost-advice = उसे सुधारने पर सबसे मिलते-जुलते ऐसे दाँव मिल जाते हैं जो यह दिखाएँ।
-problem-claims-stale = उदाहरण { $scenario } का नतीजा अब उसमें लिखे नतीजे से नहीं मिलता।
-problem-claims-stale-advice = बदलाव जान-बूझकर किया हो, तो सुधारने से वह अपडेट हो जाएगा।
+problem-claims-stale = उदाहरण { $scenario } का नतीजा अब उसमें लिखे नतीजे से नहीं मिलता: { $differences }।
+problem-claims-stale-advice = बदलाव जान-बूझकर किया हो, तो उसमें लिखा नतीजा अपडेट करें।
+problem-claims-stale-too-advice = सुधारने से ये भी अपडेट हो जाएँगे।
+problem-claims-keep-point-advice = उसका मकसद बनाए रखने के लिए उसमें दिखने वाली घटनाएँ लिखें, और उसे सुधारें।
+problem-claims = { $others }; { $last }
+problem-claim-move = चाल { $number } में { $player } की गोटी { $is } पर पहुँचती है, { $was } पर नहीं
+problem-claim-length = इसमें चालों की संख्या { $is } है, { $was } नहीं
+problem-claim-end = { $player } की गोटी आखिर में { $is } पर है, { $was } पर नहीं
+problem-claim-end-after = { $player } की गोटी आखिर में { $is } पर है, { $was } पर नहीं (चाल { $number })
+problem-claim-next = चाल { $number } के बाद बारी: { $is } (अपेक्षित: { $was })
+problem-claim-winner = चाल { $number } के बाद विजेता: { $is } (अपेक्षित: { $was })
+problem-claim-nobody = कोई नहीं
+
+problem-did-you-mean = क्या आपका मतलब { $choice } था?
+problem-choices = यहाँ विकल्प हैं: { $choices }।
+problem-no-choices = यहाँ चुनने को कुछ नहीं है।

@@ -2,6 +2,8 @@
 
 practice-offer = Latihan: tebak hasil tiap lemparan
 practice-question = { $actor } ada di { $from } dan mendapat { $faces }.
+practice-question-right = { $actor } ada di { $from }, mendapat { $faces }, dan menjawab pertanyaan dengan benar.
+practice-question-wrong = { $actor } ada di { $from }, mendapat { $faces }, dan salah menjawab pertanyaan.
 practice-field = Ketik atau ketuk kotak akhirnya
 practice-opening = Tebak di mana { $actor } mengakhiri langkah ini, lalu tekan Lempar untuk memeriksanya.
 practice-skip = Lewati
@@ -22,6 +24,13 @@ practice-miss-reversed = Bukan { $guess }, karena tangga atau ular hanya berlaku
 practice-miss-chain = Bukan { $guess }, karena satu langkah hanya memakai satu jalur.
 practice-miss-ladder = Bukan { $guess }, karena kamu berhenti di kaki tangga, padahal pion masih harus naik.
 practice-miss-snake = Bukan { $guess }, karena kamu berhenti di kepala ular, padahal pion masih harus turun.
+practice-miss-returned = Bukan { $guess }, karena setelah jawaban salah pion kembali ke tempat semula.
+practice-miss-safe = Bukan { $guess }, karena jawaban benar membuat pion tidak perlu mundur.
+practice-miss-no-climb = Bukan { $guess }, karena setelah jawaban salah pion tidak naik.
+practice-miss-step-on = Bukan { $guess }, karena kotak itu memajukan pion lagi.
+practice-miss-step-back = Bukan { $guess }, karena kotak itu memundurkan pion.
+practice-miss-passing-step = Bukan { $guess }, karena kotak hanya memindahkan pion yang berhenti di sana.
+practice-miss-one-effect = Bukan { $guess }, karena di kotak tempat pion dipindahkan tidak terjadi apa-apa lagi.
 practice-seen-before = Kamu sudah melihat langkah ini, jadi skornya tetap.
 practice-score = Tebakan pertama: { $right } dari { $total } benar
 practice-score-skipped = Tebakan pertama: { $right } dari { $total } benar; dilewati: { $skipped }
@@ -30,6 +39,11 @@ practice-ending = Itu lemparan terakhir. Benar pada tebakan pertama: { $right } 
 course-grade = Nilaimu di kursus ini { $grade } dari 100.
 course-scenarios-left = Belum dimainkan: { $left } dari { $all }, mulai dari “{ $name }”.
 course-win-left = Mainkan satu permainan sampai selesai untuk menuntaskan kegiatan ini.
+course-questions-left = Pertanyaan yang belum dijawab: { $left } dari { $all }.
+course-take-rest = Jawab sisanya tanpa bermain
+course-next-question = Pertanyaan berikutnya
+course-alone = Aku saja
+course-against-computer = Aku dan komputer
 course-complete = Kamu sudah menuntaskan kegiatan ini.
 course-review =
     Kunjungan ini tidak dicatat, karena kursus membukanya hanya untuk dilihat. Agar pekerjaanmu dihitung, kembalilah ke

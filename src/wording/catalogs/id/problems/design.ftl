@@ -25,3 +25,18 @@ problem-design-minutes-out-of-reach =
 problem-design-shorter-advice = Agar permainan lebih singkat, perkecil papan, tambah tangga, atau kurangi ular.
 problem-design-longer-advice = Agar permainan lebih lama, perbesar papan, tambah ular, atau kurangi tangga.
 problem-design-finer-advice = Dengan lebih banyak tangga dan ular, lamanya bisa diatur lebih halus.
+problem-design-action-off = Aksi di kotak { $square } tidak muat di papan yang berakhir di { $finish }.
+problem-design-action-off-advice = Pilih papan yang lebih besar, atau pindahkan aksi itu.
+
+problem-design-already = Permainan sudah selama itu, jadi tidak ada yang diubah.
+problem-design-afresh = Perubahan kecil tidak cukup untuk mencapai waktu itu, jadi tangga dan ular disusun ulang.
+problem-design-ladder-moved = Tangga dari { $from } ke { $to } sekarang dari { $start } ke { $end }.
+problem-design-snake-moved = Ular dari { $from } ke { $to } sekarang dari { $start } ke { $end }.
+problem-design-words-followed = Tulisan di kotak-kotak ini ikut pindah bersama tangga dan ularnya: { $moves }.
+problem-design-way = dari { $from } ke { $to }
+problem-design-words-displaced = Tulisan ini tidak bisa tetap di kotaknya, dan dipindahkan: { $moves }.
+problem-design-words-way = “{ $words }” dari { $from } ke { $to }
+problem-design-words-parted = Tulisan ini tidak lagi dihubungkan tangga atau ular: { $pairs }.
+problem-design-words-pair = “{ $cause }” di { $from } dan “{ $effect }” di { $to }
+problem-design-words-parted-advice =
+    Agar tetap berpasangan, pilih papan yang lebih besar, atau lebih banyak tangga dan ular.

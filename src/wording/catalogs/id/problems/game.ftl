@@ -2,6 +2,10 @@
 
 problem-board-rows = Papan terdiri atas 1 sampai { $most } baris, bukan { $given }.
 problem-board-columns = Papan terdiri atas 1 sampai { $most } kolom, bukan { $given }.
+problem-board-size-assumed = Ukuran papan tidak disebutkan, jadi dianggap 10 kali 10.
+problem-board-size-assumed-advice = Tambahkan "rows" dan "columns" untuk memilih ukuran lain.
+problem-board-one-side = Papan hanya menyebut salah satu dari "rows" dan "columns".
+problem-board-one-side-advice = Sebutkan keduanya, atau kosongkan keduanya untuk 10 kali 10.
 problem-board-too-small = Papan perlu sedikitnya 2 kotak, bukan 1.
 
 problem-ladder-off-board = Tangga { $from } ke { $to } tidak muat: { $square } ada di luar papan.
@@ -15,15 +19,21 @@ problem-snake-goes-nowhere = Ular { $from } ke { $to } berawal dan berakhir di k
 problem-goes-nowhere-advice = Ubah salah satu ujungnya, atau hapus saja.
 problem-ladder-goes-down = Tangga { $from } ke { $to } mengarah turun.
 problem-snake-goes-up = Ular { $from } ke { $to } mengarah naik.
+problem-ladder-goes-down-advice = Masukkan ke daftar ular, atau tukar ujungnya.
+problem-snake-goes-up-advice = Masukkan ke daftar tangga, atau tukar ujungnya.
+problem-ends-unclear = Tangga atau ular memerlukan tepat satu awal dan satu akhir.
+problem-ends-unclear-advice = Tulis sebagai pasangan, seperti [3, 11], atau dengan "from" dan "to".
 problem-snake-on-finish = Ular { $from } ke { $to } berawal di finis.
 problem-snake-on-finish-advice = Pion yang tiba di sana sudah menang: pindahkan kepala ular ke kotak yang lebih awal.
 problem-snake-ends-off-board = Ular { $from } ke { $to } berakhir di luar papan, padahal pion mulai di 1.
 problem-snake-ends-off-board-advice = Akhiri ular itu di 1, atau biarkan pion mulai di luar papan.
 problem-shared-start = Dua jalur berawal di { $square }.
+problem-start-twice = Kotak awal { $square } disebut dua kali.
 problem-shared-start-advice =
     Satu kotak hanya bisa menjadi awal satu tangga atau ular: pindahkan atau hapus salah satunya.
 problem-chain-loop = Dengan jalur berantai, pion akan berputar di { $squares } selamanya.
-problem-chain-too-long = Satu rantai berisi paling banyak { $most } jalur, tetapi yang ini lebih panjang: { $squares }.
+problem-chain-too-long =
+    Satu rantai berisi paling banyak { $most } tangga, ular, dan lompatan, tetapi yang ini lebih panjang: { $squares }.
 problem-chain-advice = Pindahkan salah satu ujung ini, atau matikan jalur berantai.
 
 problem-words-off-board = Kotak { $square } berisi tulisan, tetapi papan hanya dari 1 sampai { $finish }.
@@ -34,12 +44,61 @@ problem-answer-too-long = Jawaban di kotak { $square } paling banyak { $most } k
 problem-answer-without-question = Kotak { $square } berisi jawaban, tetapi tidak ada pertanyaannya.
 problem-answer-without-question-advice = Isi tulisan kotak itu, atau hapus jawabannya.
 
+problem-not-an-action = { $given } bukan aksi.
+problem-not-an-action-advice =
+    Tulis jumlah kotak, seperti 2 untuk maju atau -3 untuk mundur; atau "start", "miss-turn", atau "roll-again".
+problem-action-on-connection = Kotak { $square } punya aksi, tetapi tangga atau ular berawal di sana.
+problem-action-on-connection-advice = Satu kotak hanya punya satu fungsi: pindahkan atau hapus salah satunya.
+problem-action-on-finish = Finis, yaitu { $square }, tidak boleh punya aksi.
+problem-action-on-finish-advice = Pion yang tiba di sana sudah menang: taruh aksinya di kotak sebelumnya.
+problem-action-off-board = Kotak { $square } punya aksi, tetapi papan hanya dari 1 sampai { $finish }.
+problem-action-off-board-advice = Pindahkan atau hapus aksi itu, atau tambah baris atau kolom.
+problem-step-goes-nowhere = Lompatan di kotak { $square } berakhir di tempat awalnya.
+problem-step-goes-nowhere-advice = Arahkan ke kotak lain, atau hapus.
+problem-step-past-finish =
+    Lompatan di kotak { $square } keluar dari papan: { $target } melewati finis, yaitu { $finish }.
+problem-step-past-finish-advice = Lompatan maju terjauh dari sana adalah { $most }.
+problem-step-before-start =
+    Lompatan di kotak { $square } keluar dari papan: { $target } ada sebelum awal, yaitu { $start }.
+problem-step-before-start-advice = Lompatan mundur terjauh dari sana adalah { $most }.
+problem-endless-turn =
+    Pion yang tiba di kotak { $square } akan terus melempar, dan gilirannya tidak akan pernah berakhir.
+problem-endless-turn-advice =
+    Hapus salah satu kotak yang memberi lemparan tambahan, atau pakai dadu bersisi lebih banyak.
+
+problem-deck-too-large = Tumpukan berisi paling banyak { $most } pertanyaan, bukan { $given }.
+problem-deck-too-large-advice = Bagilah ke beberapa permainan.
+problem-card-without-text = Pertanyaan { $number } tidak ada teksnya.
+problem-card-without-text-advice = Tulis pertanyaannya, atau hapus.
+problem-card-too-long = Pertanyaan { $number } boleh berisi { $most } karakter, bukan { $count }.
+problem-card-answer-too-long = Jawaban pertanyaan { $number } boleh berisi { $most } karakter, bukan { $count }.
+problem-choices-without-answer = Pertanyaan { $question } punya pilihan, tetapi tidak punya jawaban.
+problem-also-without-answer =
+    Pertanyaan { $question } punya jawaban lain yang diterima, tetapi tidak punya jawaban utama.
+problem-without-answer-advice = Tuliskan yang benar sebagai jawabannya.
+problem-choice-count = Pertanyaan { $question } boleh punya { $least } sampai { $most } pilihan, bukan { $given }.
+problem-choice-twice = Pertanyaan { $question } memuat pilihan { $choice } dua kali.
+problem-answer-not-a-choice = Jawaban { $answer } tidak ada di antara pilihan untuk { $question }.
+problem-nothing-to-ask = Aturannya mengajukan pertanyaan, tetapi tidak ada yang bisa ditanyakan.
+problem-nothing-to-ask-advice =
+    Tambahkan pertanyaan, atau beri jawaban pada tulisan sebuah kotak; atau matikan pertanyaan.
+problem-nowhere-to-ask =
+    Aturannya hanya bertanya di kaki tangga atau kepala ular, dan tidak satu pun punya pertanyaan, jadi tidak ada yang
+    bisa ditanyakan.
+problem-deck-never-asked = Permainan ini punya tumpukan kartu, tetapi aturannya tidak pernah mengajukan pertanyaan.
+problem-deck-short =
+    Pertanyaan akan berulang: satu pertandingan rata-rata mengajukan sekitar { $asked }, sedangkan permainan ini punya
+    { $questions }.
+problem-deck-short-advice = Tambahkan pertanyaan, atau pakai papan yang lebih kecil atau lebih sedikit pemain.
+problem-ask-everywhere-advice = Untuk memakai pertanyaannya, ajukan setiap kali pion berhenti.
+
 problem-player-count = Permainan diikuti 1 sampai { $most } pemain, bukan { $given }.
 problem-name-empty = Pemain perlu nama.
 problem-name-too-long = Nama pemain terdiri atas 1 sampai { $most } karakter, bukan { $given }.
 problem-name-twice = Nama { $name } dipakai dua kali.
 problem-name-twice-advice = Beri setiap pemain nama yang berbeda.
 problem-no-such-player = Tidak ada pemain bernama { $name }.
+problem-players-are = Pemainnya adalah { $players }.
 problem-no-such-player-advice = Ubah skenario yang menyebut pemain ini, atau tambahkan lagi pemainnya.
 
 problem-die-faces = Dadu memiliki 1 sampai { $most } sisi, bukan { $given }.
@@ -50,6 +109,7 @@ problem-roll-again-impossible = Lemparan { $roll } tidak mungkin muncul, jadi ti
 problem-enter-impossible =
     Lemparan { $roll } tidak mungkin muncul, jadi pion tidak bisa masuk ke papan dengan angka itu.
 problem-impossible-roll-advice = Ubah aturan ini, atau dadunya.
+problem-possible-rolls = Lemparan yang mungkin adalah { $rolls }.
 problem-every-roll-again = Setiap lemparan memberi lemparan tambahan, jadi giliran tidak akan pernah berganti.
 problem-every-roll-again-advice = Sisakan sedikitnya satu lemparan yang mengakhiri giliran.
 problem-enter-from-one = Pion mulai di 1, jadi tidak perlu lemparan untuk masuk ke papan.
@@ -59,6 +119,12 @@ problem-bounce-off-board-advice =
     Gunakan papan yang lebih besar atau dadu berangka lebih kecil, atau pilih aturan lain untuk melewati finis.
 
 problem-scenario-count = Permainan berisi paling banyak { $most } skenario, bukan { $given }.
+problem-no-rolls = Skenario ini tidak punya "rolls".
+problem-id-twice = ID { $id } dipakai dua kali.
+problem-id-twice-advice = Beri tiap skenario ID sendiri; tanpa itu, ID-nya main, scenario-2, dan seterusnya.
+problem-bad-id = { $id } tidak bisa menjadi ID skenario.
+problem-bad-id-advice = ID terdiri atas 1 sampai { $most } huruf kecil, angka, dan "-"; teks bebas ditulis di "name".
+problem-id-live-advice = ID "live" dipakai permainan dengan dadu acak: pilih yang lain.
 problem-too-many-rolls = Jumlah lemparan semua skenario melebihi batasnya, yaitu { $most }.
 problem-roll-needs-one-face = Dengan satu dadu, satu lemparan berisi satu angka.
 problem-roll-needs-two-faces = Dengan dua dadu, satu lemparan berisi dua angka.
@@ -81,10 +147,87 @@ problem-too-large-to-mail =
     Halaman ini berukuran { $megabytes } MB, dan mungkin terlalu besar untuk email: banyak server membatasi hingga
     { $most } MB.
 problem-too-large-to-mail-advice = Kirim tautannya, atau persingkat teks dan skenarionya.
-problem-file-empty = Isinya kosong.
+problem-file-empty = File ini kosong.
 problem-page-without-game =
-    Tidak ada permainan di dalamnya. Poster, lembar kerja, atau gambar tidak dapat dibuka kembali di sini: buka “Halaman
-    untuk bermain” atau “File permainan”.
+    Poster, lembar kerja, gambar, atau halaman yang disimpan sebagai teks tidak memuat permainannya: buka “Halaman untuk
+    bermain” atau “File permainan”.
+problem-page-not-html = { $name } bukan halaman HTML.
+problem-page-past-limit = { $name } lebih besar dari { $most } MiB, batas untuk halaman.
+problem-page-not-ours = { $name } bukan halaman buatan snakes: { $why }.
+problem-page-cut-off = tidak ada permainan di dalamnya, atau terpotong
+problem-page-elements = elemennya terlalu banyak
+problem-page-attributes = salah satu tagnya punya terlalu banyak atribut
+problem-page-depth = elemennya bersarang terlalu dalam
+problem-page-names = jenis elemen, atribut, atau kelasnya terlalu banyak
+
+problem-format-newer = File ini berformat { $given }, tetapi snakes versi ini membaca format { $known }.
+problem-format-newer-advice = Perbarui snakes.
+problem-no-board = Permainan ini tidak punya "board".
+problem-key-missing-advice = Tambahkan, misalnya { $example }
+problem-not-a-key = { $key } bukan kunci dalam { $section }.
+problem-not-a-key-of-a-game = { $key } bukan kunci dalam permainan.
+problem-key-belongs = { $key } seharusnya di dalam { $section }.
+problem-key-belongs-at-the-top = { $key } seharusnya di tingkat teratas.
+problem-given-twice = { $given } disebut dua kali.
+problem-given-twice-advice = Sisakan satu saja.
+problem-not-a-choice = { $given } bukan pilihan untuk { $part }.
+problem-wrong-kind = { $part } memerlukan { $wanted }, bukan { $given }.
+problem-whole-game = File permainan
+problem-wanted-only = angka { $number }
+problem-wanted-whole-number = bilangan bulat
+problem-wanted-text = teks dalam tanda petik ganda
+problem-wanted-object = objek dalam {"{ }"}
+problem-wanted-list = daftar seperti { $example }
+problem-wanted-map = pasangan kunci dan nilai seperti { $example }
+problem-wanted-square = kotak, seperti 12, "finish", atau "finish-2"
+
+problem-not-json = File ini bukan JSON: file permainan diawali {"{"}
+problem-not-json-preamble = File ini bukan JSON: ada sesuatu sebelum pembuka {"{"}
+problem-not-json-markup = File ini bukan JSON: tampaknya HTML atau XML.
+problem-not-json-advice =
+    File permainan adalah JSON dalam teks biasa; editor dan `snakes init` dapat membuatkannya sebagai permulaan.
+problem-json-too-deep = Ini bersarang lebih dalam dari batas { $most } tingkat.
+problem-json-too-many-values = Nilai di sini lebih banyak daripada permainan mana pun yang masih dalam batas.
+problem-json-cut-off = File berakhir terlalu cepat: terpotong, atau kurung tutupnya kurang.
+problem-json-open-comment = Komentar ini tidak ditutup: akhiri dengan */
+problem-json-open-text = Teks ini tanpa tanda petik penutup: terlupa, atau filenya terpotong.
+problem-json-backslash =
+    Garis miring terbalik ini tidak mengawali escape yang sah: tulis \\ untuk garis miring terbalik.
+problem-json-more = Masih ada isi setelah akhir permainan.
+problem-json-more-advice = Hapus, atau cari {"}"} yang berlebih di atasnya.
+problem-json-comma = Di sini kurang tanda koma.
+problem-json-comma-advice = Atau sebelumnya kurang tanda petik atau kurung.
+problem-json-colon = Sebelum ini kurang tanda titik dua.
+problem-json-bare-word = Kata ini harus diapit tanda petik ganda.
+problem-json-hash = "#" tidak mengawali komentar dalam JSON: gunakan //
+problem-json-stray-character = Karakter { $code } tidak seharusnya di sini: hapus, atau ketik ulang.
+problem-json-stray = { $given } tidak seharusnya di sini.
+problem-json-stray-advice = Cari nilai, koma, atau kurung yang kurang atau berlebih.
+problem-json-curly = Tanda petik lengkung bukan tanda petik JSON.
+problem-json-curly-advice = Ganti tiap tanda petik lengkung dengan " yang lurus, dan sunting file di editor teks biasa.
+
+problem-not-a-language = { $given } bukan kode bahasa, seperti es untuk Spanyol, de untuk Jerman, atau pt-BR.
+problem-languages-are = Bahasa yang tersedia adalah { $languages }.
+problem-no-catalog = Tidak ada terjemahan untuk bahasa { $language }.
+problem-no-catalog-advice = Untuk bahasa lain, tambahkan "phrases" ke permainan.
+problem-phrase-gaps =
+    Tidak ada terjemahan untuk bahasa { $language }, jadi bahasa Inggris mengisi kekurangan di "phrases": { $gaps }.
+problem-phrases-advice = Perintah `snakes phrases` menampilkan daftar pesan.
+problem-phrase-id-too-long = ID pesan berisi paling banyak { $most } karakter.
+problem-phrase-unknown = Tidak ada pesan { $id }, jadi frasa ini tidak dipakai.
+problem-phrase-idle = Tidak ada halaman yang memakai pesan { $id }, jadi frasa ini tidak berpengaruh.
+problem-phrases-idle =
+    Frasa yang tidak berpengaruh, karena pesannya tidak dipakai halaman mana pun: { $count }. Yang pertama { $id }.
+problem-phrase-broken = Frasa { $id } bukan pola Fluent: { $why }
+problem-phrase-broken-advice = Kurung kurawal Anda sendiri ditulis { $brace }
+problem-phrase-runaway = Frasa { $id } akan membengkak tanpa kendali.
+problem-phrase-runaway-advice =
+    Batasi sampai { $longest } karakter, dengan sedikit kurung kurawal, dan tiap variabel paling banyak { $repeats }
+    kali.
+problem-phrase-refers = Frasa { $id } merujuk ke { $name }, padahal frasa harus berdiri sendiri.
+problem-phrase-unknown-variable = Frasa { $id } memuat variabel tak dikenal { $name }.
+problem-phrase-variables = Yang dapat dipakai: { $variables }.
+problem-phrase-no-variables = Pesan ini tidak punya variabel.
 
 ## What a move can show
 
@@ -102,6 +245,12 @@ problem-event-share = dua pion di satu kotak
 problem-event-six = angka enam tanpa lemparan tambahan
 problem-event-again = lemparan tambahan
 problem-event-win = kemenangan
+problem-event-step = kotak yang memajukan atau memundurkan pion
+problem-event-miss = kehilangan giliran
+problem-event-extra = kotak yang memberi lemparan tambahan
+problem-event-right = jawaban benar
+problem-event-wrong = jawaban salah
+problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 
 ## What only playing shows
@@ -109,6 +258,7 @@ problem-event-with-keyword = "{ $keyword }" ({ $name })
 problem-cannot-be-won = Papan ini tidak bisa dimenangi: finis, yaitu { $finish }, tidak bisa dicapai dari { $squares }.
 problem-live-game-cannot-be-won =
     Main bebas di papan ini tidak bisa dimenangi: finis, yaitu { $finish }, tidak bisa dicapai dari { $squares }.
+problem-live-game-cannot-be-won-advice = Atau beri halaman ini skenario sebagai ganti main bebas.
 problem-can-be-trapped = Pion bisa terjebak selamanya: finis, yaitu { $finish }, tidak bisa dicapai dari { $squares }.
 problem-trapped-advice =
     Cari deretan ular yang tidak bisa dilompati lemparan apa pun, atau finis yang tidak bisa dicapai dengan pas.
@@ -124,5 +274,19 @@ problem-idle-rolls-advice = Akhiri urutan lemparan pada saat menang.
 problem-point-lost = Skenario { $scenario } tidak lagi menunjukkan { $events }.
 problem-point-without-rolls = Skenario { $scenario } belum berisi lemparan, jadi tidak menunjukkan { $events }.
 problem-point-lost-advice = Perbaikan akan menemukan lemparan paling mirip yang menunjukkan hal itu.
-problem-claims-stale = Hasil skenario { $scenario } tidak lagi sesuai dengan yang diharapkannya.
-problem-claims-stale-advice = Jika perubahan itu disengaja, perbaikan akan memperbaruinya.
+problem-claims-stale = Hasil skenario { $scenario } tidak lagi sesuai dengan yang diharapkannya: { $differences }.
+problem-claims-stale-advice = Jika perubahan itu disengaja, perbarui hasil yang diharapkannya.
+problem-claims-stale-too-advice = Perbaikan akan memperbarui ini juga.
+problem-claims-keep-point-advice = Agar tujuannya tetap, sebutkan kejadian yang ditunjukkannya, lalu perbaiki.
+problem-claims = { $others }; { $last }
+problem-claim-move = langkah { $number } membawa { $player } ke { $is }, bukan { $was }
+problem-claim-length = langkahnya { $is }, bukan { $was }
+problem-claim-end = { $player } berakhir di { $is }, bukan { $was }
+problem-claim-end-after = { $player } berakhir di { $is }, bukan { $was } (langkah { $number })
+problem-claim-next = giliran setelah langkah { $number }: { $is } (diharapkan: { $was })
+problem-claim-winner = pemenang setelah langkah { $number }: { $is } (diharapkan: { $was })
+problem-claim-nobody = tidak ada
+
+problem-did-you-mean = Apakah maksud Anda { $choice }?
+problem-choices = Pilihannya di sini adalah { $choices }.
+problem-no-choices = Tidak ada yang bisa dipilih di sini.

@@ -2,6 +2,8 @@
 
 practice-offer = Treino: preveja cada jogada
 practice-question = { $actor } está no { $from } e tira { $faces }.
+practice-question-right = { $actor } está no { $from }, tira { $faces } e acerta a pergunta.
+practice-question-wrong = { $actor } está no { $from }, tira { $faces } e erra a pergunta.
 practice-field = Digite ou toque na casa final
 practice-opening = Diga onde { $actor } vai terminar esta jogada e depois aperte Lançar para conferir.
 practice-skip = Pular
@@ -22,6 +24,13 @@ practice-miss-reversed = Não é { $guess }, porque uma escada ou cobra só func
 practice-miss-chain = Não é { $guess }, porque uma jogada usa só uma ligação.
 practice-miss-ladder = Não é { $guess }, porque você parou no pé da escada, e ali o peão sobe.
 practice-miss-snake = Não é { $guess }, porque você parou na cabeça da cobra, e ali o peão desce.
+practice-miss-returned = Não é { $guess }, porque com a resposta errada o peão volta para onde estava.
+practice-miss-safe = Não é { $guess }, porque a resposta certa salva o peão de recuar.
+practice-miss-no-climb = Não é { $guess }, porque com a resposta errada o peão não sobe.
+practice-miss-step-on = Não é { $guess }, porque essa casa faz o peão avançar mais.
+practice-miss-step-back = Não é { $guess }, porque essa casa faz o peão recuar.
+practice-miss-passing-step = Não é { $guess }, porque uma casa só move o peão que cai nela.
+practice-miss-one-effect = Não é { $guess }, porque na casa para onde o peão é levado não acontece mais nada.
 practice-seen-before = Você já viu esta jogada, então os pontos não mudam.
 practice-score = Acertos na primeira tentativa: { $right } de { $total }
 practice-score-skipped = Acertos na primeira tentativa: { $right } de { $total }; sem resposta: { $skipped }
@@ -30,6 +39,11 @@ practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa:
 course-grade = A sua nota no curso é { $grade } de 100.
 course-scenarios-left = Falta jogar: { $left } de { $all }, começando por “{ $name }”.
 course-win-left = Jogue uma partida até o fim para concluir a atividade.
+course-questions-left = Perguntas por responder: { $left } de { $all }.
+course-take-rest = Responder o resto sem jogar
+course-next-question = Próxima pergunta
+course-alone = Só eu
+course-against-computer = Eu e o computador
 course-complete = Você concluiu a atividade.
 course-review =
     Esta visita não é registrada, porque o curso a abriu só para você olhar. Para o seu trabalho valer, volte ao curso e

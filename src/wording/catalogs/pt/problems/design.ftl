@@ -27,3 +27,17 @@ problem-design-minutes-out-of-reach =
 problem-design-shorter-advice = Para uma partida mais curta, escolha um tabuleiro menor, mais escadas ou menos cobras.
 problem-design-longer-advice = Para uma partida mais longa, escolha um tabuleiro maior, mais cobras ou menos escadas.
 problem-design-finer-advice = Mais escadas e cobras permitem ajustar melhor a duração.
+problem-design-action-off = A ação da casa { $square } não cabe em um tabuleiro que termina no { $finish }.
+problem-design-action-off-advice = Escolha um tabuleiro maior, ou mova essa ação.
+
+problem-design-already = O jogo já dura esse tempo, então nada foi mudado.
+problem-design-afresh = Nenhuma mudança pequena chega a essa duração, então as escadas e cobras foram redistribuídas.
+problem-design-ladder-moved = A escada do { $from } ao { $to } agora vai do { $start } ao { $end }.
+problem-design-snake-moved = A cobra do { $from } ao { $to } agora vai do { $start } ao { $end }.
+problem-design-words-followed = Os textos destas casas se moveram com as suas escadas e cobras: { $moves }.
+problem-design-way = do { $from } para o { $to }
+problem-design-words-displaced = Estes textos não puderam ficar nas suas casas e foram movidos: { $moves }.
+problem-design-words-way = “{ $words }” do { $from } para o { $to }
+problem-design-words-parted = Nenhuma escada ou cobra liga mais estes textos: { $pairs }.
+problem-design-words-pair = “{ $cause }” no { $from } e “{ $effect }” no { $to }
+problem-design-words-parted-advice = Para mantê-los juntos, escolha um tabuleiro maior, ou mais escadas e cobras.

@@ -51,8 +51,13 @@ impl Holder {
         let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
         let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
         let answer = fields.get("answer").and_then(|node| self.answer(node, report));
-        let also = self.answers(fields.get("also"), r#"["1/2"]"#, report);
-        let choices = self.answers(fields.get("choices"), r#"["Wasp", "Bee"]"#, report);
+        let also = fields.get("also").and_then(|node| match node.written() {
+            // One answer is a list of one, though it may hold a comma.
+            Some(text) if !text.starts_with('[') => Some(std::slice::from_ref(node)),
+            _ => node.list(r#"["1/2"]"#, report),
+        });
+        let choices = fields.get("choices").and_then(|node| node.list(r#"["Wasp", "Bee"]"#, report));
+        let (also, choices) = (self.answers(also, report), self.answers(choices, report));
         let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
         let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
         let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
@@ -63,13 +68,8 @@ impl Holder {
         Some(words)
     }
 
-    /// One text is a list of one, and blanks are left out.
-    fn answers(&self, node: Option<&Node>, example: &str, report: &mut Report) -> Vec<(String, Span)> {
-        let items = node.and_then(|node| match node.written() {
-            Some(text) if text.starts_with('[') => node.list(example, report),
-            _ if is_plain_text(node) => Some(std::slice::from_ref(node)),
-            _ => node.list(example, report),
-        });
+    /// Blanks are left out.
+    fn answers(&self, items: Option<&[Node]>, report: &mut Report) -> Vec<(String, Span)> {
         let items = items.unwrap_or_default().iter().filter(|item| !item.is_null());
         items.filter_map(|item| Some((self.answer(item, report)?, item.span))).collect()
     }

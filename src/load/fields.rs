@@ -4,7 +4,7 @@ use super::keys;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::text::{nearest, quoted};
-use crate::wording::{Message, message};
+use crate::wording::{self, Message, message};
 
 #[derive(Default)]
 pub struct Fields<'a> {
@@ -88,6 +88,10 @@ fn unknown_key(member: &Member, section: &str, keys: &[&str]) -> Diagnostic {
     match keys::named(&name).map(|known| known.section) {
         Some("") => fault.advice(message!("problem-key-belongs-at-the-top", key = key)),
         Some(home) => fault.advice(message!("problem-key-belongs", key = key, section = quoted(home))),
-        None => fault.suggesting(&name, keys),
+        None if nearest(&name, keys).is_some() => fault.suggesting(&name, keys),
+        None => {
+            let keys = wording::Value::list("list-and", keys.iter().map(|key| quoted(key)));
+            fault.advice(message!("problem-keys-are", keys = keys))
+        }
     }
 }

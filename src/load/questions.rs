@@ -20,7 +20,10 @@ pub fn deck(node: Option<&Node>, report: &mut Report) -> Vec<Words> {
 
 pub fn assume(fields: &Fields, report: &mut Report) -> Assume {
     let plain = Assume::default();
-    let right_percent = fields.get("right_percent").and_then(|node| node.number_in(1..=99, report));
+    let right_percent = fields.get("right_percent").and_then(|node| {
+        let number = node.written().and_then(|text| text.trim_end().strip_suffix(['%', '٪']));
+        number.map(|number| Node::text_at(node.span, number)).as_ref().unwrap_or(node).number_in(1..=99, report)
+    });
     let mut seconds = |key, least: f64| {
         let node = fields.get(key)?;
         let seconds = ascii_digits(node.written().unwrap_or_default()).trim().parse().ok();

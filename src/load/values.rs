@@ -41,7 +41,8 @@ impl Node {
     }
 
     pub fn number_in(&self, range: RangeInclusive<usize>, report: &mut Report) -> Option<usize> {
-        let number = usize::try_from(self.whole_number(report)?).ok().filter(|number| range.contains(number));
+        let number = self.as_whole_number().and_then(|number| usize::try_from(number).ok());
+        let number = number.filter(|number| range.contains(number));
         let (least, most) = range.into_inner();
         let wanted = || match most - least {
             0 => message!("problem-wanted-only", number = least),

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::geometry::{Point, point, rounded};
 use super::label::{Labels, Strip};
 use super::layout::Layout;
-use super::words::{SIGN_REACH, sign_place};
+use super::signs::Badges;
+use super::words::{BUBBLE_REACH, bubble_place};
 use crate::game::{Connection, Square};
 
 // In each list, the best comes first.
@@ -31,6 +32,7 @@ const LONGEST_SEARCHED: f64 = 20_000.0;
 pub struct Anchors<'a> {
     layout: &'a Layout<'a>,
     labels: &'a Labels,
+    badges: &'a Badges,
     /// Of all the connections together.
     length: f64,
     /// The most connections that run side by side within one row or one column.
@@ -38,7 +40,7 @@ pub struct Anchors<'a> {
 }
 
 impl<'a> Anchors<'a> {
-    pub fn new(layout: &'a Layout, labels: &'a Labels) -> Self {
+    pub fn new(layout: &'a Layout, labels: &'a Labels, badges: &'a Badges) -> Self {
         let board = layout.board;
         let mut crossings: BTreeMap<(bool, usize, usize), u32> = BTreeMap::new();
         for Connection { from, to, .. } in board.connections().filter(|connection| connection.to > 0) {
@@ -49,7 +51,7 @@ impl<'a> Anchors<'a> {
             in_row.chain(in_column).for_each(|edge| *crossings.entry(edge).or_default() += 1);
         }
         let length = board.connections().map(|c| (layout.corner(c.to.max(1)) - layout.corner(c.from)).length()).sum();
-        Self { layout, labels, length, abreast: crossings.into_values().max().unwrap_or(1) }
+        Self { layout, labels, badges, length, abreast: crossings.into_values().max().unwrap_or(1) }
     }
 
     /// A share of the full width. The more there is to draw on each square, the slimmer it is drawn.
@@ -81,9 +83,13 @@ impl<'a> Anchors<'a> {
             None if self.are_worth_searching() => &OPEN,
             None => &OPEN[..3],
         };
-        let has_a_sign = self.labels.get(&square).is_some_and(|label| label.rows.is_empty());
-        let is_clear =
-            |&&place: &&Point| !has_a_sign || (place - sign_place(self.layout, square)).length() > 1.8 * SIGN_REACH;
-        places.iter().filter(is_clear).map(|&place| self.layout.area(square).corner + place).collect()
+        let has_a_bubble = self.labels.get(&square).is_some_and(|label| label.rows.is_empty());
+        let is_clear = |&&place: &&Point| {
+            !has_a_bubble || (place - bubble_place(self.layout, square)).length() > 1.8 * BUBBLE_REACH
+        };
+        let badge = self.badges.get(&square);
+        let is_off_the_sign = |&&place: &&Point| badge.is_none_or(|badge| badge.area().distance_to(place) > 10.0);
+        let open = places.iter().filter(is_clear).filter(is_off_the_sign);
+        open.map(|&place| self.layout.area(square).corner + place).collect()
     }
 }

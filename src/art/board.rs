@@ -11,6 +11,7 @@ use super::palette::FONTS;
 use super::paper::Paper;
 use super::pieces::{marks, tokens};
 use super::route::routes;
+use super::signs::{badges, signs};
 use super::squares::{Star, numbers, squares};
 use super::words::words;
 use crate::game::{Game, Square};
@@ -30,6 +31,7 @@ pub enum Usage {
 pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let layout = layout(game, usage);
     let labels = labels(game, &layout);
+    let badges = badges(&layout, &labels);
     let star = Star::new(&layout, &labels);
     let Area { corner, size } = layout.view();
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
@@ -45,9 +47,10 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
             }
             (surround(&layout, captions))
             (squares(&layout))
-            (connections(&routes(&layout, &labels, star)))
+            (connections(&routes(&layout, &labels, &badges, star)))
             (star.drawn(&layout))
             (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
+            (signs(&layout, &badges))
             @if is_played { (marks(game, &layout)) }
             (numbers(&layout))
             @if is_played { (tokens(game, &layout)) }
@@ -55,8 +58,8 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     }
 }
 
-/// The squares that show only a sign, because their words would be too small to read.
-pub fn squares_with_a_sign(game: &Game, usage: Usage) -> Vec<Square> {
+/// The squares that show only a speech bubble, because their words would be too small to read.
+pub fn squares_with_a_bubble(game: &Game, usage: Usage) -> Vec<Square> {
     labels(game, &layout(game, usage))
         .into_iter()
         .filter(|(_, label)| label.rows.is_empty())

@@ -1,10 +1,11 @@
-//! Fits each square's words between its number and the ends of its ladders and snakes. Places are measured from
+//! Fits each square's words between its number, its sign and the ends of its ladders and snakes. Places are measured from
 //! the square's corner.
 
 use std::collections::BTreeMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::badge::Badge;
 use super::geometry::{Area, Point, SIDE, point, rounded};
 use super::layout::Layout;
 use super::letters::{Measure, is_emoji, runs_leftward};
@@ -108,14 +109,20 @@ impl<'a> Fitting<'a> {
     fn new(text: &'a str, layout: &Layout, square: Square, strip: Option<Strip>) -> Self {
         let picture = text.graphemes(true).next().filter(|letter| is_emoji(letter));
         let has_star = square == layout.board.finish();
+        let mut top = if has_star || strip == Some(Strip::Upper) { STRIPS.0 } else { PADDING };
+        let mut bottom = if strip == Some(Strip::Lower) { STRIPS.1 } else { SIDE - PADDING };
+        if layout.board.action_on(square).is_some() {
+            let sign = Badge::with_words(layout, square, strip == Some(Strip::Upper)).area();
+            if sign.corner.y < STRIPS.0 { top = sign.far_corner().y + 1.0 } else { bottom = sign.corner.y - 1.0 }
+        }
         Self {
             whole: Paragraph::new(text),
             illustrated: picture.map(|picture| (picture, Paragraph::new(&text[picture.len()..]))),
             runs_leftward: runs_leftward(text),
             strip,
             number: layout.number(square).far_corner() + point(3.0, 2.0),
-            top: if has_star || strip == Some(Strip::Upper) { STRIPS.0 } else { PADDING },
-            bottom: if strip == Some(Strip::Lower) { STRIPS.1 } else { SIDE - PADDING },
+            top,
+            bottom,
         }
     }
 

@@ -1,6 +1,7 @@
 //! SVG, drawn at build time. Colours are attributes, so that a picture is whole without a style sheet.
 
 mod anchors;
+mod badge;
 mod board;
 mod captions;
 mod connections;
@@ -18,13 +19,14 @@ mod paper;
 mod paragraph;
 mod pieces;
 mod route;
+mod signs;
 mod snake;
 mod squares;
 mod token;
 mod winding;
 mod words;
 
-pub use board::{Usage, board, squares_with_a_sign};
+pub use board::{Usage, board, squares_with_a_bubble};
 pub use captions::Captions;
 pub use cutouts::{counter, die_net, fits_a_cube};
 pub use geometry::{Point, SIDE, point};
@@ -33,4 +35,5 @@ pub use histogram::{Column, Histogram};
 pub use layout::Layout;
 pub use paper::Paper;
 pub use pieces::Slot;
+pub use signs::sample;
 pub use token::{PIPS, token};

@@ -6,17 +6,19 @@ use super::crowding::Crowding;
 use super::geometry::{Area, Point, SIDE, point};
 use super::label::Labels;
 use super::layout::Layout;
+use super::signs::Badges;
 use super::squares::Star;
 use super::winding::Curve;
-use super::words::{SIGN_REACH, sign_place};
+use super::words::{BUBBLE_REACH, bubble_place};
 use crate::game::{Connection, ConnectionKind, Square};
 
 // What it costs to hide each thing.
 const NUMBER: i32 = 3;
 const BODY: i32 = 6;
-const SIGN: i32 = 8;
+const BUBBLE: i32 = 8;
 const UNSETTLED: i32 = 15;
 const WORDS: i32 = 30;
+const SIGN: i32 = 40;
 const END: i32 = 60;
 const START: i32 = 150;
 // What it costs to take a lesser anchor, and for each unit that a line is short, slanted or out of place.
@@ -50,13 +52,14 @@ pub struct Routes {
     pub thickness: f64,
 }
 
-pub fn routes(layout: &Layout, labels: &Labels, star: Star) -> Routes {
-    let anchors = Anchors::new(layout, labels);
+pub fn routes(layout: &Layout, labels: &Labels, badges: &Badges, star: Star) -> Routes {
+    let anchors = Anchors::new(layout, labels, badges);
     let (thickness, rounds) = (anchors.thickness(), if anchors.are_worth_searching() { 2 } else { 1 });
     // Until it has a line, each has only a weak claim to the likely places of its ends.
     let unrouted = |connection: Connection| Route { connection, line: Vec::new() };
     let mut all: Vec<Route> = layout.board.connections().map(unrouted).collect();
-    let mut router = Router { layout, anchors, crowding: furnished(layout, labels, star), reach: REACH * thickness };
+    let mut router =
+        Router { layout, anchors, crowding: furnished(layout, labels, badges, star), reach: REACH * thickness };
     all.iter().for_each(|route| router.claim(route, 1));
     // Ladders cannot bend, so they choose first. In a second round, each knows where the others went.
     for kind in [ConnectionKind::Climb, ConnectionKind::Slide].repeat(rounds) {
@@ -70,16 +73,17 @@ pub fn routes(layout: &Layout, labels: &Labels, star: Star) -> Routes {
 }
 
 /// With what is on the board before any ladder or snake.
-fn furnished(layout: &Layout, labels: &Labels, star: Star) -> Crowding {
+fn furnished(layout: &Layout, labels: &Labels, badges: &Badges, star: Star) -> Crowding {
     let mut crowding = Crowding::new(layout.size);
     let mut claim = |square: Square, area: Area, weight| crowding.claim(area.moved(layout.corner(square)), weight);
     (1..=layout.board.finish()).for_each(|square| claim(square, layout.number(square), NUMBER));
     for (&square, label) in labels {
         label.rows.iter().for_each(|row| claim(square, row.area, WORDS));
         if label.rows.is_empty() {
-            claim(square, Area::around(sign_place(layout, square), SIGN_REACH), SIGN);
+            claim(square, Area::around(bubble_place(layout, square), BUBBLE_REACH), BUBBLE);
         }
     }
+    badges.iter().for_each(|(&square, badge)| claim(square, badge.area(), SIGN));
     claim(layout.board.finish(), Area::around(star.centre, star.radius), START);
     crowding
 }

@@ -14,9 +14,9 @@ use crate::game::Square;
 const BUBBLE: &str = "M-8-12h16q7 0 7 7v5q0 7-7 7h-8l-8 7v-7q-7 0-7-7v-5q0-7 7-7z";
 const DOTS: &str = "M-7-2.5h.1M0-2.5h.1M7-2.5h.1";
 
-pub const SIGN_REACH: f64 = 16.0;
+pub const BUBBLE_REACH: f64 = 16.0;
 
-/// `small_below` is the size under which letters are too small for a phone, where their sign replaces them.
+/// `small_below` is the size under which letters are too small for a phone, where a speech bubble replaces them.
 pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
     html! {
         @if !labels.is_empty() {
@@ -25,7 +25,7 @@ pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
                     @let is_small = !label.rows.is_empty() && label.size < small_below;
                     g.small[is_small] data-words=(square) transform=(format!("translate({})", layout.corner(square))) {
                         @if !label.rows.is_empty() { (lettering(label, Tint::of(layout, square))) }
-                        @if label.rows.is_empty() || is_small { (sign(label, layout, square, is_small)) }
+                        @if label.rows.is_empty() || is_small { (bubble(label, layout, square, is_small)) }
                     }
                 }
             }
@@ -61,7 +61,7 @@ fn text(row: &Row, size: f64) -> Markup {
 }
 
 /// From the corner of a square that shows no words: beside its number, or else low down and away from the star.
-pub fn sign_place(layout: &Layout, square: Square) -> Point {
+pub fn bubble_place(layout: &Layout, square: Square) -> Point {
     match layout.number(square).far_corner().x {
         ..62.0 => point(80.0, 18.0),
         _ if square == layout.board.finish() && layout.corner(square).x > 0.0 => point(20.0, 83.0),
@@ -70,10 +70,10 @@ pub fn sign_place(layout: &Layout, square: Square) -> Point {
 }
 
 /// Says that a square has words which it does not show.
-fn sign(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
+fn bubble(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
     let middle_row = label.rows.get(label.rows.len() / 2);
     let at =
-        middle_row.map_or(sign_place(layout, square), |row| point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 80.0)));
+        middle_row.map_or(bubble_place(layout, square), |row| point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 80.0)));
     html! {
         g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(INK) {
             path d=(BUBBLE) fill="#fff" stroke-width="2" {}

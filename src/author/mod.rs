@@ -16,8 +16,11 @@
 //! # Ok::<(), snakes::Report>(())
 //! ```
 
+mod copies;
 mod design;
 mod repair;
+mod tapes;
 
+pub(crate) use copies::copies;
 pub use design::{Design, Length, Order, adjust, design};
 pub use repair::{Repair, add_scenario, repair, repair_after, with_points};

@@ -7,9 +7,9 @@ use super::reading::Reading;
 use super::repair::tell;
 use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
-use crate::game::{ConnectionKind, Game};
+use crate::game::{Assume, ConnectionKind, Game};
 use crate::load::Loaded;
-use crate::odds::SECONDS_PER_TURN;
+use crate::review;
 use crate::text::{ascii_digits, counted};
 use crate::wording::odds::number;
 
@@ -32,12 +32,12 @@ pub struct Design {
     /// The mean number of turns that one token takes to finish
     #[arg(long, value_name = "N", group = "length", value_parser = above_zero)]
     turns: Option<f64>,
-    /// The mean number of minutes until one of the game's players wins
+    /// The mean number of minutes until one of the game's players wins, with the questions
     #[arg(long, value_name = "M", group = "length", value_parser = above_zero)]
     minutes: Option<f64>,
-    /// The pace at which turns become minutes
-    #[arg(long, value_name = "S", default_value_t = SECONDS_PER_TURN, value_parser = above_zero)]
-    seconds_per_turn: f64,
+    /// The pace at which turns become minutes [default: the game's own, or 10]
+    #[arg(long, value_name = "S", value_parser = above_zero)]
+    seconds_per_turn: Option<f64>,
     /// Rows by columns [default: the game's own]
     #[arg(long, value_name = "8x8", value_parser = size)]
     size: Option<(usize, usize)>,
@@ -62,13 +62,14 @@ impl Design {
     pub fn run(self) -> Outcome {
         let request = self.game.request()?;
         let (game, name) = self.game()?;
-        let seconds_per_turn = self.seconds_per_turn;
+        let seconds_per_turn = self.seconds_per_turn.unwrap_or(game.assume.seconds_per_turn);
         let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
         let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
         let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
         let designed = terminal::with_progress(|progress| design(&game, &order, progress));
-        let designed = designed.map_err(|faults| request.drawn(&faults))?;
+        let mut designed = designed.map_err(|faults| request.drawn(&faults))?;
         summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
+        review::short_deck(&designed.game).into_iter().for_each(|note| designed.report.add(note));
         tell(&designed.report);
         output::write_game_file(&designed.game, &name, &self.output, self.force)
     }
@@ -98,24 +99,31 @@ impl Design {
 }
 
 fn summary(
-    author::Design { game, mean_turns, match_turns, .. }: &author::Design,
+    author::Design { game, mean_turns, match_turns, match_questions, .. }: &author::Design,
     seconds_per_turn: f64,
 ) -> [String; 2] {
     let [ladders, snakes] = [ConnectionKind::Climb, ConnectionKind::Slide].map(|kind| {
         counted(game.board.connections().filter(|connection| connection.kind == kind).count(), kind.noun())
     });
     let (rows, columns) = (game.board.rows, game.board.columns);
-    let [one, all, minutes] = [*mean_turns, *match_turns, match_turns * seconds_per_turn / 60.0].map(number);
+    let minutes = Assume { seconds_per_turn, ..game.assume }.minutes(*match_turns, *match_questions);
+    let [one, all, questions, minutes] = [*mean_turns, *match_turns, *match_questions, minutes].map(number);
+    let (players, pace) = (counted(game.players.count(), "player"), game.assume.seconds_per_question);
     [
         format!("Laid out {ladders} and {snakes} on {rows} by {columns}. One token takes {one} turns on average."),
-        format!(
-            "A match of {} takes {all} turns in all, or {minutes} minutes at {seconds_per_turn} seconds a turn.",
-            counted(game.players.count(), "player")
-        ),
+        match game.asks() {
+            false => format!(
+                "A match of {players} takes {all} turns in all, or {minutes} minutes at {seconds_per_turn} seconds a turn."
+            ),
+            true => format!(
+                "A match of {players} takes {all} turns and asks {questions} questions in all, or {minutes} minutes at \
+                 {seconds_per_turn} seconds a turn and {pace} a question."
+            ),
+        },
     ]
 }
 
-fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
+pub fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
     ascii_digits(text.trim()).parse().map_err(|_| "write a whole number, such as 8")
 }
 

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::batch::Summary;
+use super::design::whole;
 use super::destination::{self, Destination};
 use super::input::{GameArgs, Input, named, several};
 use super::outcome::{Outcome, Status, refuse};
@@ -15,6 +16,8 @@ use crate::wording::message;
 #[command(before_help = "Examples:
   snakes export poster --preset classic
   snakes export worksheet --part questions
+  snakes export worksheet --copies 30
+  snakes export cards --preset quiz
   snakes export poster week1.json week2.json -o posters
   snakes export matrix --exact
   snakes export scorm --set page.practice=true
@@ -33,6 +36,12 @@ pub struct Export {
     /// For worksheet: one half alone
     #[arg(long)]
     part: Option<Half>,
+    /// For worksheet: this many numbered sheets, each with its own rolls that show the same events
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
+    copies: Option<usize>,
+    /// For --copies: each number gives its own set, and always the same one [default: 1]
+    #[arg(long, value_name = "S", requires = "copies", value_parser = whole::<u64>)]
+    seed: Option<u64>,
     /// For matrix: fractions in place of decimals
     #[arg(long)]
     exact: bool,
@@ -53,6 +62,8 @@ enum Kind {
     Scorm,
     /// The board to print, and play at a table
     Poster,
+    /// The deck of questions to print and cut out, with its key
+    Cards,
     /// One turn's transition matrix, as CSV
     Matrix,
 }
@@ -99,6 +110,7 @@ impl Export {
         let flags = [
             (self.src.is_some(), "--src", Kind::Iframe),
             (self.part.is_some(), "--part", Kind::Worksheet),
+            (self.copies.is_some(), "--copies", Kind::Worksheet),
             (self.exact, "--exact", Kind::Matrix),
         ];
         let stray = flags.into_iter().find(|&(is_given, _, kind)| is_given && kind != self.kind);
@@ -110,13 +122,18 @@ impl Export {
 
     /// `src` is the page's address, for a snippet.
     fn export(&self, src: String) -> export::Export {
+        let part = self.part.map(|half| match half {
+            Half::Questions => Part::Questions,
+            Half::Key => Part::Key,
+        });
         match self.kind {
             Kind::Svg => export::Export::Svg,
             Kind::Iframe => export::Export::Iframe { src },
-            Kind::Worksheet => export::Export::Worksheet(self.part.map(|half| match half {
-                Half::Questions => Part::Questions,
-                Half::Key => Part::Key,
-            })),
+            Kind::Worksheet => match self.copies {
+                Some(copies) => export::Export::Worksheets { copies, seed: self.seed.unwrap_or(1), part },
+                None => export::Export::Worksheet(part),
+            },
+            Kind::Cards => export::Export::Cards,
             Kind::Scorm => export::Export::Scorm,
             Kind::Poster => export::Export::Poster,
             Kind::Matrix => export::Export::Matrix { exact: self.exact },

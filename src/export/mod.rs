@@ -1,5 +1,6 @@
 //! The files that can be made from a game.
 
+mod copies;
 mod matrix;
 mod recognize;
 mod scorm;
@@ -41,10 +42,21 @@ pub enum Export {
     },
     /// The scenarios as a page to print and fill in, with its answer key; or one half alone.
     Worksheet(Option<Part>),
+    /// A class's set of numbered worksheets, each with its own tapes, which show the same events; then their keys.
+    Worksheets {
+        /// How many. If fewer exist, the report says so.
+        copies: usize,
+        /// The same seed gives the same set.
+        seed: u64,
+        /// One half alone.
+        part: Option<Part>,
+    },
     /// The page as a SCORM 1.2 package.
     Scorm,
     /// The board to print, and play at a table.
     Poster,
+    /// The deck of questions to print and cut out, and its key.
+    Cards,
     /// One turn's transition matrix, as CSV.
     Matrix {
         /// Fractions in place of decimals.
@@ -69,11 +81,14 @@ impl Export {
             Self::Page => ".html",
             Self::Svg => ".svg",
             Self::Iframe { .. } => "-iframe.html",
-            Self::Worksheet(None) => "-worksheet.html",
-            Self::Worksheet(Some(Part::Questions)) => "-worksheet-questions.html",
-            Self::Worksheet(Some(Part::Key)) => "-worksheet-key.html",
+            Self::Worksheet(None) | Self::Worksheets { part: None, .. } => "-worksheet.html",
+            Self::Worksheet(Some(Part::Questions)) | Self::Worksheets { part: Some(Part::Questions), .. } => {
+                "-worksheet-questions.html"
+            }
+            Self::Worksheet(Some(Part::Key)) | Self::Worksheets { part: Some(Part::Key), .. } => "-worksheet-key.html",
             Self::Scorm => "-scorm.zip",
             Self::Poster => "-poster.html",
+            Self::Cards => "-cards.html",
             Self::Matrix { .. } => "-matrix.csv",
         }
     }
@@ -81,7 +96,12 @@ impl Export {
     /// The file's media type, such as `text/html`.
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Page | Self::Iframe { .. } | Self::Worksheet(_) | Self::Poster => "text/html",
+            Self::Page
+            | Self::Iframe { .. }
+            | Self::Worksheet(_)
+            | Self::Worksheets { .. }
+            | Self::Poster
+            | Self::Cards => "text/html",
             Self::Svg => "image/svg+xml",
             Self::Scorm => "application/zip",
             Self::Matrix { .. } => "text/csv",
@@ -108,14 +128,22 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         }
         Export::Svg => seal::sealed_svg(svg(game)).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
-        Export::Worksheet(_) if game.scenarios.is_empty() => {
+        Export::Worksheet(_) | Export::Worksheets { .. } if game.scenarios.is_empty() => {
             let fault = Diagnostic::error(message!("problem-worksheet-without-scenarios"));
             return Err(fault.advice(message!("problem-worksheet-without-scenarios-advice")));
         }
         Export::Worksheet(part) => sealed_html(worksheet(game, *part)).into_bytes(),
+        &Export::Worksheets { copies, seed, part } => {
+            sealed_html(copies::worksheets(game, copies, seed, part, &mut report)?).into_bytes()
+        }
         Export::Scorm => scorm(game, progress)
             .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
         Export::Poster => sealed_html(poster(game)).into_bytes(),
+        Export::Cards if game.deck.is_empty() => {
+            let fault = Diagnostic::error(message!("problem-cards-without-deck"));
+            return Err(fault.advice(message!("problem-cards-without-deck-advice")));
+        }
+        Export::Cards => sealed_html(page::cards(game)).into_bytes(),
         &Export::Matrix { exact } => {
             if exact {
                 let note = Diagnostic::note(message!("problem-fractions-become-dates"));

@@ -15,10 +15,12 @@ impl Export {
         };
         let holds_a_game = || text.contains(r#"<script type="application/json" id="game""#);
         let has_scenarios = || text.contains(r#"data-transcript=""#);
+        let has_cards = || text.contains(r#"data-card=""#);
         match self {
             Self::Page => is_document() && holds_a_game(),
-            Self::Worksheet(_) => is_document() && !holds_a_game() && has_scenarios(),
-            Self::Poster => is_document() && !holds_a_game() && !has_scenarios(),
+            Self::Worksheet(_) | Self::Worksheets { .. } => is_document() && !holds_a_game() && has_scenarios(),
+            Self::Poster => is_document() && !holds_a_game() && !has_scenarios() && !has_cards(),
+            Self::Cards => is_document() && !holds_a_game() && has_cards(),
             // A drawing program that saves it changes how it begins.
             Self::Svg => {
                 text.lines().nth(1).is_some_and(|line| line.starts_with(r#"<svg id="board" xmlns="#))

@@ -5,14 +5,15 @@ use serde_json::Value;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
 use crate::json;
-use crate::load::{GAME_LIMIT, load_bytes, load_text};
+use crate::load::{GAME_LIMIT, PAGE_LIMIT, load_bytes, load_text};
 use crate::wording::{Count, Decimal, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
 const LARGEST_TO_MAIL: usize = 10_000_000;
 
-/// A page this small to mail, of a game file this small, is far from every limit on reading.
+/// A page this small, of a game file this small, is far from every limit on reading.
 const SMALL_GAME: usize = GAME_LIMIT / 4;
+const SMALL_PAGE: usize = PAGE_LIMIT / 3;
 
 /// Tidy, unless that is too large to read. Then it is on one line, with as few defaults as it takes.
 pub fn game_file(game: &Game) -> String {
@@ -63,7 +64,7 @@ pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
     let file = game_file(game);
     let opens = |bytes: &[u8]| load_bytes("", bytes, &[]).is_ok();
     let fault = match () {
-        () if file.len() <= SMALL_GAME && page.len() <= LARGEST_TO_MAIL => return Ok(()),
+        () if file.len() <= SMALL_GAME && page.len() <= SMALL_PAGE => return Ok(()),
         () if !opens(file.as_bytes()) => message!("problem-game-too-large", megabytes = megabytes(file.len())),
         () if !opens(page) => message!("problem-page-too-large", megabytes = megabytes(page.len())),
         () => return Ok(()),

@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod chance;
 mod dice;
 mod event;
 pub mod file;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 
 pub use action::Action;
 pub use board::{Board, Connection, ConnectionKind};
+pub use chance::Chance;
 pub use dice::{Dice, Faces};
 pub use event::{Event, Events};
 pub use players::{Players, Seat, seat_letter};

@@ -10,7 +10,7 @@ mod mail;
 pub mod odds;
 mod panel;
 mod plain;
-pub mod poster;
+mod poster;
 mod practice;
 mod questions;
 mod rules;
@@ -19,12 +19,12 @@ mod stage;
 mod transcript;
 mod widgets;
 mod words;
-pub mod worksheet;
+mod worksheet;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
-pub use poster::poster;
-pub use worksheet::{Part, worksheet};
+pub use poster::{cards, poster};
+pub use worksheet::{Part, worksheet, worksheets};
 
 use maud::{Markup, PreEscaped, html};
 

@@ -6,7 +6,7 @@ use super::transcript::{Answers, tables};
 use super::{assets, document, intro, rules, words};
 use crate::art::{self, Usage};
 use crate::engine::traces;
-use crate::game::Game;
+use crate::game::{Game, Scenario};
 use crate::wording::{Catalog, board, say};
 
 /// One half of a worksheet.
@@ -20,36 +20,76 @@ pub enum Part {
 
 /// Both halves, unless `part` names one.
 pub fn worksheet(game: &Game, part: Option<Part>) -> String {
-    let (traces, catalog) = (traces(game), &Catalog::of(game));
-    let title = |aside: Markup| html! { h1 { bdi { (game.title) } (aside) } };
-    let reference = html! {
-        (intro(game))
-        (art::board(game, &board::captions(game, catalog), Usage::Sheet))
-        (rules::rules(game, catalog, false))
-        (words::list(game, catalog, Answers::Blank))
-    };
-    let questions_head = html! {
-        (title(html! {}))
-        p.learner { span { (say!(catalog, "worksheet-name")) } " " span { (say!(catalog, "worksheet-date")) } }
-    };
-    let questions =
-        html! { p.task { (say!(catalog, "worksheet-task")) } (tables(game, &traces, catalog, Answers::Blank)) };
-    let key = html! { (tables(game, &traces, catalog, Answers::Shown)) (words::answers(game, catalog)) };
+    let catalog = &Catalog::of(game);
+    let questions = html! { div #questions.sheets { (questions(game, catalog, None)) } };
+    let key = html! { (tables(game, &traces(game), catalog, Answers::Shown)) (words::answers(game, catalog)) };
+    let key = html! { div #key.sheets { (sheets(title(game, Some(say!(catalog, "worksheet-key"))), key)) } };
+    assembled(game, catalog, part, questions, key)
+}
+
+/// A numbered sheet for each of these sets of scenarios, and then their keys.
+pub fn worksheets(game: &Game, copies: Vec<Vec<Scenario>>, part: Option<Part>) -> String {
+    let (catalog, mut copy) = (&Catalog::of(game), game.clone());
+    let (mut all_questions, mut keys) = (Vec::new(), Vec::new());
+    for (number, scenarios) in (1_usize..).zip(copies) {
+        copy.scenarios = scenarios;
+        all_questions.push(html! { div.sheets data-copy=(number) { (questions(&copy, catalog, Some(number))) } });
+        let head = title(game, Some(say!(catalog, "worksheet-copy-key", number = number)));
+        let key = tables(&copy, &traces(&copy), catalog, Answers::Shown);
+        keys.push(html! { div.sheets data-copy=(number) { (sheets(head, key)) } });
+    }
+    let questions = html! { div #questions { @for sheet in all_questions { (sheet) } } };
+    let keys = html! { div #key { @for key in keys { (key) } (words::answers(game, catalog)) } };
+    assembled(game, catalog, part, questions, keys)
+}
+
+fn assembled(game: &Game, catalog: &Catalog, part: Option<Part>, questions: Markup, key: Markup) -> String {
     let body = html! {
         main {
             @if part != Some(Part::Key) {
-                (sheets("reference", title(html! {}), reference))
-                (sheets("questions", questions_head, questions))
+                div #reference.sheets { (sheets(title(game, None), reference(game, catalog))) }
+                (questions)
             }
-            @if part != Some(Part::Questions) {
-                (sheets("key", title(html! { " " small { (say!(catalog, "worksheet-key")) } }), key))
-            }
+            @if part != Some(Part::Questions) { (key) }
         }
     };
     document(game, &assets::worksheet_style(game), body)
 }
 
-/// The style lays this out as a table, whose head a browser repeats on every sheet.
-fn sheets(id: &str, head: Markup, content: Markup) -> Markup {
-    html! { div.sheets id=(id) { div.head { div { (head) } } div.content { div { (content) } } } }
+fn reference(game: &Game, catalog: &Catalog) -> Markup {
+    html! {
+        (intro(game))
+        (art::board(game, &board::captions(game, catalog), Usage::Sheet))
+        (rules::rules(game, catalog, false))
+        (words::list(game, catalog, Answers::Blank))
+    }
+}
+
+/// The board is printed once for a whole set, so a numbered sheet shows it again, smaller.
+fn questions(game: &Game, catalog: &Catalog, number: Option<usize>) -> Markup {
+    let head = html! {
+        (title(game, number.map(|number| say!(catalog, "worksheet-copy", number = number))))
+        p.learner { span { (say!(catalog, "worksheet-name")) } " " span { (say!(catalog, "worksheet-date")) } }
+    };
+    let content = html! {
+        p.task {
+            span {
+                (say!(catalog, "worksheet-task"))
+                @if !game.board.actions.is_empty() { " " (say!(catalog, "worksheet-task-signs")) }
+                @if game.asks() { " " (say!(catalog, "worksheet-task-answers")) }
+            }
+            @if number.is_some() { svg aria-hidden="true" { use href="#board" {} } }
+        }
+        (tables(game, &traces(game), catalog, Answers::Blank))
+    };
+    sheets(head, content)
+}
+
+fn title(game: &Game, aside: Option<String>) -> Markup {
+    html! { h1 { bdi { (game.title) } @if let Some(aside) = aside { " " small { (aside) } } } }
+}
+
+/// The style lays these out as a table, whose head a browser repeats on every sheet.
+fn sheets(head: Markup, content: Markup) -> Markup {
+    html! { div.head { div { (head) } } div.content { div { (content) } } }
 }

@@ -54,6 +54,8 @@ const benchmarks = {
 		]) {
 			const board = randomBoard({ rows, columns, connections: (rows * columns) / 10 });
 			table[`${rows * columns} squares`] = built(saved({ board }));
+			const dense = saved({ board: randomBoard({ rows, columns, connections: rows * columns * 0.8 }) });
+			table[`${rows * columns} squares, dense`] = built(dense);
 		}
 		return table;
 	},

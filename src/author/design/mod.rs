@@ -14,9 +14,9 @@ pub use order::{Length, Order};
 use super::repair::{Repair, repair_after};
 use crate::diagnostic::{Diagnostic, Fix, Report};
 use crate::game::{Board, Game};
-use crate::odds::{match_turns, mean_turns};
+use crate::odds::{match_questions, match_turns, mean_turns};
 use crate::wording::{Count, message};
-use order::{Aim, Counts, plain_turns};
+use order::{Aim, Counts, plain_turns, too_much_work};
 use pencil::Pencil;
 use sketch::Sketch;
 use words::Heir;
@@ -39,6 +39,8 @@ pub struct Design {
     pub mean_turns: f64,
     /// The exact mean of all players' turns until the win.
     pub match_turns: f64,
+    /// The exact mean of all players' questions until the win.
+    pub match_questions: f64,
     /// Which words moved, what was done to the scenarios, and what could not be.
     pub report: Report,
     /// The ids of the scenarios that the new board keeps from showing all that they should.
@@ -89,7 +91,8 @@ fn finished(game: &Game, heirs: &[Heir], board: Board, notes: Vec<Diagnostic>) -
     let mut report = Report::default();
     notes.into_iter().chain(words_moved).chain(repairs.diagnostics).for_each(|note| report.add(note));
     let (mean_turns, match_turns) = mean_turns(&game).ok().zip(match_turns(&game).ok()).ok_or_else(trapped)?;
-    Ok(Design { game, mean_turns, match_turns, report, unmended })
+    let match_questions = match_questions(&game).map_err(|_| too_much_work())?;
+    Ok(Design { game, mean_turns, match_turns, match_questions, report, unmended })
 }
 
 /// Where the length is out of reach, the fix is a size on which it was reached.

@@ -1,11 +1,10 @@
 //! The game's own layout, with as few ends moved as bring it to a length.
 
 use super::looks::{Eye, Line};
-use super::order::{Aim, Counts};
+use super::order::{Aim, Counts, turns_on};
 use super::words::{self, Heir};
 use crate::engine::Space;
 use crate::game::{Board, Connection, ConnectionKind, Game, Square};
-use crate::odds::mean_turns;
 
 const MOST_NUDGES: usize = 10;
 /// How many layouts one nudge may solve, and how many states times rolls in all.
@@ -35,7 +34,7 @@ pub fn nudged(game: &Game, aim: Aim, progress: &dyn Fn(f64)) -> Option<Vec<Heir>
         let heirs = nudger.heirs.clone();
         let now = nudger.lay(&heirs);
         let target = aim.as_mean_turns(now);
-        let miss = |game: &Game| mean_turns(game).map_or(f64::INFINITY, |turns| libm::log(turns / target).abs());
+        let miss = |game: &Game| turns_on(game).map_or(f64::INFINITY, |turns| libm::log(turns / target).abs());
         let gap = miss(now);
         let mut best: Option<(f64, f64, Vec<Heir>)> = None;
         for (cost, index, new) in nudger.moves() {

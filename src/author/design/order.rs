@@ -3,9 +3,9 @@
 use super::pencil::room;
 use super::words;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::engine::Space;
+use crate::engine::{Space, endless_turn};
 use crate::game::{Board, Connection, ConnectionKind, Game, Overshoot};
-use crate::odds::{match_turns, mean_turns};
+use crate::odds::{match_questions, match_turns, mean_turns};
 use crate::wording::{Count, Decimal, message};
 
 /// How far the exact mean may be from the target, as a share of it.
@@ -39,7 +39,7 @@ pub struct Order {
 pub enum Length {
     /// One token's turns to the finish.
     Turns(f64),
-    /// The time until the first of the game's players wins.
+    /// The time until the first of the game's players wins, with its questions at the pace that the game assumes.
     Minutes {
         /// For the whole match.
         minutes: f64,
@@ -60,7 +60,8 @@ pub struct Counts {
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub turns: f64,
-    is_for_a_match: bool,
+    /// For a match: how many turns take as long as one question. Its turns include those.
+    turns_per_question: Option<f64>,
 }
 
 impl Order {
@@ -109,8 +110,7 @@ impl Order {
             ))
             .advice(message!("problem-design-too-many-words-advice"))
         } else if space.size() * space.throws.len() > MOST_ROLLS {
-            Diagnostic::error(message!("problem-design-too-much-work"))
-                .advice(message!("problem-design-too-much-work-advice"))
+            too_much_work()
         } else {
             return Ok(bare);
         };
@@ -127,7 +127,11 @@ impl Order {
                 turns.min(MOST_TURNS as f64)
             }
         };
-        let aim = Aim { turns, is_for_a_match: matches!(self.length, Length::Minutes { .. }) };
+        let turns_per_question = match self.length {
+            Length::Minutes { seconds_per_turn, .. } => Some(game.assume.seconds_per_question / seconds_per_turn),
+            _ => None,
+        };
+        let aim = Aim { turns, turns_per_question };
         let too_long = || Diagnostic::error(message!("problem-design-length", most = Count(MOST_TURNS)));
         (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
     }
@@ -241,7 +245,11 @@ impl Counts {
 impl Aim {
     /// What the game has, where this is what it should have. `None` if a token can get trapped.
     pub fn measure(self, game: &Game) -> Option<f64> {
-        if self.is_for_a_match { match_turns(game).ok() } else { mean_turns(game).ok() }
+        let one_token = turns_on(game)?;
+        match self.turns_per_question {
+            Some(weight) => Some(match_turns(game).ok()? + weight * match_questions(game).ok()?),
+            None => Some(one_token),
+        }
     }
 
     pub fn is_met_by(self, turns: f64) -> bool {
@@ -255,21 +263,26 @@ impl Aim {
 
     /// One token's mean that would meet the aim, on a board like this one.
     pub fn as_mean_turns(self, game: &Game) -> f64 {
-        if !self.is_for_a_match {
+        if self.turns_per_question.is_none() {
             return self.turns;
         }
-        let to_a_match = self.measure(game).zip(mean_turns(game).ok()).map(|(all, one)| all / one);
+        let to_a_match = self.measure(game).zip(turns_on(game)).map(|(all, one)| all / one);
         self.turns / to_a_match.unwrap_or((game.players.count() as f64).sqrt())
     }
 
     pub fn one_token(turns: f64) -> Self {
-        Self { turns, is_for_a_match: false }
+        Self { turns, turns_per_question: None }
     }
+}
+
+/// One token's mean on a layout that `load` has not checked. `None` if a token or a turn can get trapped.
+pub fn turns_on(layout: &Game) -> Option<f64> {
+    endless_turn(layout).is_none().then(|| mean_turns(layout).ok())?
 }
 
 /// The length of a game on an empty board, roughly if the rules trap a token there.
 pub fn plain_turns(bare: &Game) -> f64 {
-    mean_turns(bare).unwrap_or_else(|_| {
+    turns_on(bare).unwrap_or_else(|| {
         let falls = bare.rules.dice.outcomes();
         (bare.board.finish() * falls.len()) as f64 / falls.iter().map(|faces| faces.roll()).sum::<usize>() as f64 + 5.0
     })
@@ -279,4 +292,8 @@ fn emptied(game: &Game, rows: usize, columns: usize) -> Game {
     let mut board = Board::new(rows, columns, &[]);
     board.actions = game.board.actions.clone();
     Game { board, words: Default::default(), scenarios: Vec::new(), ..game.clone() }
+}
+
+pub fn too_much_work() -> Diagnostic {
+    Diagnostic::error(message!("problem-design-too-much-work")).advice(message!("problem-design-too-much-work-advice"))
 }

@@ -1,12 +1,9 @@
 //! Seeded strokes on a board: a first layout, and small changes to one. No two ends ever share a square, and no line
 //! lies along a row.
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
-
 use super::looks::Line;
 use crate::engine::{Reach, Space};
-use crate::game::{Board, Game, Square};
+use crate::game::{Board, Chance, Game, Square};
 
 /// What an end on a square with words of its own weighs against a layout.
 const ON_WORDS: f64 = 8.0;
@@ -15,7 +12,7 @@ pub struct Pencil<'a> {
     bare: &'a Game,
     /// By square: whether a line may end there.
     is_usable: Vec<bool>,
-    random: Pcg32,
+    pub chance: Chance,
 }
 
 /// How many more lines fit on a board.
@@ -48,31 +45,20 @@ impl<'a> Pencil<'a> {
             }
         }
         let is_usable = (0..=board.finish()).map(|square| usable.binary_search(&square).is_ok()).collect();
-        Self { bare, is_usable, random: Pcg32::seed_from_u64(seed) }
-    }
-
-    /// From 0 up to `limit`, the same on every platform.
-    pub fn below(&mut self, limit: usize) -> usize {
-        ((u64::from(self.random.next_u32()) * limit as u64) >> 32) as usize
-    }
-
-    /// Mostly small and now and then large, with a mean of 1.
-    pub fn leniency(&mut self) -> f64 {
-        -libm::log((f64::from(self.random.next_u32()) + 1.0) / (f64::from(u32::MAX) + 1.0))
+        Self { bare, is_usable, chance: Chance::new(seed) }
     }
 
     /// By square. With few lines there are few handsome layouts, so whims must count for more.
     pub fn whims(&mut self, lines: usize) -> Vec<f64> {
         let strength = (14.0 / lines.max(4) as f64).max(0.8);
         let on_words = |square| ON_WORDS * f64::from(self.bare.words.contains_key(&square));
-        let weights: Vec<f64> = (0..self.is_usable.len()).map(on_words).collect();
-        weights.into_iter().map(|weight| weight + strength * self.leniency()).collect()
+        (0..self.is_usable.len()).map(|square| on_words(square) + strength * self.chance.exponential()).collect()
     }
 
     /// Any layout at all, given that there is room.
     pub fn scribble(&mut self, lines: usize) -> Vec<Line> {
         let mut squares: Vec<Square> = (0..self.is_usable.len()).filter(|&square| self.is_usable[square]).collect();
-        self.shuffle(&mut squares);
+        self.chance.shuffle(&mut squares);
         let mut in_row = vec![0; self.bare.board.rows];
         squares.retain(|&square| {
             in_row[self.row(square)] += 1;
@@ -83,26 +69,26 @@ impl<'a> Pencil<'a> {
         // No row holds more than half of them, so these pairs are in different rows.
         let mut lines: Vec<Line> =
             squares.iter().zip(&squares[lines..]).map(|(&low, &high)| Line { low, high }).collect();
-        self.shuffle(&mut lines);
+        self.chance.shuffle(&mut lines);
         lines
     }
 
     /// Changes one line, or two. It returns which, or `None` if that spoilt the layout.
     pub fn alter(&mut self, lines: &mut [Line]) -> Option<Vec<usize>> {
-        let index = self.below(lines.len());
+        let index = self.chance.below(lines.len());
         let Line { low, high } = lines[index];
-        let ends = match self.below(10) {
+        let ends = match self.chance.below(10) {
             0..=2 => [self.near(low, 1)?, high],
             3..=5 => [low, self.near(high, 1)?],
             6 => [self.near(low, 2)?, self.near(high, 2)?],
             7 | 8 => {
                 let (start, reach) =
-                    (1 + self.below(self.bare.board.finish()), 2 + self.below(self.bare.board.rows / 2));
+                    (1 + self.chance.below(self.bare.board.finish()), 2 + self.chance.below(self.bare.board.rows / 2));
                 [start, self.near(start, reach)?]
             }
             // A ladder and a snake may trade places.
             _ => {
-                let other = Some(self.below(lines.len())).filter(|&other| other != index)?;
+                let other = Some(self.chance.below(lines.len())).filter(|&other| other != index)?;
                 lines.swap(index, other);
                 return Some(vec![index, other]);
             }
@@ -140,15 +126,11 @@ impl<'a> Pencil<'a> {
 
     fn near(&mut self, square: Square, reach: usize) -> Option<Square> {
         let (row, column) = self.bare.board.row_and_column(square);
-        let [row, column] = [row, column].map(|place| (place + self.below(2 * reach + 1)).checked_sub(reach));
+        let [row, column] = [row, column].map(|place| (place + self.chance.below(2 * reach + 1)).checked_sub(reach));
         self.bare.board.square_at(row?, column?)
     }
 
     fn row(&self, square: Square) -> usize {
         self.bare.board.row_and_column(square).0
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
 }

@@ -4,7 +4,7 @@ use super::looks::{Arrangement, Eye, Line};
 use super::order::{Aim, Counts};
 use super::pencil::Pencil;
 use super::words;
-use crate::engine::{Reach, Space};
+use crate::engine::{Reach, Space, endless_turn};
 use crate::game::{Board, Connection, Game, Square};
 use crate::odds::turns_and_variance;
 
@@ -68,7 +68,8 @@ impl<'a> Sketch<'a> {
         let strokes = STROKES_FOR_LOOKS * self.layout.lines.len();
         for done in (0..strokes).map(|stroke| stroke as f64 / strokes as f64) {
             let Some(trial) = self.stroke(&[]) else { continue };
-            if trial.ugliness <= self.layout.ugliness + (COOL + WARM * (1.0 - done)) * self.pencil.leniency() {
+            if trial.ugliness <= self.layout.ugliness + (COOL + WARM * (1.0 - done)) * self.pencil.chance.exponential()
+            {
                 self.layout = trial;
                 progress(done);
             }
@@ -85,7 +86,8 @@ impl<'a> Sketch<'a> {
         for _ in 0..STROKES_FOR_A_SOLVE * solves {
             let Some(trial) = self.stroke(play.traps()) else { continue };
             // How bad the play may be, if the stroke is to stand.
-            let allowance = badness(&play) + self.layout.ugliness - trial.ugliness + COOL * self.pencil.leniency();
+            let allowance =
+                badness(&play) + self.layout.ugliness - trial.ugliness + COOL * self.pencil.chance.exponential();
             // Most strokes look so much worse that no length could make up for it.
             let is_hopeless = allowance < 0.93 * lines as f64 * play.dragging();
             if is_hopeless || trial.crossings > self.layout.crossings.max(lines / 10) {
@@ -107,8 +109,9 @@ impl<'a> Sketch<'a> {
     fn stroke(&mut self, traps: &[Square]) -> Option<Arrangement> {
         let mut lines = self.layout.lines.clone();
         let snakes = lines.len() - self.ladders;
-        let changed = if snakes > 0 && !traps.is_empty() && self.pencil.below(2) == 0 {
-            let (snake, trap) = (self.ladders + self.pencil.below(snakes), traps[self.pencil.below(traps.len())]);
+        let changed = if snakes > 0 && !traps.is_empty() && self.pencil.chance.below(2) == 0 {
+            let (snake, trap) =
+                (self.ladders + self.pencil.chance.below(snakes), traps[self.pencil.chance.below(traps.len())]);
             self.pencil.hang(&mut lines, snake, trap)?
         } else {
             self.pencil.alter(&mut lines)?
@@ -131,6 +134,9 @@ impl<'a> Sketch<'a> {
 
     fn play(&mut self, lines: &[Line]) -> Play {
         self.lay(lines);
+        if endless_turn(&self.game).is_some() {
+            return Play::Trapped(Vec::new());
+        }
         match turns_and_variance(&self.game) {
             Ok((mean, variance)) => Play::Finishes { mean, deviation: variance.sqrt() },
             Err(_) => Play::Trapped(Reach::new(&Space::new(&self.game)).traps),

@@ -1,5 +1,13 @@
 //! The board to print and play at a table. Its rules, the words that did not fit and the answers each have a sheet.
 
+mod cards;
+mod choices;
+mod sheet;
+
+pub use cards::cards;
+
+use std::collections::BTreeSet;
+
 use maud::{Markup, html};
 
 use super::{document, join};
@@ -7,7 +15,10 @@ use crate::art::{self, Layout, Paper, Usage};
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players, Square};
 use crate::text::shortened;
+use crate::wording::poster::Topic;
 use crate::wording::{self, Catalog, say};
+use choices::{answer, choices};
+use sheet::{STYLE, heading};
 
 /// Over the board, in characters. The other sheets have the whole title.
 const LONGEST_TITLE: usize = 120;
@@ -15,22 +26,25 @@ const LONGEST_TITLE: usize = 120;
 pub fn poster(game: &Game) -> String {
     let (catalog, paper) = (Catalog::of(game), Paper::of(game));
     let large = Paper { is_large: true, ..paper };
-    let [listed, always_listed] = [paper, large].map(|paper| art::squares_with_a_sign(game, Usage::Poster(paper)));
+    let bubbles = [paper, large].map(|paper| art::squares_with_a_bubble(game, Usage::Poster(paper)));
+    let has_bubbles = !bubbles[0].is_empty();
+    let with_choices = game.words.iter().filter(|(_, words)| !words.choices.is_empty()).map(|(&square, _)| square);
+    let [listed, always_listed] = bubbles.map(|squares| BTreeSet::from_iter(with_choices.clone().chain(squares)));
     // Where large paper holds more of the words, it has a board of its own, and the style sheet chooses.
     let papers = if always_listed.len() < listed.len() { &[paper, large][..] } else { &[paper] };
-    let answers: Vec<_> =
-        game.words.iter().filter_map(|(&square, words)| Some((square, words.answer.as_ref()?))).collect();
+    let answers: Vec<_> = game.words.iter().filter(|(_, words)| words.answer.is_some()).collect();
     let orientation = if paper.is_landscape { "landscape" } else { "portrait" };
     let body = html! {
         main class=(orientation) {
             p.hint {
                 (say!(catalog, "poster-print-hint"))
                 @if papers.len() > 1 { " " (say!(catalog, "poster-large-hint")) }
+                @if game.asks() && !game.deck.is_empty() { " " (say!(catalog, "poster-cards-hint")) }
             }
             (board_sheet(game, &catalog, papers))
             section #rules.sheet {
                 (heading(game, &say!(catalog, "poster-rules-heading")))
-                (rules(game, &catalog, !listed.is_empty()))
+                (rules(game, &catalog, has_bubbles))
                 (cutouts(game, &catalog))
             }
             @if !listed.is_empty() {
@@ -38,7 +52,10 @@ pub fn poster(game: &Game) -> String {
                     (heading(game, &say!(catalog, "poster-list-heading")))
                     dl.entries {
                         @for square in &listed {
-                            div.unless-large[always_listed.binary_search(square).is_err()] { (entry(game, *square)) }
+                            div.unless-large[!always_listed.contains(square)] {
+                                (entry(game, *square))
+                                @if !game.words[square].choices.is_empty() { dd { (choices(&game.words[square], &catalog)) } }
+                            }
                         }
                     }
                 }
@@ -48,14 +65,14 @@ pub fn poster(game: &Game) -> String {
                     (heading(game, &say!(catalog, "poster-answers-heading")))
                     p { (say!(catalog, "poster-answers-note")) }
                     dl.entries {
-                        @for (square, answer) in answers { div { (entry(game, square)) dd.answer { bdi { (answer) } } } }
+                        @for (&square, question) in answers { div { (entry(game, square)) (answer(question, &catalog)) } }
                     }
                 }
             }
         }
     };
     let page = format!("@page {{size: {orientation};}}");
-    document(game, &join::sheets([include_str!("poster.css"), &page].into_iter()), body)
+    document(game, &join::sheets([STYLE, include_str!("poster.css"), &page].into_iter()), body)
 }
 
 fn board_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {
@@ -73,18 +90,18 @@ fn board_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {
     }
 }
 
-fn heading(game: &Game, text: &str) -> Markup {
-    html! { header { h2 { (text) } p { bdi { (game.title) } } } }
-}
-
-fn rules(game: &Game, catalog: &Catalog, has_signs: bool) -> Markup {
+fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
     let traps = Reach::new(&Space::new(game)).traps;
     html! {
         div.rules {
             @if let Some(intro) = &game.intro { p.intro dir="auto" { (intro) } }
             dl {
-                @for (heading, sentences) in wording::poster::rules(game, catalog, &traps, has_signs) {
-                    dt { (heading) } dd { (sentences) }
+                @for Topic { heading, signs, sentences } in wording::poster::rules(game, catalog, &traps, has_bubbles) {
+                    dt { (heading) }
+                    dd {
+                        @for (action, meaning) in signs { p.legend { (art::sample(action)) span { (meaning) } } }
+                        (sentences.join(" "))
+                    }
                 }
             }
         }

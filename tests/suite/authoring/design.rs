@@ -229,6 +229,51 @@ fn a_board_shrinks_with_no_word_lost_or_not_at_all() {
 }
 
 #[test]
+fn the_minutes_count_the_questions_at_the_games_own_pace() {
+    let own: Value = (2..30).step_by(2).map(|at| (at.to_string(), json!({ "text": "Why?", "answer": "So" }))).collect();
+    for (ask, deck, squares) in [("landings", 40, json!({})), ("connections", 9, json!({})), ("landings", 0, own)] {
+        let file = json!({
+            "board": { "rows": 6, "columns": 5, "ladders": { "4": 15, "9": 22 }, "snakes": { "28": 8, "18": 6 }, "squares": squares },
+            "questions": (0..deck).map(|number| format!("Question {number}")).collect::<Vec<_>>(),
+            "rules": { "ask": ask },
+            "assume": { "seconds_per_turn": 15, "seconds_per_question": 45 },
+        });
+        let minutes = |file: &Value| {
+            let figure = |name: &str| load(file).odds()["match"][name].as_f64().unwrap();
+            (15.0 * figure("mean_turns") + 45.0 * figure("mean_questions")) / 60.0
+        };
+        let target = 1.15 * minutes(&file);
+        let ran = Folder::with("a.json", file.to_string()).run(&format!("design a.json --minutes {target}"));
+        let reached = minutes(&ran.says("questions in all").json());
+        assert!((reached / target - 1.0).abs() <= 0.02, "{ask}: {reached} for {target}");
+    }
+}
+
+#[test]
+fn actions_stay_on_their_squares_with_their_words_and_close_no_loop() {
+    let actions = json!({ "5": 4, "12": "miss-turn", "17": -6, "20": "roll-again", "27": "start" });
+    let board =
+        json!({ "rows": 6, "columns": 5, "ladders": { "3": 12 }, "snakes": { "24": 7, "29": 15 }, "actions": actions });
+    let old = worded(json!({ "board": board, "rules": { "chain": true } }), [12, 17].into_iter());
+    let turns = 1.1 * load(&old).odds()["turns"]["mean"].as_f64().unwrap();
+    let (game, order) = (load(&old), Order::new(Length::Turns(turns)));
+    for made in [design(&game, &order, &|_, _| {}), adjust(&game, &order, &|_, _| {})] {
+        let (new, _) = told(made.unwrap());
+        assert_lasts(&new, "/turns/mean", turns);
+        assert_eq!((&new["board"]["actions"], travels(&new)), (&actions, vec![[12, 12], [17, 17]]));
+    }
+    let shrunk = Order { size: Some((4, 5)), ..Order::new(Length::Similar) };
+    assert_has(&design(&load(&old), &shrunk, &|_, _| {}).unwrap_err().to_string(), "action on square 20 does not fit");
+}
+
+#[test]
+fn a_length_out_of_reach_comes_with_a_size_that_reaches_it() {
+    let ran = Folder::new().run("design --preset lesson --turns 30").exits(2);
+    let flags = ran.err.lines().find_map(|line| line.split_once("it can be done with ")).unwrap().1;
+    assert_lasts(&designed(&format!("--preset lesson --turns 30 {flags}")), "/turns/mean", 30.0);
+}
+
+#[test]
 fn a_target_out_of_reach_gives_a_range_whose_ends_can_be_ordered() {
     for (turns, advice) in [(2, "shorter"), (900, "longer")] {
         let ran = Folder::new().run(&format!("design --preset lesson --turns {turns}")).exits(2).says(advice);

@@ -110,3 +110,27 @@ export function lostTokens(svg, square) {
 	});
 	return lost.map((token) => token.dataset.token);
 }
+
+/** Each action's sign that leaves its square, or meets its number, its words or an end of a ladder or a snake. */
+export function straySigns(svg) {
+	const inward = svg.querySelector("rect").getScreenCTM().inverse();
+	const boxOf = (element) => {
+		const { left, top, right, bottom } = element.getBoundingClientRect();
+		const [near, far] = [new DOMPoint(left, top), new DOMPoint(right, bottom)].map((at) => at.matrixTransform(inward));
+		return { x: near.x, y: near.y, width: far.x - near.x, height: far.y - near.y };
+	};
+	const ends = within(svg, ".way").flatMap((way) => [0, way.getTotalLength()].map((at) => way.getPointAtLength(at)));
+	const strays = within(svg, "[data-sign]").filter((sign) => {
+		const [square, box] = [squareOf(svg, sign.dataset.sign), boxOf(sign)];
+		const words = svg.querySelector(`[data-words="${sign.dataset.sign}"]`);
+		const lines = words ? within(words, "text").map(inkOf) : [];
+		const others = [
+			inkOf(within(svg, ".numbers text")[sign.dataset.sign - 1]),
+			...lines.map((line) => ({ ...line, x: line.x + square.x, y: line.y + square.y })),
+			...(words ? within(words, ".sign").map(boxOf) : []),
+			...ends.map(({ x, y }) => ({ x: x - 5, y: y - 5, width: 10, height: 10 })),
+		];
+		return !holds(square, box) || others.some((other) => meet(box, other));
+	});
+	return strays.map((sign) => sign.dataset.sign);
+}

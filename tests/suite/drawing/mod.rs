@@ -1,8 +1,11 @@
 //! The board as it is drawn, the words on it, and the poster.
 
 mod art;
+mod cards;
 mod poster;
+mod signs;
 mod words;
+mod worksheets;
 
 use scraper::{Html, Selector};
 use serde_json::{Value, json};

@@ -5,6 +5,11 @@ worksheet-name = Name
 worksheet-date = Date
 worksheet-task =
     Play each roll by the rules, and fill in the empty cells. For the connection, write Climb, Slide or None.
+worksheet-task-signs = Where a sign on the square acts, write what it does instead.
+worksheet-task-answers = Where a question is asked, the roll says how it was answered.
+# Over one of a class's set of different worksheets, and over its key.
+worksheet-copy = Sheet { $number }
+worksheet-copy-key = Answer key to sheet { $number }
 worksheet-key = Answer key
 
 ## The board
@@ -27,6 +32,7 @@ board-description =
 # Shown on the screen only.
 poster-print-hint = Print this page, or save it as a PDF. The board grows to fill the paper that you choose.
 poster-large-hint = On A3 paper, more of the words fit on their squares.
+poster-cards-hint = The question cards are printed separately.
 poster-rules-heading = How to play
 
 poster-need-heading = You need
@@ -39,6 +45,7 @@ poster-need-dice-sides = You also need two dice, each with the numbers 1 to { $s
 # $faces is a list, such as "1, 1, 2 and 3".
 poster-need-die-listed = You also need one die with these numbers: { $faces }.
 poster-need-dice-listed = You also need two dice, each with these numbers: { $faces }.
+poster-need-cards = Have the question cards ready, too.
 
 poster-start-heading = To begin
 # $start is the caption of the start area, board-start.
@@ -66,11 +73,50 @@ poster-landing-snake = If you land on a snake's head, slide down to its tail.
 poster-chains-on = If that brings you to another ladder's foot or snake's head, take that one too.
 poster-chains-off = If that brings you to another ladder's foot or snake's head, stay there.
 
+# A sign is the small picture on a square that does something. Each of the next five sentences stands beside its picture.
+poster-signs-heading = Signs
+poster-sign-forward = Go forward as many squares as the arrow shows.
+poster-sign-back = Go back as many squares as the arrow shows.
+poster-sign-start = Go back to the start.
+poster-sign-roll-again = Roll again.
+poster-sign-miss-turn = Miss your next turn.
+poster-signs-chain-on = If a sign, a ladder or a snake takes you to another one, follow that too.
+poster-signs-chain-off = If a sign, a ladder or a snake takes you to another one, just stay there.
+poster-signs-one-roll = If both a sign and your roll let you roll again, you roll only once more.
+poster-signs-count-afresh = After a sign to roll again, count your rolls as if a new turn began.
+poster-signs-no-roll = If you must miss a turn, you do not roll again, whatever you rolled.
+
+poster-questions-heading = Questions
+poster-ask-landings = Wherever your roll lands you, first answer a question.
+poster-ask-own-landings = If your roll lands you on a square with a question, first answer it.
+poster-ask-connections = If your roll lands you at the foot of a ladder or on a snake's head, first answer a question.
+poster-ask-own-connections =
+    If your roll lands you at the foot of a ladder or on a snake's head, and there is a question there, first answer it.
+poster-ask-cards =
+    Shuffle the cards, and put them face down. Another player takes the top card and reads it to you. When all have
+    been used, shuffle them again.
+poster-ask-key = The answer key has each answer by its card's number.
+poster-ask-judge = If a card has no set answer, the other players decide whether you did well.
+poster-ask-own-first = If the square has a question of its own, answer that one and take no card.
+poster-ask-own-answers = The sheet of answers has the answers to the questions on the squares.
+
+poster-answering-heading = Right or wrong
+poster-answer-snake = On a snake's head, a right answer saves you: stay there. If you are wrong, slide down.
+poster-answer-step-back = On a sign that sends you back, a right answer saves you: stay there. If you are wrong, follow the sign.
+poster-answer-ladder = At the foot of a ladder, climb if you are right. If you are wrong, stay at the foot.
+poster-answer-elsewhere = Anywhere else, play your move as usual if you are right. If you are wrong, go back to where you were before the roll.
+poster-answer-anywhere = If you are right, play your move as usual. If you are wrong, go back to where you were before the roll.
+poster-answer-finish = To win, you must answer right on the last square too.
+poster-answer-ends-turn = A wrong answer ends your turn, so you do not roll again.
+
 poster-reading-heading = Words
 poster-reading-aloud = When you land on a square with words, or climb or slide to one, read them aloud.
 poster-reading-signs = If it shows a speech bubble, find its number in the list of words.
 poster-reading-questions =
     If they ask a question, try to answer it, and then check the sheet of answers. Right or wrong, you lose no move.
+poster-reading-other-questions =
+    Questions on other squares are just for fun: check the sheet of answers, but right or wrong, you lose no move.
+poster-reading-choices = If a square's question has choices, they are in the list of words.
 
 poster-winning-heading = To win
 poster-winning = The first player to reach { $finish } wins.
@@ -94,3 +140,13 @@ poster-cutouts-cards =
 poster-list-heading = List of words
 poster-answers-heading = Answers
 poster-answers-note = Keep this sheet face down, or give it to someone who is not playing.
+
+## The question cards, to print and cut out
+
+# Shown on the screen only.
+cards-print-hint = Print this page on one side of the paper, and cut along the dashed lines.
+cards-key-heading = Answer key to the cards
+# The six marks of a question's choices, in order, with a space between them.
+cards-choice-letters = A B C D E F
+# $answers is a list, such as "1/2 or a half".
+cards-also = Also right: { $answers }

@@ -48,3 +48,20 @@ problem-design-words-parted = No ladder or snake joins these words any more: { $
 # $from and $to are squares.
 problem-design-words-pair = “{ $cause }” on { $from } and “{ $effect }” on { $to }
 problem-design-words-parted-advice = To keep them together, choose a larger board, or more ladders and snakes.
+
+## Cards, and a class's set of worksheets
+
+problem-cards-without-deck = This game has no deck of questions, so there are no cards to print.
+problem-cards-without-deck-advice = Add some questions to the game. Those on its squares are on the poster.
+problem-copies-count = A set of this worksheet can have 1 to { $most } sheets, not { $asked }.
+problem-copies-all =
+    Only { $found ->
+        [one] { $found } sheet exists
+       *[other] { $found } different sheets exist
+    } with the same events and about as many rolls, so that is how many were made, not { $asked }.
+problem-copies-found =
+    Only { $found ->
+        [one] { $found } sheet was
+       *[other] { $found } different sheets were
+    } found with the same events and about as many rolls, so that is how many were made, not { $asked }.
+problem-copies-advice = A scenario with more rolls, or fewer events to show, allows more.

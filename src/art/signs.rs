@@ -1,0 +1,110 @@
+//! The signs of the squares that act. They need no reading: an arrow along the way, a house, and a die.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::badge::Badge;
+use super::geometry::{Point, point, rounded};
+use super::label::{Labels, Strip};
+use super::layout::Layout;
+use super::palette::{FONTS, INK};
+use crate::game::{Action, Square};
+
+// Each is dark enough for white, and the shapes tell them apart without colour.
+const GAIN: &str = "#17733f";
+const LOSS: &str = "#c62f2a";
+
+/// Of the drawings below, each of which lies around the origin.
+const RADIUS: f64 = 20.0;
+/// It points to the right.
+const ARROW: &str = "M-21-13H3v-7L23 0 3 20v-7h-24z";
+const HOUSE: &str = "M0-11 12 0H8v10H3V3h-6v7h-5V0h-4z";
+const DIE: &str = "M-5-8h10q3 0 3 3v10q0 3-3 3h-10q-3 0-3-3v-10q0-3 3-3z";
+const FIVE: &str = "M-4-4h0M4-4h0M0 0h0M-4 4h0M4 4h0";
+
+pub type Badges = BTreeMap<Square, Badge>;
+
+pub fn badges(layout: &Layout, labels: &Labels) -> Badges {
+    let badge = |square: Square| match labels.get(&square) {
+        Some(label) if !label.rows.is_empty() => Badge::with_words(layout, square, label.strip == Some(Strip::Upper)),
+        label => Badge::alone(layout, square, label.is_some() || layout.board.a_connection_ends_on(square)),
+    };
+    layout.board.actions.keys().map(|&square| (square, badge(square))).collect()
+}
+
+pub fn signs(layout: &Layout, badges: &Badges) -> Markup {
+    let placed = |at: Point, radius: f64| format!("translate({at}) scale({})", rounded(radius / RADIUS, 2));
+    let actions = &layout.board.actions;
+    html! {
+        @if !actions.is_empty() {
+            g.actions text-anchor="middle" stroke-linecap="round" pointer-events="none" {
+                @for (&square, &action) in actions {
+                    @let Badge { centre, radius } = badges[&square];
+                    g data-sign=(square) transform=(placed(layout.corner(square) + centre, radius)) {
+                        (sign(action, heading(layout, square, action)))
+                    }
+                }
+                // The same house shows where it leads.
+                @if layout.board.has(Action::Start) {
+                    g transform=(placed(point(5.0, layout.size.y + 3.0), 13.0)) { (sign(Action::Start, Point::default())) }
+                }
+            }
+        }
+    }
+}
+
+/// A sign by itself, for a legend.
+pub fn sample(action: Action) -> Markup {
+    html! {
+        svg.action viewBox="-26 -24 52 48" aria-hidden="true" direction="ltr" font-family=(FONTS) font-weight="700"
+            text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" {
+            (sign(action, point(if matches!(action, Action::Step(..0)) { -1.0 } else { 1.0 }, 0.0)))
+        }
+    }
+}
+
+/// The way that a token first goes when it steps from `square`.
+fn heading(layout: &Layout, square: Square, action: Action) -> Point {
+    match action {
+        Action::Step(..0) if square == 1 => point(0.0, 1.0),
+        Action::Step(..0) => layout.corner(square - 1) - layout.corner(square),
+        _ => layout.corner(square + 1) - layout.corner(square),
+    }
+}
+
+fn sign(action: Action, heading: Point) -> Markup {
+    let disc = |fill: &str| html! { circle r=(RADIUS - 1.0) fill=(fill) stroke="#fff" stroke-width="2" {} };
+    let die = html! {
+        path d=(DIE) fill="#fff" stroke=(INK) stroke-width="1.4" {}
+        path d=(FIVE) stroke=(INK) stroke-width="3.2" {}
+    };
+    match action {
+        Action::Step(distance) => arrow(distance, heading),
+        Action::Start => html! { (disc(LOSS)) path d=(HOUSE) fill="#fff" {} },
+        Action::MissTurn => html! {
+            (disc("#fff"))
+            g transform="scale(1.2)" { (die) }
+            path d="M0-17a17 17 0 1 0 .1 0zM-12-12 12 12" fill="none" stroke=(LOSS) stroke-width="3.6" {}
+        },
+        Action::RollAgain => html! {
+            (disc(GAIN))
+            path d="M13.2 4.8A14 14 0 1 1 7-12.1" fill="none" stroke="#fff" stroke-width="2.8" {}
+            path d="M14.5-5.5 4-8l6.5-7.5z" fill="#fff" {}
+            g transform="scale(.85)" { (die) }
+        },
+    }
+}
+
+fn arrow(distance: isize, heading: Point) -> Markup {
+    let (colour, mark) = if distance > 0 { (GAIN, '+') } else { (LOSS, '\u{2212}') };
+    let letters = f64::from(distance.unsigned_abs().ilog10() + 2);
+    let width = if heading.y == 0.0 { 35.0 } else { 24.0 };
+    let size = rounded((width / letters / 0.62).min(22.0), 0);
+    let at = heading.unit() * -2.0 + point(0.0, 0.35 * size);
+    html! {
+        path d=(ARROW) transform=(format!("rotate({})", rounded(heading.degrees(), 0))) fill=(colour) stroke="#fff" stroke-width="2" {}
+        text x=(rounded(at.x, 1)) y=(rounded(at.y, 1)) font-size=(size) fill="#fff" textLength=(rounded(0.6 * size * letters, 0))
+            lengthAdjust="spacingAndGlyphs" { (mark) (distance.unsigned_abs()) }
+    }
+}

@@ -1,0 +1,64 @@
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use snakes::Export;
+
+use super::{exported, texts};
+use crate::harness::{Folder, HOSTILE, assert_has};
+
+fn with_deck(deck: Value) -> Value {
+    json!({ "board": { "rows": 4, "columns": 4, "ladders": { "3": 9 }, "snakes": { "14": 5 } }, "questions": deck })
+}
+
+#[test]
+fn cards_are_numbered_and_their_answers_are_only_in_the_key() {
+    let deck = json!([HOSTILE, { "text": "Half of 1?", "answer": "0.5", "also": ["1/2", "a half"] }]);
+    let markup = exported(&with_deck(deck), Export::Cards);
+    assert_eq!(texts(&markup, "[data-card] .corner b"), ["1", "2"]);
+    assert!(markup.is_ascii() && texts(&markup, "script").is_empty() && !texts(&markup, "#cards")[0].contains("0.5"));
+    assert_eq!(texts(&markup, "#key dt, #key dd"), ["2", "0.5", "Also right: 1/2 or a half"]);
+    assert!(texts(&exported(&with_deck(json!(["Describe a cat."])), Export::Cards), "#key").is_empty());
+}
+
+#[test]
+fn the_right_choice_is_not_always_first_and_the_key_has_its_letter() {
+    let card =
+        |number| json!({ "text": format!("Question {number}"), "answer": "yes", "choices": ["yes", "no", "maybe"] });
+    let markup = exported(&with_deck((1..=20).map(card).collect()), Export::Cards);
+    let key = texts(&markup, "#key .answer");
+    for (number, answer) in (1..).zip(&key) {
+        assert!(texts(&markup, &format!("[data-card='{number}'] li")).contains(answer), "{number}: {answer}");
+    }
+    assert_eq!(BTreeSet::from_iter(key), ["A yes", "B yes", "C yes"].map(String::from).into());
+}
+
+#[test]
+fn the_command_writes_cards_beside_the_poster_and_refuses_a_game_with_no_deck() {
+    let folder = Folder::new();
+    folder.run("export cards --preset quiz").exits(0).says("quiz-cards.html");
+    folder.run("export cards --preset habits").exits(2).says("no deck of questions");
+}
+
+#[test]
+fn the_poster_says_when_a_question_is_asked_and_what_the_answer_decides() {
+    let rules = |ask: &str, deck: Value| {
+        let mut file = with_deck(deck);
+        file["rules"] = json!({ "ask": ask });
+        file["board"]["squares"] = json!({ "3": { "text": "Up?", "answer": "Yes", "choices": ["Yes", "No"] } });
+        let markup = exported(&file, Export::Poster);
+        assert_eq!(texts(&markup, "#words .choices li").len(), 2);
+        texts(&markup, "#rules dd").join(" ")
+    };
+    let landings = rules("landings", json!(["Why?"]));
+    for sentence in
+        ["Wherever your roll lands", "Shuffle the cards", "saves you", "go back to where", "last square too"]
+    {
+        assert_has(&landings, sentence);
+    }
+    let connections = rules("connections", json!([]));
+    assert_has(&connections, "and there is a question there");
+    assert_has(&connections, "If you are wrong, stay at the foot");
+    assert!(["cards", "saves you", "go back", "lose no move"].iter().all(|words| !connections.contains(words)));
+    let never = rules("never", json!(["Why?"]));
+    assert!(never.contains("lose no move") && !never.contains("cards"), "{never}");
+}

@@ -16,19 +16,24 @@ const CONNECTIONS: usize = 5;
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   snakes analyze --preset chutes
+  snakes analyze --preset quiz --set assume.right_percent=60
   snakes analyze --preset chutes --set rules.overshoot=win --exact --json")]
 pub struct Analyze {
     #[command(flatten)]
     game: GameArgs,
     #[arg(long, help = format!("Give the means as fractions too, on up to {MOST_SQUARES_EXACTLY} squares"))]
     exact: bool,
+    /// The pace at which turns become minutes [default: the game's own, or 10]
+    #[arg(long, value_name = "S")]
+    seconds_per_turn: Option<String>,
     /// Print every figure, as JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Analyze {
-    pub fn run(self) -> Outcome {
+    pub fn run(mut self) -> Outcome {
+        self.seconds_per_turn.iter().for_each(|seconds| self.game.changes.at_pace(seconds));
         let input = self.game.load()?;
         let squares = input.loaded.game.board.finish();
         if self.exact && squares > MOST_SQUARES_EXACTLY {
@@ -64,6 +69,10 @@ fn figures(game: &Game, odds: &Odds, english: &Catalog) -> Vec<String> {
     let mut lines = vec![format!("The odds. {}", words::turns_and_rolls(game, english))];
     for headline in words::headlines(game, odds, english) {
         lines.extend(entry(&headline.heading, &headline.sentence));
+    }
+    if let (Ok(turns), Ok(questions)) = (odds.match_turns, odds.match_questions) {
+        let minutes = words::number(game.assume.minutes(turns, questions));
+        lines.extend(entry("Mean time", &format!("A match lasts {minutes} minutes on average.")));
     }
     lines.extend(words::most_hit_snake(odds, english).iter().flat_map(|snake| entry("Snakes", snake)));
     if let Some(Ok([rolls, turns])) = &odds.exact_means {

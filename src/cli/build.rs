@@ -39,7 +39,7 @@ pub struct Build {
     /// Write nothing if there is a warning
     #[arg(long)]
     strict: bool,
-    /// Build again each time that the game file is saved
+    /// Build again each time that a game file, or one of --with, is saved
     #[arg(long)]
     watch: bool,
     /// Open the page in a browser
@@ -79,10 +79,16 @@ impl Build {
         let Some(games) = requests.iter().map(|request| request.origin.on_disk()).collect::<Option<Vec<_>>>() else {
             return refuse(message!("problem-nothing-to-watch"), message!("problem-nothing-to-watch-advice"));
         };
-        watch::on_each_save(&games, |saved| {
-            let due =
-                requests.iter().filter(|request| request.origin.on_disk().is_some_and(|game| saved.contains(&game)));
-            terminal::conclude(summary.of(named(due), &mut build));
+        let shared: Vec<&Path> = self.game.changes.shared_files().collect();
+        let mut rebuild = |saved: &[&Path]| {
+            let changes = self.game.changes.read()?;
+            let is_shared = saved.iter().any(|file| shared.contains(file));
+            let due = requests.iter().zip(&games).filter(|(_, game)| is_shared || saved.contains(game));
+            let due: Vec<_> = due.map(|(request, _)| Request { changes: changes.clone(), ..request.clone() }).collect();
+            summary.of(named(&due), &mut build)
+        };
+        watch::on_each_save(&[&games[..], &shared].concat(), |saved| {
+            terminal::conclude(rebuild(saved));
         })
     }
 

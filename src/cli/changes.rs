@@ -1,19 +1,24 @@
 //! The flags that change a game before it is checked.
 
+use std::path::Path;
+
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use super::files;
+use super::outcome::Outcome;
 use crate::diagnostic::Shape;
 use crate::load::{Edit, Typed};
 
 const SHAPES: [Shape; 3] = [Shape::Board, Shape::List, Shape::Questions];
 
-/// `--set` and `--unset`, in the order given.
+/// `--with`, and then `--set` and `--unset` in the order given.
 #[derive(Clone, Default)]
 pub struct Changes {
     /// What `--as` asks a sheet or a text to be read as.
     pub shape: Option<Shape>,
+    /// Those of `--with` are missing until [`Self::read`].
     pub edits: Vec<Edit>,
-    /// The same as flags and their values, to repeat in a suggested command.
+    /// All changes as flags and their values, to repeat in a suggested command.
     pub flags: Vec<(&'static str, String)>,
 }
 
@@ -25,9 +30,28 @@ impl Changes {
         self
     }
 
-    /// Where the edits lead.
+    /// With the pace of a turn chosen after all else.
+    pub fn at_pace(&mut self, seconds: &str) {
+        let edit = format!("assume.seconds_per_turn={seconds}");
+        self.edits.push(Edit::setting(typed("--set ", &edit)));
+        self.flags.push(("--set", edit));
+    }
+
+    /// The files of `--with`.
+    pub fn shared_files(&self) -> impl Iterator<Item = &Path> {
+        self.flags.iter().filter(|(flag, _)| *flag == "--with").map(|(_, file)| Path::new(file))
+    }
+
+    /// With what the shared files say now.
+    pub fn read(&self) -> Outcome<Self> {
+        let overlay = |file| Ok(Edit::overlay(&files::name_of(file), &files::read(file)?)?);
+        let overlays = self.shared_files().map(overlay).collect::<Outcome<Vec<_>>>()?;
+        Ok(Self { edits: [overlays, self.edits.clone()].concat(), ..self.clone() })
+    }
+
+    /// Where `--set` and `--unset` lead.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.flags.iter().filter_map(|(_, edit)| edit.split('=').next())
+        self.flags.iter().filter(|(flag, _)| *flag != "--with").filter_map(|(_, edit)| edit.split('=').next())
     }
 }
 
@@ -43,6 +67,7 @@ impl Args for Changes {
         let shape = "Read a sheet or a text in this shape [default: decided from all of it]";
         command
             .arg(Arg::new("as").long("as").value_name("SHAPE").value_parser(SHAPES.map(Shape::word)).help(shape))
+            .arg(flag("with").value_name("FILE").help("Lay a partial game file over the game, before any --set"))
             .arg(flag("set").value_name("PATH=VALUE").help(set))
             .arg(flag("unset").value_name("PATH").help("Remove a part of the game, as in board.snakes.22"))
     }
@@ -62,7 +87,9 @@ impl FromArgMatches for Changes {
         let mut changes: Vec<_> =
             given("set", "--set ", Edit::setting).chain(given("unset", "--unset ", Edit::removing)).collect();
         changes.sort_by_key(|&(index, _)| index);
-        let (edits, flags) = changes.into_iter().map(|(_, change)| change).unzip();
+        let (edits, flags): (_, Vec<_>) = changes.into_iter().map(|(_, change)| change).unzip();
+        let shared = matches.get_many::<String>("with").into_iter().flatten().map(|file| ("--with", file.clone()));
+        let flags = shared.chain(flags).collect();
         let shape =
             matches.get_one::<String>("as").and_then(|word| SHAPES.into_iter().find(|shape| shape.word() == word));
         Ok(Self { shape, edits, flags })

@@ -20,7 +20,7 @@ use crate::wording::message;
 pub struct Diff {
     /// A game file or a page
     old: PathBuf,
-    /// A game file or a page; --set and --unset change this one
+    /// A game file or a page; --with, --set and --unset change this one
     new: PathBuf,
     #[command(flatten)]
     changes: Changes,
@@ -31,8 +31,8 @@ impl Diff {
         if files::is_standard(&self.old) && files::is_standard(&self.new) {
             return Err(Diagnostic::error(message!("problem-standard-input-twice")).into());
         }
-        let old = Input::of(Request::new(Origin::File(self.old), Changes::default()))?.loaded.game;
-        let input = Input::of(Request::new(Origin::File(self.new), self.changes))?;
+        let old = Input::of(Request::new(Origin::File(self.old), &Changes::default())?)?.loaded.game;
+        let input = Input::of(Request::new(Origin::File(self.new), &self.changes)?)?;
         let new = &input.loaded.game;
         let changes = changes(&old, new);
         if changes.is_empty() {

@@ -35,7 +35,7 @@ impl Init {
     pub fn run(self) -> Outcome {
         let changes = self.language.iter().fold(self.changes, |changes, tag| changes.in_language(tag));
         let origin = Origin::preset(&self.preset)?;
-        let input = Input::of(Request::new(origin, changes))?.reviewed(Purpose::Study)?;
+        let input = Input::of(Request::new(origin, &changes)?)?.reviewed(Purpose::Study)?;
         let path = if files::names_a_folder(&self.file) { self.file.join(USUAL_FILE) } else { self.file };
         input.write_game(&path, self.force)
     }

@@ -61,7 +61,7 @@ impl GameArgs {
             (None, None) if Path::new(USUAL_FILE).symlink_metadata().is_ok() => Origin::File(USUAL_FILE.into()),
             (None, None) => Origin::preset("lesson")?,
         };
-        Ok(Request::new(origin, self.changes.clone()))
+        Request::new(origin, &self.changes)
     }
 
     /// For a command whose GAME was made [`several`].

@@ -17,11 +17,12 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(origin: Origin, changes: Changes) -> Self {
-        Self { origin, changes, is_one_of_several: false }
+    pub fn new(origin: Origin, changes: &Changes) -> Outcome<Self> {
+        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false })
     }
 
     pub fn refuse_as_output(&self, output: &Path) -> Outcome<()> {
+        self.changes.shared_files().try_for_each(|shared| files::refuse_to_replace(shared, output))?;
         match &self.origin {
             Origin::File(input) => files::refuse_to_replace(input, output),
             Origin::Preset { .. } => Ok(()),

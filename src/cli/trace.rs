@@ -17,6 +17,7 @@ use crate::{engine, json};
 #[command(before_help = "Examples:
   snakes trace
   snakes trace --preset classic --rolls \"6,4,1\"
+  snakes trace --preset quiz --rolls \"3,4x,2\"
   snakes trace --set rules.dice_per_roll=2 --unset scenarios --rolls \"3+4,6+6\" --json")]
 pub struct Trace {
     #[command(flatten)]
@@ -24,7 +25,7 @@ pub struct Trace {
     /// Only the scenario with this id
     #[arg(long, value_name = "ID", conflicts_with = "rolls")]
     scenario: Option<String>,
-    /// Play this tape from the start, such as 3,1,3; two dice are 3+4,6+6
+    /// Play this tape from the start, such as 3,1,3; two dice are 3+4,6+6; 4x is answered wrong
     #[arg(long, value_name = "TAPE", allow_hyphen_values = true)]
     rolls: Option<String>,
     /// Print JSON

@@ -40,6 +40,7 @@ fn trace_prints_a_table_or_json() {
     let folder = Folder::new();
     insta::assert_snapshot!(folder.run("trace").exits(0).out);
     let played = json!({ "actor": "A", "from": 0, "faces": [3], "roll": 3, "tentative": 3, "landing": 3,
+        "answer": null, "actions": [],
         "connections": [{ "kind": "climb", "from": 3, "to": 11 }], "to": 11, "outcome": "moved", "shows": ["climb"] });
     let trace =
         json!({ "id": "rolls", "moves": [played], "positions": { "A": 11, "B": 0 }, "next": "B", "winner": null });
@@ -316,6 +317,31 @@ fn watch_builds_only_the_game_that_was_saved() {
     watcher.waits_for("wrote");
     assert_eq!(folder.names_in("output"), ["b.html"]);
     assert_has(&folder.read("output/b.html"), "<title>Saved");
+}
+
+#[test]
+fn watch_builds_every_game_when_a_shared_file_is_saved() {
+    let folder = Folder::with("a.json", titled("A"));
+    folder.write("b.json", titled("B"));
+    folder.write("all.json", "{}");
+    let watcher = Watcher::start(&mut folder.command("build a.json b.json --with all.json --watch"));
+    folder.write("all.json", "{ \"intro\": ");
+    watcher.waits_for("ends too soon");
+    folder.write("all.json", "{ \"intro\": \"For all\" }");
+    watcher.waits_for("2 games: 2 written.");
+    ["a", "b"].iter().for_each(|game| assert_has(&folder.read(&format!("output/{game}.html")), ">For all<"));
+}
+
+#[test]
+fn analyze_counts_the_questions_into_the_minutes_and_the_flag_wins_over_the_file() {
+    let (folder, game) = (Folder::new(), "--preset quiz --set assume={seconds_per_turn:30,seconds_per_question:45}");
+    let means = folder.run(&format!("analyze {game} --json")).json()["match"].take();
+    let [turns, questions] = ["mean_turns", "mean_questions"].map(|key| means[key].as_f64().unwrap());
+    for (flag, pace) in [("", 30.0), ("--seconds-per-turn 6", 6.0)] {
+        let minutes = (turns * pace + questions * 45.0) / 60.0;
+        let said = folder.run(&format!("analyze {flag} {game}")).exits(0);
+        said.prints(&format!("lasts {minutes:.2} minutes")).prints(&format!("asks {questions:.2} questions"));
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub struct Repair {
     /// Replace that file if it exists
     #[arg(long)]
     force: bool,
-    /// Change the game file itself, --set and --unset included, and keep its comments
+    /// Change the game file itself, --with, --set and --unset included, and keep its comments
     #[arg(long, conflicts_with_all = ["output", "preset"])]
     write: bool,
 }

@@ -79,3 +79,40 @@ fn what_would_clash_is_refused_before_anything_is_written() {
     }
     assert_eq!((folder.names_in(""), folder.read("w2.json")), before);
 }
+
+#[test]
+fn shared_files_lie_over_each_game_in_their_order_and_under_set() {
+    let folder = course();
+    folder.write("rules.json", r#"{ "rules": { "overshoot": "win", "chain": true }, "title": "Shared" }"#);
+    folder.write("more.json", r#"{ "rules": { "overshoot": "bounce" } }"#);
+    let flags = "--set title=Set --with rules.json --with more.json";
+    folder
+        .run(&format!("build w1.json w2.json {flags}"))
+        .exits(0)
+        .says("repair w2.json --with rules.json --with more.json --set");
+    for (week, top) in [(1, 11), (2, 13)] {
+        let game = folder.run(&format!("extract output/w{week}.html")).json();
+        let found =
+            [&game["title"], &game["rules"]["overshoot"], &game["rules"]["chain"], &game["board"]["ladders"]["3"]];
+        assert_eq!(json!(found), json!(["Set", "bounce", true, top]));
+    }
+    for command in ["init -", "design --turns 30", "convert w1.json"] {
+        assert_eq!(folder.run(&format!("{command} --with rules.json")).json()["title"], "Shared", "{command}");
+    }
+    folder.run("convert w1.json --with more.json -o more.json --force").exits(2).says("is not replaced");
+    folder.run("repair w1.json w3.json --write --with more.json");
+    assert_eq!(folder.run("convert w3.json").json()["rules"]["overshoot"], "bounce");
+}
+
+#[test]
+fn a_fault_in_a_shared_file_is_located_there() {
+    let folder = course();
+    for (text, place) in
+        [("{\n\"rules\": { \"overshoot\": \"sty\" } }", "rules.json:2:25"), ("{\n\n\"rules\" }", "rules.json:3:")]
+    {
+        folder.write("rules.json", text);
+        folder.run("build w1.json w3.json --with rules.json").exits(2).says(place);
+    }
+    folder.run("build w1.json --with none.json").exits(2).says("cannot read none.json");
+    assert!(!folder.path("output").exists());
+}

@@ -2,6 +2,8 @@
 
 use maud::{Markup, html};
 
+use super::questions;
+use super::widgets::button;
 use crate::game::Game;
 use crate::wording::prompts::Prompt;
 use crate::wording::{Catalog, say};
@@ -17,21 +19,43 @@ pub const PROMPTS: &[Prompt] = &[
     ("saved", "course-saved"),
 ];
 
-pub fn notices(_game: &Game, catalog: &Catalog) -> Markup {
+pub const HOMEWORK_PROMPTS: &[Prompt] = &[
+    ("questionsLeft", "course-questions-left"),
+    ("takeRest", "course-take-rest"),
+    ("nextQuestion", "course-next-question"),
+    ("alone", "course-alone"),
+    ("againstComputer", "course-against-computer"),
+];
+
+pub fn notice(catalog: &Catalog) -> Markup {
+    html! { p #unrecorded role="alert" hidden { span {} " " (button("retry", say!(catalog, "course-retry"))) } }
+}
+
+pub fn progress(game: &Game) -> Markup {
     html! {
-        p #unrecorded role="alert" hidden { span {} " " button #retry tabindex="0" { (say!(catalog, "course-retry")) } }
+        @if grades_answers(game) { button #rest tabindex="0" hidden {} }
         p #progress hidden {}
     }
 }
 
+fn grades_answers(game: &Game) -> bool {
+    questions::are_put(game) && game.questions().any(|(_, card)| card.answer.is_some())
+}
+
 /// The reporter, and the kind of work that the game sets.
 pub fn scripts(game: &Game) -> Vec<&'static str> {
-    let work: &[&str] = if game.scenarios.is_empty() {
-        &[include_str!("player/course/win.js")]
+    macro_rules! files {
+        ($($name:literal),*) => { &[$(include_str!(concat!("player/course/", $name))),*][..] };
+    }
+    let work = if grades_answers(game) {
+        files!("ledger.js", "interactions.js", "homework.js")
+    } else if game.scenarios.is_empty() {
+        files!("win.js")
     } else if game.offers_practice() {
-        &[include_str!("player/course/scenarios.js"), include_str!("player/course/guesses.js")]
+        files!("scenarios.js", "guesses.js")
     } else {
-        &[include_str!("player/course/scenarios.js"), include_str!("player/course/watching.js")]
+        files!("scenarios.js", "watching.js")
     };
-    [&[include_str!("player/course/session.js"), include_str!("player/course/report.js")], work].concat()
+    let pupil = if questions::are_put(game) { files!("pupil.js") } else { &[] };
+    [files!("session.js", "report.js"), pupil, work].concat()
 }

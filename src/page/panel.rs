@@ -25,8 +25,9 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             }
             @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
-            @if host == Host::Scorm { (course::notices(game, catalog)) }
+            @if host == Host::Scorm { (course::notice(catalog)) }
             @if questions::are_put(game) { (questions::sheets(game, catalog)) }
+            @if host == Host::Scorm { (course::progress(game)) }
             @if !game.words.is_empty() { (words::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
             @if game.asks() { (questions::marks(catalog)) }

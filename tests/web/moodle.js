@@ -8,8 +8,7 @@ export function moodle(kept) {
 		"cmi.core.lesson_mode": isOver ? "review" : "normal",
 		"cmi.core.credit": isOver ? "no-credit" : "credit",
 	};
-	const count = () =>
-		new Set(Object.keys(fields).flatMap((key) => key.match(/(?<=^cmi\.interactions\.)\d+/) ?? [])).size;
+	let count = Object.keys(fields).filter((key) => /^cmi\.interactions\.\d+\.id$/.test(key)).length;
 	let [isOpen, error] = [false, 0];
 	const answer = (code, value = `${code === 0}`) => {
 		error = code;
@@ -18,7 +17,8 @@ export function moodle(kept) {
 
 	function faultIn(key, value) {
 		const [, index, part] = key.match(/^cmi\.interactions\.(\d+)\.(.+)/) ?? [];
-		if (Number(index) > count()) return 201;
+		if (Number(index) > count) return 201;
+		if (Number(index) === count) count++;
 		if (part === "id" && !/^[!-~]{1,255}$/.test(value)) return 405;
 		if (part === "result" && !/^(correct|wrong|unanticipated|neutral)$/.test(value)) return 405;
 		return value.length > (key === "cmi.suspend_data" ? 4096 : 255) ? 405 : 0;
@@ -34,7 +34,7 @@ export function moodle(kept) {
 		},
 		LMSGetValue(key) {
 			if (!isOpen) return answer(301, "");
-			if (key === "cmi.interactions._count") return answer(0, `${count()}`);
+			if (key === "cmi.interactions._count") return answer(0, `${count}`);
 			return key.startsWith("cmi.interactions.") ? answer(404, "") : answer(0, fields[key] ?? "");
 		},
 		LMSSetValue(key, value) {

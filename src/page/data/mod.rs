@@ -70,6 +70,7 @@ fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'sta
         (game.asks(), &[("marks", "question-marks")]),
         (questions::are_put(game), questions::PROMPTS),
         (is_in_a_course, course::PROMPTS),
+        (is_in_a_course && questions::are_put(game), course::HOMEWORK_PROMPTS),
     ];
     let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);
     prompts.map(|&(key, id)| (key, catalog.template(&message!(id)))).collect()

@@ -7,7 +7,7 @@ import { findCourse, openSession } from "./session.js";
 /**
  * What a package asks of a pupil.
  * @typedef {object} Work
- * @property {(record: string) => void} recall Adds what the course kept of earlier visits.
+ * @property {(session: Session) => void} recall Adds what the course kept of earlier visits.
  * @property {() => string} record All that is to be kept, in at most 4,096 characters.
  * @property {() => number | undefined} grade
  * @property {() => string} left What is still to do, as a sentence. It is empty once the work is complete.
@@ -22,7 +22,7 @@ let session;
 let saved = "";
 let hasLeft = false;
 
-const isComplete = (/** @type {string} */ status) => status === "completed" || status === "passed";
+export const isComplete = (/** @type {string} */ status) => status === "completed" || status === "passed";
 
 /** Only a faultless record rounds to 100. @type {(right: number, all: number) => number} */
 export const gradeOf = (right, all) => (right === all ? 100 : Math.min(Math.round((100 * right) / all), 99));
@@ -79,7 +79,7 @@ function connectAndSave() {
 		const api = session ? undefined : findCourse();
 		if (api) {
 			session = openSession(api);
-			work.recall(session.record);
+			work.recall(session);
 		}
 		// A page that stands alone was never meant to be recorded.
 		if (!session) return parent === window && !opener ? "" : words.unreachable;
@@ -100,7 +100,7 @@ export function report(hasJustFinished = false) {
 	$("#unrecorded").hidden = !fault;
 	$("#retry").hidden = fault === words.review;
 	const grade = Number(session?.grade) >= 0 ? fill(words.grade, { grade: session?.grade }) : "";
-	const left = isComplete(`${session?.status}`) ? words.complete : fault ? "" : work.left();
+	const left = (!fault && work.left()) || (isComplete(`${session?.status}`) ? words.complete : "");
 	$("#progress").textContent = `${grade} ${left}`.trim();
 	$("#progress").hidden = !session;
 }

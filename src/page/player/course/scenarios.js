@@ -21,9 +21,9 @@ function keyOf({ id }) {
 
 /**
  * Reads `main:1:6;exact:0:0`. Version 0.1 wrote only a digit for each scenario, in their order.
- * @param {string} record
+ * @param {{ record: string }} session
  */
-function recallScenarios(record) {
+function recallScenarios({ record }) {
 	const entries = record.split(";").map((entry) => entry.split(":"));
 	for (const [index, now] of progress.entries()) {
 		const kept = /^[01]+$/.test(record) ? ["", record[index]] : entries.find(([key]) => key === keyOf(now.scenario));

@@ -1,13 +1,13 @@
 // With neither scenarios nor questions, the work is to play a live game until it is won.
 import { standing, views } from "../cursor.js";
 import { words } from "../page.js";
-import { assign, report } from "./report.js";
+import { assign, isComplete, report } from "./report.js";
 
 let isWon = false;
 
 assign({
-	recall(record) {
-		isWon ||= record === "won";
+	recall({ record, status }) {
+		isWon ||= record === "won" || isComplete(status);
 	},
 	record: () => (isWon ? "won" : ""),
 	grade: () => (isWon ? 100 : undefined),

@@ -1,0 +1,175 @@
+// A game with questions, as one pupil's homework.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { course, inMoodle, result, revisit, unpack } from "./course.js";
+import { write } from "./support.js";
+
+const sum = (number) => ({ text: `What is ${number} + 1?`, answer: `${number + 1}` });
+const BEE = { text: "Qué animal hace miel?", answer: "La abeja", choices: ["La abeja", "La hormiga"] };
+
+function unpackQuiz(questions, board = {}) {
+	const file = {
+		players: ["Ana", "Ben", "Cy", "Di"],
+		board: { rows: 2, columns: 5, ladders: {}, snakes: {}, ...board },
+	};
+	write("quiz.json", JSON.stringify({ ...file, rules: { overshoot: "win" }, questions }));
+	unpack("quiz.json");
+}
+
+/** `respond` answers the open question, and `turn` first rolls a 1. Both give its text. `isRight` is asked about that. */
+const PUPIL = `scriptDie(() => 0);
+	const respond = (isRight = () => true) => {
+		const text = one("#prompt").textContent;
+		const choice = all("[data-choice]").find((button) => button.textContent.includes("abeja") === isRight(text));
+		if (choice) choice.click();
+		else {
+			one("#typed").value = isRight(text) ? Number(text.match(/\\d+/)) + 1 : "no sé";
+			one("#check").click();
+		}
+		return text;
+	};
+	const turn = (isRight) => { rollTimes(1); return respond(isRight); };`;
+const pupil = (lms, steps) => lms.play(PUPIL + steps);
+
+async function interactions(lms) {
+	const rows = [];
+	for (const [key, value] of Object.entries(await lms.kept())) {
+		const [, index, field] = key.match(/^cmi\.interactions\.(\d+)\.(id|result|student_response)$/) ?? [];
+		if (field) rows[index] = { ...rows[index], [field]: value };
+	}
+	return rows;
+}
+
+test("she plays alone or against the computer, and never judges herself", async () => {
+	unpackQuiz([sum(1)], { squares: { 5: { text: "Half of 8?", answer: "4" } } });
+	const lms = await course();
+	const seats = () => lms.play("return all('#state li').map((seat) => seat.classList.contains('computer'))");
+	assert.deepEqual(await seats(), [false]);
+	await lms.play("choose('#count', 2)");
+	assert.deepEqual([await seats(), await lms.play("return all('#count option').length")], [[false, true], 2]);
+	await lms.play("await goTo('player=Ana&player=Ben&player=Cy&computer=1')");
+	assert.deepEqual(await seats(), [false, true]);
+
+	await lms.page.click("[data-square='5']");
+	assert.equal(await lms.shown("#reveal"), null);
+	await pupil(lms, "rollTimes(1)");
+	const offered = await lms.play("return ['#typed', '#reveal', '#right', '#wrong', '#deck'].filter(isShown)");
+	assert.deepEqual(offered, ["#typed"]);
+});
+
+test("the grade is her first answers out of all that have one, and each is reported under its number", async () => {
+	unpackQuiz([sum(1), "Describe your street.", BEE, sum(2)], { squares: { 8: sum(7) } });
+	const lms = await inMoodle();
+	assert.deepEqual(
+		[await result(lms), await lms.shown("#progress")],
+		[["incomplete", ""], "Questions still to answer: 4 of 4."],
+	);
+	await pupil(
+		lms,
+		"turn(() => false); one('#back').click(); respond(); turn(); turn((text) => !text.includes('miel'))",
+	);
+	assert.deepEqual(await result(lms), ["incomplete", "50"]);
+
+	// The deck is through, so the card that she missed comes again, and counts no more.
+	assert.equal(await pupil(lms, "return turn()"), sum(1).text);
+	await pupil(lms, "scriptDie(() => 5); turn()");
+	assert.deepEqual([await result(lms), await lms.shown("#banner")], [["incomplete", "50"], "Ana wins!"]);
+	await lms.page.click("#rest");
+	assert.equal(await pupil(lms, "return respond()"), sum(7).text);
+	assert.deepEqual([await result(lms), await lms.shown("#rest")], [["completed", "75"], null]);
+	await lms.leave();
+	assert.deepEqual(await interactions(lms), [
+		{ id: "Q1_What_is", student_response: "no sé", result: "wrong" },
+		{ id: "Q2_Describe_your_street" },
+		{ id: "Q3_Que_animal_hace_miel", student_response: "La abeja", result: "correct" },
+		{ id: "Q4_What_is", student_response: "3", result: "correct" },
+		{ id: "Q5_What_is", student_response: "8", result: "correct" },
+	]);
+});
+
+test("the deck goes on over games and visits, under scorm-again", async () => {
+	unpackQuiz([1, 2, 3, 4, 5, 6].map(sum));
+	const first = await course();
+	const asked = await pupil(
+		first,
+		"const early = turn(); one('#reset').click(); return [early, turn(() => false), turn()]",
+	);
+	await first.leave();
+	assert.deepEqual([...(await result(first)), await first.read("core.exit")], ["incomplete", "33", "suspend"]);
+
+	const second = await revisit(first);
+	assert.equal(
+		await second.shown("#progress"),
+		"Your grade in the course is 33 out of 100. Questions still to answer: 3 of 6.",
+	);
+	asked.push(...(await pupil(second, "return [1, 2, 3].map(() => { one('#rest').click(); return respond(); })")));
+	await second.leave();
+	assert.deepEqual([new Set(asked).size, await result(second)], [6, ["completed", "83"]]);
+	assert.equal(await second.read("interactions[1].result"), "wrong");
+});
+
+test("an open question outlasts a reload of the frame, and is counted once", async () => {
+	unpackQuiz([1, 2, 3].map(sum));
+	const lms = await inMoodle();
+	const open = await pupil(lms, "turn(); rollTimes(1); await nextFrame(); return one('#prompt').textContent");
+	await lms.reloadFrame();
+	assert.equal(await pupil(lms, "return respond()"), open);
+	assert.deepEqual(await result(lms), ["incomplete", "67"]);
+});
+
+test("after the teacher edits the deck, no card has another's mark, in the record or in the report", async () => {
+	unpackQuiz([1, 2, 3, 4].map(sum));
+	const first = await inMoodle();
+	await pupil(first, "turn(); turn(() => false); turn()");
+	await first.leave();
+
+	// The first card is reworded, a new one goes in front, and the others change places.
+	unpackQuiz([BEE, sum(4), sum(3), sum(2), sum(10)]);
+	const second = await inMoodle(await first.kept());
+	const results = async () => (await interactions(second)).map((row) => row.result ?? "neutral");
+	assert.deepEqual(await results(), ["neutral", "neutral", "correct", "wrong", "neutral"]);
+	assert.deepEqual((await interactions(second))[0], {
+		id: "Q1_Que_animal_hace_miel",
+		student_response: "",
+		result: "neutral",
+	});
+	assert.deepEqual(await pupil(second, "return [turn(), turn(), turn()]"), [BEE.text, sum(4).text, sum(10).text]);
+	await second.leave();
+	assert.deepEqual(await result(second), ["completed", "80"]);
+	assert.deepEqual(await results(), ["correct", "correct", "correct", "wrong", "correct"]);
+});
+
+test("answers given while the course is out of reach are saved once it is back", async () => {
+	unpackQuiz([1, 2].map(sum));
+	const lms = await inMoodle();
+	await lms.tab.evaluate("API.isOffline = true");
+	await pupil(lms, "turn(); turn()");
+	assert.match(await lms.shown("#unrecorded"), /did not save/);
+	await lms.tab.evaluate("API.isOffline = false");
+	await lms.play("dispatchEvent(new Event('online'))");
+	assert.deepEqual([await result(lms), (await interactions(lms))[1].result], [["completed", "100"], "correct"]);
+});
+
+test("the largest deck fits the record, and the record of an earlier release opens with its grade", async () => {
+	unpackQuiz(Array.from({ length: 2000 }, (_, number) => sum(number)));
+	const earlier = {
+		"cmi.suspend_data": "main:1:6",
+		"cmi.core.lesson_status": "incomplete",
+		"cmi.core.score.raw": "75",
+	};
+	const first = await inMoodle(earlier);
+	await pupil(first, "turn(); turn()");
+	await first.leave();
+	const second = await inMoodle(await first.kept());
+	assert.equal(
+		await second.shown("#progress"),
+		"Your grade in the course is 75 out of 100. Questions still to answer: 1998 of 2000.",
+	);
+});
+
+test("with prompts alone there is nothing to mark, and a win completes it", async () => {
+	unpackQuiz(["Describe your street."]);
+	const lms = await inMoodle();
+	await lms.play("while (!one('#state').dataset.winner) { rollTimes(1); one('#go-on').click(); }");
+	assert.deepEqual([await result(lms), await interactions(lms)], [["completed", "100"], []]);
+});

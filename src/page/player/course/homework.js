@@ -14,13 +14,14 @@ import { assign, gradeOf, report } from "./report.js";
 /** @import { Question } from "../types.js" */
 
 const graded = questions.filter(({ answer }) => answer !== undefined);
+const gradedCards = graded.filter(({ square }) => square === undefined);
 const hashes = questions.map(({ text, answer, choices }) =>
 	hashOf(JSON.stringify([text, answer, [...choices].sort()])),
 );
 const firstMarks = questions.map(() => UNASKED);
 /** @type {import("./interactions.js").Unsent} */
 const unsent = { responses: new Map(), isRenumbered: false };
-/** The cards that she missed, and has since been dealt again. */
+/** The cards that have come again in this round. */
 const revised = new Set();
 
 const marked = (/** @type {number} */ mark) => graded.filter(({ number }) => firstMarks[number] === mark);
@@ -52,14 +53,17 @@ whenAnswered.push((number, isRight, response) => {
 	report(marked(UNASKED).length === 0);
 });
 
-const dealAsInClass = dealing.next;
+// Once she has answered every card they come round again, the missed ones first. A card with no answer is never dealt.
 dealing.next = () => {
-	const cards = (/** @type {number} */ mark) => marked(mark).filter(({ square }) => square === undefined);
-	const fresh = anyOf(cards(UNASKED));
+	if (gradedCards.every((card) => revised.has(card.number))) revised.clear();
+	const due = gradedCards.filter(({ number }) => !revised.has(number));
+	const [fresh, missed] = [UNASKED, WRONG].map((mark) =>
+		anyOf(due.filter(({ number }) => firstMarks[number] === mark)),
+	);
 	if (fresh !== undefined) return fresh;
-	const missed = anyOf(cards(WRONG).filter(({ number }) => !revised.has(number)));
-	revised.add(missed);
-	return missed ?? dealAsInClass();
+	const again = missed ?? anyOf(due);
+	revised.add(again);
+	return again;
 };
 
 const restButton = $("#rest");

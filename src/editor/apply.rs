@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
-use super::{board, layout, lessons, settings, words};
+use super::{actions, board, deck, layout, lessons, settings, words};
 use crate::Game;
 use crate::wording::message;
 
@@ -55,13 +55,20 @@ impl Change {
     fn rewrite(&self, game: &Game, teacher: &Teacher) -> Result<Rewrite, Refusal> {
         Ok(match self {
             Self::Set { path, value } => Rewrite::of(game).set(path, value.clone()),
-            Self::Number { path, value } => Rewrite::of(game).set(path, teacher.number(value)?),
+            Self::Number { path, value, range } => {
+                let number =
+                    range.map_or_else(|| teacher.number(value), |(least, most)| teacher.number_in(value, least, most));
+                Rewrite::of(game).set(path, number?)
+            }
             &Self::Connect { from, to } => board::connect(game, from, to),
             &Self::MoveEnd { start, from, to } => board::move_end(game, start, from, to, teacher)?,
             &Self::MoveWhole { start, from, to } => board::move_whole(game, start, from, to, teacher)?,
             &Self::Disconnect { start } => board::disconnect(game, start, teacher),
-            Self::Text { square, words } => words::write(game, *square, "text", words),
-            Self::Answer { square, words } => words::write(game, *square, "answer", words),
+            Self::Write { square, field, value } => words::write(game, *square, *field, value),
+            Self::Act { square, action, steps } => actions::set(game, *square, action, steps, teacher)?,
+            Self::WriteCard { card, field, value } => deck::write(game, *card, *field, value),
+            Self::MoveCard { card, place } => deck::move_card(game, *card, place, teacher)?,
+            &Self::RemoveCard { card } => deck::remove(game, card),
             Self::ClearWords => words::clear(game),
             Self::Language { value } => settings::in_language(game, value),
             Self::Faces { value } => Rewrite::of(game).set("rules.die", teacher.numbers(value)?),

@@ -14,10 +14,11 @@ pub enum Change {
         path: String,
         value: Value,
     },
-    /// The same from a field for a whole number.
+    /// The same from a field for a whole number, which may have a least and a most.
     Number {
         path: String,
         value: String,
+        range: Option<(u32, u32)>,
     },
     Connect {
         from: Square,
@@ -38,13 +39,27 @@ pub enum Change {
     Disconnect {
         start: Square,
     },
-    Text {
+    Write {
         square: Square,
-        words: String,
+        field: Field,
+        value: String,
     },
-    Answer {
+    Act {
         square: Square,
-        words: String,
+        action: String,
+        steps: String,
+    },
+    WriteCard {
+        card: usize,
+        field: Field,
+        value: String,
+    },
+    MoveCard {
+        card: usize,
+        place: String,
+    },
+    RemoveCard {
+        card: usize,
     },
     ClearWords,
     Language {
@@ -87,6 +102,18 @@ pub enum Change {
         fix: Fix,
         after: Option<Box<Change>>,
     },
+}
+
+/// Of the form for a square's words or a card's.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Field {
+    Text,
+    Answer,
+    /// The wrong choices, one on each line.
+    Wrong,
+    /// The other answers that count as right, likewise.
+    Also,
 }
 
 /// What to lay out. Whatever is left out or empty stays as it is.

@@ -13,9 +13,11 @@ use crate::{Edit, Export, Game, Loaded};
 const EMPTY: &str = "empty";
 /// What the editor opens on: it shows the most of what can be made.
 const FIRST: &str = "habits";
-const STARTS: [(&str, &str); 5] = [
+const STARTS: [(&str, &str); 7] = [
     (EMPTY, "editor-preset-empty"),
     (FIRST, "editor-preset-habits"),
+    ("quiz", "editor-preset-quiz"),
+    ("speaking", "editor-preset-speaking"),
     ("classic", "editor-preset-classic"),
     ("chutes", "editor-preset-chutes"),
     ("lesson", "editor-preset-lesson"),
@@ -46,6 +48,7 @@ pub fn export(game: &Game, kind: &str, teacher: &Teacher) -> Result<(Value, Vec<
         "page" => Export::Page,
         "poster" => Export::Poster,
         "worksheet" => Export::Worksheet(None),
+        "cards" => Export::Cards,
         "scorm" => Export::Scorm,
         "svg" => Export::Svg,
         "iframe" => Export::Iframe { src: stem.clone() + Export::Page.ending() },

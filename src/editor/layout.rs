@@ -7,13 +7,13 @@ use super::teacher::Teacher;
 use crate::author::{self, Length, Order};
 use crate::diagnostic::Fix;
 use crate::game::{Board, Game};
-use crate::odds::{Durations, SECONDS_PER_TURN};
+use crate::odds::match_minutes;
 use crate::text::joined;
 use crate::wording::{Catalog, message};
 use crate::{Edit, Loaded};
 
 pub fn design(game: &Game, wish: &Wish, teacher: &Teacher) -> Result<Changed, Refusal> {
-    let order = wish.order(teacher)?;
+    let order = wish.order(game, teacher)?;
     let as_long = as_many_minutes(game, &order).and_then(|order| author::design(game, &order, &|_, _| {}).ok());
     let lay_out = if wish.minutes.is_some() { author::adjust } else { author::design };
     let design = as_long.map_or_else(|| lay_out(game, &order, &|_, _| {}), Ok).map_err(|report| {
@@ -27,10 +27,10 @@ pub fn design(game: &Game, wish: &Wish, teacher: &Teacher) -> Result<Changed, Re
 }
 
 impl Wish {
-    fn order(&self, teacher: &Teacher) -> Result<Order, Refusal> {
+    fn order(&self, game: &Game, teacher: &Teacher) -> Result<Order, Refusal> {
         let mut order = Order::new(match self.minutes.as_ref().map(|minutes| minutes.parse::<f64>()) {
             None => Length::Similar,
-            Some(Ok(minutes)) if minutes > 0.0 => Length::Minutes { minutes, seconds_per_turn: SECONDS_PER_TURN },
+            Some(Ok(minutes)) if minutes > 0.0 => lasting(minutes, game),
             Some(_) => return Err(teacher.refuse(message!("editor-needs-minutes"))),
         });
         let count = |typed: &str| (!typed.is_empty()).then(|| teacher.number(typed)).transpose();
@@ -55,11 +55,12 @@ impl Wish {
 /// Another layout aims at the minutes that are on show, so that they do not drift from one to the next.
 fn as_many_minutes(game: &Game, order: &Order) -> Option<Order> {
     let is_another = order.length == Length::Similar && order.size.is_none();
-    let turns = is_another.then(|| Durations::of(game).match_turns.ok())??;
-    let mut order = order.clone();
-    order.length =
-        Length::Minutes { minutes: (turns * SECONDS_PER_TURN / 60.0).round(), seconds_per_turn: SECONDS_PER_TURN };
-    Some(order)
+    let minutes = is_another.then(|| match_minutes(game).ok())??;
+    Some(Order { length: lasting(minutes.round(), game), ..*order })
+}
+
+fn lasting(minutes: f64, game: &Game) -> Length {
+    Length::Minutes { minutes, seconds_per_turn: game.assume.seconds_per_turn }
 }
 
 pub fn resize(game: &Game, rows: &str, columns: &str, teacher: &Teacher) -> Result<Rewrite, Refusal> {
@@ -98,7 +99,7 @@ pub fn after_resizing(before: &Game, game: &Game, teacher: &Teacher) -> Option<R
 
 fn afresh(game: &Game, (rows, columns): (usize, usize), teacher: &Teacher) -> Result<Offer, Refusal> {
     let wish = Wish { size: Some((rows, columns)), ..Wish::default() };
-    wish.order(teacher)?.bare(game).map_err(|report| teacher.refusal(&report))?;
+    wish.order(game, teacher)?.bare(game).map_err(|report| teacher.refusal(&report))?;
     let label = teacher.say(message!("editor-resize-offer", rows = rows, columns = columns));
     Ok(Offer { label, change: Change::Design(wish) })
 }
@@ -110,6 +111,9 @@ fn misfits(game: &Game, finish: usize, catalog: &Catalog) -> Vec<String> {
     // An arrow points from the start to the end in any script.
     let connections = outside.map(|one| format!("\u{2066}{}\u{2060}→\u{2060}{}\u{2069}", one.from, one.to)).collect();
     let squares = catalog.runs(game.words.keys().copied().filter(|&square| square > finish));
+    let is_outside =
+        |square| square >= finish || game.board.onward(square, game.rules.start).is_some_and(|to| to > finish);
+    let actions = catalog.runs(game.board.actions.keys().copied().filter(|&square| is_outside(square)));
 
     let listed = |(id, mut items): (&'static str, Vec<String>)| {
         if items.len() > MOST_LISTED {
@@ -117,7 +121,7 @@ fn misfits(game: &Game, finish: usize, catalog: &Catalog) -> Vec<String> {
         }
         (!items.is_empty()).then(|| catalog.say(&message!(id, finish = finish, list = catalog.series(&items))))
     };
-    [("editor-resize-connections", connections), ("editor-resize-words", squares)]
+    [("editor-resize-connections", connections), ("editor-resize-words", squares), ("editor-resize-actions", actions)]
         .into_iter()
         .filter_map(listed)
         .collect()

@@ -3,28 +3,50 @@
 use serde_json::{Value, json};
 
 use super::teacher::Teacher;
-use crate::game::Game;
-use crate::odds::{Durations, SECONDS_PER_TURN, Why};
-use crate::wording::{Count, message};
+use crate::game::{Assume, Game};
+use crate::odds::{Durations, Why, match_questions};
+use crate::review::short_deck;
+use crate::wording::{Count, Decimal, message};
 
 pub fn of(game: &Game, teacher: &Teacher) -> Value {
-    let Durations { mean_turns, match_turns, usual_turns } = Durations::of(game);
-    let minutes = |turns: f64| turns * SECONDS_PER_TURN / 60.0;
-    let whole_minutes = |turns: f64| Count(minutes(turns).round().clamp(1.0, u32::MAX.into()) as usize);
-    let headline = match match_turns {
-        Ok(turns) if minutes(turns) < 0.75 => message!("editor-length-short"),
-        Ok(turns) => message!("editor-length", minutes = whole_minutes(turns)),
+    let (Durations { mean_turns, match_turns, usual_turns }, questions) = (Durations::of(game), match_questions(game));
+    let minutes = match_turns.and_then(|turns| Ok(game.assume.minutes(turns, questions?)));
+    let headline = match minutes {
+        Ok(..0.75) => message!("editor-length-short"),
+        Ok(minutes) => message!("editor-length", minutes = whole(minutes)),
         Err(Why::TooLong | Why::TooMuchWork | Why::OutOfRange) => message!("editor-length-unknown"),
         Err(_) => message!("editor-length-endless"),
     };
-    let seconds = Count(SECONDS_PER_TURN as usize);
-    let detail = match usual_turns.map(|turns| turns.map(|turns| whole_minutes(turns as f64))) {
-        [Ok(least), Ok(most)] if least.0 < most.0 => {
-            teacher.say(message!("editor-length-usual", least = least, most = most, seconds = seconds))
+
+    let Assume { right_percent, seconds_per_turn, seconds_per_question } = game.assume;
+    let [seconds, question] =
+        [seconds_per_turn, seconds_per_question].map(|it| Decimal(it, usize::from(it % 1.0 > 0.0)));
+    let detail = match usual_turns.map(|turns| turns.map(|turns| whole(game.assume.minutes(turns as f64, 0.0)))) {
+        // The usual range is one of turns, which says too little of the questions in them.
+        _ if game.asks() => {
+            message!(
+                "editor-length-pace-asking",
+                seconds = seconds,
+                question = question,
+                percent = Count(right_percent)
+            )
         }
-        _ if match_turns.is_ok() => teacher.say(message!("editor-length-pace", seconds = seconds)),
-        _ => String::new(),
+        [Ok(least), Ok(most)] if least.0 < most.0 => {
+            message!("editor-length-usual", least = least, most = most, seconds = seconds)
+        }
+        _ => message!("editor-length-pace", seconds = seconds),
     };
-    let minutes = match_turns.ok().map(|turns| whole_minutes(turns).0);
-    json!({ "turns": mean_turns.ok(), "minutes": minutes, "headline": teacher.say(headline), "detail": detail })
+    let asked = questions.ok().filter(|_| game.asks()).map(|mean| message!("editor-length-asks", count = whole(mean)));
+    let shortage = short_deck(game).map(|note| teacher.notes(&note.into()).concat());
+    json!({
+        "turns": mean_turns.ok(),
+        "minutes": minutes.ok().map(|minutes| whole(minutes).0),
+        "headline": teacher.say(headline),
+        "asked": shortage.or(asked.map(|asked| teacher.say(asked))).unwrap_or_default(),
+        "detail": if minutes.is_ok() { teacher.say(detail) } else { String::new() },
+    })
+}
+
+fn whole(number: f64) -> Count {
+    Count(number.round().clamp(1.0, u32::MAX.into()) as usize)
 }

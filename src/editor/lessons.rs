@@ -61,13 +61,22 @@ pub fn edit(game: &Game, index: usize, change: &ScenarioChange, teacher: &Teache
     Ok(changed.into())
 }
 
+/// An `x` after a roll says that its question is answered wrong.
 fn tape(typed: &str, game: &Game, teacher: &Teacher) -> Result<Value, Refusal> {
-    let faces = teacher.numbers(typed)?;
-    match game.rules.dice.per_roll {
-        1 => Ok(json!(faces)),
-        _ if faces.len() % 2 == 1 => Err(teacher.refuse(message!("editor-needs-pairs"))),
-        _ => Ok(faces.chunks(2).map(|pair| json!(pair)).collect()),
+    let mut faces = Vec::new();
+    for run in typed.split_inclusive(['x', 'X', '×']) {
+        let numbers = run.trim_end_matches(['x', 'X', '×']);
+        let mut of_run = teacher.numbers(numbers)?;
+        if numbers != run {
+            of_run.last_mut().ok_or_else(|| teacher.refuse(message!("editor-needs-numbers")))?.push('x');
+        }
+        faces.append(&mut of_run);
     }
+    let per_roll = game.rules.dice.per_roll;
+    if !faces.len().is_multiple_of(per_roll) {
+        return Err(teacher.refuse(message!("editor-needs-pairs")));
+    }
+    Ok(faces.chunks(per_roll).map(|faces| faces.join("+")).collect())
 }
 
 /// Mends one scenario to show these events, and leaves the others alone.

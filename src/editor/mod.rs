@@ -3,9 +3,11 @@
 //! Nothing is kept between requests. The editor holds the tidy game file and sends it with each, so it can undo by
 //! sending an older one, and abandon the engine at any moment.
 
+mod actions;
 mod apply;
 mod board;
 mod change;
+mod deck;
 mod files;
 #[path = "../import.rs"]
 mod import;

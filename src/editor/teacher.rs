@@ -69,6 +69,12 @@ impl Teacher {
     pub fn number(&self, typed: &str) -> Result<u32, Refusal> {
         typed.trim().parse().map_err(|_| self.refuse(message!("editor-needs-whole-number")))
     }
+
+    pub fn number_in(&self, typed: &str, least: u32, most: u32) -> Result<u32, Refusal> {
+        let refusal =
+            || self.refuse(message!("editor-needs-number-between", least = least as usize, most = most as usize));
+        self.number(typed).ok().filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
+    }
 }
 
 /// A problem with its advice.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::teacher::{Teacher, sentences};
 use super::vocabulary::choice;
-use super::{board, files, settings, words};
+use super::{actions, board, deck, files, settings, words};
 use crate::art::{self, Layout, Usage};
 use crate::diagnostic::Fix;
 use crate::engine::{Move, trace};
@@ -37,6 +37,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         let offer = fix.and_then(|fix| teacher.fixing(fix, None));
         json!({ "place": place(problem, game), "text": sentences(problem), "offer": offer })
     };
+    let unfinished = deck::unfinished(game, teacher).map(|text| json!({ "place": "board", "text": text }));
     let is_spoilt = |problem: &Problem| problem.severity == Level::Warning && scenario_of(problem, game).is_some();
     json!({
         "game": game.to_file(),
@@ -46,11 +47,21 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         "scrolls": Layout::scrolls(&game.board),
         "connections": game.board.connections().map(|one| connection(one, teacher)).collect::<Value>(),
         "words": words.collect::<Map<_, _>>(),
+        "actions": actions::shown(game, teacher),
+        "idleWords": actions::offers(game, teacher),
+        "deck": deck::shown(game),
+        "asks": game.asks(),
+        "unwritten": {
+            "rules.ask": game.rules.ask,
+            "assume.right_percent": game.assume.right_percent,
+            "assume.seconds_per_turn": game.assume.seconds_per_turn,
+            "assume.seconds_per_question": game.assume.seconds_per_question,
+        },
         "faces": joined(&game.rules.dice.faces, " "),
         "rollAgain": doubles.into_iter().chain(rolls()).collect::<Value>(),
         "enterOn": rolls().collect::<Value>(),
         "scenarios": game.scenarios.iter().map(|one| scenario(game, one, teacher)).collect::<Value>(),
-        "warnings": problems.iter().map(warning).collect::<Value>(),
+        "warnings": problems.iter().map(warning).chain(unfinished).collect::<Value>(),
         "spoilt": problems.iter().any(|(problem, _)| is_spoilt(problem)),
     })
 }
@@ -59,7 +70,9 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
 fn play(game: &Game) -> String {
     let file = written(game);
     let board = &file["board"];
-    json!([game.board.finish(), board["ladders"], board["snakes"], file["rules"], game.players.count()]).to_string()
+    let asking: Vec<_> = (1..=game.board.finish()).filter(|&landing| game.asks_on(landing)).collect();
+    let layout = json!([game.board.finish(), board["ladders"], board["snakes"], board["actions"], asking]);
+    json!([layout, file["rules"], file["assume"], game.questions().count(), game.players.count()]).to_string()
 }
 
 fn connection(one: Connection, teacher: &Teacher) -> Value {

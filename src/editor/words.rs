@@ -1,29 +1,66 @@
-//! The squares' words, as the editor's two fields hold them.
+//! The words of a square or a card, as the editor's fields hold them.
 
 use serde_json::{Value, json};
 
+use super::change::Field;
 use super::outcome::Rewrite;
 use crate::game::{Game, Square, Words};
+use crate::text::joined;
 use crate::wording::Catalog;
 use crate::wording::presets::retold;
 
-/// Stands for the question while there is only an answer, so that the fields can be filled and emptied in any order.
-const UNASKED: &str = "?";
+/// Stands for a question or an answer that is still to come, so that the fields can be filled and emptied in any order.
+pub const MISSING: &str = "?";
 
-pub fn fields(Words { text, answer, .. }: &Words) -> Value {
-    let text = if text == UNASKED && answer.is_some() { "" } else { text };
-    json!({ "text": text, "answer": answer.as_deref().unwrap_or_default() })
+/// The choices are shown as the answer and the wrong ones, so the answer is always among them.
+pub fn fields(words: &Words) -> Value {
+    let lines = |answers: &[String]| joined(answers.iter().map(|answer| answer.replace('\n', " ")), "\n");
+    json!({
+        "text": if words.text == MISSING && words.answer.is_some() { "" } else { &words.text },
+        "answer": answer(words).unwrap_or_default(),
+        "wrong": lines(&wrong_choices(words)),
+        "also": lines(&words.also),
+    })
 }
 
-/// `part` is `text` or `answer`.
-pub fn write(game: &Game, square: Square, part: &str, typed: &str) -> Rewrite {
-    let mut words = game.words.get(&square).map_or(json!({}), fields);
-    words[part] = json!(typed);
-    let is_blank = |part: &str| words[part].as_str().is_none_or(|text| text.trim().is_empty());
-    if is_blank("text") && !is_blank("answer") {
-        words["text"] = json!(UNASKED);
+pub fn is_unfinished(words: &Words) -> bool {
+    words.text == MISSING || words.answer.is_some() && answer(words).is_none()
+}
+
+fn answer(words: &Words) -> Option<&str> {
+    words.answer.as_deref().filter(|&answer| answer != MISSING || words.choices.is_empty() && words.also.is_empty())
+}
+
+fn wrong_choices(words: &Words) -> Vec<String> {
+    words.choices.iter().filter(|&choice| Some(choice) != words.answer.as_ref()).cloned().collect()
+}
+
+/// `old`, once one of its fields holds what was typed. The answer keeps its place among the choices.
+pub fn retyped(old: &Words, field: Field, typed: &str) -> Words {
+    let filled = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+    let mut text = fields(old)["text"].as_str().and_then(filled);
+    let (mut answer, mut choices, mut also) = (answer(old).and_then(filled), wrong_choices(old), old.also.clone());
+    match field {
+        Field::Text => text = filled(typed),
+        Field::Answer => answer = filled(typed),
+        Field::Wrong => choices = typed.lines().filter_map(filled).collect(),
+        Field::Also => also = typed.lines().filter_map(filled).collect(),
     }
-    Rewrite::of(game).set(&format!("board.squares.{square}"), words)
+    let missing = || MISSING.to_owned();
+    let answer = answer.or_else(|| (!choices.is_empty() || !also.is_empty()).then(missing));
+    if let Some(answer) = answer.as_ref().filter(|_| !choices.is_empty()) {
+        let place = old.choices.iter().position(|choice| Some(choice) == old.answer.as_ref());
+        choices.insert(place.unwrap_or(0).min(choices.len()), answer.clone());
+    }
+    let text = text.or_else(|| answer.as_ref().map(|_| missing())).unwrap_or_default();
+    Words { text, answer, also, choices }
+}
+
+pub fn write(game: &Game, square: Square, field: Field, typed: &str) -> Rewrite {
+    let mut rewrite = Rewrite::of(game);
+    let words = rewrite.game.words.entry(square).or_default();
+    *words = retyped(words, field, typed);
+    rewrite
 }
 
 /// A preset's introduction is about its words, and goes with them.

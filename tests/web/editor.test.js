@@ -134,6 +134,9 @@ const troubled = `one('#new').click(); await settled(); one('[data-preset=lesson
 const views = {
 	"its first screen": "",
 	"the ways to begin": "enter('#title', 'Draft'); one('#new').click()",
+	"an open question": `one('#new').click(); await settled(); one('[data-preset=quiz]').click(); await settled();
+		one('#show-deck').click(); one('#cards button').click(); one('#assumed').open = true; enter('#card-answer', '')`,
+	"a square that could act": `${tap(2)} enter('#text', 'Go back 1')`,
 	"a spoilt lesson, a refusal and every control": troubled,
 	"the same in its last language": `enter('#editor-language', all('#editor-language option').at(-1).value); await settled(); ${troubled}`,
 };

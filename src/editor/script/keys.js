@@ -25,9 +25,10 @@ function enterSquare() {
 	$("#text").focus();
 }
 
-function removeConnection() {
+function removeEffect() {
 	const [first] = connectionsAt(choice.square);
 	if (first) edit({ kind: "disconnect", start: first.from }, { place: "board" });
+	else if (choice.square) edit({ kind: "act", square: choice.square, action: "", steps: "" }, { place: "board" });
 }
 
 canvas.onkeydown = (event) => {
@@ -43,7 +44,7 @@ canvas.onkeydown = (event) => {
 	}
 	if (direction) moveCursor(direction);
 	else if (event.key === "Enter" || event.key === " ") enterSquare();
-	else if (event.key === "Delete" || event.key === "Backspace") removeConnection();
+	else if (event.key === "Delete" || event.key === "Backspace") removeEffect();
 	else return;
 	event.preventDefault();
 };

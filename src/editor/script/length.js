@@ -18,8 +18,10 @@ let measured = "";
  * @param {string} headline
  * @param {string} detail
  * @param {number | null} turns
+ * @param {string} asked
  */
-function sayLength(headline, detail, turns) {
+function sayLength(headline, detail, turns, asked = "") {
+	showText($("b", lengthBox), asked);
 	showText($("strong", lengthBox), headline);
 	showText($("span", lengthBox), detail);
 	lengthBox.dataset.turns = `${turns ?? ""}`;
@@ -32,13 +34,14 @@ const measure = keptFresh(async () => {
 	clearTimeout(timer);
 	if (asked !== measured) return;
 	if ("refusal" in reply) return sayLength("", reply.refusal.reasons.join(" "), null);
-	sayLength(reply.headline, reply.detail, reply.turns);
+	sayLength(reply.headline, reply.detail, reply.turns, reply.asked);
 	// A field follows its default only until it is typed in. This one is within reach of the board.
 	if (reply.minutes) field("#minutes").defaultValue = `${reply.minutes}`;
 });
 
 /** @param {View} view */
-export function showLength({ play }) {
+export function showLength({ play, asks }) {
+	$("#editor").classList.toggle("asking", asks);
 	if (vocabulary.language + play === measured) return;
 	measured = vocabulary.language + play;
 	engines.length.stop(STALE_AFTER);

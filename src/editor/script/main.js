@@ -1,7 +1,9 @@
 // Puts the views in order, and starts the editor.
+import { showAction } from "./actions.js";
 import { showBoard, showBubble } from "./board.js";
 import { busyWith } from "./busy.js";
 import { dropStaleChoice } from "./choice.js";
+import { showDeck } from "./deck.js";
 import { $, all, field, showOptions } from "./dom.js";
 import { otherDrafts, withStorage } from "./drafts.js";
 import { engines } from "./engine.js";
@@ -69,18 +71,10 @@ async function startEditor(game) {
 	$("#editor").hidden = false;
 }
 
-const inOrder = [showLength, showBoard, dropStaleChoice, showSquare, showSettings, showPlayers, showLessons];
-for (const show of [
-	...inOrder,
-	showProblems,
-	showBubble,
-	awaitTyping,
-	showKept,
-	dropStalePoster,
-	dropStaleLink,
-	showPreview,
-])
-	onView(show);
+const ofTheBoard = [showBoard, dropStaleChoice, showSquare, showAction];
+const ofThePanels = [showDeck, showSettings, showPlayers, showLessons, showProblems];
+const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
+for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
 
 $("#undo").onclick = () => travel("past", "future");
 $("#redo").onclick = () => travel("future", "past");

@@ -126,12 +126,8 @@ let unsent;
  */
 export function edit(change, origin, typedIn) {
 	// Typing can outrun the engine on a large board, and only the latest text matters.
-	if (
-		typedIn &&
-		unsent?.typedIn === typedIn &&
-		unsent.change.square === change.square &&
-		unsent.change.path === change.path
-	) {
+	const target = (/** @type {Change} */ { value, ...rest }) => JSON.stringify(rest);
+	if (typedIn && unsent?.typedIn === typedIn && target(unsent.change) === target(change)) {
 		unsent.change = change;
 		return Promise.resolve(true);
 	}

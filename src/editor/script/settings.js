@@ -19,9 +19,11 @@ function valueIn(control) {
 /**
  * @param {HTMLInputElement} control
  * @param {any} file
+ * @param {View["unwritten"]} unwritten
  */
-function show(control, file) {
-	const value = control.dataset.path?.split(".").reduce((part, key) => part?.[key], file) ?? "";
+function show(control, file, unwritten) {
+	const path = control.dataset.path ?? "";
+	const value = path.split(".").reduce((part, key) => part?.[key], file) ?? unwritten[path] ?? "";
 	if (control.type === "checkbox") control.checked = value;
 	else if (control.type !== "fieldset") showValue(control, Array.isArray(value) ? "" : `${value}`);
 	else
@@ -44,13 +46,13 @@ function showChips(selector, choices) {
 const awaited = new Set();
 
 /** @param {View} view */
-export function showSettings({ file, faces, rollAgain, enterOn }) {
+export function showSettings({ file, unwritten, faces, rollAgain, enterOn }) {
 	const { language, title, board } = file;
 	const isShipped = vocabulary.languages.some(({ value }) => value === language);
 	showOptions($("#language"), [...vocabulary.languages, ...(isShipped ? [] : [{ value: language, label: language }])]);
 	showChips("#roll-again", rollAgain);
 	showChips("#enter-on", enterOn);
-	for (const control of controls) if (!awaited.has(control)) show(control, file);
+	for (const control of controls) if (!awaited.has(control)) show(control, file, unwritten);
 	showValue(field("#faces"), faces);
 	showValue(field("#rows"), `${board.rows}`);
 	showValue(field("#columns"), `${board.columns}`);
@@ -59,7 +61,8 @@ export function showSettings({ file, faces, rollAgain, enterOn }) {
 
 for (const control of controls) {
 	const { kind = control.type === "number" ? "number" : "set", path } = control.dataset;
-	const change = () => ({ kind, path, value: valueIn(control) });
+	const range = control.max ? [Number(control.min), Number(control.max)] : undefined;
+	const change = () => ({ kind, path, range, value: valueIn(control) });
 	if (control.type === "number") editWhenDone(control, change);
 	else if (control.type === "text" || control.type === "textarea") editAsTyped(control, change);
 	else {

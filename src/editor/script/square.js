@@ -1,10 +1,13 @@
 // The chosen square: its marks on the board, its words, and the connections that touch it.
-/** @import { View } from "./types.js" */
+/** @import { View, Words } from "./types.js" */
 import { canvas, mark, stretchRope } from "./board.js";
 import { aimFrom, choice, connectionsAt, takeAim } from "./choice.js";
-import { $, field, fromTemplate, showEach, showText } from "./dom.js";
+import { $, all, fromTemplate, showEach, showText } from "./dom.js";
 import { edit, editAsTyped, showValue } from "./session.js";
 import { say } from "./words.js";
+
+/** @type {HTMLTextAreaElement[]} */
+const inputs = all("#square [data-field]");
 
 /** @param {number} square */
 function squareName(square) {
@@ -38,7 +41,7 @@ function showEnds(square) {
 }
 
 /** @param {View} view */
-export function showSquare({ words }) {
+export function showSquare({ words, actions }) {
 	const { square, aim, target } = choice;
 	const [first] = connectionsAt(square);
 	mark("#chosen", square);
@@ -55,21 +58,22 @@ export function showSquare({ words }) {
 	$("#square-name").textContent = square === undefined ? say("editor-square-heading") : squareName(square);
 	if (square === undefined) return;
 	$("#square-words").hidden = square === 0;
-	showValue(field("#text"), words[square]?.text ?? "");
-	showValue(field("#answer"), words[square]?.answer ?? "");
+	const own = words[square];
+	for (const input of inputs) showValue(input, own?.[/** @type {keyof Words} */ (input.dataset.field)] ?? "");
+	$("#more-answers").hidden = !(own?.answer || own?.wrong || own?.also || $("#more-answers").matches(":focus-within"));
 	showEnds(square);
-	$("#connect").hidden = square === 0;
+	$("#connect").hidden = square === 0 || square in actions;
 	showText($("#connect"), say(aim && !aim.moved ? "editor-cancel" : "editor-connect"));
 
 	if (document.activeElement !== canvas) return;
 	const pointed = target ?? square;
-	const about = [squareName(pointed), ...connectionsAt(pointed).map(({ label }) => label), words[pointed]?.text ?? ""];
+	const effects = [...connectionsAt(pointed), actions[pointed]];
+	const about = [squareName(pointed), ...effects.flatMap((effect) => effect?.label ?? []), words[pointed]?.text ?? ""];
 	showText($("#spoken"), [...(aim?.origin === pointed ? [$("#hint").textContent] : []), ...about].join("\n"));
 }
 
-for (const part of ["text", "answer"]) {
-	const input = field(`#${part}`);
-	editAsTyped(input, () => ({ kind: part, square: choice.square, words: input.value }));
+for (const input of inputs) {
+	editAsTyped(input, () => ({ kind: "write", square: choice.square, field: input.dataset.field, value: input.value }));
 }
 
 $("#connect").onclick = () => {

@@ -31,6 +31,12 @@
 
 /** @typedef {{ label: string, change: Change }} Offer */
 
+/** @typedef {{ text: string, offer: Offer }} Proposal */
+
+/** @typedef {{ text: string, answer: string, wrong: string, also: string }} Words */
+
+/** @typedef {{ fields: Words, isUnfinished: boolean }} Card */
+
 /** @typedef {{ place: string, text: string, offer: Offer | null }} Warning */
 
 /**
@@ -52,7 +58,12 @@
  * @property {string} board SVG.
  * @property {boolean} scrolls
  * @property {Connection[]} connections
- * @property {Record<number, { text: string, answer: string }>} words
+ * @property {Record<number, Words>} words
+ * @property {Record<number, { kind: string, steps: number, label: string }>} actions
+ * @property {{ each: Record<number, Proposal>, all: Proposal | null }} idleWords Those that name an action.
+ * @property {Card[]} deck
+ * @property {boolean} asks Whether any landing does.
+ * @property {Record<string, string | number>} unwritten By path, the settings that the file may leave out.
  * @property {string} faces
  * @property {Choice[]} rollAgain
  * @property {Choice[]} enterOn
@@ -85,7 +96,7 @@
  * @property {Shown} add
  * @property {Shown} view
  * @property {Shown} change
- * @property {{ turns: number | null, minutes: number | null, headline: string, detail: string }} length
+ * @property {{ turns: number | null, minutes: number | null, headline: string, asked: string, detail: string }} length
  * @property {{ name: string, mediaType: string, notes: string[], file: ArrayBuffer }} export
  */
 

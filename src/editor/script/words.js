@@ -21,10 +21,11 @@ export function speak(chosen) {
 	/** @type {HTMLTemplateElement[]} */
 	const templates = all("template");
 	for (const root of [document, ...templates.map((template) => template.content)]) {
-		for (const part of all("[data-say], [data-label], [data-tip]", root)) {
-			const { say: text, label, tip } = part.dataset;
+		for (const part of all("[data-say], [data-label], [data-tip], [data-blank]", root)) {
+			const { say: text, label, tip, blank } = part.dataset;
 			if (text) part.textContent = say(text);
 			if (label) part.setAttribute("aria-label", say(label));
+			if (blank) part.setAttribute("placeholder", say(blank));
 			if (tip) part.title = say(tip);
 		}
 	}

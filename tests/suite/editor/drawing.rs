@@ -82,7 +82,7 @@ fn tapping_does_all_that_dragging_does() {
 }
 
 #[test]
-fn the_keyboard_does_too() {
+fn the_keyboard_draws_moves_and_removes_a_ladder() {
     let desk = small_board();
     desk.run("one('#canvas').focus()");
     desk.press(&[

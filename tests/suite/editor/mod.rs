@@ -5,6 +5,7 @@ mod drawing;
 mod importing;
 mod lessons;
 mod nothing_lost;
+mod questions;
 mod replies;
 mod same_bytes;
 mod setting;

@@ -116,7 +116,7 @@ fn the_drafts_of_the_last_release_are_offered_and_outlast_an_undo_too_many() {
 }
 
 #[test]
-fn it_works_without_storage_and_says_so() {
+fn the_editor_works_without_storage_and_says_so() {
     let desk = Desk::after("Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })");
     desk.drag(2, 11);
     assert_has(&desk.connections(), "2-11");

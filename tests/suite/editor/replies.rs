@@ -11,12 +11,12 @@ pub fn ask(request: Value) -> Value {
     serde_json::from_str(&snakes::editor::answer(request.as_bytes(), &[]).0).unwrap()
 }
 
-fn change(game: &Value, change: &Value) -> Value {
+pub fn change(game: &Value, change: &Value) -> Value {
     ask(json!({ "ask": "change", "game": game.to_string(), "change": change }))
 }
 
 #[track_caller]
-fn after(game: &Value, made: Value) -> Value {
+pub fn after(game: &Value, made: Value) -> Value {
     let reply = change(game, &made);
     serde_json::from_str(reply["view"]["game"].as_str().unwrap_or_else(|| panic!("{reply}"))).unwrap()
 }
@@ -73,30 +73,6 @@ fn only_a_fresh_layout_that_can_be_made_is_offered() {
 }
 
 #[test]
-fn a_pasted_list_is_spread_over_a_board_in_its_order() {
-    let pasted = |cells: &str| {
-        let request = json!({ "ask": "open", "language": "en" }).to_string();
-        serde_json::from_str::<Value>(&snakes::editor::answer(request.as_bytes(), cells.as_bytes()).0).unwrap()
-    };
-    let sums: Vec<String> = (1..=40).map(|number| format!("{number} x 2")).collect();
-    for (cells, words) in [
-        ("cat\ndog, or hound\n\nhorse".to_owned(), json!(["cat", "dog, or hound", "horse"])),
-        (sums.join("\n"), json!(sums)),
-    ] {
-        let reply = pasted(&cells);
-        let game: Value =
-            serde_json::from_str(reply["view"]["game"].as_str().unwrap_or_else(|| panic!("{reply}"))).unwrap();
-        let mut squares = Vec::from_iter(game["board"]["squares"].as_object().unwrap());
-        squares.sort_by_key(|(square, _)| square.parse::<usize>().unwrap());
-        assert_eq!(squares.into_iter().map(|(_, words)| words.clone()).collect::<Value>(), words);
-        assert_ne!(reply["view"]["connections"], json!([]));
-    }
-    for table in ["3\t14\n7\t", "3,14\n7,", "3,14,Up\n7,,", "3 14 Up\n7", "from\tto\n\t14\n3"] {
-        assert_has(&pasted(table)["refusal"].to_string(), "could not be read as a board");
-    }
-}
-
-#[test]
 fn the_finish_keeps_its_words_when_the_board_changes_size() {
     let game = json!({ "board": { "rows": 2, "columns": 3, "squares": { "6": "Home" } } });
     for (rows, squares) in [("1", json!({ "3": "Home" })), ("3", json!({ "9": "Home" }))] {
@@ -145,8 +121,15 @@ fn any_change() -> impl Strategy<Value = Value> {
     prop_oneof![
         (0..45, 0..45).prop_map(|(from, to)| json!({ "kind": "connect", "from": from, "to": to })),
         (1..9, 0..45).prop_map(|(from, to)| json!({ "kind": "move-end", "start": from, "from": from, "to": to })),
-        (0..45, word(&["text", "answer"]), typed())
-            .prop_map(|(square, kind, words)| json!({ "kind": kind, "square": square, "words": words })),
+        (0..45, word(&["write", "write-card"]), word(&["text", "answer", "wrong", "also"]), typed()).prop_map(
+            |(at, kind, field, value)| json!({ "kind": kind, "square": at, "card": at, "field": field, "value": value })
+        ),
+        (0..45, word(&["", "on", "back", "start", "miss-turn"]), typed()).prop_map(
+            |(square, action, steps)| json!({ "kind": "act", "square": square, "action": action, "steps": steps })
+        ),
+        (0..3, typed()).prop_map(|(card, place)| json!({ "kind": "move-card", "card": card, "place": place })),
+        (0..9, 0..45, 0..45)
+            .prop_map(|(start, from, to)| json!({ "kind": "move-whole", "start": start, "from": from, "to": to })),
         (word(&["title", "intro"]), typed()).prop_map(set),
         typed().prop_map(|sides| json!({ "kind": "number", "path": "rules.die", "value": sides })),
         (1..14, 0..2).prop_map(|(roll, start)| {
@@ -183,51 +166,4 @@ fn any_change_gives_a_game_or_a_reason_in_the_readers_language() {
             |reason: &Value| reason == "…" || !told["refusal"]["reasons"].as_array().unwrap().contains(reason);
         assert!(!reasons.is_empty() && (other == "en" || reasons.iter().all(is_told)), "{reasons:?}");
     });
-}
-
-#[test]
-fn a_sheet_is_told_of_in_the_readers_language() {
-    let open = |language: &str, file: &[u8]| {
-        let request = json!({ "ask": "open", "language": language }).to_string();
-        let reply: Value = serde_json::from_str(&snakes::editor::answer(request.as_bytes(), file).0).unwrap();
-        serde_json::from_value::<Vec<String>>(reply.get("notes").unwrap_or(&reply["refusal"]["reasons"]).clone())
-            .unwrap()
-    };
-    assert_eq!(
-        open("es", b"3,14\n7,2o")[1],
-        "Fila 2, columna B: \"2o\" no es el número de una casilla. Escribe solo sus cifras."
-    );
-    assert_eq!(
-        open("en", b"from,to,text,who\n3,14,Up,Ana")[1],
-        "Ladders: 1. Snakes: 0. Squares with words: 1. Columns that were not read: D."
-    );
-    let files: [&[u8]; 19] = [
-        b"",
-        b"<!DOCTYPE html><title>A poster</title>",
-        b"kind,top,bottom\nsnake,17,7\n,54,34",
-        b"Ours\nSecond title\nrows\n3,14\n20,0",
-        b"3;14;Tr\xe8s bien, l\xe9l\xe8ve",
-        b"from,to,text\n3,14,Up,and away",
-        b"Only words",
-        b"1,3,14\n2,20,5",
-        b"from,start\n3,14",
-        b"from,to,text\n,14\n3,\n,,Words\n5,11-Mar\n6,=A1",
-        b"kind,from,to\nladder,14,3",
-        b"3,14,Up\n9,3,Down,Other",
-        b"square,text,answer\n3,,9",
-        b"3,14,\"Up\n5,20",
-        b"rows,5\ncolumns,5\n3,26",
-        b"%PDF-1.7",
-        b"PK\x03\x04",
-        b"\xd0\xcf\x11\xe0",
-        b"ladders = {3: 14}",
-    ];
-    for file in files {
-        let told = open("hi", file);
-        assert!(told.len() >= 2, "{told:?}");
-        // The author's own words stand in quotes.
-        let ours = told.iter().flat_map(|sentence| sentence.split('"').step_by(2));
-        let has_english = |text: &&str| text.replace(".xlsx", "").replace(".ods", "").contains(char::is_lowercase);
-        assert_eq!(ours.filter(has_english).collect::<Vec<_>>(), [""; 0]);
-    }
 }

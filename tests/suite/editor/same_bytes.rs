@@ -49,6 +49,10 @@ fn every_file_of_every_preset_is_the_command_lines() {
         desk.start_from(preset);
         assert_eq!(agreeing_files(&desk, &format!("--preset {preset}"), page_name, &KINDS), files, "{preset}");
     }
+    for (preset, kinds) in [("quiz", ["page", "cards", "scorm"]), ("speaking", ["page", "poster", "game"])] {
+        desk.start_from(preset);
+        assert_eq!(agreeing_files(&desk, &format!("--preset {preset}"), "", &kinds), 3, "{preset}");
+    }
 }
 
 #[test]

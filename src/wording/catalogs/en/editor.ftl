@@ -33,23 +33,24 @@ editor-failed = Something went wrong inside the editor. Your board is as it was,
 editor-fix = Put it right
 editor-needs-numbers = Write only numbers here.
 editor-needs-whole-number = Write a whole number here.
+editor-needs-number-between = Write a whole number from { $least } to { $most } here.
 
 ## The editor: beginning
 
 editor-start-heading = Start a new board
 editor-preset-empty-title = Empty board
-# These five describe the boards that one can start from.
+# These describe the boards that one can start from.
 editor-preset-empty = Draw your own, or have one laid out for you.
 editor-preset-habits = A small board with words and questions on its squares.
+editor-preset-quiz = Thirty questions. A right answer keeps the move.
+editor-preset-speaking = Things to talk about, and squares that send you on or back.
 editor-preset-classic = A hundred squares, ready to play.
 editor-preset-chutes = A well-known layout, with charts of its chances.
 editor-preset-lesson = A short lesson that shows the rules step by step.
-editor-paste = Or paste cells from a spreadsheet
 editor-paste-about =
     One row for each ladder or snake: the square where it starts, the square where it ends, and any words for those two
     squares.
 editor-paste-list = A plain list will do too: a word on each line, or a question and its answer in two columns.
-editor-paste-read = Make a board from these cells
 editor-choose-file = Open a saved page or a spreadsheet…
 editor-drop = Drop a saved page, a game file or a spreadsheet to open it.
 # Stands in a message in place of a file's name.
@@ -105,6 +106,72 @@ editor-words-stay = The words of square { $square } stay where they were.
 editor-off-the-board = One of its ends would be off the board there.
 editor-ends-meet = Its other end is here. Choose a different square.
 
+## The editor: what a square does. The entries of the menu speak to the player who lands there.
+
+editor-action = On landing here
+editor-action-none = Nothing happens
+# These two are followed by a field for the number of squares.
+editor-action-on = Go forward
+editor-action-back = Go back
+editor-action-steps = Squares
+editor-action-start = Go back to the start
+editor-action-miss = Miss a turn
+editor-action-again = Roll again
+editor-action-on-by =
+    { $count ->
+        [one] Go forward { $count } square
+       *[other] Go forward { $count } squares
+    }
+editor-action-back-by =
+    { $count ->
+        [one] Go back { $count } square
+       *[other] Go back { $count } squares
+    }
+editor-action-idle = Words alone do not change a move. Should this square do what they say?
+# A button. $action is such as "Miss a turn".
+editor-action-offer = Make it so: { $action }
+# $list is of squares' numbers, and may be only one.
+editor-actions-idle = Words alone do not change a move. These squares do not yet do what they say: { $list }.
+editor-actions-offer = Make them do it
+
+## The editor: questions
+
+# Two buttons side by side, which show the board or the list of questions.
+editor-show-board = Board
+editor-questions = Questions
+editor-cards-none = There are no questions yet. Add some, and a player must answer right to keep a move.
+editor-cards-bring = Do you have them in a document or a spreadsheet? Paste them on this page, or press Open.
+editor-cards-find = Find a question
+editor-cards-none-found = No question has those words.
+# $list is of questions' numbers, and may be only one.
+editor-cards-unfinished = These questions lack their text or their right answer: { $list }.
+editor-card-add = Add a question
+# Stands in the list for a question that has no text yet.
+editor-card-new = New question
+editor-card-text = Question
+editor-card-answer = Right answer
+editor-card-wrong = Wrong choices, one on each line
+editor-card-also = Other accepted answers, one on each line
+editor-square-choices = Choices and other answers
+# These three say how the question will be played.
+editor-card-chosen = Players choose among the right answer and the wrong choices, which are shuffled.
+editor-card-typed = With no wrong choices, players type the answer, or say it aloud.
+editor-card-judged = With no right answer, the class judges what the player says.
+# The question's place in the list, which can be changed.
+editor-card-place = Number
+editor-card-up = Move up
+editor-card-down = Move down
+# $text is the question's own.
+editor-card-removed = Removed question { $number }: { $text }
+editor-ask = When do we ask?
+editor-ask-landings = On every square
+editor-ask-landings-about = A wrong answer takes the move back. A right one escapes a snake.
+editor-ask-connections = Only at ladders and snakes
+editor-ask-connections-about = A right answer climbs the ladder, or escapes the snake.
+editor-ask-never = Never
+editor-ask-never-about = Only the dice decide.
+editor-ask-own = A square whose words have an answer asks its own question.
+
 ## The editor: how long a game takes
 
 editor-length-heading = How long a game takes
@@ -114,9 +181,18 @@ editor-length =
        *[other] About { $minutes } minutes
     }
 editor-length-short = Under a minute
-# Eight games in ten end within this range. $most is at least 2, and $seconds is 10.
+# Eight games in ten end within this range. $most is at least 2.
 editor-length-usual = Most games take { $least } to { $most } minutes, at { $seconds } seconds a turn.
 editor-length-pace = That is at { $seconds } seconds a turn.
+# $seconds and $question are numbers of seconds.
+editor-length-pace-asking =
+    That is at { $seconds } seconds a turn and { $question } a question, if { $percent } in 100 answers are right.
+# All players' questions together, until one wins.
+editor-length-asks =
+    { $count ->
+        [one] A game asks about { $count } question.
+       *[other] A game asks about { $count } questions.
+    }
 editor-length-endless = It may never end
 editor-length-unknown = Too long to work out
 editor-minutes = Minutes you have
@@ -130,6 +206,11 @@ editor-another = Another layout
 editor-laid-out = The ladders and snakes have been laid out afresh.
 editor-counts = How many ladders and snakes
 editor-counts-about = For the next layout. Leave these empty to keep as many as there are now.
+# Over the three fields below, on which the length depends.
+editor-assume = How fast your class plays
+editor-assume-turn = Seconds for a turn
+editor-assume-question = Seconds more for a question
+editor-assume-right = Right answers out of 100
 editor-ladders = Ladders
 editor-snakes = Snakes
 
@@ -141,6 +222,7 @@ editor-columns = Columns
 # $finish is the number of the last square, and $list is such as "28→84, 36→44".
 editor-resize-connections = On a board that ends at { $finish }, these ladders and snakes will not fit: { $list }.
 editor-resize-words = On a board that ends at { $finish }, the words on these squares will not fit: { $list }.
+editor-resize-actions = On a board that ends at { $finish }, what these squares do will not fit: { $list }.
 editor-resize-offer = Lay it out afresh on { $rows } by { $columns }
 # After a change of size, above the offer to lay the board out afresh.
 editor-resized = The ladders, snakes and words are still on the same numbers.
@@ -191,6 +273,8 @@ editor-scenario-show-more = Add something to show…
 editor-scenario-show-less = Remove: { $event }
 editor-scenario-rolls = Rolls, such as 3 1 4
 editor-scenario-pairs = Rolls, such as 3+1 2+2
+# Keep the letter x.
+editor-scenario-wrong = Put an x after a roll whose question is answered wrong, such as 4x.
 editor-needs-pairs = With two dice, each roll is two numbers, such as 3+1.
 editor-move = { $name } rolls { $roll }: from { $from } to { $to }.
 editor-scenario-more = Note and starting squares
@@ -231,6 +315,8 @@ editor-export-poster = Poster
 editor-export-poster-about = Open it and print it, or print it to a PDF to send.
 editor-export-worksheet = Worksheet
 editor-export-worksheet-about = The scenarios to fill in, with an answer key. Print it.
+editor-export-cards = Question cards
+editor-export-cards-about = The questions to cut out, with the answers apart. Print it.
 editor-export-scorm = SCORM package
 editor-export-scorm-about = Upload it to your course platform, without unzipping it.
 editor-export-svg = Picture

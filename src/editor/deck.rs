@@ -1,0 +1,73 @@
+//! The list of questions.
+
+use serde_json::{Value, json};
+
+use super::change::Field;
+use super::outcome::{Refusal, Rewrite};
+use super::teacher::Teacher;
+use super::words::{self, MISSING};
+use crate::game::{Ask, Game, Words};
+use crate::text::shortened;
+use crate::wording::message;
+
+pub fn shown(game: &Game) -> Value {
+    let card = |card: &Words| {
+        let mut fields = words::fields(card);
+        if card.text == MISSING {
+            fields["text"] = json!("");
+        }
+        json!({ "fields": fields, "isUnfinished": words::is_unfinished(card) })
+    };
+    game.deck.iter().map(card).collect()
+}
+
+/// Says which cards lack their question or their right answer.
+pub fn unfinished(game: &Game, teacher: &Teacher) -> Option<String> {
+    let cards = game.deck.iter().zip(1..).filter(|(card, _)| words::is_unfinished(card));
+    let numbers = teacher.catalog.runs(cards.map(|(_, number)| number));
+    let warning = message!("editor-cards-unfinished", list = teacher.catalog.series(&numbers));
+    (!numbers.is_empty()).then(|| teacher.say(warning))
+}
+
+/// A card past the end of the deck joins it. One that is emptied stays, since she may be about to fill it again.
+pub fn write(game: &Game, index: usize, field: Field, typed: &str) -> Rewrite {
+    let mut rewrite = Rewrite::of(game);
+    let Game { deck, rules, .. } = &mut rewrite.game;
+    let mut card = words::retyped(deck.get(index).unwrap_or(&Words::default()), field, typed);
+    if card.text.is_empty() {
+        card.text = MISSING.to_owned();
+    }
+    match deck.get_mut(index) {
+        Some(old) => *old = card,
+        None if typed.trim().is_empty() => {}
+        None => deck.push(card),
+    }
+    // As in a file, where a deck is asked unless the rules say otherwise.
+    if game.deck.is_empty() && !deck.is_empty() && rules.ask == Ask::Never {
+        rules.ask = Ask::Landings;
+    }
+    rewrite
+}
+
+/// `place` counts from 1, as the list does.
+pub fn move_card(game: &Game, index: usize, place: &str, teacher: &Teacher) -> Result<Rewrite, Refusal> {
+    let (mut rewrite, place) = (Rewrite::of(game), teacher.number_in(place, 1, game.deck.len() as u32)?);
+    if index < game.deck.len() {
+        let card = rewrite.game.deck.remove(index);
+        rewrite.game.deck.insert(place as usize - 1, card);
+    }
+    Ok(rewrite)
+}
+
+pub fn remove(game: &Game, index: usize) -> Rewrite {
+    const LONGEST_QUOTED: usize = 60;
+    let mut rewrite = Rewrite::of(game);
+    if index < game.deck.len() {
+        let text = shortened(&rewrite.game.deck.remove(index).text, LONGEST_QUOTED);
+        rewrite.notes.push(message!("editor-card-removed", number = index + 1, text = text));
+    }
+    if rewrite.game.questions().next().is_none() {
+        rewrite.game.rules.ask = Ask::Never;
+    }
+    rewrite
+}

@@ -1,0 +1,142 @@
+// The list of questions, which takes the board's place. One card at a time is open, with the form under its row.
+/** @import { Card, View, Words } from "./types.js" */
+import { choose } from "./choice.js";
+import { $, all, field, fromTemplate, showEach, showText } from "./dom.js";
+import { afterActions, edit, editAsTyped, releaseFields, session, showValue, showViews } from "./session.js";
+import { say } from "./words.js";
+
+/** @type {Card} */
+const BLANK = { fields: { text: "", answer: "", wrong: "", also: "" }, isUnfinished: false };
+
+const [form, list, find, place] = [$("#card"), $("#cards"), field("#find"), field("#card-place")];
+/** @type {HTMLTextAreaElement[]} */
+const inputs = all("[data-field]", form);
+/** Just past the deck's end, it is a new card that has no words yet. @type {number | undefined} */
+let open;
+
+/** @param {string} text */
+const folded = (text) =>
+	text
+		.normalize("NFD")
+		.replace(/\p{Mn}/gu, "")
+		.toLowerCase();
+
+/** @param {number} [index] */
+function openCard(index) {
+	open = index;
+	session.refusal = undefined;
+	releaseFields();
+	showViews();
+	if (index !== undefined) list.children[index]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {number} index */
+function cardRow(index) {
+	const row = fromTemplate("#card-row");
+	$(".number", row).textContent = `${index + 1}`;
+	$("button", row).onclick = () => openCard(open === index ? undefined : index);
+	return row;
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Card} card
+ * @param {number} index
+ * @param {string} sought
+ */
+function showRow(row, { fields, isUnfinished }, index, sought) {
+	row.hidden = sought !== "" && index !== open && !folded(Object.values(fields).join("\n")).includes(sought);
+	row.classList.toggle("unfinished", isUnfinished);
+	row.classList.toggle("open", index === open);
+	$("button", row).setAttribute("aria-expanded", `${index === open}`);
+	showText($(".text", row), fields.text || say("editor-card-new"));
+	showText($(".answer", row), fields.answer);
+}
+
+/**
+ * @param {Words} fields
+ * @param {number} index
+ * @param {number} count
+ */
+function showForm(fields, index, count) {
+	const focused = /** @type {HTMLElement} */ (document.activeElement);
+	const hadFocus = form.contains(focused);
+	if (form.parentElement !== list.children[index]) list.children[index].append(form);
+	if (hadFocus) focused.focus({ preventScroll: true });
+	for (const input of inputs) showValue(input, fields[/** @type {keyof Words} */ (input.dataset.field)]);
+	showValue(place, `${index + 1}`);
+	const kind = fields.wrong ? "editor-card-chosen" : fields.answer ? "editor-card-typed" : "editor-card-judged";
+	showText($("#card-kind"), say(kind));
+	$("#card-tools").hidden = index === count;
+	$("#card-up").setAttribute("aria-disabled", `${index === 0}`);
+	$("#card-down").setAttribute("aria-disabled", `${index === count - 1}`);
+}
+
+/** @param {View} view */
+export function showDeck({ deck, words }) {
+	$("[data-export=cards]").hidden = deck.length === 0 && !Object.values(words).some(({ answer }) => answer);
+	showText($("#card-count"), deck.length > 0 ? `${deck.length}` : "");
+	if (open !== undefined && open > deck.length) open = undefined;
+	if ($("#deck").hidden) return;
+	form.hidden = open === undefined;
+	if (open === undefined) $("#deck").append(form);
+
+	const cards = open === deck.length ? [...deck, BLANK] : deck;
+	find.hidden = deck.length < 8 && find.value === "";
+	const sought = folded(find.value.trim());
+	showEach(list, cards, cardRow, (row, card, index) => showRow(row, card, index, sought));
+	$("#no-cards").hidden = cards.length > 0;
+	$("#none-found").hidden = cards.length === 0 || $("li:not([hidden])", list) !== null;
+	if (open !== undefined) showForm(cards[open].fields, open, deck.length);
+}
+
+/** @param {boolean} isDeck */
+function turnTo(isDeck) {
+	$("#show-board").setAttribute("aria-pressed", `${!isDeck}`);
+	$("#show-deck").setAttribute("aria-pressed", `${isDeck}`);
+	for (const part of all("#deck, #asking")) part.hidden = !isDeck;
+	for (const part of all("#canvas, #hint, #square")) part.hidden = isDeck;
+	choose();
+}
+
+/** @param {(index: number) => string} placeOf From 1, as the list counts. */
+async function moveCard(placeOf) {
+	await afterActions();
+	if (open === undefined) return;
+	const to = placeOf(open);
+	if (await edit({ kind: "move-card", card: open, place: to }, { place: "card" })) openCard(Number(to) - 1);
+}
+
+for (const input of inputs) {
+	editAsTyped(input, () => ({ kind: "write-card", card: open, field: input.dataset.field, value: input.value }));
+}
+
+$("#add-card").onclick = async () => {
+	find.value = "";
+	openCard((await afterActions())?.deck.length);
+	$("#card-text").focus();
+};
+
+$("#remove-card").onclick = ({ detail }) => {
+	// The second half of a double click may be meant for what was here before.
+	if (open === undefined || detail > 1) return;
+	const card = open;
+	const beside = list.children[card + 1] ? list.children[card] : list.children[card - 1];
+	(beside ? $("button", beside) : $("#add-card")).focus();
+	openCard();
+	edit({ kind: "remove-card", card }, { place: "board" });
+};
+
+$("#card-up").onclick = () => moveCard((index) => `${Math.max(index, 1)}`);
+$("#card-down").onclick = () => moveCard((index) => `${Math.min(index + 2, session.view?.deck.length ?? 1)}`);
+place.onchange = () => moveCard(() => place.value);
+find.oninput = () => openCard();
+$("#show-board").onclick = () => turnTo(false);
+$("#show-deck").onclick = () => turnTo(true);
+
+form.onkeydown = ({ key, ctrlKey, metaKey, isComposing }) => {
+	if (key === "Enter" && (ctrlKey || metaKey)) $("#add-card").click();
+	if (key !== "Escape" || isComposing || open === undefined) return;
+	$("button", list.children[open]).focus();
+	openCard();
+};

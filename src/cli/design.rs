@@ -5,6 +5,7 @@ use super::input::GameArgs;
 use super::outcome::Outcome;
 use super::reading::Reading;
 use super::repair::tell;
+use super::request::Request;
 use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
 use crate::game::{Assume, ConnectionKind, Game};
@@ -61,7 +62,7 @@ pub struct Design {
 impl Design {
     pub fn run(self) -> Outcome {
         let request = self.game.request()?;
-        let (game, name) = self.game()?;
+        let (game, name) = self.game(&request)?;
         let seconds_per_turn = self.seconds_per_turn.unwrap_or(game.assume.seconds_per_turn);
         let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
         let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
@@ -74,8 +75,7 @@ impl Design {
         output::write_game_file(&designed.game, &name, &self.output, self.force)
     }
 
-    fn game(&self) -> Outcome<(Game, String)> {
-        let request = self.game.request()?;
+    fn game(&self, request: &Request) -> Outcome<(Game, String)> {
         if !self.game.is_implied() {
             request.refuse_as_output(&self.output)?;
         }
@@ -83,11 +83,11 @@ impl Design {
             files::refuse_if_present(&self.output)?;
         }
         if self.game.is_implied() {
-            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), &self.game.changes.edits)?;
+            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), &request.changes.edits)?;
             terminal::report(loaded.report);
             return Ok((loaded.game, EMPTY_NAME.to_owned()));
         }
-        let reading = Reading::of(request)?;
+        let reading = Reading::of(request.clone())?;
         let loaded = reading.loosely()?;
         terminal::report(reading.request.drawn(&loaded.report));
         let game = match reading.unedited(&loaded.game) {

@@ -70,6 +70,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             @if game.asks() { (questions::list(game, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
+        @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
         (panel::templates(game))
         (embed::json_block("game", file::written(game)))
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))

@@ -85,7 +85,9 @@ impl Loaded {
     /// showed `before`.
     pub fn reviewed_after(mut self, before: Option<&Game>, purpose: Purpose) -> Result<Self, Report> {
         review::review(&mut self, purpose, before);
-        review::short_deck(&self.game).into_iter().for_each(|note| self.report.add(note));
+        if purpose == Purpose::Page {
+            review::short_deck(&self.game).into_iter().for_each(|note| self.report.add(note));
+        }
         if self.report.errors() > 0 { Err(self.report) } else { Ok(self) }
     }
 }

@@ -3,7 +3,7 @@ use super::outcome::{Outcome, refuse};
 use super::terminal;
 use crate::game::Game;
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
-use crate::review::Purpose;
+use crate::review::{Purpose, deck_short_of};
 use crate::wording::odds::{self as words, Table};
 use crate::wording::{Catalog, Count, board, message, rules, say};
 
@@ -44,6 +44,9 @@ impl Analyze {
         let game = input.reviewed(Purpose::Study)?.loaded.game;
         let analyze = if self.exact { Odds::with_exact_means } else { Odds::of };
         let odds = terminal::with_progress(|progress| analyze(&game, progress));
+        if let Some(note) = odds.match_questions.ok().and_then(|asked| deck_short_of(&game, asked)) {
+            terminal::report(note);
+        }
         if self.json {
             return terminal::print(format!("{:#}\n", odds.to_json()));
         }

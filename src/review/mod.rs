@@ -43,11 +43,13 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
 
 /// A note if the deck would run out in a usual match. It takes the odds, so it is no part of each edit's [`review`].
 pub fn short_deck(game: &Game) -> Option<Diagnostic> {
-    if game.deck.is_empty() {
-        return None;
-    }
-    let (asked, questions) = (odds::match_questions(game).ok()?.round() as usize, game.questions().count());
-    (asked > questions).then(|| {
+    if game.deck.is_empty() { None } else { deck_short_of(game, odds::match_questions(game).ok()?) }
+}
+
+/// The same, where the mean number of questions in a match is known.
+pub fn deck_short_of(game: &Game, asked: f64) -> Option<Diagnostic> {
+    let (asked, questions) = (asked.round() as usize, game.questions().count());
+    (!game.deck.is_empty() && asked > questions).then(|| {
         let note = message!("problem-deck-short", asked = Count(asked), questions = Count(questions));
         Diagnostic::note(note).advice(message!("problem-deck-short-advice"))
     })

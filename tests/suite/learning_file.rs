@@ -213,4 +213,5 @@ fn a_deck_that_a_match_would_outlast_gets_a_note() {
     };
     assert_has(&notes(45), "a match asks about 46 on average, and this game has 45");
     assert_eq!(notes(46), "");
+    Folder::new().run("analyze --preset chutes --set questions.0=Why?").exits(0).says("questions will come again");
 }

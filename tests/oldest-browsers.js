@@ -18,11 +18,13 @@ const FLOORS = [
 /** What a browser may lack: it only adorns, or the script asks for it before using it. */
 const OPTIONAL = new Set([
 	"segment",
+	"canShare",
 	"@page",
 	"break-after: avoid",
 	"(forced-colors)",
 	"forced-color-adjust",
 	"-webkit-tap-highlight-color",
+	"-webkit-touch-callout",
 ]);
 
 const isFeature = ([name]) => name !== "__compat";

@@ -1,13 +1,18 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { addressOf, build, chromium, probing, snakes, watchedTab } from "./support.js";
+import { addressOf, build, chromium, inFolder, probing, run, snakes, watchedTab, write } from "./support.js";
 
 const browser = await chromium();
 after(() => browser.close());
 
 const everything = build("all.html", "--preset classic --set page.odds=true --set page.practice=true");
 snakes("export worksheet -o worksheet.html");
+const quiz = build("quiz.html", "--preset quiz");
+snakes("export scorm --preset quiz -o quiz.zip");
+run("unzip", "-o", "quiz.zip");
+const withoutScript = readFileSync(inFolder("all.html"), "utf8").replace(/<script>.*<\/script>/s, "");
 const unfold = "for (const details of all('details')) details.open = true;";
 const views = {
 	"the lesson at its start": [build("lesson.html"), ""],
@@ -23,6 +28,17 @@ const views = {
 		build("habits.html", "--preset habits"),
 		"seedDie(3); while (one('#reveal').hidden) one(one('#state').dataset.winner ? '#again' : '#roll').click()",
 	],
+	"an open question with choices": [quiz, "seedDie(3); rollTimes(1); some('#question [data-choice]')"],
+	"a missed question": [
+		quiz,
+		`seedDie(3); while (one('#missed').hidden) { rollTimes(1); one('[data-choice="1"], #wrong').click(); } ${unfold}`,
+	],
+	"a question to type or judge": [
+		build("typed.html", '--preset quiz --set questions=[{"text":"1+1?","answer":"2"}]'),
+		"rollTimes(1); if (!isShown('#typed')) throw new Error('nothing is asked')",
+	],
+	homework: [addressOf("index.html"), "seedDie(3); rollTimes(1)"],
+	"a scenario with no script": [write("plain.html", withoutScript), "one('#at2').click()"],
 	Arabic: [
 		`${build("arabic.html", "--preset classic --set page.odds=true --set page.practice=true --set language=ar")}#scenario=one-connection`,
 		`one('#practice').click(); choose('#guess', 16); rollTimes(1); ${unfold}`,

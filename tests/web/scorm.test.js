@@ -76,6 +76,7 @@ test("a review, or a visit for no credit, writes nothing and says so", async () 
 	for (const core of [{ lesson_mode: "review" }, { credit: "no-credit" }]) {
 		const lms = await course({ core });
 		await lms.play(ALL_RIGHT);
+		assert.equal(await lms.play("await nextFrame(); return isInView(one('#unrecorded'))"), true);
 		assert.match(await lms.shown("#unrecorded"), /not recorded.*start a new attempt/);
 		await lms.leave();
 		assert.deepEqual([await lms.count("LMSSetValue"), await lms.count("LMSCommit")], [0, 0]);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, inTests, run, snakes, write } from "./support.js";
+import { build, chromium, inTests, probing, run, snakes, watchedTab, write } from "./support.js";
 
 const nu = (...words) =>
 	run("java", "-jar", inTests("node_modules/vnu-jar/build/dist/vnu.jar"), "--stdout", "--exit-zero-always", ...words);
@@ -19,6 +19,20 @@ test("the Nu checker finds nothing in any kind of page, nor in the figure", () =
 
 	write("broken.html", "<!DOCTYPE html><p><div></span>");
 	assert.match(nu("broken.html"), /error/);
+});
+
+test("the Nu checker finds nothing in a quiz: as built, with a question open, in a course, and on cards", async (context) => {
+	const browser = await chromium();
+	context.after(() => browser.close());
+	const { tab } = await watchedTab(browser);
+	await tab.goto(build("quiz.html", "--preset quiz"));
+	await tab.evaluate(probing("seedDie(3); rollTimes(1); some('#question [data-choice]')"));
+	write("open.html", await tab.content());
+	build("speaking.html", "--preset speaking");
+	snakes("export cards --preset quiz -o cards.html");
+	snakes("export scorm --preset quiz -o quiz.zip");
+	run("unzip", "-o", "quiz.zip");
+	assert.equal(nu("quiz.html", "open.html", "speaking.html", "cards.html", "index.html"), "");
 });
 
 test("the figure and the manifest are well-formed XML, whatever the title", () => {

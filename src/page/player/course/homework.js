@@ -87,7 +87,8 @@ restButton.onclick = (event) => {
 	offerRest();
 };
 
-views.push(() => {
+views.push(({ cause }) => {
 	if (!$("#unrecorded").hidden) report();
 	offerRest();
+	if (cause === "roll" && !restButton.hidden) requestAnimationFrame(() => bringIntoView(restButton));
 });

@@ -1,5 +1,5 @@
 // Reports a pupil's work to the course around the page, and tells her what the course has, or that it has not.
-import { $, fill, say, words } from "../page.js";
+import { $, bringIntoView, fill, say, words } from "../page.js";
 import { findCourse, openSession } from "./session.js";
 
 /** @import { Session } from "./session.js" */
@@ -96,7 +96,11 @@ export function report(hasJustFinished = false) {
 	if (hasLeft) return;
 	isFinishUnsaved ||= hasJustFinished;
 	const fault = connectAndSave();
-	if ($("#unrecorded span").textContent !== fault) $("#unrecorded span").textContent = fault;
+	if ($("#unrecorded span").textContent !== fault) {
+		$("#unrecorded span").textContent = fault;
+		// When the page opens, the panel is not yet shown.
+		if (fault) requestAnimationFrame(() => bringIntoView($("#unrecorded")));
+	}
 	$("#unrecorded").hidden = !fault;
 	$("#retry").hidden = fault === words.review;
 	const grade = Number(session?.grade) >= 0 ? fill(words.grade, { grade: session?.grade }) : "";

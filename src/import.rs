@@ -2,9 +2,12 @@
 
 use crate::author::{Length, Order, design};
 use crate::diagnostic::{Diagnostic, Report, Shape};
-use crate::game::{Game, Square, Words};
+use crate::game::{Board, Connection, Game, Square, Words};
 use crate::load::{self, Brought, Edit, Loaded};
 use crate::wording::{Count, message};
+
+/// A larger board would take long to lay out, so it repeats the layout of its first rows.
+const MOST_SQUARES_AT_ONCE: usize = 144;
 
 impl Loaded {
     /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
@@ -25,9 +28,22 @@ impl Loaded {
 
 /// With ladders and snakes that leave the game about as long as on an empty board.
 fn laid_out(game: &Game) -> Result<Game, Report> {
-    let bare = Game { scenarios: Vec::new(), ..game.clone() };
-    let designed = design(&bare, &Order::new(Length::Similar), &|_, _| {})?.game;
-    Ok(Game { board: designed.board, ..game.clone() })
+    let Board { rows, columns, .. } = game.board;
+    let mut band = Game { scenarios: Vec::new(), words: Default::default(), ..game.clone() };
+    // An even number of rows, so that each band runs the same way as the first.
+    if rows * columns > MOST_SQUARES_AT_ONCE {
+        band.board = Board::new(rows.min((MOST_SQUARES_AT_ONCE / columns / 2 * 2).max(4)), columns, &[]);
+    }
+    let band = design(&band, &Order::new(Length::Similar), &|_, _| {})?.game.board;
+    let moved = |offset| band.connections().map(move |one| Connection::between(one.from + offset, one.to + offset));
+    let fits = |one: &Connection| {
+        one.from < rows * columns && one.to <= rows * columns && game.board.action_on(one.from).is_none()
+    };
+    let connections: Vec<Connection> =
+        (0..rows * columns).step_by(band.finish()).flat_map(moved).filter(fits).collect();
+    let mut board = Board::new(rows, columns, &connections);
+    board.actions.clone_from(&game.board.actions);
+    Ok(Game { board, ..game.clone() })
 }
 
 /// Writes the items in order, evenly over the squares that have no words.

@@ -123,6 +123,25 @@ fn damaged_tables_and_lists_get_an_answer_and_no_panic() {
     }
 }
 
+#[test]
+fn damaged_question_banks_and_prompts_get_an_answer_and_no_panic() {
+    // With a ladder, no time goes on a layout.
+    let edits = [snakes::Edit::set("board.ladders.2", "3")];
+    for file in [
+        "Días\n1. ¿12 + 7?\n2) 3 things\n3.\t\"Sí\", or no\n",
+        "Template\nNo,Question,Option 1,Option 2,Correct (#)\n1,¿2 + 2?,4,2,1\n2,Sí?,A,B,\"1,2\"\n",
+        "from\tto\tquestion\tanswer\taction\n4\t15\t¿7?\t8\n\t\t9?\t1\n6\t\t\t\tback 3\n",
+        "¿1 + 1?\nA. 2\nB. 3 *\nANSWER: A\n\n- Dós\n    - 2\n",
+        "::1::¿Qué 2? {~%50%1 =2#sí}\n\n3 \\{ {#4:0}\n\n[html]5<sup>2</sup> {T}",
+        "#separator:tab\n#html:true\n#deck column:1\nmí\t<b>1</b>\t2&amp;3\nmí\t{{c1::4}} é\t\n",
+    ] {
+        for_all(250, damaged(file.into()), |bytes| match snakes::Loaded::read("bank", &bytes, &edits) {
+            Ok(loaded) => assert_eq!(Game::load(loaded.game.to_file().as_bytes()).unwrap(), loaded.game),
+            Err(report) => assert!(!report.to_string().trim().is_empty()),
+        });
+    }
+}
+
 /// Damage to the archive is mostly caught by its checksums, so the parts are damaged too, and packed again.
 #[test]
 fn damaged_workbooks_get_an_answer_and_no_panic() {

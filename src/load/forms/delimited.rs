@@ -116,7 +116,9 @@ pub fn has_columns(text: &str, separator: u8) -> bool {
     let is_filled = |record: &Record| record.fields.iter().any(|field| !field.trim().is_empty());
     let rows: Vec<Vec<String>> =
         records(stated_separator(text).1, separator).filter(is_filled).map(|record| record.fields).collect();
-    let width = rows.last().map_or(0, Vec::len);
+    let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+    widths.sort_unstable();
+    let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
     let is_parted = |pair: &[String]| {
         let in_a_sentence = pair[1].starts_with(' ') && !pair[0].ends_with('?')
             || pair[1].ends_with(['?', '=']) && !pair[0].ends_with('?');

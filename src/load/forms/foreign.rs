@@ -17,8 +17,16 @@ pub fn is_binary(text: &str) -> bool {
 /// Whether many of its lines are written for a program and not for people.
 pub fn is_source(text: &str) -> bool {
     let lines: Vec<&str> = unquoted_lines(text).map(|(_, line)| line).filter(|line| !line.is_empty()).collect();
-    let is_announced = |line: &&str| ["#!", "#include", "MIME-Version:"].iter().any(|mark| line.starts_with(mark));
-    lines.iter().any(is_announced) || 4 * lines.iter().filter(|line| is_code(line)).count() > lines.len()
+    let code = lines.iter().filter(|line| is_code(line)).count();
+    lines.iter().any(|line| is_announced(line)) || 4 * code > lines.len() || code > 2 && 10 * code > lines.len()
+}
+
+/// No list has such a line.
+fn is_announced(line: &str) -> bool {
+    let imports = line.starts_with("import ") && line.contains(['_', '.', '{']) && !line.ends_with('.');
+    let defines =
+        line.starts_with("def ") && line.ends_with("):") || line.starts_with("from ") && line.contains(" import ");
+    imports || defines || ["#!", "#include", "/*", "MIME-Version:"].iter().any(|mark| line.starts_with(mark))
 }
 
 fn is_code(line: &str) -> bool {

@@ -1,5 +1,7 @@
 //! The one decision: which form a whole sheet or text has.
 
+use std::collections::BTreeMap;
+
 use super::bank::{self, anki, gift, outline};
 use super::cell::Cell;
 use super::delimited::{self, Split};
@@ -80,14 +82,18 @@ pub fn is_plainly_a_game(rows: &[Row]) -> bool {
 
 /// Whether known headers stand over squares. `Source` and `Target` may also head two languages.
 pub fn has_board_header(rows: &[Row]) -> bool {
-    let heads_squares = |(index, header): (usize, &Row)| {
+    // For each column with any numbers, the last row that has one.
+    let numbers = rows.iter().flat_map(|row| {
+        row.cells.iter().filter(|cell| cell.is_meant_as_number()).map(|cell| (cell.column, row.number))
+    });
+    let last_numbers: BTreeMap<usize, usize> = numbers.collect();
+    let heads_squares = |header: &Row| {
+        let is_over_numbers = |name: &&Cell| last_numbers.get(&name.column) > Some(&header.number);
         let is_for_squares =
-            |cell: &&Cell| vocabulary().header(&cell.text, &[]).0.first().is_some_and(|own: &Header| own.is_a_square());
-        let has_a_number =
-            |name: &Cell| rows[index..].iter().any(|row| row.at(name.column).is_some_and(Cell::is_meant_as_number));
-        header.is_header() && header.cells.iter().filter(is_for_squares).any(has_a_number)
+            |name: &Cell| vocabulary().header(&name.text, &[]).0.iter().any(|own: &Header| own.is_a_square());
+        header.cells.iter().filter(is_over_numbers).any(is_for_squares) && header.is_header()
     };
-    rows.iter().take(ROWS_ABOVE).enumerate().any(heads_squares)
+    rows.iter().take(ROWS_ABOVE).any(heads_squares)
 }
 
 fn allows(asked: Option<Shape>, shape: Shape) -> bool {
@@ -138,19 +144,14 @@ fn is_board(rows: &[Row], separator: Option<u8>, asked: Option<Shape>) -> bool {
         return false;
     }
     let rows: Vec<&Row> = rows.iter().filter(|row| !table::is_beside_the_table(row)).collect();
-    let is_subtraction = |row: &&&Row| {
-        let is_dashed = row.cells.get(1).is_some_and(|sign| sign.is_dash() || sign.text == ":");
-        let goes_down = row.cells[0].number() >= row.cells.get(2).and_then(Cell::number);
-        separator == Some(b' ') && is_dashed && (goes_down || row.texts().concat().contains(['=', '?']))
-    };
-    let has_pairs = rows.iter().filter(|row| is_pair(row)).any(|row| !is_subtraction(&row));
+    let has_pairs = rows.iter().any(|row| is_pair(row) && !(separator == Some(b' ') && is_a_sum(row)));
     let has_a_square = |row: &Row| match (separator, &row.cells[..]) {
         // A sentence may go on from a number: 12 eggs.
         (Some(b' '), _) if is_pair(row) => has_pairs,
         (Some(b' '), [square, words, ..]) => {
             let begins_afresh =
                 |c: char| c.is_uppercase() || has_pairs && !c.is_lowercase() && !c.is_ascii_punctuation();
-            is_square(square) && words.text.starts_with(begins_afresh)
+            is_square(square) && words.text.starts_with(begins_afresh) && !words.text.starts_with("X ")
         }
         // A comma may be part of a number: 3,5 + 2.
         (Some(b','), [_, next, ..])
@@ -186,6 +187,14 @@ fn is_square(cell: &Cell) -> bool {
 
 fn is_pair(row: &Row) -> bool {
     row.cells.iter().filter(|cell| is_square(cell)).count() >= 2
+}
+
+/// `15 - 8` is no snake, and `2 500 + 30` no ladder.
+fn is_a_sum(row: &Row) -> bool {
+    let is_dashed = row.cells.get(1).is_some_and(|sign| sign.is_dash() || sign.text == ":");
+    let goes_down = row.cells[0].number() >= row.cells.get(2).and_then(Cell::number);
+    let goes_on = |words: &Cell| words.text.starts_with(['+', '×', '÷', '=']) || is_dashed && words.text.contains('?');
+    is_dashed && goes_down || row.cells.last().is_some_and(goes_on)
 }
 
 /// `5-27` is a slip for a ladder, where `27-5` may be a sum.

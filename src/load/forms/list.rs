@@ -58,7 +58,8 @@ fn is_a_header(row: &Row) -> bool {
             || vocabulary().meaning(text) == Some(QuizHeader::Question) && !text.starts_with(char::is_lowercase);
         is_a_word && is_over_words
     };
-    row.texts().iter().take(2).any(is_one) && row.numbers() == 0
+    let counts = |text: &&&str| **text == "#" || vocabulary().meaning(text) == Some(QuizHeader::Aside);
+    row.texts().iter().find(|text| !counts(text)).is_some_and(is_one) && row.numbers() == 0
 }
 
 /// As Markdown marks one.

@@ -22,6 +22,7 @@ mod sheet;
 mod size;
 mod spaced;
 mod table;
+mod terms;
 mod vocabulary;
 mod workbook;
 

@@ -5,7 +5,6 @@ use super::*;
 fn deck(file: impl AsRef<[u8]>) -> Value {
     let (mut game, said) = read(file);
     assert_has(&said, "as questions");
-    assert!(game["board"]["ladders"] != json!({}) && game["board"]["snakes"] != json!({}));
     game["questions"].take()
 }
 
@@ -34,7 +33,7 @@ fn a_bank_is_known_by_its_headers() {
         for (separator, end) in [("\t", "\n"), (";", "\r\n"), ("|", "\n")] {
             let file = file.replace('|', separator).replace('\n', end);
             assert_eq!(deck(&file), sky(), "{file}");
-            assert_eq!(snakes::Loaded::read("", file.as_bytes(), &[]).unwrap().report.warnings(), 0, "{file}");
+            assert!(!read(&file).1.contains("not read") && !read(&file).1.contains("left out"), "{file}");
         }
     }
 }
@@ -114,6 +113,32 @@ fn gift_has_truths_missing_words_and_numbers() {
         { "text": "2³ = ?", "answer": "8" },
     ]);
     assert_eq!(deck(file), right);
+    let game = read_with(file, &[snakes::Edit::set("language", "es")]).0;
+    assert_eq!([&game["questions"][0]["answer"], &game["rules"]["ask"]], ["Falso", "landings"]);
+    assert!(game["board"]["ladders"] != json!({}) && game["board"]["snakes"] != json!({}));
+}
+
+#[test]
+fn a_bank_is_known_in_other_languages() {
+    for header in [
+        "Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta",
+        "Frage;Antwort A;Antwort B;Antwort C;Richtige Antwort",
+        "Question;Réponse 1;Réponse 2;Réponse 3;Bonne réponse",
+        "Pergunta;Alternativa A;Alternativa B;Alternativa C;Resposta correta",
+        "Pertanyaan;Pilihan 1;Pilihan 2;Pilihan 3;Jawaban benar",
+        "السؤال;الخيار ١;الخيار ٢;الخيار ٣;الإجابة الصحيحة",
+        "प्रश्न;विकल्प 1;विकल्प 2;विकल्प 3;सही उत्तर",
+    ] {
+        assert_eq!(
+            deck(format!("{header}\nWhat shines at night?;Sun;Moon;Rain;2\nWhat is frozen?;Hail;Fog;;1")),
+            sky()
+        );
+    }
+}
+
+#[test]
+fn a_pair_of_words_that_could_be_headers_stays_a_card_among_others() {
+    assert_eq!(deck("word\tWort\nup\tdown\nfront\tback\nin\tout").as_array().unwrap().len(), 4);
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::*;
 fn items(file: &str) -> Vec<String> {
     let (game, said) = read(file);
     assert_has(&said, "as a list");
-    assert!(game["board"]["ladders"] != json!({}) && game["board"]["snakes"] != json!({}), "{file}");
     let squares = game["board"]["squares"].as_object().unwrap();
     squares.values().map(|words| words.as_str().unwrap().to_owned()).collect()
 }
@@ -44,6 +43,9 @@ fn every_line_of_an_unmarked_list_stays_whole() {
         &["7 x 8", "6 x 9", "12 ÷ 4"],
         &["3,5 + 1 = ?", "2,5 + 4 = ?"],
         &["- is which sign?", "Name a bird.", "2. comes after what?"],
+        &["2 500 + 30", "4 200 + 60"],
+        &["2 X 3", "3 X 4", "5 X 6"],
+        &["Sing.", "Hum.", "Clap.", "Translation: say cat in French."],
         &["-ing", "-ed", "-ly"],
         &["1.5 + 2", "2.5 + 2", "3.5 + 2"],
         &["\"To be, or not\"", "[Bonus] Sing.", "\"Unclosed, sadly"],
@@ -82,10 +84,19 @@ fn a_sheets_one_column_loses_its_header_and_its_own_quotes() {
 fn the_board_is_no_larger_than_the_list_needs() {
     for (count, size) in [(3, [5, 5]), (28, [5, 6]), (34, [6, 6]), (35, [6, 7])] {
         let lines: Vec<String> = (0..count).map(|number| format!("Prompt {number}")).collect();
-        let board = &read(lines.join("\n")).0["board"];
+        let board = &read_with(lines.join("\n"), &[]).0["board"];
+        assert!(board["ladders"] != json!({}) && board["snakes"] != json!({}));
         assert_eq!([&board["rows"], &board["columns"]], size);
-        assert_eq!(items(&lines.join("\n")), lines);
+        assert_eq!(Vec::from_iter(board["squares"].as_object().unwrap().values()), Vec::from_iter(&lines));
     }
+}
+
+#[test]
+fn a_long_list_has_ladders_all_the_way_up() {
+    let board = &read_with("Sing\n".repeat(398), &[]).0["board"];
+    let feet: Vec<usize> = board["ladders"].as_object().unwrap().keys().map(|foot| foot.parse().unwrap()).collect();
+    assert_eq!([&board["rows"], &board["columns"]], [20, 20]);
+    assert!((0..3).all(|third| feet.iter().any(|foot| foot * 3 / 400 == third)), "{feet:?}");
 }
 
 #[test]
@@ -138,6 +149,8 @@ fn a_damaged_game_file_or_a_program_is_never_a_list() {
         "\"title\": \"Ours\",\n\"rows\": 5,\n\"columns\": 5\n}",
         "  \"3\": 11,\n  \"8\": 17\n },\n \"players\": [\"A\", \"B\"]\n}",
         "import random\n\ndef roll():\n    return random.randint(1, 6)\n\nprint(roll())",
+        "/**\n * A card.\n * Its words.\n */",
+        "# Sums\n# and more\nfrom math import pi\nradius\npi",
         "#!/bin/sh\necho one\necho two",
         "let total = 0;\nfor (const n of rolls) {\n  total += n;\n}",
         "fn main() {\n    println!(\"Hello\");\n}",

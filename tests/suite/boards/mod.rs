@@ -28,10 +28,16 @@ fn board(file: impl AsRef<[u8]>) -> Value {
     converted(file).json()["board"].take()
 }
 
-/// The tidy game file that the library makes of it, and what it says.
+/// With a ladder given, which spares the time that a layout takes.
 #[track_caller]
 fn read(file: impl AsRef<[u8]>) -> (Value, String) {
-    let loaded = snakes::Loaded::read("board", file.as_ref(), &[]);
+    read_with(file, &[snakes::Edit::set("board.ladders.2", "3")])
+}
+
+/// The tidy game file that the library makes of it, and what it says.
+#[track_caller]
+fn read_with(file: impl AsRef<[u8]>, edits: &[snakes::Edit]) -> (Value, String) {
+    let loaded = snakes::Loaded::read("board", file.as_ref(), edits);
     let loaded = loaded.unwrap_or_else(|report| panic!("{}\n{report}", String::from_utf8_lossy(file.as_ref())));
     (serde_json::from_str(&loaded.game.to_file()).unwrap(), loaded.report.to_string())
 }

@@ -111,9 +111,8 @@ fn a_formula_with_no_saved_value_is_not_an_empty_cell() {
 fn a_number_among_the_words_is_read_as_shown_or_with_a_warning() {
     let cells = [ods_number("6", "6,00"), ods_number("25", "25"), ods_number("0.5", "1/2")].concat();
     assert_eq!(board(ods(&ods_row(1, &cells)))["squares"], json!({ "6": "1/2" }));
-    let text = |words| format!(r#"<c t="inlineStr"><is><t>{words}</t></is></c>"#);
-    let rows = format!("<row>{}{}</row><row><c><v>6</v></c><c><v>0.5</v></c></row>", text("square"), text("text"));
-    converted(xlsx(&rows)).exits(0).says("warning: this number is read as \"0.5\"").says("cell B2");
+    assert_eq!(board(xlsx_shown(&[(0, 0.5), (12, 7.0)]))["squares"], json!({ "1": "0.5", "2": "7" }));
+    converted(xlsx_shown(&[(12, 0.5)])).exits(0).says("warning: this number is read as \"0.5\"").says("cell B2");
 }
 
 #[test]
@@ -200,6 +199,19 @@ fn xlsx_words(words: &str) -> String {
     format!(r#"<c t="inlineStr"><is><t>{words}</t></is></c>"#)
 }
 
+/// Numbers as the words of squares 1, 2 and so on, each in one of the formats that are built in.
+fn xlsx_shown(numbers: &[(usize, f64)]) -> Vec<u8> {
+    let styles: String = (0..13).map(|format| format!(r#"<xf numFmtId="{format}"/>"#)).collect();
+    let row = |(square, (format, value)): (usize, &(usize, f64))| {
+        format!(r#"<row><c><v>{square}</v></c><c s="{format}"><v>{value}</v></c></row>"#)
+    };
+    let rows: String = (1..).zip(numbers).map(row).collect();
+    let mut parts = parts(&xlsx(&format!("<row>{}{}</row>{rows}", xlsx_words("square"), xlsx_words("text"))));
+    let (_, part) = parts.iter_mut().find(|(name, _)| name == "xl/styles.xml").unwrap();
+    *part = format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>").into();
+    zipped(&parts)
+}
+
 fn ods_words(words: &str) -> String {
     format!("<table:table-cell><text:p>{words}</text:p></table:table-cell>")
 }
@@ -234,12 +246,8 @@ fn raised_and_lowered_text_stays_so() {
 
 #[test]
 fn a_percentage_or_a_decimal_is_rounded_as_it_is_shown() {
-    let styles = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="10"/><xf numFmtId="2"/></cellXfs></styleSheet>"#;
-    let row = |(style, value)| format!(r#"<row><c><v>1{style}</v></c><c s="{style}"><v>{value}</v></c></row>"#);
-    let rows = [(1, 0.125), (2, 2.0 / 3.0), (3, 2.5)].map(row).concat();
-    let mut parts = parts(&xlsx(&format!("<row>{}{}</row>{rows}", xlsx_words("square"), xlsx_words("text"))));
-    parts.iter_mut().find(|(name, _)| name == "xl/styles.xml").unwrap().1 = styles.into();
-    assert_eq!(board(zipped(&parts))["squares"], json!({ "11": "13%", "12": "66.67%", "13": "2.50" }));
+    let file = xlsx_shown(&[(9, 0.125), (10, 2.0 / 3.0), (2, 2.5)]);
+    assert_eq!(board(file)["squares"], json!({ "1": "13%", "2": "66.67%", "3": "2.50" }));
 }
 
 #[test]

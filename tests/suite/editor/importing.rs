@@ -160,7 +160,7 @@ fn all_that_is_said_of_a_sheet_is_in_her_language() {
         assert!(!told.is_empty());
         // The author's own words stand in quotes, and the names of formats are the same everywhere.
         let ours = told.iter().flat_map(|sentence| sentence.split(['"', '“', '”']).step_by(2));
-        let formats = [".xlsx", ".ods", "snakes init", "snakes build"];
+        let formats = [".xlsx", ".ods", "snakes init", "snakes"];
         let has_english = |text: &&str| {
             formats.iter().fold(text.to_string(), |text, name| text.replace(name, "")).contains(char::is_lowercase)
         };

@@ -82,13 +82,10 @@ impl QuizColumns {
             .iter()
             .all(|&(column, _)| header.at(column).is_some_and(|name| !name.text.contains(char::is_numeric)))
             && rows.iter().filter_map(|row| row.at(right)).all(|cell| letter(&cell.text).is_some());
-        self.pointing = match (by_place, by_text) {
-            _ if says(Cue::ByText) => Some(Pointing::ByText),
-            (1.., 0) => Some(Pointing::ByPlace),
-            (0, 1..) => Some(Pointing::ByText),
-            _ if says(Cue::ByPlace) || has_letters || said().any(|cell| cell.text.contains('#')) => {
-                Some(Pointing::ByPlace)
-            }
+        let says_place = says(Cue::ByPlace) || has_letters || said().any(|cell| cell.text.contains('#'));
+        self.pointing = match (says_place, says(Cue::ByText), by_place, by_text) {
+            (false, true, ..) | (false, _, 0, 1..) => Some(Pointing::ByText),
+            (_, _, 1.., 0) | (true, false, 0, 0) | (true, false, 1.., _) => Some(Pointing::ByPlace),
             _ => None,
         };
         self.instructions = instructions.map(|row| row.number);

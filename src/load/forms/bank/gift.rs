@@ -40,7 +40,8 @@ fn blocks(rows: &[Row]) -> Vec<Cell> {
         let text = ESCAPED.iter().zip(STAND_INS).fold(line.text.clone(), |text, (mark, stand_in)| {
             text.replace(&format!("\\{mark}"), stand_in.encode_utf8(&mut [0; 4]))
         });
-        let is_next = |block: &Cell| block.text.ends_with('}') && text.contains('{');
+        let is_next =
+            |block: &Cell| block.text.ends_with('}') && (text.contains('{') || text.starts_with(char::is_uppercase));
         match blocks.last_mut() {
             _ if text.starts_with("//") || text.starts_with("$CATEGORY:") => last = if follows { last } else { 0 },
             Some(block) if follows && !is_next(block) => block.text += &format!(" {text}"),

@@ -4,11 +4,11 @@ use scraper::{Html, Node};
 
 use crate::load::forms::scripts::Script;
 
-/// The parser's time grows with the square of the nesting. No question may be this long anyway.
-const LONGEST: usize = 8000;
+/// The parser's time grows with the square of the nesting.
+const MOST_TAGS: usize = 200;
 
 pub fn plain_text(html: &str) -> String {
-    if html.len() > LONGEST || !html.contains(['<', '&']) {
+    if html.matches('<').count() > MOST_TAGS || !html.contains(['<', '&']) {
         return html.to_owned();
     }
     let mut plain = String::new();

@@ -44,7 +44,6 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
 
 fn blocks(rows: &[Row]) -> Vec<Block> {
     let margin = rows.iter().map(|row| row.cells[0].column).min().unwrap_or(0);
-    let has_keys = rows.iter().any(|row| key(&row.as_cell()).is_some());
     let mut blocks: Vec<Block> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let line = row.as_cell();
@@ -55,10 +54,8 @@ fn blocks(rows: &[Row]) -> Vec<Block> {
             Some(block) if line.column > margin || place == Some(block.below.len() + 1) => {
                 block.below.push(row.clone())
             }
-            // Aiken's questions may take several lines.
-            Some(block)
-                if has_keys && follows && block.is_bare() && marks::unmarked(std::slice::from_ref(row)).is_none() =>
-            {
+            // A question with choices may take a few lines.
+            Some(block) if follows && block.is_bare() && leads_to_choices(&rows[index..]) => {
                 let first = block.question.as_cell();
                 block.question.cells = vec![first.with(&format!("{}\n{}", first.text, line.text))];
             }
@@ -66,6 +63,13 @@ fn blocks(rows: &[Row]) -> Vec<Block> {
         }
     }
     blocks
+}
+
+fn leads_to_choices(rows: &[Row]) -> bool {
+    let is_first_choice = |row: &Row| marks::lettered(&row.cells[0].text).is_some_and(|(place, _)| place == 1);
+    let is_next = |&(ahead, row): &(usize, &Row)| row.number == rows[0].number + ahead;
+    marks::unmarked(&rows[..1]).is_none()
+        && rows.iter().take(4).enumerate().take_while(is_next).any(|(_, row)| is_first_choice(row))
 }
 
 fn key(line: &Cell) -> Option<Cell> {

@@ -21,6 +21,8 @@ enum Look {
     /// With so many decimal places.
     Percentage(usize),
     Decimals(usize),
+    /// A fraction, or a number that is rounded to a whole one.
+    Other,
     Price,
 }
 
@@ -116,7 +118,9 @@ fn look(format: &str) -> Option<Look> {
     match positive {
         _ if is_literal => Some(Look::Price),
         _ if positive.contains('%') => Some(Look::Percentage(places)),
-        _ => (places > 0 && decimals.chars().all(|c| c == '0')).then_some(Look::Decimals(places)),
+        _ if positive.eq_ignore_ascii_case("general") || positive == "@" => None,
+        _ if places > 0 && decimals.chars().all(|c| c == '0') => Some(Look::Decimals(places)),
+        _ => Some(Look::Other),
     }
 }
 
@@ -124,7 +128,8 @@ fn shown(number: f64, look: Option<Look>) -> (String, Content) {
     let text = digits(number);
     match look {
         Some(Look::Percentage(places)) => (rounded(number * 100.0, places) + "%", Content::Plain),
-        None | Some(Look::Decimals(_)) if !text.contains('.') => (text, Content::Plain),
+        None => (text, Content::Plain),
+        Some(Look::Decimals(_) | Look::Other) if !text.contains('.') => (text, Content::Plain),
         // Rounded to a whole number, it would pass for a square.
         Some(Look::Decimals(places)) if cell::number(&rounded(number, places)).is_none() => {
             (rounded(number, places), Content::Plain)

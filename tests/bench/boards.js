@@ -31,6 +31,18 @@ export const longGames = {
 	"near connections": randomBoard({ connections: 1000, seed: 1, reach: 20, snakeReach: 62 }),
 };
 
+/** The second of those as a quiz for four, with an action on about one square in twenty. */
+export function largeQuiz() {
+	const board = longGames["near connections"];
+	const kinds = ["miss-turn", "roll-again", 3, -3];
+	const free = upTo(490)
+		.map((index) => 20 * index)
+		.filter((square) => !(board.ladders[square] || board.snakes[square]));
+	const actions = Object.fromEntries(free.map((square, index) => [square, kinds[index % kinds.length]]));
+	const questions = upTo(2000).map((number) => ({ text: `${number} + 1?`, answer: `${number + 1}` }));
+	return { board: { ...board, actions }, players: ["A", "B", "C", "D"], questions };
+}
+
 const upTo = (last, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const bigDice = { die: 100, dice_per_roll: 2, overshoot: "bounce" };
 const thirdUndoes = { roll_again_on: upTo(199, 2), third_in_a_row: "undo" };

@@ -14,7 +14,7 @@ import {
 	watchedTab,
 	write,
 } from "../web/support.js";
-import { hardGames, longGames, randomBoard } from "./boards.js";
+import { hardGames, largeQuiz, longGames, randomBoard } from "./boards.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toPrecision(3));
@@ -45,7 +45,7 @@ const benchmarks = {
 			bytes: statSync(inFolder("page.html")).size,
 			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
 		});
-		const presets = ["lesson", "classic", "chutes", "habits"];
+		const presets = ["lesson", "classic", "chutes", "habits", "quiz"];
 		const table = Object.fromEntries(presets.map((name) => [name, built(`--preset ${name}`)]));
 		for (const [rows, columns] of [
 			[10, 10],
@@ -111,6 +111,10 @@ const benchmarks = {
 			const scipy = 1000 * median(baselines.map(({ seconds }) => seconds));
 			table[name] = { ...ours, mean: Math.round(mean), "SciPy, ms": rounded(scipy), ratio: rounded(scipy / ours.ms) };
 		}
+		const quiz = cost(`analyze ${saved(largeQuiz())} --json`, 7);
+		const { turns, match } = JSON.parse(snakes("analyze game.json --json"));
+		assert.ok(match.mean_questions > 0);
+		table.quiz = { ...quiz, mean: Math.round(turns.mean) };
 		return table;
 	},
 

@@ -30,6 +30,7 @@ editor-failed = حدث خطأ داخل المحرر. لوحتك كما كانت�
 editor-fix = تصحيح
 editor-needs-numbers = اكتب هنا أعدادًا فقط.
 editor-needs-whole-number = اكتب هنا عددًا صحيحًا.
+editor-needs-number-between = اكتب هنا عددًا صحيحًا من { $least } إلى { $most }.
 
 ## The editor: beginning
 
@@ -37,13 +38,13 @@ editor-start-heading = بدء لوحة جديدة
 editor-preset-empty-title = لوحة فارغة
 editor-preset-empty = ارسم لوحتك بنفسك، أو دع المحرر يُعِدّها لك.
 editor-preset-habits = لوحة صغيرة على مربعاتها كلمات وأسئلة.
+editor-preset-quiz = ثلاثون سؤالًا. الإجابة الصحيحة تحفظ النقلة.
+editor-preset-speaking = مواضيع للحديث، ومربعات تُقدّم اللاعب أو تُرجعه.
 editor-preset-classic = مئة مربع، جاهزة للعب.
 editor-preset-chutes = توزيع معروف، مع رسوم بيانية لاحتمالاته.
 editor-preset-lesson = درس قصير يعرض القواعد خطوة بخطوة.
-editor-paste = أو الصق خلايا من جدول بيانات
 editor-paste-about = صف لكل سلم أو ثعبان: المربع الذي يبدأ منه، والمربع الذي ينتهي عنده، وكلمات هذين المربعين إن وُجدت.
 editor-paste-list = تكفي أيضًا قائمة بسيطة: كلمة في كل سطر، أو سؤال وجوابه في عمودين.
-editor-paste-read = إنشاء لوحة من هذه الخلايا
 editor-choose-file = فتح صفحة محفوظة أو جدول بيانات…
 editor-drop = أفلِت صفحة محفوظة أو ملف لعبة أو جدول بيانات لفتحه.
 editor-pasted = النص الملصق
@@ -90,6 +91,65 @@ editor-words-stay = تبقى كلمات المربع { $square } في مكانه
 editor-off-the-board = سيقع أحد طرفيه خارج اللوحة هناك.
 editor-ends-meet = الطرف الآخر هنا. اختر مربعًا آخر.
 
+editor-action = عند الوقوف هنا
+editor-action-none = لا يحدث شيء
+editor-action-on = تقدّم
+editor-action-back = رجوع
+editor-action-steps = عدد المربعات
+editor-action-start = عودة إلى البداية
+editor-action-miss = خسارة دور
+editor-action-again = رمية أخرى
+editor-action-on-by =
+    تقدّم { $count ->
+        [one] مربعًا واحدًا
+        [two] مربعين
+        [few] { $count } مربعات
+        [many] { $count } مربعًا
+       *[other] { $count } مربع
+    }
+editor-action-back-by =
+    ارجع { $count ->
+        [one] مربعًا واحدًا
+        [two] مربعين
+        [few] { $count } مربعات
+        [many] { $count } مربعًا
+       *[other] { $count } مربع
+    }
+editor-action-idle = الكلمات وحدها لا تغيّر النقلة. هل تريد أن ينفّذ هذا المربع ما تقوله؟
+editor-action-offer = تطبيق: { $action }
+editor-actions-idle = الكلمات وحدها لا تغيّر النقلة. هذه المربعات لا تنفّذ بعدُ ما تقوله: { $list }.
+editor-actions-offer = تطبيق ما تقوله
+
+editor-show-board = اللوحة
+editor-questions = الأسئلة
+editor-cards-none = لا أسئلة بعد. أضف بعضها، فيلزم اللاعبَ أن يصيب الإجابة ليحفظ نقلته.
+editor-cards-bring = هل هي في مستند أو جدول بيانات؟ الصقها في هذه الصفحة، أو اضغط «فتح».
+editor-cards-find = البحث عن سؤال
+editor-cards-none-found = لا سؤال فيه هذه الكلمات.
+editor-cards-unfinished = هذه الأسئلة ينقصها النص أو الإجابة الصحيحة: { $list }.
+editor-card-add = إضافة سؤال
+editor-card-new = سؤال جديد
+editor-card-text = السؤال
+editor-card-answer = الإجابة الصحيحة
+editor-card-wrong = الخيارات الخاطئة، واحد في كل سطر
+editor-card-also = إجابات أخرى مقبولة، واحدة في كل سطر
+editor-square-choices = الخيارات والإجابات الأخرى
+editor-card-chosen = يختار اللاعبون من بين الإجابة الصحيحة والخيارات الخاطئة، بعد خلطها.
+editor-card-typed = دون خيارات خاطئة، يكتب اللاعبون الإجابة أو يقولونها.
+editor-card-judged = دون إجابة صحيحة، يحكم التلاميذ على ما يقوله اللاعب.
+editor-card-place = الرقم
+editor-card-up = نقل لأعلى
+editor-card-down = نقل لأسفل
+editor-card-removed = حُذف السؤال { $number }: { $text }
+editor-ask = متى نسأل؟
+editor-ask-landings = على كل مربع
+editor-ask-landings-about = الإجابة الخاطئة تلغي النقلة، والصحيحة تُنجي من الثعبان.
+editor-ask-connections = عند السلالم والثعابين فقط
+editor-ask-connections-about = بالإجابة الصحيحة يُصعد السلم، أو يُنجى من الثعبان.
+editor-ask-never = أبدًا
+editor-ask-never-about = النرد وحده يقرر.
+editor-ask-own = المربع الذي لكلماته إجابة يطرح سؤاله الخاص.
+
 ## The editor: how long a game takes
 
 editor-length-heading = مدة اللعبة
@@ -105,8 +165,21 @@ editor-length-usual =
     تستغرق معظم الألعاب من { $least } إلى { $most ->
         [few] { $most } دقائق
        *[other] { $most } دقيقة
-    }، بمعدل { $seconds } ثوانٍ للدور.
-editor-length-pace = هذا بمعدل { $seconds } ثوانٍ للدور.
+    }، بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور.
+editor-length-pace =
+    هذا بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور.
+editor-length-pace-asking =
+    هذا بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور و{ $question } للسؤال، إذا صحّت { $percent } من كل 100 إجابة.
+editor-length-asks = عدد الأسئلة في اللعبة نحو { $count }.
 editor-length-endless = قد لا تنتهي أبدًا
 editor-length-unknown = أطول من أن تُحسب
 editor-minutes = الدقائق المتاحة لك
@@ -117,6 +190,10 @@ editor-another = توزيع آخر
 editor-laid-out = أُعيد توزيع السلالم والثعابين.
 editor-counts = عدد السلالم والثعابين
 editor-counts-about = للتوزيع التالي. اترك الحقلين فارغين لإبقاء العدد الحالي.
+editor-assume = سرعة لعب تلاميذك
+editor-assume-turn = ثواني الدور
+editor-assume-question = ثوانٍ إضافية للسؤال
+editor-assume-right = الإجابات الصحيحة من كل 100
 editor-ladders = السلالم
 editor-snakes = الثعابين
 
@@ -127,6 +204,7 @@ editor-rows = الصفوف
 editor-columns = الأعمدة
 editor-resize-connections = لن تتسع لوحة تنتهي عند { $finish } لهذه السلالم والثعابين: { $list }.
 editor-resize-words = لن تتسع لوحة تنتهي عند { $finish } لكلمات هذه المربعات: { $list }.
+editor-resize-actions = لن تتسع لوحة تنتهي عند { $finish } لإجراءات هذه المربعات: { $list }.
 editor-resize-offer = توزيع جديد على { $rows } في { $columns }
 editor-resized = ما زالت السلالم والثعابين والكلمات على الأرقام نفسها.
 editor-players = اللاعبون
@@ -173,6 +251,7 @@ editor-scenario-show-more = إضافة شيء يعرضه…
 editor-scenario-show-less = حذف: { $event }
 editor-scenario-rolls = الرميات، مثل 3 1 4
 editor-scenario-pairs = الرميات، مثل 3+1 2+2
+editor-scenario-wrong = ضع x بعد الرمية التي يُجاب عن سؤالها خطأً، مثل 4x.
 editor-needs-pairs = بنردين، تكون كل رمية عددين، مثل 3+1.
 editor-move = رمية { $name } هي { $roll }: من { $from } إلى { $to }.
 editor-scenario-more = الملاحظة ومربعات البدء
@@ -211,6 +290,8 @@ editor-export-poster = ملصق
 editor-export-poster-about = افتحه واطبعه، أو اطبعه إلى ملف PDF لإرساله.
 editor-export-worksheet = ورقة عمل
 editor-export-worksheet-about = السيناريوهات بخانات فارغة لملئها، مع نموذج الإجابة. اطبعها.
+editor-export-cards = بطاقات الأسئلة
+editor-export-cards-about = الأسئلة للقص، والإجابات منفصلة. اطبعها.
 editor-export-scorm = حزمة SCORM
 editor-export-scorm-about = ارفعها إلى منصتك التعليمية، دون فك ضغطها.
 editor-export-svg = صورة

@@ -28,21 +28,22 @@ editor-failed = Im Editor ist ein Fehler aufgetreten. Ihr Brett ist unverändert
 editor-fix = Beheben
 editor-needs-numbers = Geben Sie hier nur Zahlen ein.
 editor-needs-whole-number = Geben Sie hier eine ganze Zahl ein.
+editor-needs-number-between = Schreiben Sie hier eine ganze Zahl von { $least } bis { $most }.
 
 editor-start-heading = Ein neues Brett beginnen
 editor-preset-empty-title = Leeres Brett
 editor-preset-empty = Zeichnen Sie Ihr eigenes, oder lassen Sie eines anlegen.
 editor-preset-habits = Ein kleines Brett mit Texten und Fragen auf den Feldern.
+editor-preset-quiz = Dreißig Fragen. Wer richtig antwortet, darf stehen bleiben.
+editor-preset-speaking = Gesprächsanlässe und Felder, die vor- oder zurückschicken.
 editor-preset-classic = Hundert Felder, fertig zum Spielen.
 editor-preset-chutes = Eine bekannte Anordnung, mit Diagrammen ihrer Chancen.
 editor-preset-lesson = Eine kurze Lektion, die die Regeln Schritt für Schritt zeigt.
-editor-paste = Oder Zellen aus einer Tabelle einfügen
 editor-paste-about =
     Eine Zeile pro Leiter oder Schlange: das Feld, auf dem sie beginnt, das Feld, auf dem sie endet, und nach Wunsch
     Texte für diese beiden Felder.
 editor-paste-list =
     Eine einfache Liste genügt auch: ein Wort pro Zeile oder eine Frage und ihre Antwort in zwei Spalten.
-editor-paste-read = Brett aus diesen Zellen erstellen
 editor-choose-file = Gespeicherte Seite oder Tabelle öffnen…
 editor-drop = Legen Sie eine gespeicherte Seite, eine Spieldatei oder eine Tabelle hier ab, um sie zu öffnen.
 editor-pasted = eingefügter Text
@@ -94,6 +95,61 @@ editor-words-stay = Der Text von Feld { $square } bleibt, wo er war.
 editor-off-the-board = Dort läge ein Ende außerhalb des Bretts.
 editor-ends-meet = Hier liegt das andere Ende. Wählen Sie ein anderes Feld.
 
+editor-action = Wer hier landet
+editor-action-none = Nichts passiert
+editor-action-on = Geh vor
+editor-action-back = Geh zurück
+editor-action-steps = Felder
+editor-action-start = Geh zurück zum Start
+editor-action-miss = Setze einmal aus
+editor-action-again = Würfle noch einmal
+editor-action-on-by =
+    Geh { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    } vor
+editor-action-back-by =
+    Geh { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    } zurück
+editor-action-idle = Text allein ändert keinen Zug. Soll dieses Feld tun, was darauf steht?
+editor-action-offer = So einstellen: { $action }
+editor-actions-idle = Text allein ändert keinen Zug. Diese Felder tun noch nicht, was darauf steht: { $list }.
+editor-actions-offer = So einstellen
+
+editor-show-board = Brett
+editor-questions = Fragen
+editor-cards-none =
+    Es gibt noch keine Fragen. Fügen Sie welche hinzu, dann gilt ein Zug nur nach einer richtigen Antwort.
+editor-cards-bring =
+    Haben Sie sie in einem Dokument oder einer Tabelle? Fügen Sie sie auf dieser Seite ein, oder drücken Sie „Öffnen“.
+editor-cards-find = Frage suchen
+editor-cards-none-found = Keine Frage enthält diese Wörter.
+editor-cards-unfinished = Diesen Fragen fehlt der Text oder die richtige Antwort: { $list }.
+editor-card-add = Frage hinzufügen
+editor-card-new = Neue Frage
+editor-card-text = Frage
+editor-card-answer = Richtige Antwort
+editor-card-wrong = Falsche Antworten, eine pro Zeile
+editor-card-also = Weitere gültige Antworten, eine pro Zeile
+editor-square-choices = Auswahl und weitere Antworten
+editor-card-chosen = Gewählt wird aus der richtigen und den falschen Antworten, die gemischt werden.
+editor-card-typed = Ohne falsche Antworten wird die Antwort getippt oder laut gesagt.
+editor-card-judged = Ohne richtige Antwort beurteilt die Klasse, was gesagt wird.
+editor-card-place = Nummer
+editor-card-up = Nach oben
+editor-card-down = Nach unten
+editor-card-removed = Frage { $number } entfernt: { $text }
+editor-ask = Wann wird gefragt?
+editor-ask-landings = Auf jedem Feld
+editor-ask-landings-about = Eine falsche Antwort nimmt den Zug zurück. Eine richtige rettet vor der Schlange.
+editor-ask-connections = Nur bei Leitern und Schlangen
+editor-ask-connections-about = Eine richtige Antwort führt die Leiter hinauf oder rettet vor der Schlange.
+editor-ask-never = Nie
+editor-ask-never-about = Nur die Würfel entscheiden.
+editor-ask-own = Ein Feld, dessen Text eine Antwort hat, stellt seine eigene Frage.
+
 editor-length-heading = Wie lange ein Spiel dauert
 editor-length =
     Etwa { $minutes ->
@@ -103,6 +159,14 @@ editor-length =
 editor-length-short = Unter einer Minute
 editor-length-usual = Die meisten Spiele dauern { $least } bis { $most } Minuten, bei { $seconds } Sekunden pro Zug.
 editor-length-pace = Das gilt bei { $seconds } Sekunden pro Zug.
+editor-length-pace-asking =
+    Das gilt bei { $seconds } Sekunden pro Zug und { $question } pro Frage, wenn { $percent } von 100 Antworten richtig
+    sind.
+editor-length-asks =
+    Ein Spiel stellt etwa { $count ->
+        [one] { $count } Frage
+       *[other] { $count } Fragen
+    }.
 editor-length-endless = Es endet vielleicht nie
 editor-length-unknown = Zu lang zum Berechnen
 editor-minutes = Verfügbare Minuten
@@ -113,6 +177,10 @@ editor-another = Andere Anordnung
 editor-laid-out = Die Leitern und Schlangen wurden neu angeordnet.
 editor-counts = Wie viele Leitern und Schlangen
 editor-counts-about = Für die nächste Anordnung. Leer lassen, um die jetzige Anzahl zu behalten.
+editor-assume = Wie schnell Ihre Klasse spielt
+editor-assume-turn = Sekunden pro Zug
+editor-assume-question = Zusätzliche Sekunden pro Frage
+editor-assume-right = Richtige Antworten von 100
 editor-ladders = Leitern
 editor-snakes = Schlangen
 
@@ -122,6 +190,7 @@ editor-columns = Spalten
 editor-resize-connections =
     Auf ein Brett, das bei { $finish } endet, passen diese Leitern und Schlangen nicht: { $list }.
 editor-resize-words = Auf ein Brett, das bei { $finish } endet, passen die Texte dieser Felder nicht: { $list }.
+editor-resize-actions = Auf ein Brett, das bei { $finish } endet, passen die Aktionen dieser Felder nicht: { $list }.
 editor-resize-offer = Auf { $rows } mal { $columns } neu anlegen
 editor-resized = Leitern, Schlangen und Texte liegen weiterhin auf den Feldern mit denselben Nummern.
 editor-players = Mitspielende
@@ -165,6 +234,7 @@ editor-scenario-show-more = Etwas zum Zeigen hinzufügen…
 editor-scenario-show-less = Entfernen: { $event }
 editor-scenario-rolls = Würfe, zum Beispiel 3 1 4
 editor-scenario-pairs = Würfe, zum Beispiel 3+1 2+2
+editor-scenario-wrong = Setzen Sie ein x hinter einen Wurf, dessen Frage falsch beantwortet wird, etwa 4x.
 editor-needs-pairs = Mit zwei Würfeln besteht jeder Wurf aus zwei Zahlen, zum Beispiel 3+1.
 editor-move = { $name } würfelt { $roll }: von { $from } auf { $to }.
 editor-scenario-more = Hinweis und Startfelder
@@ -206,6 +276,8 @@ editor-export-poster = Poster
 editor-export-poster-about = Öffnen und drucken, oder zum Versenden als PDF drucken.
 editor-export-worksheet = Arbeitsblatt
 editor-export-worksheet-about = Die Szenarien zum Ausfüllen, mit Lösungen. Zum Ausdrucken.
+editor-export-cards = Fragekarten
+editor-export-cards-about = Die Fragen zum Ausschneiden, die Antworten getrennt. Zum Ausdrucken.
 editor-export-scorm = SCORM-Paket
 editor-export-scorm-about = Auf Ihre Lernplattform hochladen, ohne es zu entpacken.
 editor-export-svg = Bild

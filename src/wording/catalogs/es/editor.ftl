@@ -26,21 +26,22 @@ editor-failed = Algo falló en el editor. Tu tablero sigue como estaba y aún pu
 editor-fix = Corregirlo
 editor-needs-numbers = Escribe aquí solo números.
 editor-needs-whole-number = Escribe aquí un número entero.
+editor-needs-number-between = Escribe aquí un número entero de { $least } a { $most }.
 
 editor-start-heading = Empezar un tablero nuevo
 editor-preset-empty-title = Tablero vacío
 editor-preset-empty = Dibuja el tuyo o deja que el editor genere uno.
 editor-preset-habits = Un tablero pequeño con textos y preguntas en sus casillas.
+editor-preset-quiz = Treinta preguntas. Quien acierta conserva la jugada.
+editor-preset-speaking = Temas para hablar, y casillas que hacen avanzar o retroceder.
 editor-preset-classic = Cien casillas, listo para jugar.
 editor-preset-chutes = Una distribución conocida, con gráficos de sus probabilidades.
 editor-preset-lesson = Una lección breve que muestra las reglas paso a paso.
-editor-paste = O pega celdas de una hoja de cálculo
 editor-paste-about =
     Una fila por escalera o serpiente: la casilla donde empieza, la casilla donde termina y, si quieres, textos para
     esas dos casillas.
 editor-paste-list =
     También sirve una lista sencilla: una palabra por línea, o una pregunta y su respuesta en dos columnas.
-editor-paste-read = Crear un tablero con estas celdas
 editor-choose-file = Abrir una página guardada o una hoja de cálculo…
 editor-drop = Suelta una página guardada, un archivo de juego o una hoja de cálculo para abrirlos.
 editor-pasted = el texto pegado
@@ -91,6 +92,59 @@ editor-words-stay = El texto de la casilla { $square } se queda donde estaba.
 editor-off-the-board = Ahí uno de sus extremos quedaría fuera del tablero.
 editor-ends-meet = El otro extremo ya está aquí. Elige otra casilla.
 
+editor-action = Al caer aquí
+editor-action-none = No pasa nada
+editor-action-on = Avanza
+editor-action-back = Retrocede
+editor-action-steps = Casillas
+editor-action-start = Vuelve a la salida
+editor-action-miss = Pierde un turno
+editor-action-again = Tira otra vez
+editor-action-on-by =
+    Avanza { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+editor-action-back-by =
+    Retrocede { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+editor-action-idle = El texto solo no cambia una jugada. ¿Debe esta casilla hacer lo que dice?
+editor-action-offer = Aplicar: { $action }
+editor-actions-idle = El texto solo no cambia una jugada. Estas casillas aún no hacen lo que dicen: { $list }.
+editor-actions-offer = Hacer que lo cumplan
+
+editor-show-board = Tablero
+editor-questions = Preguntas
+editor-cards-none = Aún no hay preguntas. Añade algunas, y habrá que acertar para conservar la jugada.
+editor-cards-bring = ¿Las tienes en un documento o una hoja de cálculo? Pégalas en esta página, o pulsa Abrir.
+editor-cards-find = Buscar una pregunta
+editor-cards-none-found = Ninguna pregunta tiene esas palabras.
+editor-cards-unfinished = A estas preguntas les falta el texto o la respuesta correcta: { $list }.
+editor-card-add = Añadir una pregunta
+editor-card-new = Pregunta nueva
+editor-card-text = Pregunta
+editor-card-answer = Respuesta correcta
+editor-card-wrong = Opciones incorrectas, una por línea
+editor-card-also = Otras respuestas aceptadas, una por línea
+editor-square-choices = Opciones y otras respuestas
+editor-card-chosen = Los jugadores eligen entre la respuesta correcta y las opciones incorrectas, que se mezclan.
+editor-card-typed = Sin opciones incorrectas, los jugadores escriben la respuesta o la dicen en voz alta.
+editor-card-judged = Sin respuesta correcta, la clase juzga lo que dice el jugador.
+editor-card-place = Número
+editor-card-up = Subir
+editor-card-down = Bajar
+editor-card-removed = Se quitó la pregunta { $number }: { $text }
+editor-ask = ¿Cuándo se pregunta?
+editor-ask-landings = En cada casilla
+editor-ask-landings-about = Fallar deshace la jugada. Acertar salva de una serpiente.
+editor-ask-connections = Solo en escaleras y serpientes
+editor-ask-connections-about = Acertar permite subir la escalera o salvarse de la serpiente.
+editor-ask-never = Nunca
+editor-ask-never-about = Solo deciden los dados.
+editor-ask-own = Una casilla cuyo texto tiene respuesta hace su propia pregunta.
+
 editor-length-heading = Cuánto dura una partida
 editor-length =
     { $minutes ->
@@ -101,6 +155,14 @@ editor-length-short = Menos de un minuto
 editor-length-usual =
     La mayoría de las partidas duran de { $least } a { $most } minutos, a { $seconds } segundos por turno.
 editor-length-pace = Calculado a { $seconds } segundos por turno.
+editor-length-pace-asking =
+    Calculado a { $seconds } segundos por turno y { $question } por pregunta, si se aciertan { $percent } de cada 100
+    respuestas.
+editor-length-asks =
+    En una partida hay cerca de { $count ->
+        [one] { $count } pregunta
+       *[other] { $count } preguntas
+    }.
 editor-length-endless = Puede no terminar nunca
 editor-length-unknown = Demasiado larga para calcularla
 editor-minutes = Minutos disponibles
@@ -111,6 +173,10 @@ editor-another = Otra distribución
 editor-laid-out = Las escaleras y serpientes se distribuyeron de nuevo.
 editor-counts = Cuántas escaleras y serpientes
 editor-counts-about = Para la próxima distribución. Deja los campos vacíos para mantener las cantidades actuales.
+editor-assume = A qué ritmo juega tu clase
+editor-assume-turn = Segundos por turno
+editor-assume-question = Segundos más por pregunta
+editor-assume-right = Aciertos de cada 100
 editor-ladders = Escaleras
 editor-snakes = Serpientes
 
@@ -119,6 +185,7 @@ editor-rows = Filas
 editor-columns = Columnas
 editor-resize-connections = En un tablero que termina en { $finish } no caben estas escaleras y serpientes: { $list }.
 editor-resize-words = En un tablero que termina en { $finish } no caben los textos de estas casillas: { $list }.
+editor-resize-actions = En un tablero que termina en { $finish } no caben las acciones de estas casillas: { $list }.
 editor-resize-offer = Generar de nuevo en { $rows } por { $columns }
 editor-resized = Las escaleras, las serpientes y los textos siguen en los mismos números.
 editor-players = Jugadores
@@ -162,6 +229,7 @@ editor-scenario-show-more = Añadir algo que mostrar…
 editor-scenario-show-less = Quitar: { $event }
 editor-scenario-rolls = Tiradas, como 3 1 4
 editor-scenario-pairs = Tiradas, como 3+1 2+2
+editor-scenario-wrong = Pon una x tras la tirada cuya pregunta se falla, como 4x.
 editor-needs-pairs = Con dos dados, cada tirada son dos números, como 3+1.
 editor-move = { $name } saca { $roll }: de { $from } a { $to }.
 editor-scenario-more = Nota y casillas iniciales
@@ -201,6 +269,8 @@ editor-export-poster = Póster
 editor-export-poster-about = Ábrelo e imprímelo, o guárdalo como PDF para enviarlo.
 editor-export-worksheet = Hoja de ejercicios
 editor-export-worksheet-about = Los escenarios para completar, con soluciones. Imprímela.
+editor-export-cards = Tarjetas de preguntas
+editor-export-cards-about = Las preguntas para recortar, con las respuestas aparte. Imprímelas.
 editor-export-scorm = Paquete SCORM
 editor-export-scorm-about = Súbelo a tu plataforma de cursos, sin descomprimirlo.
 editor-export-svg = Imagen

@@ -28,21 +28,22 @@ editor-failed =
 editor-fix = Corriger
 editor-needs-numbers = N’écrivez ici que des nombres.
 editor-needs-whole-number = Écrivez ici un nombre entier.
+editor-needs-number-between = Écrivez ici un nombre entier de { $least } à { $most }.
 
 editor-start-heading = Commencer un nouveau plateau
 editor-preset-empty-title = Plateau vide
 editor-preset-empty = Dessinez le vôtre, ou laissez l’éditeur en composer un.
 editor-preset-habits = Un petit plateau avec des textes et des questions sur ses cases.
+editor-preset-quiz = Trente questions. Une bonne réponse valide le coup.
+editor-preset-speaking = Des sujets de conversation, et des cases qui font avancer ou reculer.
 editor-preset-classic = Cent cases, prêt à jouer.
 editor-preset-chutes = Une disposition bien connue, avec les graphiques de ses probabilités.
 editor-preset-lesson = Une courte leçon qui montre les règles pas à pas.
-editor-paste = Ou collez des cellules d’un tableur
 editor-paste-about =
     Une ligne par échelle ou serpent : sa case de début, sa case de fin et, si vous voulez, des textes pour ces deux
     cases.
 editor-paste-list =
     Une simple liste convient aussi : un mot par ligne, ou une question et sa réponse dans deux colonnes.
-editor-paste-read = Créer un plateau avec ces cellules
 editor-choose-file = Ouvrir une page enregistrée ou une feuille de calcul…
 editor-drop = Déposez une page enregistrée, un fichier de jeu ou une feuille de calcul pour l’ouvrir.
 editor-pasted = le texte collé
@@ -94,6 +95,59 @@ editor-words-stay = Le texte de la case { $square } reste où il était.
 editor-off-the-board = À cet endroit, un des bouts sortirait du plateau.
 editor-ends-meet = Son autre extrémité est ici. Choisissez une autre case.
 
+editor-action = En tombant ici
+editor-action-none = Il ne se passe rien
+editor-action-on = Avance
+editor-action-back = Recule
+editor-action-steps = Cases
+editor-action-start = Retourne au départ
+editor-action-miss = Passe ton tour
+editor-action-again = Rejoue
+editor-action-on-by =
+    Avance de { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+editor-action-back-by =
+    Recule de { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+editor-action-idle = Le texte seul ne change pas un coup. Cette case doit-elle faire ce qu’elle dit ?
+editor-action-offer = Appliquer : { $action }
+editor-actions-idle = Le texte seul ne change pas un coup. Ces cases ne font pas encore ce qu’elles disent : { $list }.
+editor-actions-offer = Appliquer leur texte
+
+editor-show-board = Plateau
+editor-questions = Questions
+editor-cards-none = Il n’y a pas encore de questions. Ajoutez-en, et il faudra répondre juste pour valider un coup.
+editor-cards-bring = Elles sont dans un document ou un tableur ? Collez-les sur cette page, ou appuyez sur Ouvrir.
+editor-cards-find = Chercher une question
+editor-cards-none-found = Aucune question ne contient ces mots.
+editor-cards-unfinished = Il manque le texte ou la bonne réponse à ces questions : { $list }.
+editor-card-add = Ajouter une question
+editor-card-new = Nouvelle question
+editor-card-text = Question
+editor-card-answer = Bonne réponse
+editor-card-wrong = Mauvais choix, un par ligne
+editor-card-also = Autres réponses acceptées, une par ligne
+editor-square-choices = Choix et autres réponses
+editor-card-chosen = Les joueurs choisissent parmi la bonne réponse et les mauvais choix, qui sont mélangés.
+editor-card-typed = Sans mauvais choix, les joueurs tapent la réponse ou la disent à voix haute.
+editor-card-judged = Sans bonne réponse, la classe juge ce que dit le joueur.
+editor-card-place = Numéro
+editor-card-up = Monter
+editor-card-down = Descendre
+editor-card-removed = Question { $number } supprimée : { $text }
+editor-ask = Quand pose-t-on une question ?
+editor-ask-landings = Sur chaque case
+editor-ask-landings-about = Une mauvaise réponse annule le coup. Une bonne sauve d’un serpent.
+editor-ask-connections = Seulement aux échelles et aux serpents
+editor-ask-connections-about = Une bonne réponse fait monter à l’échelle, ou sauve du serpent.
+editor-ask-never = Jamais
+editor-ask-never-about = Seuls les dés décident.
+editor-ask-own = Une case dont le texte a une réponse pose sa propre question.
+
 editor-length-heading = Durée d’une partie
 editor-length =
     Environ { $minutes ->
@@ -103,6 +157,14 @@ editor-length =
 editor-length-short = Moins d’une minute
 editor-length-usual = La plupart des parties durent de { $least } à { $most } minutes, à { $seconds } secondes par tour.
 editor-length-pace = En comptant { $seconds } secondes par tour.
+editor-length-pace-asking =
+    En comptant { $seconds } secondes par tour et { $question } par question, si { $percent } réponses sur 100 sont
+    justes.
+editor-length-asks =
+    Une partie pose environ { $count ->
+        [one] { $count } question
+       *[other] { $count } questions
+    }.
 editor-length-endless = Elle peut ne jamais finir
 editor-length-unknown = Trop longue pour être calculée
 editor-minutes = Minutes disponibles
@@ -113,6 +175,10 @@ editor-another = Autre disposition
 editor-laid-out = Les échelles et les serpents ont été redisposés.
 editor-counts = Nombre d’échelles et de serpents
 editor-counts-about = Pour la prochaine disposition. Laissez vide pour en garder autant qu’à présent.
+editor-assume = Le rythme de votre classe
+editor-assume-turn = Secondes par tour
+editor-assume-question = Secondes en plus par question
+editor-assume-right = Bonnes réponses sur 100
 editor-ladders = Échelles
 editor-snakes = Serpents
 
@@ -122,6 +188,7 @@ editor-columns = Colonnes
 editor-resize-connections =
     Sur un plateau qui finit à { $finish }, ces échelles et serpents ne tiendront pas : { $list }.
 editor-resize-words = Sur un plateau qui finit à { $finish }, les textes de ces cases ne tiendront pas : { $list }.
+editor-resize-actions = Sur un plateau qui finit à { $finish }, les actions de ces cases ne tiendront pas : { $list }.
 editor-resize-offer = Recomposer en { $rows } sur { $columns }
 editor-resized = Les échelles, les serpents et les textes sont restés sur les mêmes numéros.
 editor-players = Joueurs
@@ -165,6 +232,7 @@ editor-scenario-show-more = Ajouter un élément à montrer…
 editor-scenario-show-less = Supprimer : { $event }
 editor-scenario-rolls = Lancers, par exemple 3 1 4
 editor-scenario-pairs = Lancers, par exemple 3+1 2+2
+editor-scenario-wrong = Mettez un x après un lancer dont la question est manquée, comme 4x.
 editor-needs-pairs = Avec deux dés, chaque lancer a deux nombres, par exemple 3+1.
 editor-move = { $name } fait { $roll } : de { $from } à { $to }.
 editor-scenario-more = Note et cases de départ
@@ -205,6 +273,8 @@ editor-export-poster = Affiche
 editor-export-poster-about = Ouvrez-la et imprimez-la, ou faites-en un PDF à envoyer.
 editor-export-worksheet = Fiche d’exercices
 editor-export-worksheet-about = Les scénarios à compléter, avec un corrigé. À imprimer.
+editor-export-cards = Cartes de questions
+editor-export-cards-about = Les questions à découper, avec les réponses à part. À imprimer.
 editor-export-scorm = Paquet SCORM
 editor-export-scorm-about = Déposez-le sur votre plateforme de cours, sans le décompresser.
 editor-export-svg = Image

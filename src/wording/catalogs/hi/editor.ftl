@@ -30,6 +30,7 @@ editor-failed = एडिटर में कुछ गड़बड़ हो �
 editor-fix = ठीक करें
 editor-needs-numbers = यहाँ सिर्फ़ संख्याएँ लिखें।
 editor-needs-whole-number = यहाँ पूर्ण संख्या लिखें।
+editor-needs-number-between = यहाँ { $least } से { $most } तक की कोई पूर्ण संख्या लिखें।
 
 ## The editor: beginning
 
@@ -37,14 +38,14 @@ editor-start-heading = नया बोर्ड शुरू करें
 editor-preset-empty-title = खाली बोर्ड
 editor-preset-empty = खुद बनाएँ, या एडिटर से बनवाएँ।
 editor-preset-habits = छोटा बोर्ड, जिसके खानों पर शब्द और सवाल हैं।
+editor-preset-quiz = तीस सवाल। सही जवाब से चाल पक्की होती है।
+editor-preset-speaking = बातचीत के विषय, और आगे या पीछे भेजने वाले खाने।
 editor-preset-classic = सौ खाने, खेलने के लिए तैयार।
 editor-preset-chutes = एक जानी-मानी जमावट, संभावनाओं के चार्ट के साथ।
 editor-preset-lesson = छोटा पाठ, जो एक-एक करके नियम दिखाता है।
-editor-paste = या स्प्रेडशीट से सेल पेस्ट करें
 editor-paste-about =
     हर सीढ़ी या साँप के लिए एक पंक्ति: शुरू होने का खाना, खत्म होने का खाना, और चाहें तो उन दोनों खानों के शब्द।
 editor-paste-list = सादी सूची भी चलेगी: हर पंक्ति में एक शब्द, या दो कॉलम में सवाल और उसका जवाब।
-editor-paste-read = इन सेल से बोर्ड बनाएँ
 editor-choose-file = सेव किया पेज या स्प्रेडशीट खोलें…
 editor-drop = सेव किया पेज, खेल फ़ाइल या स्प्रेडशीट खोलने के लिए उसे यहाँ छोड़ें।
 editor-pasted = पेस्ट किया टेक्स्ट
@@ -94,6 +95,59 @@ editor-words-stay = खाना { $square } के शब्द अपनी �
 editor-off-the-board = वहाँ इसका एक सिरा बोर्ड से बाहर हो जाएगा।
 editor-ends-meet = इसका दूसरा सिरा यहीं है। कोई और खाना चुनें।
 
+editor-action = यहाँ रुकने पर
+editor-action-none = कुछ नहीं होता
+editor-action-on = आगे जाएँ
+editor-action-back = पीछे जाएँ
+editor-action-steps = खाने
+editor-action-start = शुरुआत पर लौटें
+editor-action-miss = एक बारी छोड़ें
+editor-action-again = फिर से फेंकें
+editor-action-on-by =
+    { $count ->
+        [one] { $count } खाना
+       *[other] { $count } खाने
+    } आगे जाएँ
+editor-action-back-by =
+    { $count ->
+        [one] { $count } खाना
+       *[other] { $count } खाने
+    } पीछे जाएँ
+editor-action-idle = सिर्फ़ शब्दों से चाल नहीं बदलती। क्या यह खाना वही करे जो इस पर लिखा है?
+editor-action-offer = लागू करें: { $action }
+editor-actions-idle = सिर्फ़ शब्दों से चाल नहीं बदलती। ये खाने अभी वह नहीं करते जो इन पर लिखा है: { $list }।
+editor-actions-offer = लागू करें
+
+editor-show-board = बोर्ड
+editor-questions = सवाल
+editor-cards-none = अभी कोई सवाल नहीं है। सवाल जोड़ें, फिर चाल पक्की करने के लिए सही जवाब देना होगा।
+editor-cards-bring = क्या वे किसी दस्तावेज़ या स्प्रेडशीट में हैं? उन्हें इस पेज पर पेस्ट करें, या “खोलें” दबाएँ।
+editor-cards-find = सवाल खोजें
+editor-cards-none-found = किसी सवाल में ये शब्द नहीं हैं।
+editor-cards-unfinished = इन सवालों में टेक्स्ट या सही जवाब नहीं है: { $list }।
+editor-card-add = सवाल जोड़ें
+editor-card-new = नया सवाल
+editor-card-text = सवाल
+editor-card-answer = सही जवाब
+editor-card-wrong = गलत विकल्प, हर पंक्ति में एक
+editor-card-also = दूसरे मान्य जवाब, हर पंक्ति में एक
+editor-square-choices = विकल्प और दूसरे जवाब
+editor-card-chosen = खिलाड़ी सही जवाब और गलत विकल्पों में से चुनते हैं, जिनका क्रम बदल दिया जाता है।
+editor-card-typed = गलत विकल्प न हों, तो खिलाड़ी जवाब लिखते हैं या बोलकर बताते हैं।
+editor-card-judged = सही जवाब न दिया हो, तो खिलाड़ी की बात पर कक्षा फ़ैसला करती है।
+editor-card-place = क्रमांक
+editor-card-up = ऊपर करें
+editor-card-down = नीचे करें
+editor-card-removed = सवाल { $number } हटाया गया: { $text }
+editor-ask = सवाल कब पूछें?
+editor-ask-landings = हर खाने पर
+editor-ask-landings-about = गलत जवाब से चाल वापस होती है। सही जवाब साँप से बचाता है।
+editor-ask-connections = सिर्फ़ सीढ़ियों और साँपों पर
+editor-ask-connections-about = सही जवाब सीढ़ी चढ़ाता है, या साँप से बचाता है।
+editor-ask-never = कभी नहीं
+editor-ask-never-about = फ़ैसला सिर्फ़ पासा करता है।
+editor-ask-own = जिस खाने के शब्दों का जवाब दिया हो, वह अपना ही सवाल पूछता है।
+
 ## The editor: how long a game takes
 
 editor-length-heading = खेल में कितना समय लगता है
@@ -101,6 +155,13 @@ editor-length = लगभग { $minutes } मिनट
 editor-length-short = एक मिनट से कम
 editor-length-usual = हर बारी { $seconds } सेकंड की हो, तो ज़्यादातर खेलों में { $least } से { $most } मिनट लगते हैं।
 editor-length-pace = इसमें हर बारी { $seconds } सेकंड की मानी गई है।
+editor-length-pace-asking =
+    इसमें हर बारी { $seconds } सेकंड और हर सवाल { $question } सेकंड का माना गया है, और 100 में से { $percent } जवाब सही।
+editor-length-asks =
+    एक खेल में लगभग { $count ->
+        [one] { $count } सवाल पूछा जाता है।
+       *[other] { $count } सवाल पूछे जाते हैं।
+    }
 editor-length-endless = शायद कभी खत्म न हो
 editor-length-unknown = इतना लंबा कि हिसाब न लग सके
 editor-minutes = आपके पास कितने मिनट हैं
@@ -111,6 +172,10 @@ editor-another = दूसरी जमावट
 editor-laid-out = सीढ़ियाँ और साँप नए सिरे से जमाए गए हैं।
 editor-counts = कितनी सीढ़ियाँ और साँप
 editor-counts-about = अगली जमावट के लिए। जितने अभी हैं उतने ही रखने हों, तो इन्हें खाली छोड़ें।
+editor-assume = आपकी कक्षा कितनी तेज़ खेलती है
+editor-assume-turn = एक बारी के सेकंड
+editor-assume-question = सवाल के अतिरिक्त सेकंड
+editor-assume-right = 100 में से सही जवाब
 editor-ladders = सीढ़ियाँ
 editor-snakes = साँप
 
@@ -121,6 +186,7 @@ editor-rows = पंक्तियाँ
 editor-columns = कॉलम
 editor-resize-connections = { $finish } पर खत्म होने वाले बोर्ड में ये सीढ़ियाँ और साँप नहीं समाएँगे: { $list }।
 editor-resize-words = { $finish } पर खत्म होने वाले बोर्ड में इन खानों के शब्द नहीं समाएँगे: { $list }।
+editor-resize-actions = { $finish } पर खत्म होने वाले बोर्ड में इन खानों की क्रियाएँ नहीं समाएँगी: { $list }।
 editor-resize-offer = { $rows } गुणा { $columns } पर नए सिरे से जमाएँ
 editor-resized = सीढ़ियाँ, साँप और शब्द अब भी उन्हीं नंबरों पर हैं।
 editor-players = खिलाड़ी
@@ -167,6 +233,7 @@ editor-scenario-show-more = दिखाने के लिए कुछ जो
 editor-scenario-show-less = हटाएँ: { $event }
 editor-scenario-rolls = दाँव, जैसे 3 1 4
 editor-scenario-pairs = दाँव, जैसे 3+1 2+2
+editor-scenario-wrong = जिस दाँव के सवाल का जवाब गलत हो, उसके बाद x लगाएँ, जैसे 4x।
 editor-needs-pairs = दो पासों के साथ हर दाँव में दो अंक होते हैं, जैसे 3+1।
 editor-move = { $name } का { $roll } आया: { $from } से { $to } पर।
 editor-scenario-more = टिप्पणी और शुरुआती खाने
@@ -204,6 +271,8 @@ editor-export-poster = पोस्टर
 editor-export-poster-about = इसे खोलकर प्रिंट करें, या भेजने के लिए PDF में प्रिंट करें।
 editor-export-worksheet = वर्कशीट
 editor-export-worksheet-about = भरने के लिए उदाहरण, उत्तरमाला के साथ। इसे प्रिंट करें।
+editor-export-cards = सवालों के कार्ड
+editor-export-cards-about = काटने के लिए सवाल, और जवाब अलग से। इसे प्रिंट करें।
 editor-export-scorm = SCORM पैकेज
 editor-export-scorm-about = इसे अनज़िप किए बिना अपने कोर्स प्लैटफ़ॉर्म पर अपलोड करें।
 editor-export-svg = चित्र

@@ -30,6 +30,7 @@ editor-failed = Terjadi kesalahan di dalam editor. Papan Anda tidak berubah, dan
 editor-fix = Betulkan
 editor-needs-numbers = Tulis angka saja di sini.
 editor-needs-whole-number = Tulis bilangan bulat di sini.
+editor-needs-number-between = Tulis bilangan bulat dari { $least } sampai { $most } di sini.
 
 ## The editor: beginning
 
@@ -37,14 +38,14 @@ editor-start-heading = Mulai papan baru
 editor-preset-empty-title = Papan kosong
 editor-preset-empty = Buat sendiri, atau biarkan editor menyusunnya.
 editor-preset-habits = Papan kecil dengan tulisan dan pertanyaan di kotaknya.
+editor-preset-quiz = Tiga puluh pertanyaan. Jawaban benar membuat langkah sah.
+editor-preset-speaking = Bahan obrolan, dan kotak yang menyuruh maju atau mundur.
 editor-preset-classic = Seratus kotak, siap dimainkan.
 editor-preset-chutes = Susunan yang terkenal, dengan grafik peluangnya.
 editor-preset-lesson = Pelajaran singkat yang menunjukkan aturan langkah demi langkah.
-editor-paste = Atau tempel sel dari spreadsheet
 editor-paste-about =
     Satu baris untuk setiap tangga atau ular: kotak awalnya, kotak akhirnya, dan tulisan untuk kedua kotak itu jika ada.
 editor-paste-list = Daftar biasa juga bisa: satu kata di tiap baris, atau pertanyaan dan jawabannya dalam dua kolom.
-editor-paste-read = Buat papan dari sel ini
 editor-choose-file = Buka halaman tersimpan atau spreadsheet…
 editor-drop = Lepaskan halaman tersimpan, file permainan, atau spreadsheet untuk membukanya.
 editor-pasted = teks yang ditempel
@@ -95,6 +96,51 @@ editor-words-stay = Tulisan di kotak { $square } tetap di tempatnya.
 editor-off-the-board = Di sana salah satu ujungnya akan keluar dari papan.
 editor-ends-meet = Ujungnya yang lain ada di sini. Pilih kotak lain.
 
+editor-action = Saat berhenti di sini
+editor-action-none = Tidak terjadi apa-apa
+editor-action-on = Maju
+editor-action-back = Mundur
+editor-action-steps = Jumlah kotak
+editor-action-start = Kembali ke awal
+editor-action-miss = Lewati satu giliran
+editor-action-again = Lempar lagi
+editor-action-on-by = Maju { $count } kotak
+editor-action-back-by = Mundur { $count } kotak
+editor-action-idle = Tulisan saja tidak mengubah langkah. Perlukah kotak ini melakukan yang tertulis?
+editor-action-offer = Terapkan: { $action }
+editor-actions-idle = Tulisan saja tidak mengubah langkah. Kotak-kotak ini belum melakukan yang tertulis: { $list }.
+editor-actions-offer = Terapkan semua
+
+editor-show-board = Papan
+editor-questions = Pertanyaan
+editor-cards-none = Belum ada pertanyaan. Tambahkan, dan pemain harus menjawab benar agar langkahnya sah.
+editor-cards-bring = Sudah ada di dokumen atau lembar kerja? Tempelkan di halaman ini, atau tekan Buka.
+editor-cards-find = Cari pertanyaan
+editor-cards-none-found = Tidak ada pertanyaan dengan kata-kata itu.
+editor-cards-unfinished = Pertanyaan ini belum ada teks atau jawaban benarnya: { $list }.
+editor-card-add = Tambah pertanyaan
+editor-card-new = Pertanyaan baru
+editor-card-text = Pertanyaan
+editor-card-answer = Jawaban benar
+editor-card-wrong = Pilihan salah, satu per baris
+editor-card-also = Jawaban lain yang diterima, satu per baris
+editor-square-choices = Pilihan dan jawaban lain
+editor-card-chosen = Pemain memilih di antara jawaban benar dan pilihan salah, yang diacak.
+editor-card-typed = Tanpa pilihan salah, pemain mengetik jawabannya atau mengucapkannya.
+editor-card-judged = Tanpa jawaban benar, kelas yang menilai ucapan pemain.
+editor-card-place = Nomor
+editor-card-up = Naikkan
+editor-card-down = Turunkan
+editor-card-removed = Pertanyaan { $number } dihapus: { $text }
+editor-ask = Kapan bertanya?
+editor-ask-landings = Di setiap kotak
+editor-ask-landings-about = Jawaban salah membatalkan langkah. Jawaban benar meloloskan dari ular.
+editor-ask-connections = Hanya di tangga dan ular
+editor-ask-connections-about = Jawaban benar membuat pion naik tangga, atau lolos dari ular.
+editor-ask-never = Tidak pernah
+editor-ask-never-about = Hanya dadu yang menentukan.
+editor-ask-own = Kotak yang tulisannya punya jawaban mengajukan pertanyaannya sendiri.
+
 ## The editor: how long a game takes
 
 editor-length-heading = Lama permainan
@@ -103,6 +149,10 @@ editor-length-short = Kurang dari semenit
 editor-length-usual =
     Kebanyakan permainan berlangsung { $least } sampai { $most } menit, dengan { $seconds } detik per giliran.
 editor-length-pace = Itu dengan { $seconds } detik per giliran.
+editor-length-pace-asking =
+    Itu dengan { $seconds } detik per giliran dan { $question } detik per pertanyaan, jika { $percent } dari 100 jawaban
+    benar.
+editor-length-asks = Satu permainan mengajukan sekitar { $count } pertanyaan.
 editor-length-endless = Mungkin tidak pernah selesai
 editor-length-unknown = Terlalu lama untuk dihitung
 editor-minutes = Waktu Anda (menit)
@@ -113,6 +163,10 @@ editor-another = Susunan lain
 editor-laid-out = Tangga dan ular sudah disusun ulang.
 editor-counts = Jumlah tangga dan ular
 editor-counts-about = Untuk susunan berikutnya. Kosongkan agar jumlahnya tetap seperti sekarang.
+editor-assume = Kecepatan bermain kelas Anda
+editor-assume-turn = Detik per giliran
+editor-assume-question = Tambahan detik per pertanyaan
+editor-assume-right = Jawaban benar dari 100
 editor-ladders = Tangga
 editor-snakes = Ular
 
@@ -123,6 +177,7 @@ editor-rows = Baris
 editor-columns = Kolom
 editor-resize-connections = Di papan yang berakhir di { $finish }, tangga dan ular ini tidak akan muat: { $list }.
 editor-resize-words = Di papan yang berakhir di { $finish }, tulisan di kotak-kotak ini tidak akan muat: { $list }.
+editor-resize-actions = Di papan yang berakhir di { $finish }, aksi kotak-kotak ini tidak akan muat: { $list }.
 editor-resize-offer = Susun ulang di papan { $rows } kali { $columns }
 editor-resized = Tangga, ular, dan tulisan masih berada di nomor yang sama.
 editor-players = Pemain
@@ -170,6 +225,7 @@ editor-scenario-show-more = Tambah hal untuk ditunjukkan…
 editor-scenario-show-less = Hapus: { $event }
 editor-scenario-rolls = Lemparan, misalnya 3 1 4
 editor-scenario-pairs = Lemparan, misalnya 3+1 2+2
+editor-scenario-wrong = Beri x setelah lemparan yang pertanyaannya dijawab salah, seperti 4x.
 editor-needs-pairs = Dengan dua dadu, setiap lemparan berisi dua angka, misalnya 3+1.
 editor-move = { $name } mendapat { $roll }: dari { $from } ke { $to }.
 editor-scenario-more = Catatan dan kotak awal
@@ -208,6 +264,8 @@ editor-export-poster = Poster
 editor-export-poster-about = Buka lalu cetak, atau cetak ke PDF untuk dikirim.
 editor-export-worksheet = Lembar kerja
 editor-export-worksheet-about = Skenario untuk diisi, dengan kunci jawaban. Silakan cetak.
+editor-export-cards = Kartu pertanyaan
+editor-export-cards-about = Pertanyaan untuk digunting, dengan jawaban terpisah. Silakan cetak.
 editor-export-scorm = Paket SCORM
 editor-export-scorm-about = Unggah ke platform pembelajaran Anda, tanpa mengekstraknya.
 editor-export-svg = Gambar

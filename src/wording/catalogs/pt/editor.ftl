@@ -27,21 +27,22 @@ editor-failed = Algo falhou no editor. O seu tabuleiro está como antes, e você
 editor-fix = Corrigir
 editor-needs-numbers = Escreva só números aqui.
 editor-needs-whole-number = Escreva um número inteiro aqui.
+editor-needs-number-between = Escreva aqui um número inteiro de { $least } a { $most }.
 
 editor-start-heading = Começar um novo tabuleiro
 editor-preset-empty-title = Tabuleiro vazio
 editor-preset-empty = Desenhe o seu ou deixe o editor montar um.
 editor-preset-habits = Um tabuleiro pequeno com textos e perguntas nas casas.
+editor-preset-quiz = Trinta perguntas. Quem acerta mantém a jogada.
+editor-preset-speaking = Assuntos para conversar, e casas que fazem avançar ou voltar.
 editor-preset-classic = Cem casas, pronto para jogar.
 editor-preset-chutes = Uma distribuição conhecida, com gráficos das probabilidades.
 editor-preset-lesson = Uma lição curta que mostra as regras passo a passo.
-editor-paste = Ou cole células de uma planilha
 editor-paste-about =
     Uma linha para cada escada ou cobra: a casa onde começa, a casa onde termina e, se quiser, textos para essas duas
     casas.
 editor-paste-list =
     Uma lista simples também serve: uma palavra por linha, ou uma pergunta e a sua resposta em duas colunas.
-editor-paste-read = Criar um tabuleiro com estas células
 editor-choose-file = Abrir uma página salva ou uma planilha…
 editor-drop = Solte uma página salva, um arquivo de jogo ou uma planilha para abrir.
 editor-pasted = o texto colado
@@ -90,6 +91,59 @@ editor-words-stay = O texto da casa { $square } fica onde estava.
 editor-off-the-board = Ali uma das pontas ficaria fora do tabuleiro.
 editor-ends-meet = A outra ponta está aqui. Escolha outra casa.
 
+editor-action = Ao cair aqui
+editor-action-none = Nada acontece
+editor-action-on = Avance
+editor-action-back = Volte
+editor-action-steps = Casas
+editor-action-start = Volte ao início
+editor-action-miss = Perca a vez
+editor-action-again = Jogue de novo
+editor-action-on-by =
+    Avance { $count ->
+        [1] { $count } casa
+       *[other] { $count } casas
+    }
+editor-action-back-by =
+    Volte { $count ->
+        [1] { $count } casa
+       *[other] { $count } casas
+    }
+editor-action-idle = O texto sozinho não muda uma jogada. Esta casa deve fazer o que diz?
+editor-action-offer = Aplicar: { $action }
+editor-actions-idle = O texto sozinho não muda uma jogada. Estas casas ainda não fazem o que dizem: { $list }.
+editor-actions-offer = Aplicar o que dizem
+
+editor-show-board = Tabuleiro
+editor-questions = Perguntas
+editor-cards-none = Ainda não há perguntas. Adicione algumas, e será preciso acertar para manter a jogada.
+editor-cards-bring = Elas estão em um documento ou uma planilha? Cole-as nesta página, ou aperte Abrir.
+editor-cards-find = Buscar uma pergunta
+editor-cards-none-found = Nenhuma pergunta tem essas palavras.
+editor-cards-unfinished = Nestas perguntas falta o texto ou a resposta certa: { $list }.
+editor-card-add = Adicionar uma pergunta
+editor-card-new = Nova pergunta
+editor-card-text = Pergunta
+editor-card-answer = Resposta certa
+editor-card-wrong = Opções erradas, uma por linha
+editor-card-also = Outras respostas aceitas, uma por linha
+editor-square-choices = Opções e outras respostas
+editor-card-chosen = Os jogadores escolhem entre a resposta certa e as opções erradas, que são embaralhadas.
+editor-card-typed = Sem opções erradas, os jogadores digitam a resposta ou a dizem em voz alta.
+editor-card-judged = Sem resposta certa, a turma julga o que o jogador diz.
+editor-card-place = Número
+editor-card-up = Subir
+editor-card-down = Descer
+editor-card-removed = Pergunta { $number } removida: { $text }
+editor-ask = Quando perguntar?
+editor-ask-landings = Em todas as casas
+editor-ask-landings-about = Errar desfaz a jogada. Acertar salva de uma cobra.
+editor-ask-connections = Só nas escadas e cobras
+editor-ask-connections-about = Acertar permite subir a escada ou escapar da cobra.
+editor-ask-never = Nunca
+editor-ask-never-about = Só os dados decidem.
+editor-ask-own = Uma casa cujo texto tem resposta faz a sua própria pergunta.
+
 editor-length-heading = Quanto dura uma partida
 editor-length =
     Cerca de { $minutes ->
@@ -99,6 +153,14 @@ editor-length =
 editor-length-short = Menos de um minuto
 editor-length-usual = A maioria das partidas dura de { $least } a { $most } minutos, a { $seconds } segundos por turno.
 editor-length-pace = Isso a { $seconds } segundos por turno.
+editor-length-pace-asking =
+    Isso a { $seconds } segundos por turno e { $question } por pergunta, se { $percent } de cada 100 respostas forem
+    certas.
+editor-length-asks =
+    Uma partida tem cerca de { $count ->
+        [1] { $count } pergunta
+       *[other] { $count } perguntas
+    }.
 editor-length-endless = Pode nunca terminar
 editor-length-unknown = Longa demais para calcular
 editor-minutes = Minutos disponíveis
@@ -109,6 +171,10 @@ editor-another = Outra distribuição
 editor-laid-out = As escadas e cobras foram redistribuídas.
 editor-counts = Quantas escadas e cobras
 editor-counts-about = Para a próxima distribuição. Deixe em branco para manter as quantidades atuais.
+editor-assume = O ritmo da sua turma
+editor-assume-turn = Segundos por turno
+editor-assume-question = Segundos a mais por pergunta
+editor-assume-right = Acertos em cada 100
 editor-ladders = Escadas
 editor-snakes = Cobras
 
@@ -117,6 +183,7 @@ editor-rows = Linhas
 editor-columns = Colunas
 editor-resize-connections = Em um tabuleiro que termina no { $finish }, estas escadas e cobras não cabem: { $list }.
 editor-resize-words = Em um tabuleiro que termina no { $finish }, os textos destas casas não cabem: { $list }.
+editor-resize-actions = Em um tabuleiro que termina no { $finish }, as ações destas casas não cabem: { $list }.
 editor-resize-offer = Montar de novo em { $rows } por { $columns }
 editor-resized = As escadas, as cobras e os textos continuam nos mesmos números.
 editor-players = Jogadores
@@ -159,6 +226,7 @@ editor-scenario-show-more = Adicionar algo para mostrar…
 editor-scenario-show-less = Remover: { $event }
 editor-scenario-rolls = Lançamentos, como 3 1 4
 editor-scenario-pairs = Lançamentos, como 3+1 2+2
+editor-scenario-wrong = Ponha um x depois do lançamento cuja pergunta é respondida errado, como 4x.
 editor-needs-pairs = Com dois dados, cada lançamento são dois números, como 3+1.
 editor-move = { $name } tira { $roll }: do { $from } para o { $to }.
 editor-scenario-more = Nota e casas iniciais
@@ -197,6 +265,8 @@ editor-export-poster = Cartaz
 editor-export-poster-about = Abra e imprima, ou salve como PDF para enviar.
 editor-export-worksheet = Folha de exercícios
 editor-export-worksheet-about = Os cenários para preencher, com gabarito. Imprima.
+editor-export-cards = Cartas de perguntas
+editor-export-cards-about = As perguntas para recortar, com as respostas à parte. Imprima.
 editor-export-scorm = Pacote SCORM
 editor-export-scorm-about = Envie para a sua plataforma de cursos, sem descompactar.
 editor-export-svg = Imagem

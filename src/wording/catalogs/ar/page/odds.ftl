@@ -98,19 +98,28 @@ odds-usual-one-length =
        *[other] { $turns } دور
     }.
 odds-pace-range =
-    بمعدل { $seconds } ثوانٍ للدور، تكون المدة من { $least } إلى { $most ->
+    بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور، تكون المدة من { $least } إلى { $most ->
         [few] { $most } دقائق
        *[other] { $most } دقيقة
     }.
 odds-pace-about =
-    بمعدل { $seconds } ثوانٍ للدور، تكون المدة نحو { $minutes ->
+    بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور، تكون المدة نحو { $minutes ->
         [one] دقيقة
         [two] دقيقتين
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
     }.
 odds-pace-under =
-    بمعدل { $seconds } ثوانٍ للدور، تكون المدة أقل من { $minutes ->
+    بمعدل { $seconds ->
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    } للدور، تكون المدة أقل من { $minutes ->
         [one] دقيقة
         [two] دقيقتين
         [few] { $minutes } دقائق

@@ -4,6 +4,10 @@ worksheet-name = الاسم
 worksheet-date = التاريخ
 worksheet-task =
     نلعب كل رمية حسب القواعد، ونملأ الخانات الفارغة. في خانة الوصلة نكتب «صعود» أو «نزول» أو «لا شيء».
+worksheet-task-signs = إذا عملت علامة على المربع، نكتب بدل ذلك ما تفعله.
+worksheet-task-answers = إذا طُرح سؤال، تبيّن الرمية كيف كانت الإجابة.
+worksheet-copy = الورقة { $number }
+worksheet-copy-key = نموذج إجابة الورقة { $number }
 worksheet-key = نموذج الإجابة
 
 ## The board
@@ -31,6 +35,7 @@ board-description =
 
 poster-print-hint = يمكن طباعة هذه الصفحة أو حفظها بصيغة PDF. تكبر اللوحة لتملأ الورق المختار.
 poster-large-hint = على ورق A3 تتسع المربعات لكلمات أكثر.
+poster-cards-hint = تُطبع بطاقات الأسئلة وحدها.
 poster-rules-heading = طريقة اللعب
 
 poster-need-heading = ما نحتاج إليه
@@ -41,6 +46,7 @@ poster-need-die-sides = ونحتاج إلى نرد واحد عليه الأعد�
 poster-need-dice-sides = ونحتاج إلى نردين، على كل منهما الأعداد من 1 إلى { $sides }.
 poster-need-die-listed = ونحتاج إلى نرد واحد عليه هذه الأعداد: { $faces }.
 poster-need-dice-listed = ونحتاج إلى نردين، على كل منهما هذه الأعداد: { $faces }.
+poster-need-cards = ونجهّز بطاقات الأسئلة أيضًا.
 
 poster-start-heading = كيف نبدأ
 poster-start-off-board = نضع كل القطع على «{ $start }»، قبل المربع 1 مباشرة.
@@ -65,11 +71,47 @@ poster-landing-snake = إذا وقفنا على رأس ثعبان، ننزل إ�
 poster-chains-on = إذا وصلنا بذلك إلى أسفل سلم آخر أو رأس ثعبان آخر، نصعد أو ننزل معه أيضًا.
 poster-chains-off = إذا وصلنا بذلك إلى أسفل سلم آخر أو رأس ثعبان آخر، نبقى هناك.
 
+poster-signs-heading = العلامات
+poster-sign-forward = نتقدم بعدد المربعات المكتوب على السهم.
+poster-sign-back = نرجع بعدد المربعات المكتوب على السهم.
+poster-sign-start = نعود إلى البداية.
+poster-sign-roll-again = نرمي مرة أخرى.
+poster-sign-miss-turn = نخسر دورنا التالي.
+poster-signs-chain-on = إذا أوصلتنا علامة أو سلم أو ثعبان إلى آخر، نتبعه أيضًا.
+poster-signs-chain-off = إذا أوصلتنا علامة أو سلم أو ثعبان إلى آخر، نبقى هناك.
+poster-signs-one-roll = إذا منحتنا العلامة والرمية معًا رمية أخرى، نرمي مرة واحدة فقط.
+poster-signs-count-afresh = بعد علامة الرمي مرة أخرى، نعدّ رمياتنا كأن دورًا جديدًا بدأ.
+poster-signs-no-roll = إذا خسرنا دورًا، فلا نرمي مرة أخرى، مهما كانت الرمية.
+
+poster-questions-heading = الأسئلة
+poster-ask-landings = أينما أوقفتنا الرمية، نجيب أولًا عن سؤال.
+poster-ask-own-landings = إذا أوقفتنا الرمية على مربع فيه سؤال، نجيب عنه أولًا.
+poster-ask-connections = إذا أوقفتنا الرمية أسفل سلم أو على رأس ثعبان، نجيب أولًا عن سؤال.
+poster-ask-own-connections = إذا أوقفتنا الرمية أسفل سلم أو على رأس ثعبان، وكان هناك سؤال، نجيب عنه أولًا.
+poster-ask-cards =
+    نخلط البطاقات ونضعها مقلوبة. يأخذ لاعب آخر البطاقة العليا ويقرؤها لنا. وحين تنفد البطاقات، نخلطها من جديد.
+poster-ask-key = في نموذج الإجابة نجد كل إجابة برقم بطاقتها.
+poster-ask-judge = إذا لم تكن للبطاقة إجابة محددة، يقرر اللاعبون الآخرون هل أحسنّا.
+poster-ask-own-first = إذا كان للمربع سؤال خاص به، نجيب عنه ولا نأخذ بطاقة.
+poster-ask-own-answers = إجابات أسئلة المربعات في ورقة الإجابات.
+
+poster-answering-heading = صح أم خطأ
+poster-answer-snake = على رأس الثعبان، تُنجينا الإجابة الصحيحة فنبقى هناك. وإن أخطأنا ننزل.
+poster-answer-step-back = على علامة رجوع، تُنجينا الإجابة الصحيحة فنبقى هناك. وإن أخطأنا نتبع العلامة.
+poster-answer-ladder = أسفل السلم، نصعد إن أصبنا. وإن أخطأنا نبقى أسفله.
+poster-answer-elsewhere = في أي مكان آخر، نكمل النقلة كالمعتاد إن أصبنا. وإن أخطأنا نعود إلى حيث كنا قبل الرمية.
+poster-answer-anywhere = إن أصبنا نكمل النقلة كالمعتاد. وإن أخطأنا نعود إلى حيث كنا قبل الرمية.
+poster-answer-finish = لنفوز، يجب أن نصيب الإجابة على المربع الأخير أيضًا.
+poster-answer-ends-turn = الإجابة الخاطئة تُنهي دورنا، فلا نرمي مرة أخرى.
+
 poster-reading-heading = الكلمات
 poster-reading-aloud = إذا وقفنا على مربع فيه كلمات، أو صعدنا أو نزلنا إليه، نقرؤها بصوت عالٍ.
 poster-reading-signs = إذا كانت في المربع فقاعة كلام، نبحث عن رقمه في قائمة الكلمات.
 poster-reading-questions =
     إذا كانت الكلمات سؤالًا، نحاول الإجابة، ثم نراجع ورقة الإجابات. لا نخسر أي نقلة، سواء أصبنا أم أخطأنا.
+poster-reading-other-questions =
+    أسئلة المربعات الأخرى للتسلية فقط: نراجع ورقة الإجابات، ولا نخسر أي نقلة، سواء أصبنا أم أخطأنا.
+poster-reading-choices = إذا كان لسؤال المربع خيارات، فهي في قائمة الكلمات.
 
 poster-winning-heading = الفوز
 poster-winning = يفوز أول من يصل إلى { $finish }.
@@ -89,3 +131,8 @@ poster-cutouts-cards =
 poster-list-heading = قائمة الكلمات
 poster-answers-heading = الإجابات
 poster-answers-note = نترك هذه الورقة مقلوبة، أو نعطيها لشخص لا يلعب.
+
+cards-print-hint = اطبع هذه الصفحة على وجه واحد من الورق، وقصّ على الخطوط المتقطعة.
+cards-key-heading = نموذج إجابة البطاقات
+cards-choice-letters = أ ب ج د ه و
+cards-also = صحيح أيضًا: { $answers }

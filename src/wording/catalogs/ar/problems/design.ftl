@@ -37,3 +37,14 @@ problem-design-words-way = «{ $words }» من { $from } إلى { $to }
 problem-design-words-parted = لم يعد يصل بين هذه الكلمات سلم أو ثعبان: { $pairs }.
 problem-design-words-pair = «{ $cause }» على { $from } و«{ $effect }» على { $to }
 problem-design-words-parted-advice = لتبقى معًا، اختر لوحة أكبر، أو سلالم وثعابين أكثر.
+
+problem-cards-without-deck = ليس لهذه اللعبة رزمة أسئلة، فلا بطاقات تُطبع.
+problem-cards-without-deck-advice = أضف أسئلة إلى اللعبة. أما أسئلة مربعاتها فعلى الملصق.
+problem-copies-count = عدد أوراق المجموعة من ورقة العمل هذه يكون من 1 إلى { $most }، لا { $asked }.
+problem-copies-all =
+    عدد الأوراق المختلفة الممكنة بالأحداث نفسها وبعدد مقارب من الرميات هو { $found } فقط، فأُنشئ هذا العدد، لا
+    { $asked }.
+problem-copies-found =
+    عدد الأوراق المختلفة التي وُجدت بالأحداث نفسها وبعدد مقارب من الرميات هو { $found } فقط، فأُنشئ هذا العدد، لا
+    { $asked }.
+problem-copies-advice = سيناريو برميات أكثر، أو بأحداث أقل يعرضها، يتيح أوراقًا أكثر.

@@ -4,6 +4,10 @@ worksheet-name = Name
 worksheet-date = Datum
 worksheet-task =
     Spiele jeden Wurf nach den Regeln und fülle die Lücken aus. Schreibe bei der Verbindung Hinauf, Hinunter oder Keine.
+worksheet-task-signs = Gilt ein Zeichen auf dem Feld, schreibe stattdessen, was es bewirkt.
+worksheet-task-answers = Wird eine Frage gestellt, steht beim Wurf, wie sie beantwortet wurde.
+worksheet-copy = Blatt { $number }
+worksheet-copy-key = Lösungen zu Blatt { $number }
 worksheet-key = Lösungen
 
 ## The board
@@ -24,6 +28,7 @@ board-description =
 poster-print-hint =
     Drucken Sie diese Seite oder speichern Sie sie als PDF. Das Spielbrett füllt das gewählte Papier aus.
 poster-large-hint = Auf A3-Papier passen mehr Texte auf ihre Felder.
+poster-cards-hint = Die Fragekarten werden getrennt gedruckt.
 poster-rules-heading = So wird gespielt
 
 poster-need-heading = Ihr braucht
@@ -34,6 +39,7 @@ poster-need-die-sides = Außerdem braucht ihr einen Würfel mit den Zahlen 1 bis
 poster-need-dice-sides = Außerdem braucht ihr zwei Würfel, jeden mit den Zahlen 1 bis { $sides }.
 poster-need-die-listed = Außerdem braucht ihr einen Würfel mit diesen Zahlen: { $faces }.
 poster-need-dice-listed = Außerdem braucht ihr zwei Würfel, jeden mit diesen Zahlen: { $faces }.
+poster-need-cards = Leg auch die Fragekarten bereit.
 
 poster-start-heading = Zu Beginn
 poster-start-off-board = Stellt alle Figuren auf „{ $start }“, direkt vor Feld 1.
@@ -59,12 +65,59 @@ poster-landing-snake = Landest du auf dem Kopf einer Schlange, rutsche bis zu ih
 poster-chains-on = Kommst du so zum Fuß einer anderen Leiter oder zum Kopf einer anderen Schlange, nimm auch diese.
 poster-chains-off = Kommst du so zum Fuß einer anderen Leiter oder zum Kopf einer anderen Schlange, bleib dort stehen.
 
+poster-signs-heading = Zeichen
+poster-sign-forward = Geh so viele Felder vor, wie der Pfeil zeigt.
+poster-sign-back = Geh so viele Felder zurück, wie der Pfeil zeigt.
+poster-sign-start = Geh zurück zum Start.
+poster-sign-roll-again = Würfle noch einmal.
+poster-sign-miss-turn = Setze einmal aus.
+poster-signs-chain-on = Bringt dich ein Zeichen, eine Leiter oder eine Schlange zum nächsten davon, folge auch diesem.
+poster-signs-chain-off = Bringt dich ein Zeichen, eine Leiter oder eine Schlange zum nächsten davon, bleib einfach dort.
+poster-signs-one-roll = Bringen ein Zeichen und dein Wurf beide einen Extrawurf, würfelst du nur noch einmal.
+poster-signs-count-afresh = Nach einem Zeichen für einen Extrawurf zählst du deine Würfe, als ob ein neuer Zug beginnt.
+poster-signs-no-roll = Musst du aussetzen, würfelst du nicht noch einmal, egal was du gewürfelt hast.
+
+poster-questions-heading = Fragen
+poster-ask-landings = Wo immer du mit deinem Wurf landest, beantworte zuerst eine Frage.
+poster-ask-own-landings = Landest du mit deinem Wurf auf einem Feld mit einer Frage, beantworte sie zuerst.
+poster-ask-connections =
+    Landest du mit deinem Wurf am Fuß einer Leiter oder auf dem Kopf einer Schlange, beantworte zuerst eine Frage.
+poster-ask-own-connections =
+    Landest du mit deinem Wurf am Fuß einer Leiter oder auf dem Kopf einer Schlange und steht dort eine Frage,
+    beantworte sie zuerst.
+poster-ask-cards =
+    Mische die Karten und lege sie verdeckt hin. Jemand anderes nimmt die oberste Karte und liest sie dir vor. Sind alle
+    verbraucht, mische sie neu.
+poster-ask-key = In den Lösungen steht jede Antwort bei der Nummer ihrer Karte.
+poster-ask-judge = Hat eine Karte keine feste Antwort, entscheiden die anderen, ob du es gut gemacht hast.
+poster-ask-own-first = Hat das Feld eine eigene Frage, beantworte diese und nimm keine Karte.
+poster-ask-own-answers = Die Antworten zu den Fragen auf den Feldern stehen auf dem Antwortblatt.
+
+poster-answering-heading = Richtig oder falsch
+poster-answer-snake =
+    Auf dem Kopf einer Schlange rettet dich eine richtige Antwort: Bleib dort. Liegst du falsch, rutsche hinunter.
+poster-answer-step-back =
+    Auf einem Zeichen, das dich zurückschickt, rettet dich eine richtige Antwort: Bleib dort. Liegst du falsch, folge
+    dem Zeichen.
+poster-answer-ladder = Am Fuß einer Leiter kletterst du hinauf, wenn du richtig liegst. Liegst du falsch, bleib unten.
+poster-answer-elsewhere =
+    Überall sonst ziehst du wie gewohnt, wenn du richtig liegst. Liegst du falsch, geh dorthin zurück, wo du vor dem
+    Wurf warst.
+poster-answer-anywhere =
+    Liegst du richtig, ziehst du wie gewohnt. Liegst du falsch, geh dorthin zurück, wo du vor dem Wurf warst.
+poster-answer-finish = Um zu gewinnen, musst du auch auf dem letzten Feld richtig antworten.
+poster-answer-ends-turn = Eine falsche Antwort beendet deinen Zug, du würfelst also nicht noch einmal.
+
 poster-reading-heading = Texte
 poster-reading-aloud = Wenn du auf ein Feld mit Text ziehst, kletterst oder rutschst, lies ihn laut vor.
 poster-reading-signs = Zeigt das Feld eine Sprechblase, suche seine Nummer in der Liste der Texte.
 poster-reading-questions =
     Ist es eine Frage, versuche zu antworten und sieh dann auf dem Antwortblatt nach. Ob richtig oder falsch, du
     verlierst keinen Zug.
+poster-reading-other-questions =
+    Fragen auf anderen Feldern sind nur zum Spaß: Sieh auf dem Antwortblatt nach, aber ob richtig oder falsch, du
+    verlierst keinen Zug.
+poster-reading-choices = Hat die Frage eines Felds Antwortmöglichkeiten, stehen sie in der Liste der Texte.
 
 poster-winning-heading = Wer gewinnt
 poster-winning = Wer zuerst Feld { $finish } erreicht, gewinnt.
@@ -87,3 +140,8 @@ poster-cutouts-cards =
 poster-list-heading = Liste der Texte
 poster-answers-heading = Antworten
 poster-answers-note = Lege dieses Blatt verdeckt hin oder gib es jemandem, der nicht mitspielt.
+
+cards-print-hint = Diese Seite einseitig drucken und an den gestrichelten Linien schneiden.
+cards-key-heading = Lösungen zu den Karten
+cards-choice-letters = A B C D E F
+cards-also = Auch richtig: { $answers }

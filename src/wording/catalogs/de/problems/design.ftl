@@ -49,3 +49,18 @@ problem-design-words-parted = Diese Texte verbindet keine Leiter oder Schlange m
 problem-design-words-pair = „{ $cause }“ auf { $from } und „{ $effect }“ auf { $to }
 problem-design-words-parted-advice =
     Damit sie zusammenbleiben, wählen Sie ein größeres Brett oder mehr Leitern und Schlangen.
+
+problem-cards-without-deck = Dieses Spiel hat keinen Fragenstapel, also gibt es keine Karten zu drucken.
+problem-cards-without-deck-advice = Fügen Sie dem Spiel Fragen hinzu. Die auf seinen Feldern stehen auf dem Poster.
+problem-copies-count = Ein Satz dieses Arbeitsblatts kann 1 bis { $most } Blätter haben, nicht { $asked }.
+problem-copies-all =
+    Es gibt nur { $found ->
+        [one] { $found } Blatt
+       *[other] { $found } verschiedene Blätter
+    } mit denselben Ereignissen und etwa gleich vielen Würfen. So viele wurden erstellt, nicht { $asked }.
+problem-copies-found =
+    Es { $found ->
+        [one] wurde nur { $found } Blatt
+       *[other] wurden nur { $found } verschiedene Blätter
+    } mit denselben Ereignissen und etwa gleich vielen Würfen gefunden. So viele wurden erstellt, nicht { $asked }.
+problem-copies-advice = Ein Szenario mit mehr Würfen oder weniger Ereignissen erlaubt mehr.

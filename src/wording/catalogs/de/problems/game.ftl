@@ -108,7 +108,7 @@ problem-no-such-player-advice = Ändern Sie das Szenario, das diese Person nennt
 problem-die-faces = Ein Würfel hat 1 bis { $most } Seiten, nicht { $given }.
 problem-face-range = Eine Würfelseite zeigt 1 bis { $most }, nicht { $given }.
 problem-doubles-with-one-die = Mit einem Würfel gibt es keinen Pasch.
-problem-doubles-with-one-die-advice = Spielen Sie mit zwei Würfeln, oder wählen Sie eine andere Regel für den Extrawurf.
+problem-doubles-with-one-die-advice = Wählen Sie eine andere Regel für den Extrawurf, oder spielen Sie mit zwei Würfeln.
 problem-roll-again-impossible = Eine { $roll } kann nicht fallen, also bringt sie keinen Extrawurf.
 problem-enter-impossible = Eine { $roll } kann nicht fallen, also kommt damit keine Figur ins Spiel.
 problem-impossible-roll-advice = Ändern Sie diese Regel oder die Würfel.
@@ -116,7 +116,8 @@ problem-possible-rolls = Mögliche Würfe sind { $rolls }.
 problem-every-roll-again = Jeder Wurf bringt einen Extrawurf, also würde der Zug nie enden.
 problem-every-roll-again-advice = Lassen Sie mindestens einen Wurf übrig, der den Zug beendet.
 problem-enter-from-one = Die Figuren starten auf 1, also brauchen sie keinen Wurf, um ins Spiel zu kommen.
-problem-enter-from-one-advice = Lassen Sie die Figuren vor dem Brett starten oder mit jedem Wurf ins Spiel kommen.
+problem-enter-from-one-advice =
+    Lassen Sie jeden Wurf ins Spiel bringen, oder lassen Sie die Figuren vor dem Brett starten.
 problem-bounce-off-board =
     Mit einer { $roll } könnte eine Figur vom Ziel, { $finish }, rückwärts über den Start hinaus ziehen.
 problem-bounce-off-board-advice =
@@ -172,6 +173,7 @@ problem-no-board = Dieses Spiel hat kein "board".
 problem-key-missing-advice = Ergänzen Sie es, etwa so: { $example }
 problem-not-a-key = { $key } ist kein Schlüssel von { $section }.
 problem-not-a-key-of-a-game = { $key } ist kein Schlüssel eines Spiels.
+problem-keys-are = Die Schlüssel hier sind { $keys }.
 problem-key-belongs = { $key } gehört in { $section }.
 problem-key-belongs-at-the-top = { $key } gehört auf die oberste Ebene.
 problem-given-twice = { $given } ist zweimal angegeben.

@@ -4,6 +4,10 @@ worksheet-name = Nombre
 worksheet-date = Fecha
 worksheet-task =
     Juega cada tirada según las reglas y completa las celdas vacías. En «Conexión», escribe Sube, Baja o Ninguna.
+worksheet-task-signs = Si actúa una señal de la casilla, escribe en su lugar lo que hace.
+worksheet-task-answers = Si hay pregunta, la tirada dice cómo se respondió.
+worksheet-copy = Hoja { $number }
+worksheet-copy-key = Soluciones de la hoja { $number }
 worksheet-key = Soluciones
 
 ## The board
@@ -23,6 +27,7 @@ board-description =
 
 poster-print-hint = Imprime esta página o guárdala como PDF. El tablero crece hasta llenar el papel que elijas.
 poster-large-hint = En papel A3 caben más textos en sus casillas.
+poster-cards-hint = Las tarjetas de preguntas se imprimen aparte.
 poster-rules-heading = Cómo se juega
 
 poster-need-heading = Necesitas
@@ -33,6 +38,7 @@ poster-need-die-sides = También necesitas un dado con los números del 1 al { $
 poster-need-dice-sides = También necesitas dos dados, cada uno con los números del 1 al { $sides }.
 poster-need-die-listed = También necesitas un dado con estos números: { $faces }.
 poster-need-dice-listed = También necesitas dos dados, cada uno con estos números: { $faces }.
+poster-need-cards = Ten a mano también las tarjetas de preguntas.
 
 poster-start-heading = Para empezar
 poster-start-off-board = Pon todas las fichas en «{ $start }», justo antes de la casilla 1.
@@ -57,12 +63,54 @@ poster-landing-snake = Si caes en la cabeza de una serpiente, baja hasta su cola
 poster-chains-on = Si así llegas al pie de otra escalera o a la cabeza de otra serpiente, síguela también.
 poster-chains-off = Si así llegas al pie de otra escalera o a la cabeza de otra serpiente, quédate ahí.
 
+poster-signs-heading = Señales
+poster-sign-forward = Avanza tantas casillas como indica la flecha.
+poster-sign-back = Retrocede tantas casillas como indica la flecha.
+poster-sign-start = Vuelve a la salida.
+poster-sign-roll-again = Vuelve a tirar.
+poster-sign-miss-turn = Pierdes tu próximo turno.
+poster-signs-chain-on = Si una señal, una escalera o una serpiente te lleva a otra, síguela también.
+poster-signs-chain-off = Si una señal, una escalera o una serpiente te lleva a otra, quédate ahí.
+poster-signs-one-roll = Si una señal y tu tirada te dejan volver a tirar, tiras solo una vez más.
+poster-signs-count-afresh = Tras una señal de volver a tirar, cuenta tus tiradas como si empezara un turno nuevo.
+poster-signs-no-roll = Si pierdes un turno, no vuelves a tirar, saques lo que saques.
+
+poster-questions-heading = Preguntas
+poster-ask-landings = Caigas donde caigas con tu tirada, primero responde una pregunta.
+poster-ask-own-landings = Si con tu tirada caes en una casilla con pregunta, primero respóndela.
+poster-ask-connections =
+    Si con tu tirada caes al pie de una escalera o en la cabeza de una serpiente, primero responde una pregunta.
+poster-ask-own-connections =
+    Si con tu tirada caes al pie de una escalera o en la cabeza de una serpiente, y ahí hay una pregunta, primero
+    respóndela.
+poster-ask-cards =
+    Mezcla las tarjetas y ponlas boca abajo. Otro jugador toma la de arriba y te la lee. Cuando se acaben, vuelve a
+    mezclarlas.
+poster-ask-key = En las soluciones, cada respuesta está junto al número de su tarjeta.
+poster-ask-judge = Si una tarjeta no tiene respuesta fija, los demás deciden si lo hiciste bien.
+poster-ask-own-first = Si la casilla tiene su propia pregunta, responde esa y no tomes tarjeta.
+poster-ask-own-answers = Las respuestas a las preguntas de las casillas están en la hoja de respuestas.
+
+poster-answering-heading = Acierto o fallo
+poster-answer-snake = En la cabeza de una serpiente, acertar te salva: quédate ahí. Si fallas, baja.
+poster-answer-step-back = En una señal que te hace retroceder, acertar te salva: quédate ahí. Si fallas, sigue la señal.
+poster-answer-ladder = Al pie de una escalera, sube si aciertas. Si fallas, quédate al pie.
+poster-answer-elsewhere =
+    En cualquier otra casilla, juega como siempre si aciertas. Si fallas, vuelve adonde estabas antes de tirar.
+poster-answer-anywhere = Si aciertas, juega como siempre. Si fallas, vuelve adonde estabas antes de tirar.
+poster-answer-finish = Para ganar, también tienes que acertar en la última casilla.
+poster-answer-ends-turn = Si fallas, tu turno termina, así que no vuelves a tirar.
+
 poster-reading-heading = Textos
 poster-reading-aloud = Cuando caigas en una casilla con texto, o subas o bajes hasta una, léelo en voz alta.
 poster-reading-signs = Si tiene un globo de diálogo, busca su número en la lista de textos.
 poster-reading-questions =
     Si es una pregunta, intenta responderla y luego mira la hoja de respuestas. Aciertes o no, no pierdes ninguna
     jugada.
+poster-reading-other-questions =
+    Las preguntas de las otras casillas son solo por diversión: mira la hoja de respuestas, pero aciertes o no, no
+    pierdes ninguna jugada.
+poster-reading-choices = Si la pregunta de una casilla tiene opciones, están en la lista de textos.
 
 poster-winning-heading = Para ganar
 poster-winning = Gana quien llegue primero a la casilla { $finish }.
@@ -85,3 +133,8 @@ poster-cutouts-cards =
 poster-list-heading = Lista de textos
 poster-answers-heading = Respuestas
 poster-answers-note = Deja esta hoja boca abajo o dásela a alguien que no juegue.
+
+cards-print-hint = Imprime esta página por una sola cara y corta por las líneas discontinuas.
+cards-key-heading = Soluciones de las tarjetas
+cards-choice-letters = A B C D E F
+cards-also = También vale: { $answers }

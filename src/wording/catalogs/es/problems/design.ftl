@@ -46,3 +46,18 @@ problem-design-words-way = «{ $words }» de { $from } a { $to }
 problem-design-words-parted = Ya ninguna escalera ni serpiente une estos textos: { $pairs }.
 problem-design-words-pair = «{ $cause }» en { $from } y «{ $effect }» en { $to }
 problem-design-words-parted-advice = Para mantenerlos juntos, elige un tablero más grande, o más escaleras y serpientes.
+
+problem-cards-without-deck = Este juego no tiene mazo de preguntas, así que no hay tarjetas que imprimir.
+problem-cards-without-deck-advice = Añade preguntas al juego. Las de sus casillas están en el póster.
+problem-copies-count = Un lote de esta hoja de ejercicios puede tener de 1 a { $most } hojas, no { $asked }.
+problem-copies-all =
+    Solo { $found ->
+        [one] existe { $found } hoja
+       *[other] existen { $found } hojas distintas
+    } con los mismos sucesos y casi las mismas tiradas, así que se creó esa cantidad, no { $asked }.
+problem-copies-found =
+    Solo se { $found ->
+        [one] encontró { $found } hoja
+       *[other] encontraron { $found } hojas distintas
+    } con los mismos sucesos y casi las mismas tiradas, así que se creó esa cantidad, no { $asked }.
+problem-copies-advice = Un escenario con más tiradas, o con menos sucesos que mostrar, permite más.

@@ -4,6 +4,10 @@ worksheet-name = Nom
 worksheet-date = Date
 worksheet-task =
     Joue chaque lancer selon les règles et complète le tableau. Pour la liaison, écris Monte, Glisse ou Aucune.
+worksheet-task-signs = Si un symbole de la case agit, écris plutôt ce qu’il fait.
+worksheet-task-answers = Si une question est posée, le lancer dit comment on y a répondu.
+worksheet-copy = Fiche { $number }
+worksheet-copy-key = Corrigé de la fiche { $number }
 worksheet-key = Corrigé
 
 ## The board
@@ -23,6 +27,7 @@ board-description =
 
 poster-print-hint = Imprimez cette page ou enregistrez-la en PDF. Le plateau s’agrandit pour remplir le papier choisi.
 poster-large-hint = Sur du papier A3, davantage de textes tiennent dans leur case.
+poster-cards-hint = Les cartes de questions s’impriment à part.
 poster-rules-heading = Comment jouer
 
 poster-need-heading = Matériel
@@ -33,6 +38,7 @@ poster-need-die-sides = Il faut aussi un dé avec les nombres de 1 à { $sides }
 poster-need-dice-sides = Il faut aussi deux dés, chacun avec les nombres de 1 à { $sides }.
 poster-need-die-listed = Il faut aussi un dé avec ces nombres : { $faces }.
 poster-need-dice-listed = Il faut aussi deux dés, chacun avec ces nombres : { $faces }.
+poster-need-cards = Prépare aussi les cartes de questions.
 
 poster-start-heading = Pour commencer
 poster-start-off-board = Pose tous les pions sur « { $start } », juste avant la case 1.
@@ -58,12 +64,57 @@ poster-chains-on =
     Si cela t’amène au pied d’une autre échelle ou sur la tête d’un autre serpent, monte ou glisse encore.
 poster-chains-off = Si cela t’amène au pied d’une autre échelle ou sur la tête d’un autre serpent, restes-y.
 
+poster-signs-heading = Symboles
+poster-sign-forward = Avance d’autant de cases que l’indique la flèche.
+poster-sign-back = Recule d’autant de cases que l’indique la flèche.
+poster-sign-start = Retourne au départ.
+poster-sign-roll-again = Rejoue.
+poster-sign-miss-turn = Passe ton prochain tour.
+poster-signs-chain-on = Si un symbole, une échelle ou un serpent te mène à un autre, suis-le aussi.
+poster-signs-chain-off = Si un symbole, une échelle ou un serpent te mène à un autre, reste là.
+poster-signs-one-roll = Si un symbole et ton lancer te font tous deux rejouer, tu ne rejoues qu’une fois.
+poster-signs-count-afresh = Après un symbole qui fait rejouer, compte tes lancers comme si un nouveau tour commençait.
+poster-signs-no-roll = Si tu dois passer un tour, tu ne rejoues pas, quel que soit ton lancer.
+
+poster-questions-heading = Questions
+poster-ask-landings = Où que ton lancer te mène, réponds d’abord à une question.
+poster-ask-own-landings = Si ton lancer te mène sur une case avec une question, réponds-y d’abord.
+poster-ask-connections =
+    Si ton lancer te mène au pied d’une échelle ou sur la tête d’un serpent, réponds d’abord à une question.
+poster-ask-own-connections =
+    Si ton lancer te mène au pied d’une échelle ou sur la tête d’un serpent, et qu’il y a une question, réponds-y
+    d’abord.
+poster-ask-cards =
+    Mélange les cartes et pose-les face cachée. Un autre joueur prend celle du dessus et te la lit. Quand toutes ont
+    servi, mélange-les de nouveau.
+poster-ask-key = Le corrigé donne chaque réponse avec le numéro de sa carte.
+poster-ask-judge = Si une carte n’a pas de réponse prévue, les autres décident si tu as réussi.
+poster-ask-own-first = Si la case a sa propre question, réponds à celle-là et ne prends pas de carte.
+poster-ask-own-answers = Les réponses aux questions des cases sont sur la feuille des réponses.
+
+poster-answering-heading = Juste ou faux
+poster-answer-snake =
+    Sur la tête d’un serpent, une bonne réponse te sauve : reste là. Si tu te trompes, glisse jusqu’en bas.
+poster-answer-step-back =
+    Sur un symbole qui fait reculer, une bonne réponse te sauve : reste là. Si tu te trompes, suis le symbole.
+poster-answer-ladder = Au pied d’une échelle, monte si tu réponds juste. Si tu te trompes, reste au pied.
+poster-answer-elsewhere =
+    Partout ailleurs, joue normalement si tu réponds juste. Si tu te trompes, retourne là où tu étais avant de lancer.
+poster-answer-anywhere =
+    Si tu réponds juste, joue normalement. Si tu te trompes, retourne là où tu étais avant de lancer.
+poster-answer-finish = Pour gagner, tu dois aussi répondre juste sur la dernière case.
+poster-answer-ends-turn = Une mauvaise réponse termine ton tour : tu ne rejoues pas.
+
 poster-reading-heading = Textes
 poster-reading-aloud = Quand tu arrives sur une case avec un texte, même en montant ou en glissant, lis-le à voix haute.
 poster-reading-signs = Si elle montre une bulle, cherche son numéro dans la liste des textes.
 poster-reading-questions =
     Si c’est une question, essaie de répondre, puis regarde la feuille des réponses. Juste ou faux, tu ne perds pas de
     tour.
+poster-reading-other-questions =
+    Les questions des autres cases sont juste pour s’amuser : regarde la feuille des réponses, mais juste ou faux, tu ne
+    perds rien.
+poster-reading-choices = Si la question d’une case a des choix, ils sont dans la liste des textes.
 
 poster-winning-heading = Pour gagner
 poster-winning = Le premier joueur qui atteint la case { $finish } gagne.
@@ -86,3 +137,8 @@ poster-cutouts-cards =
 poster-list-heading = Liste des textes
 poster-answers-heading = Réponses
 poster-answers-note = Garde cette feuille face cachée, ou donne-la à quelqu’un qui ne joue pas.
+
+cards-print-hint = Imprimer cette page en recto seul, puis découper le long des pointillés.
+cards-key-heading = Corrigé des cartes
+cards-choice-letters = A B C D E F
+cards-also = Juste aussi : { $answers }

@@ -46,3 +46,18 @@ problem-design-words-parted = Plus aucune échelle ni aucun serpent ne relie ces
 problem-design-words-pair = « { $cause } » sur { $from } et « { $effect } » sur { $to }
 problem-design-words-parted-advice =
     Pour les garder ensemble, choisissez un plateau plus grand, ou plus d’échelles et de serpents.
+
+problem-cards-without-deck = Ce jeu n’a pas de pioche de questions : il n’y a pas de cartes à imprimer.
+problem-cards-without-deck-advice = Ajoutez des questions au jeu. Celles de ses cases sont sur l’affiche.
+problem-copies-count = Un lot de cette fiche peut compter de 1 à { $most } fiches, pas { $asked }.
+problem-copies-all =
+    Il n’existe que { $found ->
+        [one] { $found } fiche
+       *[other] { $found } fiches différentes
+    } avec les mêmes événements et à peu près autant de lancers : c’est le nombre créé, et non { $asked }.
+problem-copies-found =
+    On n’a trouvé que { $found ->
+        [one] { $found } fiche
+       *[other] { $found } fiches différentes
+    } avec les mêmes événements et à peu près autant de lancers : c’est le nombre créé, et non { $asked }.
+problem-copies-advice = Un scénario avec plus de lancers, ou moins d’événements à montrer, en permet davantage.

@@ -100,7 +100,7 @@ problem-no-such-player-advice = Modifiez le scénario qui nomme ce joueur, ou aj
 problem-die-faces = Un dé a de 1 à { $most } faces, pas { $given }.
 problem-face-range = Une face porte un nombre de 1 à { $most }, pas { $given }.
 problem-doubles-with-one-die = On ne peut pas faire de double avec un seul dé.
-problem-doubles-with-one-die-advice = Jouez avec deux dés, ou choisissez une autre règle pour rejouer.
+problem-doubles-with-one-die-advice = Choisissez une autre règle pour rejouer, ou jouez avec deux dés.
 problem-roll-again-impossible = Un lancer de { $roll } est impossible, donc il ne peut pas faire rejouer.
 problem-enter-impossible =
     Un lancer de { $roll } est impossible, donc il ne peut faire entrer aucun pion sur le plateau.
@@ -110,8 +110,7 @@ problem-every-roll-again = Tous les lancers font rejouer, donc le tour ne passer
 problem-every-roll-again-advice = Laissez au moins un lancer qui termine le tour.
 problem-enter-from-one =
     Les pions partent de la case 1, donc ils n’ont besoin d’aucun lancer pour entrer sur le plateau.
-problem-enter-from-one-advice =
-    Faites commencer les pions hors du plateau, ou laissez-les entrer avec n’importe quel lancer.
+problem-enter-from-one-advice = Laissez entrer avec n’importe quel lancer, ou faites partir les pions hors du plateau.
 problem-bounce-off-board =
     Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau dont l’arrivée est { $finish }.
 problem-bounce-off-board-advice =
@@ -164,6 +163,7 @@ problem-no-board = Ce jeu n’a pas de "board".
 problem-key-missing-advice = Ajoutez-le, par exemple { $example }
 problem-not-a-key = { $key } n’est pas une clé de { $section }.
 problem-not-a-key-of-a-game = { $key } n’est pas une clé d’un jeu.
+problem-keys-are = Les clés ici sont { $keys }.
 problem-key-belongs = { $key } va dans { $section }.
 problem-key-belongs-at-the-top = { $key } va au premier niveau.
 problem-given-twice = { $given } apparaît deux fois.

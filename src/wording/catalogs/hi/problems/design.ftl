@@ -36,3 +36,14 @@ problem-design-words-way = “{ $words }” { $from } से { $to } पर
 problem-design-words-parted = इन शब्दों को अब कोई सीढ़ी या साँप नहीं जोड़ता: { $pairs }।
 problem-design-words-pair = { $from } पर “{ $cause }” और { $to } पर “{ $effect }”
 problem-design-words-parted-advice = इन्हें साथ रखने के लिए बड़ा बोर्ड चुनें, या ज़्यादा सीढ़ियाँ और साँप।
+
+problem-cards-without-deck = इस खेल में सवालों की गड्डी नहीं है, इसलिए प्रिंट करने को कोई कार्ड नहीं है।
+problem-cards-without-deck-advice = खेल में कुछ सवाल जोड़ें। खानों वाले सवाल पोस्टर पर हैं।
+problem-copies-count = इस वर्कशीट के सेट में 1 से { $most } शीट हो सकती हैं, { $asked } नहीं।
+problem-copies-all =
+    उन्हीं घटनाओं और लगभग उतने ही दाँवों वाली अलग-अलग शीटों की संख्या सिर्फ़ { $found } है, इसलिए उतनी ही बनाई गईं,
+    { $asked } नहीं।
+problem-copies-found =
+    उन्हीं घटनाओं और लगभग उतने ही दाँवों वाली जो अलग-अलग शीटें मिलीं, उनकी संख्या सिर्फ़ { $found } है, इसलिए उतनी ही
+    बनाई गईं, { $asked } नहीं।
+problem-copies-advice = ज़्यादा दाँवों या कम घटनाओं वाले उदाहरण से ज़्यादा शीट बन सकती हैं।

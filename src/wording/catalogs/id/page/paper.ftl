@@ -5,6 +5,10 @@ worksheet-date = Tanggal
 worksheet-task =
     Mainkan setiap lemparan sesuai aturan, dan isi bagian yang kosong. Di kolom jalur, tulis Naik, Turun, atau Tidak
     ada.
+worksheet-task-signs = Kalau tanda di kotak itu berlaku, tulislah akibat tanda itu sebagai gantinya.
+worksheet-task-answers = Kalau ada pertanyaan, kolom lemparan menyebutkan hasil jawabannya.
+worksheet-copy = Lembar { $number }
+worksheet-copy-key = Kunci jawaban lembar { $number }
 worksheet-key = Kunci jawaban
 
 ## The board
@@ -17,6 +21,7 @@ board-description = Papan { $rows } kali { $columns } dengan { $ladders } tangga
 
 poster-print-hint = Cetak halaman ini, atau simpan sebagai PDF. Papan akan membesar memenuhi kertas yang dipilih.
 poster-large-hint = Di kertas A3, lebih banyak tulisan yang muat di kotaknya.
+poster-cards-hint = Kartu pertanyaan dicetak terpisah.
 poster-rules-heading = Cara bermain
 
 poster-need-heading = Yang diperlukan
@@ -27,6 +32,7 @@ poster-need-die-sides = Siapkan juga satu dadu berangka 1 sampai { $sides }.
 poster-need-dice-sides = Siapkan juga dua dadu, masing-masing berangka 1 sampai { $sides }.
 poster-need-die-listed = Siapkan juga satu dadu dengan angka-angka ini: { $faces }.
 poster-need-dice-listed = Siapkan juga dua dadu, masing-masing dengan angka-angka ini: { $faces }.
+poster-need-cards = Siapkan juga kartu pertanyaan.
 
 poster-start-heading = Untuk memulai
 poster-start-off-board = Letakkan semua pion di “{ $start }”, tepat sebelum kotak 1.
@@ -55,12 +61,55 @@ poster-landing-snake = Kalau kamu berhenti di kepala ular, turunlah ke ekornya.
 poster-chains-on = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lain, ikuti yang itu juga.
 poster-chains-off = Kalau dari situ kamu tiba di kaki tangga atau kepala ular lain, tetaplah di sana.
 
+poster-signs-heading = Tanda
+poster-sign-forward = Majulah sebanyak angka pada panah.
+poster-sign-back = Mundurlah sebanyak angka pada panah.
+poster-sign-start = Kembalilah ke awal.
+poster-sign-roll-again = Lempar lagi.
+poster-sign-miss-turn = Giliranmu berikutnya dilewati.
+poster-signs-chain-on = Kalau tanda, tangga, atau ular membawamu ke yang lain, ikuti juga.
+poster-signs-chain-off = Kalau tanda, tangga, atau ular membawamu ke yang lain, tetaplah di sana.
+poster-signs-one-roll = Kalau tanda dan lemparanmu sama-sama memberi lemparan tambahan, kamu hanya melempar sekali lagi.
+poster-signs-count-afresh = Setelah tanda lempar lagi, hitung lemparanmu seperti pada giliran baru.
+poster-signs-no-roll = Kalau harus kehilangan giliran, kamu tidak melempar lagi, berapa pun lemparanmu.
+
+poster-questions-heading = Pertanyaan
+poster-ask-landings = Di mana pun lemparanmu berhenti, jawab dulu satu pertanyaan.
+poster-ask-own-landings = Kalau lemparanmu berhenti di kotak yang ada pertanyaannya, jawab dulu.
+poster-ask-connections = Kalau lemparanmu berhenti di kaki tangga atau kepala ular, jawab dulu satu pertanyaan.
+poster-ask-own-connections =
+    Kalau lemparanmu berhenti di kaki tangga atau kepala ular, dan di sana ada pertanyaan, jawab dulu.
+poster-ask-cards =
+    Kocok kartu dan letakkan tertelungkup. Pemain lain mengambil kartu teratas dan membacakannya untukmu. Kalau semua
+    sudah terpakai, kocok lagi.
+poster-ask-key = Kunci jawaban memuat tiap jawaban menurut nomor kartunya.
+poster-ask-judge = Kalau kartu tidak punya jawaban pasti, pemain lain yang menilai jawabanmu.
+poster-ask-own-first = Kalau kotak itu punya pertanyaan sendiri, jawab yang itu dan jangan ambil kartu.
+poster-ask-own-answers = Jawaban pertanyaan di kotak ada di lembar jawaban.
+
+poster-answering-heading = Benar atau salah
+poster-answer-snake = Di kepala ular, jawaban benar menyelamatkanmu: tetaplah di sana. Kalau salah, turunlah.
+poster-answer-step-back =
+    Di tanda yang menyuruh mundur, jawaban benar menyelamatkanmu: tetaplah di sana. Kalau salah, ikuti tandanya.
+poster-answer-ladder = Di kaki tangga, naiklah kalau jawabanmu benar. Kalau salah, tetaplah di kaki tangga.
+poster-answer-elsewhere =
+    Di tempat lain, melangkahlah seperti biasa kalau jawabanmu benar. Kalau salah, kembalilah ke tempatmu sebelum
+    melempar.
+poster-answer-anywhere =
+    Kalau jawabanmu benar, melangkahlah seperti biasa. Kalau salah, kembalilah ke tempatmu sebelum melempar.
+poster-answer-finish = Untuk menang, kamu juga harus menjawab benar di kotak terakhir.
+poster-answer-ends-turn = Jawaban salah mengakhiri giliranmu, jadi kamu tidak melempar lagi.
+
 poster-reading-heading = Tulisan
 poster-reading-aloud = Saat kamu berhenti di kotak bertulisan, atau naik atau turun ke sana, bacalah dengan nyaring.
 poster-reading-signs = Kalau ada gambar balon kata, cari nomor kotaknya di daftar tulisan.
 poster-reading-questions =
     Kalau isinya pertanyaan, cobalah menjawab, lalu periksa lembar jawaban. Benar atau salah, kamu tidak kehilangan
     langkah.
+poster-reading-other-questions =
+    Pertanyaan di kotak lain hanya untuk seru-seruan: periksa lembar jawaban, tetapi benar atau salah, kamu tidak
+    kehilangan langkah.
+poster-reading-choices = Kalau pertanyaan di kotak punya pilihan, lihat di daftar tulisan.
 
 poster-winning-heading = Cara menang
 poster-winning = Pemain pertama yang tiba di { $finish } menang.
@@ -83,3 +132,8 @@ poster-cutouts-cards =
 poster-list-heading = Daftar tulisan
 poster-answers-heading = Jawaban
 poster-answers-note = Letakkan lembar ini terbalik, atau berikan kepada orang yang tidak ikut bermain.
+
+cards-print-hint = Cetak halaman ini pada satu sisi kertas, lalu gunting mengikuti garis putus-putus.
+cards-key-heading = Kunci jawaban kartu
+cards-choice-letters = A B C D E F
+cards-also = Juga benar: { $answers }

@@ -40,3 +40,14 @@ problem-design-words-parted = Tulisan ini tidak lagi dihubungkan tangga atau ula
 problem-design-words-pair = “{ $cause }” di { $from } dan “{ $effect }” di { $to }
 problem-design-words-parted-advice =
     Agar tetap berpasangan, pilih papan yang lebih besar, atau lebih banyak tangga dan ular.
+
+problem-cards-without-deck = Permainan ini tidak punya tumpukan pertanyaan, jadi tidak ada kartu untuk dicetak.
+problem-cards-without-deck-advice = Tambahkan pertanyaan ke permainan. Yang ada di kotaknya tercantum di poster.
+problem-copies-count = Satu set lembar kerja ini boleh berisi 1 sampai { $most } lembar, bukan { $asked }.
+problem-copies-all =
+    Hanya ada { $found } lembar berbeda dengan kejadian yang sama dan jumlah lemparan yang mirip, jadi sebanyak itulah
+    yang dibuat, bukan { $asked }.
+problem-copies-found =
+    Hanya ditemukan { $found } lembar berbeda dengan kejadian yang sama dan jumlah lemparan yang mirip, jadi sebanyak
+    itulah yang dibuat, bukan { $asked }.
+problem-copies-advice = Skenario dengan lebih banyak lemparan, atau lebih sedikit kejadian, memungkinkan lebih banyak.

@@ -104,7 +104,7 @@ problem-no-such-player-advice = Ubah skenario yang menyebut pemain ini, atau tam
 problem-die-faces = Dadu memiliki 1 sampai { $most } sisi, bukan { $given }.
 problem-face-range = Sisi dadu berangka 1 sampai { $most }, bukan { $given }.
 problem-doubles-with-one-die = Angka kembar tidak mungkin muncul dengan satu dadu.
-problem-doubles-with-one-die-advice = Gunakan dua dadu, atau pilih aturan lain untuk lemparan tambahan.
+problem-doubles-with-one-die-advice = Pilih aturan lain untuk melempar lagi, atau bermainlah dengan dua dadu.
 problem-roll-again-impossible = Lemparan { $roll } tidak mungkin muncul, jadi tidak bisa memberi lemparan tambahan.
 problem-enter-impossible =
     Lemparan { $roll } tidak mungkin muncul, jadi pion tidak bisa masuk ke papan dengan angka itu.
@@ -113,7 +113,7 @@ problem-possible-rolls = Lemparan yang mungkin adalah { $rolls }.
 problem-every-roll-again = Setiap lemparan memberi lemparan tambahan, jadi giliran tidak akan pernah berganti.
 problem-every-roll-again-advice = Sisakan sedikitnya satu lemparan yang mengakhiri giliran.
 problem-enter-from-one = Pion mulai di 1, jadi tidak perlu lemparan untuk masuk ke papan.
-problem-enter-from-one-advice = Biarkan pion mulai di luar papan, atau izinkan masuk dengan lemparan apa pun.
+problem-enter-from-one-advice = Izinkan masuk dengan lemparan apa pun, atau biarkan pion mulai di luar papan.
 problem-bounce-off-board = Lemparan { $roll } bisa memantulkan pion ke luar papan yang finisnya { $finish }.
 problem-bounce-off-board-advice =
     Gunakan papan yang lebih besar atau dadu berangka lebih kecil, atau pilih aturan lain untuk melewati finis.
@@ -166,6 +166,7 @@ problem-no-board = Permainan ini tidak punya "board".
 problem-key-missing-advice = Tambahkan, misalnya { $example }
 problem-not-a-key = { $key } bukan kunci dalam { $section }.
 problem-not-a-key-of-a-game = { $key } bukan kunci dalam permainan.
+problem-keys-are = Kunci di sini adalah { $keys }.
 problem-key-belongs = { $key } seharusnya di dalam { $section }.
 problem-key-belongs-at-the-top = { $key } seharusnya di tingkat teratas.
 problem-given-twice = { $given } disebut dua kali.

@@ -4,6 +4,10 @@ worksheet-name = Nome
 worksheet-date = Data
 worksheet-task =
     Jogue cada lançamento segundo as regras e preencha os espaços vazios. Em “Ligação”, escreva Sobe, Desce ou Nenhuma.
+worksheet-task-signs = Se um símbolo da casa agir, escreva no lugar o que ele faz.
+worksheet-task-answers = Se houver pergunta, o lançamento diz como ela foi respondida.
+worksheet-copy = Folha { $number }
+worksheet-copy-key = Gabarito da folha { $number }
 worksheet-key = Gabarito
 
 ## The board
@@ -23,6 +27,7 @@ board-description =
 
 poster-print-hint = Imprima esta página ou salve-a como PDF. O tabuleiro cresce até preencher o papel que você escolher.
 poster-large-hint = Em papel A3, cabem mais textos dentro das casas.
+poster-cards-hint = As cartas de perguntas são impressas à parte.
 poster-rules-heading = Como jogar
 
 poster-need-heading = Material
@@ -33,6 +38,7 @@ poster-need-die-sides = Você também precisa de um dado com os números de 1 a 
 poster-need-dice-sides = Você também precisa de dois dados, cada um com os números de 1 a { $sides }.
 poster-need-die-listed = Você também precisa de um dado com estes números: { $faces }.
 poster-need-dice-listed = Você também precisa de dois dados, cada um com estes números: { $faces }.
+poster-need-cards = Tenha também à mão as cartas de perguntas.
 
 poster-start-heading = Para começar
 poster-start-off-board = Ponha todos os peões em “{ $start }”, logo antes da casa 1.
@@ -57,12 +63,54 @@ poster-landing-snake = Se cair na cabeça de uma cobra, desça até a cauda.
 poster-chains-on = Se assim chegar ao pé de outra escada ou à cabeça de outra cobra, siga por ela também.
 poster-chains-off = Se assim chegar ao pé de outra escada ou à cabeça de outra cobra, fique ali.
 
+poster-signs-heading = Símbolos
+poster-sign-forward = Avance tantas casas quantas a seta mostra.
+poster-sign-back = Volte tantas casas quantas a seta mostra.
+poster-sign-start = Volte ao início.
+poster-sign-roll-again = Lance de novo.
+poster-sign-miss-turn = Perca a próxima vez.
+poster-signs-chain-on = Se um símbolo, uma escada ou uma cobra levar você a outro, siga esse também.
+poster-signs-chain-off = Se um símbolo, uma escada ou uma cobra levar você a outro, fique ali.
+poster-signs-one-roll = Se um símbolo e o seu lançamento deixarem você lançar de novo, lance só mais uma vez.
+poster-signs-count-afresh = Depois de um símbolo de lançar de novo, conte os lançamentos como se começasse uma nova vez.
+poster-signs-no-roll = Se perder a vez, você não lança de novo, seja qual for o número que tirou.
+
+poster-questions-heading = Perguntas
+poster-ask-landings = Onde quer que o lançamento leve você, primeiro responda a uma pergunta.
+poster-ask-own-landings = Se o lançamento levar você a uma casa com pergunta, primeiro responda.
+poster-ask-connections =
+    Se o lançamento levar você ao pé de uma escada ou à cabeça de uma cobra, primeiro responda a uma pergunta.
+poster-ask-own-connections =
+    Se o lançamento levar você ao pé de uma escada ou à cabeça de uma cobra, e ali houver uma pergunta, primeiro
+    responda.
+poster-ask-cards =
+    Embaralhe as cartas e ponha-as viradas para baixo. Outro jogador pega a de cima e lê para você. Quando todas forem
+    usadas, embaralhe de novo.
+poster-ask-key = O gabarito traz cada resposta pelo número da carta.
+poster-ask-judge = Se a carta não tiver resposta fixa, os outros decidem se você foi bem.
+poster-ask-own-first = Se a casa tiver a sua própria pergunta, responda a essa e não pegue carta.
+poster-ask-own-answers = As respostas às perguntas das casas estão na folha de respostas.
+
+poster-answering-heading = Certo ou errado
+poster-answer-snake = Na cabeça de uma cobra, acertar salva você: fique ali. Se errar, desça.
+poster-answer-step-back = Em um símbolo que manda voltar, acertar salva você: fique ali. Se errar, siga o símbolo.
+poster-answer-ladder = No pé de uma escada, suba se acertar. Se errar, fique no pé.
+poster-answer-elsewhere =
+    Em qualquer outra casa, jogue como sempre se acertar. Se errar, volte para onde estava antes de lançar.
+poster-answer-anywhere = Se acertar, jogue como sempre. Se errar, volte para onde estava antes de lançar.
+poster-answer-finish = Para vencer, você também precisa acertar na última casa.
+poster-answer-ends-turn = Uma resposta errada encerra a sua vez, então você não lança de novo.
+
 poster-reading-heading = Textos
 poster-reading-aloud = Quando cair em uma casa com texto, ou subir ou descer até uma, leia-o em voz alta.
 poster-reading-signs = Se ela tiver um balão de fala, procure o número dela na lista de textos.
 poster-reading-questions =
     Se for uma pergunta, tente responder e depois confira a folha de respostas. Acertando ou errando, você não perde
     nenhuma jogada.
+poster-reading-other-questions =
+    As perguntas das outras casas são só por diversão: confira a folha de respostas, mas, acertando ou errando, você não
+    perde nenhuma jogada.
+poster-reading-choices = Se a pergunta de uma casa tiver opções, elas estão na lista de textos.
 
 poster-winning-heading = Para vencer
 poster-winning = Vence quem chegar primeiro à casa { $finish }.
@@ -84,3 +132,8 @@ poster-cutouts-cards =
 poster-list-heading = Lista de textos
 poster-answers-heading = Respostas
 poster-answers-note = Deixe esta folha virada para baixo ou entregue-a a alguém que não esteja jogando.
+
+cards-print-hint = Imprima esta página em um só lado do papel e corte nas linhas tracejadas.
+cards-key-heading = Gabarito das cartas
+cards-choice-letters = A B C D E F
+cards-also = Também vale: { $answers }

@@ -41,3 +41,18 @@ problem-design-words-way = “{ $words }” do { $from } para o { $to }
 problem-design-words-parted = Nenhuma escada ou cobra liga mais estes textos: { $pairs }.
 problem-design-words-pair = “{ $cause }” no { $from } e “{ $effect }” no { $to }
 problem-design-words-parted-advice = Para mantê-los juntos, escolha um tabuleiro maior, ou mais escadas e cobras.
+
+problem-cards-without-deck = Este jogo não tem baralho de perguntas, então não há cartas para imprimir.
+problem-cards-without-deck-advice = Adicione perguntas ao jogo. As das casas estão no cartaz.
+problem-copies-count = Um conjunto desta folha de exercícios pode ter de 1 a { $most } folhas, não { $asked }.
+problem-copies-all =
+    Só { $found ->
+        [1] existe { $found } folha
+       *[other] existem { $found } folhas diferentes
+    } com os mesmos eventos e quase o mesmo número de lançamentos, então foi criada essa quantidade, não { $asked }.
+problem-copies-found =
+    Só { $found ->
+        [1] foi encontrada { $found } folha
+       *[other] foram encontradas { $found } folhas diferentes
+    } com os mesmos eventos e quase o mesmo número de lançamentos, então foi criada essa quantidade, não { $asked }.
+problem-copies-advice = Um cenário com mais lançamentos, ou menos eventos para mostrar, permite mais.

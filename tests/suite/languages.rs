@@ -123,7 +123,9 @@ fn pseudo_language() -> Value {
         });
         letters.collect::<String>()
     };
-    catalog("en").into_iter().map(|(id, pattern)| (id, disguised(&pattern))).collect()
+    let phrases = catalog("en").into_iter().map(|(id, pattern)| (id, disguised(&pattern)));
+    // Names must differ.
+    phrases.chain([("players-default-names".to_owned(), "α, β, γ, δ, ε, ζ, η, θ".to_owned())]).collect()
 }
 
 fn with_latin_letters(texts: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -143,7 +145,8 @@ fn no_text_of_a_page_or_an_export_goes_round_the_catalog() {
 
 #[test]
 fn no_text_that_the_player_writes_goes_round_the_catalog() {
-    let file = changed(wordless_games().swap_remove(1), json!({ "phrases": pseudo_language() }));
+    // The browser writes a kept game's date, which in Arabic has no Latin letters.
+    let file = changed(wordless_games().swap_remove(1), json!({ "language": "ar", "phrases": pseudo_language() }));
     let page = Visit::of(&load(&file).page().unwrap());
     page.reduce_motion();
     let seen = page.eval(
@@ -207,7 +210,9 @@ fn with_a_tape(mut file: Value) -> Value {
 
 #[test]
 fn a_page_in_any_language_is_small_sound_and_the_same_underneath() {
-    let run = |command: &str, tag: &str| Folder::new().run(&format!("{command} --set language={tag}")).exits(0).out;
+    let run = |command: &str, tag: &str| {
+        Folder::new().run(&format!(r#"{command} --set language={tag} --set players=["A","B"]"#)).exits(0).out
+    };
     let values = |page: &str| {
         let html = Html::parse_document(page);
         html.select(&Selector::parse("[data-value]").unwrap())

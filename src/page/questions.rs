@@ -78,8 +78,8 @@ pub fn missed(catalog: &Catalog) -> Markup {
     html! {
         details #missed hidden {
             summary { (say!(catalog, "question-list-heading")) }
-            ol tabindex="0" {}
             (button("print-missed", say!(catalog, "question-print")))
+            ol tabindex="0" {}
         }
     }
 }

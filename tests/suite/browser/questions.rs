@@ -252,6 +252,22 @@ fn the_class_reveals_and_judges_a_spoken_answer_and_a_square_does_not_give_its_o
 }
 
 #[test]
+fn a_long_question_scrolls_into_view_on_a_phone_and_the_board_comes_back_after_it() {
+    let choices =
+        Value::from_iter((0..6).map(|choice| format!("Yes, and this is choice {choice}, which is a long one")));
+    let long = json!({ "text": "Why is it so? ".repeat(8), "answer": choices[0], "choices": choices });
+    let page = visit(&quiz(json!({ "questions": [long] })));
+    page.resize(390, 720);
+    let seen = page.eval(
+        "rollTimes(1);
+         const [whileOpen, scrolled] = [isInView(one('#question')), scrollY];
+         one('[data-choice=\"0\"]').click();
+         return [whileOpen, scrolled > 100, scrollY < scrolled / 2, isInView(one('#verdict'))]",
+    );
+    assert_eq!(seen, json!([true, true, true, true]));
+}
+
+#[test]
 fn the_second_half_of_a_double_tap_answers_nothing() {
     let page = visit(&quiz(json!({})));
     let script = "rollTimes(1); one('[data-choice]').dispatchEvent(new MouseEvent('click', { detail: 2 }))";
@@ -300,7 +316,10 @@ fn the_end_of_a_game_lists_what_was_missed_and_prints_only_that() {
     let page = visit(&quiz(json!({ "board": { "rows": 1, "columns": 6 }, "players": ["A"] })));
     page.follow("#rolls=2x,2x,3x,6&cards=4,1,4,0");
     let items = "return all('#missed li').map(item => item.innerText.replace(/\\s+/g, ' '))";
-    assert_eq!(page.eval(items), json!(["Card 4? Answer: Yes 4", "Card 1? Answer: Yes 1"]));
+    assert_eq!(
+        page.eval(items),
+        json!(["Card 1? No Yes 1 Never Answer: Yes 1", "Card 4? No Yes 4 Never Answer: Yes 4"])
+    );
     page.emulate_print();
     assert_eq!(
         page.eval("return ['#missed li', '#board', '#rules', '#deck', '#roll'].filter(isShown)"),

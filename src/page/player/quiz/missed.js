@@ -18,8 +18,10 @@ $("#print-missed").onclick = () => print();
 
 views.push(() => {
 	const wrong = play.moves.slice(0, play.step).filter((move) => move.answer === "wrong");
-	const numbers = new Set(wrong.flatMap((move) => move.asked?.question.number ?? []));
-	const items = [...numbers].map((number) => Object.assign(copy(printedQuestions[number]), { hidden: false }));
+	const numbers = new Set(wrong.flatMap((move) => move.asked?.question.number ?? []).sort((a, b) => a - b));
+	const items = [...numbers].map((number) =>
+		Object.assign(copy(printedQuestions[number]), { hidden: false, value: number + 1 }),
+	);
 	const hasEnded = play === game && isOver(game);
 	refill($("ol", missedList), items);
 	$("summary", missedList).textContent = fill(words.missed, { count: items.length });

@@ -49,6 +49,9 @@ function respond(isRight, response) {
 	$("#roll").focus({ preventScroll: true });
 	for (const listener of whenAnswered) listener(asked.question.number, isRight, response);
 	then(isRight);
+	// A long question may have scrolled the board away.
+	if ($(".game").getBoundingClientRect().top < 0) scrollTo(0, 0);
+	bringIntoView(onSheet ? sheet : $("#verdict"));
 }
 
 /**

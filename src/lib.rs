@@ -41,6 +41,7 @@ pub mod editor;
 mod engine;
 mod export;
 mod game;
+mod import;
 mod inspect;
 mod json;
 mod load;

@@ -9,8 +9,6 @@ mod board;
 mod change;
 mod deck;
 mod files;
-#[path = "../import.rs"]
-mod import;
 mod layout;
 mod length;
 mod lessons;

@@ -3,14 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::import;
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::{Teacher, briefly, sentences};
 use crate::game::file::written;
 use crate::game::{Ask, Square, Words};
 use crate::load::{Brought, load_as};
 use crate::wording::{Count, message};
-use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape};
+use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
 
 /// How to read the file that comes with a request.
 #[derive(Deserialize)]

@@ -64,7 +64,7 @@ fn history_and_link(game: &Game, catalog: &Catalog) -> Markup {
             (button("link", say!(catalog, "button-link")))
             input #address readonly hidden dir="ltr" aria-labelledby="link";
             // The status says the same, but may be out of sight from here.
-            small aria-hidden="true" hidden {}
+            small aria-hidden="true" {}
         }
     }
 }

@@ -47,7 +47,8 @@ pub fn signs(layout: &Layout, badges: &Badges) -> Markup {
                 }
                 // The same house shows where it leads.
                 @if layout.board.has(Action::Start) {
-                    g transform=(placed(point(5.0, layout.size.y + 3.0), 13.0)) { (sign(Action::Start, Point::default())) }
+                    @let top = layout.start_area().map_or(layout.size.y - 9.0, |area| area.corner.y);
+                    g transform=(placed(point(5.0, top + 4.0), 14.0)) { (sign(Action::Start, Point::default())) }
                 }
             }
         }
@@ -99,7 +100,7 @@ fn sign(action: Action, heading: Point) -> Markup {
 fn arrow(distance: isize, heading: Point) -> Markup {
     let (colour, mark) = if distance > 0 { (GAIN, '+') } else { (LOSS, '\u{2212}') };
     let letters = f64::from(distance.unsigned_abs().ilog10() + 2);
-    let width = if heading.y == 0.0 { 35.0 } else { 24.0 };
+    let width = if heading.y == 0.0 { 35.0 } else { 22.0 };
     let size = rounded((width / letters / 0.62).min(22.0), 0);
     let at = heading.unit() * -2.0 + point(0.0, 0.35 * size);
     html! {

@@ -44,7 +44,7 @@ fn drawn(number: usize, card: &Words, title: &str, catalog: &Catalog) -> Markup 
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let size = match card.text.chars().count() + choices_length {
         ..70 => "large",
-        ..170 => "medium",
+        70..170 => "medium",
         _ => "small",
     };
     html! {

@@ -44,7 +44,7 @@ fn the_board_fills_the_paper_and_the_start_area_holds_counters() {
     }
 
     let wide = poster(&json!({ "board": { "rows": 4, "columns": 9 } }));
-    assert_has(&wide, "size:landscape");
+    assert_has(&wide, "size: landscape");
     visit.open(&wide);
     print_on(&visit, (A4.1, A4.0));
     assert!(millimetres(&visit, "rect", "width") > 0.98 * A4.1);

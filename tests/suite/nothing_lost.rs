@@ -152,6 +152,7 @@ fn an_output_that_was_edited_by_hand_is_kept_but_not_for_its_line_ends() {
         ("build", "<style>", "<style>h1{color:red}"),
         ("export worksheet", "Date", "Class"),
         ("export poster", "</html>", "<!-- for 5A --></html>"),
+        ("export cards --preset quiz", "</main>", "<p>One more</p></main>"),
         ("export svg", ">19<", ">?<"),
         ("export iframe", "720", "500"),
     ] {

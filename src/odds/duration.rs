@@ -9,9 +9,6 @@ use super::token::LoneToken;
 use crate::engine::{Reach, Space};
 use crate::game::Game;
 
-/// The pace that is assumed wherever turns are given as minutes.
-pub const SECONDS_PER_TURN: f64 = 10.0;
-
 /// Under a tenth of what the whole odds may take.
 const BRIEF_WORK: u64 = 4_000_000_000;
 

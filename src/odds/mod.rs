@@ -15,9 +15,7 @@ mod token;
 mod turn;
 mod whereabouts;
 
-pub use duration::{
-    Durations, SECONDS_PER_TURN, match_minutes, match_questions, match_turns, mean_turns, turns_and_variance,
-};
+pub use duration::{Durations, match_minutes, match_questions, match_turns, mean_turns, turns_and_variance};
 pub use figure::{Figure, Why};
 pub use matrix::Matrix;
 pub use solver::Fraction;

@@ -73,8 +73,8 @@ function showForm(fields, index, count) {
 }
 
 /** @param {View} view */
-export function showDeck({ deck, words }) {
-	$("[data-export=cards]").hidden = deck.length === 0 && !Object.values(words).some(({ answer }) => answer);
+export function showDeck({ deck }) {
+	$("[data-export=cards]").hidden = deck.length === 0;
 	showText($("#card-count"), deck.length > 0 ? `${deck.length}` : "");
 	if (open !== undefined && open > deck.length) open = undefined;
 	if ($("#deck").hidden) return;
@@ -90,8 +90,11 @@ export function showDeck({ deck, words }) {
 	if (open !== undefined) showForm(cards[open].fields, open, deck.length);
 }
 
-/** @param {boolean} isDeck */
-function turnTo(isDeck) {
+/** @param {"board" | "deck"} side */
+export function turnTo(side) {
+	const isDeck = side === "deck";
+	open = undefined;
+	find.value = "";
 	$("#show-board").setAttribute("aria-pressed", `${!isDeck}`);
 	$("#show-deck").setAttribute("aria-pressed", `${isDeck}`);
 	for (const part of all("#deck, #asking")) part.hidden = !isDeck;
@@ -131,8 +134,8 @@ $("#card-up").onclick = () => moveCard((index) => `${Math.max(index, 1)}`);
 $("#card-down").onclick = () => moveCard((index) => `${Math.min(index + 2, session.view?.deck.length ?? 1)}`);
 place.onchange = () => moveCard(() => place.value);
 find.oninput = () => openCard();
-$("#show-board").onclick = () => turnTo(false);
-$("#show-deck").onclick = () => turnTo(true);
+$("#show-board").onclick = () => turnTo("board");
+$("#show-deck").onclick = () => turnTo("deck");
 
 form.onkeydown = ({ key, ctrlKey, metaKey, isComposing }) => {
 	if (key === "Enter" && (ctrlKey || metaKey)) $("#add-card").click();

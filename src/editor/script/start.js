@@ -1,6 +1,6 @@
 // The dialog under New: beginning from a preset or a draft.
 import { busyWith } from "./busy.js";
-import { choose } from "./choice.js";
+import { turnTo } from "./deck.js";
 import { $, fromTemplate, showEach } from "./dom.js";
 import { engines } from "./engine.js";
 import { begin, dismissRefusal, refuse } from "./session.js";
@@ -12,7 +12,7 @@ export const startDialog = $("#start");
 export async function arrive(begun) {
 	if (!(await begun)) return false;
 	startDialog.close();
-	choose();
+	turnTo("board");
 	scrollTo(0, 0);
 	return true;
 }

@@ -106,8 +106,11 @@ export function turnTo(side) {
 async function moveCard(placeOf) {
 	await afterActions();
 	if (open === undefined) return;
-	const to = placeOf(open);
-	if (await edit({ kind: "move-card", card: open, place: to }, { place: "card" })) openCard(Number(to) - 1);
+	const [to, { top }] = [placeOf(open), form.getBoundingClientRect()];
+	if (!(await edit({ kind: "move-card", card: open, place: to }, { place: "card" }))) return;
+	openCard(Number(to) - 1);
+	// The button stays under the pointer, for the next press.
+	list.scrollBy(0, form.getBoundingClientRect().top - top);
 }
 
 for (const input of inputs) {

@@ -5,7 +5,9 @@ import { $, element, field } from "./dom.js";
 import { say } from "./words.js";
 
 const catcher = Object.assign(element("textarea"), { tabIndex: -1, rows: 1, dir: "auto" });
-catcher.setAttribute("part", "catcher");
+// Its style is here, since the style sheets do not reach into its tree.
+catcher.style.cssText = `position: fixed; z-index: 2; top: 0; opacity: 0; font: inherit; resize: none;
+	pointer-events: none; -webkit-user-select: text; user-select: text`;
 // To the rest of the editor, the focus is on the board.
 canvas.attachShadow({ mode: "open" }).append(element("slot"), catcher);
 
@@ -35,13 +37,12 @@ catcher.oninput = (event) => {
 
 catcher.addEventListener("compositionstart", () => {
 	const { x, y } = $("#chosen").getBoundingClientRect();
-	catcher.style.cssText = `left: ${x}px; top: ${y}px`;
-	canvas.classList.add("composing");
+	Object.assign(catcher.style, { left: `${x}px`, top: `${y}px`, opacity: 1 });
 	isComposing = true;
 });
 
 catcher.addEventListener("compositionend", () => {
-	canvas.classList.remove("composing");
+	catcher.style.opacity = "0";
 	isComposing = false;
 	setTimeout(handOver);
 });

@@ -20,6 +20,11 @@ fn quiz() -> Value {
 fn she_writes_a_deck_puts_it_in_order_and_sees_its_length() {
     let desk = Desk::with(&json!({ "board": { "rows": 6, "columns": 6, "ladders": { "4": 15 } } }));
     desk.click("#show-deck");
+    desk.click("[name=ask][value=landings]");
+    assert_has(&desk.text("#problems"), "nothing to ask");
+    desk.click("#problems .fix");
+    assert_eq!([desk.text("#problems"), desk.value("[name=ask]:checked")], ["", "never"]);
+
     desk.click("#add-card");
     desk.type_into("#card-text", "Honey?");
     for (field, typed) in [("#card-wrong", "Wasp\nAnt"), ("#card-answer", "Bee"), ("#card-also", "A bee")] {

@@ -122,7 +122,8 @@ pub fn has_columns(text: &str, separator: u8) -> bool {
     let is_parted = |pair: &[String]| {
         let in_a_sentence = pair[1].starts_with(' ') && !pair[0].ends_with('?')
             || pair[1].ends_with(['?', '=']) && !pair[0].ends_with('?');
-        separator != b',' || !in_a_sentence
+        let is_counted = number(&pair[0]).is_some() && pair[1].starts_with(char::is_alphabetic);
+        separator != b',' || is_counted || !in_a_sentence
     };
     let is_regular = |fields: &&Vec<String>| match separator {
         b'\t' => fields.iter().skip_while(|field| field.is_empty()).count() > 1,

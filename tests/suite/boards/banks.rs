@@ -104,6 +104,12 @@ fn choices_stand_under_their_question_in_aiken_an_outline_or_gift() {
 }
 
 #[test]
+fn numbered_questions_in_csv_keep_their_answers() {
+    let right = json!([{ "text": "What is 6 x 7?", "answer": "42" }, { "text": "Half of 18?", "answer": "9" }]);
+    assert_eq!(deck("1,What is 6 x 7?,42\n2,Half of 18?,9"), right);
+}
+
+#[test]
 fn gift_has_truths_missing_words_and_numbers() {
     let file =
         "Snow is warm. {FALSE#It is cold}\n\nRain falls {=down ~up} from clouds.\n\n[html]2<sup>3</sup> \\= ? {#8:0}";

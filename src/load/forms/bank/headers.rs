@@ -7,7 +7,7 @@ use crate::load::forms::vocabulary::{Header, QuizHeader, folded, vocabulary};
 /// Its meaning, and the number or letter that it has as a choice. A template explains a header in its own cell:
 /// `Answer 3 (optional)`, `Question - max 120 characters`.
 pub fn meaning(written: &str) -> Option<(QuizHeader, Option<i64>)> {
-    let end = ["(", "[", " - ", " – ", " — ", ":"].iter().filter_map(|mark| written.find(mark)).min();
+    let end = ["(", "（", "[", " - ", " – ", " — ", ":"].iter().filter_map(|mark| written.find(mark)).min();
     let head = written[..end.filter(|&end| end > 0).unwrap_or(written.len())].trim();
     let found = named(head).or_else(|| named(head.lines().next()?));
     // Question # only counts them.

@@ -12,7 +12,7 @@ table-top = top
 # A square of the board. Give no word that could head a running number, such as "number".
 table-square = square, cell, space, tile, position, square number
 # The words on a square, or on the square where a ladder or a snake starts.
-table-text = text, words, question, prompt, message, cause, start text, text at start, start words, words at start
+table-text = text, words, question, prompt, message, cause, what happens, start text, text at start, start words, words at start
 # The words on the square where a ladder or a snake ends.
 table-end-text = end text, text at end, end words, words at end, effect, consequence, result
 table-answer = answer, answers, solution

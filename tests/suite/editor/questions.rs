@@ -41,9 +41,9 @@ fn she_writes_a_deck_puts_it_in_order_and_sees_its_length() {
 
     desk.click("#remove-card");
     assert_has(&desk.text("#notice"), "Removed question 1: Third");
-    assert_eq!(desk.game()["questions"], json!([honey, HOSTILE]));
+    assert_eq!(desk.read("all('#cards .text').map((text) => text.textContent).join()"), format!("Honey?,{HOSTILE}"));
     desk.click("#notice button");
-    assert_eq!(desk.read("all('#cards > li').length"), "3");
+    assert_eq!(desk.game()["questions"], json!(["Third", honey, HOSTILE]));
 
     desk.run("one('[name=ask][value=connections]').click(); enter('#seconds-per-question', '200')");
     let odds = load(&desk.game()).odds();

@@ -38,12 +38,13 @@ editor-start-heading = بدء لوحة جديدة
 editor-preset-empty-title = لوحة فارغة
 editor-preset-empty = ارسم لوحتك بنفسك، أو دع المحرر يُعِدّها لك.
 editor-preset-habits = لوحة صغيرة على مربعاتها كلمات وأسئلة.
-editor-preset-quiz = ثلاثون سؤالًا. الإجابة الصحيحة تحفظ النقلة.
+editor-preset-quiz = ثلاثون سؤالًا. لا تُحسب النقلة إلا بإجابة صحيحة.
 editor-preset-speaking = مواضيع للحديث، ومربعات تُقدّم اللاعب أو تُرجعه.
 editor-preset-classic = مئة مربع، جاهزة للعب.
 editor-preset-chutes = توزيع معروف، مع رسوم بيانية لاحتمالاته.
 editor-preset-lesson = درس قصير يعرض القواعد خطوة بخطوة.
-editor-paste-about = صف لكل سلم أو ثعبان: المربع الذي يبدأ منه، والمربع الذي ينتهي عنده، وكلمات هذين المربعين إن وُجدت.
+editor-paste-about =
+    صف واحد لكل سلم أو ثعبان: المربع الذي يبدأ منه، والمربع الذي ينتهي عنده، وكلمات هذين المربعين إن وُجدت.
 editor-paste-list = تكفي أيضًا قائمة بسيطة: كلمة في كل سطر، أو سؤال وجوابه في عمودين.
 editor-choose-file = فتح صفحة محفوظة أو جدول بيانات…
 editor-drop = أفلِت صفحة محفوظة أو ملف لعبة أو جدول بيانات لفتحه.
@@ -115,15 +116,15 @@ editor-action-back-by =
         [many] { $count } مربعًا
        *[other] { $count } مربع
     }
-editor-action-idle = الكلمات وحدها لا تغيّر النقلة. هل تريد أن ينفّذ هذا المربع ما تقوله؟
+editor-action-idle = الكلمات وحدها لا تغيّر النقلة. هل تريد أن ينفّذ هذا المربع ما كُتب عليه؟
 editor-action-offer = تطبيق: { $action }
-editor-actions-idle = الكلمات وحدها لا تغيّر النقلة. هذه المربعات لا تنفّذ بعدُ ما تقوله: { $list }.
-editor-actions-offer = تطبيق ما تقوله
+editor-actions-idle = الكلمات وحدها لا تغيّر النقلة. هذه المربعات لا تنفّذ بعدُ ما كُتب عليها: { $list }.
+editor-actions-offer = تطبيق المكتوب عليها
 
 editor-show-board = اللوحة
 editor-questions = الأسئلة
-editor-cards-none = لا أسئلة بعد. أضف بعضها، فيلزم اللاعبَ أن يصيب الإجابة ليحفظ نقلته.
-editor-cards-bring = هل هي في مستند أو جدول بيانات؟ الصقها في هذه الصفحة، أو اضغط «فتح».
+editor-cards-none = لا أسئلة بعد. إذا أضفت أسئلة، فلن تُحسب نقلة اللاعب إلا بإجابة صحيحة.
+editor-cards-bring = هل أسئلتك في مستند أو جدول بيانات؟ الصقها في هذه الصفحة، أو اضغط «فتح».
 editor-cards-find = البحث عن سؤال
 editor-cards-none-found = لا سؤال فيه هذه الكلمات.
 editor-cards-unfinished = هذه الأسئلة ينقصها النص أو الإجابة الصحيحة: { $list }.
@@ -135,8 +136,8 @@ editor-card-wrong = الخيارات الخاطئة، واحد في كل سطر
 editor-card-also = إجابات أخرى مقبولة، واحدة في كل سطر
 editor-square-choices = الخيارات والإجابات الأخرى
 editor-card-chosen = يختار اللاعبون من بين الإجابة الصحيحة والخيارات الخاطئة، بعد خلطها.
-editor-card-typed = دون خيارات خاطئة، يكتب اللاعبون الإجابة أو يقولونها.
-editor-card-judged = دون إجابة صحيحة، يحكم التلاميذ على ما يقوله اللاعب.
+editor-card-typed = إذا لم تضف خيارات خاطئة، يكتب اللاعبون الإجابة أو يقولونها.
+editor-card-judged = إذا لم تحدد إجابة صحيحة، يقيّم التلاميذ ما يقوله اللاعب.
 editor-card-place = الرقم
 editor-card-up = نقل لأعلى
 editor-card-down = نقل لأسفل
@@ -145,10 +146,10 @@ editor-ask = متى نسأل؟
 editor-ask-landings = على كل مربع
 editor-ask-landings-about = الإجابة الخاطئة تلغي النقلة، والصحيحة تُنجي من الثعبان.
 editor-ask-connections = عند السلالم والثعابين فقط
-editor-ask-connections-about = بالإجابة الصحيحة يُصعد السلم، أو يُنجى من الثعبان.
-editor-ask-never = أبدًا
+editor-ask-connections-about = بالإجابة الصحيحة يصعد اللاعب السلم، أو ينجو من الثعبان.
+editor-ask-never = لا نسأل أبدًا
 editor-ask-never-about = النرد وحده يقرر.
-editor-ask-own = المربع الذي لكلماته إجابة يطرح سؤاله الخاص.
+editor-ask-own = إذا كتبت في مربع سؤالًا وإجابته، يُطرح سؤاله هو.
 
 ## The editor: how long a game takes
 
@@ -191,7 +192,7 @@ editor-laid-out = أُعيد توزيع السلالم والثعابين.
 editor-counts = عدد السلالم والثعابين
 editor-counts-about = للتوزيع التالي. اترك الحقلين فارغين لإبقاء العدد الحالي.
 editor-assume = سرعة لعب تلاميذك
-editor-assume-turn = ثواني الدور
+editor-assume-turn = مدة الدور بالثواني
 editor-assume-question = ثوانٍ إضافية للسؤال
 editor-assume-right = الإجابات الصحيحة من كل 100
 editor-ladders = السلالم
@@ -257,7 +258,7 @@ editor-move = رمية { $name } هي { $roll }: من { $from } إلى { $to }.
 editor-scenario-more = الملاحظة ومربعات البدء
 editor-scenario-note = ملاحظة للتلاميذ
 editor-scenario-first = من يرمي أولًا
-editor-scenario-start = مربعات البدء (فارغة للبداية المعتادة)
+editor-scenario-start = مربعات البدء (اتركها فارغة للبداية المعتادة)
 editor-repair = إصلاح السيناريوهات
 editor-unmended-offer =
     { $count ->

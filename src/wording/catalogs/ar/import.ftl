@@ -20,7 +20,7 @@ editor-import-add-from = كتابة العناصر بدءًا من المربع 
 editor-import-add-cards = إضافة الأسئلة إلى لوحتي
 editor-import-stays = تبقى اللغة واللاعبون والقواعد كما هي.
 editor-import-covers = عدد المربعات التي ستُستبدل كلماتها: { $count }.
-editor-import-accept = استخدام هذا
+editor-import-accept = اعتماد
 editor-import-more = عدد الصفوف الأخرى: { $count }.
 
 editor-import-number = رقم

@@ -12,8 +12,8 @@ editor-own-language = इस एडिटर की भाषा
 
 editor-new = नया
 editor-open = खोलें
-editor-undo = पहले जैसा
-editor-redo = फिर करें
+editor-undo = अनडू
+editor-redo = रीडू
 editor-try = आज़माएँ
 editor-print = प्रिंट
 editor-save = सेव करें
@@ -49,17 +49,17 @@ editor-paste-list = सादी सूची भी चलेगी: हर प
 editor-choose-file = सेव किया पेज या स्प्रेडशीट खोलें…
 editor-drop = सेव किया पेज, खेल फ़ाइल या स्प्रेडशीट खोलने के लिए उसे यहाँ छोड़ें।
 editor-pasted = पेस्ट किया टेक्स्ट
-editor-opened = यह रहा आपका खोला हुआ बोर्ड। “पहले जैसा” दबाने से पिछला बोर्ड वापस आ जाएगा।
+editor-opened = यह रहा आपका खोला हुआ बोर्ड। “अनडू” दबाने से पिछला बोर्ड वापस आ जाएगा।
 editor-list-spread =
-    सूची में खानों के नंबर नहीं थे, इसलिए उसके शब्द एक नए बोर्ड पर फैला दिए गए हैं। “पहले जैसा” दबाने से पिछला बोर्ड
-    वापस आ जाएगा।
+    सूची में खानों के नंबर नहीं थे, इसलिए उसके शब्द एक नए बोर्ड पर फैला दिए गए हैं। “अनडू” दबाने से पिछला बोर्ड वापस आ
+    जाएगा।
 editor-open-failed = { $name } को खोला नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-paste-failed = पेस्ट किया टेक्स्ट बोर्ड के रूप में पढ़ा नहीं जा सका। आपका बोर्ड पहले जैसा है।
 editor-at-line = लाइन { $line }: { $problem }
 editor-at-row = पंक्ति { $row }: { $problem }
 editor-at-cell = पंक्ति { $row }, कॉलम { $column }: { $problem }
 editor-drafts = इस ब्राउज़र में बिना सेव किए ड्राफ़्ट
-editor-draft-undone = “पहले जैसा” दबाने से पहले का रूप, { $time }
+editor-draft-undone = “अनडू” दबाने से पहले का रूप, { $time }
 editor-draft-discard = मिटाएँ
 editor-draft-discard-sure = ड्राफ़्ट “{ $title }” हमेशा के लिए मिटाएँ?
 editor-resumed = यह रहा वह ड्राफ़्ट जिस पर आपका काम चल रहा था। यह अभी सेव नहीं हुआ है।
@@ -90,8 +90,8 @@ editor-remove = हटाएँ
 editor-removed = हटाया गया: { $connection }।
 editor-now-ladder = अब यह ऊपर जाता है, इसलिए साँप सीढ़ी बन गया है।
 editor-now-snake = अब यह नीचे जाती है, इसलिए सीढ़ी साँप बन गई है।
-editor-words-traded = खानों { $from } और { $to } के शब्द आपस में बदल गए हैं।
-editor-words-stay = खाना { $square } के शब्द अपनी जगह पर ही रहेंगे।
+editor-words-traded = खाना नंबर { $from } और { $to } के शब्द आपस में बदल गए हैं।
+editor-words-stay = खाना नंबर { $square } के शब्द अपनी जगह पर ही रहेंगे।
 editor-off-the-board = वहाँ इसका एक सिरा बोर्ड से बाहर हो जाएगा।
 editor-ends-meet = इसका दूसरा सिरा यहीं है। कोई और खाना चुनें।
 
@@ -99,7 +99,7 @@ editor-action = यहाँ रुकने पर
 editor-action-none = कुछ नहीं होता
 editor-action-on = आगे जाएँ
 editor-action-back = पीछे जाएँ
-editor-action-steps = खाने
+editor-action-steps = कितने खाने
 editor-action-start = शुरुआत पर लौटें
 editor-action-miss = एक बारी छोड़ें
 editor-action-again = फिर से फेंकें
@@ -134,7 +134,7 @@ editor-card-also = दूसरे मान्य जवाब, हर पं�
 editor-square-choices = विकल्प और दूसरे जवाब
 editor-card-chosen = खिलाड़ी सही जवाब और गलत विकल्पों में से चुनते हैं, जिनका क्रम बदल दिया जाता है।
 editor-card-typed = गलत विकल्प न हों, तो खिलाड़ी जवाब लिखते हैं या बोलकर बताते हैं।
-editor-card-judged = सही जवाब न दिया हो, तो खिलाड़ी की बात पर कक्षा फ़ैसला करती है।
+editor-card-judged = आपने सही जवाब न लिखा हो, तो कक्षा तय करती है कि खिलाड़ी का जवाब ठीक है या नहीं।
 editor-card-place = क्रमांक
 editor-card-up = ऊपर करें
 editor-card-down = नीचे करें
@@ -146,7 +146,7 @@ editor-ask-connections = सिर्फ़ सीढ़ियों और स�
 editor-ask-connections-about = सही जवाब सीढ़ी चढ़ाता है, या साँप से बचाता है।
 editor-ask-never = कभी नहीं
 editor-ask-never-about = फ़ैसला सिर्फ़ पासा करता है।
-editor-ask-own = जिस खाने के शब्दों का जवाब दिया हो, वह अपना ही सवाल पूछता है।
+editor-ask-own = जिस खाने में सवाल के साथ जवाब भी लिखा हो, वहाँ वही सवाल पूछा जाता है।
 
 ## The editor: how long a game takes
 
@@ -165,7 +165,7 @@ editor-length-asks =
 editor-length-endless = शायद कभी खत्म न हो
 editor-length-unknown = इतना लंबा कि हिसाब न लग सके
 editor-minutes = आपके पास कितने मिनट हैं
-editor-fit = खेल इतना लंबा बनाएँ
+editor-fit = खेल इतने समय का बनाएँ
 editor-fit-offer = { $rows } गुणा { $columns } के बोर्ड पर बनाएँ
 editor-needs-minutes = लिखें कि खेल कितने मिनट चलना चाहिए।
 editor-another = दूसरी जमावट
@@ -212,7 +212,7 @@ editor-third-play = बाकी दाँवों की तरह गिन�
 editor-third-void = नहीं गिना जाता
 editor-third-undo = पूरी बारी रद्द कर देता है
 editor-third-restart = गोटी को शुरुआत पर लौटा देता है
-editor-sides = पासे के फलक
+editor-sides = पासे के फलकों की संख्या
 editor-faces = पासे के अंक
 editor-start = गोटियाँ कहाँ से शुरू करें
 editor-start-off-board = बोर्ड के बाहर से
@@ -223,7 +223,7 @@ editor-chain = जहाँ एक सीढ़ी या साँप खत्
 ## The editor: lessons
 
 editor-lessons-heading = पाठ
-editor-lessons-about = उदाहरण दाँवों का एक तय क्रम है, जो कक्षा को कोई एक बात हर बार एक ही तरह दिखाता है।
+editor-lessons-about = हर उदाहरण में दाँवों का एक तय क्रम होता है, जो कक्षा को कोई एक बात हर बार एक ही तरह दिखाता है।
 editor-scenario-add = उदाहरण जोड़ें
 editor-scenario-remove = यह उदाहरण हटाएँ
 editor-scenario-gone = वह उदाहरण अब मौजूद नहीं है।
@@ -270,7 +270,7 @@ editor-export-page-about = इसे अटैचमेंट के रूप �
 editor-export-poster = पोस्टर
 editor-export-poster-about = इसे खोलकर प्रिंट करें, या भेजने के लिए PDF में प्रिंट करें।
 editor-export-worksheet = वर्कशीट
-editor-export-worksheet-about = भरने के लिए उदाहरण, उत्तरमाला के साथ। इसे प्रिंट करें।
+editor-export-worksheet-about = खाली जगह भरने वाले उदाहरण, उत्तरमाला के साथ। इसे प्रिंट करें।
 editor-export-cards = सवालों के कार्ड
 editor-export-cards-about = काटने के लिए सवाल, और जवाब अलग से। इसे प्रिंट करें।
 editor-export-scorm = SCORM पैकेज

@@ -38,7 +38,7 @@ editor-start-heading = Mulai papan baru
 editor-preset-empty-title = Papan kosong
 editor-preset-empty = Buat sendiri, atau biarkan editor menyusunnya.
 editor-preset-habits = Papan kecil dengan tulisan dan pertanyaan di kotaknya.
-editor-preset-quiz = Tiga puluh pertanyaan. Jawaban benar membuat langkah sah.
+editor-preset-quiz = Tiga puluh pertanyaan. Pion boleh maju jika jawabannya benar.
 editor-preset-speaking = Bahan obrolan, dan kotak yang menyuruh maju atau mundur.
 editor-preset-classic = Seratus kotak, siap dimainkan.
 editor-preset-chutes = Susunan yang terkenal, dengan grafik peluangnya.
@@ -113,8 +113,8 @@ editor-actions-offer = Terapkan semua
 
 editor-show-board = Papan
 editor-questions = Pertanyaan
-editor-cards-none = Belum ada pertanyaan. Tambahkan, dan pemain harus menjawab benar agar langkahnya sah.
-editor-cards-bring = Sudah ada di dokumen atau lembar kerja? Tempelkan di halaman ini, atau tekan Buka.
+editor-cards-none = Belum ada pertanyaan. Jika Anda menambahkannya, pemain harus menjawab benar agar boleh maju.
+editor-cards-bring = Sudah ada di dokumen atau spreadsheet? Tempelkan di halaman ini, atau tekan Buka.
 editor-cards-find = Cari pertanyaan
 editor-cards-none-found = Tidak ada pertanyaan dengan kata-kata itu.
 editor-cards-unfinished = Pertanyaan ini belum ada teks atau jawaban benarnya: { $list }.
@@ -126,20 +126,20 @@ editor-card-wrong = Pilihan salah, satu per baris
 editor-card-also = Jawaban lain yang diterima, satu per baris
 editor-square-choices = Pilihan dan jawaban lain
 editor-card-chosen = Pemain memilih di antara jawaban benar dan pilihan salah, yang diacak.
-editor-card-typed = Tanpa pilihan salah, pemain mengetik jawabannya atau mengucapkannya.
-editor-card-judged = Tanpa jawaban benar, kelas yang menilai ucapan pemain.
+editor-card-typed = Jika pilihan salah tidak diisi, pemain mengetik jawabannya atau mengucapkannya.
+editor-card-judged = Jika jawaban benar tidak diisi, teman sekelas yang menilai jawaban pemain.
 editor-card-place = Nomor
 editor-card-up = Naikkan
 editor-card-down = Turunkan
 editor-card-removed = Pertanyaan { $number } dihapus: { $text }
 editor-ask = Kapan bertanya?
 editor-ask-landings = Di setiap kotak
-editor-ask-landings-about = Jawaban salah membatalkan langkah. Jawaban benar meloloskan dari ular.
+editor-ask-landings-about = Jawaban salah membatalkan langkah. Jawaban benar menyelamatkan pion dari ular.
 editor-ask-connections = Hanya di tangga dan ular
 editor-ask-connections-about = Jawaban benar membuat pion naik tangga, atau lolos dari ular.
 editor-ask-never = Tidak pernah
 editor-ask-never-about = Hanya dadu yang menentukan.
-editor-ask-own = Kotak yang tulisannya punya jawaban mengajukan pertanyaannya sendiri.
+editor-ask-own = Jika kotak berisi pertanyaan dan jawaban, pertanyaan itulah yang diajukan.
 
 ## The editor: how long a game takes
 
@@ -148,16 +148,16 @@ editor-length = Sekitar { $minutes } menit
 editor-length-short = Kurang dari semenit
 editor-length-usual =
     Kebanyakan permainan berlangsung { $least } sampai { $most } menit, dengan { $seconds } detik per giliran.
-editor-length-pace = Itu dengan { $seconds } detik per giliran.
+editor-length-pace = Dihitung dengan { $seconds } detik per giliran.
 editor-length-pace-asking =
-    Itu dengan { $seconds } detik per giliran dan { $question } detik per pertanyaan, jika { $percent } dari 100 jawaban
-    benar.
-editor-length-asks = Satu permainan mengajukan sekitar { $count } pertanyaan.
+    Dihitung dengan { $seconds } detik per giliran dan { $question } detik per pertanyaan, jika { $percent } dari 100
+    jawaban benar.
+editor-length-asks = Dalam satu permainan ada sekitar { $count } pertanyaan.
 editor-length-endless = Mungkin tidak pernah selesai
 editor-length-unknown = Terlalu lama untuk dihitung
 editor-minutes = Waktu Anda (menit)
 editor-fit = Sesuaikan dengan waktu itu
-editor-fit-offer = Lakukan di papan { $rows } kali { $columns }
+editor-fit-offer = Buat di papan { $rows } kali { $columns }
 editor-needs-minutes = Tulis berapa menit permainan harus berlangsung.
 editor-another = Susunan lain
 editor-laid-out = Tangga dan ular sudah disusun ulang.
@@ -209,7 +209,7 @@ editor-start = Tempat pion mulai
 editor-start-off-board = Di luar papan
 editor-start-on-one = Di kotak 1
 editor-enter-on = Lemparan agar pion masuk ke papan (apa saja, jika tidak ada yang dipilih)
-editor-chain = Jika tangga atau ular berakhir di awal yang lain, pion terus berjalan
+editor-chain = Jika tangga atau ular berakhir di awal tangga atau ular lain, pion terus berjalan
 
 ## The editor: lessons
 

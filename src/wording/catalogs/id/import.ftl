@@ -1,6 +1,6 @@
-editor-import-paste = Atau tempelkan daftar, pertanyaan, atau papan, dari dokumen atau lembar kerja
+editor-import-paste = Atau tempelkan daftar, pertanyaan, atau papan, dari dokumen atau spreadsheet
 editor-import-look = Lihat hasilnya
-editor-import-example-item-1 = Sebutkan tiga buah-buahan.
+editor-import-example-item-1 = Sebutkan tiga nama buah.
 editor-import-example-item-2 = Apa yang kamu lakukan hari ini?
 editor-import-example-question-1 = Apa yang dihasilkan lebah?
 editor-import-example-answer-1 = Madu
@@ -35,7 +35,7 @@ editor-import-in-deck = Kartu di tumpukan
 editor-import-back = Mundur { $count }
 editor-import-forward = Maju { $count }
 editor-import-to-start = Kembali ke awal
-editor-import-miss-turn = Lewat satu giliran
+editor-import-miss-turn = Lewati satu giliran
 editor-import-roll-again = Lempar lagi
 
 editor-import-added-items = { $count } butir sudah ditulis di papan Anda.

@@ -26,7 +26,7 @@ legend-final = مربع الوصول
 history-hint = كل رمية تضيف صفًا هنا، واختياره يعرض نقلته. مفتاح السهم الأيسر للرجوع، والأيمن للتقدم.
 tape-used = استُخدم { $used } من { $all }
 player-next = الدور التالي
-player-missing = دور ضائع
+player-missing = خسارة دور
 player-winner = فوز
 banner-winner = الفوز من نصيب { $winner }!
 

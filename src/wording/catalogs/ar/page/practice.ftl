@@ -6,7 +6,7 @@ practice-question-right = قطعة { $actor } على { $from }، والرمية 
 practice-question-wrong = قطعة { $actor } على { $from }، والرمية { $faces }، والإجابة عن السؤال خاطئة.
 practice-field = نكتب مربع الوصول أو نلمسه
 practice-opening = نتوقع أين ستنتهي نقلة { $actor }، ثم نضغط «رمي» لنتحقق.
-practice-skip = تخطٍّ
+practice-skip = تخطي
 practice-afresh = نبدأ من جديد
 practice-begun-afresh = مُسحت النتيجة.
 practice-guessed = توقعك هو { $guess }؛ نضغط «رمي» لنتحقق.
@@ -15,7 +15,7 @@ practice-not-a-square = هذا ليس من مربعات اللوحة. لنجرب
 practice-right = صحيح، { $guess }!
 practice-miss = ليس { $guess }، فلنعدّ الرمية مرة أخرى من { $from }.
 practice-miss-waiting = ليس { $guess }، لأن رمية { $roll } لا تسمح بدخول القطعة.
-practice-miss-third = ليس { $guess }، لأن الثالثة على التوالي لا تتقدم بها القطعة.
+practice-miss-third = ليس { $guess }، لأن القطعة لا تتقدم بثالث رمية كهذه على التوالي.
 practice-miss-stay = ليس { $guess }، لأن الرمية تتجاوز النهاية، ويجب بلوغ النهاية بالضبط.
 practice-miss-bounce = ليس { $guess }، لأن الرمية تتجاوز النهاية، فترتد القطعة.
 practice-miss-past-finish = ليس { $guess }، لأن الرمية تتجاوز النهاية، وهذا فوز هنا.
@@ -51,8 +51,8 @@ course-review =
 course-unreachable =
     عملك لا يُسجَّل، لأن هذه الصفحة لا تستطيع الوصول إلى المقرر. يجب الرجوع إلى المقرر وفتحها منه من جديد.
 course-failed =
-    لم يحفظ المقرر آخر عملك. نتحقق من الاتصال، ثم نضغط «إعادة المحاولة». إن لم ينفع ذلك، نرجع إلى المقرر ونفتح الصفحة
-    منه من جديد.
+    لم يحفظ المقرر آخر ما أنجزته. نتحقق من الاتصال، ثم نضغط «إعادة المحاولة». إن لم ينفع ذلك، نرجع إلى المقرر ونفتح
+    الصفحة منه من جديد.
 course-retry = إعادة المحاولة
 course-saved = حُفظ عملك.
 

@@ -19,7 +19,7 @@ preset-habits-hands-cause = 🧼 आपने हाथ धोए
 preset-habits-hands-effect = ✨ कीटाणु भाग गए
 preset-habits-greens-cause = 🥦 हरी सब्ज़ी खाई
 preset-habits-greens-effect = 💪 ताकत बढ़ी
-preset-habits-play-cause = ⚽ बाहर खेलना
+preset-habits-play-cause = ⚽ बाहर खेलकूद किया
 preset-habits-play-effect = 💖 दिल खुश हुआ
 preset-habits-bed-cause = 🌙 रात को जल्दी सोना
 preset-habits-bed-effect = 🌞 सुबह ताज़गी मिली
@@ -33,9 +33,9 @@ preset-habits-drink-question = 💧 पीने के लिए सबसे �
 preset-habits-drink-answer = पानी।
 preset-habits-brushing-question = ⏰ ब्रश कितनी देर करना चाहिए?
 preset-habits-brushing-answer = दो मिनट, दिन में दो बार।
-preset-habits-sneeze-question = 🤧 किसमें छींकना चाहिए?
-preset-habits-sneeze-answer = टिशू में, या अपनी कोहनी में।
-preset-habits-bike-question = 🚲 साइकिल पर क्या पहनना चाहिए?
+preset-habits-sneeze-question = 🤧 छींकते समय मुँह किससे ढकें?
+preset-habits-sneeze-answer = रूमाल से, या अपनी कोहनी से।
+preset-habits-bike-question = 🚲 साइकिल चलाते समय क्या पहनें?
 preset-habits-bike-answer = हेलमेट।
 preset-habits-finish = स्वस्थ और खुश!
 
@@ -127,16 +127,16 @@ preset-quiz-ice-answer = बर्फ
 
 preset-speaking-title = आओ बात करें!
 preset-speaking-intro =
-    पासा फेंकें, अपना खाना ज़ोर से पढ़ें, और जितना बोल सकें बोलें। बाकी लोग आपसे एक सवाल पूछ सकते हैं।
+    पासा फेंकें, अपने खाने में लिखी बात बोलकर पढ़ें, और जितना बोल सकें बोलें। बाकी लोग आपसे एक सवाल पूछ सकते हैं।
 preset-speaking-name = 👋 नमस्ते कहें और अपना नाम बताएँ
 preset-speaking-food = 🍎 आपको क्या खाना पसंद है?
 preset-speaking-morning = 🌞 अपनी सुबह के बारे में बताएँ
-preset-speaking-animal = 🐾 किसी जानवर की पहचान बताएँ, हम बूझेंगे
+preset-speaking-animal = 🐾 किसी जानवर के बारे में बताएँ, हम बूझेंगे
 preset-speaking-weather = ⛅ आज मौसम कैसा है?
 preset-speaking-friend = 🤝 अच्छा दोस्त कैसा होता है?
 preset-speaking-game = 🎲 अपनी पसंद का कोई खेल समझाएँ
 preset-speaking-room = 👀 इस कमरे की पाँच चीज़ें बताएँ
-preset-speaking-way = 🚶 आपका स्कूल आना कैसे होता है?
+preset-speaking-way = 🚶 स्कूल आने का आपका साधन क्या है?
 preset-speaking-laugh = 😄 आपको किस बात पर हँसी आती है?
 preset-speaking-ask = 💬 किसी और खिलाड़ी से सवाल पूछें
 preset-speaking-yesterday = 📅 आपने कल क्या किया?

@@ -67,18 +67,18 @@ poster-sign-back = Mundurlah sebanyak angka pada panah.
 poster-sign-start = Kembalilah ke awal.
 poster-sign-roll-again = Lempar lagi.
 poster-sign-miss-turn = Giliranmu berikutnya dilewati.
-poster-signs-chain-on = Kalau tanda, tangga, atau ular membawamu ke yang lain, ikuti juga.
-poster-signs-chain-off = Kalau tanda, tangga, atau ular membawamu ke yang lain, tetaplah di sana.
+poster-signs-chain-on = Kalau tanda, tangga, atau ular membawamu ke tanda, tangga, atau ular lain, ikuti juga.
+poster-signs-chain-off = Kalau tanda, tangga, atau ular membawamu ke tanda, tangga, atau ular lain, tetaplah di sana.
 poster-signs-one-roll = Kalau tanda dan lemparanmu sama-sama memberi lemparan tambahan, kamu hanya melempar sekali lagi.
 poster-signs-count-afresh = Setelah tanda lempar lagi, hitung lemparanmu seperti pada giliran baru.
 poster-signs-no-roll = Kalau harus kehilangan giliran, kamu tidak melempar lagi, berapa pun lemparanmu.
 
 poster-questions-heading = Pertanyaan
-poster-ask-landings = Di mana pun lemparanmu berhenti, jawab dulu satu pertanyaan.
-poster-ask-own-landings = Kalau lemparanmu berhenti di kotak yang ada pertanyaannya, jawab dulu.
-poster-ask-connections = Kalau lemparanmu berhenti di kaki tangga atau kepala ular, jawab dulu satu pertanyaan.
+poster-ask-landings = Di mana pun pionmu berhenti setelah dadu dilempar, jawab dulu satu pertanyaan.
+poster-ask-own-landings = Kalau lemparan dadu membawamu ke kotak yang ada pertanyaannya, jawab dulu.
+poster-ask-connections = Kalau lemparan dadu membawamu ke kaki tangga atau kepala ular, jawab dulu satu pertanyaan.
 poster-ask-own-connections =
-    Kalau lemparanmu berhenti di kaki tangga atau kepala ular, dan di sana ada pertanyaan, jawab dulu.
+    Kalau lemparan dadu membawamu ke kaki tangga atau kepala ular, dan di sana ada pertanyaan, jawab dulu.
 poster-ask-cards =
     Kocok kartu dan letakkan tertelungkup. Pemain lain mengambil kartu teratas dan membacakannya untukmu. Kalau semua
     sudah terpakai, kocok lagi.
@@ -131,7 +131,7 @@ poster-cutouts-cards =
 
 poster-list-heading = Daftar tulisan
 poster-answers-heading = Jawaban
-poster-answers-note = Letakkan lembar ini terbalik, atau berikan kepada orang yang tidak ikut bermain.
+poster-answers-note = Letakkan lembar ini tertelungkup, atau berikan kepada orang yang tidak ikut bermain.
 
 cards-print-hint = Cetak halaman ini pada satu sisi kertas, lalu gunting mengikuti garis putus-putus.
 cards-key-heading = Kunci jawaban kartu

@@ -18,7 +18,7 @@ label-positions = Posisi
 label-tape = Urutan lemparan
 label-history = Riwayat
 label-choices = Pilihan permainan
-label-scrolling-board = Papan, yang bisa digulir
+label-scrolling-board = Papan yang bisa digulir
 label-row = Buka langkah { $move }
 
 legend-from = Kotak asal
@@ -29,7 +29,7 @@ history-hint =
     dan panah kanan untuk maju.
 tape-used = { $used } dari { $all } terpakai
 player-next = berikutnya
-player-missing = lewat satu giliran
+player-missing = kehilangan giliran
 player-winner = pemenang
 banner-winner = { $winner } menang!
 
@@ -90,7 +90,7 @@ words-answer = Jawaban:
 words-hint = Pilih kotak untuk membaca tulisannya.
 button-reveal = Lihat jawaban
 
-question-whose = Pertanyaanmu, { $name }!
+question-whose = Pertanyaan untukmu, { $name }!
 question-field = Ketik jawabanmu
 question-check = Periksa
 question-right = Benar

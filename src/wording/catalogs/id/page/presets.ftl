@@ -41,7 +41,7 @@ preset-habits-finish = Sehat dan ceria!
 
 preset-quiz-title = Balap kuis seru
 preset-quiz-intro =
-    Lempar dadu dan jawab pertanyaannya. Jawab dengan benar agar langkahmu sah, atau agar lolos dari ular!
+    Lempar dadu dan jawab pertanyaannya. Jawab dengan benar agar kamu boleh maju, atau agar lolos dari ular!
 preset-quiz-honey = Hewan mana yang membuat madu?
 preset-quiz-honey-answer = Lebah
 preset-quiz-honey-ant = Semut
@@ -58,14 +58,14 @@ preset-quiz-tallest = Hewan mana yang paling tinggi?
 preset-quiz-tallest-answer = Jerapah
 preset-quiz-tallest-elephant = Gajah
 preset-quiz-tallest-camel = Unta
-preset-quiz-air = Hewan laut mana yang harus naik untuk menghirup udara?
+preset-quiz-air = Hewan laut mana yang harus naik ke permukaan untuk bernapas?
 preset-quiz-air-answer = Paus
 preset-quiz-air-shark = Hiu
 preset-quiz-air-octopus = Gurita
 preset-quiz-flightless = Burung mana yang tidak bisa terbang?
 preset-quiz-flightless-answer = Penguin
 preset-quiz-flightless-eagle = Elang
-preset-quiz-flightless-parrot = Kakaktua
+preset-quiz-flightless-parrot = Kakatua
 preset-quiz-water = Bagian tumbuhan mana yang menyerap air dari tanah?
 preset-quiz-water-answer = Akar
 preset-quiz-water-leaf = Daun
@@ -132,7 +132,7 @@ preset-speaking-intro =
     pertanyaan.
 preset-speaking-name = 👋 Beri salam dan sebutkan namamu
 preset-speaking-food = 🍎 Apa makanan kesukaanmu?
-preset-speaking-morning = 🌞 Ceritakan pagimu
+preset-speaking-morning = 🌞 Ceritakan kegiatanmu tadi pagi
 preset-speaking-animal = 🐾 Sebutkan ciri hewan, kami menebak
 preset-speaking-weather = ⛅ Bagaimana cuaca hari ini?
 preset-speaking-friend = 🤝 Seperti apa teman yang baik?
@@ -148,4 +148,4 @@ preset-speaking-story = 📖 Ceritakan kisah kesukaanmu
 preset-speaking-job = 🔧 Apa cita-citamu?
 preset-speaking-power = ✨ Pilih satu kekuatan ajaib. Mengapa itu?
 preset-speaking-kind = 💖 Ucapkan hal baik kepada pemain lain
-preset-speaking-finish = Hebat bicaramu!
+preset-speaking-finish = Ceritamu hebat!

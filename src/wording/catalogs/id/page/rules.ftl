@@ -28,7 +28,7 @@ rules-connection-to = Ke
 rule-start-heading = Mulai
 rule-start-off-board = Pion mulai di luar papan, di 0.
 rule-start-on-one = Pion mulai di kotak 1.
-rule-start-sharing = Pion boleh berbagi kotak, dan tidak pernah saling memengaruhi.
+rule-start-sharing = Pion boleh berada di kotak yang sama, dan tidak pernah saling memengaruhi.
 rule-start-entry = Pion di 0 perlu lemparan { $rolls } untuk masuk, lalu maju sebanyak lemparan itu.
 
 rule-dice-heading = Lemparan yang sah
@@ -62,7 +62,7 @@ rule-chains-off =
     Jalur tidak berantai: satu langkah memakai paling banyak satu tangga atau ular, meskipun berakhir di awal jalur
     lain.
 
-rule-live-chains-heading = Sambung-menyambung
+rule-live-chains-heading = Bersambung
 rule-live-chains-on = Kalau tangga atau ular berakhir di awal tangga atau ular lain, pion mengikutinya juga.
 rule-live-chains-off =
     Satu langkah memakai paling banyak satu tangga atau ular, meskipun berakhir di awal tangga atau ular lain.
@@ -121,12 +121,12 @@ move-stay = { $actor } mendapat { $roll }, tetapi { $tentative } melewati finis,
 move-climb = { $actor } mendapat { $roll }, berhenti di { $landing }, lalu naik tangga ke { $to }.
 move-slide = { $actor } mendapat { $roll }, berhenti di { $landing }, lalu turun lewat ular ke { $to }.
 move-chain =
-    { $actor } mendapat { $roll }, berhenti di { $landing }, lalu mengikuti tangga atau ular satu demi satu ke { $to }.
+    { $actor } mendapat { $roll }, berhenti di { $landing }, lalu mengikuti tangga atau ular berturut-turut ke { $to }.
 move-bounce = { $actor } mendapat { $roll }, melewati finis, lalu memantul mundur ke { $to }.
 move-bounce-climb = { $actor } mendapat { $roll }, memantul mundur ke { $landing }, lalu naik tangga ke { $to }.
 move-bounce-slide = { $actor } mendapat { $roll }, memantul mundur ke { $landing }, lalu turun lewat ular ke { $to }.
 move-bounce-chain =
-    { $actor } mendapat { $roll }, memantul mundur ke { $landing }, lalu mengikuti tangga atau ular satu demi satu ke
+    { $actor } mendapat { $roll }, memantul mundur ke { $landing }, lalu mengikuti tangga atau ular berturut-turut ke
     { $to }.
 move-unused-ladder = Di sana ada kaki tangga, tetapi satu langkah hanya memakai satu tangga atau ular.
 move-unused-snake = Di sana ada kepala ular, tetapi satu langkah hanya memakai satu tangga atau ular.

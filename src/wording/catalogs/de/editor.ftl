@@ -28,16 +28,16 @@ editor-failed = Im Editor ist ein Fehler aufgetreten. Ihr Brett ist unverändert
 editor-fix = Beheben
 editor-needs-numbers = Geben Sie hier nur Zahlen ein.
 editor-needs-whole-number = Geben Sie hier eine ganze Zahl ein.
-editor-needs-number-between = Schreiben Sie hier eine ganze Zahl von { $least } bis { $most }.
+editor-needs-number-between = Geben Sie hier eine ganze Zahl von { $least } bis { $most } ein.
 
 editor-start-heading = Ein neues Brett beginnen
 editor-preset-empty-title = Leeres Brett
-editor-preset-empty = Zeichnen Sie Ihr eigenes, oder lassen Sie eines anlegen.
+editor-preset-empty = Zeichnen Sie Ihr eigenes Brett, oder lassen Sie eines erstellen.
 editor-preset-habits = Ein kleines Brett mit Texten und Fragen auf den Feldern.
 editor-preset-quiz = Dreißig Fragen. Wer richtig antwortet, darf stehen bleiben.
 editor-preset-speaking = Gesprächsanlässe und Felder, die vor- oder zurückschicken.
 editor-preset-classic = Hundert Felder, fertig zum Spielen.
-editor-preset-chutes = Eine bekannte Anordnung, mit Diagrammen ihrer Chancen.
+editor-preset-chutes = Eine bekannte Anordnung, mit Diagrammen zu den Wahrscheinlichkeiten.
 editor-preset-lesson = Eine kurze Lektion, die die Regeln Schritt für Schritt zeigt.
 editor-paste-about =
     Eine Zeile pro Leiter oder Schlange: das Feld, auf dem sie beginnt, das Feld, auf dem sie endet, und nach Wunsch
@@ -134,16 +134,16 @@ editor-card-answer = Richtige Antwort
 editor-card-wrong = Falsche Antworten, eine pro Zeile
 editor-card-also = Weitere gültige Antworten, eine pro Zeile
 editor-square-choices = Auswahl und weitere Antworten
-editor-card-chosen = Gewählt wird aus der richtigen und den falschen Antworten, die gemischt werden.
-editor-card-typed = Ohne falsche Antworten wird die Antwort getippt oder laut gesagt.
-editor-card-judged = Ohne richtige Antwort beurteilt die Klasse, was gesagt wird.
+editor-card-chosen = Die richtige und die falschen Antworten stehen gemischt zur Auswahl.
+editor-card-typed = Sind keine falschen Antworten eingetragen, wird die Antwort eingetippt oder laut gesagt.
+editor-card-judged = Ist keine richtige Antwort eingetragen, entscheidet die Klasse, ob die Antwort gilt.
 editor-card-place = Nummer
 editor-card-up = Nach oben
 editor-card-down = Nach unten
 editor-card-removed = Frage { $number } entfernt: { $text }
 editor-ask = Wann wird gefragt?
 editor-ask-landings = Auf jedem Feld
-editor-ask-landings-about = Eine falsche Antwort nimmt den Zug zurück. Eine richtige rettet vor der Schlange.
+editor-ask-landings-about = Bei einer falschen Antwort geht die Figur zurück. Eine richtige rettet vor der Schlange.
 editor-ask-connections = Nur bei Leitern und Schlangen
 editor-ask-connections-about = Eine richtige Antwort führt die Leiter hinauf oder rettet vor der Schlange.
 editor-ask-never = Nie
@@ -160,10 +160,10 @@ editor-length-short = Unter einer Minute
 editor-length-usual = Die meisten Spiele dauern { $least } bis { $most } Minuten, bei { $seconds } Sekunden pro Zug.
 editor-length-pace = Das gilt bei { $seconds } Sekunden pro Zug.
 editor-length-pace-asking =
-    Das gilt bei { $seconds } Sekunden pro Zug und { $question } pro Frage, wenn { $percent } von 100 Antworten richtig
-    sind.
+    Das gilt bei { $seconds } Sekunden pro Zug und { $question } Sekunden pro Frage, wenn { $percent } von 100 Antworten
+    richtig sind.
 editor-length-asks =
-    Ein Spiel stellt etwa { $count ->
+    Pro Spiel gibt es etwa { $count ->
         [one] { $count } Frage
        *[other] { $count } Fragen
     }.
@@ -171,7 +171,7 @@ editor-length-endless = Es endet vielleicht nie
 editor-length-unknown = Zu lang zum Berechnen
 editor-minutes = Verfügbare Minuten
 editor-fit = An diese Dauer anpassen
-editor-fit-offer = Auf einem Brett mit { $rows } mal { $columns } anlegen
+editor-fit-offer = Auf einem Brett mit { $rows } × { $columns } Feldern anlegen
 editor-needs-minutes = Geben Sie ein, wie viele Minuten ein Spiel dauern soll.
 editor-another = Andere Anordnung
 editor-laid-out = Die Leitern und Schlangen wurden neu angeordnet.
@@ -180,7 +180,7 @@ editor-counts-about = Für die nächste Anordnung. Leer lassen, um die jetzige A
 editor-assume = Wie schnell Ihre Klasse spielt
 editor-assume-turn = Sekunden pro Zug
 editor-assume-question = Zusätzliche Sekunden pro Frage
-editor-assume-right = Richtige Antworten von 100
+editor-assume-right = Richtige Antworten in Prozent
 editor-ladders = Leitern
 editor-snakes = Schlangen
 
@@ -191,7 +191,7 @@ editor-resize-connections =
     Auf ein Brett, das bei { $finish } endet, passen diese Leitern und Schlangen nicht: { $list }.
 editor-resize-words = Auf ein Brett, das bei { $finish } endet, passen die Texte dieser Felder nicht: { $list }.
 editor-resize-actions = Auf ein Brett, das bei { $finish } endet, passen die Aktionen dieser Felder nicht: { $list }.
-editor-resize-offer = Auf { $rows } mal { $columns } neu anlegen
+editor-resize-offer = Mit { $rows } × { $columns } Feldern neu anlegen
 editor-resized = Leitern, Schlangen und Texte liegen weiterhin auf den Feldern mit denselben Nummern.
 editor-players = Mitspielende
 editor-player-name = Name für Figur { $number }
@@ -224,13 +224,13 @@ editor-chain = Endet eine Leiter oder Schlange, wo eine andere beginnt, zieht di
 
 editor-lessons-heading = Lektionen
 editor-lessons-about =
-    Ein Szenario ist eine feste Wurffolge, die der Klasse eine Sache zeigt, jedes Mal auf dieselbe Weise.
+    Ein Szenario ist eine feste Wurffolge, die der Klasse etwas Bestimmtes zeigt, jedes Mal auf dieselbe Weise.
 editor-scenario-add = Szenario hinzufügen
 editor-scenario-remove = Dieses Szenario entfernen
 editor-scenario-gone = Dieses Szenario gibt es nicht mehr.
 editor-scenario-name = Name
 editor-scenario-shows = Was es zeigen soll, der Reihe nach
-editor-scenario-show-more = Etwas zum Zeigen hinzufügen…
+editor-scenario-show-more = Ereignis hinzufügen…
 editor-scenario-show-less = Entfernen: { $event }
 editor-scenario-rolls = Würfe, zum Beispiel 3 1 4
 editor-scenario-pairs = Würfe, zum Beispiel 3+1 2+2
@@ -247,12 +247,13 @@ editor-unmended-offer =
         [one] Dieses Szenario entfernen
        *[other] Diese Szenarien entfernen
     }
-editor-scenarios-misfit = Die Szenarien enthalten Würfe, Felder oder Mitspielende, die durch diese Änderung wegfielen.
+editor-scenarios-misfit =
+    Die Szenarien enthalten Würfe, Felder oder Mitspielende, die durch diese Änderung wegfallen würden.
 editor-scenarios-misfit-offer = Ändern und Szenarien reparieren
 editor-page = Was die Seite bietet
 editor-page-live = Ein freies Spiel mit zufälligen Würfen
 editor-page-practice = Üben: jeden Zug eines Szenarios vorhersagen
-editor-page-odds = Diagramme zu den Chancen des Bretts
+editor-page-odds = Diagramme zu den Wahrscheinlichkeiten
 
 editor-preview = Die Seite, wie die Mitspielenden sie sehen
 editor-preview-about = Das ist die echte Seite. Hier zu spielen ändert nichts.

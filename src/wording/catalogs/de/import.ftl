@@ -13,7 +13,7 @@ editor-import-shape = Lesen als
 editor-import-list = Liste
 editor-import-questions = Fragen
 editor-import-board = Spielbrett
-editor-import-use = Damit
+editor-import-use = Was soll damit geschehen?
 editor-import-new = Ein neues Brett erstellen
 editor-import-add-items = Die Einträge meinem Brett hinzufügen
 editor-import-add-from = Die Einträge ab Feld { $square } eintragen
@@ -57,5 +57,5 @@ editor-import-added-cards =
        *[other] { $count } neue Fragen wurden
     } Ihrem Stapel hinzugefügt.
 editor-import-no-room =
-    Die Liste hat { $count } Einträge, und Platz ist für { $room }. Erstellen Sie ein neues Brett, oder geben Sie Ihrem
-    zuerst mehr Reihen.
+    Die Liste hat { $count } Einträge, aber es ist nur Platz für { $room }. Erstellen Sie ein neues Brett, oder fügen
+    Sie Ihrem zuerst weitere Zeilen hinzu.

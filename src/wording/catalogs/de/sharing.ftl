@@ -19,7 +19,8 @@ editor-link-long =
 editor-link-impossible = Dieses Spiel ist zu groß für einen Link. Senden Sie stattdessen die gespeicherte Seite.
 editor-send = Teilen
 editor-send-failed =
-    Dieser Browser konnte es nicht teilen. Drücken Sie noch einmal „Teilen“, oder speichern und senden Sie die Seite.
+    Dieser Browser konnte das Spiel nicht teilen. Drücken Sie noch einmal „Teilen“, oder speichern und senden Sie die
+    Seite.
 
 editor-link-edit = Dieses Spiel im Editor öffnen
 editor-link-make-own = Ein eigenes Spiel erstellen

@@ -32,7 +32,7 @@ editor-start-heading = Empezar un tablero nuevo
 editor-preset-empty-title = Tablero vacío
 editor-preset-empty = Dibuja el tuyo o deja que el editor genere uno.
 editor-preset-habits = Un tablero pequeño con textos y preguntas en sus casillas.
-editor-preset-quiz = Treinta preguntas. Quien acierta conserva la jugada.
+editor-preset-quiz = Treinta preguntas. Si se acierta, la jugada vale.
 editor-preset-speaking = Temas para hablar, y casillas que hacen avanzar o retroceder.
 editor-preset-classic = Cien casillas, listo para jugar.
 editor-preset-chutes = Una distribución conocida, con gráficos de sus probabilidades.
@@ -110,14 +110,14 @@ editor-action-back-by =
         [one] { $count } casilla
        *[other] { $count } casillas
     }
-editor-action-idle = El texto solo no cambia una jugada. ¿Debe esta casilla hacer lo que dice?
+editor-action-idle = El texto por sí solo no cambia la jugada. ¿Quieres que esta casilla haga lo que dice?
 editor-action-offer = Aplicar: { $action }
-editor-actions-idle = El texto solo no cambia una jugada. Estas casillas aún no hacen lo que dicen: { $list }.
-editor-actions-offer = Hacer que lo cumplan
+editor-actions-idle = El texto por sí solo no cambia la jugada. Estas casillas aún no hacen lo que dicen: { $list }.
+editor-actions-offer = Aplicar lo que dicen
 
 editor-show-board = Tablero
 editor-questions = Preguntas
-editor-cards-none = Aún no hay preguntas. Añade algunas, y habrá que acertar para conservar la jugada.
+editor-cards-none = Aún no hay preguntas. Añade algunas, y habrá que acertar para que la jugada valga.
 editor-cards-bring = ¿Las tienes en un documento o una hoja de cálculo? Pégalas en esta página, o pulsa Abrir.
 editor-cards-find = Buscar una pregunta
 editor-cards-none-found = Ninguna pregunta tiene esas palabras.
@@ -130,8 +130,8 @@ editor-card-wrong = Opciones incorrectas, una por línea
 editor-card-also = Otras respuestas aceptadas, una por línea
 editor-square-choices = Opciones y otras respuestas
 editor-card-chosen = Los jugadores eligen entre la respuesta correcta y las opciones incorrectas, que se mezclan.
-editor-card-typed = Sin opciones incorrectas, los jugadores escriben la respuesta o la dicen en voz alta.
-editor-card-judged = Sin respuesta correcta, la clase juzga lo que dice el jugador.
+editor-card-typed = Si no pones opciones incorrectas, los jugadores escriben la respuesta o la dicen en voz alta.
+editor-card-judged = Si no pones una respuesta correcta, la clase decide si vale lo que dice el jugador.
 editor-card-place = Número
 editor-card-up = Subir
 editor-card-down = Bajar
@@ -156,8 +156,8 @@ editor-length-usual =
     La mayoría de las partidas duran de { $least } a { $most } minutos, a { $seconds } segundos por turno.
 editor-length-pace = Calculado a { $seconds } segundos por turno.
 editor-length-pace-asking =
-    Calculado a { $seconds } segundos por turno y { $question } por pregunta, si se aciertan { $percent } de cada 100
-    respuestas.
+    Calculado a { $seconds } segundos por turno y { $question } segundos por pregunta, si se aciertan { $percent } de
+    cada 100 preguntas.
 editor-length-asks =
     En una partida hay cerca de { $count ->
         [one] { $count } pregunta
@@ -175,8 +175,8 @@ editor-counts = Cuántas escaleras y serpientes
 editor-counts-about = Para la próxima distribución. Deja los campos vacíos para mantener las cantidades actuales.
 editor-assume = A qué ritmo juega tu clase
 editor-assume-turn = Segundos por turno
-editor-assume-question = Segundos más por pregunta
-editor-assume-right = Aciertos de cada 100
+editor-assume-question = Segundos extra por pregunta
+editor-assume-right = Porcentaje de aciertos
 editor-ladders = Escaleras
 editor-snakes = Serpientes
 
@@ -201,10 +201,10 @@ editor-overshoot = Cuando una tirada se pasa de la meta
 editor-overshoot-stay = La ficha no se mueve
 editor-overshoot-bounce = La ficha rebota
 editor-overshoot-win = El jugador gana
-editor-roll-again = Tiradas que dan otra tirada
+editor-roll-again = Resultados que permiten volver a tirar
 editor-doubles = Dobles
 editor-more-rules = Más reglas
-editor-third = La tercera tirada seguida que da otra
+editor-third = La tercera tirada seguida que permite volver a tirar
 editor-third-play = Cuenta como cualquier otra
 editor-third-void = No cuenta
 editor-third-undo = Anula todo el turno
@@ -214,7 +214,7 @@ editor-faces = Números del dado
 editor-start = Dónde empiezan las fichas
 editor-start-off-board = Fuera del tablero
 editor-start-on-one = En la casilla 1
-editor-enter-on = Tiradas que dejan entrar al tablero (todas, si no eliges ninguna)
+editor-enter-on = Resultados que permiten entrar al tablero (todos, si no eliges ninguno)
 editor-chain = Si una escalera o serpiente termina donde empieza otra, la ficha sigue
 
 editor-lessons-heading = Lecciones
@@ -268,9 +268,9 @@ editor-export-page-about = Envíala como adjunto. Para un iPhone o iPad, publíc
 editor-export-poster = Póster
 editor-export-poster-about = Ábrelo e imprímelo, o guárdalo como PDF para enviarlo.
 editor-export-worksheet = Hoja de ejercicios
-editor-export-worksheet-about = Los escenarios para completar, con soluciones. Imprímela.
+editor-export-worksheet-about = Los escenarios para completar, con soluciones. Para imprimir.
 editor-export-cards = Tarjetas de preguntas
-editor-export-cards-about = Las preguntas para recortar, con las respuestas aparte. Imprímelas.
+editor-export-cards-about = Las preguntas para recortar, con las respuestas aparte. Para imprimir.
 editor-export-scorm = Paquete SCORM
 editor-export-scorm-about = Súbelo a tu plataforma de cursos, sin descomprimirlo.
 editor-export-svg = Imagen

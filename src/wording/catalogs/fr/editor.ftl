@@ -57,7 +57,7 @@ editor-at-line = Ligne { $line } : { $problem }
 editor-at-row = Ligne { $row } : { $problem }
 editor-at-cell = Ligne { $row }, colonne { $column } : { $problem }
 editor-drafts = Brouillons non enregistrés dans ce navigateur
-editor-draft-undone = Tel qu’il était avant Annuler, { $time }
+editor-draft-undone = Version d’avant l’annulation, { $time }
 editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?
 editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas encore enregistré.
@@ -129,12 +129,13 @@ editor-card-add = Ajouter une question
 editor-card-new = Nouvelle question
 editor-card-text = Question
 editor-card-answer = Bonne réponse
-editor-card-wrong = Mauvais choix, un par ligne
+editor-card-wrong = Mauvaises réponses, une par ligne
 editor-card-also = Autres réponses acceptées, une par ligne
-editor-square-choices = Choix et autres réponses
-editor-card-chosen = Les joueurs choisissent parmi la bonne réponse et les mauvais choix, qui sont mélangés.
-editor-card-typed = Sans mauvais choix, les joueurs tapent la réponse ou la disent à voix haute.
-editor-card-judged = Sans bonne réponse, la classe juge ce que dit le joueur.
+editor-square-choices = Choix multiple et autres réponses
+editor-card-chosen = Les joueurs choisissent parmi la bonne réponse et les mauvaises, présentées dans le désordre.
+editor-card-typed =
+    Si vous n’indiquez pas de mauvaises réponses, les joueurs tapent la réponse ou la disent à voix haute.
+editor-card-judged = Si vous n’indiquez pas de bonne réponse, c’est la classe qui valide ce que dit le joueur.
 editor-card-place = Numéro
 editor-card-up = Monter
 editor-card-down = Descendre
@@ -158,10 +159,10 @@ editor-length-short = Moins d’une minute
 editor-length-usual = La plupart des parties durent de { $least } à { $most } minutes, à { $seconds } secondes par tour.
 editor-length-pace = En comptant { $seconds } secondes par tour.
 editor-length-pace-asking =
-    En comptant { $seconds } secondes par tour et { $question } par question, si { $percent } réponses sur 100 sont
-    justes.
+    En comptant { $seconds } secondes par tour et { $question } secondes par question, si { $percent } réponses sur 100
+    sont justes.
 editor-length-asks =
-    Une partie pose environ { $count ->
+    Une partie compte environ { $count ->
         [one] { $count } question
        *[other] { $count } questions
     }.
@@ -178,7 +179,7 @@ editor-counts-about = Pour la prochaine disposition. Laissez vide pour en garder
 editor-assume = Le rythme de votre classe
 editor-assume-turn = Secondes par tour
 editor-assume-question = Secondes en plus par question
-editor-assume-right = Bonnes réponses sur 100
+editor-assume-right = Pourcentage de bonnes réponses
 editor-ladders = Échelles
 editor-snakes = Serpents
 
@@ -202,7 +203,7 @@ editor-dice-one = Un dé
 editor-dice-two = Deux dés
 editor-overshoot = Quand un lancer dépasse l’arrivée
 editor-overshoot-stay = Le pion ne bouge pas
-editor-overshoot-bounce = Le pion recule des points en trop
+editor-overshoot-bounce = Le pion recule du nombre de cases en trop
 editor-overshoot-win = Le joueur gagne
 editor-roll-again = Lancers qui font rejouer
 editor-doubles = Doubles
@@ -222,7 +223,7 @@ editor-chain = Si une échelle ou un serpent finit là où une autre liaison com
 
 editor-lessons-heading = Leçons
 editor-lessons-about =
-    Un scénario est une série fixée de lancers qui montre une notion à la classe, toujours de la même façon.
+    Un scénario est une série de lancers fixés d’avance, qui montre une notion à la classe, toujours de la même façon.
 editor-scenario-add = Ajouter un scénario
 editor-scenario-remove = Supprimer ce scénario
 editor-scenario-gone = Ce scénario n’existe plus.
@@ -232,7 +233,7 @@ editor-scenario-show-more = Ajouter un élément à montrer…
 editor-scenario-show-less = Supprimer : { $event }
 editor-scenario-rolls = Lancers, par exemple 3 1 4
 editor-scenario-pairs = Lancers, par exemple 3+1 2+2
-editor-scenario-wrong = Mettez un x après un lancer dont la question est manquée, comme 4x.
+editor-scenario-wrong = Ajoutez un x après un lancer si la réponse à sa question est fausse, par exemple 4x.
 editor-needs-pairs = Avec deux dés, chaque lancer a deux nombres, par exemple 3+1.
 editor-move = { $name } fait { $roll } : de { $from } à { $to }.
 editor-scenario-more = Note et cases de départ
@@ -267,13 +268,13 @@ editor-saved-whole =
     Cherchez { $name } dans vos téléchargements. C’est votre original : ouvrez-le ici pour le modifier de nouveau.
 editor-saved-instead =
     La page n’a pas pu être créée : votre travail a été enregistré dans le fichier de jeu { $name }, qui s’ouvre ici.
-editor-export-page = Page à jouer
+editor-export-page = Page de jeu
 editor-export-page-about = Envoyez-la en pièce jointe. Pour un iPhone ou un iPad, mettez-la en ligne et envoyez le lien.
 editor-export-poster = Affiche
 editor-export-poster-about = Ouvrez-la et imprimez-la, ou faites-en un PDF à envoyer.
 editor-export-worksheet = Fiche d’exercices
 editor-export-worksheet-about = Les scénarios à compléter, avec un corrigé. À imprimer.
-editor-export-cards = Cartes de questions
+editor-export-cards = Cartes-questions
 editor-export-cards-about = Les questions à découper, avec les réponses à part. À imprimer.
 editor-export-scorm = Paquet SCORM
 editor-export-scorm-about = Déposez-le sur votre plateforme de cours, sans le décompresser.

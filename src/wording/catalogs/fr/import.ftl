@@ -2,7 +2,7 @@ editor-import-paste = Ou collez une liste, vos questions ou un plateau, depuis u
 editor-import-look = Voir le résultat
 editor-import-example-item-1 = Cite trois fruits.
 editor-import-example-item-2 = Qu’as-tu fait aujourd’hui ?
-editor-import-example-question-1 = Que font les abeilles ?
+editor-import-example-question-1 = Que fabriquent les abeilles ?
 editor-import-example-answer-1 = Du miel
 editor-import-example-question-2 = Combien font 7 × 8 ?
 editor-import-example-ladder = Tu aides un ami
@@ -37,7 +37,7 @@ editor-import-effect = Effet
 editor-import-words = Texte
 editor-import-question = Question
 editor-import-answer = Réponse
-editor-import-wrong = Mauvais choix
+editor-import-wrong = Mauvaises réponses
 
 editor-import-in-deck = Une carte de la pioche
 editor-import-back = Recule de { $count }

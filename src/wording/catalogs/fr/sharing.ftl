@@ -20,7 +20,7 @@ editor-send-failed =
     Ce navigateur n’a pas pu le partager. Appuyez de nouveau sur Partager, ou enregistrez la page et envoyez-la.
 
 editor-link-edit = Ouvrir ce jeu dans l’éditeur
-editor-link-make-own = Créer un jeu à soi
+editor-link-make-own = Créer son propre jeu
 editor-link-cut-short = Ce lien est coupé ou abîmé : le jeu ne peut pas s’ouvrir.
 editor-link-cut-short-advice =
     Il faut copier le lien en entier dans le navigateur, ou demander que le jeu soit renvoyé sous forme de fichier.

@@ -33,7 +33,7 @@ editor-start-heading = Começar um novo tabuleiro
 editor-preset-empty-title = Tabuleiro vazio
 editor-preset-empty = Desenhe o seu ou deixe o editor montar um.
 editor-preset-habits = Um tabuleiro pequeno com textos e perguntas nas casas.
-editor-preset-quiz = Trinta perguntas. Quem acerta mantém a jogada.
+editor-preset-quiz = Trinta perguntas. A jogada só vale para quem acerta.
 editor-preset-speaking = Assuntos para conversar, e casas que fazem avançar ou voltar.
 editor-preset-classic = Cem casas, pronto para jogar.
 editor-preset-chutes = Uma distribuição conhecida, com gráficos das probabilidades.
@@ -116,7 +116,7 @@ editor-actions-offer = Aplicar o que dizem
 
 editor-show-board = Tabuleiro
 editor-questions = Perguntas
-editor-cards-none = Ainda não há perguntas. Adicione algumas, e será preciso acertar para manter a jogada.
+editor-cards-none = Ainda não há perguntas. Adicione algumas, e será preciso acertar para a jogada valer.
 editor-cards-bring = Elas estão em um documento ou uma planilha? Cole-as nesta página, ou aperte Abrir.
 editor-cards-find = Buscar uma pergunta
 editor-cards-none-found = Nenhuma pergunta tem essas palavras.
@@ -125,12 +125,12 @@ editor-card-add = Adicionar uma pergunta
 editor-card-new = Nova pergunta
 editor-card-text = Pergunta
 editor-card-answer = Resposta certa
-editor-card-wrong = Opções erradas, uma por linha
+editor-card-wrong = Alternativas erradas, uma por linha
 editor-card-also = Outras respostas aceitas, uma por linha
-editor-square-choices = Opções e outras respostas
-editor-card-chosen = Os jogadores escolhem entre a resposta certa e as opções erradas, que são embaralhadas.
-editor-card-typed = Sem opções erradas, os jogadores digitam a resposta ou a dizem em voz alta.
-editor-card-judged = Sem resposta certa, a turma julga o que o jogador diz.
+editor-square-choices = Alternativas e outras respostas
+editor-card-chosen = Os jogadores escolhem entre a resposta certa e as alternativas erradas, todas embaralhadas.
+editor-card-typed = Se você não indicar alternativas erradas, os jogadores digitam a resposta ou a dizem em voz alta.
+editor-card-judged = Se você não indicar a resposta certa, a turma decide se vale o que o jogador disser.
 editor-card-place = Número
 editor-card-up = Subir
 editor-card-down = Descer
@@ -152,10 +152,10 @@ editor-length =
     }
 editor-length-short = Menos de um minuto
 editor-length-usual = A maioria das partidas dura de { $least } a { $most } minutos, a { $seconds } segundos por turno.
-editor-length-pace = Isso a { $seconds } segundos por turno.
+editor-length-pace = Considerando { $seconds } segundos por turno.
 editor-length-pace-asking =
-    Isso a { $seconds } segundos por turno e { $question } por pergunta, se { $percent } de cada 100 respostas forem
-    certas.
+    Considerando { $seconds } segundos por turno e { $question } segundos por pergunta, se { $percent } de cada 100
+    respostas estiverem certas.
 editor-length-asks =
     Uma partida tem cerca de { $count ->
         [1] { $count } pergunta
@@ -164,7 +164,7 @@ editor-length-asks =
 editor-length-endless = Pode nunca terminar
 editor-length-unknown = Longa demais para calcular
 editor-minutes = Minutos disponíveis
-editor-fit = Fazer durar esse tempo
+editor-fit = Ajustar a esse tempo
 editor-fit-offer = Fazer em um tabuleiro de { $rows } por { $columns }
 editor-needs-minutes = Escreva quantos minutos uma partida deve durar.
 editor-another = Outra distribuição
@@ -174,7 +174,7 @@ editor-counts-about = Para a próxima distribuição. Deixe em branco para mante
 editor-assume = O ritmo da sua turma
 editor-assume-turn = Segundos por turno
 editor-assume-question = Segundos a mais por pergunta
-editor-assume-right = Acertos em cada 100
+editor-assume-right = Porcentagem de acertos
 editor-ladders = Escadas
 editor-snakes = Cobras
 
@@ -199,10 +199,10 @@ editor-overshoot = Quando um lançamento passa da chegada
 editor-overshoot-stay = O peão fica onde está
 editor-overshoot-bounce = O peão recua o que sobra
 editor-overshoot-win = O jogador vence
-editor-roll-again = Lançamentos que dão outro lançamento
+editor-roll-again = Resultados que permitem jogar de novo
 editor-doubles = Números iguais
 editor-more-rules = Mais regras
-editor-third = O terceiro lançamento seguido que dá outro
+editor-third = O terceiro resultado seguido que permite jogar de novo
 editor-third-play = Vale como qualquer outro
 editor-third-void = Não vale
 editor-third-undo = Desfaz o turno todo
@@ -212,7 +212,7 @@ editor-faces = Números do dado
 editor-start = Onde os peões começam
 editor-start-off-board = Fora do tabuleiro
 editor-start-on-one = Na casa 1
-editor-enter-on = Lançamentos que deixam entrar no tabuleiro (todos, se nenhum for escolhido)
+editor-enter-on = Resultados que permitem entrar no tabuleiro (todos, se nenhum for escolhido)
 editor-chain = Se uma escada ou cobra termina onde outra começa, o peão continua
 
 editor-lessons-heading = Lições
@@ -226,8 +226,8 @@ editor-scenario-show-more = Adicionar algo para mostrar…
 editor-scenario-show-less = Remover: { $event }
 editor-scenario-rolls = Lançamentos, como 3 1 4
 editor-scenario-pairs = Lançamentos, como 3+1 2+2
-editor-scenario-wrong = Ponha um x depois do lançamento cuja pergunta é respondida errado, como 4x.
-editor-needs-pairs = Com dois dados, cada lançamento são dois números, como 3+1.
+editor-scenario-wrong = Ponha um x depois do lançamento em que o jogador erra a pergunta, como 4x.
+editor-needs-pairs = Com dois dados, cada lançamento tem dois números, como 3+1.
 editor-move = { $name } tira { $roll }: do { $from } para o { $to }.
 editor-scenario-more = Nota e casas iniciais
 editor-scenario-note = Nota para a turma
@@ -242,7 +242,7 @@ editor-unmended-offer =
 editor-scenarios-misfit = Os cenários têm lançamentos, casas ou jogadores que esta mudança eliminaria.
 editor-scenarios-misfit-offer = Mudar e reparar os cenários
 editor-page = O que a página oferece
-editor-page-live = Uma partida para jogar, com lançamentos ao acaso
+editor-page-live = Uma partida para jogar, com lançamentos aleatórios
 editor-page-practice = Treino: prever cada jogada de um cenário
 editor-page-odds = Gráficos das probabilidades do tabuleiro
 

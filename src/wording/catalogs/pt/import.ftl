@@ -1,6 +1,6 @@
 editor-import-paste = Ou cole uma lista, as suas perguntas ou um tabuleiro, de um documento ou de uma planilha
 editor-import-look = Ver o resultado
-editor-import-example-item-1 = Diga três frutas.
+editor-import-example-item-1 = Diga o nome de três frutas.
 editor-import-example-item-2 = O que você fez hoje?
 editor-import-example-question-1 = O que as abelhas produzem?
 editor-import-example-answer-1 = Mel
@@ -37,7 +37,7 @@ editor-import-effect = O que faz
 editor-import-words = Texto
 editor-import-question = Pergunta
 editor-import-answer = Resposta
-editor-import-wrong = Opções erradas
+editor-import-wrong = Alternativas erradas
 
 editor-import-in-deck = Uma carta do baralho
 editor-import-back = Volte { $count }

@@ -39,7 +39,7 @@ poster-need-die-sides = Außerdem braucht ihr einen Würfel mit den Zahlen 1 bis
 poster-need-dice-sides = Außerdem braucht ihr zwei Würfel, jeden mit den Zahlen 1 bis { $sides }.
 poster-need-die-listed = Außerdem braucht ihr einen Würfel mit diesen Zahlen: { $faces }.
 poster-need-dice-listed = Außerdem braucht ihr zwei Würfel, jeden mit diesen Zahlen: { $faces }.
-poster-need-cards = Leg auch die Fragekarten bereit.
+poster-need-cards = Legt auch die Fragekarten bereit.
 
 poster-start-heading = Zu Beginn
 poster-start-off-board = Stellt alle Figuren auf „{ $start }“, direkt vor Feld 1.
@@ -56,7 +56,7 @@ poster-again-rolls = Würfelst du eine { $rolls }, würfle noch einmal, auch wen
 poster-third-play = Das geht beliebig oft hintereinander.
 poster-third-void = Passiert das aber zum dritten Mal in einem Zug, bleib stehen: Dein Zug ist vorbei.
 poster-third-undo =
-    Passiert das aber zum dritten Mal in einem Zug, geh dorthin zurück, wo du vor dem Zug warst: Er ist vorbei.
+    Passiert das aber zum dritten Mal in einem Zug, geh dorthin zurück, wo du vor dem Zug warst: Dein Zug ist vorbei.
 poster-third-restart = Passiert das aber zum dritten Mal in einem Zug, geh zurück zum Start: Dein Zug ist vorbei.
 
 poster-landing-heading = Auf und ab
@@ -71,9 +71,13 @@ poster-sign-back = Geh so viele Felder zurück, wie der Pfeil zeigt.
 poster-sign-start = Geh zurück zum Start.
 poster-sign-roll-again = Würfle noch einmal.
 poster-sign-miss-turn = Setze einmal aus.
-poster-signs-chain-on = Bringt dich ein Zeichen, eine Leiter oder eine Schlange zum nächsten davon, folge auch diesem.
-poster-signs-chain-off = Bringt dich ein Zeichen, eine Leiter oder eine Schlange zum nächsten davon, bleib einfach dort.
-poster-signs-one-roll = Bringen ein Zeichen und dein Wurf beide einen Extrawurf, würfelst du nur noch einmal.
+poster-signs-chain-on =
+    Bringt dich ein Zeichen, eine Leiter oder eine Schlange zu einem weiteren Zeichen, einer Leiter oder einer Schlange,
+    gilt auch das.
+poster-signs-chain-off =
+    Bringt dich ein Zeichen, eine Leiter oder eine Schlange zu einem weiteren Zeichen, einer Leiter oder einer Schlange,
+    bleib dort stehen.
+poster-signs-one-roll = Bringen ein Zeichen und dein Wurf beide einen Extrawurf, bekommst du trotzdem nur einen.
 poster-signs-count-afresh = Nach einem Zeichen für einen Extrawurf zählst du deine Würfe, als ob ein neuer Zug beginnt.
 poster-signs-no-roll = Musst du aussetzen, würfelst du nicht noch einmal, egal was du gewürfelt hast.
 

@@ -83,9 +83,9 @@ rule-ask-connections =
     Wer am Fuß einer Leiter oder auf dem Kopf einer Schlange landet, bekommt eine Frage. Die Figur klettert nur nach
     einer richtigen Antwort und rutscht nur nach einer falschen.
 rule-ask-landings =
-    Bei jeder Landung gibt es eine Frage, auch im Ziel. Nach einer falschen Antwort geht die Figur dorthin zurück, wo
-    sie war. Führt das Feld aber hinunter oder zurück, schützt eine richtige Antwort die Figur, und bei einer falschen
-    gilt das Feld.
+    Auf jedem Feld, auf dem eine Figur landet, gibt es eine Frage, auch im Ziel. Nach einer falschen Antwort geht die
+    Figur dorthin zurück, wo sie war. Führt das Feld aber hinunter oder zurück, schützt eine richtige Antwort die Figur,
+    und bei einer falschen muss sie hinunter oder zurück.
 rule-ask-own-only = Gefragt wird nur auf Feldern, die eine eigene Frage haben.
 rule-ask-wrong = Eine falsche Antwort beendet den Zug.
 
@@ -162,7 +162,7 @@ move-then-back = Dieses Feld schickt { $actor } zurück auf { $to }.
 move-then-start = Dieses Feld schickt { $actor } zurück zum Start.
 move-then-chain = Ein Feld führt zum nächsten, und { $actor } steht am Ende auf { $to }.
 move-then-miss = { $actor } muss einmal aussetzen.
-move-unused-square = Dieses Feld gilt jetzt nicht, weil der Wurf nicht dort gelandet ist.
+move-unused-square = Dieses Feld gilt jetzt nicht, weil die Figur nicht direkt durch den Wurf dort gelandet ist.
 
 turn-skipped = { $name } setzt diesmal aus.
 turn-again-square = Dieses Feld bringt einen Extrawurf, also würfelt { $actor } noch einmal.

@@ -4,7 +4,7 @@ worksheet-name = Nombre
 worksheet-date = Fecha
 worksheet-task =
     Juega cada tirada según las reglas y completa las celdas vacías. En «Conexión», escribe Sube, Baja o Ninguna.
-worksheet-task-signs = Si actúa una señal de la casilla, escribe en su lugar lo que hace.
+worksheet-task-signs = Si se aplica la señal de una casilla, escribe entonces lo que hace.
 worksheet-task-answers = Si hay pregunta, la tirada dice cómo se respondió.
 worksheet-copy = Hoja { $number }
 worksheet-copy-key = Soluciones de la hoja { $number }
@@ -71,7 +71,7 @@ poster-sign-roll-again = Vuelve a tirar.
 poster-sign-miss-turn = Pierdes tu próximo turno.
 poster-signs-chain-on = Si una señal, una escalera o una serpiente te lleva a otra, síguela también.
 poster-signs-chain-off = Si una señal, una escalera o una serpiente te lleva a otra, quédate ahí.
-poster-signs-one-roll = Si una señal y tu tirada te dejan volver a tirar, tiras solo una vez más.
+poster-signs-one-roll = Si tanto una señal como tu tirada te dejan volver a tirar, tiras solo una vez más.
 poster-signs-count-afresh = Tras una señal de volver a tirar, cuenta tus tiradas como si empezara un turno nuevo.
 poster-signs-no-roll = Si pierdes un turno, no vuelves a tirar, saques lo que saques.
 
@@ -119,8 +119,8 @@ poster-overshoot-bounce =
     Necesitas el número exacto: si sacas de más, cuenta hasta { $finish } y luego hacia atrás. Caes donde termine la
     cuenta.
 poster-overshoot-win = No necesitas el número exacto.
-poster-traps = Una ficha en { $squares } nunca podrá llegar. Si todas quedan atrapadas, la partida termina.
-poster-unwinnable = En este tablero, ninguna ficha puede llegar.
+poster-traps = Una ficha en { $squares } nunca podrá llegar a la meta. Si todas quedan atrapadas, la partida termina.
+poster-unwinnable = En este tablero, ninguna ficha puede llegar a la meta.
 
 poster-cutouts-heading = Para recortar
 poster-cutouts-counters = Recorta una ficha para cada jugador.

@@ -18,7 +18,7 @@ practice-miss-waiting = No es { $guess }, porque sacar { $roll } no deja entrar 
 practice-miss-third = No es { $guess }, porque la tercera vez seguida no se avanza.
 practice-miss-stay = No es { $guess }, porque la tirada se pasa de la meta y la llegada debe ser exacta.
 practice-miss-bounce = No es { $guess }, porque la tirada se pasa de la meta y la ficha rebota.
-practice-miss-past-finish = No es { $guess }, porque la tirada se pasa de la meta, y aquí eso gana.
+practice-miss-past-finish = No es { $guess }, porque la tirada se pasa de la meta, y en este juego así también se gana.
 practice-miss-passing = No es { $guess }, porque pasar de largo por una escalera o serpiente no hace nada.
 practice-miss-reversed = No es { $guess }, porque una escalera o serpiente funciona en un solo sentido.
 practice-miss-chain = No es { $guess }, porque una jugada usa solo una conexión.
@@ -30,7 +30,7 @@ practice-miss-no-climb = No es { $guess }, porque tras una respuesta incorrecta 
 practice-miss-step-on = No es { $guess }, porque esa casilla hace avanzar más a la ficha.
 practice-miss-step-back = No es { $guess }, porque esa casilla hace retroceder a la ficha.
 practice-miss-passing-step = No es { $guess }, porque una casilla solo mueve a la ficha que cae en ella.
-practice-miss-one-effect = No es { $guess }, porque en la casilla a la que llevan a la ficha no pasa nada más.
+practice-miss-one-effect = No es { $guess }, porque en la casilla adonde va a parar la ficha ya no pasa nada más.
 practice-seen-before = Ya viste esta jugada, así que los puntos no cambian.
 practice-score = Aciertos al primer intento: { $right } de { $total }
 practice-score-skipped = Aciertos al primer intento: { $right } de { $total }; sin responder: { $skipped }
@@ -46,8 +46,8 @@ course-alone = Solo yo
 course-against-computer = La máquina y yo
 course-complete = Completaste la actividad.
 course-review =
-    Esta visita no se registra, porque el curso la abrió solo para mirar. Para que tu trabajo cuente, vuelve al curso y
-    empieza un nuevo intento, o pídele uno a tu docente.
+    Esta visita no se registra, porque el curso abrió la página solo para consultarla. Para que tu trabajo cuente,
+    vuelve al curso y empieza un nuevo intento, o pídele uno a tu docente.
 course-unreachable =
     Tu trabajo no se está registrando, porque esta página no puede conectar con el curso. Vuelve al curso y ábrela otra
     vez desde ahí.

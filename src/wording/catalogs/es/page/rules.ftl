@@ -81,8 +81,8 @@ rule-ask-connections =
     es correcta, y solo baja si es incorrecta.
 rule-ask-landings =
     En cada casilla donde se cae hay una pregunta, también en la meta. Si la respuesta es incorrecta, la ficha vuelve
-    adonde estaba. Pero en una casilla que hace bajar o retroceder, acertar salva a la ficha, y al fallar se cumple la
-    casilla.
+    adonde estaba. Pero en una casilla que hace bajar o retroceder, la ficha se salva si se acierta, y baja o retrocede
+    si se falla.
 rule-ask-own-only = Solo se pregunta en las casillas que tienen su propia pregunta.
 rule-ask-wrong = Una respuesta incorrecta termina el turno.
 
@@ -147,7 +147,7 @@ move-then-back = Esta casilla hace retroceder a { $actor } hasta { $to }.
 move-then-start = Esta casilla manda a { $actor } de vuelta a la salida.
 move-then-chain = Una casilla lleva a otra, y { $actor } termina en { $to }.
 move-then-miss = { $actor } pierde el próximo turno.
-move-unused-square = Esa casilla no hace nada ahora, porque la tirada no cayó en ella.
+move-unused-square = Esa casilla no hace nada ahora, porque la ficha no llegó a ella directamente con la tirada.
 
 turn-skipped = { $name } pierde este turno.
 turn-again-square = Esta casilla da otra tirada, así que { $actor } vuelve a tirar.

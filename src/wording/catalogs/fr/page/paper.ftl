@@ -27,7 +27,7 @@ board-description =
 
 poster-print-hint = Imprimez cette page ou enregistrez-la en PDF. Le plateau s’agrandit pour remplir le papier choisi.
 poster-large-hint = Sur du papier A3, davantage de textes tiennent dans leur case.
-poster-cards-hint = Les cartes de questions s’impriment à part.
+poster-cards-hint = Les cartes-questions s’impriment à part.
 poster-rules-heading = Comment jouer
 
 poster-need-heading = Matériel
@@ -38,12 +38,12 @@ poster-need-die-sides = Il faut aussi un dé avec les nombres de 1 à { $sides }
 poster-need-dice-sides = Il faut aussi deux dés, chacun avec les nombres de 1 à { $sides }.
 poster-need-die-listed = Il faut aussi un dé avec ces nombres : { $faces }.
 poster-need-dice-listed = Il faut aussi deux dés, chacun avec ces nombres : { $faces }.
-poster-need-cards = Prépare aussi les cartes de questions.
+poster-need-cards = Prépare aussi les cartes-questions.
 
 poster-start-heading = Pour commencer
 poster-start-off-board = Pose tous les pions sur « { $start } », juste avant la case 1.
 poster-start-on-one = Pose tous les pions sur la case 1.
-poster-start-order = Choisissez qui commence, puis jouez à tour de rôle.
+poster-start-order = On choisit qui commence, puis on joue à tour de rôle.
 poster-start-entry = Pour entrer sur le plateau, tu dois faire { $rolls }. Avance alors d’autant de cases.
 
 poster-turn-heading = À ton tour
@@ -118,13 +118,13 @@ poster-reading-choices = Si la question d’une case a des choix, ils sont dans 
 
 poster-winning-heading = Pour gagner
 poster-winning = Le premier joueur qui atteint la case { $finish } gagne.
-poster-overshoot-stay = Il faut le nombre exact : si le tien est trop grand, reste où tu es.
+poster-overshoot-stay = Il faut le nombre exact : si tu fais trop, reste où tu es.
 poster-overshoot-bounce =
-    Il faut le nombre exact : si le tien est trop grand, compte jusqu’à { $finish } puis à reculons, et arrête-toi là où
-    le compte finit.
+    Il faut le nombre exact : si tu fais trop, avance jusqu’à { $finish }, puis recule du nombre de cases en trop.
 poster-overshoot-win = Pas besoin du nombre exact.
-poster-traps = Depuis { $squares }, un pion ne peut jamais y arriver. Si tous sont bloqués, la partie est finie.
-poster-unwinnable = Sur ce plateau, aucun pion ne peut y arriver.
+poster-traps =
+    Depuis { $squares }, un pion ne peut jamais atteindre l’arrivée. Si tous sont bloqués, la partie est finie.
+poster-unwinnable = Sur ce plateau, aucun pion ne peut atteindre l’arrivée.
 
 poster-cutouts-heading = À découper
 poster-cutouts-counters = Découpe un pion pour chaque joueur.
@@ -138,7 +138,7 @@ poster-list-heading = Liste des textes
 poster-answers-heading = Réponses
 poster-answers-note = Garde cette feuille face cachée, ou donne-la à quelqu’un qui ne joue pas.
 
-cards-print-hint = Imprimer cette page en recto seul, puis découper le long des pointillés.
+cards-print-hint = Imprimez cette page en recto seul, puis découpez le long des pointillés.
 cards-key-heading = Corrigé des cartes
 cards-choice-letters = A B C D E F
-cards-also = Juste aussi : { $answers }
+cards-also = On accepte aussi : { $answers }

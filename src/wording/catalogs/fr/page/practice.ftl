@@ -3,7 +3,7 @@
 practice-offer = Entraînement : prévois chaque coup
 practice-question = { $actor } est sur { $from } et fait { $faces }.
 practice-question-right = { $actor } est sur { $from }, fait { $faces } et répond juste à la question.
-practice-question-wrong = { $actor } est sur { $from }, fait { $faces } et se trompe à la question.
+practice-question-wrong = { $actor } est sur { $from }, fait { $faces } et répond mal à la question.
 practice-field = Écris ou touche la case finale
 practice-opening = Dis où { $actor } finira ce coup, puis appuie sur Lancer pour vérifier.
 practice-skip = Passer
@@ -46,14 +46,14 @@ course-alone = Juste moi
 course-against-computer = L’ordinateur et moi
 course-complete = Tu as terminé l’activité.
 course-review =
-    Cette visite n’est pas enregistrée, car le cours l’a ouverte seulement pour regarder. Pour que ton travail compte,
-    retourne au cours et commence une nouvelle tentative, ou demandes-en une à ton professeur.
+    Cette visite n’est pas enregistrée, car le cours a ouvert la page en simple consultation. Pour que ton travail
+    compte, retourne au cours et commence une nouvelle tentative, ou demandes-en une à ton professeur.
 course-unreachable =
-    Ton travail n’est pas enregistré, car cette page n’arrive pas à joindre le cours. Retourne au cours et rouvre-la de
-    là.
+    Ton travail n’est pas enregistré, car cette page n’arrive pas à se connecter au cours. Retourne au cours pour la
+    rouvrir.
 course-failed =
     Le cours n’a pas enregistré ton dernier travail. Vérifie ta connexion et appuie sur « Réessayer ». Si cela ne suffit
-    pas, retourne au cours et rouvre cette page de là.
+    pas, retourne au cours pour rouvrir cette page.
 course-retry = Réessayer
 course-saved = Ton travail est enregistré.
 

@@ -39,7 +39,8 @@ preset-habits-finish = Joie et santé !
 
 preset-quiz-title = La grande course aux questions
 preset-quiz-intro =
-    Lance le dé et réponds à la question. Trouve la bonne réponse pour garder ta place ou échapper à un serpent !
+    Lance le dé et réponds à la question. Trouve la bonne réponse pour rester sur ta nouvelle case ou échapper à un
+    serpent !
 preset-quiz-honey = Lequel de ces animaux fait du miel ?
 preset-quiz-honey-answer = L’abeille
 preset-quiz-honey-ant = La fourmi
@@ -52,7 +53,7 @@ preset-quiz-caterpillar = Que devient une chenille ?
 preset-quiz-caterpillar-answer = Un papillon
 preset-quiz-caterpillar-worm = Un ver
 preset-quiz-caterpillar-beetle = Un scarabée
-preset-quiz-tallest = Quel animal est le plus haut ?
+preset-quiz-tallest = Quel animal est le plus grand, des pieds à la tête ?
 preset-quiz-tallest-answer = La girafe
 preset-quiz-tallest-elephant = L’éléphant
 preset-quiz-tallest-camel = Le chameau
@@ -115,7 +116,7 @@ preset-quiz-largest-number = Lequel de ces nombres est le plus grand ?
 preset-quiz-cube = Combien de faces a un cube ?
 preset-quiz-minutes = Combien y a-t-il de minutes dans une demi-heure ?
 preset-quiz-week = Combien y a-t-il de jours dans deux semaines ?
-preset-quiz-hours = Combien d’heures durent le jour et la nuit ensemble ?
+preset-quiz-hours = Combien y a-t-il d’heures en tout dans un jour et une nuit ?
 preset-quiz-spider = Combien de pattes a une araignée ?
 preset-quiz-half = Quelle est la moitié de 18 ?
 preset-quiz-pattern = Quel nombre vient ensuite : 5, 10, 15, 20 ?
@@ -145,4 +146,4 @@ preset-speaking-story = 📖 Parle d’une histoire que tu adores
 preset-speaking-job = 🔧 Quel métier aimerais-tu faire ?
 preset-speaking-power = ✨ Choisis un pouvoir magique. Pourquoi ?
 preset-speaking-kind = 💖 Dis un mot gentil à un joueur
-preset-speaking-finish = Bien dit !
+preset-speaking-finish = Bravo !

@@ -89,7 +89,8 @@ rule-finish-heading = Arrivée
 rule-finish = Le premier pion qui atteint { $finish } gagne aussitôt.
 rule-overshoot-stay = Il faut arriver pile : si le lancer dépasse l’arrivée, le pion ne bouge pas.
 rule-overshoot-bounce =
-    Il faut arriver pile : si le lancer dépasse l’arrivée, le pion recule des points en trop, et c’est sa case d’arrêt.
+    Il faut arriver pile : si le lancer dépasse l’arrivée, le pion recule du nombre de cases en trop, et c’est sa case
+    d’arrêt.
 rule-live-overshoot-bounce =
     Il faut arriver pile : si le lancer est trop grand, on compte jusqu’à l’arrivée puis à reculons, et le pion s’arrête
     là.
@@ -151,12 +152,12 @@ move-then-miss = { $actor } passera son prochain tour.
 move-unused-square = Cette case ne fait rien cette fois, car ce n’est pas le lancer qui y a mené.
 
 turn-skipped = { $name } passe son tour.
-turn-again-square = Cette case fait rejouer, donc { $actor } rejoue.
+turn-again-square = Grâce à cette case, { $actor } rejoue.
 turn-passes = C’est à { $next }.
 turn-wins = { $actor } a gagné !
-turn-again-six = Un six fait rejouer, donc { $actor } rejoue.
-turn-again-double = Un double fait rejouer, donc { $actor } rejoue.
-turn-again-other = Un lancer de { $roll } fait rejouer, donc { $actor } rejoue.
+turn-again-six = Grâce à ce six, { $actor } rejoue.
+turn-again-double = Grâce à ce double, { $actor } rejoue.
+turn-again-other = Grâce à ce { $roll }, { $actor } rejoue.
 turn-no-bonus = Un six ne fait pas rejouer, donc c’est à { $next }.
 turn-tape-ends = C’est à { $next }, et la démonstration se termine sans gagnant.
 

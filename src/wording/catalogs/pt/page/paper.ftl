@@ -4,7 +4,7 @@ worksheet-name = Nome
 worksheet-date = Data
 worksheet-task =
     Jogue cada lançamento segundo as regras e preencha os espaços vazios. Em “Ligação”, escreva Sobe, Desce ou Nenhuma.
-worksheet-task-signs = Se um símbolo da casa agir, escreva no lugar o que ele faz.
+worksheet-task-signs = Se valer o símbolo de uma casa, escreva então o que ele faz.
 worksheet-task-answers = Se houver pergunta, o lançamento diz como ela foi respondida.
 worksheet-copy = Folha { $number }
 worksheet-copy-key = Gabarito da folha { $number }
@@ -68,12 +68,13 @@ poster-sign-forward = Avance tantas casas quantas a seta mostra.
 poster-sign-back = Volte tantas casas quantas a seta mostra.
 poster-sign-start = Volte ao início.
 poster-sign-roll-again = Lance de novo.
-poster-sign-miss-turn = Perca a próxima vez.
+poster-sign-miss-turn = Fique uma rodada sem jogar.
 poster-signs-chain-on = Se um símbolo, uma escada ou uma cobra levar você a outro, siga esse também.
 poster-signs-chain-off = Se um símbolo, uma escada ou uma cobra levar você a outro, fique ali.
 poster-signs-one-roll = Se um símbolo e o seu lançamento deixarem você lançar de novo, lance só mais uma vez.
-poster-signs-count-afresh = Depois de um símbolo de lançar de novo, conte os lançamentos como se começasse uma nova vez.
-poster-signs-no-roll = Se perder a vez, você não lança de novo, seja qual for o número que tirou.
+poster-signs-count-afresh =
+    Depois de um símbolo de lançar de novo, conte os lançamentos como se a sua vez começasse agora.
+poster-signs-no-roll = Se tiver de ficar uma rodada sem jogar, você não lança de novo, seja qual for o número que tirou.
 
 poster-questions-heading = Perguntas
 poster-ask-landings = Onde quer que o lançamento leve você, primeiro responda a uma pergunta.
@@ -110,7 +111,7 @@ poster-reading-questions =
 poster-reading-other-questions =
     As perguntas das outras casas são só por diversão: confira a folha de respostas, mas, acertando ou errando, você não
     perde nenhuma jogada.
-poster-reading-choices = Se a pergunta de uma casa tiver opções, elas estão na lista de textos.
+poster-reading-choices = Se a pergunta de uma casa tiver alternativas, elas estão na lista de textos.
 
 poster-winning-heading = Para vencer
 poster-winning = Vence quem chegar primeiro à casa { $finish }.
@@ -119,8 +120,8 @@ poster-overshoot-bounce =
     É preciso o número exato: se tirar a mais, conte até { $finish } e depois para trás, e pare onde a contagem
     terminar.
 poster-overshoot-win = Não é preciso o número exato.
-poster-traps = Um peão no { $squares } nunca consegue chegar. Se todos ficarem presos, a partida acaba.
-poster-unwinnable = Neste tabuleiro, nenhum peão consegue chegar.
+poster-traps = Um peão no { $squares } nunca consegue chegar ao fim. Se todos ficarem presos, a partida acaba.
+poster-unwinnable = Neste tabuleiro, nenhum peão consegue chegar ao fim.
 
 poster-cutouts-heading = Para recortar
 poster-cutouts-counters = Recorte um peão para cada jogador.

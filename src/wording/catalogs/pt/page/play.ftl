@@ -12,7 +12,7 @@ button-reset = Reiniciar
 button-link = Link para esta jogada
 button-rules = Regras abaixo
 button-odds = As chances
-button-now = Voltar ao presente
+button-now = Ir para a última jogada
 
 label-positions = Posições
 label-tape = Série
@@ -60,7 +60,7 @@ live-computer-waits = Aperte Lançar, e o computador joga por { $name }.
 live-game-over = A partida acabou.
 live-looking-back = Revendo a jogada { $move } de { $all }
 live-tape-over = Esse foi o último lançamento.
-live-already-won = { $winner } venceu! Aperte Jogar de novo para uma nova partida.
+live-already-won = { $winner } venceu! Aperte “Jogar de novo” para começar outra partida.
 kept-heading = Suas partidas anteriores
 more-heading = Jogadas e link
 button-again = Jogar de novo

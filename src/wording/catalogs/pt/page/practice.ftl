@@ -16,7 +16,7 @@ practice-right = Certo, { $guess }!
 practice-miss = Não é { $guess }; conte de novo a partir do { $from }.
 practice-miss-waiting = Não é { $guess }, porque tirar { $roll } não deixa o peão entrar.
 practice-miss-third = Não é { $guess }, porque na terceira vez seguida não se avança.
-practice-miss-stay = Não é { $guess }, porque o lançamento passa da chegada, que tem de ser exata.
+practice-miss-stay = Não é { $guess }, porque o lançamento passa da chegada, e é preciso tirar o número exato.
 practice-miss-bounce = Não é { $guess }, porque o lançamento passa da chegada e o peão recua.
 practice-miss-past-finish = Não é { $guess }, porque o lançamento passa da chegada, e aqui isso dá a vitória.
 practice-miss-passing = Não é { $guess }, porque passar direto por uma escada ou cobra não faz nada.
@@ -39,15 +39,15 @@ practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa:
 course-grade = A sua nota no curso é { $grade } de 100.
 course-scenarios-left = Falta jogar: { $left } de { $all }, começando por “{ $name }”.
 course-win-left = Jogue uma partida até o fim para concluir a atividade.
-course-questions-left = Perguntas por responder: { $left } de { $all }.
+course-questions-left = Perguntas que faltam responder: { $left } de { $all }.
 course-take-rest = Responder o resto sem jogar
 course-next-question = Próxima pergunta
 course-alone = Só eu
 course-against-computer = Eu e o computador
 course-complete = Você concluiu a atividade.
 course-review =
-    Esta visita não é registrada, porque o curso a abriu só para você olhar. Para o seu trabalho valer, volte ao curso e
-    comece uma nova tentativa, ou peça uma ao seu professor.
+    Esta visita não é registrada, porque o curso abriu a página só para consulta. Para o seu trabalho valer, volte ao
+    curso e comece uma nova tentativa, ou peça uma ao seu professor.
 course-unreachable =
     O seu trabalho não está sendo registrado, porque esta página não consegue se conectar ao curso. Volte ao curso e
     abra-a de novo por lá.
@@ -58,7 +58,7 @@ course-retry = Tentar de novo
 course-saved = O seu trabalho foi salvo.
 
 plain-keys = Avance e volte com as setas para baixo e para cima.
-plain-cut = Esta prévia para na jogada { $move }. O resto está na tabela abaixo.
+plain-cut = Esta prévia vai só até a jogada { $move }. O resto está na tabela abaixo.
 plain-real-die =
     Para jogar agora, pegue { $dice ->
         [one] um dado de verdade

@@ -67,7 +67,7 @@ rule-actions-heading = Casas especiais
 rule-steps = Estas casas fazem avançar ou recuar o peão que cai nelas: { $steps }.
 rule-step = { $start }→{ $end }
 rule-action-start = O peão que cai no { $squares } volta ao início.
-rule-action-miss = Quem cai no { $squares } não lança mais neste turno e perde a próxima vez.
+rule-action-miss = Quem cai no { $squares } não lança mais neste turno e fica uma rodada sem jogar.
 rule-action-again = Quem cai no { $squares } lança de novo.
 rule-actions-chain-on =
     O peão segue enquanto as escadas, as cobras e estas casas o levarem, e a última casa também vale.
@@ -79,7 +79,7 @@ rule-ask-connections =
     desce com a errada.
 rule-ask-landings =
     Em toda casa em que se cai há uma pergunta, até na chegada. Com a resposta errada, o peão volta para onde estava.
-    Mas em uma casa que faz descer ou recuar, a resposta certa salva o peão, e a errada faz a casa valer.
+    Mas, em uma casa que faz descer ou recuar, a resposta certa salva o peão, e com a errada ele desce ou recua.
 rule-ask-own-only = Só se pergunta nas casas que têm a sua própria pergunta.
 rule-ask-wrong = Uma resposta errada encerra o turno.
 
@@ -143,10 +143,10 @@ move-then-on = Esta casa faz { $actor } avançar até o { $to }.
 move-then-back = Esta casa faz { $actor } recuar até o { $to }.
 move-then-start = Esta casa manda { $actor } de volta ao início.
 move-then-chain = Uma casa leva a outra, e { $actor } termina no { $to }.
-move-then-miss = { $actor } perde a próxima vez.
-move-unused-square = Essa casa não faz nada agora, porque o lançamento não caiu nela.
+move-then-miss = { $actor } fica uma rodada sem jogar.
+move-unused-square = Essa casa não faz nada agora, porque o peão não chegou a ela direto pelo lançamento.
 
-turn-skipped = { $name } perde esta vez.
+turn-skipped = { $name } não joga nesta rodada.
 turn-again-square = Esta casa dá outro lançamento, então { $actor } lança de novo.
 turn-passes = Agora joga { $next }.
 turn-wins = { $actor } venceu!

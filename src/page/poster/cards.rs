@@ -43,7 +43,7 @@ fn drawn(number: usize, card: &Words, title: &str, catalog: &Catalog) -> Markup 
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let size = match card.text.chars().count() + choices_length {
-        ..70 => "large",
+        0..70 => "large",
         70..170 => "medium",
         _ => "small",
     };

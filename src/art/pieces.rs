@@ -36,15 +36,15 @@ const CROWDS: [(f64, &[(f64, f64)]); Players::MOST] = [
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Slot(i32, i32, i32);
 
-/// Hidden until the player, or the style of a page with no script, places them.
+/// Hidden until the player places them.
 pub fn marks(game: &Game, layout: &Layout) -> Markup {
     let above = layout.past_the_finish();
     let at = above.centre() + point(0.0, 7.5 * layout.zoom);
     html! {
         g.marks fill="none" visibility="hidden" data-played {
-            rect.left x="6" y="6" width="88" height="88" rx="9" {}
-            rect.tentative x="8" y="8" width="84" height="84" rx="7" {}
-            rect.final x="1" y="1" width="98" height="98" rx="5" {}
+            rect.left rx="9" {}
+            rect.tentative rx="7" {}
+            rect.final rx="5" {}
             g.past {
                 (above.drawn(8.0, PAPER))
                 text x=(rounded(at.x, 0)) y=(rounded(at.y, 0)) font-size=(rounded(21.0 * layout.zoom, 0)) text-anchor="middle" {}

@@ -32,7 +32,7 @@ const LOOK = `
 		for (const animation of document.getAnimations()) animation.finish();
 		return {
 			tokens: all("#board [data-token]").map((token) => squareAt(middle(token))),
-			marked: shown("#board rect.final").flatMap((mark) => squareAt(middle(mark)) ?? []),
+			lit: all("#board .way").filter((way) => getComputedStyle(way).opacity > 0).map((way) => way.parentNode.dataset.connection).sort(),
 			controls: shown("[data-plain], button").length,
 			said: one(".said").innerText.trim(),
 		};
@@ -51,12 +51,12 @@ const SCRIPTED = `const seen = {};
 function fromTheEngine(flags) {
 	return JSON.parse(snakes(`trace --json ${flags}`.trim())).scenarios.map(({ id, moves, positions }) => {
 		const at = { ...positions };
-		const steps = moves.toReversed().map(({ actor, from, to }) => {
-			const step = { tokens: Object.values(at), marked: to ? [to] : [] };
+		const steps = moves.toReversed().map(({ actor, from, connections }) => {
+			const step = { tokens: Object.values(at), lit: connections.map((taken) => `${taken.from}-${taken.to}`).sort() };
 			at[actor] = from;
 			return step;
 		});
-		return { id, length: moves.length, steps: [{ tokens: Object.values(at), marked: [] }, ...steps.reverse()] };
+		return { id, length: moves.length, steps: [{ tokens: Object.values(at), lit: [] }, ...steps.reverse()] };
 	});
 }
 

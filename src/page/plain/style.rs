@@ -2,7 +2,7 @@
 
 use super::stops::Stop;
 use crate::art::{Layout, Point};
-use crate::game::{Game, Square};
+use crate::game::Game;
 
 pub fn of(game: &Game, stops: &[Stop]) -> String {
     if stops.is_empty() {
@@ -34,17 +34,11 @@ pub fn of(game: &Game, stops: &[Stop]) -> String {
     style
 }
 
-/// A matrix for each token, and a corner for each mark of the move that is on the grid.
+/// A matrix for each token.
 fn places(layout: &Layout, stop: &Stop) -> Vec<String> {
-    let tokens = (0..stop.positions.len()).map(|seat| {
+    let matrix = |seat| {
         let (Point { x, y }, scale) = layout.place(seat, &stop.positions);
         format!("--t{}:{scale},0,0,{scale},{x},{y}", seat + 1)
-    });
-    let mark = |(name, square): (&str, Option<Square>)| {
-        let Point { x, y } = layout.corner(square.filter(|&square| square > 0)?);
-        Some(format!("--{name}:{x},{y}"))
     };
-    let marks =
-        stop.played().map(|played| [("from", Some(played.from)), ("on", played.landing), ("to", Some(played.to))]);
-    tokens.chain(marks.into_iter().flatten().filter_map(mark)).collect()
+    (0..stop.positions.len()).map(matrix).collect()
 }

@@ -51,15 +51,15 @@ function sentences() {
  * @param {Change["cause"]} cause
  * @param {number} step
  * @param {string} [news] what to say first
- * @param {number} [from] where the token stands, if half of its move was shown before
+ * @param {Move} [rest] the second half of the move, if the first was shown before
  */
-export function go(cause, step, news, from) {
+export function go(cause, step, news, rest) {
 	play.step = step;
 	play.rows = Math.max(play.rows, step);
 	const isTakenBack = cause === "back" && step === play.rows;
 	const looking = step > 0 && step < play.rows ? fill(words.looking, { move: step, all: play.rows }) : "";
 	/** @type {Change} */
-	const change = { cause, from, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
+	const change = { cause, rest, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
 	for (const view of views) view(change);
 	say(change.status.filter(Boolean).join(" "), change.mark);
 }

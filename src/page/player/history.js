@@ -59,7 +59,7 @@ views.push(({ cause }) => {
 	const stop = log.rows[Math.max(Math.min(play.step, rows) - 1, 0)];
 	for (const row of [chosen, stop]) {
 		if (!row) continue;
-		markCurrent(row, row === stop && play.step > 0 && play.step <= rows);
+		markCurrent(row, row === log.rows[play.step - 1]);
 		$("button", row).tabIndex = row === stop ? 0 : -1;
 	}
 	chosen = stop;

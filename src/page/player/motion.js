@@ -98,23 +98,21 @@ function jumpTo(step) {
 /**
  * Shows the move that leads to `step`, once those before it are done.
  * @param {number} step
- * @param {number} [from] where the token stands, if it has already walked its path
+ * @param {Move} [move] as much of it as is still to be shown
  */
-function animate(step, from) {
-	const whole = play.moves[step - 1];
-	const move = from === undefined ? whole : { ...whole, from, path: [] };
-	if (isCalm() || (from === move.to && move.onward.length === 0)) return jumpTo(step);
+function animate(step, move = play.moves[step - 1]) {
+	if (isCalm()) return jumpTo(step);
 	const [before, after] = [standing(step - 1).positions, standing(step).positions];
 	before[move.actor] = move.from;
-	markMove(whole);
+	markMove(play.moves[step - 1]);
 	// Of a long burst, only the last moves are shown.
 	queue = [...queue.slice(-39), { move, before, after }];
 	if (running) hurry();
 	else takeNext();
 }
 
-views.push(({ cause, from }) => {
+views.push(({ cause, rest }) => {
 	if (cause === "look") jumpTo(play.step - 1);
-	if (cause === "look" || cause === "roll") animate(play.step, from);
+	if (cause === "look" || cause === "roll") animate(play.step, rest);
 	else jumpTo(play.step);
 });

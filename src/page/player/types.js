@@ -106,7 +106,7 @@
  *
  * @typedef {object} Change
  * @property {"open" | "roll" | "back" | "look"} cause
- * @property {number} [from] Where the token stands, if half of its move was shown before.
+ * @property {Move} [rest] The second half of the move, if the first was shown before.
  * @property {string[]} status Its sentences. A view may add its own.
  * @property {string} [mark] Whether a guess was right or wrong.
  */

@@ -16,10 +16,10 @@ export function randomBelow(count) {
 
 export const randomFace = () => Number(data.live.faces[randomBelow(data.live.faces.length)]);
 
-views.push(({ cause, from }) => {
+views.push(({ cause, rest }) => {
 	const dice = (play.moves[play.step - 1]?.faces ?? Array(data.live.dice).fill("?")).map(dieShowing);
 	refill($("#dice"), dice);
-	if (cause !== "roll" || from !== undefined || isCalm()) return;
+	if (cause !== "roll" || rest || isCalm()) return;
 	for (const die of dice)
 		die.animate({ transform: ["rotate(-200deg) scale(.5)", "none"] }, { duration: 280, easing: "ease-out" });
 });

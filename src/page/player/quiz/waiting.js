@@ -47,8 +47,9 @@ throwing.takeBackPart = ({ moves, step }) => {
 /** @param {boolean} isRight */
 function finishMove(isRight) {
 	const [{ faces, asked, to }] = game.moves.splice(game.step - 1);
-	game.moves.push({ .../** @type {Move} */ (lookUp(game, faces, !isRight)), asked });
-	go("roll", game.step, "", to);
+	const whole = { .../** @type {Move} */ (lookUp(game, faces, !isRight)), asked };
+	game.moves.push(whole);
+	go("roll", game.step, "", { ...whole, from: to, path: [{ walk: to }] });
 }
 
 /**

@@ -24,7 +24,10 @@ async function openFile(file) {
  * @param {number} [square]
  */
 function openText(text, square) {
-	busyWith(offer({ bytes: new TextEncoder().encode(text), square, use: square ? "add" : "open" }));
+	// Among her questions, she means more of them.
+	const shape = $("#deck").hidden || startDialog.open ? undefined : "questions";
+	const place = shape ? { shape } : { square };
+	busyWith(offer({ bytes: new TextEncoder().encode(text), ...place, use: shape || square ? "add" : "open" }));
 }
 
 /**

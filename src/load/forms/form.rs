@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bank::{self, anki, gift, outline};
+use super::bank::{self, anki, gift, outline, pairs};
 use super::cell::Cell;
 use super::delimited::{self, Split};
 use super::sheet::Row;
@@ -89,8 +89,11 @@ pub fn has_board_header(rows: &[Row]) -> bool {
     let last_numbers: BTreeMap<usize, usize> = numbers.collect();
     let heads_squares = |header: &Row| {
         let is_over_numbers = |name: &&Cell| last_numbers.get(&name.column) > Some(&header.number);
-        let is_for_squares =
-            |name: &Cell| vocabulary().header(&name.text, &[]).0.iter().any(|own: &Header| own.is_a_square());
+        // `A` means "to" in Spanish, but on its own it heads the first of some choices.
+        let is_for_squares = |name: &Cell| {
+            name.text.chars().count() > 1
+                && vocabulary().header(&name.text, &[]).0.iter().any(|own: &Header| own.is_a_square())
+        };
         header.cells.iter().filter(is_over_numbers).any(is_for_squares) && header.is_header()
     };
     rows.iter().take(ROWS_ABOVE).any(heads_squares)
@@ -111,7 +114,7 @@ fn by_lines(rows: &[Row], asked: Option<Shape>) -> Option<Form> {
 }
 
 fn by_width(rows: &[Row], asked: Option<Shape>) -> Form {
-    let is_wide = is_as_wide_as(rows, 2);
+    let is_wide = is_as_wide_as(rows, 2) || pairs::are_answered_in_line(below_settings(rows));
     if asked.map_or(is_wide, |asked| asked == Shape::Questions) { Form::Pairs } else { Form::List }
 }
 
@@ -140,7 +143,8 @@ fn is_board(rows: &[Row], separator: Option<u8>, asked: Option<Shape>) -> bool {
     if has_pairs && counted::is_counted(rows) {
         return true;
     }
-    if separator != Some(b' ') && is_numbered(below_settings(rows)) {
+    // Under a board's size, even 1, 2, 3 are squares.
+    if separator != Some(b' ') && is_numbered(below_settings(rows)) && !rows.iter().any(table::is_a_size) {
         return false;
     }
     let rows: Vec<&Row> = rows.iter().filter(|row| !table::is_beside_the_table(row)).collect();

@@ -177,3 +177,39 @@ fn words_may_stand_between_the_ends_or_under_the_header_action() {
         assert_eq!(board(file), right, "{file}");
     }
 }
+
+#[test]
+fn choices_that_are_numbers_under_letters_are_no_squares() {
+    let sums = json!([
+        { "text": "2 + 2?", "answer": "4", "choices": ["3", "4", "22"] },
+        { "text": "3 x 3?", "answer": "9", "choices": ["9", "6", "33"] },
+    ]);
+    assert_eq!(deck("Question,A,B,C,Correct\n2 + 2?,3,4,22,B\n3 x 3?,9,6,33,A"), sums);
+    assert_eq!(deck("Question,A,B,C,Answer\n2 + 2?,3,4,22,4\n3 x 3?,9,6,33,9"), sums);
+}
+
+#[test]
+fn answers_are_found_after_their_questions_below_them_or_in_a_key() {
+    let right =
+        json!([{ "text": "What is 15 - 8?", "answer": "7" }, { "text": "Which planet is red?", "answer": "Mars" }]);
+    for file in [
+        "1. What is 15 - 8? 7\n2. Which planet is red? Mars",
+        "What is 15 - 8? - 7\nWhich planet is red? - Mars",
+        "What is 15 - 8?\n7\n\nWhich planet is red?\nMars\n",
+        "1. What is 15 - 8?\n2. Which planet is red?\n\nAnswers\n1. 7\n2. Mars",
+        "1. What is 15 - 8?\nRespuesta: 7\n2. Which planet is red?\nR: Mars",
+    ] {
+        assert_eq!(deck(file), right, "{file}");
+    }
+}
+
+#[test]
+fn prompts_that_are_read_as_questions_stay_whole() {
+    for lines in [
+        &["What is 15 - 8?", "Solve: 2x = 8", "What is your name? Spell it.", "Sing a song.", "Hum."][..],
+        &["Translate: el perro", "Translate: el gato", "Translate: la rana"],
+    ] {
+        let game = Folder::with("list.txt", lines.join("\n")).run("convert list.txt --as questions").json();
+        assert_eq!(game["questions"], json!(lines));
+    }
+}

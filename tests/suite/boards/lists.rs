@@ -159,3 +159,9 @@ fn a_damaged_game_file_or_a_program_is_never_a_list() {
         assert!(snakes::Game::load(file.as_bytes()).is_err(), "{file}");
     }
 }
+
+#[test]
+fn under_a_boards_size_counting_numbers_are_squares() {
+    let squares = board("rows,2\ncolumns,2\n1,Sing\n2,Hum\n3,Hop")["squares"].take();
+    assert_eq!(squares, json!({ "1": "Sing", "2": "Hum", "3": "Hop" }));
+}

@@ -193,6 +193,8 @@ fn a_typed_answer_is_forgiven_its_case_spaces_digits_and_full_stop_but_no_accent
         ("1 1/2", vec!["1  1 / 2"], vec!["11/2"]),
         ("5²", vec!["5²."], vec!["52"]),
         ("l'eau", vec!["L’eau"], vec!["leau"]),
+        ("1,250", vec!["1250", "1 250", "1,250"], vec!["125", "12,50"]),
+        ("3.142", vec!["3,142"], vec!["3142"]),
         ("Straße", vec!["STRASSE"], vec!["Strabe"]),
     ];
     let squares = (1..).zip(&cases).map(|(square, (answer, ..))| {
@@ -200,7 +202,7 @@ fn a_typed_answer_is_forgiven_its_case_spaces_digits_and_full_stop_but_no_accent
         (format!("{square}"), json!({ "text": "What?", "answer": answer, "also": also }))
     });
     let board = json!({ "squares": Value::from_iter(squares) });
-    let page = visit(&json!({ "board": board, "rules": { "die": 7, "ask": "landings" } }));
+    let page = visit(&json!({ "board": board, "rules": { "die": 9, "ask": "landings" } }));
     for (roll, (_, right, wrong)) in (1..).zip(&cases) {
         let accepted = page.eval(&format!(
             "await goTo('open={roll}');

@@ -167,3 +167,13 @@ fn all_that_is_said_of_a_sheet_is_in_her_language() {
         assert_eq!(ours.filter(has_english).collect::<Vec<_>>(), [""; 0]);
     }
 }
+
+#[test]
+fn pasting_among_her_questions_adds_to_them() {
+    let desk = Desk::with(&json!({ "board": { "rows": 7, "columns": 7 }, "questions": ["Sing."] }));
+    desk.click("#show-deck");
+    paste(&desk, "Hum.\nClap.");
+    press(&desk, "#accept");
+    assert_eq!(desk.game()["questions"], json!(["Sing.", "Hum.", "Clap."]));
+    assert_eq!(desk.game()["board"]["rows"], 7);
+}

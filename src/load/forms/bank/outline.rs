@@ -1,6 +1,7 @@
 //! Questions with their choices or their answer on the lines below: indented, lettered, or as Aiken has them.
 
 use super::headers;
+use super::pairs::{asks, is_like_an_answer};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::load::forms::card::{Card, left_out};
 use crate::load::forms::cell::{Cell, number};
@@ -43,15 +44,40 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
 }
 
 fn blocks(rows: &[Row]) -> Vec<Block> {
+    with_a_key_at_the_end(rows).unwrap_or_else(|| gathered(rows))
+}
+
+/// Numbered questions, a heading such as `Answers`, and as many numbered answers.
+fn with_a_key_at_the_end(rows: &[Row]) -> Option<Vec<Block>> {
+    let is_the_heading = |row: &Row| {
+        let word = row.lone().filter(|cell| cell.text.chars().count() > 1).and_then(|cell| headers::word(&cell.text));
+        matches!(word, Some(QuizHeader::Right | QuizHeader::Answer))
+    };
+    let (questions, key) = rows.split_at(rows.iter().rposition(is_the_heading)?);
+    let (mut blocks, answers) = (gathered(questions), marks::unmarked(&key[1..])?);
+    let is_marked = |block: &&mut Block| marks::unmarked(std::slice::from_ref(&block.question)).is_some();
+    let marked: Vec<&mut Block> = blocks.iter_mut().filter(is_marked).collect();
+    (marked.len() == answers.len() && !answers.is_empty()).then_some(())?;
+    marked.into_iter().zip(answers).for_each(|(block, answer)| block.key = Some(answer.as_cell()));
+    Some(blocks)
+}
+
+fn gathered(rows: &[Row]) -> Vec<Block> {
+    let is_in_paragraphs = rows.windows(2).any(|pair| pair[0].number + 1 < pair[1].number);
     let margin = rows.iter().map(|row| row.cells[0].column).min().unwrap_or(0);
     let mut blocks: Vec<Block> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let line = row.as_cell();
         let follows = index > 0 && rows[index - 1].number + 1 == row.number;
+        let ends_a_paragraph = is_in_paragraphs && rows.get(index + 1).is_none_or(|next| next.number > row.number + 1);
         let place = marks::lettered(line.text.trim_start_matches(TICKS).trim_start()).map(|(place, _)| place);
         match blocks.last_mut().filter(|block| block.key.is_none()) {
             Some(block) if key(&line).is_some() => block.key = key(&line),
             Some(block) if line.column > margin || place == Some(block.below.len() + 1) => {
+                block.below.push(row.clone())
+            }
+            // A paragraph of two lines: a question, and its answer.
+            Some(block) if follows && ends_a_paragraph && block.awaits_an_answer() && is_like_an_answer(&line.text) => {
                 block.below.push(row.clone())
             }
             // A question with choices may take a few lines.
@@ -80,6 +106,10 @@ fn key(line: &Cell) -> Option<Cell> {
 impl Block {
     fn is_bare(&self) -> bool {
         self.below.is_empty() && self.key.is_none()
+    }
+
+    fn awaits_an_answer(&self) -> bool {
+        self.is_bare() && asks(&self.question.as_cell().text)
     }
 
     fn card(&self, question: &Cell) -> Result<Card, Diagnostic> {

@@ -1,5 +1,7 @@
 //! Two plain columns: a question, and its answer.
 
+use std::collections::BTreeSet;
+
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
 use crate::load::forms::card::Card;
 use crate::load::forms::cell::Cell;
@@ -9,8 +11,27 @@ use crate::load::forms::sheet::Row;
 use crate::load::forms::vocabulary::{Cue, vocabulary};
 use crate::wording::message;
 
-/// What people type between the two, where they have no columns.
-const GAPS: [&str; 6] = [" - ", " – ", " — ", ": ", " = ", "? "];
+/// What people type between the two, where they have no columns. Of two that part as many lines, the first is meant.
+const GAPS: [&str; 8] = [" - ", " – ", " — ", " = ", ": ", "? ", "؟ ", "？"];
+const QUESTION_MARKS: [char; 3] = ['?', '؟', '？'];
+
+/// Whether most lines go on from a question to its answer.
+pub fn are_answered_in_line(rows: &[Row]) -> bool {
+    let is_answered = |row: &&Row| {
+        let line = row.as_cell();
+        line.text.rsplit_once(QUESTION_MARKS).is_some_and(|(_, rest)| rest.starts_with(' ') && is_like_an_answer(rest))
+    };
+    4 * rows.iter().filter(is_answered).count() >= 3 * rows.len().max(2)
+}
+
+pub fn asks(text: &str) -> bool {
+    text.ends_with(QUESTION_MARKS)
+}
+
+/// A whole sentence is likelier to be more of a prompt, and so is a remark in brackets.
+pub fn is_like_an_answer(text: &str) -> bool {
+    !asks(text) && !text.ends_with(['.', '!', '…', ')', '।', '。', ':']) && text.contains(char::is_alphanumeric)
+}
 
 pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     let rows = list::items(rows, findings, report);
@@ -39,12 +60,14 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     if let Some(third) = rows.iter().find_map(|row| row.cells.get(2)) {
         report.add(third.unread().advice(message!("problem-bank-headers-advice")));
     }
-    if let Some(alone) = rows.iter().find_map(Row::lone).filter(|_| has_columns) {
+    let gap = (!has_columns).then(|| usual_gap(rows)).flatten();
+    let halves = |row: &Row| gap.and_then(|gap| split(&row.cells[0], gap));
+    if let Some(alone) = rows.iter().filter(|row| halves(row).is_none()).find_map(Row::lone) {
         report.add(Diagnostic::note(message!("problem-bank-no-answer", text = alone.quoted())).at(alone.span));
     }
     for row in rows {
-        let card = row.lone().filter(|_| !has_columns).and_then(split);
-        findings.ask(Ok(card.unwrap_or_else(|| Card::plain(row.cells.first(), row.cells.get(1)))), report);
+        let cells = halves(row).map_or_else(|| row.cells.clone(), Vec::from);
+        findings.ask(Ok(Card::plain(cells.first(), cells.get(1))), report);
     }
 }
 
@@ -52,8 +75,20 @@ fn is_asking(row: &Row) -> bool {
     row.cells[0].text.contains(|c: char| c.is_numeric() || "?؟=".contains(c))
 }
 
-fn split(line: &Cell) -> Option<Card> {
-    let (gap, (question, answer)) = GAPS.iter().rev().find_map(|gap| Some((gap, line.text.rsplit_once(gap)?)))?;
-    let question = if gap.starts_with('?') { format!("{question}?") } else { question.to_owned() };
-    (answer != "?").then(|| Card::plain(Some(&line.with(&question)), Some(&line.with(answer))))
+/// The one gap that parts most lines into different questions. So `Translate: el perro` stays whole.
+fn usual_gap(rows: &[Row]) -> Option<&'static str> {
+    let questions = |gap| {
+        let halves = rows.iter().filter_map(|row| split(&row.cells[0], gap));
+        halves.map(|[question, _]| question.text).collect::<BTreeSet<_>>().len()
+    };
+    let (count, gap) = GAPS.into_iter().rev().map(|gap| (questions(gap), gap)).max_by_key(|&(count, _)| count)?;
+    (2 * count > rows.len()).then_some(gap)
+}
+
+fn split(line: &Cell, gap: &str) -> Option<[Cell; 2]> {
+    let at = line.text.rfind(gap)?;
+    let (question, answer) = (&line.text[..at], line.text[at + gap.len()..].trim());
+    let mark = gap.chars().next().filter(|mark| QUESTION_MARKS.contains(mark));
+    let question: String = question.chars().chain(mark).collect();
+    (!answer.is_empty() && !answer.contains(QUESTION_MARKS)).then(|| [line.with(&question), line.with(answer)])
 }

@@ -4,7 +4,7 @@ mod columns;
 mod guess;
 mod settings;
 
-pub use settings::{after_settings, apply_setting, is_setting};
+pub use settings::{after_settings, apply_setting, is_a_size, is_setting};
 
 use super::cell::Cell;
 use super::entry::Entry;
@@ -15,7 +15,6 @@ use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::ConnectionKind;
 use crate::wording::message;
 use columns::Columns;
-use settings::is_a_size;
 
 type Listing = Option<(ConnectionKind, Span)>;
 

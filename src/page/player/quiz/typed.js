@@ -31,9 +31,21 @@ function essenceOf(text) {
 }
 
 /**
+ * In English the comma in 1,000 may part thousands, and in German the point may.
+ * @param {string} text
+ */
+function readingsOf(text) {
+	const [mark] = (1e6).toLocaleString(document.documentElement.lang).match(/[.,]/) ?? [];
+	const grouped = new RegExp(`(^|[^\\d.,])([1-9]\\d{0,2}(?:[${mark ?? ""}]\\d{3})+)(?!\\d)`, "g");
+	const ungrouped = plainDigits(text).replace(grouped, (_, before, digits) => before + digits.replace(/\D/g, ""));
+	return [text, ungrouped].map(essenceOf);
+}
+
+/**
  * @param {Question} question
  * @param {string} typed
  */
 export function isTypedRight({ answer, also }, typed) {
-	return [`${answer}`, ...also].map(essenceOf).includes(essenceOf(typed));
+	const accepted = [`${answer}`, ...also].flatMap(readingsOf);
+	return readingsOf(typed).some((reading) => accepted.includes(reading));
 }

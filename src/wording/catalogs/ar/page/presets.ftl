@@ -123,6 +123,7 @@ preset-quiz-apples = تقاسم ثلاثة أطفال 12 تفاحة بالتسا
 preset-quiz-wheels = كم عجلة لخمس دراجات؟
 preset-quiz-ice = ماذا نسمي الماء المتجمد في مكعبات؟ الإجابة كلمة واحدة، دون «ال».
 preset-quiz-ice-answer = ثلج
+preset-quiz-ice-also = جليد
 
 preset-speaking-title = هيا نتحدث!
 preset-speaking-intro = نرمي النرد، ونقرأ المربع بصوت عالٍ، ونتحدث قدر ما نستطيع. وللآخرين أن يطرحوا سؤالًا واحدًا.

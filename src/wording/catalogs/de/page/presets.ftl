@@ -123,6 +123,7 @@ preset-quiz-apples = Drei Kinder teilen 12 Äpfel gerecht. Wie viele bekommt jed
 preset-quiz-wheels = Wie viele Räder haben fünf Fahrräder?
 preset-quiz-ice = Wie heißt gefrorenes Wasser? Antworte mit einem Wort.
 preset-quiz-ice-answer = Eis
+preset-quiz-ice-also = Eiswürfel
 
 preset-speaking-title = Erzähl mal!
 preset-speaking-intro =

@@ -132,6 +132,8 @@ preset-quiz-wheels = How many wheels do five bicycles have?
 # A child types this answer, so it must be the one word that she would think of.
 preset-quiz-ice = What is frozen water called? Answer with one word.
 preset-quiz-ice-answer = Ice
+# Another answer that counts as right.
+preset-quiz-ice-also = Ice cubes
 
 ## The preset `speaking`: prompts to talk about, for a language class. Keep the emoji first, and each to 45 letters.
 

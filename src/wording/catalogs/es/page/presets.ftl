@@ -123,6 +123,7 @@ preset-quiz-apples = Tres niños se reparten 12 manzanas por igual. ¿Cuántas r
 preset-quiz-wheels = ¿Cuántas ruedas tienen cinco bicicletas?
 preset-quiz-ice = ¿Cómo se llama el agua congelada? Responde con una palabra.
 preset-quiz-ice-answer = Hielo
+preset-quiz-ice-also = El hielo
 
 preset-speaking-title = ¡Vamos a hablar!
 preset-speaking-intro = Tira, lee tu casilla en voz alta y di todo lo que puedas. Los demás pueden hacerte una pregunta.

@@ -5,9 +5,9 @@ table-to = hasta, a, fin, final, destino, llegada, cola, va a, lleva a, termina 
 table-bottom = abajo, pie, parte inferior
 table-top = arriba, cima, parte superior
 table-square = casilla, casillero, celda, cuadro, posición, número de casilla
-table-text = texto, palabras, pregunta, mensaje, consigna, causa, texto inicial, texto de inicio
+table-text = texto, palabras, pregunta, mensaje, consigna, causa, texto inicial, texto de inicio, qué pasa
 table-end-text = texto final, texto de llegada, efecto, consecuencia, resultado
-table-answer = respuesta, respuestas, solución
+table-answer = respuesta, respuestas, solución, R
 table-kind = tipo
 table-action = acción, acciones, especial, casilla especial
 

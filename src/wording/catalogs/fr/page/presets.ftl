@@ -124,6 +124,7 @@ preset-quiz-apples = Trois enfants se partagent 12 pommes à parts égales. Comb
 preset-quiz-wheels = Combien de roues ont cinq vélos ?
 preset-quiz-ice = Comment appelle-t-on l’eau gelée ? Réponds en un seul mot.
 preset-quiz-ice-answer = Glace
+preset-quiz-ice-also = La glace
 
 preset-speaking-title = Parlons !
 preset-speaking-intro =

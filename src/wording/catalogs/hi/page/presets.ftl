@@ -124,6 +124,7 @@ preset-quiz-apples = तीन बच्चे 12 सेब बराबर ब�
 preset-quiz-wheels = पाँच साइकिलों में कितने पहिए होते हैं?
 preset-quiz-ice = जमे हुए पानी को क्या कहते हैं? एक शब्द में जवाब दें।
 preset-quiz-ice-answer = बर्फ
+preset-quiz-ice-also = बर्फ़
 
 preset-speaking-title = आओ बात करें!
 preset-speaking-intro =

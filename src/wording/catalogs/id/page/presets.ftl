@@ -125,6 +125,7 @@ preset-quiz-apples = Tiga anak membagi rata 12 apel. Berapa apel untuk tiap anak
 preset-quiz-wheels = Berapa jumlah roda lima sepeda?
 preset-quiz-ice = Apa nama air yang membeku? Jawab dengan satu kata.
 preset-quiz-ice-answer = Es
+preset-quiz-ice-also = Es batu
 
 preset-speaking-title = Ayo bicara!
 preset-speaking-intro =

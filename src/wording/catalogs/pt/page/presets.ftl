@@ -122,6 +122,7 @@ preset-quiz-apples = Três crianças dividem 12 maçãs igualmente. Quantas cada
 preset-quiz-wheels = Quantas rodas têm cinco bicicletas?
 preset-quiz-ice = Como se chama a água congelada? Responda com uma palavra.
 preset-quiz-ice-answer = Gelo
+preset-quiz-ice-also = O gelo
 
 preset-speaking-title = Vamos conversar!
 preset-speaking-intro =

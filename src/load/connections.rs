@@ -75,6 +75,11 @@ fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) -> Opt
 }
 
 impl Written {
+    /// Whether its start is a key, with no bracket before it.
+    pub fn is_in_a_map(&self) -> bool {
+        self.span.first_byte() == self.from_span.first_byte()
+    }
+
     pub fn faults(&self, finish: Option<Square>, rules: &ReadRules) -> Vec<Diagnostic> {
         let off_board: Vec<Diagnostic> = [(self.from, self.from_span, 1), (self.to, self.to_span, 0)]
             .into_iter()

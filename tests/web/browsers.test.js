@@ -79,6 +79,7 @@ for (const [name, start] of Object.entries({ Chromium: chrome, Firefox: firefox,
 
 		await browser.open(listening("walled.html", "--preset classic", FORBID));
 		await inPage("scriptDie(() => 3); rollTimes(2); one('#reset').click(); one('#back').click()");
+		await browser.click("#more summary");
 		await browser.click("#link");
 		assert.deepEqual(await seen(), ["4,4", "A", true, []]);
 		assert.deepEqual(await inPage("return [location.hash, one('#address').value.split('#')[1]]"), ["", "rolls=4,4"]);

@@ -90,7 +90,7 @@ for (const width of [360, 800]) {
 test("the exported snippet shows the board, the controls and the history", async () => {
 	const { tab, frames } = await host(snakes("export iframe --src lesson.html"));
 	const shown = await frames[0].evaluate(
-		probing("return some('#board, #roll, #status, .log, .choices').every(isInView)"),
+		probing("return some('#board, #roll, #status, .log, #panel .choices').every(isInView)"),
 	);
 	assert.equal(shown, true);
 	await tab.close();

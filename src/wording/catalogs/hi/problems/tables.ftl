@@ -56,7 +56,7 @@ problem-sheet-forms-advice =
     लिखें, या हर सीढ़ी और साँप को “से” और “तक” हेडर के नीचे एक पंक्ति दें।
 problem-not-utf8 = इस फ़ाइल की एन्कोडिंग न UTF-8 है न UTF-16, या यह यहाँ खराब है।
 problem-not-utf8-advice = इसे UTF-8 एन्कोडिंग में फिर से सेव करें।
-problem-sheet-damaged = { $name } एक खराब या अधूरी वर्कबुक या zip फ़ाइल है।
+problem-sheet-damaged = { $name } एक खराब या अधूरी वर्कबुक या ज़िप फ़ाइल है।
 problem-sheet-save-again-advice = फ़ाइल को स्प्रेडशीट प्रोग्राम में खोलकर फिर से सेव करें।
 problem-sheet-empty = { $name } की किसी भी शीट के सेल में कुछ नहीं है।
 problem-file-too-large = { $name } का आकार 1 MiB से ज़्यादा है, जो खेल फ़ाइल या टेक्स्ट की सीमा है।

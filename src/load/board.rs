@@ -121,7 +121,8 @@ fn sound_connections(
 
 fn shared_start(first: &Written, second: &Written) -> Diagnostic {
     // In a map, two of one kind are one key twice.
-    let id = if first.kind == second.kind && second.is_in_a_map() { "problem-start-twice" } else { "problem-shared-start" };
+    let id =
+        if first.kind == second.kind && second.is_in_a_map() { "problem-start-twice" } else { "problem-shared-start" };
     let fault = Diagnostic::error(message!(id, square = first.from)).advice(message!("problem-shared-start-advice"));
     fault.label(second.span, second.label()).label(first.span, first.label())
 }

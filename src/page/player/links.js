@@ -51,7 +51,8 @@ function writeAddress() {
 
 /** One write serves all the changes of a tick. Browsers ignore more than 200 in ten seconds. */
 export function keepAddress() {
-	$("#address").hidden = $(".sharing small").hidden = true;
+	$("#address").hidden = true;
+	$(".sharing small").textContent = "";
 	if (isDue) return;
 	isDue = true;
 	if (recentWrites < 150) queueMicrotask(writeAddress);
@@ -71,6 +72,6 @@ $("#link").onclick = () => {
 	if (done === words.copied) $("#link").focus();
 	const news = `${done} ${hasAddress ? (isLocal ? words.local : "") : words.part}`;
 	say(news);
-	Object.assign($(".sharing small"), { textContent: news, hidden: false });
+	$(".sharing small").textContent = news;
 	bringIntoView($(".sharing"));
 };

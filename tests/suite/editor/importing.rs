@@ -148,7 +148,7 @@ fn all_that_is_said_of_a_sheet_is_in_her_language() {
         b"rows,5\ncolumns,5\n3,26",
         b"%PDF-1.7",
         b"PK\x03\x04",
-        b"\xd0\xcf\x11\xe0",
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0",
         b"ladders = {3: 14}",
         b"Ours\n- Sing\n- Hum",
         b"Question,A,B,Correct\nOne?,x,y,A\nTwo?,x,y,z",

@@ -40,8 +40,8 @@ function saved(game) {
 
 const benchmarks = {
 	build() {
-		const built = (game) => ({
-			...cost(`build ${game} -o page.html`, 31),
+		const built = (game, runs = 31) => ({
+			...cost(`build ${game} -o page.html`, runs),
 			bytes: statSync(inFolder("page.html")).size,
 			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
 		});
@@ -55,7 +55,7 @@ const benchmarks = {
 			const board = randomBoard({ rows, columns, connections: (rows * columns) / 10 });
 			table[`${rows * columns} squares`] = built(saved({ board }));
 			const dense = saved({ board: randomBoard({ rows, columns, connections: rows * columns * 0.8 }) });
-			table[`${rows * columns} squares, dense`] = built(dense);
+			table[`${rows * columns} squares, dense`] = built(dense, 3);
 		}
 		return table;
 	},

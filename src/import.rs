@@ -3,7 +3,8 @@
 use crate::author::{Length, Order, design};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::game::{Board, Connection, Game, Square, Words};
-use crate::load::{self, Brought, Edit, Loaded};
+use crate::load::{self, Brought, Edit, Loaded, Shelf};
+use crate::text::quoted;
 use crate::wording::{Count, message};
 
 /// A larger board would take long to lay out, so it repeats the layout of its first rows.
@@ -13,8 +14,32 @@ impl Loaded {
     /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
     /// decided from the whole input. A list or a deck gets ladders and snakes, the same ones each time.
     pub fn read_as(name: &str, bytes: &[u8], asked: Option<Shape>, edits: &[Edit]) -> Result<Self, Report> {
+        Self::read_from_shelf(name, bytes, asked, edits, &load::no_shelf)
+    }
+
+    /// As [`read`](Self::read) does, for a game that names its pictures by their files. `file` gives the bytes for a
+    /// name, or `None` where there are none or it is not to be read. A page's own game is given no file.
+    pub fn read_with_pictures(
+        name: &str,
+        bytes: &[u8],
+        edits: &[Edit],
+        file: &dyn Fn(&str) -> Option<Vec<u8>>,
+    ) -> Result<Self, Report> {
+        Self::read_from_shelf(name, bytes, None, edits, &|source, written| match file(written) {
+            Some(bytes) => load::picture_of(&bytes).map_err(|flaw| flaw.of(quoted(written))),
+            None => load::no_shelf(source, written),
+        })
+    }
+
+    pub(crate) fn read_from_shelf(
+        name: &str,
+        bytes: &[u8],
+        asked: Option<Shape>,
+        edits: &[Edit],
+        shelf: Shelf,
+    ) -> Result<Self, Report> {
         let mut brought = Brought::default();
-        let mut loaded = load::load_as(name, bytes, asked, &mut brought, edits)?;
+        let mut loaded = load::load_as(name, bytes, asked, &mut brought, edits, shelf)?;
         if matches!(brought.shape(), Some(Shape::List | Shape::Questions)) {
             brought.retell(&mut loaded.game);
             if loaded.game.board.connections().next().is_none() {

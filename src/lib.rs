@@ -73,7 +73,7 @@ impl Loaded {
     /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its texts take the language that
     /// the edits choose.
     pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
-        load::load_preset(&load::Preset::find(name)?, edits)
+        load::load_preset(&load::Preset::find(name)?, edits, &load::no_shelf)
     }
 
     /// Adds what only playing can show, such as a trap or a scenario that no longer does what it expects. It is

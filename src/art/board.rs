@@ -9,6 +9,7 @@ use super::label::labels;
 use super::layout::Layout;
 use super::palette::FONTS;
 use super::paper::Paper;
+use super::picture::stored;
 use super::pieces::{marks, tokens};
 use super::route::routes;
 use super::signs::{badges, signs};
@@ -37,6 +38,17 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
     let id = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-board" } else { "board" };
     let pixels = |units: f64| is_figure.then(|| rounded(units / layout.zoom, 0));
+    let drawing = html! {
+        (surround(&layout, captions))
+        (squares(&layout))
+        (connections(&routes(&layout, &labels, &badges, star)))
+        (star.drawn(&layout))
+        (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
+        (signs(&layout, &badges))
+        @if is_played { (marks(game, &layout)) }
+        (numbers(&layout))
+        @if is_played { (tokens(game, &layout)) }
+    };
     html! {
         svg id=(id) xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
             width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(captions.description)
@@ -44,16 +56,9 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
             @if is_figure {
                 title { (game.title) }
                 (layout.view().drawn(0.0, "#fff"))
+                (stored(game, &drawing.0).unwrap_or_default())
             }
-            (surround(&layout, captions))
-            (squares(&layout))
-            (connections(&routes(&layout, &labels, &badges, star)))
-            (star.drawn(&layout))
-            (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
-            (signs(&layout, &badges))
-            @if is_played { (marks(game, &layout)) }
-            (numbers(&layout))
-            @if is_played { (tokens(game, &layout)) }
+            (drawing)
         }
     }
 }

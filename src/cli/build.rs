@@ -39,7 +39,7 @@ pub struct Build {
     /// Write nothing if there is a warning
     #[arg(long)]
     strict: bool,
-    /// Build again each time that a game file, or one of --with, is saved
+    /// Build again each time that a game file, one of --with or a picture is saved
     #[arg(long)]
     watch: bool,
     /// Open the page in a browser
@@ -80,15 +80,18 @@ impl Build {
             return refuse(message!("problem-nothing-to-watch"), message!("problem-nothing-to-watch-advice"));
         };
         let shared: Vec<&Path> = self.game.changes.shared_files().collect();
-        let mut rebuild = |saved: &[&Path]| {
-            let changes = self.game.changes.read()?;
-            let is_shared = saved.iter().any(|file| shared.contains(file));
-            let due = requests.iter().zip(&games).filter(|(_, game)| is_shared || saved.contains(game));
-            let due: Vec<_> = due.map(|(request, _)| Request { changes: changes.clone(), ..request.clone() }).collect();
-            summary.of(named(&due), &mut build)
-        };
+        let mut latest = requests.clone();
         watch::on_each_save(&[&games[..], &shared].concat(), |saved| {
-            terminal::conclude(rebuild(saved));
+            let rebuilt = self.game.changes.read().and_then(|changes| {
+                let mut due = Vec::new();
+                for request in latest.iter_mut().filter(|request| saved.iter().any(|file| request.reads(file))) {
+                    *request = Request { changes: changes.clone(), pictures: Default::default(), ..request.clone() };
+                    due.push(&*request);
+                }
+                summary.of(named(due), &mut build)
+            });
+            terminal::conclude(rebuilt);
+            latest.iter().flat_map(|request| request.pictures.paths()).collect()
         })
     }
 
@@ -133,7 +136,7 @@ fn staleness(path: &Path, game: &Game, fresh: &[u8]) -> Outcome<Option<Vec<Strin
     }
     let document = Document::parse(&name, &on_disk).ok();
     let version = document.as_ref().and_then(Document::version).unwrap_or(VERSION);
-    let (why, details) = match document.as_ref().and_then(|document| document.load_game(&[]).ok()) {
+    let (why, details) = match document.as_ref().and_then(|document| document.load_game().ok()) {
         None => ("it holds no game that can be read".to_owned(), Vec::new()),
         Some(old) if old.game != *game => ("the game has changed".to_owned(), changes(&old.game, game)),
         Some(_) if version != VERSION => (

@@ -22,7 +22,7 @@ pub struct Extract {
 impl Extract {
     pub fn run(self) -> Outcome {
         let name = files::name_of(&self.page);
-        let loaded = Document::parse(&name, &files::read(&self.page)?)?.load_game(&[])?;
+        let loaded = Document::parse(&name, &files::read(&self.page)?)?.load_game()?;
         files::refuse_to_replace(&self.page, &self.output)?;
         write_game_file(&loaded.game, &name, &self.output, self.force)
     }

@@ -9,7 +9,7 @@ use same_file::Handle;
 use super::outcome::{Outcome, refuse};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
-use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, WORKBOOK_LIMIT, is_markup, is_workbook};
+use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, WORKBOOK_LIMIT, has_pictures, is_markup, is_workbook};
 use crate::wording::message;
 
 /// Whether the path is `-`, which stands for standard input or output.
@@ -34,6 +34,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
             source.take((PAGE_LIMIT - GAME_LIMIT) as u64).read_to_end(&mut bytes)?;
         } else if is_workbook(&bytes) {
             source.take((WORKBOOK_LIMIT + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+        } else if bytes.len() > GAME_LIMIT && has_pictures(&bytes) {
+            source.take(PICTURES_LIMIT as u64).read_to_end(&mut bytes)?;
         }
         Ok(bytes)
     };

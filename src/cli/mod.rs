@@ -20,6 +20,7 @@ mod origin;
 mod outcome;
 mod output;
 mod phrases;
+mod pictures;
 mod reading;
 mod repair;
 mod request;

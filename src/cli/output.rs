@@ -11,7 +11,7 @@ use super::outcome::{Outcome, Status, refuse};
 use super::{names, shell, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
-use crate::load::GAME_LIMIT;
+use crate::load::is_too_large;
 use crate::wording::message;
 
 /// What becomes of a file that is in the way.
@@ -81,7 +81,7 @@ pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
 
 pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> Outcome {
     let text = game.to_file();
-    if text.len() > GAME_LIMIT {
+    if is_too_large(text.as_bytes()) {
         let warning = Diagnostic::warning(message!("problem-written-too-large"));
         terminal::report(warning.advice(message!("problem-written-too-large-advice")));
     }

@@ -1,11 +1,13 @@
 //! A game's bytes, to load with edits or without, and also where its scenarios no longer fit it.
 
+use super::files;
 use super::origin::Origin;
 use super::outcome::Outcome;
+use super::pictures::folder_of;
 use super::request::Request;
-use crate::diagnostic::Report;
-use crate::game::Game;
-use crate::load::{Edit, Loaded, is_markup};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::game::{Game, Picture};
+use crate::load::{Edit, Loaded, Preset, is_markup, load_preset, no_shelf};
 
 /// Read once, since standard input cannot be read again.
 pub struct Reading {
@@ -61,9 +63,21 @@ impl Reading {
 
     fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
         let edits = [edits, more].concat();
+        let shelf = &|source: &str, name: &str| self.picture(source, name);
         match &self.request.origin {
-            Origin::Preset { name, .. } => Loaded::preset(name, &edits),
-            file => Loaded::read_as(&file.name(), &self.bytes, self.request.changes.shape, &edits),
+            Origin::Preset { name, .. } => load_preset(&Preset::find(name)?, &edits, shelf),
+            file => Loaded::read_from_shelf(&file.name(), &self.bytes, self.request.changes.shape, &edits, shelf),
         }
+    }
+
+    /// A file of `--with` has a folder of its own, and `--set` has the game's.
+    pub fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
+        let Request { origin, changes, pictures, .. } = &self.request;
+        let folder = match (changes.shared_files().find(|file| files::name_of(file) == source), origin) {
+            (Some(shared), _) => folder_of(shared).filter(|_| !files::is_standard(shared)),
+            (None, Origin::Preset { .. }) => std::fs::canonicalize(".").ok(),
+            (None, file) => file.on_disk().filter(|_| !is_markup(&self.bytes)).and_then(folder_of),
+        };
+        folder.map_or_else(|| no_shelf(source, name), |folder| pictures.picture(&folder, name))
     }
 }

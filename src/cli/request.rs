@@ -1,11 +1,13 @@
 //! A game as it was asked for, and the commands that would mend it.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::changes::Changes;
 use super::excerpt::Drawn;
 use super::origin::Origin;
 use super::outcome::Outcome;
+use super::pictures::PictureFiles;
 use super::{files, shell};
 use crate::diagnostic::{Diagnostic, Fix, Level, Report};
 
@@ -14,15 +16,23 @@ pub struct Request {
     pub origin: Origin,
     pub changes: Changes,
     pub is_one_of_several: bool,
+    pub pictures: Rc<PictureFiles>,
 }
 
 impl Request {
     pub fn new(origin: Origin, changes: &Changes) -> Outcome<Self> {
-        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false })
+        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false, pictures: Rc::default() })
+    }
+
+    pub fn reads(&self, file: &Path) -> bool {
+        let pictures = self.pictures.paths();
+        let others = self.changes.shared_files().chain(pictures.iter().map(AsRef::as_ref));
+        others.chain(self.origin.on_disk()).any(|own| own == file)
     }
 
     pub fn refuse_as_output(&self, output: &Path) -> Outcome<()> {
         self.changes.shared_files().try_for_each(|shared| files::refuse_to_replace(shared, output))?;
+        self.pictures.paths().iter().try_for_each(|picture| files::refuse_to_replace(picture, output))?;
         match &self.origin {
             Origin::File(input) => files::refuse_to_replace(input, output),
             Origin::Preset { .. } => Ok(()),

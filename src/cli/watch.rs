@@ -1,6 +1,7 @@
 //! Waits for saves, by looking at each file ten times a second. Unlike the system's events, that works on every
 //! drive, however the file is saved, and after its folder has been removed and made again.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
@@ -33,23 +34,30 @@ struct Watched {
     looks_alike: usize,
 }
 
-/// Runs `action` on all the files now, and then on those that were saved, until the process is stopped.
-pub fn on_each_save(files: &[&Path], mut action: impl FnMut(&[&Path])) -> Outcome {
-    let mut watched = files.iter().map(|file| Watched::new(file)).collect::<Outcome<Vec<_>>>()?;
+/// Runs `action` on all the files now, and then on those that were saved, until the process is stopped. It returns
+/// the other files that it read or missed, and those are watched from then on.
+pub fn on_each_save(files: &[&Path], mut action: impl FnMut(&[&Path]) -> Vec<PathBuf>) -> Outcome {
+    let watched = files.iter().map(|&file| Ok((file.to_owned(), Watched::new(file)?)));
+    let mut watched = watched.collect::<Outcome<BTreeMap<_, _>>>()?;
     let folder = env::current_dir().unwrap_or_default();
-    action(files);
+    let mut act = |saved: &[&Path], watched: &mut BTreeMap<PathBuf, Watched>| {
+        let began = SystemTime::now();
+        for file in action(saved) {
+            watched.entry(file.clone()).or_insert_with(|| Watched::since(file, began));
+        }
+    };
+    act(files, &mut watched);
     terminal::say(&format!(
         "Watching {}. Press Ctrl-C to stop.",
         listed(files.iter().map(|file| file.display()), "and")
     ));
     loop {
         thread::sleep(BETWEEN_LOOKS);
-        let saved: Vec<_> =
-            files.iter().zip(&mut watched).filter_map(|(&file, it)| it.was_saved().then_some(file)).collect();
+        let saved: Vec<_> = watched.iter_mut().filter_map(|(file, it)| it.was_saved().then(|| file.clone())).collect();
         if !saved.is_empty() {
             // The working folder too may be a new one of the same name.
             let _ = env::set_current_dir(&folder);
-            action(&saved);
+            act(&Vec::from_iter(saved.iter().map(PathBuf::as_path)), &mut watched);
         }
     }
 }
@@ -62,6 +70,12 @@ impl Watched {
         })?;
         let now = look(&path).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?;
         Ok(Self { path, built: Some(now.clone()), last: Some(now), looks_alike: 0 })
+    }
+
+    /// For a file that was read some time after `began`, and may have been saved again since.
+    fn since(path: PathBuf, began: SystemTime) -> Self {
+        let last = look(&path);
+        Self { path, built: last.clone().filter(|look| look.modified < Some(began)), last, looks_alike: 0 }
     }
 
     /// A save is over when the file has stopped changing.

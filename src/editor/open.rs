@@ -7,7 +7,7 @@ use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::{Teacher, briefly, sentences};
 use crate::game::file::written;
 use crate::game::{Ask, Square, Words};
-use crate::load::{Brought, load_as};
+use crate::load::{Brought, load_as, no_shelf};
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
 
@@ -25,7 +25,7 @@ impl Incoming {
     /// With no layout yet, which takes time.
     pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Brought) {
         let mut brought = Brought::default();
-        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[]), brought)
+        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[], &no_shelf), brought)
     }
 
     /// A game file or a page is opened whole. A sheet or a list takes what it cannot say from her game.

@@ -53,7 +53,7 @@ pub fn retyped(old: &Words, field: Field, typed: &str) -> Words {
         choices.insert(place.unwrap_or(0).min(choices.len()), answer.clone());
     }
     let text = text.or_else(|| answer.as_ref().map(|_| missing())).unwrap_or_default();
-    Words { text, answer, also, choices }
+    Words { text, picture: old.picture.clone(), answer, also, choices }
 }
 
 pub fn write(game: &Game, square: Square, field: Field, typed: &str) -> Rewrite {

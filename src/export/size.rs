@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
 use crate::json;
-use crate::load::{GAME_LIMIT, PAGE_LIMIT, load_bytes, load_text};
+use crate::load::{GAME_LIMIT, PAGE_LIMIT, is_too_large, load_bytes, load_text};
 use crate::wording::{Count, Decimal, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
@@ -19,12 +19,12 @@ const SMALL_PAGE: usize = PAGE_LIMIT / 3;
 pub fn game_file(game: &Game) -> String {
     let mut written = file::written(game);
     let tidy = json::tidy(&written);
-    if tidy.len() <= GAME_LIMIT {
+    if !is_too_large(tidy.as_bytes()) {
         return tidy;
     }
     let dense = |written: &Value| json::escape_controls(&written.to_string());
     for keys in short_parts(&written) {
-        if dense(&written).len() <= GAME_LIMIT {
+        if !is_too_large(dense(&written).as_bytes()) {
             break;
         }
         let shorter = without(written.clone(), &keys, game.scenarios.len());

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use super::{
-    Action, Ask, Assume, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Overshoot, Place, Players, Roll,
-    RollAgain, Scenario, Seat, Square, ThirdInARow, Words,
+    Action, Ask, Assume, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Overshoot, Picture, Place,
+    Players, Roll, RollAgain, Scenario, Seat, Square, Theme, ThirdInARow, Words,
 };
 
 /// In a deck.
@@ -48,6 +48,9 @@ struct GameFile<'a> {
     /// What the odds, the minutes, `design` and the computer player take for granted.
     #[serde(skip_serializing_if = "Option::is_none")]
     assume: Option<AssumeFile>,
+    /// The theme, the colours and the logo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    look: Option<LookFile<'a>>,
     /// Fixed tapes of rolls to step through.
     #[schemars(length(max = 100))]
     scenarios: Vec<ScenarioFile<'a>>,
@@ -94,10 +97,15 @@ enum ActionFile {
 enum WordsFile<'a> {
     Text(#[schemars(length(max = Words::LONGEST))] &'a str),
     Question {
-        /// What the square or the card says.
+        /// What the square or the card says. Beside a picture it may be left out.
+        #[serde(skip_serializing_if = "str::is_empty")]
         #[schemars(length(max = Words::LONGEST))]
         text: &'a str,
+        /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        picture: Option<&'a str>,
         /// The right answer. Without one, the class judges.
+        #[serde(skip_serializing_if = "str::is_empty")]
         #[schemars(length(max = Words::LONGEST))]
         answer: &'a str,
         /// Other answers that count as right when they are typed.
@@ -123,6 +131,20 @@ struct AssumeFile {
     /// How long a question takes. By default 20.
     #[schemars(range(min = 0, max = MOST_SECONDS))]
     seconds_per_question: Number,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+struct LookFile<'a> {
+    /// How the board is drawn. By default "plain".
+    theme: Theme,
+    /// Colours such as "#ffd95e", which the squares take in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(min = 1, max = Look::MOST_COLORS), inner(pattern(r"^#[0-9a-fA-F]{6}$")))]
+    colors: Vec<String>,
+    /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logo: Option<&'a str>,
 }
 
 #[derive(JsonSchema)]
@@ -266,14 +288,22 @@ pub fn written(game: &Game) -> Value {
         },
         questions: game.deck.iter().map(written_words).collect(),
         assume: (has_questions || game.assume != Assume::default()).then(|| written_assume(game.assume)),
+        look: (game.look != Look::default()).then(|| LookFile {
+            theme: game.look.theme,
+            colors: game.look.colors.iter().map(ToString::to_string).collect(),
+            logo: game.look.logo.as_ref().map(Picture::address),
+        }),
         scenarios: game.scenarios.iter().map(|scenario| written_scenario(scenario, players)).collect(),
         page: game.page,
         phrases: &game.phrases,
     })
 }
 
-fn written_words(Words { text, answer, also, choices }: &Words) -> WordsFile<'_> {
-    answer.as_ref().map_or(WordsFile::Text(text), |answer| WordsFile::Question { text, answer, also, choices })
+fn written_words(Words { text, picture, answer, also, choices }: &Words) -> WordsFile<'_> {
+    match (picture.as_ref().map(Picture::address), answer.as_deref().unwrap_or_default()) {
+        (None, "") => WordsFile::Text(text),
+        (picture, answer) => WordsFile::Question { text, picture, answer, also, choices },
+    }
 }
 
 fn written_assume(assume: Assume) -> AssumeFile {
@@ -326,7 +356,7 @@ pub fn schema() -> Value {
     let tidy = RecursiveTransform(|schema: &mut Schema| {
         // A tidy file spells out every key, but a reader needs only these.
         if let Some(Value::Array(keys)) = schema.get_mut("required") {
-            keys.retain(|key| key == "board" || key == "rolls" || key == "text");
+            keys.retain(|key| key == "board" || key == "rolls");
         }
         // Validators do not know Rust's integer formats.
         if schema.get("format").is_some_and(Value::is_string) {

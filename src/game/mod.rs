@@ -6,6 +6,8 @@ mod chance;
 mod dice;
 mod event;
 pub mod file;
+mod look;
+mod picture;
 mod players;
 mod questions;
 mod roll;
@@ -20,6 +22,8 @@ pub use board::{Board, Connection, ConnectionKind};
 pub use chance::Chance;
 pub use dice::{Dice, Faces};
 pub use event::{Event, Events};
+pub use look::{Color, Look, Theme};
+pub use picture::Picture;
 pub use players::{Players, Seat, seat_letter};
 pub use questions::Assume;
 pub use roll::Roll;
@@ -47,6 +51,7 @@ pub struct Game {
     /// The cards that a landing asks, where its square has no question of its own.
     pub(crate) deck: Vec<Words>,
     pub(crate) assume: Assume,
+    pub(crate) look: Look,
     pub(crate) players: Players,
     pub(crate) rules: Rules,
     pub(crate) scenarios: Vec<Scenario>,

@@ -1,7 +1,11 @@
-/// What an author wrote on a square, or on a card of the deck.
+use super::Picture;
+
+/// What an author put on a square, or on a card of the deck.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
+    /// Empty only beside a picture.
     pub text: String,
+    pub picture: Option<Picture>,
     /// Kept from the players until they ask for it, or have answered.
     pub answer: Option<String>,
     /// Other answers that count as right.
@@ -13,4 +17,8 @@ pub struct Words {
 impl Words {
     /// In characters, for the text and for the answer.
     pub const LONGEST: usize = 1000;
+
+    pub fn shows_something(&self) -> bool {
+        !self.text.is_empty() || self.picture.is_some()
+    }
 }

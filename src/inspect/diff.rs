@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::engine::{Move, Trace, trace};
-use crate::game::{Event, Game, Square, Words, file};
+use crate::game::{Event, Game, Picture, Square, Words, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
 use crate::review::any_event;
@@ -17,7 +17,9 @@ use crate::wording::odds::{number, percent};
 pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     let (was, is) = (file::written(old), file::written(new));
     let mut lines =
-        keys_changed(&was, &is, &["board", "questions", "rules", "assume", "scenarios", "page"], |key| key.to_owned());
+        keys_changed(&was, &is, &["board", "questions", "rules", "assume", "look", "scenarios", "page"], |key| {
+            key.to_owned()
+        });
     if (old.board.rows, old.board.columns) != (new.board.rows, new.board.columns) {
         let size = |game: &Game| format!("{} by {}", game.board.rows, game.board.columns);
         lines.push(format!("the board is now {}, not {}", size(new), size(old)));
@@ -30,6 +32,13 @@ pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     for section in ["rules", "assume", "page"] {
         lines.extend(keys_changed(&was[section], &is[section], &[], |key| format!("{section}.{key}")));
     }
+
+    let look = |game: &Game| {
+        let colors = Vec::from_iter(game.look.colors.iter().map(ToString::to_string));
+        json!({ "theme": game.look.theme, "colors": Some(colors).filter(|colors| !colors.is_empty()) })
+    };
+    lines.extend(keys_changed(&look(old), &look(new), &[], |key| format!("look.{key}")));
+    lines.extend(picture_changed(old.look.logo.as_ref(), new.look.logo.as_ref(), "the logo"));
 
     let ids = |game: &Game| game.scenarios.iter().map(|scenario| scenario.id.clone()).collect::<Vec<_>>();
     let (old_ids, new_ids) = (ids(old), ids(new));
@@ -87,7 +96,11 @@ fn words_changed(old: &Game, new: &Game) -> Vec<String> {
 
 /// A card is known by its text, so that one more at the top does not change all the others.
 fn deck_changed(old: &[Words], new: &[Words]) -> Vec<String> {
-    let name = |card: &Words| format!("the question {}", quoted(&card.text));
+    let name = |card: &Words| match (card.text.as_str(), &card.answer) {
+        ("", Some(answer)) => format!("the question with the answer {}", quoted(answer)),
+        ("", None) => "a question with only a picture".to_owned(),
+        (text, _) => format!("the question {}", quoted(text)),
+    };
     let mut unmatched: BTreeMap<usize, &Words> = old.iter().enumerate().collect();
     let (mut lines, mut old_places) = (Vec::new(), Vec::new());
     for card in new {
@@ -107,11 +120,24 @@ fn deck_changed(old: &[Words], new: &[Words]) -> Vec<String> {
 
 fn parts_changed(old: Option<&Words>, new: Option<&Words>, whose: &str) -> Vec<String> {
     let parts = |words: Option<&Words>| {
-        let Some(Words { text, answer, also, choices }) = words else { return Value::Null };
+        let Some(Words { text, answer, also, choices, .. }) = words else { return Value::Null };
+        let text = Some(text).filter(|text| !text.is_empty());
         let [also, choices] = [also, choices].map(|list| Some(list).filter(|list| !list.is_empty()));
         json!({ "text": text, "answer": answer, "list of other answers": also, "list of choices": choices })
     };
-    keys_changed(&parts(old), &parts(new), &[], |part| format!("the {part} of {whose}"))
+    let mut lines = keys_changed(&parts(old), &parts(new), &[], |part| format!("the {part} of {whose}"));
+    let [was, is] = [old, new].map(|words| words?.picture.as_ref());
+    lines.extend(picture_changed(was, is, &format!("the picture of {whose}")));
+    lines
+}
+
+fn picture_changed(old: Option<&Picture>, new: Option<&Picture>, name: &str) -> Option<String> {
+    match (old, new) {
+        _ if old == new => None,
+        (None, _) => Some(format!("{name} is new")),
+        (_, None) => Some(format!("{name} is gone")),
+        _ => Some(format!("{name} has changed")),
+    }
 }
 
 /// What follows from the changes.

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use super::actions::{self, Ground};
 use super::connections::{self, Written};
 use super::fields::Fields;
+use super::pictures::Gallery;
 use super::rules::ReadRules;
 use super::tree::{Member, Node, Value};
 use super::{keys, words};
@@ -41,7 +42,7 @@ pub fn wrap_if_alone(root: Node) -> Node {
     Node { span, value: Value::Object(outer) }
 }
 
-pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard {
+pub fn read(game: &Fields, rules: &ReadRules, gallery: &mut Gallery, report: &mut Report) -> ReadBoard {
     let example = r#"{ "rows": 5, "columns": 5, "ladders": { "3": 11 } }"#;
     let node = game.require("board", message!("problem-no-board"), example, report);
     let Some(fields) = node.and_then(|node| Fields::read(node, "board", report)) else {
@@ -67,7 +68,7 @@ pub fn read(game: &Fields, rules: &ReadRules, report: &mut Report) -> ReadBoard 
         let spot = |square| sound.get(&square).map_or_else(|| actions[&square].1, |&(_, span)| span);
         check_chains(board, rules.rules.start, spot, report);
     }
-    let words = words::read(fields.get("squares"), finish, report);
+    let words = words::read(fields.get("squares"), finish, gallery, report);
     let action_spots = actions.into_iter().map(|(square, (_, span))| (square, span)).collect();
     ReadBoard { board, finish, words, spot, action_spots }
 }

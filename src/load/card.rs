@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::fields::{Fields, twice};
+use super::pictures::Gallery;
 use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::Words;
@@ -27,16 +28,17 @@ pub fn is_plain_text(words: &Node) -> bool {
 
 impl Holder {
     /// `None` if there are no words.
-    pub fn read(&self, node: &Node, report: &mut Report) -> Option<Words> {
+    pub fn read(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Words> {
         let errors = report.errors();
         let words = match &node.value {
             Value::Null => Words::default(),
-            Value::Object(_) if !is_plain_text(node) => self.question(node, report)?,
+            Value::Object(_) if !is_plain_text(node) => self.question(node, gallery, report)?,
             _ => Words { text: self.text(node, report).unwrap_or_default(), ..Words::default() },
         };
         let fault = match self {
-            _ if !words.text.is_empty() => return Some(words),
-            _ if report.errors() > errors => return None,
+            _ if words.shows_something() => return Some(words),
+            // A picture that is named twice has its message once.
+            _ if report.errors() > errors || errors > 0 && node.member("picture").is_some() => return None,
             Self::Square(_) if words == Words::default() => return None,
             Self::Square(square) => Diagnostic::error(message!("problem-answer-without-question", square = square))
                 .advice(message!("problem-answer-without-question-advice")),
@@ -46,10 +48,11 @@ impl Holder {
         report.fail(fault.at(node.span))
     }
 
-    fn question(&self, node: &Node, report: &mut Report) -> Option<Words> {
+    fn question(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Words> {
         let errors = report.errors();
         let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
         let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
+        let picture = fields.get("picture").and_then(|node| gallery.read(node, report));
         let answer = fields.get("answer").and_then(|node| self.answer(node, report));
         let also = fields.get("also").and_then(|node| match node.written() {
             // One answer is a list of one, though it may hold a comma.
@@ -61,8 +64,8 @@ impl Holder {
         let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
         let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
         let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
-        let words = Words { text, answer, also: texts(&also), choices: texts(&choices) };
-        if report.errors() == errors && !words.text.is_empty() {
+        let words = Words { text, picture, answer, also: texts(&also), choices: texts(&choices) };
+        if report.errors() == errors && words.shows_something() {
             faults_in(&words, &choices, &fields).into_iter().for_each(|fault| report.add(fault));
         }
         Some(words)

@@ -4,9 +4,44 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::wording::message;
+use crate::wording::{Count, message};
 
+/// Apart from its pictures.
 pub const GAME_LIMIT: usize = 1 << 20;
+/// For all of a game's pictures, as a game file spells them out.
+pub const PICTURES_LIMIT: usize = 32 << 20;
+
+const BEFORE_A_PICTURE: &str = ";base64,";
+
+/// Whether the beginning of a game file has any pictures spelt out.
+pub fn has_pictures(bytes: &[u8]) -> bool {
+    length_of_pictures(bytes) > 0
+}
+
+pub fn is_too_large(bytes: &[u8]) -> bool {
+    check_size("", bytes).is_err()
+}
+
+pub fn check_size(name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+    match if bytes.len() > GAME_LIMIT { length_of_pictures(bytes) } else { 0 } {
+        pictures if pictures > PICTURES_LIMIT => Err(too_many_pictures()),
+        pictures if bytes.len().saturating_sub(pictures) > GAME_LIMIT => Err(too_large(name)),
+        _ => Ok(()),
+    }
+}
+
+/// In bytes, of UTF-8 or UTF-16.
+fn length_of_pictures(bytes: &[u8]) -> usize {
+    let narrow: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
+    let length = |rest: &str| rest.find(['"', '\'']).unwrap_or(rest.len());
+    let letters: usize = String::from_utf8_lossy(&narrow).split(BEFORE_A_PICTURE).skip(1).map(length).sum();
+    letters * if narrow.len() < bytes.len() { 2 } else { 1 }
+}
+
+pub fn too_many_pictures() -> Diagnostic {
+    Diagnostic::error(message!("problem-pictures-too-large", megabytes = Count(PICTURES_LIMIT >> 20)))
+        .advice(message!("problem-pictures-too-large-advice"))
+}
 
 pub fn too_large(name: &str) -> Diagnostic {
     Diagnostic::error(message!("problem-file-too-large", name = name))

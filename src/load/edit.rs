@@ -1,6 +1,6 @@
 //! Edits. They change the tree before it is checked, and what they add points back at them.
 
-use super::decode::{GAME_LIMIT, decode, too_large};
+use super::decode::{check_size, decode};
 use super::path::{Segment, change, close_gaps};
 use super::tree::{Node, Value, normalized};
 use super::{board, keys, overlay, players, syntax, words};
@@ -65,9 +65,7 @@ impl Edit {
     /// Lays a partial game file over the game: objects are merged key by key, `null` removes a key, and any other
     /// value replaces what is there. Messages call the file `name`.
     pub fn overlay(name: &str, bytes: &[u8]) -> Result<Self, Report> {
-        if bytes.len() > GAME_LIMIT {
-            return Err(too_large(name).into());
-        }
+        check_size(name, bytes)?;
         let (text, mut report) = (decode(name, bytes)?, Report::default());
         partial_game(name, &text, &mut report).ok_or(report)?;
         Ok(Self { typed: Typed { source: "edit", lead: "", text }, operation: Operation::Overlay(name.to_owned()) })

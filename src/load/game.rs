@@ -1,9 +1,10 @@
 //! The top level of a game file.
 
 use super::fields::Fields;
+use super::pictures::{Gallery, Shelf};
 use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
-use super::{board, language, players, questions, rules};
+use super::{board, language, look, players, questions, rules};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::engine::endless_turn;
 use crate::game::{FORMAT, Features, Game};
@@ -28,7 +29,7 @@ pub struct Spots {
     pub scenarios: Vec<ScenarioSpots>,
 }
 
-pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
+pub fn read(root: &Node, shelf: Shelf, report: &mut Report) -> Option<(Game, Spots)> {
     check_format(root, report)?;
     let fields = Fields::read(root, "", report)?;
     let title = fields.get("title").and_then(|node| node.prose(report));
@@ -36,10 +37,12 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
     let (language, phrases) = language::read(&fields, report);
     let catalog = Catalog::new(&language, &phrases);
     let players = players::read(fields.get("players"), &catalog, report);
-    let deck = questions::deck(fields.get("questions"), report);
+    let gallery = &mut Gallery::new(shelf);
+    let look = look::read(&fields.section("look", report), gallery, report);
+    let deck = questions::deck(fields.get("questions"), gallery, report);
     let assume = questions::assume(&fields.section("assume", report), report);
     let rules = rules::read(fields.section("rules", report), !deck.is_empty(), report);
-    let board = board::read(&fields, &rules, report);
+    let board = board::read(&fields, &rules, gallery, report);
     if let Some(finish) = board.finish {
         rules.check_bounce(finish, report);
     }
@@ -64,6 +67,7 @@ pub fn read(root: &Node, report: &mut Report) -> Option<(Game, Spots)> {
         words: board.words,
         deck,
         assume,
+        look,
         players: players?,
         rules: rules.rules,
         scenarios,

@@ -16,10 +16,12 @@ mod forms;
 mod game;
 mod keys;
 mod language;
+mod look;
 mod open;
 mod outline;
 mod overlay;
 mod path;
+mod pictures;
 mod players;
 mod presets;
 mod questions;
@@ -31,11 +33,17 @@ mod tree;
 mod values;
 mod words;
 
-pub use decode::{GAME_LIMIT, decode};
+pub use decode::{GAME_LIMIT, PICTURES_LIMIT, decode, has_pictures, is_too_large};
 pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};
 pub use forms::{Brought, WORKBOOK_LIMIT, action_named, is_workbook};
 pub use game::Loaded;
 pub use open::{load_as, load_bytes, load_preset, load_text, with_tape};
+pub use pictures::{PICTURE_FILE_LIMIT, Shelf, no_shelf, picture_of};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
+#[allow(unused_imports)]
+pub use {
+    open::load_game_file,
+    pictures::{Flaw, bare, picture_at},
+};

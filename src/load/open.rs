@@ -5,17 +5,19 @@ use super::document::{Document, is_markup, text_of};
 use super::edit::{self, Edit, Typed};
 use super::forms::Brought;
 use super::game::{self, Loaded};
+use super::pictures::{Shelf, no_shelf};
 use super::presets::Preset;
 use super::scenarios::ScenarioSpots;
 use super::tree::Node;
 use super::{forms, outline, tape, words};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::game::Scenario;
+use crate::text::quoted;
 use crate::wording::Catalog;
 
 /// A page, or a game in any other form.
 pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
-    load_as(name, bytes, None, &mut Brought::default(), edits)
+    load_as(name, bytes, None, &mut Brought::default(), edits, &no_shelf)
 }
 
 /// The same, with a sheet or a text in the shape that is `asked` for. A list or a deck has no ladders yet.
@@ -25,45 +27,60 @@ pub fn load_as(
     asked: Option<Shape>,
     brought: &mut Brought,
     edits: &[Edit],
+    shelf: Shelf,
 ) -> Result<Loaded, Report> {
     if is_markup(bytes) {
-        return Document::parse(name, bytes)?.load_game(edits);
+        return Document::parse(name, bytes)?.load_edited(edits, shelf);
     }
-    load_tree(edits, |report| forms::read(name, bytes, asked, brought, report))
+    load_tree(edits, shelf, |report| forms::read(name, bytes, asked, brought, report))
 }
 
 /// A game file, and no other form.
 pub fn load_text(name: &str, text: &str, edits: &[Edit]) -> Result<Loaded, Report> {
-    load_tree(edits, |report| forms::game_file(name, text, report))
+    load_game_file(name, text, edits, &no_shelf)
+}
+
+/// The same, where pictures can be had by name.
+pub fn load_game_file(name: &str, text: &str, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
+    load_tree(edits, shelf, |report| forms::game_file(name, text, report))
 }
 
 /// A preset's own texts take the language that the edits choose. The edits' texts stay as they are.
-pub fn load_preset(preset: &Preset, edits: &[Edit]) -> Result<Loaded, Report> {
+pub fn load_preset(preset: &Preset, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
     let name = &format!("the {} preset", preset.name);
-    let catalog = Catalog::of(&load_text(name, preset.text, edits)?.game);
-    load_tree(edits, |report| Some(Preset::retold(forms::game_file(name, preset.text, report)?, &catalog)))
+    let catalog = Catalog::of(&load_game_file(name, preset.text, edits, shelf)?.game);
+    load_tree(edits, shelf, |report| Some(Preset::retold(forms::game_file(name, preset.text, report)?, &catalog)))
 }
 
 impl Document {
-    pub fn load_game(&self, edits: &[Edit]) -> Result<Loaded, Report> {
+    pub fn load_game(&self) -> Result<Loaded, Report> {
+        self.load_edited(&[], &no_shelf)
+    }
+
+    /// The shelf serves only the edits: the page's own game has nothing but what the page stores.
+    fn load_edited(&self, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
         let name = format!("{} (embedded game)", self.name);
         let text = self.block("game").map(text_of).unwrap_or_default();
         // Escapes and pieces make a game longer than it was as a file.
         if text.len() > 8 * GAME_LIMIT {
             return Err(too_large(&name).into());
         }
-        load_text(&name, text.trim(), edits)
+        load_game_file(&name, text.trim(), edits, &|source, written| match self.picture(written) {
+            Some(stored) => stored.map_err(|flaw| flaw.of(quoted(written))),
+            None if source == name => no_shelf(source, written),
+            None => shelf(source, written),
+        })
     }
 }
 
-fn load_tree(edits: &[Edit], parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
+fn load_tree(edits: &[Edit], shelf: Shelf, parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
     let mut report = Report::default();
     let read = parse(&mut report).and_then(|mut root| {
         words::gather(&mut root);
         edit::apply_all(edits, &mut root, &mut report);
         forms::settle_size(&mut root, &mut report);
         report.outline = outline::of(&root);
-        game::read(&root, &mut report)
+        game::read(&root, shelf, &mut report)
     });
     report.diagnostics.sort_by_key(Diagnostic::span);
     match read {

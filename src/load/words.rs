@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::card::Holder;
 use super::connections::listed_ends;
 use super::fields::twice;
+use super::pictures::Gallery;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Square, Words};
@@ -40,25 +41,34 @@ fn take_text(key: &str, connection: &mut Node) -> Option<Member> {
     Some(Member { key: square, value: text.value })
 }
 
-pub fn read(squares: Option<&Node>, finish: Option<Square>, report: &mut Report) -> BTreeMap<Square, Words> {
+pub fn read(
+    squares: Option<&Node>,
+    finish: Option<Square>,
+    gallery: &mut Gallery,
+    report: &mut Report,
+) -> BTreeMap<Square, Words> {
     let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
     let members = squares.and_then(|node| node.map(r#"{ "4": "..." }"#, report)).unwrap_or_default();
     for Member { key, value } in members {
         let holder = Holder::Square(key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string()));
-        let Some(words) = holder.read(value, report) else { continue };
+        let Some(words) = holder.read(value, gallery, report) else { continue };
         let Some(square) = square(key, finish, report) else { continue };
         let (first, first_span) = read.entry(square).or_insert_with(|| (words.clone(), value.span));
-        match (&first.answer, &words.answer) {
-            (_, None) if first.text == words.text => {}
-            (None, _) if first.text == words.text => *first = words,
-            _ if *first == words => {}
-            _ => report.add(
+        match () {
+            () if is_part_of(&words, first) => {}
+            () if is_part_of(first, &words) => *first = words,
+            () => report.add(
                 twice(message!("problem-words-differ", square = square), value.span, *first_span)
                     .advice(message!("problem-given-twice-advice")),
             ),
         }
     }
     read.into_iter().map(|(square, (words, _))| (square, words)).collect()
+}
+
+/// Whether a square that has `whole` loses nothing without `part`.
+fn is_part_of(part: &Words, whole: &Words) -> bool {
+    part == whole || *part == Words { text: whole.text.clone(), ..Words::default() }
 }
 
 fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Square> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use super::embed::seal;
-use crate::game::Game;
+use crate::game::{Game, Words};
 use crate::wording::{Catalog, say};
 
 pub fn list(game: &Game, catalog: &Catalog) -> Markup {
@@ -22,6 +22,7 @@ pub fn offer() -> Markup {
 /// A sample of checksums of the game's texts. Two games share about as many of these as they do of their texts.
 fn prints(game: &Game) -> String {
     let texts = game.words.values().chain(&game.deck);
-    let prints: BTreeSet<String> = texts.map(|words| seal(&words.text.as_str().into())[3..].to_owned()).collect();
+    let identity = |words: &Words| words.picture.iter().fold(words.text.clone(), |text, picture| text + &picture.id());
+    let prints: BTreeSet<String> = texts.map(|words| seal(&identity(words).into())[3..].to_owned()).collect();
     Vec::from_iter(prints.into_iter().take(24)).join(" ")
 }

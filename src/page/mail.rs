@@ -103,8 +103,8 @@ impl Lines {
         }
     }
 
-    /// A tag can be broken between attributes, before its end, and at any space in a path's data. A label is read
-    /// aloud, so it can be too, but only where it must.
+    /// A tag can be broken between attributes, before its end, at any space in a path's data, and anywhere in a
+    /// picture. A label is read aloud, so it can be too, but only where it must.
     fn tag(&mut self, tag: &str) {
         let mut value_of: Option<&str> = None;
         let mut in_entity = false;
@@ -115,6 +115,7 @@ impl Lines {
             let breaks = match value_of {
                 None => (c == ' ' || c == '>' && !self.text.ends_with('/')) && self.length() > LINE,
                 Some("d") => matches!(c, ' ' | '-') && self.length() > LINE,
+                Some("href") if tag.starts_with("<image") => c != '"' && self.length() > LONGEST_LINE,
                 Some("aria-label") if c != '"' && !in_entity => {
                     self.length() > if c == ' ' { 2 * LINE } else { LONGEST_LINE }
                 }

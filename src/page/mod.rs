@@ -9,6 +9,7 @@ mod kept;
 mod mail;
 pub mod odds;
 mod panel;
+mod pictures;
 mod plain;
 mod poster;
 mod practice;
@@ -28,6 +29,7 @@ pub use worksheet::{Part, worksheet, worksheets};
 
 use maud::{Markup, PreEscaped, html};
 
+use crate::art;
 use crate::engine::traces;
 use crate::game::{Game, file};
 use crate::json;
@@ -55,7 +57,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let plain = plain::Plain::new(game, &traces, catalog);
     let body = html! {
         main {
-            h1 { bdi { (game.title) } }
+            h1 { (pictures::logo(game, catalog)) bdi { (game.title) } }
             (intro(game))
             div.game {
                 (plain.radio_buttons())
@@ -72,7 +74,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
         }
         @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
         (panel::templates(game))
-        (embed::json_block("game", file::written(game)))
+        (embed::json_block("game", file::written(&game.readdressed(|picture| format!("#{}", picture.id())))))
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }
     };
@@ -81,20 +83,22 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
 
 fn document(game: &Game, style: &str, body: Markup) -> String {
     let catalog = Catalog::of(game);
+    let pictures = art::stored(game, &body.0);
+    let policy = POLICY.to_owned() + if pictures.is_some() { "; img-src data:" } else { "" };
     let document = html! {
         (maud::DOCTYPE)
         (PreEscaped(format!("<!--\n{}\n-->", source_comment(&catalog))))
         html lang=(game.language) dir=[catalog.is_right_to_left().then_some("rtl")] {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta http-equiv="Content-Security-Policy" content=(policy);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="generator" content=(format!("snakes {VERSION}"));
                 // This element cannot be wrapped, so it must fit a line even as escapes.
                 title { (shortened(&game.title, 90)) }
                 style { (PreEscaped(style)) }
             }
-            body { (body) }
+            body { (body) @if let Some(pictures) = pictures { div hidden { svg { (pictures) } } } }
         }
     };
     mail::fit_for_mail(&document.0)

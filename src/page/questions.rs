@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::pictures::picture;
 use super::widgets::{button, token_frame};
 use super::words::answer_line;
 use crate::game::Game;
@@ -31,7 +32,7 @@ pub fn list(game: &Game, catalog: &Catalog) -> Markup {
             ol {
                 @for (square, card) in game.questions() {
                     li data-on=[square] hidden[square.is_some()] {
-                        bdi { (card.text) }
+                        (picture(card, catalog)) bdi { (card.text) }
                         @if !card.choices.is_empty() { span.options { (each(&card.choices)) } }
                         @if let Some(answer) = &card.answer { (answer_line(answer, catalog)) }
                         @if !card.also.is_empty() { span.also hidden { (each(&card.also)) } }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::pictures::picture;
 use super::transcript::Answers;
 use super::widgets::button;
 use crate::game::Game;
@@ -17,7 +18,7 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
                     p.words.withheld[game.page.live && game.asks_on(*square)] data-words=(square) {
                         b { (square) } " "
                         span {
-                            bdi { (words.text) }
+                            (picture(words, catalog)) bdi { (words.text) }
                             @if let Some(answer) = words.answer.as_ref().filter(|_| answers == Answers::Shown) {
                                 (answer_line(answer, catalog))
                             }
@@ -34,7 +35,7 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     html! {
         @for (square, words) in &game.words {
             @if let Some(answer) = &words.answer {
-                p.words { b { (square) } " " span { bdi { (words.text) } (answer_line(answer, catalog)) } }
+                p.words { b { (square) } " " span { (picture(words, catalog)) bdi { (words.text) } (answer_line(answer, catalog)) } }
             }
         }
     }

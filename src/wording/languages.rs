@@ -18,9 +18,9 @@ pub struct Language {
 macro_rules! language {
     ($tag:literal $(, $more:literal)*) => {
         language!(@ $tag:
-            "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets",
-            "editor", "sharing", "import",
-            "problems/game", "problems/tables", "problems/repair", "problems/design" $(, $more)*
+            "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets", "page/pictures",
+            "editor", "looks", "sharing", "import",
+            "problems/game", "problems/pictures", "problems/tables", "problems/repair", "problems/design" $(, $more)*
         )
     };
     (@ $tag:literal: $($file:literal),*) => {

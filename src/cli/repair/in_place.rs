@@ -17,14 +17,15 @@ pub struct Rewritten {
 
 /// `old` is the tidy form of what `text` says, and `players` are those that it names. `None` if the file is written
 /// in a way that cannot say `after`.
-pub fn rewritten(text: &str, old: &Value, players: &Players, after: &Game) -> Option<Rewritten> {
+pub fn rewritten(text: &str, old: &Value, players: &Players, after: &Game, shelf: load::Shelf) -> Option<Rewritten> {
     let new = file::written(after);
     // A looser form, such as rows without columns, may need its whole section written out.
     [usize::MAX, 1].into_iter().find_map(|depth| {
         let tree = SyntaxTree::parse(text)?;
         change(tree.value()?, old, &new, players, depth);
         let text = tree.to_string();
-        let is_right = load::load_bytes("", text.as_bytes(), &[]).is_ok_and(|loaded| loaded.game == *after);
+        let is_right = load::load_as("", text.as_bytes(), None, &mut Default::default(), &[], shelf)
+            .is_ok_and(|loaded| loaded.game == *after);
         is_right.then_some(Rewritten { text, keeps_layout: depth > 1 })
     })
 }

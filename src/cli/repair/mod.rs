@@ -102,7 +102,9 @@ fn rewritten<'a>(
         return refuse(message!("problem-not-in-place", origin = origin.name()), advice);
     };
     let old = before.map_or_else(|| in_place::with_unknowns(edited, reading.request.changes.paths()), file::written);
-    match in_place::rewritten(&text, &old, &before.unwrap_or(edited).players, after) {
+    match in_place::rewritten(&text, &old, &before.unwrap_or(edited).players, after, &|source, name| {
+        reading.picture(source, name)
+    }) {
         Some(rewritten) => Ok((path, rewritten)),
         None => refuse(message!("problem-cannot-say-in-place", origin = origin.name()), advice),
     }

@@ -62,8 +62,9 @@ impl Document {
     pub fn verdict(&self, progress: Progress) -> Result<Verdict, Report> {
         let seals = [("game", "game"), ("play", "list of moves")].map(|(id, what)| seal_fault(self, id, what));
         let game_is_intact = seals[0].is_none();
-        let mut faults = of_kind(Kind::Data, seals.into_iter().flatten());
-        let (found, coverage) = match self.load_game(&[]) {
+        let pictures = (!self.has_its_pictures()).then(|| "a picture was changed after the page was built".to_owned());
+        let mut faults = of_kind(Kind::Data, seals.into_iter().flatten().chain(pictures));
+        let (found, coverage) = match self.load_game() {
             Ok(loaded) => self.held_against(&loaded.game, game_is_intact, progress)?,
             Err(report) if faults.is_empty() => return Err(report),
             Err(report) => {

@@ -55,6 +55,7 @@ fn forbids_all_requests(policy: &str) -> bool {
     let directives = || policy.split(';').map(str::split_whitespace);
     directives().any(|directive| directive.eq(["default-src", "'none'"]))
         && directives()
+            .filter(|directive| !directive.clone().eq(["img-src", "data:"]))
             .flat_map(|directive| directive.skip(1))
             .all(|source| ["'none'", "'unsafe-inline'"].contains(&source))
 }

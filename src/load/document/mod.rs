@@ -2,6 +2,7 @@
 
 mod attributes;
 mod parser;
+mod pictures;
 
 use scraper::{ElementRef, Html, Selector};
 

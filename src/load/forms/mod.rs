@@ -31,7 +31,7 @@ pub use limits::WORKBOOK_LIMIT;
 pub use size::settle_size;
 pub use workbook::is_workbook;
 
-use super::decode::{GAME_LIMIT, decode, decode_by_guess, too_large};
+use super::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
 use super::tree::Node;
 use super::{board, syntax};
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
@@ -86,6 +86,10 @@ pub fn read(
             brought.form = loose::is_loose(&root).then_some(Form::Table);
             return if brought.form.is_some() { loose::read(&root, report) } else { Some(root) };
         }
+        // Only a game file has room for pictures.
+        if bytes.len() > GAME_LIMIT {
+            return report.fail(too_large(name));
+        }
         let text = syntax::without_fence(&text);
         let (form, split) = form::of_text(&text, name.to_lowercase().ends_with(".csv"), asked);
         let is_named =
@@ -106,9 +110,7 @@ pub fn read(
 }
 
 fn text(name: &str, bytes: &[u8], report: &mut Report) -> Option<String> {
-    if bytes.len() > GAME_LIMIT {
-        return report.fail(too_large(name));
-    }
+    check_size(name, bytes).map_err(|fault| report.add(fault)).ok()?;
     let (text, encoding) = match decode(name, bytes) {
         Ok(text) => (text, None),
         Err(_) if bytes.contains(&0) => return report.fail(foreign::refusal(name)),

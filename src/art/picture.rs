@@ -1,0 +1,42 @@
+//! An author's pictures. A file stores each once, and refers to it wherever it is shown.
+
+use maud::{Markup, html};
+
+use super::geometry::{Area, rounded};
+use crate::game::{Game, Picture};
+
+/// The pictures that `markup` refers to.
+pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
+    let used = Vec::from_iter(game.pictures().into_iter().filter(|picture| markup.contains(&picture.id())));
+    (!used.is_empty()).then(|| {
+        html! {
+            defs {
+                @for picture in used {
+                    symbol id=(picture.id()) viewBox=(view(picture)) {
+                        image width=(picture.width) height=(picture.height) href=(picture.address()) {}
+                    }
+                }
+            }
+        }
+    })
+}
+
+#[allow(dead_code)]
+/// Whole, and as large as the area allows.
+pub fn placed(picture: &Picture, Area { corner, size }: Area) -> Markup {
+    let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(|units| rounded(units, 1));
+    html! { use href=(format!("#{}", picture.id())) x=(x) y=(y) width=(width) height=(height) {} }
+}
+
+/// For use among HTML. A style sheet gives it its size.
+pub fn framed(picture: &Picture, alternative: &str) -> Markup {
+    html! {
+        svg.picture viewBox=(view(picture)) role="img" aria-label=(alternative) {
+            use href=(format!("#{}", picture.id())) {}
+        }
+    }
+}
+
+fn view(picture: &Picture) -> String {
+    format!("0 0 {} {}", picture.width, picture.height)
+}

@@ -1,0 +1,50 @@
+//! How a game is drawn. None of it changes a move.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Keyword, Picture};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub theme: Theme,
+    /// The squares take them in turn. With none, they have the theme's.
+    pub colors: Vec<Color>,
+    pub logo: Option<Picture>,
+}
+
+impl Look {
+    pub const MOST_COLORS: usize = 6;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Calm colours in a wooden frame.
+    #[default]
+    Plain,
+    /// Leaves and vines.
+    Jungle,
+    /// Stars and planets.
+    Space,
+    /// Black on white, for a photocopier and for colouring in.
+    Ink,
+}
+
+impl Keyword for Theme {
+    const WORDS: &[(&str, Self)] =
+        &[("plain", Self::Plain), ("jungle", Self::Jungle), ("space", Self::Space), ("ink", Self::Ink)];
+}
+
+/// Red, green and blue. It is displayed as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color(pub [u8; 3]);
+
+impl fmt::Display for Color {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,55 @@
+//! An author's own pictures.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Game;
+
+/// A picture that is ready for a page: upright, small, and with no metadata. A copy is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    checksum: u64,
+    address: Arc<str>,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Picture {
+    /// In pixels. That prints at 300 dots an inch on a square of 68 mm, which an A3 poster has with four columns.
+    pub const LONGEST_SIDE: usize = 800;
+    /// Twenty of these make a page that can be mailed.
+    pub const MOST_BYTES: usize = 250_000;
+
+    pub fn new(address: &str, width: usize, height: usize) -> Self {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self { checksum: address.bytes().fold(0xcbf2_9ce4_8422_2325, mix), address: address.into(), width, height }
+    }
+
+    /// What a game file says for it: as a rule, a `data:` URI.
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    /// Its name in a page, which follows from its content.
+    pub fn id(&self) -> String {
+        format!("picture-{:016x}", self.checksum)
+    }
+}
+
+impl Game {
+    /// Each once, however often it is used.
+    pub(crate) fn pictures(&self) -> Vec<&Picture> {
+        let used = self.words.values().chain(&self.deck).map(|words| &words.picture).chain([&self.look.logo]);
+        BTreeMap::from_iter(used.flatten().map(|picture| (picture.checksum, picture))).into_values().collect()
+    }
+
+    /// The same game, with each picture at another address.
+    pub(crate) fn readdressed(&self, address: impl Fn(&Picture) -> String) -> Self {
+        let mut game = self.clone();
+        let of_words = game.words.values_mut().chain(&mut game.deck).map(|words| &mut words.picture);
+        for picture in of_words.chain([&mut game.look.logo]).flatten() {
+            *picture = Picture::new(&address(picture), picture.width, picture.height);
+        }
+        game
+    }
+}

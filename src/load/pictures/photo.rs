@@ -1,0 +1,85 @@
+//! Turns a picture upright, and shrinks it until a page can carry it.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits};
+
+use super::flaw::Flaw;
+use crate::game::Picture;
+
+const QUALITY: u8 = 80;
+/// A phone's profile, without which its colours are dull, takes about 600 bytes.
+const LONGEST_PROFILE: usize = 4096;
+
+/// `small` is the same picture without its metadata, if that is small enough already.
+pub fn ready(bytes: &[u8], small: Option<Vec<u8>>) -> Result<Vec<u8>, Flaw> {
+    let ready = || {
+        let photo = Photo::decoded(bytes)?;
+        small.filter(|_| photo.orientation == Orientation::NoTransforms).map_or_else(|| photo.redrawn(), Ok)
+    };
+    ready().map_err(|error| if matches!(error, ImageError::Limits(_)) { Flaw::TooLarge } else { Flaw::Damaged })
+}
+
+struct Photo {
+    pixels: DynamicImage,
+    orientation: Orientation,
+    profile: Option<Vec<u8>>,
+    was_jpeg: bool,
+}
+
+impl Photo {
+    fn decoded(bytes: &[u8]) -> ImageResult<Self> {
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+        let was_jpeg = reader.format() == Some(ImageFormat::Jpeg);
+        let mut decoder = reader.into_decoder()?;
+        Limits::default().reserve(decoder.total_bytes())?;
+        let is_wanted = |profile: &Vec<u8>| profile.len() <= LONGEST_PROFILE && profile.get(16..19) == Some(b"RGB");
+        let profile = decoder.icc_profile().ok().flatten().filter(is_wanted);
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        Ok(Self { pixels: DynamicImage::from_decoder(decoder)?, orientation, profile, was_jpeg })
+    }
+
+    /// A drawing stays a PNG if it can, and so does whatever can be seen through.
+    fn redrawn(&self) -> ImageResult<Vec<u8>> {
+        let mut side = Picture::LONGEST_SIDE as u32;
+        loop {
+            let mut pixels = shrunk(&self.pixels, side);
+            pixels.apply_orientation(self.orientation);
+            let is_opaque = pixels.to_rgba8().pixels().all(|pixel| pixel[3] == u8::MAX);
+            let pixels: DynamicImage = if is_opaque { pixels.into_rgb8().into() } else { pixels.into_rgba8().into() };
+            let mut bytes = Vec::new();
+            if !self.was_jpeg {
+                let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, PngFilter::Adaptive);
+                self.write(&pixels, encoder)?;
+            }
+            if is_opaque && !(1..=Picture::MOST_BYTES).contains(&bytes.len()) {
+                bytes.clear();
+                self.write(&pixels, JpegEncoder::new_with_quality(&mut bytes, QUALITY))?;
+            }
+            if bytes.len() <= Picture::MOST_BYTES {
+                return Ok(bytes);
+            }
+            side = pixels.width().max(pixels.height()) * 4 / 5;
+        }
+    }
+
+    fn write(&self, pixels: &DynamicImage, mut encoder: impl ImageEncoder) -> ImageResult<()> {
+        if let Some(profile) = &self.profile {
+            encoder.set_icc_profile(profile.clone()).map_err(ImageError::Unsupported)?;
+        }
+        pixels.write_with_encoder(encoder)
+    }
+}
+
+/// A quick, coarse step first, since the fine one takes many times the time and the memory.
+fn shrunk(pixels: &DynamicImage, side: u32) -> DynamicImage {
+    match pixels.width().max(pixels.height()) {
+        longest if longest <= side => pixels.clone(),
+        longest if longest <= 3 * side => pixels.resize(side, side, FilterType::CatmullRom),
+        _ => shrunk(&pixels.thumbnail(2 * side, 2 * side), side),
+    }
+}

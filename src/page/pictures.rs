@@ -1,0 +1,20 @@
+//! An author's pictures, where they stand among the text of a page.
+
+use maud::{Markup, html};
+
+use crate::art;
+use crate::game::{Game, Words};
+use crate::wording::{Catalog, say};
+
+/// The picture of a square or a card, if it has one.
+pub fn picture(words: &Words, catalog: &Catalog) -> Markup {
+    html! {
+        @if let Some(picture) = &words.picture {
+            (art::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { words.text.clone() }))
+        }
+    }
+}
+
+pub fn logo(game: &Game, catalog: &Catalog) -> Markup {
+    html! { @if let Some(logo) = &game.look.logo { span.logo { (art::framed(logo, &say!(catalog, "picture-logo-label"))) } } }
+}

@@ -1,0 +1,2 @@
+picture-label = صورة
+picture-logo-label = الشعار

@@ -1,0 +1,16 @@
+problem-picture-unknown = الملف { $name } ليس صورة بصيغة PNG أو JPEG أو GIF أو WebP.
+problem-picture-heic = الملف { $name } صورة بصيغة HEIC، ومعظم المتصفحات لا تعرضها.
+problem-picture-heic-advice = احفظها بصيغة JPEG. يلتقط iPhone صور JPEG عند اختيار «الأكثر توافقًا» من الإعدادات، الكاميرا، التنسيقات.
+problem-picture-svg = الملف { $name } رسم بصيغة SVG، ولا يمكن وضعه في اللعبة.
+problem-picture-convert-advice = افتح الملف في برنامج للصور، واحفظه بصيغة PNG أو JPEG.
+problem-picture-damaged = الصورة { $name } تالفة أو ناقصة.
+problem-picture-damaged-advice = انسخها من الأصل مرة أخرى، أو احفظها من جديد بصيغة PNG أو JPEG.
+problem-picture-too-large = الصورة { $name } كبيرة جدًا. الحد { $megabytes } MiB و{ $megapixels } ميغابكسل.
+problem-picture-unready = يجب أولًا تصغير الصورة { $name } أو حفظها دون بيانات وصفية.
+problem-picture-shrink-advice = احفظ نسخة أصغر. يكفي اللعبة { $pixels } بكسل على الضلع الأطول.
+problem-picture-no-folder = تتعذر قراءة الصورة { $name }، لأن هذه اللعبة جاءت دون مجلد.
+problem-picture-no-folder-advice = استخدم ملف لعبة موجودًا بجانب صوره، أو أضف الصورة في المحرر.
+problem-pictures-too-large = تتجاوز صور اللعبة الحد البالغ { $megabytes } MiB، وتُحسب الصورة في كل مرة تُستخدم فيها.
+problem-pictures-too-large-advice = استخدم صورًا أقل، أو أنشئ لعبتين.
+problem-color-count = عدد ألوان اللعبة يكون من 1 إلى { $most }، لا { $given }.
+problem-wanted-color = لون مثل "#ffd95e"

@@ -1,0 +1,2 @@
+picture-label = Bild
+picture-logo-label = Logo

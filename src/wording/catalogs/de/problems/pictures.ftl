@@ -1,0 +1,16 @@
+problem-picture-unknown = { $name } ist kein PNG-, JPEG-, GIF- oder WebP-Bild.
+problem-picture-heic = { $name } ist ein HEIC-Foto, das die meisten Browser nicht anzeigen können.
+problem-picture-heic-advice = Speichern Sie es als JPEG. Ein iPhone nimmt JPEG-Fotos auf, wenn unter Einstellungen, Kamera, Formate „Maximale Kompatibilität“ gewählt ist.
+problem-picture-svg = { $name } ist eine SVG-Zeichnung, die ein Spiel nicht enthalten kann.
+problem-picture-convert-advice = Öffnen Sie die Datei in einem Bildprogramm, und speichern Sie sie als PNG oder JPEG.
+problem-picture-damaged = Das Bild { $name } ist beschädigt oder unvollständig.
+problem-picture-damaged-advice = Kopieren Sie es erneut vom Original, oder speichern Sie es erneut als PNG oder JPEG.
+problem-picture-too-large = Das Bild { $name } ist zu groß. Erlaubt sind { $megabytes } MiB und { $megapixels } Megapixel.
+problem-picture-unready = Das Bild { $name } muss zuerst verkleinert oder ohne Metadaten gespeichert werden.
+problem-picture-shrink-advice = Speichern Sie eine kleinere Kopie. Ein Spiel braucht nur { $pixels } Pixel an der längeren Seite.
+problem-picture-no-folder = Das Bild { $name } kann nicht gelesen werden, weil zu diesem Spiel kein Ordner gehört.
+problem-picture-no-folder-advice = Verwenden Sie eine Spieldatei, die neben ihren Bildern liegt, oder fügen Sie das Bild im Editor hinzu.
+problem-pictures-too-large = Die Bilder des Spiels überschreiten die Grenze von { $megabytes } MiB. Dabei zählt ein Bild bei jeder Verwendung.
+problem-pictures-too-large-advice = Verwenden Sie weniger Bilder, oder erstellen Sie zwei Spiele.
+problem-color-count = Ein Spiel kann 1 bis { $most } Farben haben, nicht { $given }.
+problem-wanted-color = eine Farbe wie "#ffd95e"

@@ -1,0 +1,2 @@
+picture-label = Imagen
+picture-logo-label = Logotipo

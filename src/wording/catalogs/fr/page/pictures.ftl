@@ -1,0 +1,2 @@
+picture-label = Image
+picture-logo-label = Logo

@@ -1,0 +1,16 @@
+problem-picture-unknown = { $name } n’est pas une image PNG, JPEG, GIF ou WebP.
+problem-picture-heic = { $name } est une photo HEIC, que la plupart des navigateurs ne peuvent pas afficher.
+problem-picture-heic-advice = Enregistrez-la en JPEG. Un iPhone prend des photos JPEG si vous choisissez « Le plus compatible » dans Réglages, Appareil photo, Formats.
+problem-picture-svg = { $name } est un dessin SVG, qu’un jeu ne peut pas contenir.
+problem-picture-convert-advice = Ouvrez le fichier dans un logiciel d’images et enregistrez-le en PNG ou en JPEG.
+problem-picture-damaged = L’image { $name } est abîmée ou incomplète.
+problem-picture-damaged-advice = Copiez-la de nouveau depuis l’original, ou enregistrez-la de nouveau en PNG ou en JPEG.
+problem-picture-too-large = L’image { $name } est trop grande. La limite est de { $megabytes } Mio et de { $megapixels } mégapixels.
+problem-picture-unready = L’image { $name } doit d’abord être réduite, ou enregistrée sans métadonnées.
+problem-picture-shrink-advice = Enregistrez une copie plus petite. Un jeu n’a besoin que de { $pixels } pixels sur le plus grand côté.
+problem-picture-no-folder = L’image { $name } ne peut pas être lue, car ce jeu est arrivé sans dossier.
+problem-picture-no-folder-advice = Utilisez un fichier de jeu placé à côté de ses images, ou ajoutez l’image dans l’éditeur.
+problem-pictures-too-large = Les images du jeu dépassent la limite de { $megabytes } Mio, où une image compte à chaque utilisation.
+problem-pictures-too-large-advice = Utilisez moins d’images, ou faites deux jeux.
+problem-color-count = Un jeu peut avoir de 1 à { $most } couleurs, pas { $given }.
+problem-wanted-color = une couleur comme "#ffd95e"

@@ -1,0 +1,16 @@
+problem-picture-unknown = { $name } PNG, JPEG, GIF या WebP तस्वीर नहीं है।
+problem-picture-heic = { $name } एक HEIC फ़ोटो है, जिसे ज़्यादातर ब्राउज़र नहीं दिखा सकते।
+problem-picture-heic-advice = इसे JPEG के रूप में सहेजें। iPhone की सेटिंग में कैमरा, फ़ॉर्मैट में सबसे ज़्यादा संगत विकल्प चुनने पर वह JPEG फ़ोटो लेता है।
+problem-picture-svg = { $name } एक SVG चित्र है, जिसे खेल में नहीं रखा जा सकता।
+problem-picture-convert-advice = फ़ाइल को तस्वीरों के किसी प्रोग्राम में खोलें, और PNG या JPEG के रूप में सहेजें।
+problem-picture-damaged = तस्वीर { $name } खराब या अधूरी है।
+problem-picture-damaged-advice = इसे मूल तस्वीर से फिर कॉपी करें, या PNG या JPEG के रूप में फिर सहेजें।
+problem-picture-too-large = तस्वीर { $name } बहुत बड़ी है। सीमा { $megabytes } MiB और { $megapixels } मेगापिक्सेल है।
+problem-picture-unready = तस्वीर { $name } को पहले छोटा करना होगा, या मेटाडेटा के बिना सहेजना होगा।
+problem-picture-shrink-advice = एक छोटी कॉपी सहेजें। खेल के लिए लंबी भुजा पर { $pixels } पिक्सेल काफ़ी हैं।
+problem-picture-no-folder = तस्वीर { $name } पढ़ी नहीं जा सकती, क्योंकि इस खेल के साथ कोई फ़ोल्डर नहीं है।
+problem-picture-no-folder-advice = ऐसी खेल फ़ाइल लें जो अपनी तस्वीरों वाले फ़ोल्डर में हो, या तस्वीर को एडिटर में जोड़ें।
+problem-pictures-too-large = खेल की तस्वीरें { $megabytes } MiB की सीमा से ज़्यादा हैं। तस्वीर जितनी बार इस्तेमाल हो, उतनी बार गिनी जाती है।
+problem-pictures-too-large-advice = कम तस्वीरें रखें, या दो खेल बनाएँ।
+problem-color-count = खेल में 1 से { $most } रंग हो सकते हैं, { $given } नहीं।
+problem-wanted-color = "#ffd95e" जैसा रंग

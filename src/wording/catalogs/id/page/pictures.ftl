@@ -1,0 +1,2 @@
+picture-label = Gambar
+picture-logo-label = Lambang

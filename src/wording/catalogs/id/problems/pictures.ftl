@@ -1,0 +1,16 @@
+problem-picture-unknown = { $name } bukan gambar PNG, JPEG, GIF, atau WebP.
+problem-picture-heic = { $name } adalah foto HEIC, yang tidak dapat ditampilkan oleh kebanyakan browser.
+problem-picture-heic-advice = Simpan sebagai JPEG. iPhone mengambil foto JPEG jika “Paling Kompatibel” dipilih di Pengaturan, Kamera, Format.
+problem-picture-svg = { $name } adalah gambar SVG, yang tidak dapat dimuat dalam permainan.
+problem-picture-convert-advice = Buka file itu di program gambar, lalu simpan sebagai PNG atau JPEG.
+problem-picture-damaged = Gambar { $name } rusak atau terpotong.
+problem-picture-damaged-advice = Salin lagi dari aslinya, atau simpan lagi sebagai PNG atau JPEG.
+problem-picture-too-large = Gambar { $name } terlalu besar. Batasnya { $megabytes } MiB dan { $megapixels } megapiksel.
+problem-picture-unready = Gambar { $name } harus diperkecil dulu, atau disimpan tanpa metadata.
+problem-picture-shrink-advice = Simpan salinan yang lebih kecil. Permainan hanya perlu { $pixels } piksel pada sisi yang lebih panjang.
+problem-picture-no-folder = Gambar { $name } tidak dapat dibaca, karena permainan ini tidak disertai folder.
+problem-picture-no-folder-advice = Gunakan file permainan yang satu folder dengan gambarnya, atau tambahkan gambar itu di editor.
+problem-pictures-too-large = Gambar-gambar permainan melewati batas { $megabytes } MiB. Sebuah gambar dihitung setiap kali dipakai.
+problem-pictures-too-large-advice = Kurangi gambar, atau buat dua permainan.
+problem-color-count = Permainan boleh punya 1 sampai { $most } warna, bukan { $given }.
+problem-wanted-color = warna seperti "#ffd95e"

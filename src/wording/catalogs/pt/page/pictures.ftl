@@ -1,0 +1,2 @@
+picture-label = Imagem
+picture-logo-label = Logotipo

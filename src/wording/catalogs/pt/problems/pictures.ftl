@@ -1,0 +1,16 @@
+problem-picture-unknown = { $name } não é uma imagem PNG, JPEG, GIF nem WebP.
+problem-picture-heic = { $name } é uma foto HEIC, que a maioria dos navegadores não consegue mostrar.
+problem-picture-heic-advice = Salve-a como JPEG. Um iPhone tira fotos JPEG se você escolher “Mais Compatível” em Ajustes, Câmera, Formatos.
+problem-picture-svg = { $name } é um desenho SVG, que um jogo não pode conter.
+problem-picture-convert-advice = Abra o arquivo em um programa de imagens e salve-o como PNG ou JPEG.
+problem-picture-damaged = A imagem { $name } está danificada ou incompleta.
+problem-picture-damaged-advice = Copie-a de novo do original ou salve-a de novo como PNG ou JPEG.
+problem-picture-too-large = A imagem { $name } é grande demais. O limite é de { $megabytes } MiB e { $megapixels } megapixels.
+problem-picture-unready = Primeiro é preciso reduzir a imagem { $name } ou salvá-la sem metadados.
+problem-picture-shrink-advice = Salve uma cópia menor. Um jogo só precisa de { $pixels } pixels no lado maior.
+problem-picture-no-folder = Não é possível ler a imagem { $name }, porque este jogo veio sem pasta.
+problem-picture-no-folder-advice = Use um arquivo de jogo que esteja junto das imagens ou adicione a imagem no editor.
+problem-pictures-too-large = As imagens do jogo passam do limite de { $megabytes } MiB, no qual uma imagem conta a cada vez que é usada.
+problem-pictures-too-large-advice = Use menos imagens ou faça dois jogos.
+problem-color-count = Um jogo pode ter de 1 a { $most } cores, não { $given }.
+problem-wanted-color = uma cor como "#ffd95e"

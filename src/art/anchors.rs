@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::geometry::{Point, point, rounded};
-use super::label::{Labels, Strip};
+use super::label::{BUBBLE_REACH, Labels, Strip};
 use super::layout::Layout;
 use super::signs::Badges;
-use super::words::{BUBBLE_REACH, bubble_place};
+use super::words::bubble_place;
 use crate::game::{Connection, Square};
 
 // In each list, the best comes first.

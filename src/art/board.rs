@@ -7,14 +7,15 @@ use super::connections::connections;
 use super::geometry::{Area, rounded};
 use super::label::labels;
 use super::layout::Layout;
+use super::logo;
 use super::palette::FONTS;
 use super::paper::Paper;
-use super::picture::stored;
+use super::picture::{placed, stored};
 use super::pieces::{marks, tokens};
 use super::route::routes;
 use super::signs::{badges, signs};
 use super::squares::{Star, numbers, squares};
-use super::words::words;
+use super::words::{pictures, words};
 use crate::game::{Game, Square};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,20 +35,23 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let labels = labels(game, &layout);
     let badges = badges(&layout, &labels);
     let star = Star::new(&layout, &labels);
-    let Area { corner, size } = layout.view();
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
+    let logo = game.look.logo.as_ref().filter(|_| is_figure).map(|logo| (logo, logo::above(layout.view(), logo)));
+    let view @ Area { corner, size } = logo.map_or(layout.view(), |(_, (_, view))| view);
     let id = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-board" } else { "board" };
     let pixels = |units: f64| is_figure.then(|| rounded(units / layout.zoom, 0));
     let drawing = html! {
+        @if let Some((logo, (place, _))) = logo { g.logo { (placed(logo, place)) } }
         (surround(&layout, captions))
         (squares(&layout))
+        (pictures(&labels, &layout))
         (connections(&routes(&layout, &labels, &badges, star)))
         (star.drawn(&layout))
         (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
         (signs(&layout, &badges))
         @if is_played { (marks(game, &layout)) }
         (numbers(&layout))
-        @if is_played { (tokens(game, &layout)) }
+        @if is_played { (tokens(game, &layout, &labels)) }
     };
     html! {
         svg id=(id) xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
@@ -55,7 +59,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
             direction="ltr" font-family=(if is_figure { FONTS } else { "system-ui,sans-serif" }) font-weight="700" stroke-linejoin="round" {
             @if is_figure {
                 title { (game.title) }
-                (layout.view().drawn(0.0, "#fff"))
+                (view.drawn(0.0, "#fff"))
                 (stored(game, &drawing.0).unwrap_or_default())
             }
             (drawing)
@@ -67,7 +71,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
 pub fn squares_with_a_bubble(game: &Game, usage: Usage) -> Vec<Square> {
     labels(game, &layout(game, usage))
         .into_iter()
-        .filter(|(_, label)| label.rows.is_empty())
+        .filter(|(_, label)| label.has_a_bubble())
         .map(|(square, _)| square)
         .collect()
 }

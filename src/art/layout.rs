@@ -39,6 +39,7 @@ impl<'a> Layout<'a> {
             (..=1.0, true) => 25.0,
             (..=1.0, false) => 20.0,
             (..2.0, true) => 33.0,
+            (..2.0, false) if game.words.values().any(|words| words.picture.is_some()) => 24.0,
             (..2.0, false) => 28.0,
             _ => 40.0,
         };
@@ -96,6 +97,10 @@ impl<'a> Layout<'a> {
             _ => (10.0, 4.0),
         };
         Area { corner: point(left, self.number_size + baseline - size.y), size }
+    }
+
+    pub(super) fn is_printed(&self) -> bool {
+        self.paper.is_some()
     }
 
     /// The size of the smallest letters that can be read on a square.

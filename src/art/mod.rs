@@ -1,6 +1,7 @@
 //! SVG, drawn at build time. Colours are attributes, so that a picture is whole without a style sheet.
 
 mod anchors;
+mod aside;
 mod badge;
 mod board;
 mod captions;
@@ -14,6 +15,8 @@ mod label;
 mod ladder;
 mod layout;
 mod letters;
+mod logo;
+mod mount;
 mod palette;
 mod paper;
 mod paragraph;
@@ -33,6 +36,7 @@ pub use cutouts::{counter, die_net, fits_a_cube};
 pub use geometry::{Point, SIDE, point};
 pub use heat_map::{HeatScale, heat_map};
 pub use histogram::{Column, Histogram};
+pub use label::{Labels, labels};
 pub use layout::Layout;
 pub use paper::Paper;
 pub use picture::{framed, stored};

@@ -21,7 +21,6 @@ pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
     })
 }
 
-#[allow(dead_code)]
 /// Whole, and as large as the area allows.
 pub fn placed(picture: &Picture, Area { corner, size }: Area) -> Markup {
     let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(|units| rounded(units, 1));

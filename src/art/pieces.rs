@@ -2,7 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::aside::crowds_aside;
 use super::geometry::{Point, point, rounded};
+use super::label::Labels;
 use super::layout::{Layout, START_LABEL, TOKEN};
 use super::palette::PAPER;
 use super::token::token;
@@ -54,11 +56,11 @@ pub fn marks(game: &Game, layout: &Layout) -> Markup {
     }
 }
 
-pub fn tokens(game: &Game, layout: &Layout) -> Markup {
+pub fn tokens(game: &Game, layout: &Layout, labels: &Labels) -> Markup {
     html! {
         g #tokens data-played {
             @for (seat, label) in game.players.labels().iter().enumerate() {
-                @let (at, scale) = layout.place(seat, &vec![game.rules.start; game.players.count()]);
+                @let (at, scale) = layout.place(labels, seat, &vec![game.rules.start; game.players.count()]);
                 g data-token=(game.players.name(seat)) transform=(format!("translate({at}) scale({scale})")) {
                     (token(seat, label))
                 }
@@ -80,6 +82,14 @@ impl Layout<'_> {
         places.iter().map(|&(x, y)| Slot::new(point(x, y), size / TOKEN)).collect()
     }
 
+    /// For one token, two and so on, beside what a square shows. None, if it shows nothing.
+    pub fn aside(&self, labels: &Labels, square: Square) -> Vec<Vec<Slot>> {
+        let Some(label) = labels.get(&square).filter(|label| !label.rows.is_empty()) else { return Vec::new() };
+        let slots =
+            |(size, places): (f64, Vec<Point>)| places.into_iter().map(|at| Slot::new(at, size / TOKEN)).collect();
+        crowds_aside(label, self.number(square)).into_iter().map(slots).collect()
+    }
+
     /// For each of `players` seats in the start area.
     pub fn waiting(&self, players: usize) -> Vec<Slot> {
         let Some(area) = self.start_area() else { return Vec::new() };
@@ -90,13 +100,16 @@ impl Layout<'_> {
         (0..players).map(slot).collect()
     }
 
-    /// A token's place and scale, among tokens on `positions`. Each of two players keeps to one side.
-    pub fn place(&self, seat: Seat, positions: &[Square]) -> (Point, f64) {
+    /// A token's place and scale, among tokens on `positions`. On a bare square, each of two players keeps to one side.
+    pub fn place(&self, labels: &Labels, seat: Seat, positions: &[Square]) -> (Point, f64) {
         let (players, square) = (positions.len(), positions[seat]);
-        let crowd: Vec<Seat> = (0..players).filter(|&other| players < 3 || positions[other] == square).collect();
-        let Slot(x, y, percent) = match square {
-            0 => self.waiting(players)[seat],
-            _ => self.crowd(crowd.len())[crowd.partition_point(|&other| other < seat)],
+        let here = |positions: &[Square]| positions.iter().filter(|&&other| other == square).count();
+        let (count, before) = (here(positions), here(&positions[..seat]));
+        let Slot(x, y, percent) = match self.aside(labels, square).get(count - 1) {
+            _ if square == 0 => self.waiting(players)[seat],
+            Some(slots) => slots[before],
+            None if players < 3 => self.crowd(players)[seat],
+            None => self.crowd(count)[before],
         };
         (self.area(square).corner + point(x.into(), y.into()), f64::from(percent) / 100.0)
     }

@@ -4,19 +4,22 @@
 use super::anchors::Anchors;
 use super::crowding::Crowding;
 use super::geometry::{Area, Point, SIDE, point};
-use super::label::Labels;
+use super::label::{BUBBLE_REACH, Labels, Row, Shown};
 use super::layout::Layout;
 use super::signs::Badges;
 use super::squares::Star;
 use super::winding::Curve;
-use super::words::{BUBBLE_REACH, bubble_place};
+use super::words::bubble_place;
 use crate::game::{Connection, ConnectionKind, Square};
 
 // What it costs to hide each thing.
 const NUMBER: i32 = 3;
 const BODY: i32 = 6;
 const BUBBLE: i32 = 8;
+const PICTURE: i32 = 10;
 const UNSETTLED: i32 = 15;
+/// On top of `PICTURE`. What a picture shows is mostly in its middle.
+const SUBJECT: i32 = 25;
 const WORDS: i32 = 30;
 const SIGN: i32 = 40;
 const END: i32 = 60;
@@ -78,7 +81,14 @@ fn furnished(layout: &Layout, labels: &Labels, badges: &Badges, star: Star) -> C
     let mut claim = |square: Square, area: Area, weight| crowding.claim(area.moved(layout.corner(square)), weight);
     (1..=layout.board.finish()).for_each(|square| claim(square, layout.number(square), NUMBER));
     for (&square, label) in labels {
-        label.rows.iter().for_each(|row| claim(square, row.area, WORDS));
+        for Row { area, shown } in &label.rows {
+            if matches!(shown, Shown::Picture(_)) {
+                claim(square, *area, PICTURE);
+                claim(square, Area { corner: area.corner + area.size * 0.2, size: area.size * 0.6 }, SUBJECT);
+            } else {
+                claim(square, *area, WORDS);
+            }
+        }
         if label.rows.is_empty() {
             claim(square, Area::around(bubble_place(layout, square), BUBBLE_REACH), BUBBLE);
         }

@@ -1,11 +1,12 @@
-//! Draws the squares' words, over the ladders and snakes.
+//! Draws the squares' pictures, under the ladders and snakes, and their words, over them.
 
 use maud::{Markup, html};
 
 use super::geometry::{Point, SIDE, point, rounded};
-use super::label::{Label, Labels, Row, RowKind};
+use super::label::{Label, Labels, Row, Shown};
 use super::layout::Layout;
 use super::letters::{FONTS, Measure};
+use super::mount::mounted;
 use super::palette::INK;
 use super::squares::Tint;
 use crate::game::Square;
@@ -14,7 +15,15 @@ use crate::game::Square;
 const BUBBLE: &str = "M-8-12h16q7 0 7 7v5q0 7-7 7h-8l-8 7v-7q-7 0-7-7v-5q0-7 7-7z";
 const DOTS: &str = "M-7-2.5h.1M0-2.5h.1M7-2.5h.1";
 
-pub const BUBBLE_REACH: f64 = 16.0;
+pub fn pictures(labels: &Labels, layout: &Layout) -> Markup {
+    html! {
+        @for (&square, label) in labels {
+            @if let Some(Row { area, shown: Shown::Picture(picture) }) = label.rows.first() {
+                g data-picture=(square) pointer-events="none" { (mounted(picture, area.moved(layout.corner(square)))) }
+            }
+        }
+    }
+}
 
 /// `small_below` is the size under which letters are too small for a phone, where a speech bubble replaces them.
 pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
@@ -22,10 +31,11 @@ pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
         @if !labels.is_empty() {
             g.words font-family=(FONTS) font-weight="400" text-anchor="middle" fill=(INK) pointer-events="none" {
                 @for (&square, label) in labels {
-                    @let is_small = !label.rows.is_empty() && label.size < small_below;
+                    @let has_letters = lines(label).next().is_some();
+                    @let is_small = has_letters && label.size < small_below;
                     g.small[is_small] data-words=(square) transform=(format!("translate({})", layout.corner(square))) {
-                        @if !label.rows.is_empty() { (lettering(label, Tint::of(layout, square))) }
-                        @if label.rows.is_empty() || is_small { (bubble(label, layout, square, is_small)) }
+                        @if has_letters { (lettering(label, Tint::of(layout, square))) }
+                        @if label.has_a_bubble() || is_small { (bubble(label, layout, square, is_small)) }
                     }
                 }
             }
@@ -33,12 +43,16 @@ pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
     }
 }
 
+fn lines(label: &Label) -> impl Iterator<Item = &Row> {
+    label.rows.iter().filter(|row| matches!(row.shown, Shown::Letters(..) | Shown::Emoji(..)))
+}
+
 fn lettering(label: &Label, tint: Tint) -> Markup {
     html! {
         g.lettering font-size=(label.size) direction=[label.runs_leftward.then_some("rtl")] {
             // In the square's own colour, so it shows only where it veils a ladder or a snake.
-            path class=(tint.class()) d=(label.rows.iter().map(ground).collect::<String>()) fill=(tint.colour()) opacity=".78" {}
-            @for row in &label.rows { (text(row, label.size)) }
+            path class=(tint.class()) d=(lines(label).map(ground).collect::<String>()) fill=(tint.colour()) opacity=".78" {}
+            @for row in lines(label) { (text(row, label.size)) }
         }
     }
 }
@@ -51,12 +65,15 @@ fn ground(row: &Row) -> String {
 }
 
 fn text(row: &Row, size: f64) -> Markup {
-    let own_size = if let RowKind::Picture(size) = row.kind { Some(size) } else { None };
+    let (text, own_size, held) = match &row.shown {
+        Shown::Letters(text, measure) => (text, None, (*measure == Measure::Close).then_some(row.area.size.x)),
+        Shown::Emoji(emoji, size) => (emoji, Some(*size), None),
+        Shown::Picture(_) | Shown::Bubble => return Markup::default(),
+    };
     let at = row.area.centre() + point(0.0, 0.34 * own_size.unwrap_or(size));
-    let held = (row.kind == RowKind::Letters(Measure::Close)).then_some(row.area.size.x);
     html! {
         text x=(rounded(at.x, 1)) y=(rounded(at.y, 1)) font-size=[own_size] textLength=[held]
-            lengthAdjust=[held.map(|_| "spacingAndGlyphs")] { (row.text) }
+            lengthAdjust=[held.map(|_| "spacingAndGlyphs")] { (text) }
     }
 }
 
@@ -71,9 +88,11 @@ pub fn bubble_place(layout: &Layout, square: Square) -> Point {
 
 /// Says that a square has words which it does not show.
 fn bubble(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Markup {
-    let middle_row = label.rows.get(label.rows.len() / 2);
-    let at =
-        middle_row.map_or(bubble_place(layout, square), |row| point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 80.0)));
+    let at = match label.rows.get(label.rows.len() / 2) {
+        Some(Row { area, shown: Shown::Bubble }) => area.centre() + point(0.0, -1.0),
+        Some(row) => point(SIDE / 2.0, row.area.centre().y.clamp(50.0, 84.0)),
+        None => bubble_place(layout, square),
+    };
     html! {
         g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(INK) {
             path d=(BUBBLE) fill="#fff" stroke-width="2" {}

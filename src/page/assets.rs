@@ -20,7 +20,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (true, files!("player/motion.js", "player/panel.js", "player/history.js", "player/controls.js")),
         (!game.scenarios.is_empty(), files!("player/tape.js")),
         (has_words || game.offers_practice(), files!("player/tap.js")),
-        (has_words, files!("player/card.js")),
+        (has_words, files!("player/aside.js", "player/card.js")),
         (is_live, files!("player/live/links.js", "player/live/seats.js")),
         (seats::can_miss_a_turn(game) || is_quiz, files!("player/remarks.js")),
         (seats::can_miss_a_turn(game), files!("player/missing.js")),

@@ -10,9 +10,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{course, practice, questions, seats};
-use crate::art::{Layout, PIPS, Slot};
+use crate::art::{Layout, PIPS, Slot, labels};
 use crate::engine::Trace;
-use crate::game::{Game, Players};
+use crate::game::{Game, Players, Square};
 use crate::wording::moves::TurnWords;
 use crate::wording::{Catalog, message, prompts};
 use writer::{Telling, Writer};
@@ -32,6 +32,9 @@ pub struct PlayData<'a> {
     pips: [&'static str; 6],
     /// By the number of tokens on a square.
     crowds: BTreeMap<usize, Vec<Slot>>,
+    /// By square, where it shows words or a picture, and then from one token up.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    aside: BTreeMap<Square, Vec<Vec<Slot>>>,
     /// By the number of players.
     waiting: BTreeMap<usize, Vec<Slot>>,
 }
@@ -45,6 +48,8 @@ impl<'a> PlayData<'a> {
         let (fewest, most) =
             if game.page.live { (1, Players::MOST) } else { (game.players.count(), game.players.count()) };
         let layout = Layout::for_page(game);
+        let labels = labels(game, &layout);
+        let aside = |&square: &Square| (square, Vec::from_iter(layout.aside(&labels, square).into_iter().take(most)));
         Self {
             names: &game.players.0,
             scenarios,
@@ -55,6 +60,7 @@ impl<'a> PlayData<'a> {
             words: words(game, is_in_a_course, &catalog),
             pips: PIPS,
             crowds: (1..=most).map(|count| (count, layout.crowd(count))).collect(),
+            aside: labels.keys().map(aside).filter(|(_, crowds)| !crowds.is_empty()).collect(),
             waiting: (fewest..=most).map(|players| (players, layout.waiting(players))).collect(),
         }
     }

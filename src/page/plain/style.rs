@@ -1,7 +1,7 @@
 //! What each radio button shows when it is the chosen one. `style/plain.css` has the rest.
 
 use super::stops::Stop;
-use crate::art::{Layout, Point};
+use crate::art::{Labels, Layout, Point, labels};
 use crate::game::Game;
 
 pub fn of(game: &Game, stops: &[Stop]) -> String {
@@ -9,6 +9,7 @@ pub fn of(game: &Game, stops: &[Stop]) -> String {
         return String::new();
     }
     let layout = Layout::for_page(game);
+    let labels = labels(game, &layout);
     let mut style = String::new();
     for seat in 1..=game.players.count() {
         style += &format!("body:not(.playing) #tokens>:nth-child({seat}){{transform:matrix(var(--t{seat}))}}\n");
@@ -21,7 +22,7 @@ pub fn of(game: &Game, stops: &[Stop]) -> String {
             scenario = index;
             style += &format!("#for{index}{{--chosen:var(--in{index})}}\n");
         }
-        style += &format!("{when}{{--in{scenario}:4px;{}}}\n", places(&layout, stop).join(";"));
+        style += &format!("{when}{{--in{scenario}:4px;{}}}\n", places(&layout, &labels, stop).join(";"));
         shown.push(format!("{when} #on{},{when} #say{index}", index - usize::from(stop.is_spent)));
         let taken = stop.played().into_iter().flat_map(|played| &played.connections);
         lit.extend(taken.map(|taken| format!("{when} [data-connection='{}-{}']", taken.from, taken.to)));
@@ -35,9 +36,9 @@ pub fn of(game: &Game, stops: &[Stop]) -> String {
 }
 
 /// A matrix for each token.
-fn places(layout: &Layout, stop: &Stop) -> Vec<String> {
+fn places(layout: &Layout, labels: &Labels, stop: &Stop) -> Vec<String> {
     let matrix = |seat| {
-        let (Point { x, y }, scale) = layout.place(seat, &stop.positions);
+        let (Point { x, y }, scale) = layout.place(labels, seat, &stop.positions);
         format!("--t{}:{scale},0,0,{scale},{x},{y}", seat + 1)
     };
     (0..stop.positions.len()).map(matrix).collect()

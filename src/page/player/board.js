@@ -18,16 +18,27 @@ export function boxOf(square) {
 	return sides.map((side) => Number(squares[square].getAttribute(side)));
 }
 
+export const placing = {
+	/**
+	 * A token's place within its square. Each of two players keeps to one side, so that neither has to make room.
+	 * @param {number} seat
+	 * @param {number[]} positions
+	 */
+	slotOf(seat, positions) {
+		const square = positions[seat];
+		const crowd = [...positions.keys()].filter((other) => positions.length < 3 || positions[other] === square);
+		return square ? data.crowds[crowd.length][crowd.indexOf(seat)] : data.waiting[positions.length][seat];
+	},
+};
+
 /**
- * A token's x, y and size. Each of two players keeps to one side, so that neither has to make room.
+ * A token's x, y and size.
  * @param {number} seat
  * @param {number[]} positions
  */
 export function placeOf(seat, positions) {
-	const square = positions[seat];
-	const crowd = [...positions.keys()].filter((other) => positions.length < 3 || positions[other] === square);
-	const slot = square ? data.crowds[crowd.length][crowd.indexOf(seat)] : data.waiting[positions.length][seat];
-	const [x, y] = boxOf(square);
+	const slot = placing.slotOf(seat, positions);
+	const [x, y] = boxOf(positions[seat]);
 	return [x + slot[0], y + slot[1], slot[2] / 100];
 }
 

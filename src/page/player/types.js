@@ -102,6 +102,7 @@
  * @property {Record<string, string>} words
  * @property {string[]} pips
  * @property {Record<number, number[][]>} crowds
+ * @property {Record<number, number[][][] | undefined>} [aside] By square, and then from one token up.
  * @property {Record<number, number[][]>} waiting
  *
  * @typedef {object} Change

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::arrows::arrows;
 use super::captions::{Captions, surround};
 use super::connections::connections;
 use super::geometry::{Area, rounded};
@@ -13,8 +14,11 @@ use super::paper::Paper;
 use super::picture::{placed, stored};
 use super::pieces::{marks, tokens};
 use super::route::routes;
+use super::scenery::scenery;
 use super::signs::{badges, signs};
+use super::specks::specks;
 use super::squares::{Star, numbers, squares};
+use super::theme::artwork;
 use super::words::{pictures, words};
 use crate::game::{Game, Square};
 
@@ -38,14 +42,19 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
     let logo = game.look.logo.as_ref().filter(|_| is_figure).map(|logo| (logo, logo::above(layout.view(), logo)));
     let view @ Area { corner, size } = logo.map_or(layout.view(), |(_, (_, view))| view);
-    let id = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-board" } else { "board" };
+    let owner = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-" } else { "" };
+    let artwork = artwork(game.look.theme);
+    let (motifs, routes) = (&artwork.motifs(owner), &routes(&layout, &labels, &badges, star));
     let pixels = |units: f64| is_figure.then(|| rounded(units / layout.zoom, 0));
     let drawing = html! {
         @if let Some((logo, (place, _))) = logo { g.logo { (placed(logo, place)) } }
-        (surround(&layout, captions))
+        @if layout.has_scenery() { (scenery(&layout, motifs)) }
+        (surround(&layout, captions, motifs))
         (squares(&layout))
+        (arrows(&layout))
+        (specks(&layout, &labels, routes, motifs))
         (pictures(&labels, &layout))
-        (connections(&routes(&layout, &labels, &badges, star)))
+        (connections(routes, artwork, motifs))
         (star.drawn(&layout))
         (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
         (signs(&layout, &badges))
@@ -54,7 +63,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
         @if is_played { (tokens(game, &layout, &labels)) }
     };
     html! {
-        svg id=(id) xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
+        svg id={ (owner) "board" } xmlns=[is_figure.then_some("http://www.w3.org/2000/svg")] viewBox=(format!("{corner} {size}"))
             width=[pixels(size.x)] height=[pixels(size.y)] role="img" aria-label=(captions.description)
             direction="ltr" font-family=(if is_figure { FONTS } else { "system-ui,sans-serif" }) font-weight="700" stroke-linejoin="round" {
             @if is_figure {
@@ -63,6 +72,7 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
                 (stored(game, &drawing.0).unwrap_or_default())
             }
             (drawing)
+            (motifs.stored(&drawing))
         }
     }
 }

@@ -6,11 +6,13 @@ use maud::{Markup, html};
 
 use super::geometry::{Point, SIDE, point, polyline};
 use super::ladder::ladder;
+use super::motifs::Motifs;
 use super::route::{REACH, Route, Routes};
 use super::snake::Snake;
+use super::theme::Artwork;
 use crate::game::ConnectionKind;
 
-pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
+pub fn connections(Routes { all, thickness }: &Routes, artwork: &Artwork, motifs: &Motifs) -> Markup {
     let (ladders, snakes): (Vec<&Route>, Vec<&Route>) =
         all.iter().partition(|route| route.connection.kind == ConnectionKind::Climb);
     let reach = 2.0 * REACH * thickness;
@@ -26,16 +28,16 @@ pub fn connections(Routes { all, thickness }: &Routes) -> Markup {
     let feet = Feet::of(&ladders);
     let (beneath, above): (Vec<_>, Vec<_>) = snakes.iter().partition(|(route, _)| feet.are_touched_by(route, reach));
     let bodies = |snakes: &[&(&Route, Snake)]| {
-        html! { @for (route, snake) in snakes { (connection(route,  snake.body())) } }
+        html! { @for (route, snake) in snakes { (connection(route, (artwork.body)(snake))) } }
     };
     html! {
         g fill="none" stroke-width="2.2" {
             (bodies(&beneath))
             @for route in &ladders {
-                (connection(route,  ladder(route.line[0], route.line[1], *thickness)))
+                (connection(route, ladder([route.line[0], route.line[1]], *thickness, &artwork.timber, motifs)))
             }
             (bodies(&above))
-            g.heads stroke-linecap="round" { @for (_, snake) in &snakes { (snake.head()) } }
+            g.heads stroke-linecap="round" { @for (_, snake) in &snakes { ((artwork.head)(snake, motifs)) } }
         }
     }
 }

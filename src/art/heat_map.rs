@@ -3,7 +3,7 @@ use maud::{Markup, html};
 use super::geometry::{SIDE, point};
 use super::layout::Layout;
 use super::palette::{FONTS, INK};
-use super::squares::numbers;
+use super::squares::plain_numbers;
 use crate::game::{Board, Game, Square};
 
 /// Each is darker than the last, so the order shows without colour vision and in grey.
@@ -98,7 +98,7 @@ pub fn heat_map(game: &Game, values: &[(Square, f64, String)], scale: &HeatScale
             // The slider draws its frames here.
             g #frame.moment text-anchor="middle" data-played {}
             // Being the board's own, these cost next to nothing once compressed.
-            @if has_figures { (numbers(&layout)) }
+            @if has_figures { (plain_numbers(&layout)) }
             rect width=(layout.size.x) height=(layout.size.y) fill="none" stroke="#888" stroke-width="3" {}
         }
     }

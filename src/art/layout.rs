@@ -2,14 +2,14 @@
 
 use super::geometry::{Area, FRAME, Point, SIDE, point, rounded};
 use super::paper::{FINISH_HEIGHT, Paper, START_AREA};
-use crate::game::{Board, Game, Players, Square};
+use crate::game::{Board, Game, Look, Players, Square};
 
 /// The room that a token takes at its full size.
 pub const TOKEN: f64 = 50.0;
 /// The picture is at least this wide, to hold the start area under a narrow board.
 const NARROWEST: f64 = 300.0;
 pub const START_LABEL: f64 = 84.0;
-const FINISH_LABEL: Point = point(SIDE, 30.0);
+pub const FINISH_LABEL: Point = point(SIDE, 30.0);
 
 /// The board's longer side in pixels, and the size of the smallest letters that can be read there.
 const ON_A_LAPTOP: (f64, f64) = (620.0, 9.5);
@@ -19,6 +19,8 @@ const LEAST_PRINTED: f64 = 2.48;
 
 pub struct Layout<'a> {
     pub board: &'a Board,
+    pub look: &'a Look,
+    pub is_live: bool,
     pub size: Point,
     /// How much to enlarge what is around the grid, to keep it legible when the squares are small.
     pub zoom: f64,
@@ -45,7 +47,8 @@ impl<'a> Layout<'a> {
         };
         let wanted = (START_LABEL + 6.0 + TOKEN * seats as f64) * zoom;
         let start_size = point(wanted.min(size.x.max(NARROWEST * zoom)), 56.0 * zoom);
-        Self { board, size, zoom, number_size, start_size: (game.rules.start == 0).then_some(start_size), paper: None }
+        let start_size = (game.rules.start == 0).then_some(start_size);
+        Self { board, look: &game.look, is_live: game.page.live, size, zoom, number_size, start_size, paper: None }
     }
 
     /// What is around the grid has its size in millimetres, whatever the size of the squares.
@@ -119,21 +122,5 @@ impl<'a> Layout<'a> {
     /// A board that scrolls shows about ten squares across.
     fn letters_on(&self, (board, letters): (f64, f64)) -> f64 {
         letters / board * if Self::scrolls(self.board) { 10.0 * SIDE } else { self.size.x.max(self.size.y) }
-    }
-
-    /// Above the finish: its label, and an overshoot.
-    pub fn past_the_finish(&self) -> Area {
-        let size = FINISH_LABEL * self.zoom;
-        let x = self.corner(self.board.finish()).x.min(self.size.x - size.x).max(0.0);
-        Area { corner: point(x, -FRAME - 4.0 - size.y), size }
-    }
-
-    pub fn view(&self) -> Area {
-        let above = self.past_the_finish();
-        let below = self.start_area().map_or(self.size, Area::far_corner);
-        let corner = point(-FRAME - 1.0, above.corner.y - 3.0);
-        let far_corner =
-            point(below.x.max(above.far_corner().x).max(self.size.x), below.y) + point(FRAME + 1.0, FRAME + 1.0);
-        Area { corner, size: far_corner - corner }
     }
 }

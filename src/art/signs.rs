@@ -8,12 +8,9 @@ use super::badge::Badge;
 use super::geometry::{Point, point, rounded};
 use super::label::{Labels, Strip};
 use super::layout::Layout;
-use super::palette::{FONTS, INK};
-use crate::game::{Action, Square};
-
-// Each is dark enough for white, and the shapes tell them apart without colour.
-const GAIN: &str = "#17733f";
-const LOSS: &str = "#c62f2a";
+use super::palette::FONTS;
+use super::theme::{Artwork, artwork};
+use crate::game::{Action, Square, Theme};
 
 /// Of the drawings below, each of which lies around the origin.
 const RADIUS: f64 = 20.0;
@@ -35,32 +32,36 @@ pub fn badges(layout: &Layout, labels: &Labels) -> Badges {
 
 pub fn signs(layout: &Layout, badges: &Badges) -> Markup {
     let placed = |at: Point, radius: f64| format!("translate({at}) scale({})", rounded(radius / RADIUS, 2));
-    let actions = &layout.board.actions;
+    let (actions, artwork) = (&layout.board.actions, artwork(layout.look.theme));
     html! {
         @if !actions.is_empty() {
             g.actions text-anchor="middle" stroke-linecap="round" pointer-events="none" {
                 @for (&square, &action) in actions {
                     @let Badge { centre, radius } = badges[&square];
                     g data-sign=(square) transform=(placed(layout.corner(square) + centre, radius)) {
-                        (sign(action, heading(layout, square, action)))
+                        (sign(artwork, action, heading(layout, square, action)))
                     }
                 }
                 // The same house shows where it leads.
                 @if layout.board.has(Action::Start) {
                     @let top = layout.start_area().map_or(layout.size.y - 9.0, |area| area.corner.y);
-                    g transform=(placed(point(5.0, top + 4.0), 14.0)) { (sign(Action::Start, Point::default())) }
+                    g transform=(placed(point(5.0, top + 4.0), 14.0)) { (sign(artwork, Action::Start, Point::default())) }
                 }
             }
         }
     }
 }
 
-/// A sign by itself, for a legend.
 pub fn sample(action: Action) -> Markup {
+    legend(Theme::Plain, action)
+}
+
+/// A sign by itself.
+pub fn legend(theme: Theme, action: Action) -> Markup {
     html! {
         svg.action viewBox="-26 -24 52 48" aria-hidden="true" direction="ltr" font-family=(FONTS) font-weight="700"
             text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" {
-            (sign(action, point(if matches!(action, Action::Step(..0)) { -1.0 } else { 1.0 }, 0.0)))
+            (sign(artwork(theme), action, point(if matches!(action, Action::Step(..0)) { -1.0 } else { 1.0 }, 0.0)))
         }
     }
 }
@@ -74,22 +75,24 @@ fn heading(layout: &Layout, square: Square, action: Action) -> Point {
     }
 }
 
-fn sign(action: Action, heading: Point) -> Markup {
+/// The shapes tell them apart without colour.
+fn sign(artwork: &Artwork, action: Action, heading: Point) -> Markup {
+    let &Artwork { gain, loss, dark, .. } = artwork;
     let disc = |fill: &str| html! { circle r=(RADIUS - 1.0) fill=(fill) stroke="#fff" stroke-width="2" {} };
     let die = html! {
-        path d=(DIE) fill="#fff" stroke=(INK) stroke-width="1.4" {}
-        path d=(FIVE) stroke=(INK) stroke-width="3.2" {}
+        path d=(DIE) fill="#fff" stroke=(dark) stroke-width="1.4" {}
+        path d=(FIVE) stroke=(dark) stroke-width="3.2" {}
     };
     match action {
-        Action::Step(distance) => arrow(distance, heading),
-        Action::Start => html! { (disc(LOSS)) path d=(HOUSE) fill="#fff" {} },
+        Action::Step(distance) => arrow(artwork, distance, heading),
+        Action::Start => html! { (disc(loss)) path d=(HOUSE) fill="#fff" {} },
         Action::MissTurn => html! {
             (disc("#fff"))
             g transform="scale(1.2)" { (die) }
-            path d="M0-17a17 17 0 1 0 .1 0zM-12-12 12 12" fill="none" stroke=(LOSS) stroke-width="3.6" {}
+            path d="M0-17a17 17 0 1 0 .1 0zM-12-12 12 12" fill="none" stroke=(loss) stroke-width="3.6" {}
         },
         Action::RollAgain => html! {
-            (disc(GAIN))
+            (disc(gain))
             path d="M13.2 4.8A14 14 0 1 1 7-12.1" fill="none" stroke="#fff" stroke-width="2.8" {}
             path d="M14.5-5.5 4-8l6.5-7.5z" fill="#fff" {}
             g transform="scale(.85)" { (die) }
@@ -97,8 +100,8 @@ fn sign(action: Action, heading: Point) -> Markup {
     }
 }
 
-fn arrow(distance: isize, heading: Point) -> Markup {
-    let (colour, mark) = if distance > 0 { (GAIN, '+') } else { (LOSS, '\u{2212}') };
+fn arrow(artwork: &Artwork, distance: isize, heading: Point) -> Markup {
+    let (colour, mark) = if distance > 0 { (artwork.gain, '+') } else { (artwork.loss, '\u{2212}') };
     let letters = f64::from(distance.unsigned_abs().ilog10() + 2);
     let width = if heading.y == 0.0 { 35.0 } else { 22.0 };
     let size = rounded((width / letters / 0.62).min(22.0), 0);

@@ -1,19 +1,28 @@
-use maud::{Markup, html};
+//! A snake's shape. Each theme gives it a skin and a head.
 
-use super::geometry::{Point, curve, disc, polyline, rounded};
+use super::geometry::{Point, SIDE, curve, disc, polyline, rounded};
 
-/// The hues of the first snakes, chosen to differ from the ladders and from each other.
-const HUES: [f64; 10] = [140.0, 345.0, 265.0, 200.0, 18.0, 85.0, 305.0, 172.0, 225.0, 0.0];
 const MOST_MARKINGS: f64 = 36.0;
+/// A head in profile leans by this share of its neck's slope, so that it stays upright.
+const LEAN: f64 = 0.3;
 
 pub struct Snake<'a> {
     /// From the head to the tail.
     spine: &'a [Point],
     /// Its place among the board's snakes, which gives it its colour and pattern.
-    index: usize,
+    pub index: usize,
     length: f64,
     /// Half the width at its widest.
     girth: f64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pattern {
+    Diamonds,
+    Spots,
+    Chevrons,
+    Bands,
+    Harlequin,
 }
 
 impl<'a> Snake<'a> {
@@ -22,33 +31,32 @@ impl<'a> Snake<'a> {
         Self { spine, index, length, girth: ((8.5 + length / 110.0).min(13.5) * thickness).max(7.0) }
     }
 
-    pub fn body(&self) -> Markup {
-        let [skin, edge, marking] = self.colours();
-        html! {
-            path d=(self.outline()) fill=(skin) stroke=(edge) {}
-            path d=(self.markings()) fill=(marking) {}
-        }
+    pub fn fattened(&self, factor: f64) -> Self {
+        Self { girth: self.girth * factor, ..*self }
     }
 
-    pub fn head(&self) -> Markup {
-        let [skin, edge, _] = self.colours();
-        let facing = rounded((self.spine[0] - self.at(1.5 * self.girth / self.length).0).degrees(), 0);
-        let place = format!("translate({}) rotate({facing}) scale({})", self.spine[0], rounded(self.girth / 11.0, 2));
-        html! {
-            g fill=(skin) stroke=(edge) transform=(place) {
-                path d="M22 0h9l6-4m-6 4 6 4" fill="none" stroke="#d7263d" stroke-width="2.6" {}
-                path d="M-14-9C-9-22 24-19 24 0S-9 22-14 9" {}
-                path d="M3-16a6.5 6.5 0 1 0 .1 0zm0 19a6.5 6.5 0 1 0 .1 0z" fill="#fff" stroke-width="1.5" {}
-                path d="M5-9h.1M5 9h.1" stroke="#111" stroke-width="6" {}
-                path d="M18-4h.1M18 4h.1" {}
-            }
-        }
+    /// Its own, where the board's snakes take these in turn.
+    pub fn among<T: Copy>(&self, choices: &[T]) -> T {
+        choices[self.index % choices.len()]
     }
 
-    /// Of the skin, its edge and its markings.
-    fn colours(&self) -> [String; 3] {
-        let hue = HUES[self.index % HUES.len()] + 7.3 * (self.index / HUES.len()) as f64;
-        [colour(hue, 0.52, 0.48), colour(hue, 0.55, 0.2), colour(hue - 30.0, 0.9, 0.86)]
+    /// The transform of a head that is drawn from above, and faces right.
+    pub fn seen_from_above(&self) -> String {
+        let facing = rounded(self.facing().degrees(), 0);
+        format!("translate({}) rotate({facing}) scale({})", self.spine[0], rounded(self.girth / 11.0, 2))
+    }
+
+    /// The same for one that is drawn from the side. On an upright neck, it looks into its square.
+    pub fn seen_from_the_side(&self) -> String {
+        let facing = self.facing().unit();
+        let side = if facing.x.abs() > 0.5 { facing.x } else { 0.6 - (self.spine[0].x / SIDE).fract() }.signum();
+        let lean = rounded(libm::atan2(facing.y, facing.x.abs()).to_degrees() * LEAN * side, 0);
+        let scale = rounded((self.girth + 3.5) / 14.0, 2);
+        format!("translate({})rotate({lean})scale({} {scale})", self.spine[0], scale * side)
+    }
+
+    fn facing(&self) -> Point {
+        self.spine[0] - self.at(1.5 * self.girth / self.length).0
     }
 
     /// The point, and the direction toward the tail, at a share of the way from head to tail.
@@ -70,7 +78,7 @@ impl<'a> Snake<'a> {
         self.girth * neck * tail * (2.0 - tail)
     }
 
-    fn outline(&self) -> String {
+    pub fn outline(&self) -> String {
         let last = self.spine.len() - 1;
         let flank = |side: f64| {
             (0..=last).map(move |index| {
@@ -82,30 +90,23 @@ impl<'a> Snake<'a> {
         curve(&flank(1.0).chain(flank(-1.0).rev()).collect::<Vec<_>>())
     }
 
-    /// Diamonds, spots or chevrons, which shrink with the tail.
-    fn markings(&self) -> String {
-        let count = (self.length / 21.0).min(MOST_MARKINGS) as usize;
+    /// They lie about `gap` apart, and shrink with the tail.
+    pub fn markings(&self, pattern: Pattern, gap: f64) -> String {
+        let count = (self.length / gap).min(MOST_MARKINGS) as usize;
         let marking = |index: usize| {
             let share = (index as f64 + 0.3) / count as f64;
             let ((centre, along), size) = (self.at(share), self.half_width(share));
             let at = |ahead: f64, aside: f64| centre + along * ahead * size + along.across() * aside * size;
-            match self.index % 3 {
+            let closed = |corners: &[Point]| polyline(corners) + "z";
+            match pattern {
                 _ if size < 4.0 => String::new(),
-                0 => polyline(&[at(0.7, 0.0), at(0.0, 0.55), at(-0.7, 0.0), at(0.0, -0.55)]),
-                1 => disc(at(0.0, if index.is_multiple_of(2) { 0.22 } else { -0.22 }), size * 0.4),
-                _ => polyline(&[at(0.6, 0.0), at(-0.3, 0.72), at(0.0, 0.0), at(-0.3, -0.72)]),
+                Pattern::Diamonds => polyline(&[at(0.7, 0.0), at(0.0, 0.55), at(-0.7, 0.0), at(0.0, -0.55)]),
+                Pattern::Spots => disc(at(0.0, if index.is_multiple_of(2) { 0.22 } else { -0.22 }), size * 0.4),
+                Pattern::Chevrons => polyline(&[at(0.6, 0.0), at(-0.3, 0.72), at(0.0, 0.0), at(-0.3, -0.72)]),
+                Pattern::Bands => closed(&[at(0.42, 0.9), at(-0.42, 0.9), at(-0.42, -0.9), at(0.42, -0.9)]),
+                Pattern::Harlequin => closed(&[at(0.95, 0.0), at(0.0, 0.7), at(-0.95, 0.0), at(0.0, -0.7)]),
             }
         };
         (1..count).map(marking).collect()
     }
-}
-
-/// As `#rrggbb`, which every SVG reader knows.
-fn colour(hue: f64, saturation: f64, lightness: f64) -> String {
-    let channel = |shift: f64| {
-        let phase = (shift + hue / 30.0).rem_euclid(12.0);
-        let swing = (phase - 3.0).min(9.0 - phase).clamp(-1.0, 1.0);
-        ((lightness - saturation * lightness.min(1.0 - lightness) * swing) * 255.0).round() as u8
-    };
-    format!("#{:02x}{:02x}{:02x}", channel(0.0), channel(8.0), channel(4.0))
 }

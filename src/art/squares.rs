@@ -1,60 +1,75 @@
 //! The squares, their numbers, and the finish's star.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 
 use super::geometry::{Point, SIDE, point, polyline};
 use super::label::Labels;
 use super::layout::Layout;
 use super::palette::{INK, PAPER};
+use super::theme::artwork;
+use super::tint::Tint;
 use crate::game::Square;
 
-const TINTS: [&str; 5] = [PAPER, "#d9edd5", "#fde0c8", "#d6e8f6", "#ffd95e"];
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Tint(usize);
-
-impl Tint {
-    pub fn of(layout: &Layout, square: Square) -> Self {
-        Self(match layout.board.row_and_column(square) {
-            _ if square == layout.board.finish() => TINTS.len() - 1,
-            (row, column) if (row + column) % 2 == 0 => 0,
-            (row, column) => 1 + (row + column) / 2 % 3,
-        })
-    }
-
-    pub fn class(self) -> String {
-        format!("tint{}", self.0)
-    }
-
-    pub fn colour(self) -> &'static str {
-        TINTS[self.0]
-    }
-}
+/// From the middle of a square, and clear of its corners.
+const RAYS: &str = "l48 10v22zl32 48H10zl-10 48h-22zl-48 32V10zl-48-10v-22zl-32-48h22zl10-48h22zl48-32v22z";
 
 pub fn squares(layout: &Layout) -> Markup {
+    let (line, radius) = artwork(layout.look.theme).grid;
+    let finish = layout.board.finish();
     html! {
-        @for tint in (0..TINTS.len()).map(Tint) {
-            g class=(tint.class()) fill=(tint.colour()) stroke="#b9a58a" {
-                @for square in (1..=layout.board.finish()).filter(|&square| Tint::of(layout, square) == tint) {
+        @for (tint, squares) in by_tint(layout, 1..=finish) {
+            g class=[tint.class()] fill=(tint.colour()) stroke=(line.colour) stroke-width=[(line.width != 1.0).then_some(line.width)] {
+                @for square in squares {
                     @let corner = layout.corner(square);
-                    rect data-square=(square) x=(corner.x) y=(corner.y) width=(SIDE) height=(SIDE) {}
+                    rect data-square=(square) x=(corner.x) y=(corner.y) width=(SIDE) height=(SIDE) rx=[radius] {}
                 }
             }
         }
+        @if layout.is_illustrated() {
+            path d={ "M0 0" (RAYS) } transform={ "translate(" (layout.area(finish).centre()) ")" }
+                fill=(Tint::of(layout, finish).sheen()) pointer-events="none" {}
+        }
     }
 }
 
-pub fn numbers(layout: &Layout) -> Markup {
-    let size = layout.number_size;
-    html! {
-        g.numbers font-size=(size) fill=(INK) stroke=(PAPER) stroke-width=(size / 5.0) paint-order="stroke" {
-            @for square in 1..=layout.board.finish() {
-                @let number = layout.number(square);
-                @let at = layout.corner(square) + point(number.corner.x, number.far_corner().y);
-                text x=(at.x) y=(at.y) { (square) }
-            }
-        }
+pub fn by_tint(layout: &Layout, squares: impl Iterator<Item = Square>) -> impl Iterator<Item = (Tint, Vec<Square>)> {
+    let mut groups = BTreeMap::new();
+    for square in squares {
+        let tint = Tint::of(layout, square);
+        groups.entry(tint.index).or_insert((tint, Vec::new())).1.push(square);
     }
+    groups.into_values()
+}
+
+/// Each in the ink of its square.
+pub fn numbers(layout: &Layout) -> Markup {
+    let inks = |square| (square, Tint::of(layout, square).ink(), Tint::of(layout, square).halo());
+    let inks: Vec<_> = (1..=layout.board.finish()).map(inks).collect();
+    let runs = html! {
+        @for run in inks.chunk_by(|one, next| one.1 == next.1) {
+            @let texts = html! { @for &(square, ..) in run { (number(layout, square)) } };
+            @if let (_, Some(ink), Some(halo)) = run[0] { g fill=(ink) stroke=(halo) { (texts) } } @else { (texts) }
+        }
+    };
+    lettered(layout, runs)
+}
+
+/// For a grid that has colours of its own.
+pub fn plain_numbers(layout: &Layout) -> Markup {
+    lettered(layout, html! { @for square in 1..=layout.board.finish() { (number(layout, square)) } })
+}
+
+fn lettered(layout: &Layout, numbers: Markup) -> Markup {
+    let size = layout.number_size;
+    html! { g.numbers font-size=(size) fill=(INK) stroke=(PAPER) stroke-width=(size / 5.0) paint-order="stroke" { (numbers) } }
+}
+
+fn number(layout: &Layout, square: Square) -> Markup {
+    let number = layout.number(square);
+    let at = layout.corner(square) + point(number.corner.x, number.far_corner().y);
+    html! { text x=(at.x) y=(at.y) { (square) } }
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +107,7 @@ impl Star {
                     * if index.is_multiple_of(2) { 1.0 } else { 0.48 }
         };
         let outline = polyline(&(0..10).map(corner).collect::<Vec<_>>()) + "z";
-        html! { path.star d=(outline) fill="#fff6d6" stroke="#a86f00" stroke-width="3" {} }
+        let [fill, edge] = artwork(layout.look.theme).star;
+        html! { path.star d=(outline) fill=(fill) stroke=(edge) stroke-width="3" {} }
     }
 }

@@ -8,7 +8,8 @@ use super::layout::Layout;
 use super::letters::{FONTS, Measure};
 use super::mount::mounted;
 use super::palette::INK;
-use super::squares::Tint;
+use super::theme::artwork;
+use super::tint::Tint;
 use crate::game::Square;
 
 /// A speech bubble around the origin, and its dots.
@@ -49,9 +50,8 @@ fn lines(label: &Label) -> impl Iterator<Item = &Row> {
 
 fn lettering(label: &Label, tint: Tint) -> Markup {
     html! {
-        g.lettering font-size=(label.size) direction=[label.runs_leftward.then_some("rtl")] {
-            // In the square's own colour, so it shows only where it veils a ladder or a snake.
-            path class=(tint.class()) d=(lines(label).map(ground).collect::<String>()) fill=(tint.colour()) opacity=".78" {}
+        g.lettering font-size=(label.size) fill=[tint.ink()] direction=[label.runs_leftward.then_some("rtl")] {
+            (tint.veil(&lines(label).map(ground).collect::<String>()))
             @for row in lines(label) { (text(row, label.size)) }
         }
     }
@@ -94,7 +94,7 @@ fn bubble(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Ma
         None => bubble_place(layout, square),
     };
     html! {
-        g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(INK) {
+        g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(artwork(layout.look.theme).dark) {
             path d=(BUBBLE) fill="#fff" stroke-width="2" {}
             path d=(DOTS) stroke-width="4" stroke-linecap="round" {}
         }

@@ -2,7 +2,7 @@
 
 use super::{Host, course, join, questions, seats};
 use crate::art::Layout;
-use crate::game::Game;
+use crate::game::{Game, Theme};
 use crate::wording::ENGLISH;
 
 macro_rules! files {
@@ -57,6 +57,8 @@ pub fn style(game: &Game, host: Host) -> String {
         (questions::are_put(game), files!("style/sheet.css", "style/quiz.css")),
         (game.page.odds, files!("style/odds.css", "style/down.css")),
         (true, files!("style/print.css", "style/frame.css")),
+        (game.look.theme != Theme::Plain || !game.look.colors.is_empty(), files!("style/painted.css")),
+        (true, accents(game.look.theme)),
     ]))
 }
 
@@ -65,7 +67,18 @@ pub fn worksheet_style(game: &Game) -> String {
         (true, files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
+        (true, accents(game.look.theme)),
     ]))
+}
+
+/// The colours of the page around a themed board.
+fn accents(theme: Theme) -> &'static [&'static str] {
+    match theme {
+        Theme::Plain => &[],
+        Theme::Jungle => files!("style/jungle.css"),
+        Theme::Space => files!("style/space.css"),
+        Theme::Ink => files!("style/ink.css"),
+    }
 }
 
 /// Whether the player can meet any text but the English catalog's and ASCII.

@@ -134,3 +134,59 @@ export function straySigns(svg) {
 	});
 	return strays.map((sign) => sign.dataset.sign);
 }
+
+/** Puts a copy of each drawing of a theme in the place that refers to it, so that its shapes can be measured. */
+export function unfold(svg) {
+	const next = () =>
+		within(svg, "use").find((use) => !use.closest("defs") && svg.querySelector(`g${use.href.baseVal}`));
+	for (let use = next(); use; use = next()) {
+		const group = document.createElementNS(svg.namespaceURI, "g");
+		for (const { name, value } of use.attributes) group.setAttribute(name, value);
+		const shift = `translate(${use.x.baseVal.value} ${use.y.baseVal.value})`;
+		group.setAttribute("transform", (use.getAttribute("transform") ?? "") + shift);
+		group.append(svg.querySelector(use.href.baseVal).cloneNode(true));
+		group.firstChild.removeAttribute("id");
+		use.replaceWith(group);
+	}
+}
+
+/** Each colour that a board is drawn with, and each opacity but the full one. */
+export function paints(svg) {
+	const drawn = within(svg, "path, rect, circle, ellipse, text").filter((shape) => !shape.closest("defs, .way"));
+	const all = drawn.map((shape) => getComputedStyle(shape));
+	const values = all.flatMap(({ fill, stroke, opacity, fillOpacity }) => [fill, stroke, opacity, fillOpacity]);
+	return [...new Set(values)].filter((value) => value !== "none" && value !== "1").sort();
+}
+
+/** Between any square and its number or its words, as WCAG measures it. */
+export function leastContrast(svg) {
+	const luminance = (shape) => {
+		const shares = getComputedStyle(shape)
+			.fill.match(/\d+/g)
+			.map((channel) => channel / 255);
+		const [red, green, blue] = shares.map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+		return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+	};
+	const ratios = within(svg, ".numbers text").flatMap((number) => {
+		const square = number.textContent;
+		const grounds = within(svg, `[data-square="${square}"], [data-words="${square}"] .lettering path`).map(luminance);
+		const inks = [number, ...within(svg, `[data-words="${square}"] text`)].map(luminance);
+		return grounds.flatMap((ground) => inks.map((ink) => Math.max(ground / ink, ink / ground)));
+	});
+	return Math.min(...ratios);
+}
+
+/** The square that lies ahead of each row's arrow. */
+export function pointedAt(svg) {
+	const arrows = svg.querySelector(".arrows path:last-child");
+	const { a: scale } = arrows.parentNode.transform.baseVal[0].matrix;
+	return arrows
+		.getAttribute("d")
+		.split("M")
+		.slice(1)
+		.map((outline) => {
+			const [x, y, shaft] = outline.match(/-?\d+/g).map(Number);
+			const ahead = { x: x * scale + 70 * Math.sign(shaft), y: y * scale, width: 0, height: 0 };
+			return Number(within(svg, "[data-square]").find((square) => holds(square.getBBox(), ahead))?.dataset.square);
+		});
+}

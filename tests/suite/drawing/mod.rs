@@ -4,6 +4,7 @@ mod art;
 mod cards;
 mod poster;
 mod signs;
+mod themes;
 mod words;
 mod worksheets;
 

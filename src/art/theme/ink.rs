@@ -1,0 +1,51 @@
+//! A garden in outline, to photocopy and to colour in. It has no colour but black and white, and no thin line.
+
+use maud::{Markup, html};
+
+use super::artwork::{Artwork, Plate};
+use crate::art::geometry::Point;
+use crate::art::ladder::Timber;
+use crate::art::motifs::Motifs;
+use crate::art::palette::{BLACK, WHITE};
+use crate::art::snake::{Pattern, Snake};
+use crate::art::stroke::{dashed, solid};
+
+const LINE: &str = "#000";
+const BLANK: &str = "#fff";
+
+pub const INK: Artwork = Artwork {
+    initial: 'i',
+    drawings: include_str!("ink.svg"),
+    ground: BLANK,
+    dark: BLACK,
+    light: WHITE,
+    tints: [WHITE; 5],
+    grid: (solid(LINE, 1.6), None),
+    base: BLANK,
+    frame: &[solid(LINE, 14.0), solid(BLANK, 9.0), dashed(LINE, 10.0, "2 23")],
+    plate: Plate { fill: BLANK, edge: LINE, ink: LINE },
+    star: [BLANK, LINE],
+    gain: LINE,
+    loss: LINE,
+    timber: Timber { rungs: &[solid(LINE, 9.5), solid(BLANK, 5.0)], rails: &[solid(LINE, 11.0), solid(BLANK, 6.0)] },
+    body,
+    head,
+};
+
+/// Solid markings set every other snake apart from one that it crosses.
+fn body(snake: &Snake) -> Markup {
+    let plump = snake.fattened(1.18);
+    let pattern = snake.among(&[Pattern::Bands, Pattern::Spots, Pattern::Harlequin]);
+    html! {
+        path d=(plump.outline()) fill=(BLANK) stroke=(LINE) stroke-width="3" {}
+        path d=(plump.markings(pattern, 28.0)) fill=(snake.among(&[BLANK, LINE])) stroke=(LINE) stroke-width="1.8" {}
+    }
+}
+
+fn head(snake: &Snake, motifs: &Motifs) -> Markup {
+    html! {
+        g fill=(BLANK) stroke=(LINE) stroke-width="2.6" transform=(snake.seen_from_the_side()) {
+            (motifs.placed("head", Point::default(), 0.0, 1.0))
+        }
+    }
+}

@@ -22,6 +22,8 @@ const NO_IDLE_PAGES: &str = "--disable-features=TranslateUI,WebUIOmniboxPopup,We
 pub struct Visit {
     pub tab: Arc<Tab>,
     complaints: Arc<Mutex<Vec<String>>>,
+    /// The loads of this tab that have come to rest. The driver's own record can miss one, and then waits for ever.
+    arrivals: Arc<Mutex<Vec<String>>>,
     address: String,
     folder: Folder,
     browser: Arc<Browser>,
@@ -39,14 +41,14 @@ impl Visit {
     /// A window with a 1280 by 720 viewport, storage of its own, and no page yet.
     pub fn blank() -> Self {
         let browser = shared_browser();
-        let tab = browser.new_context().unwrap().new_tab().unwrap();
+        let tab = insisting(|| browser.new_context().unwrap().new_tab());
         Self::in_tab(tab, browser)
     }
 
     /// The same page in a second tab, which shares this one's storage.
     pub fn another_tab(&self) -> Self {
         let target = json!({ "url": "about:blank", "browserContextId": self.tab.get_browser_context_id().unwrap() });
-        let tab = self.browser.new_tab_with_options(serde_json::from_value(target).unwrap()).unwrap();
+        let tab = insisting(|| self.browser.new_tab_with_options(serde_json::from_value(target.clone()).unwrap()));
         let mut visit = Self::in_tab(tab, self.browser.clone());
         visit.address = self.address.clone();
         visit.follow("");
@@ -55,7 +57,8 @@ impl Visit {
 
     fn in_tab(tab: Arc<Tab>, browser: Arc<Browser>) -> Self {
         tab.set_default_timeout(PATIENCE);
-        let visit = Self { tab, complaints: Arc::default(), address: String::new(), folder: Folder::new(), browser };
+        let (complaints, arrivals) = Default::default();
+        let visit = Self { tab, complaints, arrivals, address: String::new(), folder: Folder::new(), browser };
         visit.listen();
         visit.resize(1280, 720);
         devtools!(visit, Emulation::SetFocusEmulationEnabled, { "enabled": true });
@@ -92,15 +95,26 @@ impl Visit {
     /// Loads the page afresh, with `link` after its address.
     pub fn follow(&self, link: &str) {
         for address in ["about:blank", &format!("{}{link}", self.address)] {
-            self.tab.navigate_to(address).unwrap().wait_until_navigated().unwrap();
+            let load = devtools!(self, Page::Navigate, { "url": address }).loader_id;
+            self.await_arrival(|arrivals| load.as_ref().is_none_or(|load| arrivals.contains(load)));
             self.wait_until("return [location.protocol[0], document.readyState]", json!([address[..1], "complete"]));
         }
     }
 
     pub fn reload(&self) {
         self.eval("window.isOld = true");
-        self.tab.reload(false, None).unwrap().wait_until_navigated().unwrap();
+        let earlier = self.arrivals.lock().unwrap().len();
+        devtools!(self, Page::Reload, {});
+        self.await_arrival(|arrivals| arrivals.len() > earlier);
         self.wait_until("return [window.isOld, document.readyState]", json!([null, "complete"]));
+    }
+
+    fn await_arrival(&self, has_come: impl Fn(&[String]) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !has_come(&self.arrivals.lock().unwrap()) {
+            assert!(Instant::now() < deadline, "the page never came to rest");
+            std::thread::sleep(Duration::from_millis(20));
+        }
     }
 
     /// Asks the page again and again, until `body` returns `wanted`.
@@ -120,9 +134,17 @@ impl Visit {
     fn listen(&self) {
         self.tab.enable_log().unwrap().enable_runtime().unwrap();
         devtools!(self, Network::Enable, {});
-        let complaints = self.complaints.clone();
+        let (complaints, arrivals, own) =
+            (self.complaints.clone(), self.arrivals.clone(), self.tab.get_target_id().clone());
         let listener = move |event: &Event| {
             let complaint = match event {
+                Event::PageLifecycleEvent(step)
+                    if step.params.name == "networkAlmostIdle" && step.params.frame_id == own =>
+                {
+                    return arrivals.lock().unwrap().push(step.params.loader_id.clone());
+                }
+                // A picture that a page holds.
+                Event::NetworkRequestWillBeSent(sent) if sent.params.request.url.starts_with("data:image/") => return,
                 Event::NetworkRequestWillBeSent(sent) if sent.params.request_id != sent.params.loader_id => {
                     format!("a request for {}", sent.params.request.url)
                 }
@@ -241,6 +263,11 @@ fn shared_browser() -> Arc<Browser> {
         *running = Arc::downgrade(&browser);
         browser
     })
+}
+
+/// The driver gives a new tab 20 seconds, which a busy machine can pass.
+fn insisting<E: std::fmt::Debug>(open: impl Fn() -> Result<Arc<Tab>, E>) -> Arc<Tab> {
+    open().or_else(|_| open()).or_else(|_| open()).unwrap()
 }
 
 fn snapshot(trace: &Trace, step: usize) -> Value {

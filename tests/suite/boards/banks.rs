@@ -97,6 +97,8 @@ fn choices_stand_under_their_question_in_aiken_an_outline_or_gift() {
     for file in [
         "What shines at night?\nA. Sun\nB. Moon\nC. Rain\nANSWER: B\nWhat is frozen?\nA) Hail\nB) Fog\nanswer: a",
         "Sky\n\n1. What shines at night?\n  a) Sun\n  b) Moon *\n  c) Rain\n2. What is frozen?\n  *a) Hail\n  b) Fog",
+        "What shines at night?\nSun\n*Moon\nRain\n\nWhat is frozen?\nHail ✓\nFog",
+        "What shines at night?\nA. Sun\nB. *Moon\nC. Rain\nWhat is frozen?\nA. * Hail\nB. Fog",
         "// Sky\n$CATEGORY: sky\n\n::One::What shines at night? {\n~Sun#No\n=Moon#Yes\n~Rain\n}\nWhat is frozen?\n{\n=Hail ~Fog\n}",
     ] {
         assert_eq!(deck(file), sky(), "{file}");

@@ -180,6 +180,7 @@ impl QuizColumns {
         match index {
             _ if index == self.question => message!("problem-column-question", column = column),
             _ if Some(index) == self.right => message!("problem-column-answer", column = column),
+            _ if self.others.contains(&(index, QuizHeader::Also)) => message!("problem-column-also", column = column),
             _ => message!("problem-column-choice", column = column),
         }
     }

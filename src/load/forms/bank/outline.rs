@@ -3,6 +3,7 @@
 use super::headers;
 use super::pairs::{asks, is_like_an_answer};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::load::card::MOST_CHOICES;
 use crate::load::forms::card::{Card, left_out};
 use crate::load::forms::cell::{Cell, number};
 use crate::load::forms::findings::Findings;
@@ -76,6 +77,9 @@ fn gathered(rows: &[Row]) -> Vec<Block> {
             Some(block) if line.column > margin || place == Some(block.below.len() + 1) => {
                 block.below.push(row.clone())
             }
+            Some(block) if follows && has_plain_choices(&rows[index - 1 - block.below.len()..]) => {
+                block.below.push(row.clone())
+            }
             // A paragraph of two lines: a question, and its answer.
             Some(block) if follows && ends_a_paragraph && block.awaits_an_answer() && is_like_an_answer(&line.text) => {
                 block.below.push(row.clone())
@@ -91,11 +95,29 @@ fn gathered(rows: &[Row]) -> Vec<Block> {
     blocks
 }
 
+/// Whether the rows begin with a paragraph of a question and its choices, with no mark but a tick on one of them.
+fn has_plain_choices(rows: &[Row]) -> bool {
+    let paragraph = rows.iter().enumerate().take_while(|(ahead, row)| row.number == rows[0].number + ahead);
+    let lines: Vec<Cell> = paragraph.take(MOST_CHOICES + 2).map(|(_, row)| row.as_cell()).collect();
+    let is_ticked = |line: &&Cell| line.text.starts_with(TICKS) != line.text.ends_with(TICKS);
+    let is_plain = |line: &Cell| marks::lettered(&line.text).is_none() && !line.text.ends_with('?');
+    (3..=MOST_CHOICES + 1).contains(&lines.len())
+        && asks(&lines[0].text)
+        && lines[1..].iter().all(is_plain)
+        && lines[1..].iter().filter(is_ticked).count() == 1
+}
+
 fn leads_to_choices(rows: &[Row]) -> bool {
     let is_first_choice = |row: &Row| marks::lettered(&row.cells[0].text).is_some_and(|(place, _)| place == 1);
     let is_next = |&(ahead, row): &(usize, &Row)| row.number == rows[0].number + ahead;
     marks::unmarked(&rows[..1]).is_none()
         && rows.iter().take(4).enumerate().take_while(is_next).any(|(_, row)| is_first_choice(row))
+}
+
+/// It may stand before a choice's letter, or after it.
+fn without_first_tick(line: &str) -> Option<String> {
+    let words = marks::lettered(line).map_or(line, |(_, words)| words);
+    words.starts_with(TICKS).then(|| line.replacen(TICKS, "", 1))
 }
 
 fn key(line: &Cell) -> Option<Cell> {
@@ -138,7 +160,7 @@ impl Block {
     /// Without their marks, and the places of those that are ticked as right.
     fn choices(&self) -> (Vec<Cell>, Vec<usize>) {
         // A star before every one is a bullet.
-        let is_starred = self.below.iter().all(|row| row.cells[0].text.starts_with(TICKS));
+        let is_starred = self.below.iter().all(|row| without_first_tick(&row.cells[0].text).is_some());
         let (mut rows, mut ticked) = (Vec::new(), Vec::new());
         for (place, row) in self.below.iter().enumerate() {
             let line = row.as_cell();
@@ -146,7 +168,8 @@ impl Block {
             let remark = remark.filter(|(_, word)| headers::word(word) == Some(QuizHeader::Right));
             let unticked =
                 remark.map(|(text, _)| text).or(line.text.strip_suffix(TICKS).filter(|_| self.below.len() > 1));
-            let unticked = unticked.or(line.text.strip_prefix(TICKS).filter(|_| !is_starred));
+            let unstarred = without_first_tick(&line.text).filter(|_| !is_starred);
+            let unticked = unticked.or(unstarred.as_deref());
             ticked.extend(unticked.map(|_| place));
             rows.push(Row { number: row.number, cells: vec![line.with(unticked.unwrap_or(&line.text))] });
         }

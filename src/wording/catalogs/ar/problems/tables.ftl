@@ -88,6 +88,7 @@ problem-column-answer = { $column } للإجابة
 problem-column-kind = { $column } للنوع
 problem-column-action = { $column } للإجراء
 problem-column-question = { $column } للسؤال
+problem-column-also = { $column } لإجابة صحيحة أخرى
 problem-column-choice = { $column } لأحد الخيارات
 problem-sheet-header = عُدّ { $text } عناوين للأعمدة.
 problem-sheet-hidden-rows = هذه الصفوف مخفية في الورقة، لكنها تُقرأ كغيرها: { $rows }.

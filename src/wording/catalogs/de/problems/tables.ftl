@@ -115,6 +115,7 @@ problem-column-answer = { $column } ist die Antwort
 problem-column-kind = { $column } ist die Art
 problem-column-action = { $column } ist die Aktion
 problem-column-question = { $column } ist die Frage
+problem-column-also = { $column } ist eine weitere richtige Antwort
 problem-column-choice = { $column } ist eine Antwortmöglichkeit
 problem-sheet-header = { $text } wird als Kopfzeile genommen.
 problem-sheet-hidden-rows = Diese Zeilen sind im Blatt ausgeblendet, werden aber wie die anderen gelesen: { $rows }.

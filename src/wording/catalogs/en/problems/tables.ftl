@@ -145,6 +145,7 @@ problem-column-answer = { $column } is the answer
 problem-column-kind = { $column } is the kind
 problem-column-action = { $column } is the action
 problem-column-question = { $column } is the question
+problem-column-also = { $column } is another right answer
 problem-column-choice = { $column } is a choice
 problem-sheet-header = { $text } is taken for headers.
 problem-sheet-hidden-rows = These rows are hidden in the sheet, but are read like the others: { $rows }.

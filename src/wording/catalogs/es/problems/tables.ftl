@@ -119,6 +119,7 @@ problem-column-answer = { $column } es la respuesta
 problem-column-kind = { $column } es el tipo
 problem-column-action = { $column } es la acción
 problem-column-question = { $column } es la pregunta
+problem-column-also = { $column } es otra respuesta correcta
 problem-column-choice = { $column } es una opción
 problem-sheet-header = { $text } se toma como encabezados.
 problem-sheet-hidden-rows = Estas filas están ocultas en la hoja, pero se leen como las demás: { $rows }.

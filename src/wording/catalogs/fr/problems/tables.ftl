@@ -115,6 +115,7 @@ problem-column-answer = { $column } est la réponse
 problem-column-kind = { $column } est le type
 problem-column-action = { $column } est l’action
 problem-column-question = { $column } est la question
+problem-column-also = { $column } est une autre bonne réponse
 problem-column-choice = { $column } est un choix
 problem-sheet-header = { $text } est pris pour des en-têtes.
 problem-sheet-hidden-rows = Ces lignes sont masquées dans la feuille, mais sont lues comme les autres : { $rows }.

@@ -93,6 +93,7 @@ problem-column-answer = { $column } जवाब है
 problem-column-kind = { $column } प्रकार है
 problem-column-action = { $column } क्रिया है
 problem-column-question = { $column } सवाल है
+problem-column-also = { $column } एक और सही जवाब है
 problem-column-choice = { $column } एक विकल्प है
 problem-sheet-header = { $text } को हेडर माना गया है।
 problem-sheet-hidden-rows = ये पंक्तियाँ शीट में छिपी हैं, पर बाकी की तरह पढ़ी गई हैं: { $rows }।

@@ -91,6 +91,7 @@ problem-column-answer = { $column } adalah jawaban
 problem-column-kind = { $column } adalah jenis
 problem-column-action = { $column } adalah aksi
 problem-column-question = { $column } adalah pertanyaan
+problem-column-also = { $column } adalah jawaban benar lainnya
 problem-column-choice = { $column } adalah pilihan
 problem-sheet-header = { $text } dianggap judul kolom.
 problem-sheet-hidden-rows = Baris-baris ini tersembunyi, tetapi tetap dibaca seperti yang lain: { $rows }.

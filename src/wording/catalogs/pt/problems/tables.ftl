@@ -113,6 +113,7 @@ problem-column-answer = { $column } é a resposta
 problem-column-kind = { $column } é o tipo
 problem-column-action = { $column } é a ação
 problem-column-question = { $column } é a pergunta
+problem-column-also = { $column } é outra resposta certa
 problem-column-choice = { $column } é uma opção
 problem-sheet-header = { $text } foi tomado como cabeçalhos.
 problem-sheet-hidden-rows = Estas linhas estão ocultas na planilha, mas são lidas como as outras: { $rows }.

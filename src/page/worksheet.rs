@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::pictures::logo;
 use super::transcript::{Answers, tables};
 use super::{assets, document, intro, rules, words};
 use crate::art::{self, Usage};
@@ -86,7 +87,7 @@ fn questions(game: &Game, catalog: &Catalog, number: Option<usize>) -> Markup {
 }
 
 fn title(game: &Game, aside: Option<String>) -> Markup {
-    html! { h1 { bdi { (game.title) } @if let Some(aside) = aside { " " small { (aside) } } } }
+    html! { h1 { (logo(game, &Catalog::of(game))) bdi { (game.title) } @if let Some(aside) = aside { " " small { (aside) } } } }
 }
 
 /// The style lays these out as a table, whose head a browser repeats on every sheet.

@@ -1,7 +1,8 @@
-// Prints the figures of docs/performance.md. Arguments choose among: build, roll, odds, limits.
+// Prints the figures of docs/performance.md. Arguments choose among: build, roll, odds, limits, photos.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { brotliCompressSync } from "node:zlib";
 import {
 	build,
 	chromium,
@@ -44,6 +45,7 @@ const benchmarks = {
 			...cost(`build ${game} -o page.html`, runs),
 			bytes: statSync(inFolder("page.html")).size,
 			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
+			Brotli: brotliCompressSync(readFileSync(inFolder("page.html"))).length,
 		});
 		const presets = ["lesson", "classic", "chutes", "habits", "quiz"];
 		const table = Object.fromEntries(presets.map((name) => [name, built(`--preset ${name}`)]));
@@ -116,6 +118,19 @@ const benchmarks = {
 		assert.ok(match.mean_questions > 0);
 		table.quiz = { ...quiz, mean: Math.round(turns.mean) };
 		return table;
+	},
+
+	photos() {
+		const names = run(process.env.PYTHON, inTests("bench/photos.py")).trim().split("\n");
+		const squares = Object.fromEntries(names.map((picture, index) => [index + 2, { picture }]));
+		const built = (game) => ({
+			...cost(`build ${game} -o photos.html`, 3),
+			bytes: statSync(inFolder("photos.html")).size,
+		});
+		const given = names.reduce((sum, name) => sum + statSync(inFolder(name)).size, 0);
+		const table = { "twenty photos": { ...built(saved({ board: { rows: 5, columns: 5, squares } })), given } };
+		run("cp", "photos.html", "earlier.html");
+		return { ...table, "their page, built again": built("earlier.html") };
 	},
 
 	limits() {

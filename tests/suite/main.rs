@@ -22,5 +22,6 @@ mod mutations;
 mod nothing_lost;
 mod odds;
 mod pages;
+mod pictures;
 mod reading_back;
 mod verifying;

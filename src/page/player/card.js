@@ -28,7 +28,7 @@ function showCard() {
 	fitCard();
 	// A question takes as long as it takes.
 	const asksSomething = secrets.length > 0 || (answersShown === 0 && /[?\u061f\uff1f]/.test(card.textContent));
-	play.readingTime = asksSomething ? Infinity : 80 * card.textContent.length;
+	play.readingTime = asksSomething ? Infinity : 80 * card.textContent.length + 2000 * every("svg", card).length;
 	if (!running) for (const listener of whenStill) listener();
 }
 

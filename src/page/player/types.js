@@ -34,6 +34,7 @@
  * @property {number} number
  * @property {number} [square] Unless it is a card of the deck.
  * @property {string} text
+ * @property {HTMLElement[]} drawings What is shown before the text.
  * @property {string} [answer]
  * @property {string[]} also
  * @property {string[]} choices

@@ -13,12 +13,13 @@ import { questions } from "../quiz/deck.js";
 const RESULTS = ["neutral", "correct", "wrong"];
 
 /**
- * As printed on its card, and then its first words. A course takes no space in it, and only ASCII.
+ * As printed on its card, and then its first words, or else its answer's. A course takes no space in it, and only ASCII.
  * @param {number} number
  */
 function interactionId(number) {
+	const { text, answer = "" } = questions[number];
 	const gist =
-		questions[number].text
+		(text || answer)
 			.normalize("NFD")
 			.replace(/\p{M}/gu, "")
 			.match(/[A-Za-z]+/g) ?? [];

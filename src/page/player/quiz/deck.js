@@ -1,5 +1,5 @@
 // The game's questions, read from the list that the page prints.
-import { $, every } from "../page.js";
+import { $, copy, every, refill } from "../page.js";
 
 /** @import { Question } from "../types.js" */
 
@@ -14,10 +14,19 @@ export const questions = every("#deck li").map((item, number) => ({
 	number,
 	square: item.dataset.on ? Number(item.dataset.on) : undefined,
 	text: $("bdi", item).textContent,
+	drawings: every("svg", item),
 	answer: textsIn(".answer", item)[0],
 	also: textsIn(".also", item),
 	choices: textsIn(".options", item),
 }));
+
+/**
+ * @param {HTMLElement} prompt
+ * @param {Question} question
+ */
+export function showPrompt(prompt, { drawings, text }) {
+	refill(prompt, [...drawings.map(copy), new Text(text)]);
+}
 
 export const deck = questions.filter(({ square }) => square === undefined);
 

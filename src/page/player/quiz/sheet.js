@@ -2,6 +2,7 @@
 import { back } from "../cursor.js";
 import { randomBelow } from "../live/die.js";
 import { $, bringIntoView, every, refill } from "../page.js";
+import { showPrompt } from "./deck.js";
 import { isTypedRight } from "./typed.js";
 
 /** @import { Asked, Question } from "../types.js" */
@@ -89,7 +90,7 @@ export function openSheet(asked, then) {
 
 	sheet.dataset.question = `${question.number}`;
 	sheet.classList.toggle("wordy", question.text.length + order.join("").length > 220);
-	$("#prompt").textContent = question.text;
+	showPrompt($("#prompt"), question);
 	$(".answer bdi", sheet).textContent = typedField.value = "";
 	const buttons = order.map((choice) => choiceButton(question, choice));
 	refill($(".options", sheet), buttons);

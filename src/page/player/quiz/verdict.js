@@ -1,5 +1,6 @@
 // After an answer: the question again, with what was right.
 import { $ } from "../page.js";
+import { showPrompt } from "./deck.js";
 
 /** @import { Asked } from "../types.js" */
 
@@ -12,7 +13,7 @@ export const verdictCard = $("#verdict");
 export function showVerdict({ question, response }, isRight) {
 	verdictCard.hidden = false;
 	verdictCard.className = isRight ? "sheet praise" : "sheet comfort";
-	$(".prompt", verdictCard).textContent = question.text;
+	showPrompt($(".prompt", verdictCard), question);
 	$(".response bdi", verdictCard).textContent = response;
 	$(".response", verdictCard).hidden = isRight || !response;
 	$(".answer bdi", verdictCard).textContent = question.answer ?? "";

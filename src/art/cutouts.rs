@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 
 use super::geometry::{Point, point, polyline};
-use super::palette::{FONTS, INK};
-use super::token::{PIPS, token};
-use crate::game::Seat;
+use super::palette::FONTS;
+use super::token::{PIPS, outlined_token, token};
+use crate::game::{Seat, Theme};
 
+const INK: &str = "#000";
 /// A die's side, which is what `PIPS` are drawn for.
 const SIDE: f64 = 12.0;
 const TAB: f64 = 3.0;
@@ -33,11 +34,11 @@ const OUTLINE: [(Point, bool); 14] = [
 ];
 const FOLDS: &str = "M0 12h48v12h-48M12 12v12M24 12v12M36 12v12";
 
-pub fn counter(seat: Seat, label: &str) -> Markup {
+pub fn counter(theme: Theme, seat: Seat, label: &str) -> Markup {
     html! {
         svg.counter viewBox="-34 -34 68 68" direction="ltr" font-family=(FONTS) {
             circle r="33" fill="#fff" stroke=(INK) {}
-            (token(seat, label))
+            (if theme == Theme::Ink { outlined_token(seat, label) } else { token(seat, label) })
         }
     }
 }

@@ -1,58 +1,79 @@
-//! The poster's first sheet, in millimetres. It is planned for the least paper that it can be printed on, so the
-//! board is never smaller than planned.
+//! The paper that a poster's board is drawn for. It is the least that it can be printed on, so the board is never
+//! smaller than planned. Lengths are millimetres on a usual sheet, and larger paper enlarges them all alike.
 
 use super::geometry::{FRAME, Point, SIDE, point};
-use super::paragraph::Paragraph;
 use crate::game::Game;
 
 /// What A4 and Letter have in common, within margins of 8 mm.
 const USUAL: Point = point(194.0, 263.0);
-/// The same for A3 and Tabloid.
-const LARGE: Point = point(262.0, 400.0);
-const LEAST_TITLE: f64 = 13.0;
-const TITLE_LEADING: f64 = 1.25;
+/// How much larger A3 and Tabloid are, at least.
+const LARGE: f64 = 1.35;
+/// The depth of the frame around the sheet.
+pub const BORDER: f64 = 7.0;
+/// What is left above the title, and beside the board. The ribbon and the rows' arrows may lie on the frame.
+pub const MARGIN: f64 = 3.5;
+pub const LEAST_TITLE: f64 = 18.0;
 pub const FINISH_HEIGHT: f64 = 8.0;
-/// It holds six counters of 18 mm, beside its caption.
-pub const START_AREA: Point = point(134.0, 23.0);
+/// The height of the pictures that stand above the board, and the width of the arrows on each side of it.
+const PICTURES: f64 = 2.0 * FINISH_HEIGHT;
+const ARROWS: f64 = 0.8 * FINISH_HEIGHT;
+/// It holds counters of 18 mm, beside its caption.
+pub const START_AREA: Point = point(90.0, 23.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Paper {
-    pub is_landscape: bool,
+    pub(super) size: Point,
+    pub(super) enlargement: f64,
+    /// Whether it is the second choice in a file that also has a board for usual paper.
     pub is_large: bool,
 }
 
 impl Paper {
     /// The usual size, the way round that makes the board larger.
     pub fn of(game: &Game) -> Self {
-        let [portrait, landscape] = [false, true].map(|is_landscape| Self { is_landscape, is_large: false });
+        let [portrait, landscape] = [USUAL, USUAL.swapped()].map(Self::measuring);
         if landscape.scale(game) > portrait.scale(game) { landscape } else { portrait }
     }
 
-    fn size(self) -> Point {
-        let upright = if self.is_large { LARGE } else { USUAL };
-        if self.is_landscape { point(upright.y, upright.x) } else { upright }
+    /// Of any real size.
+    pub(super) fn measuring(size: Point) -> Self {
+        let enlargement = (size.x.min(size.y) / USUAL.x).min(size.x.max(size.y) / USUAL.y);
+        Self { size: size * enlargement.recip(), enlargement, is_large: false }
     }
 
-    /// The largest letters in which a title takes nothing from a picture of this size.
-    pub fn title_size(self, picture: Point, title: &str) -> f64 {
-        let room = point(self.size().x, self.size().y - picture.y * self.scale_of(picture));
-        let title = Paragraph::new(title);
-        let fits = |size: &f64| {
-            let lines = ((room.y / size / TITLE_LEADING) as usize).min(if *size > 11.0 { 1 } else { 3 });
-            title.wrap(vec![room.x / size / title.measure.boldness(); lines]).is_some()
-        };
-        (4..=18).rev().map(f64::from).find(fits).unwrap_or(3.0)
+    pub fn large(self) -> Self {
+        Self { enlargement: LARGE, is_large: true, ..self }
     }
 
-    /// About how many millimetres one of the drawing's units can have.
+    pub fn is_landscape(self) -> bool {
+        self.size.x > self.size.y
+    }
+
+    /// The most that the board can have, with its start and its finish.
+    pub(super) fn room(size: Point) -> Point {
+        size - point(2.0 * MARGIN, MARGIN + LEAST_TITLE + BORDER)
+    }
+
+    /// About how many millimetres one of the drawing's units can have, before it is enlarged.
     pub(super) fn scale(self, game: &Game) -> f64 {
-        let grid = point(game.board.columns as f64, game.board.rows as f64) * SIDE + point(2.0, 4.0) * (FRAME + 1.0);
-        let start = if game.rules.start == 0 { START_AREA.y } else { 0.0 };
-        (self.size().x / grid.x).min((self.size().y - LEAST_TITLE - FINISH_HEIGHT - start) / grid.y)
+        let grid = point(game.board.columns as f64, game.board.rows as f64) * SIDE + point(0.0, 4.0 * FRAME);
+        let below = if game.rules.start == 0 { START_AREA.y } else { PICTURES };
+        grid.scale_to_fit(Self::room(self.size) - point(2.0 * ARROWS, PICTURES + below))
     }
 
-    /// Exactly how many, for a whole picture of this size.
+    /// Exactly how many it has in print, in a whole picture of this size.
     pub(super) fn scale_of(self, picture: Point) -> f64 {
-        (self.size().x / picture.x).min((self.size().y - LEAST_TITLE) / picture.y)
+        picture.scale_to_fit(Self::room(self.size)) * self.enlargement
+    }
+}
+
+impl Point {
+    pub(super) fn swapped(self) -> Self {
+        point(self.y, self.x)
+    }
+
+    /// By how much something of this size must be scaled to fit `room`.
+    pub(super) fn scale_to_fit(self, room: Self) -> f64 {
+        (room.x / self.x).min(room.y / self.y)
     }
 }

@@ -52,10 +52,6 @@ pub fn signs(layout: &Layout, badges: &Badges) -> Markup {
     }
 }
 
-pub fn sample(action: Action) -> Markup {
-    legend(Theme::Plain, action)
-}
-
 /// A sign by itself.
 pub fn legend(theme: Theme, action: Action) -> Markup {
     html! {

@@ -29,11 +29,23 @@ pub const PIPS: [&str; 6] = [
 /// A token, centred on the origin.
 pub fn token(seat: Seat, label: &str) -> Markup {
     let (colour, shape) = LOOKS[seat];
-    let size = if label.graphemes(true).count() > 1 { 20 } else { 26 };
     html! {
         path d=(shape) stroke=(INK) stroke-width="6" stroke-linejoin="round" {}
         path d=(shape) fill=(colour) style=(format!("fill:var(--token-{},{colour})", seat + 1)) stroke="#fff"
             stroke-width="3" stroke-linejoin="round" {}
-        text y=".35em" fill="#fff" font-size=(size) font-weight="700" text-anchor="middle" { (label) }
+        (labelled(label, "#fff"))
     }
+}
+
+/// The same in black on white, to colour in.
+pub fn outlined_token(seat: Seat, label: &str) -> Markup {
+    html! {
+        path d=(LOOKS[seat].1) fill="#fff" stroke="#000" stroke-width="3" stroke-linejoin="round" {}
+        (labelled(label, "#000"))
+    }
+}
+
+fn labelled(label: &str, colour: &str) -> Markup {
+    let size = if label.graphemes(true).count() > 1 { 20 } else { 26 };
+    html! { text y=".35em" fill=(colour) font-size=(size) font-weight="700" text-anchor="middle" { (label) } }
 }

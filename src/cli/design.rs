@@ -132,7 +132,7 @@ fn above_zero(text: &str) -> Result<f64, &'static str> {
     number.ok_or("write a number above 0, such as 15 or 7.5")
 }
 
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| whole(rows).ok().zip(whole(columns).ok()));
     sides.ok_or("write rows by columns, such as 8x8")
 }

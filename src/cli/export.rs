@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::batch::Summary;
-use super::design::whole;
+use super::design::{size, whole};
 use super::destination::{self, Destination};
 use super::input::{GameArgs, Input, named, several};
 use super::outcome::{Outcome, Status, refuse};
@@ -15,6 +15,7 @@ use crate::wording::message;
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   snakes export poster --preset classic
+  snakes export poster --sheets 2x2
   snakes export worksheet --part questions
   snakes export worksheet --copies 30
   snakes export cards --preset quiz
@@ -33,6 +34,9 @@ pub struct Export {
     /// For iframe: the page's address [default: its file name]
     #[arg(long, value_name = "URL")]
     src: Option<String>,
+    /// For poster: the board across this many rows and columns of A4 or Letter sheets, up to 10x10
+    #[arg(long, value_name = "2x2", value_parser = size)]
+    sheets: Option<(usize, usize)>,
     /// For worksheet: one half alone
     #[arg(long)]
     part: Option<Half>,
@@ -109,6 +113,7 @@ impl Export {
     fn refuse_stray_flags(&self) -> Result<(), Diagnostic> {
         let flags = [
             (self.src.is_some(), "--src", Kind::Iframe),
+            (self.sheets.is_some(), "--sheets", Kind::Poster),
             (self.part.is_some(), "--part", Kind::Worksheet),
             (self.copies.is_some(), "--copies", Kind::Worksheet),
             (self.exact, "--exact", Kind::Matrix),
@@ -135,7 +140,10 @@ impl Export {
             },
             Kind::Cards => export::Export::Cards,
             Kind::Scorm => export::Export::Scorm,
-            Kind::Poster => export::Export::Poster,
+            Kind::Poster => match self.sheets {
+                Some((rows, columns)) => export::Export::PosterSheets { rows, columns },
+                None => export::Export::Poster,
+            },
             Kind::Matrix => export::Export::Matrix { exact: self.exact },
         }
     }

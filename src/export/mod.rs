@@ -2,12 +2,13 @@
 
 mod copies;
 mod matrix;
+mod poster;
 mod recognize;
 mod scorm;
 mod seal;
 mod size;
 
-pub use crate::page::{Part, poster, worksheet};
+pub use crate::page::{Part, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
 pub use seal::{is_intact, sealed_html};
@@ -55,6 +56,14 @@ pub enum Export {
     Scorm,
     /// The board to print, and play at a table.
     Poster,
+    /// The same, with the board across several sheets of A4 or Letter to join. They come first, row by row from the
+    /// top left. One row of one is the usual poster.
+    PosterSheets {
+        /// Of sheets, from 1 to 10.
+        rows: usize,
+        /// As for the rows.
+        columns: usize,
+    },
     /// The deck of questions to print and cut out, and its key.
     Cards,
     /// One turn's transition matrix, as CSV.
@@ -87,7 +96,7 @@ impl Export {
             }
             Self::Worksheet(Some(Part::Key)) | Self::Worksheets { part: Some(Part::Key), .. } => "-worksheet-key.html",
             Self::Scorm => "-scorm.zip",
-            Self::Poster => "-poster.html",
+            Self::Poster | Self::PosterSheets { .. } => "-poster.html",
             Self::Cards => "-cards.html",
             Self::Matrix { .. } => "-matrix.csv",
         }
@@ -101,6 +110,7 @@ impl Export {
             | Self::Worksheet(_)
             | Self::Worksheets { .. }
             | Self::Poster
+            | Self::PosterSheets { .. }
             | Self::Cards => "text/html",
             Self::Svg => "image/svg+xml",
             Self::Scorm => "application/zip",
@@ -138,7 +148,10 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         }
         Export::Scorm => scorm(game, progress)
             .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
-        Export::Poster => sealed_html(poster(game)).into_bytes(),
+        Export::Poster => sealed_html(poster::poster(game, 1, 1, &mut report)?).into_bytes(),
+        &Export::PosterSheets { rows, columns } => {
+            sealed_html(poster::poster(game, rows, columns, &mut report)?).into_bytes()
+        }
         Export::Cards if game.deck.is_empty() => {
             let fault = Diagnostic::error(message!("problem-cards-without-deck"));
             return Err(fault.advice(message!("problem-cards-without-deck-advice")));

@@ -19,7 +19,9 @@ impl Export {
         match self {
             Self::Page => is_document() && holds_a_game(),
             Self::Worksheet(_) | Self::Worksheets { .. } => is_document() && !holds_a_game() && has_scenarios(),
-            Self::Poster => is_document() && !holds_a_game() && !has_scenarios() && !has_cards(),
+            Self::Poster | Self::PosterSheets { .. } => {
+                is_document() && !holds_a_game() && !has_scenarios() && !has_cards()
+            }
             Self::Cards => is_document() && !holds_a_game() && has_cards(),
             // A drawing program that saves it changes how it begins.
             Self::Svg => {

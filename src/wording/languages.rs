@@ -20,7 +20,8 @@ macro_rules! language {
         language!(@ $tag:
             "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets", "page/pictures",
             "editor", "looks", "sharing", "import",
-            "problems/game", "problems/pictures", "problems/tables", "problems/repair", "problems/design" $(, $more)*
+            "problems/game", "problems/pictures", "problems/tables", "problems/repair", "problems/design",
+            "problems/paper" $(, $more)*
         )
     };
     (@ $tag:literal: $($file:literal),*) => {

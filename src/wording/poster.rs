@@ -1,5 +1,7 @@
 //! The rules for people at a table.
 
+pub mod captions;
+
 use super::{Catalog, say};
 use crate::game::{Action, Ask, ConnectionKind, Dice, Game, Overshoot, RollAgain, Rules, Square, ThirdInARow};
 use crate::text::shortened;

@@ -22,7 +22,8 @@ poster("wide", {
 	board: { rows: 5, columns: 9, ladders: { 3: 16 }, snakes: { 16: 2 }, squares: { 3: "Kindness" } },
 	rules: { dice_per_roll: 2, roll_again_on: "doubles", third_in_a_row: "undo", overshoot: "bounce", enter_on: [7] },
 });
-const posters = ["habits.html", "prompts.html", "wide.html"];
+snakes("export poster --preset habits --set look.theme=jungle --sheets 2x2 -o tiled.html");
+const posters = ["tiled.html", "habits.html", "prompts.html", "wide.html"];
 
 test("the Nu checker finds nothing in a poster, nor in a figure with words", () => {
 	const checker = ["-jar", inTests("node_modules/vnu-jar/build/dist/vnu.jar"), "--stdout", "--exit-zero-always"];
@@ -42,7 +43,7 @@ test("axe finds no violation in a poster, and a phone need not scroll it sideway
 	assert.deepEqual(errors, []);
 });
 
-test("each part of a poster prints on one sheet, and A3 needs no list for words that it can hold", async () => {
+test("each part of a poster prints on one sheet, and a short list of words shares that of the rules", async () => {
 	const { tab } = await watchedTab(browser);
 	const sheets = {};
 	for (const name of posters) {
@@ -57,5 +58,10 @@ test("each part of a poster prints on one sheet, and A3 needs no list for words 
 			);
 		}
 	}
-	assert.deepEqual(sheets, { "habits.html": [3, 3, 3], "prompts.html": [3, 3, 2], "wide.html": [2, 2, 2] });
+	assert.deepEqual(sheets, {
+		"tiled.html": [6, 6, 6],
+		"habits.html": [3, 3, 3],
+		"prompts.html": [2, 2, 2],
+		"wide.html": [2, 2, 2],
+	});
 });

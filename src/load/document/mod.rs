@@ -41,6 +41,10 @@ impl Document {
         let document = Self::of_text(name, &text).map_err(not_ours)?;
         match document.block("game") {
             Some(_) => Ok(document),
+            None if document.is_for_paper() => {
+                let fault = Diagnostic::error(message!("problem-page-is-for-paper", name = name));
+                Err(fault.advice(message!("problem-page-is-for-paper-advice")).into())
+            }
             None => {
                 Err(not_ours(message!("problem-page-cut-off")).advice(message!("problem-page-without-game")).into())
             }
@@ -55,6 +59,11 @@ impl Document {
     /// The version of the tool that wrote the page.
     pub fn version(&self) -> Option<&str> {
         self.first("meta[name=generator]")?.attr("content")?.strip_prefix("snakes ")
+    }
+
+    /// A page to play has a `.game`, even if it has lost its scripts.
+    fn is_for_paper(&self) -> bool {
+        self.version().is_some() && self.is_whole && self.first(".game, script").is_none()
     }
 
     pub fn block(&self, id: &str) -> Option<ElementRef<'_>> {

@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::choices::{answer, choices};
-use super::sheet::{STYLE, heading};
+use super::sheet::{heading, style};
 use crate::game::{Game, Words};
-use crate::page::{document, join};
+use crate::page::document;
+use crate::page::pictures::{logo, picture};
 use crate::text::shortened;
 use crate::wording::{Catalog, say};
 
@@ -15,42 +16,55 @@ const LONGEST_TITLE: usize = 36;
 pub fn cards(game: &Game) -> String {
     let catalog = &Catalog::of(game);
     let numbered = || (1..).zip(&game.deck);
-    let title = shortened(&game.title, LONGEST_TITLE);
+    let brand = html! { bdi { (shortened(&game.title, LONGEST_TITLE)) } (logo(game, catalog)) };
     let body = html! {
         main {
             p.hint { (say!(catalog, "cards-print-hint")) }
             h1 { bdi { (game.title) } }
             div #cards.sheet {
-                @for (number, card) in numbered() { (drawn(number, card, &title, catalog)) }
+                @for (number, card) in numbered() { (drawn(number, card, &brand, catalog)) }
             }
             @if game.deck.iter().any(|card| card.answer.is_some()) {
                 section #key.sheet {
-                    (heading(game, &say!(catalog, "cards-key-heading")))
+                    (heading(game, &say!(catalog, "cards-key-heading"), catalog))
                     p { (say!(catalog, "poster-answers-note")) }
                     dl.entries {
                         @for (number, card) in numbered().filter(|(_, card)| card.answer.is_some()) {
-                            div { dt { (number) } (answer(card, catalog)) }
+                            div {
+                                dt { (number) }
+                                @if card.picture.is_some() { dd.asked { (picture(card, catalog)) } }
+                                (answer(card, catalog))
+                            }
                         }
                     }
                 }
             }
         }
     };
-    document(game, &join::sheets([STYLE, include_str!("cards.css")].into_iter()), body)
+    document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-fn drawn(number: usize, card: &Words, title: &str, catalog: &Catalog) -> Markup {
+fn drawn(number: usize, card: &Words, brand: &Markup, catalog: &Catalog) -> Markup {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
-    let size = match card.text.chars().count() + choices_length {
+    let share_of_picture = if card.picture.is_some() { 2 } else { 1 };
+    let size = match card.text.chars().count() * share_of_picture + choices_length {
         0..70 => "large",
         70..170 => "medium",
         _ => "small",
     };
     html! {
         div class=(size) data-card=(number) {
-            p.corner { b { (number) } " " bdi { (title) } }
-            div { p.question dir="auto" { (card.text) } (choices(card, catalog)) }
+            p.corner { b { (number) } " " (brand) }
+            div.face {
+                (picture(card, catalog))
+                @if !card.text.is_empty() || !card.choices.is_empty() {
+                    div {
+                        @if !card.text.is_empty() { p.question dir="auto" { (card.text) } }
+                        (choices(card, catalog))
+                    }
+                }
+            }
         }
     }
 }

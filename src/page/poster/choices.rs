@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::game::{Chance, Words};
+use crate::game::{Chance, Picture, Words};
 use crate::wording::{Catalog, say};
 
 pub fn choices(question: &Words, catalog: &Catalog) -> Markup {
@@ -30,7 +30,8 @@ pub fn answer(question: &Words, catalog: &Catalog) -> Markup {
 
 /// Many banks give the right choice first, so they are shuffled, and for one question always in the same way.
 fn lettered<'a>(question: &'a Words, catalog: &Catalog) -> Vec<(String, &'a String)> {
-    let seed = question.text.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+    let asked = question.text.clone() + &question.picture.as_ref().map(Picture::id).unwrap_or_default();
+    let seed = asked.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
     let mut choices: Vec<_> = question.choices.iter().collect();
     Chance::new(seed).shuffle(&mut choices);
     let letters = say!(catalog, "cards-choice-letters");

@@ -2,10 +2,19 @@
 
 use maud::{Markup, html};
 
+use crate::art::poster::Scheme;
 use crate::game::Game;
+use crate::page::join;
+use crate::page::pictures::logo;
+use crate::wording::Catalog;
 
-pub const STYLE: &str = include_str!("sheet.css");
+/// With the theme's colours, and then a kind of file's `own` rules.
+pub fn style(game: &Game, own: &[&str]) -> String {
+    let Scheme { accent, dark, .. } = Scheme::of(game.look.theme);
+    let colours = format!(":root {{--accent: {accent};color: {dark};}}\n");
+    join::sheets([include_str!("sheet.css"), &colours].iter().chain(own).copied())
+}
 
-pub fn heading(game: &Game, text: &str) -> Markup {
-    html! { header { h2 { (text) } p { bdi { (game.title) } } } }
+pub fn heading(game: &Game, text: &str, catalog: &Catalog) -> Markup {
+    html! { header { h2 { (text) } p { bdi { (game.title) } } (logo(game, catalog)) } }
 }

@@ -38,6 +38,24 @@ poster-large-hint = على ورق A3 تتسع المربعات لكلمات أك
 poster-cards-hint = تُطبع بطاقات الأسئلة وحدها.
 poster-rules-heading = طريقة اللعب
 
+poster-guide-roll = نرمي ونتقدم
+poster-guide-question = نجيب عن سؤال
+poster-guide-ladder = نصعد السلم
+poster-guide-snake = ننزل مع الثعبان
+poster-guide-forward = نتقدم
+poster-guide-back = نرجع
+poster-guide-start = نعود إلى البداية
+poster-guide-roll-again = نرمي مرة أخرى
+poster-guide-miss-turn = نخسر دورًا
+poster-guide-win = يفوز من يسبق إلى { $finish }
+
+poster-sheets-hint =
+    اطبع هذه الصفحة بحجمها الفعلي على وجه واحد من ورق A4 أو Letter. بعد التجميع يكون عرض الملصق { $width } سم
+    وارتفاعه { $height } سم.
+poster-sheet-place = الورقة { $number } من { $count }: الصف { $row }، العمود { $column } من اليسار
+poster-sheet-instruction = قصّ على الخطوط المتقطعة، ثم ألصق الأوراق حسب ترتيب أرقامها.
+poster-sheet-glue = ألصق الورقة { $number } هنا
+
 poster-need-heading = ما نحتاج إليه
 poster-need-counters = نحتاج إلى قطعة لكل لاعب.
 poster-need-die = ونحتاج إلى نرد واحد.

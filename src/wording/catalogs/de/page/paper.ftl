@@ -31,6 +31,24 @@ poster-large-hint = Auf A3-Papier passen mehr Texte auf ihre Felder.
 poster-cards-hint = Die Fragekarten werden getrennt gedruckt.
 poster-rules-heading = So wird gespielt
 
+poster-guide-roll = Würfeln und ziehen
+poster-guide-question = Frage beantworten
+poster-guide-ladder = Leiter hinauf
+poster-guide-snake = Schlange hinunter
+poster-guide-forward = Geh vor
+poster-guide-back = Geh zurück
+poster-guide-start = Zurück zum Start
+poster-guide-roll-again = Noch mal würfeln
+poster-guide-miss-turn = Einmal aussetzen
+poster-guide-win = Zuerst auf { $finish } gewinnt
+
+poster-sheets-hint =
+    Diese Seite einseitig und in Originalgröße auf A4- oder Letter-Papier drucken. Zusammengeklebt ist das Poster
+    { $width } cm breit und { $height } cm hoch.
+poster-sheet-place = Blatt { $number } von { $count }: Reihe { $row }, Spalte { $column }
+poster-sheet-instruction = An den gestrichelten Linien schneiden. Dann die Blätter der Nummer nach zusammenkleben.
+poster-sheet-glue = Blatt { $number } hier aufkleben
+
 poster-need-heading = Ihr braucht
 poster-need-counters = Alle brauchen eine eigene Figur.
 poster-need-die = Außerdem braucht ihr einen Würfel.

@@ -35,6 +35,26 @@ poster-large-hint = On A3 paper, more of the words fit on their squares.
 poster-cards-hint = The question cards are printed separately.
 poster-rules-heading = How to play
 
+# Around the board, each under a small picture: two or three short words are best.
+poster-guide-roll = Roll and move
+poster-guide-question = Answer a question
+poster-guide-ladder = Up the ladders
+poster-guide-snake = Down the snakes
+poster-guide-forward = Go forward
+poster-guide-back = Go back
+poster-guide-start = Back to the start
+poster-guide-roll-again = Roll again
+poster-guide-miss-turn = Miss a turn
+poster-guide-win = First to { $finish } wins
+
+# A poster across several sheets. The hint is shown on the screen only. Rows and columns count from the top left.
+poster-sheets-hint =
+    Print this page on one side of A4 or Letter paper, at its actual size. Joined, the poster is { $width } cm wide and
+    { $height } cm high.
+poster-sheet-place = Sheet { $number } of { $count }: row { $row }, column { $column }
+poster-sheet-instruction = Cut along the dashed lines. Then glue the sheets together in the order of their numbers.
+poster-sheet-glue = Glue sheet { $number } here
+
 poster-need-heading = You need
 # A counter is the piece that a player moves.
 poster-need-counters = Each player needs a counter.

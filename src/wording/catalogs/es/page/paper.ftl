@@ -30,6 +30,24 @@ poster-large-hint = En papel A3 caben más textos en sus casillas.
 poster-cards-hint = Las tarjetas de preguntas se imprimen aparte.
 poster-rules-heading = Cómo se juega
 
+poster-guide-roll = Tira y avanza
+poster-guide-question = Responde una pregunta
+poster-guide-ladder = Sube por la escalera
+poster-guide-snake = Baja por la serpiente
+poster-guide-forward = Avanza
+poster-guide-back = Retrocede
+poster-guide-start = Vuelve a la salida
+poster-guide-roll-again = Tira otra vez
+poster-guide-miss-turn = Pierde un turno
+poster-guide-win = Gana quien llega al { $finish }
+
+poster-sheets-hint =
+    Imprime esta página a tamaño real, por una sola cara, en papel A4 o carta. Una vez unido, el póster mide
+    { $width } cm de ancho y { $height } cm de alto.
+poster-sheet-place = Hoja { $number } de { $count }: fila { $row }, columna { $column }
+poster-sheet-instruction = Corta por las líneas discontinuas. Luego pega las hojas en el orden de sus números.
+poster-sheet-glue = Pega aquí la hoja { $number }
+
 poster-need-heading = Necesitas
 poster-need-counters = Cada jugador necesita una ficha.
 poster-need-die = También necesitas un dado.

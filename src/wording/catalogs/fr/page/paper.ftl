@@ -30,6 +30,24 @@ poster-large-hint = Sur du papier A3, davantage de textes tiennent dans leur cas
 poster-cards-hint = Les cartes-questions s’impriment à part.
 poster-rules-heading = Comment jouer
 
+poster-guide-roll = Lance et avance
+poster-guide-question = Réponds à la question
+poster-guide-ladder = Monte à l’échelle
+poster-guide-snake = Glisse sur le serpent
+poster-guide-forward = Avance
+poster-guide-back = Recule
+poster-guide-start = Retour au départ
+poster-guide-roll-again = Rejoue
+poster-guide-miss-turn = Passe ton tour
+poster-guide-win = Le premier à { $finish } gagne
+
+poster-sheets-hint =
+    Imprimez cette page en taille réelle, en recto seul, sur du papier A4 ou Lettre. Une fois assemblée, l’affiche mesure
+    { $width } cm de large et { $height } cm de haut.
+poster-sheet-place = Feuille { $number } sur { $count } : ligne { $row }, colonne { $column }
+poster-sheet-instruction = Découpez le long des pointillés, puis collez les feuilles dans l’ordre de leurs numéros.
+poster-sheet-glue = Collez ici la feuille { $number }
+
 poster-need-heading = Matériel
 poster-need-counters = Il faut un pion par joueur.
 poster-need-die = Il faut aussi un dé.

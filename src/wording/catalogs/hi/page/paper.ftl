@@ -27,6 +27,24 @@ poster-large-hint = A3 कागज़ पर ज़्यादा शब्द
 poster-cards-hint = सवालों के कार्ड अलग से प्रिंट होते हैं।
 poster-rules-heading = कैसे खेलें
 
+poster-guide-roll = पासा फेंकें, चलें
+poster-guide-question = सवाल का जवाब दें
+poster-guide-ladder = सीढ़ी से ऊपर
+poster-guide-snake = साँप से नीचे
+poster-guide-forward = आगे जाएँ
+poster-guide-back = पीछे जाएँ
+poster-guide-start = शुरुआत पर लौटें
+poster-guide-roll-again = फिर से फेंकें
+poster-guide-miss-turn = एक बारी छोड़ें
+poster-guide-win = { $finish } पर पहले पहुँचें, जीतें
+
+poster-sheets-hint =
+    यह पेज A4 या Letter कागज़ के एक ही तरफ़, असली आकार में प्रिंट करें। जुड़ने पर पोस्टर { $width } सेमी चौड़ा और
+    { $height } सेमी ऊँचा होगा।
+poster-sheet-place = { $count } में से शीट { $number }: पंक्ति { $row }, कॉलम { $column }
+poster-sheet-instruction = डैश वाली रेखाओं पर काटें। फिर शीटों को उनके नंबर के क्रम में चिपकाएँ।
+poster-sheet-glue = शीट { $number } यहाँ चिपकाएँ
+
 poster-need-heading = क्या चाहिए
 poster-need-counters = हर खिलाड़ी को एक गोटी चाहिए।
 poster-need-die = एक पासा भी चाहिए।

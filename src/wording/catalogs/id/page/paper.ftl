@@ -24,6 +24,24 @@ poster-large-hint = Di kertas A3, lebih banyak tulisan yang muat di kotaknya.
 poster-cards-hint = Kartu pertanyaan dicetak terpisah.
 poster-rules-heading = Cara bermain
 
+poster-guide-roll = Lempar dan maju
+poster-guide-question = Jawab pertanyaan
+poster-guide-ladder = Naik tangga
+poster-guide-snake = Turun lewat ular
+poster-guide-forward = Maju
+poster-guide-back = Mundur
+poster-guide-start = Kembali ke awal
+poster-guide-roll-again = Lempar lagi
+poster-guide-miss-turn = Lewat satu giliran
+poster-guide-win = Pertama di { $finish } menang
+
+poster-sheets-hint =
+    Cetak halaman ini dengan ukuran aslinya pada satu sisi kertas A4 atau Letter. Setelah disambung, lebar posternya
+    { $width } cm dan tingginya { $height } cm.
+poster-sheet-place = Lembar { $number } dari { $count }: baris { $row }, kolom { $column }
+poster-sheet-instruction = Gunting mengikuti garis putus-putus. Lalu rekatkan lembar-lembarnya menurut urutan nomornya.
+poster-sheet-glue = Rekatkan lembar { $number } di sini
+
 poster-need-heading = Yang diperlukan
 poster-need-counters = Setiap pemain perlu satu pion.
 poster-need-die = Siapkan juga satu dadu.

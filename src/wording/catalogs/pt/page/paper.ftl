@@ -30,6 +30,24 @@ poster-large-hint = Em papel A3, cabem mais textos dentro das casas.
 poster-cards-hint = As cartas de perguntas são impressas à parte.
 poster-rules-heading = Como jogar
 
+poster-guide-roll = Lance e avance
+poster-guide-question = Responda à pergunta
+poster-guide-ladder = Suba pela escada
+poster-guide-snake = Desça pela cobra
+poster-guide-forward = Avance
+poster-guide-back = Volte
+poster-guide-start = Volte ao início
+poster-guide-roll-again = Jogue de novo
+poster-guide-miss-turn = Perca a vez
+poster-guide-win = Vence quem chegar ao { $finish }
+
+poster-sheets-hint =
+    Imprima esta página em tamanho real, em um só lado de papel A4 ou Carta. Depois de montado, o cartaz tem
+    { $width } cm de largura e { $height } cm de altura.
+poster-sheet-place = Folha { $number } de { $count }: linha { $row }, coluna { $column }
+poster-sheet-instruction = Corte nas linhas tracejadas. Depois cole as folhas na ordem dos números.
+poster-sheet-glue = Cole aqui a folha { $number }
+
 poster-need-heading = Material
 poster-need-counters = Cada jogador precisa de um peão.
 poster-need-die = Você também precisa de um dado.

@@ -1,0 +1,53 @@
+//! The poster, and what its maker should know of it.
+
+use crate::art::poster::Tiling;
+use crate::art::{self, Paper, Usage};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::game::Game;
+use crate::page;
+use crate::wording::{Count, message};
+
+/// In a row or a column. That is a board to walk on.
+const MOST_SHEETS: usize = 10;
+/// Advice goes up to so many sheets each way.
+const MOST_ADVISED: usize = 4;
+
+pub fn poster(game: &Game, rows: usize, columns: usize, report: &mut Report) -> Result<String, Diagnostic> {
+    if ![rows, columns].iter().all(|count| (1..=MOST_SHEETS).contains(count)) {
+        let fault = message!("problem-sheets-count", most = MOST_SHEETS, rows = rows, columns = columns);
+        return Err(Diagnostic::error(fault));
+    }
+    let tiling = (rows * columns > 1).then(|| Tiling::new(game, rows, columns));
+    let notes = [tiling.and_then(|tiling| wasted_sheets(game, tiling)), listed_words(game, tiling)];
+    notes.into_iter().flatten().for_each(|note| report.add(note));
+    Ok(page::poster(game, tiling))
+}
+
+/// Rows or columns of sheets that make the board no larger.
+fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
+    let fewer = asked.places().map(|place| Tiling::new(game, place.row, place.column));
+    let enough = fewer.filter(|tiling| tiling.scale(game) >= asked.scale(game));
+    let Tiling { rows, columns, .. } = enough.min_by_key(|tiling| tiling.rows * tiling.columns)?;
+    let note = message!("problem-sheets-wasted", rows = rows, columns = columns);
+    ((rows, columns) != (asked.rows, asked.columns)).then(|| Diagnostic::note(note))
+}
+
+/// With the least paper that holds them all.
+fn listed_words(game: &Game, tiling: Option<Tiling>) -> Option<Diagnostic> {
+    let listed = |paper| art::squares_with_a_bubble(game, Usage::Poster(paper)).len();
+    let count = listed(tiling.map_or(Paper::of(game), Tiling::paper));
+    if count == 0 {
+        return None;
+    }
+    let least_scale = tiling.map_or(0.0, |tiling| tiling.scale(game));
+    let mut larger =
+        (2..=MOST_ADVISED).map(|side| Tiling::new(game, side, side)).filter(|it| it.scale(game) > least_scale);
+    let advice = if tiling.is_none() && listed(Paper::of(game).large()) == 0 {
+        message!("problem-words-listed-paper-advice")
+    } else if let Some(Tiling { rows, columns, .. }) = larger.find(|tiling| listed(tiling.paper()) == 0) {
+        message!("problem-words-listed-sheets-advice", rows = rows, columns = columns)
+    } else {
+        message!("problem-words-listed-advice")
+    };
+    Some(Diagnostic::note(message!("problem-words-listed", count = Count(count))).advice(advice))
+}

@@ -1,0 +1,53 @@
+//! The rules for people at a table, and the pieces that they cut out.
+
+use maud::{Markup, html};
+
+use crate::art;
+use crate::engine::{Reach, Space};
+use crate::game::{Game, Players};
+use crate::wording::poster::Topic;
+use crate::wording::{self, Catalog, say};
+
+pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
+    let traps = Reach::new(&Space::new(game)).traps;
+    html! {
+        div #rules {
+            @if let Some(intro) = &game.intro { p.intro dir="auto" { (intro) } }
+            dl {
+                @for Topic { heading, signs, sentences } in wording::poster::rules(game, catalog, &traps, has_bubbles) {
+                    dt { (heading) }
+                    dd {
+                        @for (action, meaning) in signs { p.legend { (art::legend(game.look.theme, action)) span { (meaning) } } }
+                        (sentences.join(" "))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// There are counters for a full table, and those of the game's own players have their labels.
+pub fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
+    let (dice, labels) = (&game.rules.dice, game.players.labels());
+    html! {
+        div #cutouts {
+            h3 { (say!(catalog, "poster-cutouts-heading")) }
+            (pieces(&say!(catalog, "poster-cutouts-counters"), false, html! {
+                @for seat in 0..Players::MOST { (art::counter(game.look.theme, seat, labels.get(seat).map_or("", String::as_str))) }
+            }))
+            @if art::fits_a_cube(&dice.faces) {
+                (pieces(&say!(catalog, "poster-cutouts-die"), dice.per_roll > 1, html! {
+                    @for _ in 0..dice.per_roll { (art::die_net(&dice.faces)) }
+                }))
+            } @else {
+                (pieces(&say!(catalog, "poster-cutouts-cards"), false, html! {
+                    @for face in &dice.faces { span.card data-face=(face) { (face) } }
+                }))
+            }
+        }
+    }
+}
+
+fn pieces(instruction: &str, is_a_pair: bool, pieces: Markup) -> Markup {
+    html! { div.pair[is_a_pair] { p { (instruction) } div.pieces aria-hidden="true" { (pieces) } } }
+}

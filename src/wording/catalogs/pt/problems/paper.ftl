@@ -1,0 +1,16 @@
+problem-sheets-count =
+    Um cartaz pode ter de 1 a { $most } linhas e de 1 a { $most } colunas de folhas, não { $rows } por { $columns }.
+problem-sheets-wasted =
+    O tabuleiro ficaria do mesmo tamanho com menos folhas: { $rows } por { $columns }, em linhas e colunas.
+problem-words-listed =
+    { $count ->
+        [1] O texto de { $count } casa não cabe nela, por isso está na lista de textos do cartaz.
+       *[other] Os textos de { $count } casas não cabem nelas, por isso estão na lista de textos do cartaz.
+    }
+problem-words-listed-paper-advice = Todos cabem se você imprimir em papel A3 ou em várias folhas.
+problem-words-listed-sheets-advice = Todos cabem se você imprimir em { $rows } por { $columns } folhas.
+problem-words-listed-advice = Encurte os textos. Um papel maior, ou mais folhas, também pode ajudar.
+problem-page-is-for-paper =
+    { $name } é um cartaz, uma folha de exercícios ou cartas que o snakes escreveu para impressão. Um arquivo assim não
+    contém o jogo.
+problem-page-is-for-paper-advice = Use a “Página para jogar”: só ela contém o jogo.

@@ -19,6 +19,8 @@ const FLOORS = [
 const OPTIONAL = new Set([
 	"segment",
 	"canShare",
+	"requestFullscreen",
+	"exitFullscreen",
 	"@page",
 	"break-after: avoid",
 	"(forced-colors)",

@@ -44,6 +44,7 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
                     (history_and_link(game, catalog))
                     (seats::keep(catalog))
                 }
+                (button("full-screen", say!(catalog, "button-full-screen")))
             } @else {
                 (history_and_link(game, catalog))
             }

@@ -41,4 +41,6 @@ pub const LIVE: &[Prompt] = &[
     ("liveWon", "live-already-won"),
     ("lookingBack", "live-looking-back"),
     ("tapeOver", "live-tape-over"),
+    ("fullScreen", "button-full-screen"),
+    ("leaveFullScreen", "button-leave-full-screen"),
 ];

@@ -46,6 +46,7 @@ function showWhoseTurn() {
 		move: play.step,
 		all: play.rows,
 	});
+	$("#whose").classList.toggle("wordy", $("#whose b").textContent.length > 30);
 	$("#whose").style.setProperty("--seat", $("[style]", tokens[seat]).style.fill);
 }
 

@@ -3,6 +3,7 @@ import { back } from "../cursor.js";
 import { randomBelow } from "../live/die.js";
 import { $, bringIntoView, every, refill } from "../page.js";
 import { showPrompt } from "./deck.js";
+import { fitSheet } from "./fitting.js";
 import { isTypedRight } from "./typed.js";
 
 /** @import { Asked, Question } from "../types.js" */
@@ -101,6 +102,7 @@ export function openSheet(asked, then) {
 	$("#go-on").hidden = order.length > 0 || isTyped || asking.isJudged;
 	sheet.hidden = false;
 	document.body.classList.add("asking");
+	fitSheet();
 }
 
 /** A screen reader hears the question when the focus comes. A phone's keyboard must not cover it unasked. */
@@ -130,6 +132,7 @@ function revealAnswer() {
 	$(".answer bdi", sheet).textContent = `${onSheet?.asked.question.answer}`;
 	$(".answer", sheet).hidden = false;
 	$(".typing", sheet).hidden = revealButton.hidden = true;
+	fitSheet();
 	$(".answer", sheet).focus({ preventScroll: true });
 	bringIntoView(sheet);
 }

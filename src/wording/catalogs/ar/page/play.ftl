@@ -60,6 +60,8 @@ live-tape-over = كانت هذه آخر رمية.
 live-already-won = الفوز من نصيب { $winner }! نضغط «نلعب من جديد» للعبة جديدة.
 kept-heading = الألعاب السابقة
 more-heading = النقلات والرابط
+button-full-screen = ملء الشاشة
+button-leave-full-screen = إنهاء ملء الشاشة
 button-again = نلعب من جديد
 button-resume = متابعة لعبتك الأخيرة
 

@@ -64,6 +64,8 @@ live-tape-over = Das war der letzte Wurf.
 live-already-won = { $winner } hat gewonnen! Drücke „Noch mal spielen“ für ein neues Spiel.
 kept-heading = Deine früheren Spiele
 more-heading = Würfe und Link
+button-full-screen = Vollbild
+button-leave-full-screen = Vollbild beenden
 button-again = Noch mal spielen
 button-resume = Dein letztes Spiel fortsetzen
 

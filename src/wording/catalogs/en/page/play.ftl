@@ -72,6 +72,9 @@ live-already-won = { $winner } has won! Press Play again for a new game.
 kept-heading = Your earlier games
 # It unfolds the table of moves, and the button that makes a link.
 more-heading = Moves and link
+# Beside the title. At most 26 letters fit.
+button-full-screen = Full screen
+button-leave-full-screen = Leave full screen
 button-again = Play again
 button-resume = Go on with your last game
 

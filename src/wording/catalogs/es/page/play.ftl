@@ -63,6 +63,8 @@ live-tape-over = Esa fue la última tirada.
 live-already-won = ¡Ganó { $winner }! Pulsa «Jugar otra vez» para empezar una partida nueva.
 kept-heading = Tus partidas anteriores
 more-heading = Jugadas y enlace
+button-full-screen = Pantalla completa
+button-leave-full-screen = Salir de pantalla completa
 button-again = Jugar otra vez
 button-resume = Continuar tu última partida
 

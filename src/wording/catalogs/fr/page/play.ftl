@@ -64,6 +64,8 @@ live-tape-over = C’était le dernier lancer.
 live-already-won = { $winner } a gagné ! Appuie sur « Nouvelle partie » pour rejouer.
 kept-heading = Tes parties précédentes
 more-heading = Coups et lien
+button-full-screen = Plein écran
+button-leave-full-screen = Quitter le plein écran
 button-again = Nouvelle partie
 button-resume = Continuer ta dernière partie
 

@@ -62,6 +62,8 @@ live-tape-over = यह आखिरी दाँव था।
 live-already-won = { $winner } की जीत हुई! नए खेल के लिए “फिर खेलें” दबाएँ।
 kept-heading = आपके पिछले खेल
 more-heading = चालें और लिंक
+button-full-screen = फ़ुल स्क्रीन
+button-leave-full-screen = फ़ुल स्क्रीन बंद करें
 button-again = फिर खेलें
 button-resume = पिछला खेल जारी रखें
 

@@ -63,6 +63,8 @@ live-tape-over = Itu lemparan terakhir.
 live-already-won = { $winner } sudah menang! Tekan Main lagi untuk permainan baru.
 kept-heading = Permainanmu sebelumnya
 more-heading = Langkah dan tautan
+button-full-screen = Layar penuh
+button-leave-full-screen = Keluar dari layar penuh
 button-again = Main lagi
 button-resume = Lanjutkan permainan terakhirmu
 

@@ -63,6 +63,8 @@ live-tape-over = Esse foi o último lançamento.
 live-already-won = { $winner } venceu! Aperte “Jogar de novo” para começar outra partida.
 kept-heading = Suas partidas anteriores
 more-heading = Jogadas e link
+button-full-screen = Tela cheia
+button-leave-full-screen = Sair da tela cheia
 button-again = Jogar de novo
 button-resume = Continuar a sua última partida
 

@@ -59,6 +59,7 @@ pub fn style(game: &Game, host: Host) -> String {
         (seats::can_miss_a_turn(game), files!("style/missing.css")),
         (game.asks(), files!("style/deck.css")),
         (questions::are_put(game), files!("style/sheet.css", "style/quiz.css")),
+        (!game.pictures().is_empty(), files!("style/pictures.css")),
         (game.page.odds, files!("style/odds.css", "style/down.css")),
         (game.page.live, files!("style/projector.css")),
         (questions::are_put(game), files!("style/fitting.css")),
@@ -73,6 +74,7 @@ pub fn worksheet_style(game: &Game) -> String {
         (true, files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
+        (!game.pictures().is_empty(), files!("style/pictures.css")),
         (true, accents(game.look.theme)),
     ]))
 }

@@ -42,7 +42,7 @@ impl Motifs {
         for (name, drawing) in Vec::from_iter(self.drawings()).into_iter().rev() {
             let reference = format!("href=\"#{}\"", self.id(name));
             if picture.0.contains(&reference) || stored.contains(&reference) {
-                let bare: String = drawing.lines().map(str::trim).filter(|line| !line.starts_with("<!--")).collect();
+                let bare: String = drawing.split(['\n', '\r', '\t']).filter(|line| !line.starts_with("<!--")).collect();
                 let own = bare.replace("href=\"#", &format!("href=\"#{}", self.prefix));
                 stored += &format!("<g id=\"{}\"{own}", self.id(name));
             }

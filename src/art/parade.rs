@@ -11,10 +11,12 @@ use super::motifs::Motifs;
 pub const PICTURE: Point = point(100.0, 70.0);
 /// The least room for each of the others, as a share of its width.
 const SPACING: f64 = 1.25;
+/// Of the others, on each side.
+const KINDS: u32 = 4;
 
 pub fn parade(layout: &Layout, motifs: &Motifs) -> Markup {
     let (scale, width) = (PARADE * layout.zoom / PICTURE.y, layout.width());
-    let row = |sign: Area, y: f64, first: Option<&str>, others: &[&str]| {
+    let row = |sign: Area, y: f64, first: Option<&str>, others: &str| {
         let gap = 10.0 * layout.zoom;
         let (left, right) = (sign.corner.x - gap, sign.far_corner().x + gap);
         let (from, to) = if left > width - right { (left, 0.0) } else { (right, width.max(right)) };
@@ -26,16 +28,16 @@ pub fn parade(layout: &Layout, motifs: &Motifs) -> Markup {
         let placed = |name: &str, gone: f64| motifs.placed(name, point(from + toward * gone, y), 0.0, scale);
         html! {
             @if let Some(first) = first { (placed(first, each / 2.0)) }
-            @for (index, name) in (0..count as u32).zip(others.iter().cycle()) {
-                (placed(name, taken + (f64::from(index) + 0.5) * rest / count))
+            @for index in 0..count as u32 {
+                (placed(&format!("{others}{}", index % KINDS), taken + (f64::from(index) + 0.5) * rest / count))
             }
         }
     };
     let start = layout.start_area().unwrap_or_else(|| layout.before_the_start());
     html! {
         g.parade stroke-linecap="round" {
-            (row(layout.past_the_finish(), -FRAME - 2.0, Some("finish"), &["above0", "above1", "above2"]))
-            (row(start, layout.bottom(), (!layout.start_holds_its_picture()).then_some("start"), &["below0", "below1"]))
+            (row(layout.past_the_finish(), -FRAME - 2.0, Some("finish"), "above"))
+            (row(start, layout.bottom(), (!layout.start_holds_its_picture()).then_some("start"), "below"))
         }
     }
 }

@@ -52,7 +52,8 @@ impl<'a> Snake<'a> {
         let side = if facing.x.abs() > 0.5 { facing.x } else { 0.6 - (self.spine[0].x / SIDE).fract() }.signum();
         let lean = rounded(libm::atan2(facing.y, facing.x.abs()).to_degrees() * LEAN * side, 0);
         let scale = rounded((self.girth + 3.5) / 14.0, 2);
-        format!("translate({})rotate({lean})scale({} {scale})", self.spine[0], scale * side)
+        // It hangs a little low, so that its eyes keep clear of the words above it.
+        format!("translate({})rotate({lean})scale({} {scale})translate(0 3)", self.spine[0], scale * side)
     }
 
     fn facing(&self) -> Point {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use super::geometry::{Point, SIDE, point};
-use super::label::Labels;
+use super::label::{Labels, Shown};
 use super::layout::Layout;
 use super::motifs::Motifs;
 use super::route::{REACH, Routes};
@@ -19,7 +19,9 @@ const RADIUS: f64 = 22.0;
 const MOST: usize = 60;
 
 pub fn specks(layout: &Layout, labels: &Labels, routes: &Routes, motifs: &Motifs) -> Markup {
-    if !motifs.has("speck0") {
+    // Among an author's pictures, a child would take one for another of them.
+    let has_pictures = labels.values().flat_map(|label| &label.rows).any(|row| matches!(row.shown, Shown::Picture(_)));
+    if has_pictures || !motifs.has("speck0") {
         return html! {};
     }
     let board = layout.board;

@@ -17,8 +17,9 @@ pub struct Artwork {
     /// | `field` | a patch of the ground | from 0 to 240, both ways |
     /// | `edge`, `fringe` | a stretch of the border; the same, behind pictures | 240 along the x axis, and 40 under it |
     /// | `corner` | where two edges meet | at the origin |
-    /// | `start`, `finish`, `above0` to `2`, `below0` to `1` | the pictures around the board | on the origin, 100 by 70 |
+    /// | `start`, `finish`, `above0` to `3`, `below0` to `3` | the pictures around the board | on the origin, 100 by 70 |
     /// | `speck0` to `2` | for an empty square | around the origin |
+    /// | `head` | a snake's, in profile | around the origin, facing right |
     /// | `trim` | for a ladder that runs along the x axis | around the origin |
     pub drawings: &'static str,
     /// Behind the board.

@@ -12,6 +12,14 @@ use crate::art::stroke::{dashed, solid};
 
 const LINE: &str = "#000";
 const BLANK: &str = "#fff";
+/// With no colour, only their markings tell two snakes apart. Bands in outline would look like rungs.
+const SKINS: [(Pattern, &str); 5] = [
+    (Pattern::Harlequin, BLANK),
+    (Pattern::Bands, LINE),
+    (Pattern::Spots, BLANK),
+    (Pattern::Harlequin, LINE),
+    (Pattern::Spots, LINE),
+];
 
 pub const INK: Artwork = Artwork {
     initial: 'i',
@@ -27,18 +35,17 @@ pub const INK: Artwork = Artwork {
     star: [BLANK, LINE],
     gain: LINE,
     loss: LINE,
-    timber: Timber { rungs: &[solid(LINE, 9.5), solid(BLANK, 5.0)], rails: &[solid(LINE, 11.0), solid(BLANK, 6.0)] },
+    timber: Timber { rungs: &[solid(LINE, 4.5)], rails: &[solid(LINE, 11.0), solid(BLANK, 6.0)] },
     body,
     head,
 };
 
-/// Solid markings set every other snake apart from one that it crosses.
 fn body(snake: &Snake) -> Markup {
     let plump = snake.fattened(1.18);
-    let pattern = snake.among(&[Pattern::Bands, Pattern::Spots, Pattern::Harlequin]);
+    let (pattern, fill) = snake.among(&SKINS);
     html! {
         path d=(plump.outline()) fill=(BLANK) stroke=(LINE) stroke-width="3" {}
-        path d=(plump.markings(pattern, 28.0)) fill=(snake.among(&[BLANK, LINE])) stroke=(LINE) stroke-width="1.8" {}
+        path d=(plump.markings(pattern, 28.0)) fill=(fill) stroke=(LINE) stroke-width="1.8" {}
     }
 }
 

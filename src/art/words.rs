@@ -96,7 +96,7 @@ fn bubble(label: &Label, layout: &Layout, square: Square, is_hidden: bool) -> Ma
     html! {
         g.sign transform=(format!("translate({at})")) display=[is_hidden.then_some("none")] stroke=(artwork(layout.look.theme).dark) {
             path d=(BUBBLE) fill="#fff" stroke-width="2" {}
-            path d=(DOTS) stroke-width="4" stroke-linecap="round" {}
+            path d=(DOTS) fill="none" stroke-width="4" stroke-linecap="round" {}
         }
     }
 }

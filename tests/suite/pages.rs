@@ -38,8 +38,10 @@ pub fn assert_sound_and_fit_for_mail(page: &str) {
     assert_eq!(page.lines().find(|line| line.len() > 998), None);
     assert!(longest_run_of_numbers(page) <= 60);
     let flagged = ["atob", "eval", "unescape", "document.write", "base64", "setTimeout", "innerHTML", "Math.random"];
+    // A theme's drawings are placed by reference, within the page.
+    let outward = page.replace(" href=\"#", "").replace("url(#", "");
     for construct in flagged.into_iter().chain(["://", " src=", " href=", "url("]) {
-        assert!(!page.contains(construct), "{construct}");
+        assert!(!outward.contains(construct), "{construct}");
     }
     assert!(page.starts_with("<!DOCTYPE html><!--\n"));
 }

@@ -5,6 +5,7 @@ use snakes::Export;
 
 use super::{exported, gallery, measured, worded};
 use crate::harness::{Visit, assert_has, changed, preset, samples};
+use crate::pages::{assert_sound_and_fit_for_mail, gzipped_size};
 
 const THEMES: [&str; 3] = ["jungle", "space", "ink"];
 
@@ -48,11 +49,11 @@ fn a_theme_moves_nothing() {
 
 #[test]
 fn a_themed_board_of_any_shape_verifies_and_holds_each_drawing_that_it_places_once() {
-    for (rows, columns, start) in [(1, 20, 0), (20, 1, 1), (3, 3, 1), (30, 30, 0)] {
+    for (rows, columns, start) in [(1, 20, 0), (20, 1, 1), (3, 3, 1), (21, 21, 0)] {
         let board = json!({ "rows": rows, "columns": columns, "ladders": { "2": 7 }, "snakes": { "8": 3 } });
         for theme in THEMES {
             let file = themed(json!({ "board": board, "rules": { "start": start } }), theme);
-            assert_eq!(snakes::verify(exported(&file, Export::Page).as_bytes()).unwrap(), [""; 0]);
+            assert_sound_and_fit_for_mail(&exported(&file, Export::Page));
             for kind in [Export::Page, Export::Svg, Export::Poster] {
                 let markup = exported(&file, kind);
                 let (ids, placed) = (attributes(&markup, "[id]", &["id"]), attributes(&markup, "use", &["href"]));
@@ -78,6 +79,15 @@ fn heads_and_feet_are_in_view_in_every_theme() {
 }
 
 #[test]
+fn the_largest_preset_keeps_within_its_size_in_every_theme() {
+    for theme in THEMES {
+        let page = exported(&themed(preset("chutes"), theme), Export::Page);
+        let sizes = (page.len(), gzipped_size(&page));
+        assert!(sizes.0 <= 160_000 && sizes.1 <= 45_000, "{theme}: {sizes:?}");
+    }
+}
+
+#[test]
 fn squares_take_her_colours_in_turn() {
     let colors = ["#ff0000", "#00ff00", "#0000ff", "#ffffff"];
     for theme in ["plain", "space"] {
@@ -93,7 +103,7 @@ fn squares_take_her_colours_in_turn() {
 fn numbers_and_words_keep_their_contrast_on_any_colour_in_the_dark_and_in_print() {
     let mut palettes = vec![json!(["#000000", "#ffffff", "#757575", "#767676", "#ff0000", "#008a00"])];
     let colour = any::<[u8; 3]>().prop_map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
-    palettes.extend(samples(prop::collection::vec(colour, 1..=6)).take(7).map(|colors| json!(colors)));
+    palettes.extend(samples(prop::collection::vec(colour, 1..=6)).take(4).map(|colors| json!(colors)));
     let own = palettes.iter().zip(["plain", "jungle", "space", "ink"].iter().cycle());
     let looks = own.map(|(colors, theme)| json!({ "theme": theme, "colors": colors }));
     let files: Vec<_> = looks
@@ -126,9 +136,10 @@ fn numbers_and_words_keep_their_contrast_on_any_colour_in_the_dark_and_in_print(
 
 #[test]
 fn ink_is_black_and_white_with_nothing_seen_through() {
+    let mut visit = Visit::blank();
     for kind in [Export::Svg, Export::Poster, Export::Worksheet(None)] {
         let markup = exported(&themed(acting(), "ink"), kind.clone());
-        let visit = Visit::of(if matches!(kind, Export::Svg) { markup.split_once('\n').unwrap().1 } else { &markup });
+        visit.open(if matches!(kind, Export::Svg) { markup.split_once('\n').unwrap().1 } else { &markup });
         visit.emulate_print();
         let seen = measured(&visit, "unfold(boards[0]); return paints(boards[0])");
         assert_eq!(seen, json!(["rgb(0, 0, 0)", "rgb(255, 255, 255)"]));

@@ -8,7 +8,8 @@ use super::repair::tell;
 use super::request::Request;
 use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
-use crate::game::{Assume, ConnectionKind, Game};
+use crate::diagnostic::Fix;
+use crate::game::{Assume, ConnectionKind};
 use crate::load::Loaded;
 use crate::review;
 use crate::text::{ascii_digits, counted};
@@ -39,7 +40,7 @@ pub struct Design {
     /// The pace at which turns become minutes [default: the game's own, or 10]
     #[arg(long, value_name = "S", value_parser = above_zero)]
     seconds_per_turn: Option<f64>,
-    /// Rows by columns [default: the game's own]
+    /// Rows by columns [default: the game's own, or one that suits a sheet or a list that gives none]
     #[arg(long, value_name = "8x8", value_parser = size)]
     size: Option<(usize, usize)>,
     /// How many ladders [default: as many as the game has, or a number that suits the board]
@@ -62,12 +63,19 @@ pub struct Design {
 impl Design {
     pub fn run(self) -> Outcome {
         let request = self.game.request()?;
-        let (game, name) = self.game(&request)?;
+        let (Loaded { game, spots, .. }, name) = self.game(&request)?;
         let seconds_per_turn = self.seconds_per_turn.unwrap_or(game.assume.seconds_per_turn);
         let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
         let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
         let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
-        let designed = terminal::with_progress(|progress| design(&game, &order, progress));
+        let lay_out = |order: &Order| terminal::with_progress(|progress| design(&game, order, progress));
+        let is_free = spots.is_size_assumed && (order.size, order.ladders, order.snakes) == (None, None, None);
+        let designed = lay_out(&order).or_else(|faults| match faults.diagnostics[0].fix.as_deref() {
+            Some(&Fix::Design { rows, columns, ladders, snakes }) if is_free => {
+                lay_out(&Order { size: Some((rows, columns)), ladders, snakes, ..order })
+            }
+            _ => Err(faults),
+        });
         let mut designed = designed.map_err(|faults| request.drawn(&faults))?;
         summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
         review::short_deck(&designed.game).into_iter().for_each(|note| designed.report.add(note));
@@ -75,7 +83,7 @@ impl Design {
         output::write_game_file(&designed.game, &name, &self.output, self.force)
     }
 
-    fn game(&self, request: &Request) -> Outcome<(Game, String)> {
+    fn game(&self, request: &Request) -> Outcome<(Loaded, String)> {
         if !self.game.is_implied() {
             request.refuse_as_output(&self.output)?;
         }
@@ -84,17 +92,16 @@ impl Design {
         }
         if self.game.is_implied() {
             let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), &request.changes.edits)?;
-            terminal::report(loaded.report);
-            return Ok((loaded.game, EMPTY_NAME.to_owned()));
+            terminal::report(request.drawn(&loaded.report));
+            return Ok((loaded, EMPTY_NAME.to_owned()));
         }
         let reading = Reading::of(request.clone())?;
-        let loaded = reading.loosely()?;
+        let mut loaded = reading.loosely()?;
         terminal::report(reading.request.drawn(&loaded.report));
-        let game = match reading.unedited(&loaded.game) {
-            Some(before) if before != loaded.game => with_points(&loaded.game, &before),
-            _ => loaded.game,
-        };
-        Ok((game, reading.request.origin.name()))
+        if let Some(before) = reading.unedited(&loaded.game).filter(|before| *before != loaded.game) {
+            loaded.game = with_points(&loaded.game, &before);
+        }
+        Ok((loaded, reading.request.origin.name()))
     }
 }
 

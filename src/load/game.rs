@@ -4,7 +4,7 @@ use super::fields::Fields;
 use super::pictures::{Gallery, Shelf};
 use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
-use super::{board, language, look, players, questions, rules};
+use super::{board, forms, language, look, players, questions, rules};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::engine::endless_turn;
 use crate::game::{FORMAT, Features, Game};
@@ -24,6 +24,8 @@ pub struct Loaded {
 #[derive(Clone, Debug)]
 pub struct Spots {
     pub board: Span,
+    /// Whether a sheet or a list left it to the reader.
+    pub is_size_assumed: bool,
     /// Only if `page.live` was stated.
     pub live: Option<Span>,
     pub scenarios: Vec<ScenarioSpots>,
@@ -56,7 +58,13 @@ pub fn read(root: &Node, shelf: Shelf, report: &mut Report) -> Option<(Game, Spo
     let (scenarios, scenario_spots) = scenarios::read(fields.get("scenarios"), &setting, report);
     let page = fields.section("page", report);
     let features = features(&page, !scenarios.is_empty(), report);
-    let spots = Spots { board: board.spot, live: page.get("live").map(|node| node.span), scenarios: scenario_spots };
+    let is_size_assumed = root.member("board").is_some_and(forms::is_size_assumed);
+    let spots = Spots {
+        board: board.spot,
+        is_size_assumed,
+        live: page.get("live").map(|node| node.span),
+        scenarios: scenario_spots,
+    };
     let ask = rules.spot("ask");
     let game = Game {
         title: title.unwrap_or_else(|| say!(catalog, "preset-title")),

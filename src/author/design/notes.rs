@@ -20,7 +20,10 @@ pub fn connection_moved((old, new): Heir) -> Diagnostic {
 }
 
 pub fn words_moved(game: &Game, board: &Board, heirs: &[Heir], places: &Places) -> Vec<Diagnostic> {
-    let quoted = |square: Square| shortened(&game.words[&square].text.replace('\n', " "), QUOTED);
+    let quoted = |square: Square| match game.words[&square].text.as_str() {
+        "" => Value::from(message!("picture-label")),
+        text => shortened(&text.replace('\n', " "), QUOTED).into(),
+    };
     let has_followed = |&(&from, &to): &(&Square, &Square)| {
         heirs.iter().any(|(old, new)| [(old.from, new.from), (old.to, new.to)].contains(&(from, to)))
     };

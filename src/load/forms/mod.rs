@@ -28,7 +28,7 @@ mod workbook;
 
 pub use action::action_named;
 pub use limits::WORKBOOK_LIMIT;
-pub use size::settle_size;
+pub use size::{is_size_assumed, settle_size};
 pub use workbook::is_workbook;
 
 use super::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};

@@ -30,6 +30,11 @@ pub fn is_sparse(highest: i64, used: usize) -> bool {
     highest > 2 * USUAL_SIDE * USUAL_SIDE && highest / 20 > used as i64
 }
 
+/// What the reader chose takes up no text.
+pub fn is_size_assumed(board: &Node) -> bool {
+    ["rows", "columns"].iter().all(|key| board.member(key).is_some_and(|side| side.span.range().is_empty()))
+}
+
 fn is_left_open(node: &Node) -> bool {
     node.is_null() && node.span.range().is_empty()
 }

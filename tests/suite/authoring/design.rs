@@ -274,6 +274,16 @@ fn a_length_out_of_reach_comes_with_a_size_that_reaches_it() {
 }
 
 #[test]
+fn questions_that_came_with_no_size_get_one_that_reaches_the_minutes() {
+    let folder = Folder::with("sums.csv", "Question,Answer\n1 + 1?,2\n2 + 2?,4\n");
+    let game = folder.run("design sums.csv --minutes 18").says("minutes at 10 seconds").json();
+    assert!(game["board"]["rows"].as_u64() > Some(5));
+    for chosen in ["--size 5x5", "--set board.rows=5 --set board.columns=5"] {
+        folder.run(&format!("design sums.csv --minutes 18 {chosen}")).exits(2).says("it can be done with");
+    }
+}
+
+#[test]
 fn a_target_out_of_reach_gives_a_range_whose_ends_can_be_ordered() {
     for (turns, advice) in [(2, "shorter"), (900, "longer")] {
         let ran = Folder::new().run(&format!("design --preset lesson --turns {turns}")).exits(2).says(advice);

@@ -138,7 +138,7 @@ fn every_file_stores_a_picture_once_and_the_page_is_still_the_save() {
 fn a_page_without_pictures_has_nothing_for_them() {
     for name in ["lesson", "habits", "quiz"] {
         let page = Game::preset(name).unwrap().page().unwrap();
-        assert!(!page.contains("img-src") && !page.contains("picture"), "{name}");
+        assert!(!page.contains("img-src") && !page.contains(".picture"), "{name}");
     }
 }
 

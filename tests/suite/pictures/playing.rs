@@ -21,7 +21,7 @@ fn a_question_a_square_and_the_heading_show_their_pictures_on_a_laptop_and_a_pho
     let [red, blue, green] = [RED, BLUE, GREEN].map(|colour| uri(&png(colour)));
     let game = load(&json!({
         "board": { "rows": 5, "columns": 5, "squares": { "2": { "text": "sea", "picture": blue } } },
-        "rules": { "die": [2] },
+        "rules": { "die": [2], "overshoot": "win" },
         "questions": [{ "picture": red, "answer": "Red", "choices": ["Red", "Blue"] }],
         "look": { "logo": green },
     }));

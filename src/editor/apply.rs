@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
-use super::{actions, board, deck, layout, lessons, settings, words};
+use super::{actions, board, deck, layout, lessons, pictures, settings, words};
 use crate::Game;
 use crate::wording::message;
 
@@ -70,6 +70,11 @@ impl Change {
             Self::MoveCard { card, place } => deck::move_card(game, *card, place, teacher)?,
             &Self::RemoveCard { card } => deck::remove(game, card),
             Self::ClearWords => words::clear(game),
+            Self::AddPictures { holder, pictures, is_batch } => {
+                pictures::add(game, *holder, pictures, *is_batch, teacher)?
+            }
+            &Self::RemovePicture { holder } => pictures::remove(game, holder),
+            Self::ClearPictures => pictures::clear(game),
             Self::Language { value } => settings::in_language(game, value),
             Self::Faces { value } => Rewrite::of(game).set("rules.die", teacher.numbers(value)?),
             Self::RollAgain { value } => settings::rolling_again(game, value),

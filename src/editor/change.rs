@@ -62,6 +62,17 @@ pub enum Change {
         card: usize,
     },
     ClearWords,
+    AddPictures {
+        holder: Holder,
+        pictures: Vec<NamedPicture>,
+        #[serde(rename = "isBatch")]
+        is_batch: bool,
+    },
+    RemovePicture {
+        holder: Holder,
+    },
+    /// Those of all squares.
+    ClearPictures,
     Language {
         value: String,
     },
@@ -114,6 +125,23 @@ pub enum Field {
     Wrong,
     /// The other answers that count as right, likewise.
     Also,
+}
+
+/// What a picture is for. With no number, it takes the first square that has none, or makes a new card.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(tag = "on", rename_all = "kebab-case")]
+pub enum Holder {
+    Square { at: Option<Square> },
+    Card { at: Option<usize> },
+    Logo,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NamedPicture {
+    /// That of her file.
+    pub name: String,
+    pub stand_in: String,
 }
 
 /// What to lay out. Whatever is left out or empty stays as it is.

@@ -6,17 +6,18 @@ use super::change::Field;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use super::words::{self, MISSING};
-use crate::game::{Ask, Game, Words};
+use crate::game::{Ask, Game, Picture, Words};
 use crate::text::shortened;
-use crate::wording::message;
+use crate::wording::{Value as Said, message};
 
 pub fn shown(game: &Game) -> Value {
     let card = |card: &Words| {
         let mut fields = words::fields(card);
-        if card.text == MISSING {
+        if words::lacks_text(card) {
             fields["text"] = json!("");
         }
-        json!({ "fields": fields, "isUnfinished": words::is_unfinished(card) })
+        let picture = card.picture.as_ref().map(Picture::address);
+        json!({ "fields": fields, "picture": picture, "isUnfinished": words::is_unfinished(card) })
     };
     game.deck.iter().map(card).collect()
 }
@@ -32,21 +33,35 @@ pub fn unfinished(game: &Game, teacher: &Teacher) -> Option<String> {
 /// A card past the end of the deck joins it. One that is emptied stays, since she may be about to fill it again.
 pub fn write(game: &Game, index: usize, field: Field, typed: &str) -> Rewrite {
     let mut rewrite = Rewrite::of(game);
-    let Game { deck, rules, .. } = &mut rewrite.game;
-    let mut card = words::retyped(deck.get(index).unwrap_or(&Words::default()), field, typed);
-    if card.text.is_empty() {
-        card.text = MISSING.to_owned();
-    }
-    match deck.get_mut(index) {
+    let mut card = words::retyped(game.deck.get(index).unwrap_or(&Words::default()), field, typed);
+    hold_place(&mut card);
+    match rewrite.game.deck.get_mut(index) {
         Some(old) => *old = card,
         None if typed.trim().is_empty() => {}
-        None => deck.push(card),
-    }
-    // As in a file, where a deck is asked unless the rules say otherwise.
-    if game.deck.is_empty() && !deck.is_empty() && rules.ask == Ask::Never {
-        rules.ask = Ask::Landings;
+        None => _ = append(&mut rewrite.game, card),
     }
     rewrite
+}
+
+/// Returns its index.
+pub fn append(game: &mut Game, card: Words) -> usize {
+    // As in a file, where a deck is asked unless the rules say otherwise.
+    if game.deck.is_empty() && game.rules.ask == Ask::Never {
+        game.rules.ask = Ask::Landings;
+    }
+    game.deck.push(card);
+    game.deck.len() - 1
+}
+
+pub fn remove_picture(card: &mut Words) {
+    card.picture = None;
+    hold_place(card);
+}
+
+fn hold_place(card: &mut Words) {
+    if !card.shows_something() {
+        card.text = MISSING.to_owned();
+    }
 }
 
 /// `place` counts from 1, as the list does.
@@ -63,7 +78,10 @@ pub fn remove(game: &Game, index: usize) -> Rewrite {
     const LONGEST_QUOTED: usize = 60;
     let mut rewrite = Rewrite::of(game);
     if index < game.deck.len() {
-        let text = shortened(&rewrite.game.deck.remove(index).text, LONGEST_QUOTED);
+        let text: Said = match rewrite.game.deck.remove(index).text.as_str() {
+            "" => message!("editor-picture-alone").into(),
+            text => shortened(text, LONGEST_QUOTED).into(),
+        };
         rewrite.notes.push(message!("editor-card-removed", number = index + 1, text = text));
     }
     if rewrite.game.questions().next().is_none() {

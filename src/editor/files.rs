@@ -5,7 +5,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::outcome::Refusal;
 use super::teacher::Teacher;
+use crate::art::thumbnail;
 use crate::export::svg;
+use crate::game::{Keyword, Theme};
 use crate::text::joined;
 use crate::wording::message;
 use crate::{Edit, Export, Game, Loaded};
@@ -42,11 +44,22 @@ pub fn presets(teacher: &Teacher) -> Result<Value, Refusal> {
     Ok(json!({ "presets": STARTS.iter().map(offered).collect::<Result<Value, Refusal>>()? }))
 }
 
-pub fn export(game: &Game, kind: &str, teacher: &Teacher) -> Result<(Value, Vec<u8>), Refusal> {
+pub fn themes() -> Value {
+    let drawn = |&(name, theme): &(&str, Theme)| json!({ "name": name, "figure": thumbnail(theme).0 });
+    json!({ "themes": Theme::WORDS.iter().map(drawn).collect::<Value>() })
+}
+
+/// A poster takes so many rows and columns of `sheets`.
+pub fn export(
+    game: &Game,
+    kind: &str,
+    sheets: Option<(usize, usize)>,
+    teacher: &Teacher,
+) -> Result<(Value, Vec<u8>), Refusal> {
     let stem = stem(game);
     let kind = match kind {
         "page" => Export::Page,
-        "poster" => Export::Poster,
+        "poster" => sheets.map_or(Export::Poster, |(rows, columns)| Export::PosterSheets { rows, columns }),
         "worksheet" => Export::Worksheet(None),
         "cards" => Export::Cards,
         "scorm" => Export::Scorm,

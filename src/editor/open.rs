@@ -1,12 +1,17 @@
 //! Files and pasted text that come in: as a new board, or added to the one that she has.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::outcome::{Changed, Refusal, Rewrite};
+use super::shelf::stand_ins;
 use super::teacher::{Teacher, briefly, sentences};
+use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
-use crate::game::{Ask, Square, Words};
+use crate::game::{Ask, Picture, Square, Words};
 use crate::load::{Brought, load_as, no_shelf};
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
@@ -19,13 +24,33 @@ pub struct Incoming {
     pub shape: Option<Shape>,
     /// Where a list that is added begins. With none, it is spread over the squares that have no words.
     pub square: Option<Square>,
+    /// A stand-in for each picture that the script has fetched or shrunk, by what the file says for it.
+    #[serde(default)]
+    fitted: BTreeMap<String, String>,
+    /// Those that reading asked for in vain.
+    #[serde(skip)]
+    wanted: RefCell<Vec<String>>,
 }
 
 impl Incoming {
     /// With no layout yet, which takes time.
     pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Brought) {
         let mut brought = Brought::default();
-        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[], &no_shelf), brought)
+        let shelf = |source: &str, written: &str| self.picture(source, written);
+        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[], &shelf), brought)
+    }
+
+    fn picture(&self, source: &str, written: &str) -> Result<Picture, Diagnostic> {
+        let Some(stand_in) = self.fitted.get(written) else {
+            self.wanted.borrow_mut().push(written.to_owned());
+            return no_shelf(source, written);
+        };
+        stand_ins(source, stand_in)
+    }
+
+    /// The pictures that the script must fit before the file can be read. It is asked only once.
+    pub fn wanted(&self) -> Vec<String> {
+        if self.fitted.is_empty() { self.wanted.take() } else { Vec::new() }
     }
 
     /// A game file or a page is opened whole. A sheet or a list takes what it cannot say from her game.
@@ -35,7 +60,7 @@ impl Incoming {
         if brought.shape().is_some() {
             let edits =
                 hers.map_or_else(|| vec![Edit::set("language", &teacher.language)], |hers| kept(hers, &loaded.game));
-            let read = Loaded::read_as(&self.source(teacher), bytes, self.shape, &edits);
+            let read = Loaded::read_from_shelf(&self.source(teacher), bytes, self.shape, &edits, &stand_ins);
             loaded = read.map_err(|report| self.refusal(&report, teacher))?;
         }
         let opened = if brought.shape() == Some(Shape::List) {
@@ -66,9 +91,12 @@ impl Incoming {
             )));
         }
         match self.square {
-            Some(first) => game.words.extend(
-                (first.max(1)..).zip(items.iter().map(|item| Words { text: item.clone(), ..Words::default() })),
-            ),
+            Some(first) => {
+                for (square, item) in (first.max(1)..).zip(items) {
+                    let words = game.words.entry(square).or_default();
+                    *words = Words { text: item.clone(), picture: words.picture.take(), ..Words::default() };
+                }
+            }
             None => import::spread(items, &mut game).map_err(|fault| teacher.refusal(&fault.into()))?,
         }
         theirs.language.clone_from(&hers.language);

@@ -4,6 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::change::Change;
+use super::shelf::stand_ins;
+use crate::load::load_game_file;
 use crate::wording::Message;
 use crate::{Edit, Game, Report};
 
@@ -50,7 +52,7 @@ impl Rewrite {
 
     /// Every change goes through the same door as any file.
     pub fn checked(&self) -> Result<Game, Report> {
-        Ok(crate::load::load_text("game", &self.game.to_file(), &self.edits)?.game)
+        Ok(load_game_file("game", &self.game.to_file(), &self.edits, &stand_ins)?.game)
     }
 }
 

@@ -7,8 +7,9 @@ use super::change::Change;
 use super::open::Incoming;
 use super::outcome::{Changed, Refusal};
 use super::teacher::Teacher;
-use super::{files, length, understood, view, vocabulary};
+use super::{files, length, pictures, shelf, understood, view, vocabulary};
 use crate::Loaded;
+use crate::load::{Shelf, no_shelf};
 
 #[derive(Deserialize)]
 struct Request {
@@ -25,6 +26,12 @@ enum Ask {
         wanted: Vec<String>,
     },
     Presets,
+    Themes,
+    /// About the file that comes with the request.
+    Picture {
+        #[serde(default, rename = "isRedrawn")]
+        is_redrawn: bool,
+    },
     Preset {
         name: Option<String>,
     },
@@ -46,6 +53,9 @@ enum Ask {
     },
     View {
         game: String,
+        /// The stand-ins whose pictures the browser no longer has.
+        #[serde(default)]
+        lost: Vec<String>,
     },
     Change {
         game: String,
@@ -54,38 +64,54 @@ enum Ask {
     Length {
         game: String,
     },
+    /// The one request whose game has its real pictures.
     Export {
         game: String,
         kind: String,
+        sheets: Option<(usize, usize)>,
     },
 }
 
 pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> {
     let Request { language, ask } = serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
     let teacher = &Teacher::new(language);
-    let read = |game: &str| Loaded::read("game", game.as_bytes(), &[]).map_err(|report| teacher.refusal(&report));
+    let read_from = |game: &str, shelf: Shelf| {
+        Loaded::read_from_shelf("game", game.as_bytes(), None, &[], shelf).map_err(|report| teacher.refusal(&report))
+    };
+    let read = |game: &str| read_from(game, &shelf::stand_ins);
     let show = |Changed { game, notes, undone, suggestion }| {
+        let (game, pictures) = shelf::shelved(&game).map_err(|fault| teacher.refusal(&fault.into()))?;
         // Warnings then point into the tidy file, and none is left over from the form that the game came in.
         let view = view::of(read(&game.to_file())?, teacher);
-        Ok::<_, Refusal>(json!({ "view": view, "notes": notes, "undone": undone, "suggestion": suggestion }))
+        Ok::<_, Refusal>(
+            json!({ "view": view, "pictures": pictures, "notes": notes, "undone": undone, "suggestion": suggestion }),
+        )
     };
 
     let reply = match ask {
         Ask::Vocabulary { wanted } => vocabulary::in_one_of(&wanted),
         Ask::Presets => files::presets(teacher)?,
+        Ask::Themes => files::themes(),
+        Ask::Picture { is_redrawn } => shelf::judge(file, is_redrawn),
         Ask::Preset { name } => show(files::preset(name.as_deref(), teacher)?.into())?,
         Ask::Understand { game, incoming } => {
-            json!({ "understood": understood::of(&incoming, file, &read(&game)?.game, teacher)? })
+            let understood = understood::of(&incoming, file, &read(&game)?.game, teacher);
+            match incoming.wanted() {
+                wanted if wanted.is_empty() => json!({ "understood": understood? }),
+                wanted => json!({ "wanted": wanted }),
+            }
         }
         Ask::Open { game, incoming } => {
             let hers = game.as_deref().map(read).transpose()?.map(|loaded| loaded.game);
             show(incoming.open(file, hers.as_ref(), teacher)?)?
         }
         Ask::Add { game, incoming } => show(incoming.add(file, &read(&game)?.game, teacher)?)?,
-        Ask::View { game } => show(read(&game)?.game.into())?,
+        Ask::View { game, lost } => show(pictures::without(read(&game)?.game, &lost, teacher))?,
         Ask::Change { game, change } => show(change.apply(&read(&game)?.game, teacher)?)?,
         Ask::Length { game } => length::of(&read(&game)?.game, teacher),
-        Ask::Export { game, kind } => return files::export(&read(&game)?.game, &kind, teacher),
+        Ask::Export { game, kind, sheets } => {
+            return files::export(&read_from(&game, &no_shelf)?.game, &kind, sheets, teacher);
+        }
     };
     Ok((reply, Vec::new()))
 }

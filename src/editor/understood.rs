@@ -43,7 +43,9 @@ pub fn of(incoming: &Incoming, bytes: &[u8], hers: &Game, teacher: &Teacher) -> 
     let said = |is_wanted: fn(Level) -> bool| {
         problems.iter().filter(|one| is_wanted(one.severity)).map(|one| placed(one, teacher)).collect::<Value>()
     };
-    let covered = first.map_or(0, |first| hers.words.range(first..first + brought.items.len()).count());
+    let has_words = |(_, words): &(&Square, &Words)| !words.text.is_empty() || words.answer.is_some();
+    let covered =
+        first.map_or(0, |first| hers.words.range(first..first + brought.items.len()).filter(has_words).count());
     Ok(json!({
         "shape": brought.shape().or(incoming.shape),
         "isSound": read.is_ok(),

@@ -28,7 +28,6 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
     // One button answers all of a scenario's warnings, so the first is enough.
     let mut warned = BTreeSet::new();
     problems.retain(|(problem, _)| scenario_of(problem, game).is_none_or(|index| warned.insert(index)));
-    let catalog = Catalog::of(game);
     let rolls = || game.rules.dice.rolls().into_iter().map(|roll| choice(roll, roll));
     let doubles =
         (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, teacher.say(message!("editor-doubles"))));
@@ -43,7 +42,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         "game": game.to_file(),
         "fileName": files::stem(game) + ".json",
         "play": play(game),
-        "board": art::board(game, &wording::board::captions(game, &catalog), Usage::Sheet).0,
+        "board": drawing(game),
         "scrolls": Layout::scrolls(&game.board),
         "connections": game.board.connections().map(|one| connection(one, teacher)).collect::<Value>(),
         "words": words.collect::<Map<_, _>>(),
@@ -52,6 +51,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         "deck": deck::shown(game),
         "asks": game.asks(),
         "unwritten": {
+            "look.theme": game.look.theme,
             "rules.ask": game.rules.ask,
             "assume.right_percent": game.assume.right_percent,
             "assume.seconds_per_turn": game.assume.seconds_per_turn,
@@ -64,6 +64,14 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         "warnings": problems.iter().map(warning).chain(unfinished).collect::<Value>(),
         "spoilt": problems.iter().any(|(problem, _)| is_spoilt(problem)),
     })
+}
+
+/// With the pictures that it shows, which a page would store elsewhere.
+fn drawing(game: &Game) -> String {
+    let mut board = art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Sheet).0;
+    let stored = art::stored(game, &board).unwrap_or_default();
+    board.insert_str(board.len() - "</svg>".len(), &stored.0);
+    board
 }
 
 /// All that a game's length depends on.

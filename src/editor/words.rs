@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::change::Field;
 use super::outcome::Rewrite;
-use crate::game::{Game, Square, Words};
+use crate::game::{Game, Picture, Square, Words};
 use crate::text::joined;
 use crate::wording::Catalog;
 use crate::wording::presets::retold;
@@ -16,15 +16,20 @@ pub const MISSING: &str = "?";
 pub fn fields(words: &Words) -> Value {
     let lines = |answers: &[String]| joined(answers.iter().map(|answer| answer.replace('\n', " ")), "\n");
     json!({
-        "text": if words.text == MISSING && words.answer.is_some() { "" } else { &words.text },
+        "text": if lacks_text(words) && words.answer.is_some() { "" } else { &words.text },
         "answer": answer(words).unwrap_or_default(),
         "wrong": lines(&wrong_choices(words)),
         "also": lines(&words.also),
     })
 }
 
+/// Beside a picture no text is needed, so a question mark there is her own.
+pub fn lacks_text(words: &Words) -> bool {
+    words.text == MISSING && words.picture.is_none()
+}
+
 pub fn is_unfinished(words: &Words) -> bool {
-    words.text == MISSING || words.answer.is_some() && answer(words).is_none()
+    lacks_text(words) || words.answer.is_some() && answer(words).is_none()
 }
 
 fn answer(words: &Words) -> Option<&str> {
@@ -52,8 +57,22 @@ pub fn retyped(old: &Words, field: Field, typed: &str) -> Words {
         let place = old.choices.iter().position(|choice| Some(choice) == old.answer.as_ref());
         choices.insert(place.unwrap_or(0).min(choices.len()), answer.clone());
     }
-    let text = text.or_else(|| answer.as_ref().map(|_| missing())).unwrap_or_default();
+    let text = text.or_else(|| (answer.is_some() && old.picture.is_none()).then(missing)).unwrap_or_default();
     Words { text, picture: old.picture.clone(), answer, also, choices }
+}
+
+pub fn set_picture(words: &mut Words, picture: Picture) {
+    if lacks_text(words) {
+        words.text.clear();
+    }
+    words.picture = Some(picture);
+}
+
+pub fn remove_picture(words: &mut Words) {
+    words.picture = None;
+    if words.text.is_empty() && words.answer.is_some() {
+        words.text = MISSING.to_owned();
+    }
 }
 
 pub fn write(game: &Game, square: Square, field: Field, typed: &str) -> Rewrite {
@@ -63,9 +82,11 @@ pub fn write(game: &Game, square: Square, field: Field, typed: &str) -> Rewrite 
     rewrite
 }
 
-/// A preset's introduction is about its words, and goes with them.
+/// A preset's introduction is about its words, and goes with them. Pictures stay.
 pub fn clear(game: &Game) -> Rewrite {
     let catalog = Catalog::of(game);
     let intro = game.intro.clone().filter(|intro| retold(intro, &catalog, &catalog).is_none());
-    Rewrite::of(&Game { words: Default::default(), intro, ..game.clone() })
+    let pictured = game.words.iter().filter(|(_, words)| words.picture.is_some());
+    let words = pictured.map(|(&square, words)| (square, Words { picture: words.picture.clone(), ..Words::default() }));
+    Rewrite::of(&Game { words: words.collect(), intro, ..game.clone() })
 }

@@ -33,17 +33,12 @@ mod tree;
 mod values;
 mod words;
 
-pub use decode::{GAME_LIMIT, PICTURES_LIMIT, decode, has_pictures, is_too_large};
+pub use decode::{GAME_LIMIT, PICTURES_LIMIT, decode, has_pictures, is_too_large, too_many_pictures};
 pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};
 pub use forms::{Brought, WORKBOOK_LIMIT, action_named, is_workbook};
 pub use game::Loaded;
-pub use open::{load_as, load_bytes, load_preset, load_text, with_tape};
-pub use pictures::{PICTURE_FILE_LIMIT, Shelf, no_shelf, picture_of};
+pub use open::{load_as, load_bytes, load_game_file, load_preset, load_text, with_tape};
+pub use pictures::{Flaw, MOST_PIXELS, PICTURE_FILE_LIMIT, Shelf, bare, no_shelf, picture_of};
 pub use presets::Preset;
 pub use scenarios::ScenarioSpots;
-#[allow(unused_imports)]
-pub use {
-    open::load_game_file,
-    pictures::{Flaw, bare, picture_at},
-};

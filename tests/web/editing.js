@@ -14,6 +14,11 @@ export const editing = (body) =>
 		await settled();
 		return result }`);
 
+const painting = readFileSync(inTests("suite/editor/pictures.js"), "utf8").replace(/^(export |import .*)/gm, "");
+
+/** A body for `editing` that has the helpers of `pictures.js` too. */
+export const withPaint = (body) => `${painting} ${body}`;
+
 export const opening = (name, text) => `await openFile("${name}", new TextEncoder().encode(${JSON.stringify(text)}));`;
 
 export const square = (number) => `#canvas [data-square="${number}"]`;

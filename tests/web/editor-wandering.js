@@ -1,6 +1,6 @@
 // A seeded walk through the editor in two tabs. Whatever she makes stays reachable, unless she herself discards it.
 import assert from "node:assert/strict";
-import { editing } from "./editing.js";
+import { editing, withPaint } from "./editing.js";
 import { watchedTab } from "./support.js";
 
 const marksIn = (text) => text.match(/mark\d+x/g) ?? [];
@@ -12,6 +12,13 @@ const DEEDS = {
 		one('#canvas [data-square="' + (1 + (${number} % count)) + '"]').dispatchEvent(new Event('click', { bubbles: true }));
 		enter('#text', one('#text').value + ' ${mark}');
 		return true`,
+	// The picture's width tells which mark it came with.
+	picture: (mark, number) =>
+		withPaint(`tap(1 + (${number} % 9));
+		while (!one('#remove-picture').hidden) tap(Number(one('#square-name').textContent.match(/\\d+/)) + 1);
+		await chooseFiles('#picture', await painted('a.png', 'red', { width: 100 + ${mark.match(/\d+/)} }));
+		enter('#text', one('#text').value + ' ${mark} pictured' + ${mark.match(/\d+/)});
+		return true`),
 	paste: (mark) => `${listed} enter('#cells', '4\\t15\\t${mark}\\tUp');
 		for (const time of [1, 2]) {
 			one('#read-cells').click(); await settled();
@@ -29,7 +36,7 @@ const DEEDS = {
 const STEPS = [
 	"write",
 	"write",
-	"write",
+	"picture",
 	"paste",
 	"undo",
 	"undo",
@@ -83,9 +90,16 @@ export async function wander(profile, address, seed, length) {
 			${listed}
 			(one('#drafts .file') ?? one('#close')).click(); await settled();
 			const game = await offeredBy('[data-export=game]');
-			if (games.includes(game)) return games.join();
+			if (games.includes(game)) return games;
 			games.push(game);
 		}`);
 	assert.ok(made.length >= 5);
-	assert.deepEqual(new Set(marksIn(reached)), new Set(made), `seed ${seed}`);
+	assert.deepEqual(new Set(marksIn(reached.join())), new Set(made), `seed ${seed}`);
+	const squares = reached.flatMap((game) => Object.values(JSON.parse(game).board.squares ?? {}));
+	const pictured = squares.filter((words) => /pictured/.test(words.text ?? words));
+	assert.ok(pictured.length > 0);
+	for (const { text, picture } of pictured) {
+		const width = Buffer.from(picture.split(",")[1], "base64").readUInt32BE(16);
+		assert.equal(`pictured${width - 100}`, text.match(/pictured\d+/)[0], `seed ${seed}`);
+	}
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { firefox, webkit } from "./drivers.js";
-import { editing, editorSource, opening, square } from "./editing.js";
+import { editing, editorSource, opening, square, withPaint } from "./editing.js";
 import { wander } from "./editor-wandering.js";
 import { addressOf, chromium, inFolder, inTests, run, serve, snakes, watchedTab, write } from "./support.js";
 
@@ -38,7 +38,23 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
 		assert.equal(await inEditor("return offeredBy('#save')"), snakes(`build ${flags}`));
 		assert.equal(await inEditor("return one('#preview').srcdoc"), snakes(`build ${flags}`));
 		assert.equal(await inEditor("return offeredBy('[data-export=poster]')"), snakes(`export poster ${flags}`));
+
+		const pictured = await inEditor(
+			withPaint(`await chooseFiles('#picture', await phonePhoto('IMG_1.jpg', 'magenta'));
+				await chooseFiles('#logo', await painted('logo.png', 'blue', { width: 1600, height: 400 }));
+				enter('#title', 'Pictured'); await settled();
+				const game = await offeredBy('[data-export=game]');
+				const { board, look } = JSON.parse(game);
+				const spots = Array.from({ length: 3600 }, (_, at) => [(at % 60) / 60, Math.floor(at / 60) / 60]);
+				const png = await described('data:image/png;base64,' + btoa(await offeredBy('[data-export=png]')), ...spots);
+				const seen = [await described(board.squares[42].picture, [0.9, 0.1]), await described(look.logo, [0.9, 0.5])];
+				return [game, ...seen, png.includes('magenta')]`),
+		);
+		assert.deepEqual(pictured.slice(1), ["600x800 magenta", "800x200 clear", true]);
 		assert.deepEqual(await inEditor("return errors"), []);
+		write("pictured.json", Buffer.from(pictured[0], "latin1"));
+		await other.reload();
+		assert.equal(await inEditor("return offeredBy('#save')"), snakes("build pictured.json -o -"));
 	});
 }
 
@@ -126,9 +142,9 @@ test("Print puts the poster on paper, and nothing of the editor", async (context
 	assert.equal(fromEditor, await printed("poster.pdf"));
 });
 
-const tap = (number) => `one('${square(number)}').dispatchEvent(new Event('click', { bubbles: true }));`;
+const click = (number) => `one('${square(number)}').dispatchEvent(new Event('click', { bubbles: true }));`;
 const troubled = `one('#new').click(); await settled(); one('[data-preset=lesson]').click(); await settled();
-	${tap(11)} one('#ends .move').click(); ${tap(13)} await settled();
+	${click(11)} one('#ends .move').click(); ${click(13)} await settled();
 	for (const details of all('details')) details.open = true;
 	enter('#rows', '2')`;
 const views = {
@@ -136,7 +152,9 @@ const views = {
 	"the ways to begin": "enter('#title', 'Draft'); one('#new').click()",
 	"an open question": `one('#new').click(); await settled(); one('[data-preset=quiz]').click(); await settled();
 		one('#show-deck').click(); one('#cards button').click(); one('#assumed').open = true; enter('#card-answer', '')`,
-	"a square that could act": `${tap(2)} enter('#text', 'Go back 1')`,
+	"a square's picture, a logo and colours": withPaint(`tap(2); one('#add-color').click();
+		for (const input of ['#picture', '#logo']) await chooseFiles(input, await painted('a.png', 'red'))`),
+	"a square that could act": `${click(2)} enter('#text', 'Go back 1')`,
 	"a spoilt lesson, a refusal and every control": troubled,
 	"the same in its last language": `enter('#editor-language', all('#editor-language option').at(-1).value); await settled(); ${troubled}`,
 };

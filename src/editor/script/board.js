@@ -2,6 +2,7 @@
 /** @import { Connection, View } from "./types.js" */
 import { $, all, element } from "./dom.js";
 import { session } from "./session.js";
+import { shortAddress } from "./shelf.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
@@ -21,6 +22,8 @@ export function showBoard({ board, scrolls, file }) {
 	const parsed = document.createElement("template");
 	parsed.innerHTML = board;
 	const fresh = $("svg", parsed.content);
+
+	for (const image of all("image", fresh)) image.setAttribute("href", shortAddress(image.getAttribute("href") ?? ""));
 
 	boxes.clear();
 	for (const shape of all("[data-square]", fresh)) {

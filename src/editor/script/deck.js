@@ -3,6 +3,7 @@
 import { choose } from "./choice.js";
 import { $, all, field, fromTemplate, showEach, showText } from "./dom.js";
 import { afterActions, edit, editAsTyped, releaseFields, session, showValue, showViews } from "./session.js";
+import { showPicture } from "./shelf.js";
 import { say } from "./words.js";
 
 /** @type {Card} */
@@ -20,6 +21,10 @@ const folded = (text) =>
 		.normalize("NFD")
 		.replace(/\p{Mn}/gu, "")
 		.toLowerCase();
+
+export function openedCard() {
+	return open;
+}
 
 /** @param {number} [index] */
 function openCard(index) {
@@ -44,12 +49,13 @@ function cardRow(index) {
  * @param {number} index
  * @param {string} sought
  */
-function showRow(row, { fields, isUnfinished }, index, sought) {
+function showRow(row, { fields, picture, isUnfinished }, index, sought) {
 	row.hidden = sought !== "" && index !== open && !folded(Object.values(fields).join("\n")).includes(sought);
 	row.classList.toggle("unfinished", isUnfinished);
 	row.classList.toggle("open", index === open);
 	$("button", row).setAttribute("aria-expanded", `${index === open}`);
-	showText($(".text", row), fields.text || say("editor-card-new"));
+	showText($(".text", row), fields.text || say(picture ? "editor-picture-alone" : "editor-card-new"));
+	showPicture($(".thumb", row), picture);
 	showText($(".answer", row), fields.answer);
 }
 

@@ -1,6 +1,7 @@
 // The library, compiled to WebAssembly, in workers.
 /** @import { Refusal, Replies } from "./types.js" */
 import { $ } from "./dom.js";
+import { shelve } from "./shelf.js";
 import { say, vocabulary } from "./words.js";
 
 const LONGEST_WAIT = 120_000;
@@ -71,7 +72,11 @@ export class Engine {
 				this.#worker = undefined;
 				resolve(breakdown(reason));
 			};
-			worker.onmessage = ({ data }) => (data ? resolve(data) : this.#abandon?.("editor-failed"));
+			worker.onmessage = ({ data }) => {
+				if (!data) return this.#abandon?.("editor-failed");
+				shelve(data.pictures ?? {});
+				resolve(data);
+			};
 			worker.onerror = () => this.#abandon?.("editor-failed");
 			worker.postMessage({ module, request, file });
 		}).finally(() => {

@@ -3,6 +3,7 @@
 /** @import { Origin } from "./session.js" */
 import { busyWith } from "./busy.js";
 import { $, all, element } from "./dom.js";
+import { fitEnclosed } from "./enclosed.js";
 import { engines } from "./engine.js";
 import { whileWorking } from "./notices.js";
 import { afterActions, begin, dismissRefusal, refuse, replace, session } from "./session.js";
@@ -15,6 +16,8 @@ import { say } from "./words.js";
  * @property {string} [name] Pasted text has none.
  * @property {number} [square] The one that it was pasted on.
  * @property {string} [shape] The one that she chose.
+ * @property {File[]} [beside] The pictures that were opened along with it.
+ * @property {Record<string, string>} [fitted] Stand-ins for the pictures that it names.
  * @property {"open" | "add"} use
  */
 
@@ -26,8 +29,8 @@ let incoming;
 let acceptable;
 
 /** @param {Incoming} one */
-function details({ name, shape, square, use }) {
-	return { game: session.view?.game, name, shape, square: use === "add" ? square : undefined };
+function details({ name, shape, square, use, fitted }) {
+	return { game: session.view?.game, name, shape, fitted, square: use === "add" ? square : undefined };
 }
 
 /**
@@ -42,6 +45,7 @@ function take(one, origin) {
 /**
  * A game file or a page is opened at once. Anything else is shown first.
  * @param {Incoming} one
+ * @returns {Promise<unknown>}
  */
 export async function offer(one) {
 	[incoming, acceptable] = [one, undefined];
@@ -51,8 +55,13 @@ export async function offer(one) {
 	if ("understood" in reply && reply.understood) return show(one, reply.understood);
 	importDialog.close();
 	const origin = { place: startDialog.open ? "paste" : "board" };
-	if ("refusal" in reply) refuse(reply.refusal, origin);
-	else await take({ ...one, use: "open" }, origin);
+	if ("refusal" in reply) return refuse(reply.refusal, origin);
+	if (!("wanted" in reply)) return take({ ...one, use: "open" }, origin);
+	const enclosed = await fitEnclosed(reply.wanted, one.beside ?? []);
+	if (incoming !== one) return;
+	if ("fitted" in enclosed) return offer({ ...one, ...enclosed });
+	const failed = one.name ? say("editor-open-failed", { name: one.name }) : say("editor-paste-failed");
+	refuse({ reasons: [failed, ...enclosed.reasons] }, origin);
 }
 
 /**

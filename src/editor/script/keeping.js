@@ -1,5 +1,6 @@
 // Whether the work in hand is safe, what can be undone, and the list of other drafts.
 /** @import { View } from "./types.js" */
+import { arePicturesKept } from "./album.js";
 import { $, fromTemplate, showEach, showText } from "./dom.js";
 import { discardDrafts, otherDrafts } from "./drafts.js";
 import { keep, saved, steps, unkept } from "./history.js";
@@ -13,7 +14,8 @@ export function showKept({ game }) {
 	keep();
 	const isSaved = saved.has(game);
 	$("#save").classList.toggle("unsaved", !isSaved);
-	const unsaved = unkept.has(steps.now?.key ?? "") ? "editor-kept-nowhere" : "editor-kept-draft";
+	const drafted = arePicturesKept() ? "editor-kept-draft" : "editor-kept-without-pictures";
+	const unsaved = unkept.has(steps.now?.key ?? "") ? "editor-kept-nowhere" : drafted;
 	showText($("#kept"), say(isSaved ? "editor-kept-saved" : unsaved));
 	// A disabled button would drop the focus.
 	$("#undo").setAttribute("aria-disabled", `${steps.past.length === 0}`);
@@ -30,8 +32,9 @@ function showDrafts() {
 		$("b", item).textContent = draft.title;
 		$("small", item).textContent = draft.isUndone ? say("editor-draft-undone", { time }) : time;
 		$(".file", item).onclick = async () => {
+			if (await beginDraft(draft)) return;
 			// One that this editor cannot open is still her work.
-			if (!(await beginDraft(draft))) saveGameFile({ game: draft.game, fileName: "snakes.json" });
+			saveGameFile({ game: draft.game, fileName: "snakes.json" });
 		};
 		$(".quiet", item).onclick = ({ detail }) => {
 			if (detail > 1 || !confirm(say("editor-draft-discard-sure", { title: draft.title }))) return;

@@ -1,5 +1,6 @@
 // Puts the views in order, and starts the editor.
 import { showAction } from "./actions.js";
+import { sweepPictures } from "./album.js";
 import { showBoard, showBubble } from "./board.js";
 import { busyWith } from "./busy.js";
 import { dropStaleChoice } from "./choice.js";
@@ -7,16 +8,18 @@ import { showDeck } from "./deck.js";
 import { $, all, field, showOptions } from "./dom.js";
 import { otherDrafts, withStorage } from "./drafts.js";
 import { engines } from "./engine.js";
-import { lastDraft, restoreSteps } from "./history.js";
+import { lastDraft, restoreSteps, steps } from "./history.js";
 import { showKept } from "./keeping.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
 import { isLinked, playLinked } from "./linked.js";
+import { drawThemes, showLook } from "./look.js";
 import { notify } from "./notices.js";
 import "./keys.js";
 import { dropStalePoster } from "./print.js";
 import { awaitTyping } from "./typing.js";
 import "./open.js";
+import { showPictures } from "./pictures.js";
 import { showPlayers } from "./players.js";
 import { showPreview } from "./preview.js";
 import { showProblems } from "./problems.js";
@@ -37,6 +40,7 @@ async function speakOneOf(wanted) {
 	if ("refusal" in reply) return false;
 	speak(reply);
 	showOptions(ownLanguage, vocabulary.languages);
+	showOptions($("#sheets"), vocabulary.sheets);
 	ownLanguage.value = vocabulary.language;
 	return true;
 }
@@ -69,10 +73,12 @@ async function startEditor(game) {
 		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
 	]);
 	$("#editor").hidden = false;
+	sweepPictures([...steps.past, ...steps.future].map(({ game }) => game));
+	await drawThemes();
 }
 
 const ofTheBoard = [showBoard, dropStaleChoice, showSquare, showAction];
-const ofThePanels = [showDeck, showSettings, showPlayers, showLessons, showProblems];
+const ofThePanels = [showDeck, showPictures, showLook, showSettings, showPlayers, showLessons, showProblems];
 const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
 for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
 

@@ -1,12 +1,13 @@
 // What the editor says at the foot of the window: what has just happened, or that it is still at work.
-/** @import { Engine } from "./engine.js" */
 import { $, element } from "./dom.js";
 import { say } from "./words.js";
 
 const PATIENCE = 700;
 
-/** @type {Set<Engine>} */
-const slowEngines = new Set();
+/** @typedef {{ stop(): void }} Work */
+
+/** @type {Set<Work>} */
+const slowWork = new Set();
 
 /**
  * It stays until it is closed, or the next thing happens.
@@ -30,20 +31,20 @@ export function notify(sentences, undo) {
 }
 
 /**
- * Offers to stop the engine, if it is slow to reply.
+ * Offers to stop the work, if it is slow.
  * @template T
- * @param {Engine} engine
+ * @param {Work} work
  * @param {Promise<T>} reply
  */
-export function whileWorking(engine, reply) {
+export function whileWorking(work, reply) {
 	const timer = setTimeout(() => {
-		slowEngines.add(engine);
+		slowWork.add(work);
 		$("#working").hidden = false;
 	}, PATIENCE);
 	return reply.finally(() => {
 		clearTimeout(timer);
-		slowEngines.delete(engine);
-		$("#working").hidden = slowEngines.size === 0;
+		slowWork.delete(work);
+		$("#working").hidden = slowWork.size === 0;
 	});
 }
 
@@ -52,5 +53,5 @@ addEventListener("pointerdown", ({ target }) => {
 });
 
 $("#stop").onclick = () => {
-	for (const engine of slowEngines) engine.stop();
+	for (const work of slowWork) work.stop();
 };

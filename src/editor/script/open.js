@@ -1,22 +1,30 @@
-// What she brings: a file that is chosen or dropped, and text that is pasted.
+// What she brings: files and pictures that are chosen, dropped or pasted, and text that is pasted.
+/** @import { Holder } from "./pictures.js" */
+import { mark, squareOf } from "./board.js";
 import { busyWith } from "./busy.js";
 import { choice } from "./choice.js";
-import { $, field, isField } from "./dom.js";
+import { $, field, isField, showText } from "./dom.js";
 import { offer } from "./import.js";
+import { addPictures, holderAt } from "./pictures.js";
 import { refuse } from "./session.js";
+import { isPicture } from "./shrink.js";
 import { startDialog } from "./start.js";
 import { say } from "./words.js";
 
 /** Enough for the engine to see that a file is too large, without holding all of a film. */
 const MOST_BYTES_READ = 2 ** 26 + 1;
+const DROP_HINTS = { square: "editor-drop-squares", card: "editor-drop-cards", logo: "editor-logo-add" };
 
-/** @param {File} file */
-async function openFile(file) {
+/**
+ * @param {File} file
+ * @param {File[]} beside
+ */
+async function openFile(file, beside) {
 	startDialog.close();
 	const read = file.slice(0, MOST_BYTES_READ).arrayBuffer();
 	const bytes = await read.catch(() => undefined);
 	if (!bytes) return refuse({ reasons: [say("editor-open-failed", { name: file.name })] }, { place: "board" });
-	await offer({ bytes: new Uint8Array(bytes), name: file.name, use: "open" });
+	await offer({ bytes: new Uint8Array(bytes), name: file.name, beside, use: "open" });
 }
 
 /**
@@ -48,36 +56,81 @@ $("#choose-file").onclick = () => $("#open").click();
 $("#read-cells").onclick = () => openText(field("#cells").value);
 
 $("#open").onchange = () => {
-	const file = field("#open").files?.[0];
+	const files = [...(field("#open").files ?? [])];
 	// Otherwise the same file, once mended, could not be chosen again.
 	field("#open").value = "";
-	if (file) busyWith(openFile(file));
+	if (files.length === 0) return;
+	if (files.every(({ type }) => type.startsWith("image/"))) receive(files, holderAt(null));
+	else busyWith(openFile(files.find((file) => !isPicture(file)) ?? files[0], files));
 };
 
+/**
+ * Pictures go on the board, unless they come with a game file, which may name them.
+ * @param {File[]} files
+ * @param {Holder} holder
+ */
+function receive(files, holder) {
+	const game = files.some(isPicture) ? files.find(({ name }) => /\.json[c5]?$/i.test(name)) : files[0];
+	if (game) return busyWith(openFile(game, files));
+	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+	addPictures(files, holder);
+}
+
+/**
+ * Copied cells come with a picture of themselves, and a copied picture may come with its name or its address.
+ * @param {string} text
+ * @param {File[]} files
+ */
+function isOnlyALabel(text, files) {
+	const isLabel = (/** @type {string} */ line) =>
+		/^$|^(https?|file|data|blob):\S+$/.test(line) || files.some(({ name }) => line.endsWith(name));
+	return text.split(/[\r\n]/).every((line) => isLabel(line.trim()));
+}
+
 addEventListener("paste", (event) => {
-	const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
-	if (isField(event.target) || $("#editor").hidden) return;
+	const [text, files] = [event.clipboardData?.getData("text/plain") ?? "", [...(event.clipboardData?.files ?? [])]];
+	const isOfFiles = files.length > 0 && isOnlyALabel(text, files);
+	if ($("#editor").hidden || (isField(event.target) && !(isOfFiles && files.some(isPicture)))) return;
 	// The text would follow the focus into a field, and be there twice.
 	event.preventDefault();
 	const square = document.querySelector("dialog[open]") ? undefined : choice.square;
-	if (text?.trim()) square ? pasteOn(text, square) : openText(text);
-	else if (file) busyWith(openFile(file));
+	if (isOfFiles) receive(files, holderAt(event.target));
+	else if (text.trim()) square ? pasteOn(text, square) : openText(text);
 });
+
+/**
+ * @param {DragEvent} event
+ * @returns {Holder}
+ */
+function holderUnder({ target }) {
+	const square = squareOf(target);
+	return square ? { on: "square", at: square } : holderAt(target);
+}
+
+function endDrop() {
+	$("#drop").hidden = true;
+	mark("#target");
+}
 
 addEventListener("dragover", (event) => {
 	if (!event.dataTransfer?.types.includes("Files")) return;
 	event.preventDefault();
+	const arePictures = [...event.dataTransfer.items].some(({ type }) => type.startsWith("image/"));
+	const { on, at } = holderUnder(event);
+	showText($("#drop"), say(arePictures ? DROP_HINTS[on] : "editor-drop"));
+	$("#drop").classList.toggle("pictures", arePictures);
 	$("#drop").hidden = false;
+	mark("#target", arePictures && on === "square" ? at : undefined);
 });
 
 addEventListener("dragleave", ({ relatedTarget }) => {
-	if (!relatedTarget) $("#drop").hidden = true;
+	if (!relatedTarget) endDrop();
 });
 
 addEventListener("drop", (event) => {
-	const file = event.dataTransfer?.files[0];
-	$("#drop").hidden = true;
-	if (!file) return;
+	const files = [...(event.dataTransfer?.files ?? [])];
+	endDrop();
+	if (files.length === 0) return;
 	event.preventDefault();
-	busyWith(openFile(file));
+	if (!$("#editor").hidden) receive(files, holderUnder(event));
 });

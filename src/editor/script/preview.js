@@ -3,11 +3,15 @@
 import { keptFresh, pause } from "./busy.js";
 import { $, showText } from "./dom.js";
 import { engines } from "./engine.js";
+import { exported } from "./files.js";
 import { session } from "./session.js";
+import { weightOf } from "./shelf.js";
 import { say, vocabulary } from "./words.js";
 
 /** The board and the length come first, and typing comes in bursts. */
 const PREVIEW_DELAY = 250;
+/** In characters of pictures. */
+const HEAVY = 500_000;
 
 /** @type {HTMLIFrameElement} */
 const frame = $("#preview");
@@ -18,7 +22,7 @@ const refreshPreview = keptFresh(async () => {
 	const asked = previewed;
 	await pause(PREVIEW_DELAY);
 	if (asked !== previewed) return;
-	const reply = await engines.preview.ask("export", { game: session.view?.game, kind: "page" });
+	const reply = await exported(engines.preview, session.view?.game ?? "", "page");
 	if (asked !== previewed) return;
 	showText($("#trial-note"), "refusal" in reply ? reply.refusal.reasons.join(" ") : say("editor-preview-about"));
 	frame.classList.remove("stale");
@@ -40,8 +44,8 @@ function load(page) {
 export function showPreview({ game, scrolls }) {
 	if (vocabulary.language + game === previewed) return;
 	showText($("#trial-note"), say("editor-preview-about"));
-	// A large board's page is slow to lay out, so it waits until it is looked at.
-	if (scrolls && !isFrameInView) {
+	// The page of a large board, or of many photos, is slow to load, so it waits until it is looked at.
+	if ((scrolls || weightOf(game) > HEAVY) && !isFrameInView) {
 		previewed = "";
 		return frame.classList.add("stale");
 	}

@@ -1,12 +1,15 @@
 // Printing. The poster takes the editor's place on paper, since not every browser prints a frame.
 /** @import { View } from "./types.js" */
-import { busyWith } from "./busy.js";
+import { busyWith, pause } from "./busy.js";
 import { $, all, element } from "./dom.js";
 import { engines } from "./engine.js";
-import { whileWorking } from "./notices.js";
+import { exported } from "./files.js";
+import { notify, whileWorking } from "./notices.js";
 import { afterActions, refuse } from "./session.js";
 
 const POSTER_ALONE = "body > :not(#printer) { display: none } #printer { display: contents }";
+/** Not every browser tells of a picture that is not on show. */
+const LONGEST_LOAD = 2000;
 
 /** @type {HTMLStyleElement} */
 const ownStyle = $("style");
@@ -15,7 +18,10 @@ const paperStyle = document.head.appendChild(Object.assign(element("style"), { m
 const paper = $("#printer").attachShadow({ mode: "open" });
 let onPaper = "";
 
-/** @param {string} html */
+/**
+ * Settles once its pictures have loaded.
+ * @param {string} html
+ */
 function layOnPaper(html) {
 	const poster = new DOMParser().parseFromString(html, "text/html");
 	const styles = all("style", poster.head);
@@ -29,16 +35,22 @@ function layOnPaper(html) {
 	root.dir ||= "ltr";
 	root.style.display = "contents";
 	root.append(...poster.body.children);
+	const settled = (/** @type {Element} */ image) =>
+		new Promise((settle) => Object.assign(image, { onload: settle, onerror: settle }));
+	const loaded = Promise.all(all("image", root).map(settled));
 	paper.replaceChildren(...styles, root);
+	return Promise.race([loaded, pause(LONGEST_LOAD)]);
 }
 
 async function printPoster() {
 	const view = await afterActions();
 	if (!view) return;
-	const reply = await whileWorking(engines.saving, engines.saving.ask("export", { game: view.game, kind: "poster" }));
+	const reply = await whileWorking(engines.saving, exported(engines.saving, view.game, "poster"));
 	if ("refusal" in reply) return refuse(reply.refusal, { place: "board" });
-	layOnPaper(new TextDecoder().decode(reply.file));
 	onPaper = view.game;
+	await layOnPaper(new TextDecoder().decode(reply.file));
+	if (!onPaper) return;
+	notify(reply.notes);
 	print();
 }
 
@@ -54,4 +66,4 @@ export function dropStalePoster({ game }) {
 	ownStyle.media = "";
 }
 
-$("#print").onclick = () => busyWith(printPoster());
+for (const button of all("#print, #print-sheets")) button.onclick = () => busyWith(printPoster());

@@ -3,8 +3,11 @@
 import { busyWith } from "./busy.js";
 import { $, all, element } from "./dom.js";
 import { engines } from "./engine.js";
+import { exported } from "./files.js";
 import { notify, whileWorking } from "./notices.js";
+import { pngOf } from "./png.js";
 import { afterActions, refuse, session, showViews } from "./session.js";
+import { standInsOf, withPictures } from "./shelf.js";
 import { say } from "./words.js";
 
 /** The files that can be opened again. */
@@ -25,8 +28,13 @@ function download(name, type, content) {
  * @param {string} game
  * @param {string} kind
  */
-function exported(game, kind) {
-	return whileWorking(engines.saving, engines.saving.ask("export", { game, kind }));
+async function made(game, kind) {
+	const reply = await exported(engines.saving, game, kind === "png" ? "svg" : kind);
+	if (kind !== "png" || "refusal" in reply) return reply;
+	return pngOf(reply.file, standInsOf(game).length > 0).then(
+		(file) => ({ ...reply, file, name: reply.name.replace(/svg$/, "png"), mediaType: file.type }),
+		() => ({ refusal: { reasons: [say("editor-failed")] } }),
+	);
 }
 
 /**
@@ -34,7 +42,7 @@ function exported(game, kind) {
  * @param {{ game: string, fileName: string }} view
  */
 export function saveGameFile({ game, fileName }) {
-	download(fileName, "application/json", game);
+	download(fileName, "application/json", withPictures(game));
 	session.saved.add(game);
 }
 
@@ -45,7 +53,7 @@ export function saveGameFile({ game, fileName }) {
 async function save(kind, origin) {
 	const view = await afterActions();
 	if (!view) return;
-	const reply = kind === "game" ? undefined : await exported(view.game, kind);
+	const reply = kind === "game" ? undefined : await whileWorking(engines.saving, made(view.game, kind));
 	if (!reply) {
 		saveGameFile(view);
 		notify([say("editor-saved-whole", { name: view.fileName })]);

@@ -2,6 +2,7 @@
 /** @import { Change, Refusal, Shown, View } from "./types.js" */
 /** @import { Draft } from "./drafts.js" */
 /** @import { Field } from "./dom.js" */
+import { keepPictures, recallPictures } from "./album.js";
 import { busyWith, pause } from "./busy.js";
 import { isField } from "./dom.js";
 import { engines } from "./engine.js";
@@ -105,6 +106,8 @@ async function adopt(asked, origin, record) {
 		return false;
 	}
 	const { view, undone, suggestion, notes } = reply;
+	// A draft must not name a picture before that is stored.
+	await keepPictures(view.game);
 	const isUndoable = session.view !== undefined && session.view.game !== view.game;
 	view.file = { language: "en", ...JSON.parse(view.game) };
 	record({ game: view.game, title: view.file.title });
@@ -178,6 +181,14 @@ export function begin(ask, origin, isSaved, draft) {
 }
 
 /**
+ * Asks to see a game that was stored. The reply says so if it has lost pictures.
+ * @param {string} game
+ */
+export async function viewOf(game) {
+	return engines.editing.ask("view", { game, lost: await recallPictures(game) });
+}
+
+/**
  * @param {"past" | "future"} from
  * @param {"past" | "future"} to
  */
@@ -186,7 +197,7 @@ export function travel(from, to) {
 	return inTurn(async () => {
 		const game = steps[from].at(-1)?.game;
 		if (game === undefined) return dismissRefusal();
-		await adopt(engines.editing.ask("view", { game }), { place: "board" }, () => {
+		await adopt(viewOf(game), { place: "board" }, () => {
 			releaseFields();
 			walk(from, to);
 		});

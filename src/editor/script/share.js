@@ -4,9 +4,11 @@
 import { busyWith } from "./busy.js";
 import { $, element, field } from "./dom.js";
 import { engines } from "./engine.js";
+import { exported } from "./files.js";
 import { fragmentOf } from "./link-format.js";
 import { notify, whileWorking } from "./notices.js";
 import { afterActions, refuse, session } from "./session.js";
+import { weightOf, withPictures } from "./shelf.js";
 import { say, vocabulary } from "./words.js";
 
 /** In characters. Some chat programs and address fields take no more. */
@@ -28,7 +30,7 @@ let linked = "";
 async function playable(origin) {
 	const view = await afterActions();
 	if (!view) return;
-	const reply = await whileWorking(engines.saving, engines.saving.ask("export", { game: view.game, kind: "page" }));
+	const reply = await whileWorking(engines.saving, exported(engines.saving, view.game, "page"));
 	if (!("refusal" in reply)) return { view, page: new File([reply.file], reply.name, { type: reply.mediaType }) };
 	refuse(reply.refusal, origin);
 }
@@ -39,8 +41,9 @@ async function playable(origin) {
  * @param {Origin} origin
  */
 async function showLink({ game }, origin) {
-	const link = location.href.split("#")[0] + (await fragmentOf(JSON.stringify(JSON.parse(game))));
-	if (link.length > LONGEST_FOR_A_BROWSER) return refuse({ reasons: [say("editor-link-impossible")] }, origin);
+	const link = location.href.split("#")[0] + (await fragmentOf(JSON.stringify(JSON.parse(withPictures(game)))));
+	const impossible = weightOf(game) > 0 ? "editor-link-pictures" : "editor-link-impossible";
+	if (link.length > LONGEST_FOR_A_BROWSER) return refuse({ reasons: [say(impossible)] }, origin);
 	if (game !== session.view?.game) return;
 	const length = link.length.toLocaleString(vocabulary.language);
 	const warnings = [
@@ -69,6 +72,8 @@ async function makeLink() {
 	const origin = { place: "share" };
 	const made = await playable(origin);
 	if (!made || !(await showLink(made.view, origin))) return;
+	// What was said of an earlier save would lie over the warnings.
+	notify([]);
 	$("#made-link").scrollIntoView({ block: "nearest" });
 	field("#play-link").select();
 }
@@ -84,7 +89,8 @@ async function share() {
 	const made = await playable(origin);
 	if (!made) return;
 	const { title } = made.view.file;
-	const url = sharesLinks && (await showLink(made.view, origin));
+	const isForAFile = sharesFiles && weightOf(made.view.game) > LONGEST_FOR_A_MESSAGE;
+	const url = sharesLinks && !isForAFile && (await showLink(made.view, origin));
 	if (url && (url.length <= LONGEST_FOR_A_MESSAGE || !sharesFiles)) offer({ title, url });
 	else if (sharesFiles) offer({ title, files: [made.page] });
 }

@@ -41,7 +41,7 @@ function showEnds(square) {
 }
 
 /** @param {View} view */
-export function showSquare({ words, actions }) {
+export function showSquare({ words, actions, file }) {
 	const { square, aim, target } = choice;
 	const [first] = connectionsAt(square);
 	mark("#chosen", square);
@@ -53,7 +53,7 @@ export function showSquare({ words, actions }) {
 	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : drawing));
 
 	$("#no-square").hidden = square !== undefined;
-	$("#clear-words").hidden = square !== undefined || Object.keys(words).length === 0;
+	$("#clear-words").hidden = square !== undefined || !Object.values(words).some(({ text, answer }) => text || answer);
 	$("#square-form").hidden = square === undefined;
 	$("#square-name").textContent = square === undefined ? say("editor-square-heading") : squareName(square);
 	if (square === undefined) return;
@@ -69,6 +69,7 @@ export function showSquare({ words, actions }) {
 	const pointed = target ?? square;
 	const effects = [...connectionsAt(pointed), actions[pointed]];
 	const about = [squareName(pointed), ...effects.flatMap((effect) => effect?.label ?? []), words[pointed]?.text ?? ""];
+	if (file.board.squares?.[pointed]?.picture) about.push(say("editor-picture-alone"));
 	showText($("#spoken"), [...(aim?.origin === pointed ? [$("#hint").textContent] : []), ...about].join("\n"));
 }
 

@@ -1,9 +1,10 @@
 // The dialog under New: beginning from a preset or a draft.
+import { recallPictures } from "./album.js";
 import { busyWith } from "./busy.js";
 import { turnTo } from "./deck.js";
 import { $, fromTemplate, showEach } from "./dom.js";
 import { engines } from "./engine.js";
-import { begin, dismissRefusal, refuse } from "./session.js";
+import { begin, dismissRefusal, refuse, session, viewOf } from "./session.js";
 
 /** @type {HTMLDialogElement} */
 export const startDialog = $("#start");
@@ -11,8 +12,10 @@ export const startDialog = $("#start");
 /** @param {Promise<boolean>} begun */
 export async function arrive(begun) {
 	if (!(await begun)) return false;
+	const { refusal } = session;
 	startDialog.close();
 	turnTo("board");
+	if (refusal) refuse(refusal, refusal);
 	scrollTo(0, 0);
 	return true;
 }
@@ -23,9 +26,11 @@ export function beginPreset(name) {
 }
 
 /** @param {import("./drafts.js").Draft} draft */
-export function beginDraft(draft) {
+export async function beginDraft(draft) {
 	const place = startDialog.open ? "paste" : "board";
-	return arrive(begin(() => engines.editing.ask("view", { game: draft.game }), { place }, draft.isSaved, draft));
+	// Its pictures may be out of reach only for now, so what is left of it must not be written over it.
+	const isWhole = (await busyWith(recallPictures(draft.game))).length === 0;
+	return arrive(begin(() => viewOf(draft.game), { place }, isWhole && draft.isSaved, isWhole ? draft : undefined));
 }
 
 /**

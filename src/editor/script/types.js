@@ -12,7 +12,9 @@
  * @property {Choice[]} languages
  * @property {Choice[]} events
  * @property {Choice[]} playerCounts
- * @property {number} [gameLimit] The most bytes that a game file may have.
+ * @property {Choice[]} sheets The ways to tile a poster.
+ * @property {number} [gameLimit] The most bytes that a game file may have, with its pictures.
+ * @property {Record<string, number>} pictureLimits
  */
 
 /** @typedef {{ kind: "climb" | "slide", from: number, to: number, label: string }} Connection */
@@ -35,7 +37,7 @@
 
 /** @typedef {{ text: string, answer: string, wrong: string, also: string }} Words */
 
-/** @typedef {{ fields: Words, isUnfinished: boolean }} Card */
+/** @typedef {{ fields: Words, picture?: string, isUnfinished: boolean }} Card */
 
 /** @typedef {{ place: string, text: string, offer: Offer | null }} Warning */
 
@@ -45,13 +47,15 @@
  * @property {string} title
  * @property {string} language
  * @property {string[]} players
- * @property {{ rows: number, columns: number }} board
+ * @property {{ rows: number, columns: number, squares?: Record<number, { picture?: string }> }} board
+ * @property {{ picture?: string }[]} [questions]
+ * @property {{ colors?: string[], logo?: string }} [look]
  * @property {{ dice_per_roll: number }} rules
  */
 
 /**
  * @typedef {object} View
- * @property {string} game The tidy game file, which is all the state that there is.
+ * @property {string} game The tidy game file, with a stand-in for each picture. There is no other state.
  * @property {GameFile} file The same, parsed.
  * @property {string} fileName What that file is saved as.
  * @property {string} play Changes only when the way that the game plays does.
@@ -91,7 +95,9 @@
  * @property {Vocabulary} vocabulary
  * @property {{ presets: { name: string, title: string, about: string, figure: string }[] }} presets
  * @property {Shown} preset
- * @property {{ understood: Understood | null }} understand
+ * @property {{ themes: { name: string, figure: string }[] }} themes
+ * @property {{ standIn?: string, kind?: "svg" | "heic" | "huge" | "damaged" | "other" }} picture
+ * @property {{ understood: Understood | null } | { wanted: string[] }} understand
  * @property {Shown} open
  * @property {Shown} add
  * @property {Shown} view

@@ -3,7 +3,16 @@
 import { all } from "./dom.js";
 
 /** @type {Vocabulary} */
-export const vocabulary = { language: "", direction: "ltr", words: {}, languages: [], events: [], playerCounts: [] };
+export const vocabulary = {
+	language: "",
+	direction: "ltr",
+	words: {},
+	languages: [],
+	events: [],
+	playerCounts: [],
+	sheets: [],
+	pictureLimits: {},
+};
 
 /**
  * @param {string} id
@@ -11,6 +20,14 @@ export const vocabulary = { language: "", direction: "ltr", words: {}, languages
  */
 export function say(id, values = {}) {
 	return vocabulary.words[id].replace(/\{(\w+)\}/g, (_, slot) => `${values[slot]}`);
+}
+
+/**
+ * A name may run the other way than the sentence around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+	return vocabulary.direction === "rtl" ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {Vocabulary} chosen */

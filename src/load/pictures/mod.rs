@@ -5,7 +5,7 @@ mod metadata;
 #[cfg(feature = "photos")]
 mod photo;
 
-pub use flaw::{Flaw, PICTURE_FILE_LIMIT};
+pub use flaw::{Flaw, MOST_PIXELS, PICTURE_FILE_LIMIT};
 pub use metadata::bare;
 
 use std::collections::HashMap;
@@ -20,7 +20,6 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Picture;
 use crate::text::quoted;
 use crate::wording::message;
-use flaw::MOST_PIXELS;
 
 /// Finds the picture that a game names, given the name of the text that names it and the picture's own.
 pub type Shelf<'a> = &'a dyn Fn(&str, &str) -> Result<Picture, Diagnostic>;
@@ -53,7 +52,11 @@ impl<'a> Gallery<'a> {
         let source = report.source(node.span).name.clone();
         let picture = self.known.entry((source.clone(), written.to_owned())).or_insert_with(|| {
             let found = match written.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:")) {
-                true => picture_at(written).map_err(|flaw| flaw.of(report.name_of(node.span))),
+                true => picture_at(written).or_else(|flaw| {
+                    // Whoever keeps the shelf may have another way to shrink it.
+                    let shrunk = (flaw == Flaw::Unready).then(|| (self.shelf)(&source, written).ok());
+                    shrunk.flatten().ok_or_else(|| flaw.of(report.name_of(node.span)))
+                }),
                 false => (self.shelf)(&source, written),
             };
             found.map_err(|fault| report.add(fault.at(node.span))).ok()

@@ -19,7 +19,7 @@ pub fn converted(game: &str) -> Value {
 
 /// Holds each file that the editor gives against the command line's, and returns how many there were.
 #[track_caller]
-fn agreeing_files(desk: &Desk, game: &str, page_name: &str, kinds: &[&str]) -> usize {
+pub fn agreeing_files(desk: &Desk, game: &str, page_name: &str, kinds: &[&str]) -> usize {
     let agrees = |kind: &&&str| {
         let command = match **kind {
             "page" => "build".to_owned(),

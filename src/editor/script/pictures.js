@@ -1,0 +1,87 @@
+// Putting pictures on squares and questions, and the logo on the game.
+/** @import { GameFile, View } from "./types.js" */
+import { preparedAll } from "./batch.js";
+import { choice } from "./choice.js";
+import { openedCard } from "./deck.js";
+import { $, all, showText } from "./dom.js";
+import { engines } from "./engine.js";
+import { edit, originOf, replace, session } from "./session.js";
+import { showPicture } from "./shelf.js";
+import { say } from "./words.js";
+
+/**
+ * Where pictures go. With no number they take the first squares that have none, or make new questions.
+ * @typedef {{ on: "square" | "card" | "logo", at?: number }} Holder
+ */
+
+const fields = all("[data-holder]");
+
+/**
+ * What a picture is for, if it is given to this element.
+ * @param {EventTarget | null} target
+ * @returns {Holder}
+ */
+export function holderAt(target) {
+	if (target instanceof Element && target.closest("[data-holder=logo]")) return { on: "logo" };
+	return $("#deck").hidden ? { on: "square", at: choice.square || undefined } : { on: "card", at: openedCard() };
+}
+
+/**
+ * @param {File[]} files
+ * @param {Holder} holder
+ */
+export function addPictures(files, holder) {
+	const put = async () => {
+		const { pictures, faults } = await preparedAll(holder.on === "logo" ? files.slice(0, 1) : files);
+		if (pictures.length === 0) return { refusal: { reasons: faults } };
+		const change = { kind: "add-pictures", holder, pictures, isBatch: files.length > 1 };
+		const reply = await engines.editing.ask("change", { game: session.view?.game, change });
+		("refusal" in reply ? reply.refusal.reasons : reply.notes).push(...faults);
+		return reply;
+	};
+	const hasField = holder.on === "logo" || (holder.at !== undefined && holder.at === holderAt(null).at);
+	return replace(put, { place: hasField ? holder.on : "board" });
+}
+
+/**
+ * @param {GameFile} file
+ * @param {string | undefined} on
+ */
+function pictureOn({ look, questions, board }, on) {
+	if (on === "logo") return look?.logo;
+	return (on === "card" ? questions?.[openedCard() ?? -1] : board.squares?.[choice.square ?? 0])?.picture;
+}
+
+/** @param {View} view */
+export function showPictures({ file }) {
+	for (const field of fields) {
+		const { holder, add = "", change = "" } = field.dataset;
+		const standIn = pictureOn(file, holder);
+		showPicture($(".shown", field), standIn);
+		showText($(".choose span", field), say(standIn ? change : add));
+		$("button", field).hidden = !standIn;
+	}
+	$("#no-picture").hidden = choice.square !== undefined;
+	$("#clear-pictures").hidden = !Object.values(file.board.squares ?? {}).some(({ picture }) => picture);
+}
+
+for (const input of /** @type {HTMLInputElement[]} */ (all("[accept='image/*']"))) {
+	input.onchange = () => {
+		const files = [...(input.files ?? [])];
+		// Otherwise the same file could not be chosen again.
+		input.value = "";
+		if (files.length > 0) addPictures(files, holderAt(input));
+	};
+}
+
+for (const field of fields) {
+	$("button", field).onclick = () => {
+		$("input", field).focus({ preventScroll: true });
+		edit({ kind: "remove-picture", holder: holderAt(field) }, originOf(field));
+	};
+}
+
+$("#clear-pictures").onclick = () => {
+	$("#pictures").focus({ preventScroll: true });
+	edit({ kind: "clear-pictures" }, { place: "board" });
+};

@@ -1,0 +1,62 @@
+// The pictures themselves. The game in hand, its steps and its drafts hold only their stand-ins: see shelf.rs.
+
+/** Inside a text of hers, the quotation marks would be escaped. */
+const STAND_IN = /(?<="(?:picture|logo)": )"(picture:\w+)"/g;
+
+/** Each stand-in's `data:` address. @type {Map<string, string>} */
+export const shelf = new Map();
+/** @type {Map<string, string>} */
+const shortAddresses = new Map();
+
+/** @param {Record<string, string>} pictures */
+export function shelve(pictures) {
+	for (const [standIn, address] of Object.entries(pictures)) shelf.set(standIn, address);
+}
+
+/** @param {string} game */
+export function standInsOf(game) {
+	return [...new Set(Array.from(game.matchAll(STAND_IN), ([, standIn]) => standIn))];
+}
+
+/**
+ * The game file as it may leave the editor.
+ * @param {string} game
+ */
+export function withPictures(game) {
+	return game.replace(STAND_IN, (_, standIn) => JSON.stringify(shelf.get(standIn) ?? null));
+}
+
+/**
+ * How many characters its pictures take.
+ * @param {string} game
+ */
+export function weightOf(game) {
+	return standInsOf(game).reduce((sum, standIn) => sum + (shelf.get(standIn)?.length ?? 0), 0);
+}
+
+/** @param {string} address Of the kind `data:`, in base64. */
+export function blobOf(address) {
+	const [head, base64] = address.split(",");
+	const text = atob(base64);
+	const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+	return new Blob([bytes], { type: head.slice("data:".length).split(";")[0] });
+}
+
+/**
+ * An address to show a picture by, which is quick to pass on at every key.
+ * @param {string} standIn
+ */
+export function shortAddress(standIn) {
+	const address = shortAddresses.get(standIn) ?? URL.createObjectURL(blobOf(shelf.get(standIn) ?? ","));
+	shortAddresses.set(standIn, address);
+	return address;
+}
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {string} [standIn] None hides it.
+ */
+export function showPicture(image, standIn) {
+	image.hidden = !standIn;
+	if (standIn && image.src !== shortAddress(standIn)) image.src = shortAddress(standIn);
+}

@@ -1,0 +1,64 @@
+//! Stand-ins: the short names that pictures go by inside the editor, so that a game stays small enough to send at each
+//! key. The script keeps the pictures, and puts them back into whatever leaves the editor.
+
+use serde_json::{Map, Value, json};
+
+use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Picture};
+use crate::load::{Flaw, PICTURES_LIMIT, bare, no_shelf, picture_of, too_many_pictures};
+
+const SCHEME: &str = "picture:";
+
+/// Its size in pixels and in characters, and its checksum. It is too long to share a line of the tidy file, as a
+/// picture is, so that file keeps its layout when the pictures are put back.
+fn stand_in(picture: &Picture) -> String {
+    if measures(picture.address()).is_some() {
+        return picture.address().to_owned();
+    }
+    let checksum = picture.id().replace("picture-", "");
+    format!("{SCHEME}{}x{}x{}x{checksum:0>64}", picture.width, picture.height, picture.address().len())
+}
+
+/// The width, the height and the characters that a stand-in states.
+fn measures(name: &str) -> Option<[usize; 3]> {
+    let mut numbers = name.strip_prefix(SCHEME)?.split('x').map(|number| number.parse().ok());
+    Some([numbers.next()??, numbers.next()??, numbers.next()??])
+}
+
+/// The shelf that knows stand-ins. No file is made with it.
+pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
+    measures(name).map_or_else(|| no_shelf(source, name), |[width, height, _]| Ok(Picture::new(name, width, height)))
+}
+
+/// The game with only stand-ins, and the address of each picture that has just been given one.
+pub fn shelved(game: &Game) -> Result<(Game, Map<String, Value>), Diagnostic> {
+    let real = game.pictures().into_iter().filter(|picture| measures(picture.address()).is_none());
+    let addresses = real.map(|picture| (stand_in(picture), picture.address().into())).collect();
+    let game = game.readdressed(stand_in);
+    let uses = game.words.values().chain(&game.deck).map(|words| &words.picture).chain([&game.look.logo]).flatten();
+    let length: u64 = uses.filter_map(|picture| measures(picture.address())).map(|[.., length]| length as u64).sum();
+    if length > PICTURES_LIMIT as u64 {
+        return Err(too_many_pictures());
+    }
+    Ok((game, addresses))
+}
+
+/// A stand-in for a file that is ready for a page. Of any other, what the browser must know before it tries to make it
+/// so. What the browser has `redrawn` is upright, whatever metadata it was given.
+pub fn judge(file: &[u8], is_redrawn: bool) -> Value {
+    let bare = bare(file);
+    let kind = match picture_of(bare.as_deref().filter(|_| is_redrawn).unwrap_or(file)) {
+        Ok(picture) => {
+            let name = stand_in(&picture);
+            return json!({ "standIn": name, "pictures": { &name: picture.address() } });
+        }
+        Err(Flaw::Heic) => "heic",
+        Err(Flaw::Svg) => "svg",
+        Err(Flaw::TooLarge) => "huge",
+        Err(Flaw::Damaged) => "damaged",
+        // A browser shows as much of it as there is, and says nothing.
+        Err(Flaw::Unready) if bare.is_none() && file.starts_with(b"\x89PNG") => "damaged",
+        Err(Flaw::Unready | Flaw::Unknown) => "other",
+    };
+    json!({ "kind": kind })
+}

@@ -5,8 +5,8 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import axe from "axe-core";
 import { firefox, webkit } from "./drivers.js";
-import { editing, editorSource, opening } from "./editing.js";
-import { chromium, inTests, snakes, watchedTab, write } from "./support.js";
+import { editing, editorSource, opening, withPaint } from "./editing.js";
+import { chromium, inTests, probing, snakes, watchedTab, write } from "./support.js";
 
 const ONLINE = "https://school.example/editor.html";
 const onDisk = write("editor.html", editorSource);
@@ -107,6 +107,25 @@ test("a pupil who opens a link has nothing stored, and one that cannot be played
 	assert.equal(await pupil.run("one('#to-editor').click(); await settled(); return one('#editor').hidden"), false);
 });
 
+test("a linked game can be resumed after a reload, and nothing covers the teams on a phone", async (context) => {
+	const { tab, run } = await visitor(context, ONLINE + fragmentOf(snakes("convert --preset quiz --set players=4")));
+	const inGame = async (body) => {
+		await run("");
+		return (await (await tab.$("#play")).contentFrame()).evaluate(probing(body));
+	};
+	const [asked, isClear] = await inGame(`one('#roll').click(); await still();
+		while (!one('#question').checkVisibility()) await nextFrame();
+		return [one('#question').dataset.question, one('#to-rules').getBoundingClientRect().top - one('#panel').getBoundingClientRect().bottom >= 0]`);
+	assert.equal(isClear, true);
+	await tab.waitForFunction("localStorage.length > 0");
+	await tab.reload();
+	const resumed = await inGame(
+		"one('#resume').click(); await still(); return [one('#question').dataset.question, origin]",
+	);
+	assert.deepEqual(resumed, [asked, "null"]);
+	assert.match(await run("return Object.keys(localStorage).join()"), /^snakes-linked-[^,]+$/);
+});
+
 const wordy = () => {
 	const words = Array.from({ length: 99 }, (_, at) => [
 		at + 1,
@@ -127,6 +146,20 @@ test("the editor warns of a link from the disk and of a long one, and makes none
 	const walled = { board: { rows: 3, columns: 3, snakes: { 4: 1, 5: 2 } }, rules: { die: 2 } };
 	assert.equal((await run(opening("walled.json", JSON.stringify(walled)) + MAKE_LINK))[0], "");
 	assert.match(await run("return one('#share .refusal').innerText"), /finish/);
+});
+
+test("a link carries a few pictures, and says when they are too many", async (context) => {
+	const { tab, run, follow } = await visitor(context, ONLINE);
+	const [link] = await run(withPaint(`await chooseFiles('#pictures', await painted('a.png', 'red')); ${MAKE_LINK}`));
+	const page = await run("return offeredBy('#save')");
+	const photos = "const photo = await phonePhoto('a.jpg'); await chooseFiles('#pictures', ...Array(8).fill(photo));";
+	assert.equal((await run(withPaint(photos + MAKE_LINK)))[0], "");
+	assert.match(await run("return one('#share .refusal').innerText"), /With its pictures, this game is too large/);
+
+	await follow(link);
+	assert.equal(await run("return one('#play').srcdoc"), page);
+	assert.equal(await (await (await tab.$("#play")).contentFrame()).evaluate("document.fullscreenEnabled"), true);
+	assert.equal(await run("one('#to-editor').click(); await settled(); return offeredBy('#save')"), page);
 });
 
 test("Share passes on a link that fits a message, and otherwise the page", async (context) => {

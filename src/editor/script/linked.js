@@ -2,6 +2,7 @@
 import { busyWith } from "./busy.js";
 import { $, element } from "./dom.js";
 import { engines } from "./engine.js";
+import { lendStorage } from "./lending.js";
 import { gameIn, holdsGame } from "./link-format.js";
 import { say, vocabulary } from "./words.js";
 
@@ -29,6 +30,8 @@ function showPage(page) {
 	const { title } = new DOMParser().parseFromString(page, "text/html");
 	const frame = Object.assign(element("iframe"), { id: "play", title, srcdoc: page });
 	frame.setAttribute("sandbox", "allow-scripts allow-modals");
+	frame.setAttribute("allow", "fullscreen *");
+	lendStorage(frame);
 	document.title = title;
 	$("#link-fault").replaceWith(frame);
 	return new Promise((loaded) => {

@@ -32,6 +32,25 @@ function attempt(use) {
 }
 
 /**
+ * In the editor's frame for a link, the editor is the storage. It hands over what it has as the frame's name.
+ * @type {Record<string, string> | undefined}
+ */
+const lent = attempt(() => JSON.parse(window.name.split(/^snakes-kept:/)[1]));
+
+/**
+ * @param {string} id
+ * @param {string} [record] None removes it.
+ */
+function storeRecord(id, record) {
+	const key = `${KEY}-${id}`;
+	if (lent) {
+		lent[key] = record ?? "";
+		parent.postMessage({ kept: key, record }, "*");
+	} else if (record) localStorage.setItem(key, record);
+	else localStorage.removeItem(key);
+}
+
+/**
  * A game outlasts a mended spelling, but one with mostly other words is another game.
  * @param {string} prints
  */
@@ -45,7 +64,7 @@ function hasTheseWords(prints) {
  * @returns {Kept | undefined}
  */
 function recordAt(key) {
-	const stored = `${localStorage.getItem(key)}`;
+	const stored = `${lent ? lent[key] : localStorage.getItem(key)}`;
 	if (key === KEY) return { id: `${ownPrints.split(" ")[0]}-${stored}`, text: stored, time: 0, prints: ownPrints };
 	if (!key.startsWith(`${KEY}-`)) return;
 	const { text, time, prints } = JSON.parse(stored);
@@ -54,7 +73,7 @@ function recordAt(key) {
 
 /** The latest comes first, and those with exactly this page's words come before the rest. */
 export function keptGames() {
-	const keys = attempt(() => Object.keys(localStorage).sort()) ?? [];
+	const keys = attempt(() => Object.keys(lent ?? localStorage).sort()) ?? [];
 	const stored = keys.flatMap((key) => attempt(() => recordAt(key)) ?? []);
 	const records = new Map([...stored, ...unstored.values()].map((record) => [record.id, record]));
 	const isExact = (/** @type {Kept} */ record) => Number(record.prints === ownPrints);
@@ -74,7 +93,7 @@ export function keepGame(id, text, time) {
 	const record = { text, time, prints: ownPrints };
 	unstored.set(id, { id, ...record });
 	attempt(() => {
-		localStorage.setItem(`${KEY}-${id}`, JSON.stringify(record));
+		storeRecord(id, JSON.stringify(record));
 		unstored.delete(id);
 	});
 }
@@ -82,5 +101,5 @@ export function keepGame(id, text, time) {
 /** @param {string} id */
 export function dropGame(id) {
 	unstored.delete(id);
-	attempt(() => localStorage.removeItem(`${KEY}-${id}`));
+	attempt(() => storeRecord(id));
 }

@@ -43,7 +43,7 @@ fn the_poster_is_saved_and_printed_on_the_sheets_that_she_chose() {
 
 #[test]
 fn the_png_shows_the_pictures_and_fits_a_phones_canvas() {
-    let desk = Desk::with(&json!({ "board": { "rows": 2, "columns": 2 } }));
+    let desk = Desk::with(&json!({ "board": { "rows": 2, "columns": 2 }, "look": { "theme": "jungle" } }));
     let png = "const png = 'data:image/png;base64,' + btoa(await offeredBy('[data-export=png]'));";
     let seen = desk.paint(&format!(
         "tap(3); await chooseFiles('#picture', await painted('a.png', 'magenta')); {png}

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::geometry::{Point, point, rounded};
-use super::label::{BUBBLE_REACH, Labels, Strip};
+use super::label::{BUBBLE_REACH, Labels, Shown, Strip};
 use super::layout::Layout;
 use super::signs::Badges;
 use super::words::bubble_place;
 use crate::game::{Connection, Square};
 
 // In each list, the best comes first.
-const OPEN: [Point; 7] = [
+/// The last two lead past the words and pictures of other squares.
+const OPEN: [Point; 9] = [
     point(56.0, 62.0),
     point(74.0, 54.0),
     point(28.0, 72.0),
@@ -18,12 +19,15 @@ const OPEN: [Point; 7] = [
     point(76.0, 24.0),
     point(50.0, 80.0),
     point(22.0, 54.0),
+    point(83.0, 62.0),
+    point(17.0, 66.0),
 ];
 /// Four lanes across a square, and four up it.
 const IN_LANES: [Point; 5] =
     [point(62.0, 62.0), point(38.0, 85.0), point(85.0, 38.0), point(15.0, 62.0), point(85.0, 15.0)];
-const UPPER_STRIP: [Point; 3] = [point(64.0, 19.0), point(76.0, 19.0), point(50.0, 19.0)];
-const LOWER_STRIP: [Point; 3] = [point(50.0, 85.0), point(72.0, 85.0), point(28.0, 85.0)];
+const UPPER_STRIP: [Point; 4] = [point(64.0, 19.0), point(76.0, 19.0), point(50.0, 19.0), point(83.0, 19.0)];
+const LOWER_STRIP: [Point; 5] =
+    [point(50.0, 85.0), point(72.0, 85.0), point(28.0, 85.0), point(82.0, 85.0), point(18.0, 85.0)];
 const START_AREA: [Point; 3] = [point(14.0, 9.0), point(40.0, 9.0), point(66.0, 9.0)];
 
 /// On a board with more ladder and snake than this, in all, a longer search would take time and gain little.
@@ -56,7 +60,12 @@ impl<'a> Anchors<'a> {
 
     /// A share of the full width. The more there is to draw on each square, the slimmer it is drawn.
     pub fn thickness(&self) -> f64 {
-        let fullest = if self.labels.values().any(|label| !label.rows.is_empty()) { 0.8 } else { 1.0 };
+        let rows = || self.labels.values().flat_map(|label| &label.rows);
+        let fullest = match rows().filter(|row| matches!(row.shown, Shown::Picture(_))).count() {
+            pictures if 2 * pictures > self.layout.board.finish() => 0.7,
+            _ if rows().next().is_some() => 0.8,
+            _ => 1.0,
+        };
         let by_length = (70.0 * self.layout.board.finish() as f64 / self.length).sqrt().clamp(0.6, fullest);
         rounded(by_length.min(1.5 / f64::from(self.abreast)).max(0.5), 1)
     }
@@ -80,6 +89,7 @@ impl<'a> Anchors<'a> {
             Some(Strip::Upper) => &UPPER_STRIP,
             Some(Strip::Lower) => &LOWER_STRIP,
             None if self.are_in_lanes() => &IN_LANES,
+            None if self.are_worth_searching() && self.labels.is_empty() => &OPEN[..7],
             None if self.are_worth_searching() => &OPEN,
             None => &OPEN[..3],
         };

@@ -19,24 +19,31 @@ const STEP: f64 = 3.0;
 /// To hide the whole of a picture is as bad as to lose this many units of width.
 const HIDING: f64 = 110.0;
 
-/// The size and the places of one token, of two, and so on. It stops short where no more have room.
-pub fn crowds_aside(label: &Label, number: Area) -> Vec<(f64, Vec<Point>)> {
+/// The size and the places of one token, of two, and so on. It stops short where no more have room, at the
+/// `least` size.
+pub fn crowds_aside(label: &Label, number: Area, least: f64) -> Vec<(f64, Vec<Point>)> {
     let (mut words, mut picture) = (vec![number], None);
     for row in &label.rows {
         match row.shown {
             Shown::Letters(..) => words.push(row.area),
-            // Alone, it is all that the square says, but it leaves no corner free.
             Shown::Emoji(..) | Shown::Picture(_) => picture = Some(row.area),
             Shown::Bubble => {}
         }
     }
     let hidden =
         |at: Point, size: f64| picture.map_or(0.0, |picture| share_under(picture, Area::around(at, 0.45 * size)));
-    let fillings = SIZES.map(|size| (size, filling(size, &words, |at| hidden(at, size))));
+    let fillings = Vec::from_iter(
+        SIZES
+            .into_iter()
+            .filter(|&size| size >= least)
+            .map(|size| (size, filling(size, &words, |at| hidden(at, size)))),
+    );
     let best = |count: usize| {
         let crowds = fillings.iter().filter_map(|(size, places)| Some((*size, places.get(..count)?)));
+        // Several tokens would have to be tiny to spare an emoji.
+        let care = if count > 1 && matches!(label.rows[0].shown, Shown::Emoji(..)) { 0.4 * HIDING } else { HIDING };
         let worth = |&(size, places): &(f64, &[Point])| {
-            size - HIDING * places.iter().map(|&at| hidden(at, size)).sum::<f64>() / count as f64
+            size - care * places.iter().map(|&at| hidden(at, size)).sum::<f64>() / count as f64
         };
         let (size, places) = crowds.max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
         let mut places = places.to_vec();

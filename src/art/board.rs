@@ -6,20 +6,21 @@ use super::arrows::arrows;
 use super::captions::{Captions, surround};
 use super::connections::connections;
 use super::geometry::{Area, rounded};
-use super::label::labels;
+use super::labelling::labels;
 use super::layout::Layout;
 use super::logo;
+use super::mount::pictures;
 use super::palette::FONTS;
 use super::paper::Paper;
 use super::picture::{placed, stored};
 use super::pieces::{marks, tokens};
-use super::route::routes;
+use super::plan::Plan;
 use super::scenery::scenery;
-use super::signs::{badges, signs};
+use super::signs::signs;
 use super::specks::specks;
-use super::squares::{Star, numbers, squares};
+use super::squares::{numbers, squares};
 use super::theme::artwork;
-use super::words::{pictures, words};
+use super::words::words;
 use crate::game::{Game, Square};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,15 +37,13 @@ pub enum Usage {
 
 pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
     let layout = layout(game, usage);
-    let labels = labels(game, &layout);
-    let badges = badges(&layout, &labels);
-    let star = Star::new(&layout, &labels);
+    let Plan { labels, badges, star, ref routes } = Plan::new(game, &layout);
     let (is_figure, is_played) = (usage == Usage::Figure, usage == Usage::Play);
     let logo = game.look.logo.as_ref().filter(|_| is_figure).map(|logo| (logo, logo::above(layout.view(), logo)));
     let view @ Area { corner, size } = logo.map_or(layout.view(), |(_, (_, view))| view);
     let owner = if matches!(usage, Usage::Poster(paper) if paper.is_large) { "large-" } else { "" };
     let artwork = artwork(game.look.theme);
-    let (motifs, routes) = (&artwork.motifs(owner), &routes(&layout, &labels, &badges, star));
+    let motifs = &artwork.motifs(owner);
     let pixels = |units: f64| is_figure.then(|| rounded(units / layout.zoom, 0));
     let drawing = html! {
         @if let Some((logo, (place, _))) = logo { g.logo { (placed(logo, place)) } }
@@ -53,8 +52,9 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
         (squares(&layout))
         (arrows(&layout))
         (specks(&layout, &labels, routes, motifs))
-        (pictures(&labels, &layout))
+        (pictures(&labels, &layout, false))
         (connections(routes, artwork, motifs))
+        (pictures(&labels, &layout, true))
         (star.drawn(&layout))
         (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
         (signs(&layout, &badges))

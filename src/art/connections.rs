@@ -12,7 +12,7 @@ use super::snake::Snake;
 use super::theme::Artwork;
 use crate::game::ConnectionKind;
 
-pub fn connections(Routes { all, thickness }: &Routes, artwork: &Artwork, motifs: &Motifs) -> Markup {
+pub fn connections(Routes { all, thickness, .. }: &Routes, artwork: &Artwork, motifs: &Motifs) -> Markup {
     let (ladders, snakes): (Vec<&Route>, Vec<&Route>) =
         all.iter().partition(|route| route.connection.kind == ConnectionKind::Climb);
     let reach = 2.0 * REACH * thickness;

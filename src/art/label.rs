@@ -1,36 +1,15 @@
-//! Fits each square's words and picture between its number, its sign and the ends of its ladders and snakes. Places are measured from
-//! the square's corner.
+//! What a square shows of its words and its picture. Places are measured from the square's corner.
 
 use std::collections::BTreeMap;
 
-use unicode_segmentation::UnicodeSegmentation;
+use super::geometry::Area;
+use super::letters::Measure;
+use crate::game::{Picture, Square};
 
-use super::badge::Badge;
-use super::geometry::{Area, Point, SIDE, point, rounded};
-use super::layout::Layout;
-use super::letters::{Measure, is_emoji, runs_leftward};
-use super::mount;
-use super::paragraph::Paragraph;
-use crate::game::{Game, Picture, Square, Words};
-
-const PADDING: f64 = 3.5;
-const LARGEST: f64 = 17.0;
-const EMOJI: f64 = 22.0;
-const EMOJI_HEIGHT: f64 = 26.0;
-/// Under a picture, words are at ease in letters no larger than this, and in no more than this height.
-const CAPTION: (f64, f64) = (14.0, 28.0);
-/// However many the words, they leave this much height to their picture.
-const LEAST_PICTURE: f64 = 36.0;
-/// On a screen, letters leave this much of the square's top to the tokens, unless a strip has room for them.
-const LANE: f64 = 29.5;
-const STAR: Area = Area { corner: point(62.0, 0.0), size: point(38.0, 36.0) };
 pub const BUBBLE_REACH: f64 = 16.0;
-/// Where the upper strip ends, and the lower one begins.
-const STRIPS: (f64, f64) = (34.0, 70.0);
 
 pub type Labels = BTreeMap<Square, Label>;
 
-#[derive(Default)]
 pub struct Label {
     /// None, if there is no picture and the words cannot be read here.
     pub rows: Vec<Row>,
@@ -38,6 +17,8 @@ pub struct Label {
     pub size: f64,
     pub runs_leftward: bool,
     pub strip: Option<Strip>,
+    /// Ladders and snakes would hide too much of its picture, and so pass under it.
+    pub is_raised: bool,
 }
 
 impl Label {
@@ -67,178 +48,4 @@ pub enum Shown {
     Picture(Picture),
     /// Beside a picture, in place of words that have no room.
     Bubble,
-}
-
-pub fn labels(game: &Game, layout: &Layout) -> Labels {
-    let strips = strips(layout);
-    let least = layout.least_letters();
-    let fitting = |(&square, words)| (square, Fitting::new(words, layout, square, strips.get(&square).copied()));
-    let fittings: BTreeMap<_, _> = game.words.iter().map(fitting).collect();
-    let sizes =
-        |from: f64| (0..).map(move |step| from - f64::from(step)).take_while(move |&size| size > least).chain([least]);
-
-    // Words look best all of one size, but the few longest should not shrink the rest.
-    let largest = |fitting: &Fitting| sizes(LARGEST).find(|&size| fitting.at_ease(size).is_some());
-    let mut easy: Vec<f64> = fittings.values().filter_map(largest).collect();
-    easy.sort_by(f64::total_cmp);
-    let usual = easy.get(easy.len() / 4).map_or(least, |size| size.max((least * 1.2).floor()));
-
-    let label = |fitting: &Fitting| {
-        let fitted = sizes(usual).find_map(|size| Some((fitting.at_ease(size).or_else(|| fitting.tight(size))?, size)));
-        let (letters, size) = fitted.unwrap_or_default();
-        let rows = fitting.with_its_picture(letters);
-        Label { strip: fitting.strip.filter(|_| !rows.is_empty()), rows, size, runs_leftward: fitting.runs_leftward }
-    };
-    fittings.iter().map(|(&square, fitting)| (square, label(fitting))).collect()
-}
-
-/// Where several ends share a square, a head or a foot has its way.
-fn strips(layout: &Layout) -> BTreeMap<Square, Strip> {
-    let board = layout.board;
-    let row = |square: Square| (square > 0).then(|| board.row_and_column(square).0);
-    let strip = |here: Square, there: Square| {
-        (here, if row(there) < row(here) || here == board.finish() { Strip::Lower } else { Strip::Upper })
-    };
-    let mut strips = BTreeMap::new();
-    strips.extend(board.connections().map(|connection| strip(connection.to, connection.from)));
-    strips.extend(board.connections().map(|connection| strip(connection.from, connection.to)));
-    strips
-}
-
-/// One square's words and picture, and the room for them.
-struct Fitting<'a> {
-    words: &'a Words,
-    /// None, if there are no words, or far too many.
-    whole: Option<Paragraph>,
-    /// The emoji that they begin with, and the rest.
-    illustrated: Option<(&'a str, Paragraph)>,
-    runs_leftward: bool,
-    strip: Option<Strip>,
-    /// The far corner of the square's number.
-    number: Point,
-    /// What else the square holds: its strip, its sign and its star.
-    taken: Vec<Area>,
-    /// Of the height that those leave wholly free.
-    top: f64,
-    bottom: f64,
-    /// Letters come no higher than this.
-    ceiling: f64,
-}
-
-impl<'a> Fitting<'a> {
-    fn new(words: &'a Words, layout: &Layout, square: Square, strip: Option<Strip>) -> Self {
-        // Not even the narrowest letters could fit more, so there is no need to measure them.
-        let most_letters = (2.0 * SIDE / layout.least_letters()).powi(2) as usize;
-        let text =
-            Some(&*words.text).filter(|text| !text.is_empty() && text.graphemes(true).nth(most_letters).is_none());
-        let emoji = text.and_then(|text| text.graphemes(true).next()).filter(|letter| is_emoji(letter));
-
-        let across = |from: f64, to: f64| Area { corner: point(0.0, from), size: point(SIDE, to - from) };
-        let mut taken = Vec::from_iter(strip.map(|strip| match strip {
-            Strip::Upper => across(0.0, STRIPS.0),
-            Strip::Lower => across(STRIPS.1, SIDE),
-        }));
-        taken.extend((square == layout.board.finish()).then_some(STAR));
-        if layout.board.action_on(square).is_some() {
-            let sign = Badge::with_words(layout, square, strip == Some(Strip::Upper)).area();
-            taken.push(Area { corner: sign.corner - point(1.0, 1.0), size: sign.size + point(2.0, 2.0) });
-        }
-        let (above, below): (Vec<Area>, Vec<Area>) = taken.iter().partition(|area| area.corner.y < STRIPS.0);
-        let top = above.iter().map(|area| area.far_corner().y).fold(PADDING, f64::max);
-        Self {
-            words,
-            whole: text.map(Paragraph::new),
-            illustrated: emoji.map(|emoji| (emoji, Paragraph::new(&words.text[emoji.len()..]))),
-            runs_leftward: runs_leftward(&words.text),
-            strip,
-            number: layout.number(square).far_corner() + point(3.0, 2.0),
-            taken,
-            top,
-            bottom: below.iter().map(|area| area.corner.y).fold(SIDE - PADDING, f64::min),
-            ceiling: if layout.is_printed() || strip.is_some() { top } else { top.max(LANE) },
-        }
-    }
-
-    /// With all the letters below the number, and under their picture or their emoji.
-    fn at_ease(&self, size: f64) -> Option<Vec<Row>> {
-        let (whole, top) = (self.whole.as_ref()?, self.ceiling.max(self.number.y));
-        if self.words.picture.is_some() {
-            return self.caption(size, self.bottom - CAPTION.1).filter(|_| size <= CAPTION.0);
-        }
-        let Some((emoji, rest)) = &self.illustrated else { return self.centred(self.rows(whole, size, top)?) };
-        let letters = self.rows(rest, size, top.max(self.top + EMOJI_HEIGHT))?;
-        let scale = if letters.is_empty() && self.strip.is_none() { 2.0 } else { 1.0 };
-        let top = letters.first().map_or(top, |row| row.area.corner.y - EMOJI_HEIGHT);
-        let area = Area { corner: point(0.0, top), size: point(EMOJI * 1.3, EMOJI_HEIGHT) * scale };
-        let emoji = Row { area, shown: Shown::Emoji((*emoji).to_owned(), EMOJI * scale) };
-        self.centred([emoji].into_iter().chain(letters).collect())
-    }
-
-    /// With an emoji as one more letter, and from beside the number if need be.
-    fn tight(&self, size: f64) -> Option<Vec<Row>> {
-        if self.words.picture.is_some() {
-            return self.caption(size, 0.0);
-        }
-        let from = |top: f64| self.centred(self.rows(self.whole.as_ref()?, size, top)?);
-        from(self.ceiling.max(self.number.y)).or_else(|| from(self.ceiling))
-    }
-
-    /// At the foot of the room, and no higher than `top`.
-    fn caption(&self, size: f64, top: f64) -> Option<Vec<Row>> {
-        let top = top.max(self.top + LEAST_PICTURE).max(self.number.y);
-        self.lowered(self.rows(self.whole.as_ref()?, size, top)?, 1.0)
-    }
-
-    /// The picture takes what its `letters` leave.
-    fn with_its_picture(&self, mut letters: Vec<Row>) -> Vec<Row> {
-        let Some(picture) = &self.words.picture else { return letters };
-        let foot = letters.first().map_or(SIDE - PADDING, |row| row.area.corner.y - 1.0);
-        let mut taken = [&self.taken[..], &[Area { corner: Point::default(), size: self.number }]].concat();
-        if letters.is_empty() && !self.words.text.is_empty() {
-            let is_above = self.top == PADDING && self.number.x < SIDE - 2.0 * BUBBLE_REACH - PADDING;
-            let size = point(2.0 * BUBBLE_REACH, 1.7 * BUBBLE_REACH);
-            let corner = point(SIDE - PADDING - size.x, if is_above { PADDING } else { self.bottom - size.y });
-            letters.push(Row { area: Area { corner, size }, shown: Shown::Bubble });
-            taken.push(Area { corner, size });
-        }
-        let within = Area { corner: point(PADDING, PADDING), size: point(SIDE - 2.0 * PADDING, foot - PADDING) };
-        letters
-            .insert(0, Row { area: mount::largest(picture, within, &taken), shown: Shown::Picture(picture.clone()) });
-        letters
-    }
-
-    fn left_edge(&self, y: f64) -> f64 {
-        if y < self.number.y - 0.5 { self.number.x } else { PADDING }
-    }
-
-    fn rows(&self, paragraph: &Paragraph, size: f64, top: f64) -> Option<Vec<Row>> {
-        let height = size * paragraph.measure.line_height();
-        let tops = (0..).map(|row| top + f64::from(row) * height).take_while(|y| y + height <= self.bottom);
-        let widths: Vec<f64> = tops.clone().map(|y| (SIDE - PADDING - self.left_edge(y)) / size).collect();
-        let rows = paragraph.balance(&widths)?.into_iter().zip(tops).map(|(line, y)| Row {
-            area: Area { corner: point(0.0, y), size: point(rounded(line.width * size, 1), height) },
-            shown: Shown::Letters(line.text, paragraph.measure),
-        });
-        Some(rows.collect())
-    }
-
-    /// About the middle of their room, but away from the side where tokens stand.
-    fn centred(&self, rows: Vec<Row>) -> Option<Vec<Row>> {
-        let share = match self.strip {
-            Some(Strip::Lower) => 0.25,
-            _ if self.ceiling == LANE => 0.6,
-            _ => 0.45,
-        };
-        self.lowered(rows, share)
-    }
-
-    /// Moves rows down by a share of their slack, and to the middle, as far as the number lets them.
-    fn lowered(&self, mut rows: Vec<Row>, share: f64) -> Option<Vec<Row>> {
-        let slack = self.bottom - rows.last()?.area.far_corner().y;
-        for Row { area, .. } in &mut rows {
-            let y = area.corner.y + slack * share;
-            area.corner = point(((SIDE - area.size.x) / 2.0).max(self.left_edge(y)), y);
-        }
-        (slack >= 0.0 && rows.iter().all(|row| row.area.far_corner().x < SIDE - PADDING + 0.1)).then_some(rows)
-    }
 }

@@ -4,6 +4,8 @@
 use maud::{Markup, html};
 
 use super::geometry::{Area, Point, SIDE, point};
+use super::label::{Labels, Row, Shown};
+use super::layout::Layout;
 use super::picture::placed;
 use crate::game::Picture;
 
@@ -44,6 +46,17 @@ fn rooms(within: Area, taken: &[Area]) -> impl Iterator<Item = Area> {
         parts.filter(|part| part.size.x.min(part.size.y) > 4.0 * BORDER).collect()
     };
     taken.iter().fold(vec![within], beside).into_iter()
+}
+
+/// Those that lie over the ladders and snakes, or else those under them.
+pub fn pictures(labels: &Labels, layout: &Layout, raised: bool) -> Markup {
+    html! {
+        @for (&square, label) in labels.iter().filter(|(_, label)| label.is_raised == raised) {
+            @if let Some(Row { area, shown: Shown::Picture(picture) }) = label.rows.first() {
+                g data-picture=(square) pointer-events="none" { (mounted(picture, area.moved(layout.corner(square)))) }
+            }
+        }
+    }
 }
 
 pub fn mounted(picture: &Picture, mount: Area) -> Markup {

@@ -87,7 +87,9 @@ impl Layout<'_> {
         let Some(label) = labels.get(&square).filter(|label| !label.rows.is_empty()) else { return Vec::new() };
         let slots =
             |(size, places): (f64, Vec<Point>)| places.into_iter().map(|at| Slot::new(at, size / TOKEN)).collect();
-        crowds_aside(label, self.number(square)).into_iter().map(slots).collect()
+        // Among very many squares, a token that is not seen is worse than words that are covered.
+        let least = if self.zoom < 2.0 { 0.0 } else { 36.0 };
+        crowds_aside(label, self.number(square), least).into_iter().map(slots).collect()
     }
 
     /// For each of `players` seats in the start area.

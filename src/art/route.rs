@@ -53,6 +53,8 @@ pub struct Routes {
     pub all: Vec<Route>,
     /// A share of the full width of a ladder or a snake.
     pub thickness: f64,
+    /// Points all along the lines. None, on a board that is not worth searching.
+    pub traffic: Vec<Point>,
 }
 
 pub fn routes(layout: &Layout, labels: &Labels, badges: &Badges, star: Star) -> Routes {
@@ -72,7 +74,9 @@ pub fn routes(layout: &Layout, labels: &Labels, badges: &Badges, star: Star) -> 
             router.claim(route, 1);
         }
     }
-    Routes { all, thickness }
+    let searched = all.iter().filter(|_| router.anchors.are_worth_searching());
+    let traffic = searched.flat_map(|route| stations(&route.line, STEP / 2.0)).map(|(at, _)| at).collect();
+    Routes { all, thickness, traffic }
 }
 
 /// With what is on the board before any ladder or snake.

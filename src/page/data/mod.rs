@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{course, practice, questions, seats};
-use crate::art::{Layout, PIPS, Slot, labels};
+use crate::art::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
 use crate::game::{Game, Players, Square};
 use crate::wording::moves::TurnWords;
@@ -48,7 +48,7 @@ impl<'a> PlayData<'a> {
         let (fewest, most) =
             if game.page.live { (1, Players::MOST) } else { (game.players.count(), game.players.count()) };
         let layout = Layout::for_page(game);
-        let labels = labels(game, &layout);
+        let labels = settled_labels(game, &layout);
         let aside = |&square: &Square| (square, Vec::from_iter(layout.aside(&labels, square).into_iter().take(most)));
         Self {
             names: &game.players.0,

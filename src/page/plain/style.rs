@@ -1,7 +1,7 @@
 //! What each radio button shows when it is the chosen one. `style/plain.css` has the rest.
 
 use super::stops::Stop;
-use crate::art::{Labels, Layout, Point, labels};
+use crate::art::{Labels, Layout, Point, settled_labels};
 use crate::game::Game;
 
 pub fn of(game: &Game, stops: &[Stop]) -> String {
@@ -9,7 +9,7 @@ pub fn of(game: &Game, stops: &[Stop]) -> String {
         return String::new();
     }
     let layout = Layout::for_page(game);
-    let labels = labels(game, &layout);
+    let labels = settled_labels(game, &layout);
     let mut style = String::new();
     for seat in 1..=game.players.count() {
         style += &format!("body:not(.playing) #tokens>:nth-child({seat}){{transform:matrix(var(--t{seat}))}}\n");

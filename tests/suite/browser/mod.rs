@@ -6,6 +6,7 @@ mod live;
 mod motion;
 mod practice;
 mod presenting;
+mod projector;
 mod questions;
 mod traps;
 mod two_tabs;

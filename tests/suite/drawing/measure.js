@@ -190,3 +190,73 @@ export function pointedAt(svg) {
 			return Number(within(svg, "[data-square]").find((square) => holds(square.getBBox(), ahead))?.dataset.square);
 		});
 }
+
+/** Where an element is drawn, in the board's own units. */
+function placeOf(element) {
+	const inward = element.ownerSVGElement.querySelector("[data-square]").getScreenCTM().inverse();
+	const { left, top, right, bottom } = element.getBoundingClientRect();
+	const [near, far] = [new DOMPoint(left, top), new DOMPoint(right, bottom)].map((at) => at.matrixTransform(inward));
+	return { x: near.x, y: near.y, width: far.x - near.x, height: far.y - near.y };
+}
+
+const inkOn = (svg, square, line) => {
+	const [ink, { x, y }] = [inkOf(line), squareOf(svg, square)];
+	return { ...ink, x: ink.x + x, y: ink.y + y };
+};
+
+/** Each picture's square, and its place. */
+export const pictures = (svg) =>
+	within(svg, "[data-picture]").map((group) => [group.dataset.picture, placeOf(group.querySelector("use"))]);
+
+/** Each picture that leaves its square, or meets its number, its words, a sign, the star or an end. */
+export function strayPictures(svg) {
+	const ends = within(svg, ".way").flatMap((way) => [0, way.getTotalLength()].map((at) => way.getPointAtLength(at)));
+	const strays = pictures(svg).filter(([square, place]) => {
+		const others = [
+			inkOf(within(svg, ".numbers text")[square - 1]),
+			...within(svg, `[data-words="${square}"] text`).map((line) => inkOn(svg, square, line)),
+			...within(svg, `[data-words="${square}"] .sign:not([display]), [data-sign="${square}"], .star`).map(placeOf),
+			...ends.map(({ x, y }) => ({ x: x - 10, y: y - 10, width: 20, height: 20 })),
+		];
+		return !holds(squareOf(svg, square), place) || others.some((other) => meet(place, other));
+	});
+	return strays.map(([square]) => square);
+}
+
+/** Gives a function from a place to the share of it where the uppermost of these shapes is a ladder or a snake. */
+function sharesCrossed(svg, rivals = []) {
+	const paintAt = painters(svg, ["[data-connection] path, .heads path", ...rivals].join());
+	const steps = [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95];
+	return ({ x, y, width, height }) => {
+		const points = steps.flatMap((across) => steps.map((down) => ({ x: x + across * width, y: y + down * height })));
+		return points.filter((point) => paintAt(point).at(-1)?.matches("path")).length / points.length;
+	};
+}
+
+export function mostOfAPictureCrossed(svg) {
+	const crossed = sharesCrossed(svg, ["[data-picture] rect"]);
+	return Math.max(...pictures(svg).map(([, place]) => crossed(place)));
+}
+
+/** Each line of words that a ladder or a snake passes under. */
+export function crossedLines(svg) {
+	const crossed = sharesCrossed(svg);
+	const isCrossed = (line) => crossed(inkOn(svg, line.closest("[data-words]").dataset.words, line)) > 0;
+	return within(svg, "[data-words] text").flatMap((line) => (isCrossed(line) ? line.textContent : []));
+}
+
+/** Each line of letters and each number that a token lies on, and each picture that tokens hide too much of. */
+export function underTokens(svg, mostHidden) {
+	const tokens = within(svg, "[data-token] > path:first-child").map(placeOf);
+	const lines = within(svg, ".lettering text:not([font-size])").filter((line) => {
+		const ink = inkOn(svg, line.closest("[data-words]").dataset.words, line);
+		return tokens.some((token) => meet(token, ink));
+	});
+	const numbers = within(svg, ".numbers text").filter((number) => tokens.some((token) => meet(token, inkOf(number))));
+	const common = (a, b, at, side) => Math.max(0, Math.min(a[at] + a[side], b[at] + b[side]) - Math.max(a[at], b[at]));
+	const buried = pictures(svg).filter(([, place]) => {
+		const areas = tokens.map((token) => common(token, place, "x", "width") * common(token, place, "y", "height"));
+		return areas.reduce((sum, area) => sum + area) > mostHidden * place.width * place.height;
+	});
+	return [...[...lines, ...numbers].map((text) => text.textContent), ...buried.map(([square]) => `picture ${square}`)];
+}

@@ -2,9 +2,11 @@
 
 mod art;
 mod cards;
+mod pictures;
 mod poster;
 mod signs;
 mod themes;
+mod tokens;
 mod words;
 mod worksheets;
 

@@ -1,0 +1,98 @@
+//! Ladders and snakes bend away from what a square shows. Where one must cross it all the same, the words and the picture
+//! move to one side, if they need not shrink much for that.
+
+use super::fitting::Fitting;
+use super::geometry::{Area, Point, SIDE, point};
+use super::label::{Label, Labels, Row, Shown};
+use super::layout::Layout;
+use super::route::{REACH, Routes};
+use crate::game::Game;
+
+/// How much of a square's width may be given up, and how much of its height by a picture.
+const ACROSS: [f64; 13] = [0.0, 10.0, -10.0, 18.0, -18.0, 25.0, -25.0, 31.0, -31.0, 37.0, -37.0, 43.0, -43.0];
+const DOWN: [f64; 5] = [0.0, 32.0, -16.0, 44.0, -32.0];
+/// The least share of their size that letters keep, and that a picture does.
+const LEAST_KEPT: (f64, f64) = (0.8, 0.6);
+/// To have a share of it crossed is this much worse than to lose that share of its size.
+const CROSSED_WORDS: f64 = 3.0;
+const CROSSED_PICTURE: f64 = 1.5;
+/// What it costs to be off the square's middle, for each unit given up.
+const LOPSIDED: f64 = 0.001;
+/// With more of its middle crossed than this, a picture could not be recognised.
+const MOST_CROSSED: f64 = 0.3;
+
+pub fn dodge(labels: &mut Labels, game: &Game, layout: &Layout, routes: &Routes) {
+    for (&square, label) in labels.iter_mut() {
+        let art = Art::on(layout.corner(square), routes);
+        if art.harm_to(label) == 0.0 {
+            continue;
+        }
+        let words = &game.words[&square];
+        let mut fitting = Fitting::new(words, layout, square, label.strip);
+        let least = least_letters(label, layout);
+        let moved = |cut: Point| {
+            fitting.give_up(cut);
+            let other = fitting.label(label.size, least);
+            let lost = 1.0 - share_kept(label, &other)?;
+            Some((art.harm_to(&other) + lost + LOPSIDED * cut.length(), other))
+        };
+        let down = &DOWN[..if words.picture.is_some() { DOWN.len() } else { 1 }];
+        let cuts = down.iter().flat_map(|&y| ACROSS.map(|x| point(x, y)));
+        let best = cuts.filter_map(moved).min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((_, better)) = best.filter(|(cost, _)| *cost < art.harm_to(label)) {
+            *label = better;
+        }
+        label.is_raised = words.picture.is_some() && art.share_of(&label.rows[0]) > MOST_CROSSED;
+    }
+}
+
+/// Letters that a phone could show must stay so.
+fn least_letters(label: &Label, layout: &Layout) -> f64 {
+    let on_a_phone = Some(layout.least_letters_on_a_phone()).filter(|&size| !layout.is_printed() && size <= label.size);
+    let least = (LEAST_KEPT.0 * label.size).max(on_a_phone.unwrap_or(0.0));
+    ((least * 10.0).ceil() / 10.0).max(layout.least_letters())
+}
+
+/// Of the size of the letters or of the picture, whichever lost more. None, if too much is lost.
+fn share_kept(before: &Label, after: &Label) -> Option<f64> {
+    let picture = |label: &Label| match label.rows.first() {
+        Some(Row { area, shown: Shown::Picture(_) | Shown::Emoji(..) }) => area.size.length(),
+        _ => 0.0,
+    };
+    let share = |before: f64, after: f64| if before > 0.0 { (after / before).min(1.0) } else { 1.0 };
+    let (letters, picture) = (share(before.size, after.size), share(picture(before), picture(after)));
+    (after.has_a_bubble() == before.has_a_bubble() && picture >= LEAST_KEPT.1).then_some(letters.min(picture))
+}
+
+/// The ladders and snakes that touch one square, as discs.
+struct Art {
+    centres: Vec<Point>,
+    reach: f64,
+}
+
+impl Art {
+    fn on(corner: Point, routes: &Routes) -> Self {
+        let (square, reach) = (Area { corner, size: point(SIDE, SIDE) }, REACH * routes.thickness);
+        let near = routes.traffic.iter().filter(|&&at| square.distance_to(at) < reach);
+        Self { centres: near.map(|&at| at - corner).collect(), reach }
+    }
+
+    /// How much of a row it crosses. The edges of a picture do not count.
+    fn share_of(&self, Row { area, shown }: &Row) -> f64 {
+        let size = area.size * if matches!(shown, Shown::Picture(_)) { 0.75 } else { 1.0 };
+        let steps = [-0.5, -0.33, -0.17, 0.0, 0.17, 0.33, 0.5];
+        let places = steps.iter().flat_map(|x| steps.map(|y| area.centre() + point(x * size.x, y * size.y)));
+        let crossed = places.filter(|&at| self.centres.iter().any(|&centre| (centre - at).length() < self.reach));
+        crossed.count() as f64 / steps.len().pow(2) as f64
+    }
+
+    /// By the row that suffers most.
+    fn harm_to(&self, label: &Label) -> f64 {
+        let harm = |row: &Row| match row.shown {
+            Shown::Letters(..) | Shown::Emoji(..) => CROSSED_WORDS * self.share_of(row),
+            Shown::Picture(_) => CROSSED_PICTURE * self.share_of(row),
+            Shown::Bubble => 0.0,
+        };
+        label.rows.iter().map(harm).fold(0.0, f64::max)
+    }
+}

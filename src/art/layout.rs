@@ -56,7 +56,8 @@ impl<'a> Layout<'a> {
         let plain = Self::new(game, 0);
         let units = paper.scale(game).recip();
         let start_size = point(plain.size.x.max(START_AREA.x * units), START_AREA.y * units);
-        let number_size = if game.words.is_empty() { (5.0 * units).max(25.0) } else { (3.0 * units).max(17.0) };
+        let printed = units / paper.enlargement;
+        let number_size = if game.words.is_empty() { (5.0 * printed).max(25.0) } else { (3.0 * printed).max(17.0) };
         Self {
             zoom: FINISH_HEIGHT * units / FINISH_LABEL.y,
             number_size: rounded(number_size.min(40.0), 0),

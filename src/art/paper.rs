@@ -6,8 +6,8 @@ use crate::game::Game;
 
 /// What A4 and Letter have in common, within margins of 8 mm.
 const USUAL: Point = point(194.0, 263.0);
-/// How much larger A3 and Tabloid are, at least.
-const LARGE: f64 = 1.35;
+/// How much wider A3 is, within the same margins.
+const LARGE: f64 = 1.448;
 /// The depth of the frame around the sheet.
 pub const BORDER: f64 = 7.0;
 /// What is left above the title, and beside the board. The ribbon and the rows' arrows may lie on the frame.
@@ -18,7 +18,7 @@ pub const FINISH_HEIGHT: f64 = 8.0;
 const PICTURES: f64 = 2.0 * FINISH_HEIGHT;
 const ARROWS: f64 = 0.8 * FINISH_HEIGHT;
 /// It holds counters of 18 mm, beside its caption.
-pub const START_AREA: Point = point(90.0, 23.0);
+pub const START_AREA: Point = point(70.0, 23.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Paper {

@@ -104,7 +104,11 @@ impl Export {
         let destination = Destination::new(&input, &export, output)?;
         let made = terminal::with_progress(|progress| input.loaded.game.export_with_progress(&export, progress));
         let add_one = message!("problem-add-a-scenario-advice");
-        let made = made.map_err(|faults| faults.advising("problem-worksheet-without-scenarios", add_one))?;
+        let mut made = made.map_err(|faults| faults.advising("problem-worksheet-without-scenarios", add_one))?;
+        if self.sheets.is_none() {
+            let listed = made.report.diagnostics.iter_mut().filter(|note| note.is("problem-words-listed"));
+            listed.for_each(|note| note.advise(message!("problem-sheets-flag-advice")));
+        }
         terminal::report(input.request.drawn(&made.report));
         destination.deliver(&made.bytes, self.force, &self.game)?;
         Ok(Status::Done)

@@ -58,7 +58,7 @@ fn panel(area: Area, steps: &[&Step], theme: Theme, runs_leftward: bool, owner: 
                 @let caption = Lettering::forced(&step.caption, grid.caption_room(), LETTERS.0, size);
                 @let [icon, words] = grid.places(index, caption.extent(), size, runs_leftward);
                 g transform=(format!("translate({icon}) scale({})", rounded(grid.icon() / icons::SIDE, 3))) { (step.icon.drawn(theme, owner)) }
-                g.caption { (caption.around(words)) }
+                g.caption { (if grid.is_icon_beside_caption { caption.beside(words, runs_leftward) } else { caption.around(words) }) }
             }
         }
     })
@@ -88,7 +88,7 @@ impl Grid<'_> {
         self.steps.iter().try_fold(most, |most, step| Some(fitted(most, step)?.size))
     }
 
-    /// The centres of a step's icon and of its caption. A last row that is not full is centred.
+    /// The centre of a step's icon, and where its caption is anchored. A last row that is not full is centred.
     fn places(&self, index: usize, caption: Point, size: f64, runs_leftward: bool) -> [Point; 2] {
         let (row, column, way) = (index / self.columns, index % self.columns, if runs_leftward { -1.0 } else { 1.0 });
         let (cell, icon, in_row) =
@@ -99,7 +99,7 @@ impl Grid<'_> {
             // In rows above one another, the icons line up.
             let width = if self.columns == self.steps.len() { caption.x } else { self.caption_room().x };
             let start = -(icon + PADDING + width) / 2.0;
-            [start + icon / 2.0, start + icon + PADDING + caption.x / 2.0].map(|x| centre + point(way * x, 0.0))
+            [start + icon / 2.0, start + icon + PADDING].map(|x| centre + point(way * x, 0.0))
         } else {
             let top = -(icon + self.caption_room().y.min(2.6 * size)) / 2.0;
             [top + icon / 2.0, top + icon + caption.y / 2.0].map(|y| centre + point(0.0, y))

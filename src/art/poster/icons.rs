@@ -33,7 +33,7 @@ impl Icon {
             @match self {
                 Self::Die => g transform="rotate(-12)" { (die(5, &scheme)) },
                 Self::Ladder => g transform="scale(.5)" { (sample_ladder(theme, LADDER, 1.0, &format!("{owner}ladder-"))) },
-                Self::Snake => g transform="scale(.46)" { (sample_snake(theme, &spine(), 1.0, &format!("{owner}snake-"))) },
+                Self::Snake => g transform="translate(-3 2) scale(.43)" { (sample_snake(theme, &spine(), 1.0, &format!("{owner}snake-"))) },
                 Self::Question => g stroke=(scheme.dark) stroke-linecap="round" transform="rotate(8)" {
                     rect x="-16" y="-21" width="32" height="42" rx="5" fill=(gold) stroke-width="2" {}
                     path d=(QUESTION_MARK) fill="none" stroke-width="4.5" {}

@@ -45,6 +45,11 @@ impl Lettering {
         point(widest * BOLDNESS, self.lines.len() as f64 * self.leading) * self.size
     }
 
+    /// Its lines all begin at `edge`, and lie to the left of it or to the right.
+    pub fn beside(&self, edge: Point, is_to_the_left: bool) -> Markup {
+        html! { g text-anchor=(if is_to_the_left == self.runs_leftward { "start" } else { "end" }) { (self.around(edge)) } }
+    }
+
     /// It takes its colours, its font and `text-anchor` from what holds it.
     pub fn around(&self, centre: Point) -> Markup {
         let first = 0.35 - (self.lines.len() as f64 - 1.0) / 2.0 * self.leading;

@@ -3,6 +3,7 @@
 mod guide;
 mod icons;
 mod lettering;
+mod mascots;
 mod plan;
 mod scheme;
 mod tiles;
@@ -10,6 +11,7 @@ mod title;
 
 pub use guide::Step;
 pub use icons::Icon;
+pub use mascots::Mascots;
 pub use plan::{Plan, Shape};
 pub use scheme::Scheme;
 pub use tiles::{Place, TileCaptions, Tiling};

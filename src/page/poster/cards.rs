@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::choices::{answer, choices};
 use super::sheet::{heading, style};
+use crate::art::poster::Mascots;
 use crate::game::{Game, Words};
 use crate::page::document;
 use crate::page::pictures::{logo, picture};
@@ -17,13 +18,14 @@ pub fn cards(game: &Game) -> String {
     let catalog = &Catalog::of(game);
     let numbered = || (1..).zip(&game.deck);
     let brand = html! { bdi { (shortened(&game.title, LONGEST_TITLE)) } (logo(game, catalog)) };
+    let mascots = Mascots::of(game.look.theme);
+    let cards =
+        html! { @for (number, card) in numbered() { (drawn(number, card, mascots.drawn(number), &brand, catalog)) } };
     let body = html! {
         main {
             p.hint { (say!(catalog, "cards-print-hint")) }
             h1 { bdi { (game.title) } }
-            div #cards.sheet {
-                @for (number, card) in numbered() { (drawn(number, card, &brand, catalog)) }
-            }
+            div #cards.sheet { (cards) }
             @if game.deck.iter().any(|card| card.answer.is_some()) {
                 section #key.sheet {
                     (heading(game, &say!(catalog, "cards-key-heading"), catalog))
@@ -40,11 +42,12 @@ pub fn cards(game: &Game) -> String {
                 }
             }
         }
+        (mascots.stored(&cards))
     };
     document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-fn drawn(number: usize, card: &Words, brand: &Markup, catalog: &Catalog) -> Markup {
+fn drawn(number: usize, card: &Words, mascot: Markup, brand: &Markup, catalog: &Catalog) -> Markup {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let share_of_picture = if card.picture.is_some() { 2 } else { 1 };
@@ -55,7 +58,7 @@ fn drawn(number: usize, card: &Words, brand: &Markup, catalog: &Catalog) -> Mark
     };
     html! {
         div class=(size) data-card=(number) {
-            p.corner { b { (number) } " " (brand) }
+            p.corner { b { (number) } " " (mascot) (brand) }
             div.face {
                 (picture(card, catalog))
                 @if !card.text.is_empty() || !card.choices.is_empty() {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::art::poster::Scheme;
-use crate::game::Game;
+use crate::game::{Game, Theme};
 use crate::page::join;
 use crate::page::pictures::logo;
 use crate::wording::Catalog;
@@ -12,7 +12,8 @@ use crate::wording::Catalog;
 pub fn style(game: &Game, own: &[&str]) -> String {
     let Scheme { accent, dark, .. } = Scheme::of(game.look.theme);
     let colours = format!(":root {{--accent: {accent};color: {dark};}}\n");
-    join::sheets([include_str!("sheet.css"), &colours].iter().chain(own).copied())
+    let ink = if game.look.theme == Theme::Ink { include_str!("ink.css") } else { "" };
+    join::sheets([include_str!("sheet.css"), &colours, ink].iter().chain(own).copied())
 }
 
 pub fn heading(game: &Game, text: &str, catalog: &Catalog) -> Markup {

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use snakes::Export;
 
 use super::{exported, texts};
-use crate::harness::{Folder, HOSTILE, assert_has};
+use crate::harness::{Folder, HOSTILE, assert_has, changed};
+use crate::pictures::{BLUE, png, uri};
 
 fn with_deck(deck: Value) -> Value {
     json!({ "board": { "rows": 4, "columns": 4, "ladders": { "3": 9 }, "snakes": { "14": 5 } }, "questions": deck })
@@ -37,6 +38,31 @@ fn the_command_writes_cards_beside_the_poster_and_refuses_a_game_with_no_deck() 
     let folder = Folder::new();
     folder.run("export cards --preset quiz").exits(0).says("quiz-cards.html");
     folder.run("export cards --preset habits").exits(2).says("no deck of questions");
+}
+
+#[test]
+fn cards_and_their_key_show_pictures_and_cards_that_differ_only_in_them_are_shuffled_differently() {
+    let card = |red| json!({ "picture": uri(&png([red, 0, 0])), "answer": "yes", "choices": ["yes", "no", "maybe"] });
+    let file = changed(with_deck((1..=20).map(card).collect()), json!({ "look": { "logo": uri(&png(BLUE)) } }));
+    let markup = exported(&file, Export::Cards);
+    for place in
+        ["[data-card] .face .picture", "[data-card] .logo", "[data-card] .mascot use", "#key .entries .picture"]
+    {
+        assert_eq!(texts(&markup, place).len(), 20, "{place}");
+    }
+    assert_eq!(texts(&markup, "image").len(), 21);
+    assert_eq!(BTreeSet::from_iter(texts(&markup, "#key .answer")).len(), 3);
+}
+
+#[test]
+fn verify_knows_what_snakes_wrote_for_printing() {
+    let folder = Folder::new();
+    for kind in ["cards --preset quiz", "poster", "poster --sheets 2x2", "worksheet --copies 2"] {
+        folder.run(&format!("export {kind} --force -o paper.html")).exits(0);
+        folder.run("verify paper.html").exits(2).says("that snakes wrote for printing").says("the page to play");
+    }
+    folder.write("other.html", "<!DOCTYPE html><html><title>Cards</title></html>");
+    folder.run("verify other.html").exits(2).says("is not a page that snakes wrote");
 }
 
 #[test]

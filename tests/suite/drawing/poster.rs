@@ -1,16 +1,21 @@
+mod sheets;
+
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use snakes::Export;
 
 use super::{PROMPT, exported, measured, texts, worded};
-use crate::harness::{HOSTILE, Visit, any_game, assert_has, board_of, changed, preset, samples};
+use crate::harness::{Folder, HOSTILE, Visit, any_game, assert_has, board_of, changed, load, preset, samples};
+use crate::pictures::{BLUE, RED, png, uri};
 
 const PIXELS_PER_MM: f64 = 96.0 / 25.4;
 /// Within the margins, in millimetres.
 const A4: (f64, f64) = (194.0, 281.0);
 const LETTER: (f64, f64) = (199.9, 263.4);
 const A3: (f64, f64) = (281.0, 404.0);
+/// It fits an open square of a board of 10 by 10 on A4.
+const SHORT_PROMPT: &str = "Tell the group about a time when you felt proud of your work.";
 
 fn poster(file: &Value) -> String {
     exported(file, Export::Poster)
@@ -33,12 +38,21 @@ fn millimetres(visit: &Visit, selector: &str, side: &str) -> f64 {
         / PIXELS_PER_MM
 }
 
+/// In millimetres, of all that is shown of these parts of the first sheet: left, top, right and bottom.
+fn boxes(visit: &Visit, selector: &str) -> Vec<[f64; 4]> {
+    let shown = visit.eval(&format!(
+        "return all({selector:?}).map((part) => part.getBoundingClientRect()).filter((box) => box.width)
+            .map((box) => [box.left, box.top, box.right, box.bottom].map((side) => side / {PIXELS_PER_MM}))"
+    ));
+    serde_json::from_value(shown).unwrap()
+}
+
 #[test]
 fn the_board_fills_the_paper_and_the_start_area_holds_counters() {
     let mut visit = Visit::of(&poster(&preset("chutes")));
     for paper in [A4, LETTER, A3] {
         print_on(&visit, paper);
-        assert!(millimetres(&visit, "rect", "width") > 0.98 * paper.0);
+        assert!(10.0 * millimetres(&visit, "[data-square='1']", "width") > 0.89 * paper.0);
         assert!(millimetres(&visit, "[data-square='0']", "height") > 22.0);
         assert!(millimetres(&visit, "[data-square='0']", "bottom") < paper.1);
     }
@@ -47,7 +61,119 @@ fn the_board_fills_the_paper_and_the_start_area_holds_counters() {
     assert_has(&wide, "size: landscape");
     visit.open(&wide);
     print_on(&visit, (A4.1, A4.0));
-    assert!(millimetres(&visit, "rect", "width") > 0.98 * A4.1);
+    assert!(9.0 * millimetres(&visit, "[data-square='1']", "width") > 0.89 * A4.1);
+}
+
+#[test]
+fn the_frame_runs_round_the_sheet_and_title_board_and_guide_leave_no_empty_band() {
+    let mut visit = Visit::blank();
+    for (rows, columns) in [(5, 5), (12, 4), (9, 6), (2, 10), (6, 8)] {
+        let board =
+            json!({ "rows": rows, "columns": columns, "ladders": { "2": 13 }, "actions": { "4": "miss-turn" } });
+        let markup = poster(&json!({ "board": board }));
+        visit.open(&markup);
+        for (short, long) in [A4, LETTER, A3] {
+            let (width, height) = if markup.contains("size: landscape") { (long, short) } else { (short, long) };
+            print_on(&visit, (width, height));
+            let case = format!("{rows} by {columns} on {width} by {height}");
+            let [frame] = boxes(&visit, "#front .scenery > rect")[..] else { panic!("{case}") };
+            assert!(
+                frame.iter().zip([0.0, 0.0, width, height]).all(|(side, edge)| (side - edge).abs() < 1.0),
+                "{case}"
+            );
+
+            let parts = boxes(&visit, "#front .title, #front .paper, #front .guide > :first-child");
+            let meet =
+                |a: &[f64; 4], b: &[f64; 4]| (0..2).all(|way| a[way] + 1.0 < b[way + 2] && b[way] + 1.0 < a[way + 2]);
+            assert!((0..parts.len()).all(|one| parts[..one].iter().all(|other| !meet(&parts[one], other))), "{case}");
+            for (way, length) in [width, height].into_iter().enumerate() {
+                let is_used = |tenth: f64| {
+                    parts
+                        .iter()
+                        .any(|part| part[way] < (tenth + 1.0) * length / 10.0 && part[way + 2] > tenth * length / 10.0)
+                };
+                assert!((0..10).map(f64::from).all(is_used), "{case}: {parts:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_guide_around_the_board_shows_what_this_game_has() {
+    let guide = |board: Value| texts(&poster(&json!({ "board": board })), ".a4 .caption text").join(" ");
+    assert_eq!(guide(json!({ "rows": 5, "columns": 5 })), "Roll and move First to 25 wins");
+    assert_eq!(
+        guide(json!({ "rows": 10, "columns": 4, "snakes": { "9": 2 }, "actions": { "4": -2, "6": "roll-again" } })),
+        "Roll and move Down the snakes Go back Roll again First to 40 wins"
+    );
+}
+
+#[test]
+fn a_short_list_of_words_is_on_the_sheet_of_rules_and_a_long_one_has_its_own() {
+    let short = poster(&changed(
+        preset("chutes"),
+        json!({ "board": { "rows": 10, "columns": 10, "squares": { "5": PROMPT.repeat(3) } } }),
+    ));
+    assert_eq!(texts(&short, "#rules ~ #words:not(.sheet) dt"), ["5"]);
+    assert_eq!(texts(&poster(&worded("chutes", &[&PROMPT.repeat(3)])), "main > #words.sheet dt").len(), 100);
+}
+
+#[test]
+fn a_note_says_how_many_words_went_to_the_list_and_what_paper_would_hold_them() {
+    let with = |words: String| json!({ "board": { "rows": 10, "columns": 10, "squares": { "5": words, "6": words, "7": "Hi" } } });
+    let notes = |file: &Value, kind| load(file).export(&kind).unwrap().report.problems();
+    for (file, advice, enough) in [
+        (with(PROMPT.to_owned()), "on A3 paper", Some(2)),
+        (with(PROMPT.repeat(2) + " Say why you did, and when."), "across 2 by 2 sheets", Some(2)),
+        (with("w".repeat(900)), "Shorten them", None),
+    ] {
+        let [note] = &notes(&file, Export::Poster)[..] else { panic!("{advice}") };
+        assert_has(&note.message, "words of 2 squares do not fit");
+        assert_has(note.hint.as_ref().unwrap(), advice);
+        assert!(enough.is_none_or(|side| notes(&file, Export::PosterSheets { rows: side, columns: side }).is_empty()));
+        Folder::with("game.json", file.to_string())
+            .run("export poster game.json")
+            .exits(0)
+            .says("2 squares")
+            .says("--sheets");
+    }
+    assert!(notes(&preset("habits"), Export::Poster).is_empty());
+}
+
+#[test]
+fn pictures_are_in_the_list_and_the_answers_and_the_logo_is_by_the_title() {
+    let question = json!({ "picture": uri(&png(RED)), "answer": "red", "choices": ["red", "blue"] });
+    let file = json!({ "board": { "rows": 4, "columns": 4, "squares": { "3": question } }, "look": { "logo": uri(&png(BLUE)) } });
+    let markup = poster(&file);
+    for place in ["#words .picture", "#answers .entries .picture", ".a4 .title .logo use", ".letter .title .logo use"] {
+        assert_eq!(texts(&markup, place).len(), 1, "{place}");
+    }
+    assert_eq!(texts(&markup, "image").len(), 2);
+}
+
+#[test]
+fn in_ink_every_sheet_is_pure_black_on_white() {
+    let actions = json!({ "2": 3, "7": -2, "9": "start", "10": "miss-turn", "12": "roll-again" });
+    let mut file = changed(preset("quiz"), json!({ "look": { "theme": "ink" } }));
+    let squares = json!({ "3": { "text": PROMPT.repeat(9), "answer": "a", "choices": ["a", "b"] }, "4": "Hello" });
+    file["board"] = json!({ "rows": 9, "columns": 4, "ladders": { "5": 14 }, "snakes": { "20": 6 }, "actions": actions, "squares": squares });
+    file["look"]["logo"] = json!(uri(&png(RED)));
+    let mut visit = Visit::blank();
+    for kind in [Export::Poster, Export::PosterSheets { rows: 2, columns: 1 }, Export::Cards] {
+        visit.open(&exported(&file, kind));
+        visit.emulate_print();
+        let paints = visit.eval(
+            "const paintsOf = (part, pseudo) => {
+                const style = getComputedStyle(part, pseudo);
+                return part instanceof SVGElement ? [style.fill, style.stroke] : [style.color, style.borderBottomColor];
+            };
+            const paints = all('body :not(g)').flatMap((part) => [...paintsOf(part), ...paintsOf(part, '::before')]);
+            return [...new Set(paints)].sort()",
+        );
+        let is_pure = |paint: &Value| ["none", "rgb(0, 0, 0)", "rgb(255, 255, 255)"].contains(&paint.as_str().unwrap());
+        assert!(paints.as_array().unwrap().iter().all(is_pure), "{paints}");
+        assert_eq!(visit.eval("return getComputedStyle(one('.logo use')).filter"), "grayscale(1)");
+    }
 }
 
 #[test]
@@ -55,7 +181,7 @@ fn all_words_are_on_their_squares_at_seven_points_or_else_listed_whole() {
     let long_title = json!({ "title": "A very long title ".repeat(20) });
     let tall = json!({ "board": { "rows": 12, "columns": 7, "squares": { "5": PROMPT, "6": "word ".repeat(199), "7": "Kindness and patience" } } });
     let mut visit = Visit::blank();
-    for file in [worded("chutes", &[PROMPT]), changed(tall, long_title), preset("habits")] {
+    for file in [worded("chutes", &[SHORT_PROMPT]), changed(tall, long_title), preset("habits")] {
         visit.open(&poster(&file));
         let squares = file["board"]["squares"].as_object().unwrap();
         let mut counts = Vec::new();

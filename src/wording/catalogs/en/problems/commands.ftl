@@ -3,6 +3,7 @@
 ## Flags
 
 problem-flag-of-another-export = { $flag } is only for `export { $kind }`.
+problem-sheets-flag-advice = For several sheets, give --sheets their rows and columns, such as --sheets 2x2.
 problem-export-as-command = { $kind } is a kind of export.
 problem-export-as-command-advice = Run: snakes export { $kind }
 problem-needs-a-page-on-disk = --check, --watch and --open need a page on disk.

@@ -96,6 +96,10 @@ pub fn is_emoji(letter: &str) -> bool {
     letter.contains(is_pictorial) && letter.width() == 2
 }
 
+pub fn has_emoji(text: &str) -> bool {
+    text.graphemes(true).any(is_emoji)
+}
+
 /// By its first letter, as `dir="auto"` does in HTML.
 pub fn runs_leftward(text: &str) -> bool {
     let first = text.chars().find(|c| c.is_alphabetic());

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::geometry::{Point, SIDE, point, rounded};
 use super::label::{Label, Labels, Row, Shown};
 use super::layout::Layout;
-use super::letters::{FONTS, Measure};
+use super::letters::{FONTS, Measure, has_emoji};
 use super::mount::mounted;
 use super::palette::INK;
 use super::theme::artwork;
@@ -35,7 +35,7 @@ pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {
                     @let has_letters = lines(label).next().is_some();
                     @let is_small = has_letters && label.size < small_below;
                     g.small[is_small] data-words=(square) transform=(format!("translate({})", layout.corner(square))) {
-                        @if has_letters { (lettering(label, Tint::of(layout, square))) }
+                        @if has_letters { (lettering(label, Tint::of(layout, square), layout.is_printed())) }
                         @if label.has_a_bubble() || is_small { (bubble(label, layout, square, is_small)) }
                     }
                 }
@@ -48,11 +48,11 @@ fn lines(label: &Label) -> impl Iterator<Item = &Row> {
     label.rows.iter().filter(|row| matches!(row.shown, Shown::Letters(..) | Shown::Emoji(..)))
 }
 
-fn lettering(label: &Label, tint: Tint) -> Markup {
+fn lettering(label: &Label, tint: Tint, marks_emoji: bool) -> Markup {
     html! {
         g.lettering font-size=(label.size) fill=[tint.ink()] direction=[label.runs_leftward.then_some("rtl")] {
             (tint.veil(&lines(label).map(ground).collect::<String>()))
-            @for row in lines(label) { (text(row, label.size)) }
+            @for row in lines(label) { (text(row, label.size, marks_emoji)) }
         }
     }
 }
@@ -64,7 +64,7 @@ fn ground(row: &Row) -> String {
     format!("M{start}h{width}c5 0 5 {height} 0 {height}h-{width}c-5 0-5-{height} 0-{height}")
 }
 
-fn text(row: &Row, size: f64) -> Markup {
+fn text(row: &Row, size: f64, marks_emoji: bool) -> Markup {
     let (text, own_size, held) = match &row.shown {
         Shown::Letters(text, measure) => (text, None, (*measure == Measure::Close).then_some(row.area.size.x)),
         Shown::Emoji(emoji, size) => (emoji, Some(*size), None),
@@ -72,7 +72,7 @@ fn text(row: &Row, size: f64) -> Markup {
     };
     let at = row.area.centre() + point(0.0, 0.34 * own_size.unwrap_or(size));
     html! {
-        text x=(rounded(at.x, 1)) y=(rounded(at.y, 1)) font-size=[own_size] textLength=[held]
+        text class=[(marks_emoji && has_emoji(text)).then_some("emoji")] x=(rounded(at.x, 1)) y=(rounded(at.y, 1)) font-size=[own_size] textLength=[held]
             lengthAdjust=[held.map(|_| "spacingAndGlyphs")] { (text) }
     }
 }

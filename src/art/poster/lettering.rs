@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::art::geometry::{Point, point, rounded};
-use crate::art::letters::{Measure, runs_leftward};
+use crate::art::letters::{Measure, has_emoji, runs_leftward};
 use crate::art::paragraph::{Line, Paragraph};
 
 /// Round letters where the system has them. Lines are held to their widths, so any of these will do.
@@ -56,7 +56,8 @@ impl Lettering {
         html! {
             @for (index, line) in self.lines.iter().enumerate() {
                 @let held = self.is_held.then(|| rounded(line.width * BOLDNESS * self.size, 1));
-                text x=(rounded(centre.x, 1)) y=(rounded(centre.y + (first + index as f64 * self.leading) * self.size, 1))
+                text class=[has_emoji(&line.text).then_some("emoji")] x=(rounded(centre.x, 1))
+                    y=(rounded(centre.y + (first + index as f64 * self.leading) * self.size, 1))
                     font-size=(rounded(self.size, 2)) direction=[self.runs_leftward.then_some("rtl")] textLength=[held]
                     lengthAdjust=[held.map(|_| "spacingAndGlyphs")] { (line.text) }
             }

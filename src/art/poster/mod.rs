@@ -1,5 +1,6 @@
 //! What lies around a poster's board: the theme's ground, the title, and a guide in pictures. Lengths are millimetres.
 
+mod emoji;
 mod guide;
 mod icons;
 mod lettering;
@@ -9,6 +10,7 @@ mod scheme;
 mod tiles;
 mod title;
 
+pub use emoji::with_emoji_marked;
 pub use guide::Step;
 pub use icons::Icon;
 pub use mascots::Mascots;

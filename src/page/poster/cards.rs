@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::choices::{answer, choices};
 use super::sheet::{heading, style};
-use crate::art::poster::Mascots;
+use crate::art::poster::{Mascots, with_emoji_marked};
 use crate::game::{Game, Words};
 use crate::page::document;
 use crate::page::pictures::{logo, picture};
@@ -17,10 +17,9 @@ const LONGEST_TITLE: usize = 36;
 pub fn cards(game: &Game) -> String {
     let catalog = &Catalog::of(game);
     let numbered = || (1..).zip(&game.deck);
-    let brand = html! { bdi { (shortened(&game.title, LONGEST_TITLE)) } (logo(game, catalog)) };
+    let brand = html! { bdi { (with_emoji_marked(&shortened(&game.title, LONGEST_TITLE))) } (logo(game, catalog)) };
     let mascots = Mascots::of(game.look.theme);
-    let cards =
-        html! { @for (number, card) in numbered() { (drawn(number, card, mascots.drawn(number), &brand, catalog)) } };
+    let cards = html! { @for (number, card) in numbered() { (drawn(number, card, &mascots, &brand, catalog)) } };
     let body = html! {
         main {
             p.hint { (say!(catalog, "cards-print-hint")) }
@@ -47,7 +46,7 @@ pub fn cards(game: &Game) -> String {
     document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-fn drawn(number: usize, card: &Words, mascot: Markup, brand: &Markup, catalog: &Catalog) -> Markup {
+fn drawn(number: usize, card: &Words, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let share_of_picture = if card.picture.is_some() { 2 } else { 1 };
@@ -58,12 +57,13 @@ fn drawn(number: usize, card: &Words, mascot: Markup, brand: &Markup, catalog: &
     };
     html! {
         div class=(size) data-card=(number) {
-            p.corner { b { (number) } " " (mascot) (brand) }
+            // Beside a picture that is asked about, a child could take the theme's for it.
+            p.corner { b { (number) } " " @if card.picture.is_none() { (mascots.drawn(number)) } (brand) }
             div.face {
                 (picture(card, catalog))
                 @if !card.text.is_empty() || !card.choices.is_empty() {
                     div {
-                        @if !card.text.is_empty() { p.question dir="auto" { (card.text) } }
+                        @if !card.text.is_empty() { p.question dir="auto" { (with_emoji_marked(&card.text)) } }
                         (choices(card, catalog))
                     }
                 }

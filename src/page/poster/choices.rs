@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use crate::art::poster::with_emoji_marked;
 use crate::game::{Chance, Picture, Words};
 use crate::wording::{Catalog, say};
 
@@ -9,7 +10,7 @@ pub fn choices(question: &Words, catalog: &Catalog) -> Markup {
     html! {
         @if !question.choices.is_empty() {
             ul.choices {
-                @for (letter, choice) in lettered(question, catalog) { li { b { (letter) } " " span { bdi { (choice) } } } }
+                @for (letter, choice) in lettered(question, catalog) { li { b { (letter) } " " span { bdi { (with_emoji_marked(choice)) } } } }
             }
         }
     }
@@ -22,9 +23,9 @@ pub fn answer(question: &Words, catalog: &Catalog) -> Markup {
     html! {
         dd.answer {
             @if let Some((letter, _)) = right { b { (letter) } " " }
-            bdi { (question.answer.as_deref().unwrap_or_default()) }
+            bdi { (with_emoji_marked(question.answer.as_deref().unwrap_or_default())) }
         }
-        @if !question.also.is_empty() { dd { (say!(catalog, "cards-also", answers = catalog.any_of(others))) } }
+        @if !question.also.is_empty() { dd { (with_emoji_marked(&say!(catalog, "cards-also", answers = catalog.any_of(others)))) } }
     }
 }
 

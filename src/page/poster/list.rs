@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::choices::{answer, choices};
 use super::sheet::heading;
+use crate::art::poster::with_emoji_marked;
 use crate::art::{self, Paper, Usage};
 use crate::game::{Game, Square, Words};
 use crate::page::pictures::picture;
@@ -87,5 +88,5 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 fn entry(square: Square, words: &Words, catalog: &Catalog) -> Markup {
-    html! { dt { (square) } dd.asked { (picture(words, catalog)) bdi { (words.text) } } }
+    html! { dt { (square) } dd.asked { (picture(words, catalog)) bdi { (with_emoji_marked(&words.text)) } } }
 }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::art;
+use crate::art::poster::with_emoji_marked;
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players};
 use crate::wording::poster::Topic;
@@ -12,7 +13,7 @@ pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
     let traps = Reach::new(&Space::new(game)).traps;
     html! {
         div #rules {
-            @if let Some(intro) = &game.intro { p.intro dir="auto" { (intro) } }
+            @if let Some(intro) = &game.intro { p.intro dir="auto" { (with_emoji_marked(intro)) } }
             dl {
                 @for Topic { heading, signs, sentences } in wording::poster::rules(game, catalog, &traps, has_bubbles) {
                     dt { (heading) }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::art::poster::Scheme;
+use crate::art::poster::{Scheme, with_emoji_marked};
 use crate::game::{Game, Theme};
 use crate::page::join;
 use crate::page::pictures::logo;
@@ -17,5 +17,5 @@ pub fn style(game: &Game, own: &[&str]) -> String {
 }
 
 pub fn heading(game: &Game, text: &str, catalog: &Catalog) -> Markup {
-    html! { header { h2 { (text) } p { bdi { (game.title) } } (logo(game, catalog)) } }
+    html! { header { h2 { (text) } p { bdi { (with_emoji_marked(&game.title)) } } (logo(game, catalog)) } }
 }

@@ -16,6 +16,7 @@ fn cards_are_numbered_and_their_answers_are_only_in_the_key() {
     let deck = json!([HOSTILE, { "text": "Half of 1?", "answer": "0.5", "also": ["1/2", "a half"] }]);
     let markup = exported(&with_deck(deck), Export::Cards);
     assert_eq!(texts(&markup, "[data-card] .corner b"), ["1", "2"]);
+    assert_eq!(texts(&markup, "[data-card] .mascot use").len(), 2);
     assert!(markup.is_ascii() && texts(&markup, "script").is_empty() && !texts(&markup, "#cards")[0].contains("0.5"));
     assert_eq!(texts(&markup, "#key dt, #key dd"), ["2", "0.5", "Also right: 1/2 or a half"]);
     assert!(texts(&exported(&with_deck(json!(["Describe a cat."])), Export::Cards), "#key").is_empty());
@@ -45,11 +46,10 @@ fn cards_and_their_key_show_pictures_and_cards_that_differ_only_in_them_are_shuf
     let card = |red| json!({ "picture": uri(&png([red, 0, 0])), "answer": "yes", "choices": ["yes", "no", "maybe"] });
     let file = changed(with_deck((1..=20).map(card).collect()), json!({ "look": { "logo": uri(&png(BLUE)) } }));
     let markup = exported(&file, Export::Cards);
-    for place in
-        ["[data-card] .face .picture", "[data-card] .logo", "[data-card] .mascot use", "#key .entries .picture"]
-    {
+    for place in ["[data-card] .face .picture", "[data-card] .logo", "#key .entries .picture"] {
         assert_eq!(texts(&markup, place).len(), 20, "{place}");
     }
+    assert!(texts(&markup, ".mascot").is_empty());
     assert_eq!(texts(&markup, "image").len(), 21);
     assert_eq!(BTreeSet::from_iter(texts(&markup, "#key .answer")).len(), 3);
 }

@@ -125,7 +125,7 @@ fn a_note_says_how_many_words_went_to_the_list_and_what_paper_would_hold_them() 
     for (file, advice, enough) in [
         (with(PROMPT.to_owned()), "on A3 paper", Some(2)),
         (with(PROMPT.repeat(2) + " Say why you did, and when."), "across 2 by 2 sheets", Some(2)),
-        (with("w".repeat(900)), "Shorten them", None),
+        (with("w".repeat(900)), "shorten them", None),
     ] {
         let [note] = &notes(&file, Export::Poster)[..] else { panic!("{advice}") };
         assert_has(&note.message, "words of 2 squares do not fit");
@@ -154,8 +154,8 @@ fn pictures_are_in_the_list_and_the_answers_and_the_logo_is_by_the_title() {
 #[test]
 fn in_ink_every_sheet_is_pure_black_on_white() {
     let actions = json!({ "2": 3, "7": -2, "9": "start", "10": "miss-turn", "12": "roll-again" });
-    let mut file = changed(preset("quiz"), json!({ "look": { "theme": "ink" } }));
-    let squares = json!({ "3": { "text": PROMPT.repeat(9), "answer": "a", "choices": ["a", "b"] }, "4": "Hello" });
+    let mut file = changed(preset("quiz"), json!({ "title": "Bees 🐝", "look": { "theme": "ink" } }));
+    let squares = json!({ "3": { "text": PROMPT.repeat(9), "answer": "a", "choices": ["a", "b"] }, "4": "Hello 🐝" });
     file["board"] = json!({ "rows": 9, "columns": 4, "ladders": { "5": 14 }, "snakes": { "20": 6 }, "actions": actions, "squares": squares });
     file["look"]["logo"] = json!(uri(&png(RED)));
     let mut visit = Visit::blank();
@@ -167,12 +167,15 @@ fn in_ink_every_sheet_is_pure_black_on_white() {
                 const style = getComputedStyle(part, pseudo);
                 return part instanceof SVGElement ? [style.fill, style.stroke] : [style.color, style.borderBottomColor];
             };
-            const paints = all('body :not(g)').flatMap((part) => [...paintsOf(part), ...paintsOf(part, '::before')]);
+            const paints = all('body :not(g, use)').flatMap((part) => [...paintsOf(part), ...paintsOf(part, '::before')]);
             return [...new Set(paints)].sort()",
         );
         let is_pure = |paint: &Value| ["none", "rgb(0, 0, 0)", "rgb(255, 255, 255)"].contains(&paint.as_str().unwrap());
         assert!(paints.as_array().unwrap().iter().all(is_pure), "{paints}");
-        assert_eq!(visit.eval("return getComputedStyle(one('.logo use')).filter"), "grayscale(1)");
+        assert_eq!(
+            visit.eval("return ['.logo use', '.emoji'].map((part) => getComputedStyle(one(part)).filter)"),
+            json!(["grayscale(1)", "grayscale(1)"])
+        );
     }
 }
 

@@ -10,7 +10,7 @@ problem-words-listed =
     }
 problem-words-listed-paper-advice = They all fit if you print it on A3 paper, or across several sheets.
 problem-words-listed-sheets-advice = They all fit if you print it across { $rows } by { $columns } sheets.
-problem-words-listed-advice = Shorten them. Larger paper, or more sheets, may also help.
+problem-words-listed-advice = Shorten them, or try larger paper or more sheets.
 # $name is a file's name.
 problem-page-is-for-paper =
     { $name } is a poster, a worksheet or cards that snakes wrote for printing. Such a file does not hold its game.

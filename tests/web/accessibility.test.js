@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { addressOf, build, chromium, inFolder, probing, run, snakes, watchedTab, write } from "./support.js";
+import {
+	addressOf,
+	build,
+	chromium,
+	illustrated,
+	inFolder,
+	probing,
+	run,
+	snakes,
+	watchedTab,
+	write,
+} from "./support.js";
 
 const browser = await chromium();
 after(() => browser.close());
@@ -45,6 +56,15 @@ const views = {
 	],
 	"words in Arabic": [build("arabic-habits.html", "--preset habits --set language=ar"), "seedDie(3); rollTimes(3)"],
 	"a large board": [build("large.html", "--preset classic --set board.rows=22"), "rollTimes(2)"],
+	...Object.fromEntries(
+		["jungle", "space", "ink"].map((theme) => [
+			`a question with a picture, in ${theme}`,
+			[
+				build(`${theme}.html`, `${illustrated()} --set look.theme=${theme}`),
+				"rollTimes(1); some('#question .picture')",
+			],
+		]),
+	),
 	"the worksheet": [addressOf("worksheet.html"), ""],
 };
 

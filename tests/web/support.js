@@ -29,6 +29,16 @@ export function build(name, flags = "") {
 	return addressOf(name);
 }
 
+/** Writes a game file with a picture wherever one can be, and returns its name. */
+export function illustrated() {
+	const picture = "picture.png";
+	writeFileSync(inFolder(picture), readFileSync(inTests("../docs/lesson.png")));
+	const squares = { 2: { picture }, 4: { text: "cat", picture } };
+	const board = { rows: 5, columns: 5, ladders: { 3: 11 }, snakes: { 14: 6 }, actions: { 8: 2 }, squares };
+	write("pictures.json", JSON.stringify({ board, questions: [{ picture, answer: "cat" }], look: { logo: picture } }));
+	return "pictures.json";
+}
+
 /** What `snapshot()` must give after the first scenario that `trace` prints with these flags. */
 export function engineSnapshot(flags) {
 	const [{ moves, positions, next, winner }] = JSON.parse(snakes(`trace --json ${flags}`)).scenarios;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, chromium, inTests, probing, run, snakes, watchedTab, write } from "./support.js";
+import { build, chromium, illustrated, inTests, probing, run, snakes, watchedTab, write } from "./support.js";
 
 const nu = (...words) =>
 	run("java", "-jar", inTests("node_modules/vnu-jar/build/dist/vnu.jar"), "--stdout", "--exit-zero-always", ...words);
@@ -35,6 +35,23 @@ test("the Nu checker finds nothing in a quiz: as built, with a question open, in
 	snakes("export scorm --preset quiz -o quiz.zip");
 	run("unzip", "-o", "quiz.zip");
 	assert.equal(nu("quiz.html", "open.html", "speaking.html", "cards.html", "index.html"), "");
+});
+
+test("the Nu checker finds nothing in any theme with pictures, on screen or on paper", () => {
+	const kinds = {
+		"page.html": "build",
+		"poster.html": "export poster",
+		"sheets.html": "export poster --sheets 2x2",
+		"cards.html": "export cards",
+		"figure.svg": "export svg",
+	};
+	const files = ["plain", "jungle", "space", "ink"].flatMap((theme) =>
+		Object.entries(kinds).map(([name, command]) => {
+			snakes(`${command} ${illustrated()} --set look.theme=${theme} -o ${theme}-${name}`);
+			return `${theme}-${name}`;
+		}),
+	);
+	assert.equal(nu("--also-check-svg", ...files), "");
 });
 
 test("the figure and the manifest are well-formed XML, whatever the title", () => {

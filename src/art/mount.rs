@@ -59,7 +59,7 @@ pub fn pictures(labels: &Labels, layout: &Layout, raised: bool) -> Markup {
     }
 }
 
-pub fn mounted(picture: &Picture, mount: Area) -> Markup {
+fn mounted(picture: &Picture, mount: Area) -> Markup {
     let border = point(BORDER, BORDER);
     html! {
         (mount.drawn(2.0 * BORDER, "#fff"))

@@ -1,4 +1,4 @@
-//! Draws the squares' pictures, under the ladders and snakes, and their words, over them.
+//! Draws the squares' words, over the ladders and snakes.
 
 use maud::{Markup, html};
 
@@ -6,7 +6,6 @@ use super::geometry::{Point, SIDE, point, rounded};
 use super::label::{Label, Labels, Row, Shown};
 use super::layout::Layout;
 use super::letters::{FONTS, Measure, has_emoji};
-use super::mount::mounted;
 use super::palette::INK;
 use super::theme::artwork;
 use super::tint::Tint;
@@ -15,16 +14,6 @@ use crate::game::Square;
 /// A speech bubble around the origin, and its dots.
 const BUBBLE: &str = "M-8-12h16q7 0 7 7v5q0 7-7 7h-8l-8 7v-7q-7 0-7-7v-5q0-7 7-7z";
 const DOTS: &str = "M-7-2.5h.1M0-2.5h.1M7-2.5h.1";
-
-pub fn pictures(labels: &Labels, layout: &Layout) -> Markup {
-    html! {
-        @for (&square, label) in labels {
-            @if let Some(Row { area, shown: Shown::Picture(picture) }) = label.rows.first() {
-                g data-picture=(square) pointer-events="none" { (mounted(picture, area.moved(layout.corner(square)))) }
-            }
-        }
-    }
-}
 
 /// `small_below` is the size under which letters are too small for a phone, where a speech bubble replaces them.
 pub fn words(labels: &Labels, layout: &Layout, small_below: f64) -> Markup {

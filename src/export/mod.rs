@@ -176,7 +176,8 @@ pub fn svg(game: &Game) -> String {
 pub fn iframe(game: &Game, src: &str) -> String {
     let one_line = |text: &str| crate::text::printable(&displayable(text).replace('\n', " "));
     let frame = html! {
-        iframe src=(one_line(src)) title=(one_line(&game.title)) width="960" height=(FRAME_HEIGHT) style="width:100%;border:0" {}
+        iframe src=(one_line(src)) title=(one_line(&game.title)) allow=[game.page.live.then_some("fullscreen")]
+            width="960" height=(FRAME_HEIGHT) style="width:100%;border:0" {}
     };
     frame.0 + "\n"
 }

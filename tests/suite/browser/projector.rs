@@ -91,6 +91,7 @@ fn full_screen_is_offered_in_a_live_game_and_its_label_follows_however_it_is_lef
         page.wait_until(state, json!([false, "Full screen", true]));
     }
     assert!(!load(&preset("lesson")).page().unwrap().contains("full-screen"));
+    Folder::new().run("export iframe --preset quiz").exits(0).prints(r#"allow="fullscreen""#);
 }
 
 #[test]

@@ -108,7 +108,10 @@ test("a pupil who opens a link has nothing stored, and one that cannot be played
 });
 
 test("a linked game can be resumed after a reload, and nothing covers the teams on a phone", async (context) => {
-	const { tab, run } = await visitor(context, ONLINE + fragmentOf(snakes("convert --preset quiz --set players=4")));
+	const { tab, run } = await visitor(
+		context,
+		ONLINE + fragmentOf(snakes('convert --preset quiz --set players=["A","B","C","D"]')),
+	);
 	const inGame = async (body) => {
 		await run("");
 		return (await (await tab.$("#play")).contentFrame()).evaluate(probing(body));

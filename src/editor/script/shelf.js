@@ -53,10 +53,10 @@ export function shortAddress(standIn) {
 }
 
 /**
- * @param {HTMLImageElement} image
+ * @param {HTMLElement} holder
  * @param {string} [standIn] None hides it.
  */
-export function showPicture(image, standIn) {
-	image.hidden = !standIn;
-	if (standIn && image.src !== shortAddress(standIn)) image.src = shortAddress(standIn);
+export function showPicture(holder, standIn) {
+	holder.hidden = !standIn;
+	holder.style.backgroundImage = standIn ? `url("${shortAddress(standIn)}")` : "";
 }

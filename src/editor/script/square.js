@@ -44,6 +44,7 @@ function showEnds(square) {
 export function showSquare({ words, actions, file }) {
 	const { square, aim, target } = choice;
 	const [first] = connectionsAt(square);
+	mark("#halo", square);
 	mark("#chosen", square);
 	mark("#other", first && (first.from === square ? first.to : first.from));
 	mark("#target", aim && target);

@@ -56,7 +56,7 @@ export function showLook({ file }) {
 }
 
 export async function drawThemes() {
-	const reply = await engines.saving.ask("themes");
+	const reply = await engines.editing.ask("themes");
 	if ("refusal" in reply) return;
 	for (const { name, figure } of reply.themes) $(`#themes [value=${name}] + .figure`).innerHTML = figure;
 }

@@ -19,12 +19,15 @@ const FLOORS = [
 const OPTIONAL = new Set([
 	"segment",
 	"canShare",
+	"imageSmoothingQuality",
 	"requestFullscreen",
 	"exitFullscreen",
 	"@page",
 	"break-after: avoid",
 	"(forced-colors)",
 	"forced-color-adjust",
+	"font-variant-emoji",
+	"font-variant-emoji: text",
 	"-webkit-tap-highlight-color",
 	"-webkit-touch-callout",
 ]);

@@ -26,14 +26,14 @@ editor-picture-heic =
     { $name } ist ein HEIC-Foto, das dieser Browser nicht lesen kann. Speichern Sie es als JPEG oder machen Sie ein
     Bildschirmfoto davon, und fügen Sie das hinzu.
 editor-picture-svg =
-    { $name } ist eine SVG-Zeichnung, die ein Spiel nicht aufnehmen kann. Speichern Sie sie als PNG oder machen Sie ein
-    Bildschirmfoto davon, und fügen Sie das hinzu.
+    { $name } ist eine SVG-Zeichnung, die sich in einem Spiel nicht verwenden lässt. Speichern Sie sie als PNG oder
+    machen Sie ein Bildschirmfoto davon, und fügen Sie das hinzu.
 editor-picture-too-large =
-    { $name } ist als Bild zu groß zum Lesen. Speichern Sie eine kleinere Kopie oder machen Sie ein Bildschirmfoto
-    davon, und fügen Sie das hinzu.
+    { $name } ist zu groß und kann nicht gelesen werden. Speichern Sie eine kleinere Kopie oder machen Sie ein
+    Bildschirmfoto davon, und fügen Sie das hinzu.
 editor-pictures-more-unread = Weitere Dateien, die nicht gelesen werden konnten: { $count }.
-editor-picture-enclosed = Ein Bild darin
-editor-pictures-beside = Es braucht diese Bilder, die der Editor nicht selbst holen kann: { $list }.
+editor-picture-enclosed = Ein Bild in der Datei
+editor-pictures-beside = Das Spiel braucht diese Bilder, die der Editor nicht selbst holen kann: { $list }.
 editor-pictures-beside-advice =
     Legen Sie sie mit der Spieldatei in einen Ordner, jedes mit eigenem Namen, und öffnen Sie alle auf einmal. Oder
     öffnen Sie eine Seite, die daraus erstellt wurde.

@@ -4,7 +4,7 @@ editor-picture-take = Tomar una foto
 editor-picture-remove = Quitar la imagen
 editor-picture-alone = Imagen
 editor-pictures-add = Añadir imágenes
-editor-pictures-about = Varias a la vez llenan las casillas en orden. También puedes soltarlas o pegarlas.
+editor-pictures-about = Si añades varias, llenan las casillas en orden. También puedes arrastrarlas o pegarlas.
 editor-pictures-clear = Quitar las imágenes de todas las casillas
 editor-drop-squares = Suelta una imagen en una casilla. Varias llenan las casillas en orden.
 editor-drop-cards = Una imagen va a la pregunta abierta. Las demás crean preguntas nuevas.
@@ -31,8 +31,8 @@ editor-picture-too-large =
     { $name } es una imagen demasiado grande para leerla. Guarda una copia más pequeña o hazle una captura de pantalla,
     y añade ese archivo.
 editor-pictures-more-unread = Otros archivos que no se pudieron leer: { $count }.
-editor-picture-enclosed = Un archivo de imagen que contiene
-editor-pictures-beside = Necesita estas imágenes, que el editor no puede buscar por sí solo: { $list }.
+editor-picture-enclosed = Un archivo de imagen del juego
+editor-pictures-beside = El juego necesita estas imágenes, que el editor no puede cargar por sí solo: { $list }.
 editor-pictures-beside-advice =
     Ponlas en una carpeta con el archivo de juego, cada una con un nombre distinto, y ábrelo todo a la vez. O abre una
     página creada a partir de él.

@@ -5,17 +5,18 @@ editor-picture-remove = Supprimer l’image
 editor-picture-alone = Image
 editor-pictures-add = Ajouter des images
 editor-pictures-about =
-    Plusieurs à la fois remplissent les cases dans l’ordre. Vous pouvez aussi les déposer ou les coller.
+    Ajoutées ensemble, les images remplissent les cases dans l’ordre. Vous pouvez aussi les déposer ou les coller.
 editor-pictures-clear = Supprimer les images de toutes les cases
-editor-drop-squares = Déposez une image sur une case. Plusieurs remplissent les cases dans l’ordre.
+editor-drop-squares = Déposez une image sur une case. Plusieurs images remplissent les cases dans l’ordre.
 editor-drop-cards = Une image va à la question ouverte. Les autres créent de nouvelles questions.
 editor-pictures-preparing = Préparation de l’image { $number } sur { $count }…
 editor-picture-placed = L’image est sur la case { $square }.
 editor-pictures-placed = Les images sont sur ces cases : { $list }.
 editor-pictures-no-square =
-    Il ne restait pas de case pour ces images : { $list }. Choisissez une case antérieure, ou agrandissez le plateau.
-editor-picture-asked = L’image est sur la question { $number }.
-editor-pictures-asked = Les images sont sur ces questions : { $list }.
+    Il ne restait pas de case pour ces images : { $list }. Choisissez une case plus près du départ, ou agrandissez le
+    plateau.
+editor-picture-asked = L’image est dans la question { $number }.
+editor-pictures-asked = Les images sont dans ces questions : { $list }.
 editor-picture-removed = L’image a été supprimée.
 editor-pictures-cleared = Les cases n’ont plus d’images.
 
@@ -32,8 +33,8 @@ editor-picture-too-large =
     { $name } est une image trop grande pour être lue. Enregistrez-en une copie plus petite ou faites-en une capture
     d’écran, et ajoutez ce fichier.
 editor-pictures-more-unread = Autres fichiers qui n’ont pas pu être lus : { $count }.
-editor-picture-enclosed = Un fichier d’image qu’il contient
-editor-pictures-beside = Il lui faut ces images, que l’éditeur ne peut pas aller chercher seul : { $list }.
+editor-picture-enclosed = Un fichier d’image du jeu
+editor-pictures-beside = Le jeu a besoin de ces images, que l’éditeur ne peut pas aller chercher seul : { $list }.
 editor-pictures-beside-advice =
     Mettez-les dans un même dossier avec le fichier de jeu, chacune sous un nom différent, et ouvrez le tout à la fois.
     Ou ouvrez une page qui en a été tirée.
@@ -63,6 +64,6 @@ editor-logo-remove = Supprimer le logo
 
 editor-sheets = Taille de l’affiche
 editor-sheets-one = Une feuille
-editor-sheets-tiled = { $rows } sur { $columns } feuilles
+editor-sheets-tiled = { $rows } × { $columns } feuilles
 editor-export-png = Image (PNG)
 editor-export-png-about = Le plateau seul, pour une diapositive ou un message.

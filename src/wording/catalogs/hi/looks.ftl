@@ -4,7 +4,8 @@ editor-picture-take = फ़ोटो खींचें
 editor-picture-remove = चित्र हटाएँ
 editor-picture-alone = चित्र
 editor-pictures-add = कई चित्र जोड़ें
-editor-pictures-about = एक साथ कई चित्र खानों में क्रम से लगते हैं। आप उन्हें यहाँ छोड़ या पेस्ट भी कर सकते हैं।
+editor-pictures-about =
+    एक साथ कई चित्र खानों में क्रम से लगते हैं। आप उन्हें यहाँ खींचकर ला सकते हैं या पेस्ट कर सकते हैं।
 editor-pictures-clear = सभी खानों के चित्र हटाएँ
 editor-drop-squares = चित्र को किसी खाने पर छोड़ें। कई चित्र खानों में क्रम से लगते हैं।
 editor-drop-cards = एक चित्र खुले हुए सवाल में लगता है। बाकी चित्रों से नए सवाल बनते हैं।
@@ -28,7 +29,7 @@ editor-picture-too-large =
     { $name } इतना बड़ा चित्र है कि पढ़ा नहीं जा सकता। इसकी छोटी कॉपी सेव करें या इसका स्क्रीनशॉट लें, और उसे जोड़ें।
 editor-pictures-more-unread = दूसरी फ़ाइलें जो पढ़ी नहीं जा सकीं: { $count }।
 editor-picture-enclosed = इसके अंदर का एक चित्र
-editor-pictures-beside = इसे ये चित्र चाहिए, जिन्हें एडिटर खुद नहीं ला सकता: { $list }।
+editor-pictures-beside = खेल को ये चित्र चाहिए, जिन्हें एडिटर खुद नहीं ला सकता: { $list }।
 editor-pictures-beside-advice =
     उन्हें अलग-अलग नामों से खेल फ़ाइल के साथ एक फ़ोल्डर में रखें, और सबको एक साथ खोलें। या इससे बना कोई पेज खोलें।
 editor-pictures-lost =
@@ -55,7 +56,7 @@ editor-logo-change = लोगो बदलें
 editor-logo-remove = लोगो हटाएँ
 
 editor-sheets = पोस्टर का आकार
-editor-sheets-one = एक पन्ना
-editor-sheets-tiled = { $rows } गुणा { $columns } पन्ने
+editor-sheets-one = एक शीट
+editor-sheets-tiled = { $rows } × { $columns } शीटें
 editor-export-png = चित्र (PNG)
 editor-export-png-about = सिर्फ़ बोर्ड, स्लाइड या संदेश के लिए।

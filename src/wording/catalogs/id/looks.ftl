@@ -5,7 +5,7 @@ editor-picture-remove = Hapus gambar
 editor-picture-alone = Gambar
 editor-pictures-add = Tambah beberapa gambar
 editor-pictures-about =
-    Beberapa gambar sekaligus mengisi kotak secara berurutan. Anda juga dapat melepaskan atau menempelkannya.
+    Beberapa gambar sekaligus mengisi kotak secara berurutan. Anda juga dapat menyeret atau menempelkannya.
 editor-pictures-clear = Hapus gambar di semua kotak
 editor-drop-squares = Lepaskan gambar di sebuah kotak. Beberapa gambar mengisi kotak secara berurutan.
 editor-drop-cards = Satu gambar masuk ke pertanyaan yang terbuka. Gambar lainnya menjadi pertanyaan baru.

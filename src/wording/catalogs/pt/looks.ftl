@@ -4,7 +4,7 @@ editor-picture-take = Tirar uma foto
 editor-picture-remove = Remover a imagem
 editor-picture-alone = Imagem
 editor-pictures-add = Adicionar imagens
-editor-pictures-about = Várias de uma vez preenchem as casas em ordem. Você também pode soltá-las ou colá-las.
+editor-pictures-about = Se adicionar várias, elas preenchem as casas em ordem. Você também pode arrastá-las ou colá-las.
 editor-pictures-clear = Remover as imagens de todas as casas
 editor-drop-squares = Solte uma imagem em uma casa. Várias preenchem as casas em ordem.
 editor-drop-cards = Uma imagem vai para a pergunta aberta. As outras criam perguntas novas.
@@ -28,11 +28,11 @@ editor-picture-svg =
     { $name } é um desenho SVG, que um jogo não aceita. Salve-o como PNG ou faça uma captura de tela dele, e adicione
     esse arquivo.
 editor-picture-too-large =
-    { $name } é uma imagem grande demais para ler. Salve uma cópia menor ou faça uma captura de tela dela, e adicione
-    esse arquivo.
+    { $name } é uma imagem grande demais para ser lida. Salve uma cópia menor ou faça uma captura de tela dela, e
+    adicione esse arquivo.
 editor-pictures-more-unread = Outros arquivos que não foi possível ler: { $count }.
-editor-picture-enclosed = Um arquivo de imagem dentro dele
-editor-pictures-beside = Ele precisa destas imagens, que o editor não consegue buscar sozinho: { $list }.
+editor-picture-enclosed = Um arquivo de imagem do jogo
+editor-pictures-beside = O jogo precisa destas imagens, que o editor não consegue buscar sozinho: { $list }.
 editor-pictures-beside-advice =
     Coloque-as em uma pasta com o arquivo de jogo, cada uma com um nome diferente, e abra tudo de uma vez. Ou abra uma
     página feita a partir dele.

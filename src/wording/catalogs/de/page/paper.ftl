@@ -35,15 +35,15 @@ poster-guide-roll = Würfeln und ziehen
 poster-guide-question = Frage beantworten
 poster-guide-ladder = Leiter hinauf
 poster-guide-snake = Schlange hinunter
-poster-guide-forward = Geh vor
-poster-guide-back = Geh zurück
+poster-guide-forward = Vorrücken
+poster-guide-back = Zurückgehen
 poster-guide-start = Zurück zum Start
 poster-guide-roll-again = Noch mal würfeln
 poster-guide-miss-turn = Einmal aussetzen
-poster-guide-win = Zuerst auf { $finish } gewinnt
+poster-guide-win = Zuerst auf { $finish }? Gewonnen!
 
 poster-sheets-hint =
-    Diese Seite einseitig und in Originalgröße auf A4- oder Letter-Papier drucken. Zusammengeklebt ist das Poster
+    Drucken Sie diese Seite einseitig und in Originalgröße auf A4- oder Letter-Papier. Zusammengeklebt ist das Poster
     { $width } cm breit und { $height } cm hoch.
 poster-sheet-place = Blatt { $number } von { $count }: Reihe { $row }, Spalte { $column }
 poster-sheet-instruction = An den gestrichelten Linien schneiden. Dann die Blätter der Nummer nach zusammenkleben.

@@ -1,7 +1,7 @@
 problem-picture-unknown = { $name } ist kein PNG-, JPEG-, GIF- oder WebP-Bild.
 problem-picture-heic = { $name } ist ein HEIC-Foto, das die meisten Browser nicht anzeigen können.
 problem-picture-heic-advice = Speichern Sie es als JPEG. Ein iPhone nimmt JPEG-Fotos auf, wenn unter Einstellungen, Kamera, Formate „Maximale Kompatibilität“ gewählt ist.
-problem-picture-svg = { $name } ist eine SVG-Zeichnung, die ein Spiel nicht enthalten kann.
+problem-picture-svg = { $name } ist eine SVG-Zeichnung, die sich in einem Spiel nicht verwenden lässt.
 problem-picture-convert-advice = Öffnen Sie die Datei in einem Bildprogramm, und speichern Sie sie als PNG oder JPEG.
 problem-picture-damaged = Das Bild { $name } ist beschädigt oder unvollständig.
 problem-picture-damaged-advice = Kopieren Sie es erneut vom Original, oder speichern Sie es erneut als PNG oder JPEG.

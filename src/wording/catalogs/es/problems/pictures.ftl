@@ -1,14 +1,14 @@
 problem-picture-unknown = { $name } no es una imagen PNG, JPEG, GIF ni WebP.
 problem-picture-heic = { $name } es una foto HEIC, que la mayoría de los navegadores no puede mostrar.
 problem-picture-heic-advice = Guárdala como JPEG. Un iPhone hace fotos JPEG si en Ajustes, Cámara, Formatos eliges «Más compatible».
-problem-picture-svg = { $name } es un dibujo SVG, que un juego no puede contener.
+problem-picture-svg = { $name } es un dibujo SVG, que un juego no admite.
 problem-picture-convert-advice = Abre el archivo en un programa de imágenes y guárdalo como PNG o JPEG.
 problem-picture-damaged = La imagen { $name } está dañada o incompleta.
 problem-picture-damaged-advice = Cópiala otra vez del original o vuelve a guardarla como PNG o JPEG.
 problem-picture-too-large = La imagen { $name } es demasiado grande. El límite es de { $megabytes } MiB y { $megapixels } megapíxeles.
 problem-picture-unready = Primero hay que reducir la imagen { $name } o guardarla sin metadatos.
 problem-picture-shrink-advice = Guarda una copia más pequeña. Un juego solo necesita { $pixels } píxeles en el lado más largo.
-problem-picture-no-folder = No se puede leer la imagen { $name }, porque este juego llegó sin carpeta.
+problem-picture-no-folder = No se puede leer la imagen { $name }, porque este juego no está en una carpeta.
 problem-picture-no-folder-advice = Usa un archivo de juego que esté junto a sus imágenes o añade la imagen en el editor.
 problem-pictures-too-large = Las imágenes del juego superan el límite de { $megabytes } MiB, en el que una imagen cuenta cada vez que se usa.
 problem-pictures-too-large-advice = Usa menos imágenes o haz dos juegos.

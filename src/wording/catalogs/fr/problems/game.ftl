@@ -147,7 +147,7 @@ problem-too-large-to-mail-advice = Envoyez un lien, ou raccourcissez ses textes 
 problem-file-empty = Ce fichier est vide.
 problem-page-without-game =
     Une affiche, une fiche d’exercices, une image ou une page enregistrée en texte ne contient pas son jeu : ouvrez la
-    « Page à jouer » ou le fichier de jeu.
+    « Page de jeu » ou le fichier de jeu.
 problem-page-not-html = { $name } n’est pas une page HTML.
 problem-page-past-limit = { $name } dépasse { $most } Mio, la limite pour une page.
 problem-page-not-ours = { $name } n’est pas une page écrite par snakes : { $why }.

@@ -1,17 +1,18 @@
 problem-sheets-count =
-    Une affiche peut compter de 1 à { $most } lignes et de 1 à { $most } colonnes de feuilles, pas { $rows } sur { $columns }.
+    Une affiche peut compter de 1 à { $most } lignes et de 1 à { $most } colonnes de feuilles, pas { $rows } ×
+    { $columns }.
 problem-sheets-wasted =
-    Le plateau serait aussi grand avec moins de feuilles : { $rows } sur { $columns }, en lignes et en colonnes.
+    Le plateau serait aussi grand avec moins de feuilles : { $rows } × { $columns } (lignes × colonnes).
 problem-words-listed =
     { $count ->
         [one] Le texte de { $count } case n’y tient pas : il est dans la liste des textes de l’affiche.
        *[other] Les textes de { $count } cases n’y tiennent pas : ils sont dans la liste des textes de l’affiche.
     }
 problem-words-listed-paper-advice = Tous tiennent si vous l’imprimez sur du papier A3, ou sur plusieurs feuilles.
-problem-words-listed-sheets-advice = Tous tiennent si vous l’imprimez en { $rows } sur { $columns } feuilles.
+problem-words-listed-sheets-advice = Tous tiennent si vous l’imprimez sur { $rows } × { $columns } feuilles.
 problem-words-listed-advice =
     Raccourcissez les textes. Un papier plus grand, ou davantage de feuilles, peut aussi aider.
 problem-page-is-for-paper =
-    { $name } est une affiche, une fiche d’exercices ou des cartes que snakes a écrites pour l’impression. Un tel fichier
+    { $name } est une affiche, une fiche d’exercices ou des cartes que snakes a créées pour l’impression. Un tel fichier
     ne contient pas son jeu.
-problem-page-is-for-paper-advice = Prenez plutôt la « Page à jouer » : elle seule contient le jeu.
+problem-page-is-for-paper-advice = Prenez plutôt la « Page de jeu » : elle seule contient le jeu.

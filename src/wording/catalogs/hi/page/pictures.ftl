@@ -1,2 +1,2 @@
-picture-label = तस्वीर
-picture-logo-label = प्रतीक चिह्न
+picture-label = चित्र
+picture-logo-label = लोगो

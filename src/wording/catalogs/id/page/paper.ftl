@@ -32,8 +32,8 @@ poster-guide-forward = Maju
 poster-guide-back = Mundur
 poster-guide-start = Kembali ke awal
 poster-guide-roll-again = Lempar lagi
-poster-guide-miss-turn = Lewat satu giliran
-poster-guide-win = Pertama di { $finish } menang
+poster-guide-miss-turn = Kehilangan giliran
+poster-guide-win = Duluan ke { $finish }, menang
 
 poster-sheets-hint =
     Cetak halaman ini dengan ukuran aslinya pada satu sisi kertas A4 atau Letter. Setelah disambung, lebar posternya

@@ -1,2 +1,2 @@
 picture-label = Gambar
-picture-logo-label = Lambang
+picture-logo-label = Logo

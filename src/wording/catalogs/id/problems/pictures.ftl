@@ -1,9 +1,9 @@
 problem-picture-unknown = { $name } bukan gambar PNG, JPEG, GIF, atau WebP.
-problem-picture-heic = { $name } adalah foto HEIC, yang tidak dapat ditampilkan oleh kebanyakan browser.
+problem-picture-heic = { $name } adalah foto HEIC, yang tidak dapat ditampilkan oleh kebanyakan peramban.
 problem-picture-heic-advice = Simpan sebagai JPEG. iPhone mengambil foto JPEG jika “Paling Kompatibel” dipilih di Pengaturan, Kamera, Format.
 problem-picture-svg = { $name } adalah gambar SVG, yang tidak dapat dimuat dalam permainan.
 problem-picture-convert-advice = Buka file itu di program gambar, lalu simpan sebagai PNG atau JPEG.
-problem-picture-damaged = Gambar { $name } rusak atau terpotong.
+problem-picture-damaged = Gambar { $name } rusak atau tidak lengkap.
 problem-picture-damaged-advice = Salin lagi dari aslinya, atau simpan lagi sebagai PNG atau JPEG.
 problem-picture-too-large = Gambar { $name } terlalu besar. Batasnya { $megabytes } MiB dan { $megapixels } megapiksel.
 problem-picture-unready = Gambar { $name } harus diperkecil dulu, atau disimpan tanpa metadata.

@@ -39,7 +39,7 @@ poster-guide-back = Volte
 poster-guide-start = Volte ao início
 poster-guide-roll-again = Jogue de novo
 poster-guide-miss-turn = Perca a vez
-poster-guide-win = Vence quem chegar ao { $finish }
+poster-guide-win = O primeiro no { $finish } vence
 
 poster-sheets-hint =
     Imprima esta página em tamanho real, em um só lado de papel A4 ou Carta. Depois de montado, o cartaz tem

@@ -1,7 +1,7 @@
 problem-sheets-count =
     Um cartaz pode ter de 1 a { $most } linhas e de 1 a { $most } colunas de folhas, não { $rows } por { $columns }.
 problem-sheets-wasted =
-    O tabuleiro ficaria do mesmo tamanho com menos folhas: { $rows } por { $columns }, em linhas e colunas.
+    O tabuleiro ficaria do mesmo tamanho com menos folhas: { $rows } por { $columns } (linhas por colunas).
 problem-words-listed =
     { $count ->
         [1] O texto de { $count } casa não cabe nela, por isso está na lista de textos do cartaz.
@@ -11,6 +11,6 @@ problem-words-listed-paper-advice = Todos cabem se você imprimir em papel A3 ou
 problem-words-listed-sheets-advice = Todos cabem se você imprimir em { $rows } por { $columns } folhas.
 problem-words-listed-advice = Encurte os textos. Um papel maior, ou mais folhas, também pode ajudar.
 problem-page-is-for-paper =
-    { $name } é um cartaz, uma folha de exercícios ou cartas que o snakes escreveu para impressão. Um arquivo assim não
+    { $name } é um cartaz, uma folha de exercícios ou cartas que o snakes criou para impressão. Um arquivo assim não
     contém o jogo.
 problem-page-is-for-paper-advice = Use a “Página para jogar”: só ela contém o jogo.

@@ -1,7 +1,7 @@
 problem-picture-unknown = { $name } não é uma imagem PNG, JPEG, GIF nem WebP.
 problem-picture-heic = { $name } é uma foto HEIC, que a maioria dos navegadores não consegue mostrar.
 problem-picture-heic-advice = Salve-a como JPEG. Um iPhone tira fotos JPEG se você escolher “Mais Compatível” em Ajustes, Câmera, Formatos.
-problem-picture-svg = { $name } é um desenho SVG, que um jogo não pode conter.
+problem-picture-svg = { $name } é um desenho SVG, que um jogo não aceita.
 problem-picture-convert-advice = Abra o arquivo em um programa de imagens e salve-o como PNG ou JPEG.
 problem-picture-damaged = A imagem { $name } está danificada ou incompleta.
 problem-picture-damaged-advice = Copie-a de novo do original ou salve-a de novo como PNG ou JPEG.

@@ -55,7 +55,7 @@ odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Z
 
 odds-questions-heading = Fragen
 odds-questions =
-    Eine Partie stellt im Mittel { $questions ->
+    In einer Partie gibt es im Mittel { $questions ->
         [one] { $questions } Frage
        *[other] { $questions } Fragen
     }, für alle zusammen.

@@ -11,7 +11,7 @@ odds-method =
     départ.
 odds-turn-is-a-roll = Avec ces règles, un tour est un lancer.
 odds-turn-can-be-missed =
-    Un tour comprend tous les lancers d’un joueur jusqu’à ce que le dé passe, et un tour passé compte aussi.
+    Un tour comprend tous les lancers d’un joueur jusqu’à ce que le dé passe, et un tour sauté compte aussi.
 odds-turn-has-rolls =
     Un tour comprend tous les lancers d’un joueur jusqu’à ce qu’il passe le dé : il y a donc plus de lancers que de
     tours.
@@ -59,7 +59,7 @@ odds-match = Une partie à { $players } joueurs dure en moyenne { $turns } tours
 
 odds-questions-heading = Questions
 odds-questions =
-    Une partie pose en moyenne { $questions ->
+    Une partie comporte en moyenne { $questions ->
         [one] { $questions } question
        *[other] { $questions } questions
     }, en comptant celles de chacun.
@@ -105,7 +105,7 @@ odds-none-can-be-trapped = Pas de valeur : un pion peut rester bloqué, donc la
 odds-none-endless = Pas de valeur : un pion bloqué revient sans fin, donc la moyenne est infinie.
 odds-none-half-never-finish = Pas de valeur : au plus la moitié des parties se terminent.
 odds-none-no-clear-peak =
-    Pas de valeur : beaucoup de tours sont aussi probables les uns que les autres, à la précision du calcul.
+    Pas de valeur : de nombreuses durées sont également probables, à la précision du calcul.
 odds-none-out-of-range = Pas de valeur : il faut des nombres trop grands ou trop petits pour un calcul à 9 chiffres.
 odds-none-too-few-matches-end = Pas de valeur : trop de parties ne se terminent jamais.
 odds-none-too-long = Pas de valeur : les parties sont trop longues pour être suivies tour par tour.

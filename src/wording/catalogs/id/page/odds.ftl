@@ -42,7 +42,7 @@ odds-match-heading = Seluruh pertandingan
 odds-match = Pertandingan { $players } pemain rata-rata berlangsung { $turns } giliran, total untuk semua pemain.
 
 odds-questions-heading = Pertanyaan
-odds-questions = Satu pertandingan rata-rata mengajukan { $questions } pertanyaan, total untuk semua pemain.
+odds-questions = Satu pertandingan rata-rata memuat { $questions } pertanyaan, total untuk semua pemain.
 odds-assumed = Semua angka ini mengandaikan { $right } jawaban benar.
 
 odds-time-heading = Lama bermain
@@ -62,7 +62,7 @@ odds-none-cannot-be-won = Tidak ada angkanya: finis tidak bisa dicapai.
 odds-none-can-be-trapped = Tidak ada angkanya: pion bisa terjebak, jadi rata-ratanya tak hingga.
 odds-none-endless = Tidak ada angkanya: pion yang terjebak terus kembali selamanya, jadi rata-ratanya tak hingga.
 odds-none-half-never-finish = Tidak ada angkanya: permainan yang bisa selesai tidak lebih dari separuh.
-odds-none-no-clear-peak = Tidak ada angkanya: banyak giliran yang peluangnya sama, sejauh yang bisa dihitung.
+odds-none-no-clear-peak = Tidak ada angkanya: banyak durasi yang peluangnya sama, sejauh yang bisa dihitung.
 odds-none-out-of-range = Tidak ada angkanya: bilangannya terlalu besar atau terlalu kecil untuk dihitung hingga 9 digit.
 odds-none-too-few-matches-end = Tidak ada angkanya: terlalu banyak pertandingan yang tidak pernah selesai.
 odds-none-too-long = Tidak ada angkanya: permainan terlalu lama untuk diikuti giliran demi giliran.

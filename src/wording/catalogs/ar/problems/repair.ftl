@@ -29,5 +29,5 @@ problem-why-free-entry = في هذه القواعد، تسمح أي رمية ب�
 problem-why-no-step = لا يوجد مربع يُقدّم القطعة أو يُرجعها.
 problem-why-no-miss = لا يوجد مربع يُضيّع دورًا.
 problem-why-no-extra = لا يوجد مربع يمنح رمية أخرى.
-problem-why-no-questions = لا يُطرح سؤال عند أي وقوف.
+problem-why-no-questions = لا يُطرح سؤال في أي مربع.
 problem-why-out-of-reach = لا تستطيع أي قطعة الوصول إلى نقلة تعرض ذلك.

@@ -35,5 +35,5 @@ problem-why-free-entry = Nach diesen Regeln kommt man mit jedem Wurf ins Spiel.
 problem-why-no-step = Kein Feld schickt eine Figur vor oder zurück.
 problem-why-no-miss = Kein Feld lässt jemanden aussetzen.
 problem-why-no-extra = Kein Feld bringt einen Extrawurf.
-problem-why-no-questions = Bei keiner Landung wird eine Frage gestellt.
+problem-why-no-questions = Auf keinem Feld wird eine Frage gestellt.
 problem-why-out-of-reach = Keine Figur kann zu einem Zug kommen, der das zeigt.

@@ -13,7 +13,7 @@ problem-design-too-much-work = Este tablero es demasiado grande para generarlo c
 problem-design-too-much-work-advice = Elige un tablero más pequeño o dados con menos caras.
 problem-design-trapped =
     Con estas reglas, una ficha podría quedar atrapada para siempre en todas las distribuciones probadas.
-problem-design-trapped-advice = Haz que pasarse de la meta gane, o usa un dado que pueda sacar 1.
+problem-design-trapped-advice = Deja que gane quien se pase de la meta, o usa un dado que pueda sacar 1.
 problem-design-fewer =
     Las escaleras y serpientes llenarían demasiado este tablero, así que ahora hay { $new }, no { $old }.
 problem-design-turns-out-of-reach =
@@ -54,10 +54,10 @@ problem-copies-all =
     Solo { $found ->
         [one] existe { $found } hoja
        *[other] existen { $found } hojas distintas
-    } con los mismos sucesos y casi las mismas tiradas, así que se creó esa cantidad, no { $asked }.
+    } con los mismos sucesos y casi el mismo número de tiradas, así que se creó esa cantidad, no { $asked }.
 problem-copies-found =
     Solo se { $found ->
         [one] encontró { $found } hoja
        *[other] encontraron { $found } hojas distintas
-    } con los mismos sucesos y casi las mismas tiradas, así que se creó esa cantidad, no { $asked }.
+    } con los mismos sucesos y casi el mismo número de tiradas, así que se creó esa cantidad, no { $asked }.
 problem-copies-advice = Un escenario con más tiradas, o con menos sucesos que mostrar, permite más.

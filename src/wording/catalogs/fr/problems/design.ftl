@@ -13,7 +13,7 @@ problem-design-bounce-advice = Choisissez un plateau plus grand, un dé plus pet
 problem-design-too-much-work = Ce plateau est trop grand pour être composé avec ces dés.
 problem-design-too-much-work-advice = Choisissez un plateau plus petit, ou des dés avec moins de faces.
 problem-design-trapped = Avec ces règles, un pion pourrait rester bloqué pour toujours dans chaque disposition essayée.
-problem-design-trapped-advice = Faites gagner un lancer qui dépasse l’arrivée, ou prenez un dé qui peut faire 1.
+problem-design-trapped-advice = Laissez gagner un pion qui dépasse l’arrivée, ou prenez un dé qui peut faire 1.
 problem-design-fewer =
     Les échelles et les serpents encombreraient ce plateau : il y en a donc maintenant { $new }, et non { $old }.
 problem-design-turns-out-of-reach =

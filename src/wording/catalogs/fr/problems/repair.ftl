@@ -33,5 +33,5 @@ problem-why-free-entry = Avec ces règles, tout lancer fait entrer sur le platea
 problem-why-no-step = Aucune case ne fait avancer ou reculer un pion.
 problem-why-no-miss = Aucune case ne fait passer un tour.
 problem-why-no-extra = Aucune case ne fait rejouer.
-problem-why-no-questions = Aucun arrêt ne pose de question.
+problem-why-no-questions = Aucune case ne pose de question.
 problem-why-out-of-reach = Aucun pion ne peut parvenir à un coup qui le montre.

@@ -13,7 +13,8 @@ const SIZES: [f64; 12] = [56.0, 50.0, 46.0, 42.0, 39.0, 36.0, 33.0, 30.0, 27.0, 
 const LEAN: f64 = 3.0;
 /// Half a token's width, with its widest corners.
 const REACH: f64 = 0.53;
-/// Tokens may overlap up to their labels.
+/// Tokens stand side by side if they can, and else overlap up to their labels.
+const LOOSE_PITCH: f64 = 0.95;
 const PITCH: f64 = 0.72;
 const STEP: f64 = 3.0;
 /// To hide the whole of a picture is as bad as to lose this many units of width.
@@ -32,12 +33,15 @@ pub fn crowds_aside(label: &Label, number: Area, least: f64) -> Vec<(f64, Vec<Po
     }
     let hidden =
         |at: Point, size: f64| picture.map_or(0.0, |picture| share_under(picture, Area::around(at, 0.45 * size)));
-    let fillings = Vec::from_iter(
-        SIZES
-            .into_iter()
-            .filter(|&size| size >= least)
-            .map(|size| (size, filling(size, &words, |at| hidden(at, size)))),
-    );
+    let mut fillings = Vec::new();
+    for size in SIZES.into_iter().filter(|&size| size >= least) {
+        let places = filling(size, &words, |at| hidden(at, size));
+        let is_perfect = places.len() == MOST_ASIDE && places.iter().all(|&at| hidden(at, size) == 0.0);
+        fillings.push((size, places));
+        if is_perfect {
+            break;
+        }
+    }
     let best = |count: usize| {
         let crowds = fillings.iter().filter_map(|(size, places)| Some((*size, places.get(..count)?)));
         // Several tokens would have to be tiny to spare an emoji.
@@ -59,24 +63,29 @@ fn filling(size: f64, words: &[Area], hidden: impl Fn(Point) -> f64) -> Vec<Poin
     let (edge, span) = (size / 2.0 - LEAN, SIDE - size + 2.0 * LEAN);
     let steps = (span / STEP).ceil() as u32;
     let along = |step: u32| edge + span * f64::from(step) / f64::from(steps);
-    let grid = (0..=steps).flat_map(|row| (0..=steps).rev().map(move |column| point(along(column), along(row))));
-    let is_clear = |&at: &Point| words.iter().all(|&area| share_under(area, Area::around(at, REACH * size)) == 0.0);
-    let mut free: Vec<(f64, Point)> = grid.filter(is_clear).map(|at| (hidden(at), at)).collect();
+    let reach = REACH * size;
+    let mut free: Vec<(f64, Point)> = Vec::new();
+    for y in (0..=steps).map(along) {
+        let level = words.iter().filter(|area| area.corner.y < y + reach && y - reach < area.far_corner().y);
+        // Lines of words are near the middle, so nothing fits between two of them.
+        let (left, right) = level.fold((f64::MAX, f64::MIN), |(left, right), area| {
+            (left.min(area.corner.x - reach), right.max(area.far_corner().x + reach))
+        });
+        let clear = (0..=steps).rev().map(along).filter(|&x| x <= left || x >= right);
+        free.extend(clear.map(|x| (hidden(point(x, y)), point(x, y))));
+    }
     free.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    let mut places: Vec<Point> = Vec::new();
-    for pitch in [0.95, PITCH] {
-        places.clear();
-        for &(_, at) in &free {
-            if places.len() < MOST_ASIDE && places.iter().all(|&other| (other - at).length() >= pitch * size) {
-                places.push(at);
-            }
+    let spaced = |pitch: f64| {
+        let (mut places, mut rest) = (Vec::new(), free.iter().map(|&(_, at)| at));
+        while places.len() < MOST_ASIDE {
+            let is_apart = |at: &Point| places.iter().all(|&other: &Point| (other - *at).length() >= pitch * size);
+            let Some(at) = rest.find(is_apart) else { break };
+            places.push(at);
         }
-        if places.len() == MOST_ASIDE {
-            break;
-        }
-    }
-    places
+        places
+    };
+    Some(spaced(LOOSE_PITCH)).filter(|places| places.len() == MOST_ASIDE).unwrap_or_else(|| spaced(PITCH))
 }
 
 /// How much of `area` lies under `cover`, from 0 to 1.

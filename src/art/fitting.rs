@@ -152,9 +152,10 @@ impl<'a> Fitting<'a> {
         }
         let far_corner = self.bounds.nearest(point(SIDE, foot));
         let area = mount::largest(picture, Area { size: far_corner - self.bounds.corner, ..self.bounds }, &taken);
+        let reach = letters.iter().map(|row| row.area.size.x / 2.0).fold(0.0, f64::max);
+        let under_it = area.centre().x.min(self.right_edge() - reach).max(self.bounds.corner.x + reach);
         for row in letters.iter_mut().filter(|row| matches!(row.shown, Shown::Letters(..))) {
-            let under_it = area.centre().x - row.area.size.x / 2.0;
-            row.area.corner.x = under_it.min(self.right_edge() - row.area.size.x).max(self.bounds.corner.x);
+            row.area.corner.x = under_it - row.area.size.x / 2.0;
         }
         letters.insert(0, Row { area, shown: Shown::Picture(picture.clone()) });
         letters

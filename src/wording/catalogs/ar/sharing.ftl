@@ -1,7 +1,7 @@
 page-editor-opens-it = لتعديل هذه اللعبة، يُفتح هذا الملف في محرر snakes.
 
 editor-link-make = رابط للعب
-editor-link-make-about = يُفتح على الهاتف أيضًا، دون تنزيل ملف.
+editor-link-make-about = يُفتح في المتصفح، دون تنزيل ملف.
 editor-link-about = الرابط يحمل اللعبة كلها، ولا يُخزَّن شيء على الإنترنت. بعد أي تعديل، أنشئ رابطًا جديدًا.
 editor-link-copy = نسخ الرابط
 editor-link-try = تجربة الرابط

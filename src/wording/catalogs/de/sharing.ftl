@@ -1,7 +1,7 @@
 page-editor-opens-it = Zum Ändern des Spiels diese Datei im Editor von snakes öffnen.
 
 editor-link-make = Link zum Spielen
-editor-link-make-about = Er öffnet sich auch auf dem Handy, ganz ohne Download.
+editor-link-make-about = Er öffnet sich im Browser, ganz ohne Download.
 editor-link-about =
     Der Link enthält das ganze Spiel, und nichts wird online gespeichert. Erstellen Sie nach einer Änderung einen neuen
     Link.

@@ -5,7 +5,7 @@ page-editor-opens-it = To change this game, open this file in the snakes editor.
 ## In the editor: making a link that holds the whole game
 
 editor-link-make = Link to play
-editor-link-make-about = It opens on a phone too, with no file to download.
+editor-link-make-about = It opens in a browser, with no file to download.
 editor-link-about = The link holds the whole game, and nothing is stored online. After a change, make a new link.
 editor-link-copy = Copy the link
 # A button that opens the link in a new tab.

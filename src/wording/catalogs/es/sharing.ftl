@@ -1,7 +1,7 @@
 page-editor-opens-it = Para cambiar este juego, abre este archivo en el editor de snakes.
 
 editor-link-make = Enlace para jugar
-editor-link-make-about = Se abre también en un teléfono, sin descargar ningún archivo.
+editor-link-make-about = Se abre en el navegador, sin descargar ningún archivo.
 editor-link-about =
     El enlace contiene todo el juego, y no se guarda nada en internet. Después de un cambio, crea otro enlace.
 editor-link-copy = Copiar el enlace

@@ -1,7 +1,7 @@
 page-editor-opens-it = Pour modifier ce jeu, ouvrir ce fichier dans l’éditeur de snakes.
 
 editor-link-make = Lien pour jouer
-editor-link-make-about = Il s’ouvre aussi sur un téléphone, sans fichier à télécharger.
+editor-link-make-about = Il s’ouvre dans un navigateur, sans fichier à télécharger.
 editor-link-about =
     Le lien contient tout le jeu, et rien n’est stocké en ligne. Après une modification, créez un nouveau lien.
 editor-link-copy = Copier le lien

@@ -1,7 +1,7 @@
 page-editor-opens-it = यह खेल बदलने के लिए इस फ़ाइल को snakes एडिटर में खोलें।
 
 editor-link-make = खेलने का लिंक
-editor-link-make-about = यह फ़ोन पर भी खुलता है, कोई फ़ाइल डाउनलोड किए बिना।
+editor-link-make-about = यह ब्राउज़र में खुलता है, कोई फ़ाइल डाउनलोड किए बिना।
 editor-link-about = पूरा खेल लिंक में ही है, और ऑनलाइन कुछ नहीं रखा जाता। बदलाव के बाद नया लिंक बनाएँ।
 editor-link-copy = लिंक कॉपी करें
 editor-link-try = लिंक आज़माएँ

@@ -1,7 +1,7 @@
 page-editor-opens-it = Untuk mengubah permainan ini, buka file ini di editor snakes.
 
 editor-link-make = Tautan untuk bermain
-editor-link-make-about = Bisa dibuka di ponsel juga, tanpa mengunduh file.
+editor-link-make-about = Bisa dibuka di peramban, tanpa mengunduh file.
 editor-link-about =
     Tautan ini memuat seluruh permainan, dan tidak ada yang disimpan di internet. Setelah ada perubahan, buat tautan
     baru.

@@ -1,7 +1,7 @@
 page-editor-opens-it = Para mudar este jogo, abra este arquivo no editor do snakes.
 
 editor-link-make = Link para jogar
-editor-link-make-about = Abre também no celular, sem baixar nenhum arquivo.
+editor-link-make-about = Abre no navegador, sem baixar nenhum arquivo.
 editor-link-about =
     O link contém o jogo inteiro, e nada fica guardado na internet. Depois de uma mudança, crie um novo link.
 editor-link-copy = Copiar o link

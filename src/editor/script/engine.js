@@ -10,24 +10,11 @@ const LONGEST_WAIT = 120_000;
 let compiled;
 let workerAddress = "";
 
-/** @param {string} text In base 85, as pack.mjs writes it. */
-function bytesOf(text) {
-	const signs = text.replaceAll("!", "<");
-	const groups = new DataView(new ArrayBuffer((signs.length / 5) * 4));
-	for (let at = 0; at < signs.length; at += 5) {
-		let number = 0;
-		for (let place = 0; place < 5; place++) number = number * 85 + signs.charCodeAt(at + place) - 40;
-		groups.setUint32((at / 5) * 4, number);
-	}
-	const bytes = new Uint8Array(groups.buffer);
-	return bytes.subarray(bytes.findIndex(Boolean));
-}
-
 async function compile() {
 	workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
-	const unpacked = new Blob([bytesOf($("#engine").textContent.trim())])
-		.stream()
-		.pipeThrough(new DecompressionStream("gzip"));
+	const packed = atob($("#engine").textContent);
+	const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+	const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 	return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 

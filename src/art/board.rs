@@ -20,6 +20,7 @@ use super::signs::signs;
 use super::specks::specks;
 use super::squares::{numbers, squares};
 use super::theme::artwork;
+use super::tint::halo;
 use super::words::words;
 use crate::game::{Game, Square};
 
@@ -56,9 +57,10 @@ pub fn board(game: &Game, captions: &Captions, usage: Usage) -> Markup {
         (connections(routes, artwork, motifs))
         (pictures(&labels, &layout, true))
         (star.drawn(&layout))
+        @if is_played { (marks(game, &layout)) }
+        @if is_played && game.look.is_painted() { (halo()) }
         (words(&labels, &layout, if is_played { layout.least_letters_on_a_phone() } else { 0.0 }))
         (signs(&layout, &badges))
-        @if is_played { (marks(game, &layout)) }
         (numbers(&layout))
         @if is_played { (tokens(game, &layout, &labels)) }
     };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::geometry::{Point, SIDE, point, polyline};
+use super::geometry::{Point, SIDE, point, polyline, rounded};
 use super::label::Labels;
 use super::layout::Layout;
 use super::palette::{INK, PAPER};
@@ -17,10 +17,12 @@ const RAYS: &str = "l48 10v22zl32 48H10zl-10 48h-22zl-48 32V10zl-48-10v-22zl-32-
 
 pub fn squares(layout: &Layout) -> Markup {
     let (line, radius) = artwork(layout.look.theme).grid;
+    // Between very small squares, a line of the usual width would be lost in a copy.
+    let width = rounded(line.width * (layout.zoom / 1.5).clamp(1.0, 2.0), 1);
     let finish = layout.board.finish();
     html! {
         @for (tint, squares) in by_tint(layout, 1..=finish) {
-            g class=[tint.class()] fill=(tint.colour()) stroke=(line.colour) stroke-width=[(line.width != 1.0).then_some(line.width)] {
+            g class=[tint.class()] fill=(tint.colour()) stroke=(line.colour) stroke-width=[(width != 1.0).then_some(width)] {
                 @for square in squares {
                     @let corner = layout.corner(square);
                     rect data-square=(square) x=(corner.x) y=(corner.y) width=(SIDE) height=(SIDE) rx=[radius] {}

@@ -83,3 +83,15 @@ impl Tint {
         mixed(self.colour, if is_light(self.colour) { WHITE } else { BLACK }, 0.42)
     }
 }
+
+/// The style sheet puts this edge around a move's marks, so that they show on a square of any colour.
+pub fn halo() -> Markup {
+    html! {
+        filter #halo x="-20%" y="-20%" width="140%" height="140%" {
+            feMorphology in="SourceAlpha" operator="dilate" radius="1.5" result="wider" {}
+            feFlood {}
+            feComposite in2="wider" operator="in" {}
+            feComposite in="SourceGraphic" {}
+        }
+    }
+}

@@ -17,6 +17,11 @@ pub struct Look {
 
 impl Look {
     pub const MOST_COLORS: usize = 6;
+
+    /// Whether the squares have a theme's colours or the author's, which they keep on any screen.
+    pub fn is_painted(&self) -> bool {
+        self.theme != Theme::Plain || !self.colors.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]

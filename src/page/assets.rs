@@ -64,7 +64,7 @@ pub fn style(game: &Game, host: Host) -> String {
         (game.page.live, files!("style/projector.css")),
         (questions::are_put(game), files!("style/fitting.css")),
         (true, files!("style/print.css", "style/frame.css")),
-        (game.look.theme != Theme::Plain || !game.look.colors.is_empty(), files!("style/painted.css")),
+        (game.look.is_painted(), files!("style/painted.css")),
         (true, accents(game.look.theme)),
     ]))
 }

@@ -71,11 +71,10 @@ fn heads_and_feet_are_in_view_in_every_theme() {
     let crowded = json!({ "board": { "rows": 6, "columns": 6, "ladders": { "3": 34, "15": 27, "31": 36, "25": 36 },
         "snakes": { "35": 2, "23": 11, "26": 14 } } });
     let boards = [crowded, acting(), preset("chutes"), preset("habits"), worded("chutes", &["Kindness"])];
-    for theme in THEMES {
-        let visit = gallery(&boards.clone().map(|file| themed(file, theme)));
-        let faults = "boards.forEach(unfold); return boards.map((svg) => [hidden(svg), strayCaptions(svg), straySigns(svg)].flat())";
-        assert_eq!(measured(&visit, faults), json!([[], [], [], [], []]), "{theme}");
-    }
+    let files = THEMES.map(|theme| boards.clone().map(|file| themed(file, theme))).concat();
+    let faults = "boards.forEach(unfold);
+        return boards.map((svg) => [hidden(svg), strayCaptions(svg), straySigns(svg)].flat())";
+    assert_eq!(measured(&gallery(&files), faults), json!(vec![[0; 0]; 15]));
 }
 
 #[test]

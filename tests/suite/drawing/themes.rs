@@ -136,8 +136,9 @@ fn numbers_and_words_keep_their_contrast_on_any_colour_in_the_dark_and_in_print(
 #[test]
 fn ink_is_black_and_white_with_nothing_seen_through() {
     let mut visit = Visit::blank();
+    let file = changed(themed(acting(), "ink"), json!({ "scenarios": [{ "rolls": [1, 4] }] }));
     for kind in [Export::Svg, Export::Poster, Export::Worksheet(None)] {
-        let markup = exported(&themed(acting(), "ink"), kind.clone());
+        let markup = exported(&file, kind.clone());
         visit.open(if matches!(kind, Export::Svg) { markup.split_once('\n').unwrap().1 } else { &markup });
         visit.emulate_print();
         let seen = measured(&visit, "unfold(boards[0]); return paints(boards[0])");

@@ -62,7 +62,7 @@ fn catalog(tag: &str) -> BTreeMap<String, Entry> {
 
 /// Each file that can name a message, with its text.
 fn sources() -> Vec<(PathBuf, String)> {
-    let is_code = |path: &PathBuf| path.extension().is_none_or(|kind| kind != "ftl");
+    let is_code = |path: &PathBuf| path.extension().is_none_or(|kind| kind != "ftl" && kind != "png");
     let read = |path: PathBuf| {
         let text = std::fs::read_to_string(&path).unwrap();
         (path, text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"))

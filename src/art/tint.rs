@@ -90,8 +90,8 @@ pub fn halo() -> Markup {
         filter #halo x="-20%" y="-20%" width="140%" height="140%" {
             feMorphology in="SourceAlpha" operator="dilate" radius="1.5" result="wider" {}
             feFlood {}
-            feComposite in2="wider" operator="in" {}
-            feComposite in="SourceGraphic" {}
+            feComposite in2="wider" operator="in" result="edge" {}
+            feComposite in="SourceGraphic" in2="edge" {}
         }
     }
 }

@@ -51,7 +51,9 @@ impl<'a> Pencil<'a> {
     /// By square. With few lines there are few handsome layouts, so whims must count for more.
     pub fn whims(&mut self, lines: usize) -> Vec<f64> {
         let strength = (14.0 / lines.max(4) as f64).max(0.8);
-        let on_words = |square| ON_WORDS * f64::from(self.bare.words.contains_key(&square));
+        // An end on a picture does not seem to be about it.
+        let has_only_words = |square| self.bare.words.get(&square).is_some_and(|words| words.picture.is_none());
+        let on_words = |square| ON_WORDS * f64::from(has_only_words(square));
         (0..self.is_usable.len()).map(|square| on_words(square) + strength * self.chance.exponential()).collect()
     }
 

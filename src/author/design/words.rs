@@ -1,4 +1,4 @@
-//! Where the squares' words go when the ladders and snakes move. Words at an end follow it, and all others stay.
+//! Where the squares' words go when the ladders and snakes move. Words about an end follow it, and all others stay.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,16 +10,27 @@ pub type Heir = (Connection, Connection);
 /// For each square with words, the square that they go to.
 pub type Places = BTreeMap<Square, Square>;
 
+/// Whether an end has words that are about its ladder or snake. Where pictures are mostly on other squares, they were
+/// laid out in an order of their own.
+fn tells_of_it(game: &Game, end: Square) -> bool {
+    let is_a_picture_board = || {
+        let pictured = game.words.iter().filter(|(_, words)| words.picture.is_some());
+        pictured.map(|(&square, _)| if is_plain(&game.board, square) { 1 } else { -1 }).sum::<isize>() > 0
+    };
+    !is_plain(&game.board, end)
+        && game.words.get(&end).is_some_and(|words| words.picture.is_none() || !is_a_picture_board())
+}
+
 /// Whether both ends have words, which then belong together: a cause, and its effect.
 pub fn is_a_pair(game: &Game, connection: Connection) -> bool {
-    [connection.from, connection.to].iter().all(|end| game.words.contains_key(end))
+    [connection.from, connection.to].iter().all(|&end| tells_of_it(game, end))
 }
 
 /// Whether the words on an end are about the square itself, or about another connection too.
 pub fn cannot_follow(game: &Game, connection: Connection, end: Square) -> bool {
     let shares_them =
         |other: Connection| other != connection && [other.from, other.to].contains(&end) && is_a_pair(game, other);
-    game.words.contains_key(&end) && (is_special(&game.board, end) || game.board.connections().any(shares_them))
+    tells_of_it(game, end) && (is_special(&game.board, end) || game.board.connections().any(shares_them))
 }
 
 /// The pairs that only stay together if their connection stays, as they lie on `board`.
@@ -31,7 +42,7 @@ pub fn pinned(game: &Game, board: &Board) -> Vec<Connection> {
 
 /// The words that follow no connection, where `board` has their squares.
 pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Words> {
-    let plain = game.words.iter().filter(|&(&square, _)| is_plain(&game.board, square));
+    let plain = game.words.iter().filter(|&(&square, _)| !tells_of_it(game, square));
     plain.filter_map(|(&square, words)| Some((same_square(game, board, square)?, words.clone()))).collect()
 }
 
@@ -54,7 +65,7 @@ pub fn heirs(game: &Game, board: &Board) -> Vec<Heir> {
         let is_free = |one: &Connection| one.kind == kind && heirs.iter().all(|(_, new)| new != one);
         let new: Vec<_> = board.connections().filter(is_free).collect();
 
-        let has_words = |rank: &usize| [old[*rank].from, old[*rank].to].iter().any(|end| game.words.contains_key(end));
+        let has_words = |rank: &usize| [old[*rank].from, old[*rank].to].iter().any(|&end| tells_of_it(game, end));
         let mut worded: Vec<usize> = (0..old.len()).filter(has_words).collect();
         worded.sort_by_key(|&rank| !is_a_pair(game, old[rank]));
         worded.truncate(new.len());
@@ -75,9 +86,10 @@ pub fn places(game: &Game, board: &Board, heirs: &[Heir]) -> Places {
     // The words of a square where one ends and another starts are about the one that starts.
     let starts = heirs.iter().map(|(old, new)| (old.from, new.from));
     let ends = heirs.iter().map(|(old, new)| (old.to, new.to));
-    let all_can_stay = game.words.keys().all(|square| stay(square).is_some() || !is_plain(&game.board, *square));
+    let following = starts.chain(ends).filter(|&(old, _)| tells_of_it(game, old));
+    let all_can_stay = game.words.keys().all(|square| stay(square).is_some() || tells_of_it(game, *square));
     let others = game.words.keys().filter(|_| all_can_stay).filter_map(stay);
-    for (old, new) in special.chain(together).chain(starts).chain(ends).chain(others) {
+    for (old, new) in special.chain(together).chain(following).chain(others) {
         if game.words.contains_key(&old) && !places.contains_key(&old) && taken.insert(new) {
             places.insert(old, new);
         }

@@ -225,7 +225,7 @@ fn a_board_shrinks_with_no_word_lost_or_not_at_all() {
     assert_eq!(travels(&new).iter().map(|[_, old]| old).collect::<BTreeSet<_>>().len(), 34);
     assert_eq!(counts(&new), [3, 3]);
     let refusal = design(&load(&worded(preset("chutes"), 1..=37)), &shrunk, &|_, _| {}).unwrap_err();
-    assert_has(&refusal.to_string(), "37 squares have words, and this board has only 36");
+    assert_has(&refusal.to_string(), "37 squares have words or pictures, and this board has only 36");
 }
 
 #[test]

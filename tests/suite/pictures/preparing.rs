@@ -189,6 +189,26 @@ fn a_look_is_read_as_people_type_it_or_refused_with_its_cause() {
 }
 
 #[test]
+fn another_layout_leaves_a_picture_boards_order_but_takes_along_a_ladders_own_pictures() {
+    let designed = |pictured: &[u8], seed: u8| {
+        let squares =
+            Value::from_iter(pictured.iter().map(|&at| (at.to_string(), json!({ "picture": uri(&png([at; 3])) }))));
+        let board = json!({ "rows": 5, "columns": 5, "ladders": { "3": 11, "9": 18 }, "snakes": { "14": 6, "22": 12 }, "squares": squares });
+        let folder = Folder::with("game.json", json!({ "board": board }).to_string());
+        (folder.run(&format!("design game.json --turns 12 --seed {seed}")).json()["board"].take(), squares)
+    };
+    let boards = [1, 2].map(|seed| designed(&Vec::from_iter(1..25), seed));
+    assert!(boards.iter().all(|(board, squares)| board["squares"] == *squares));
+    assert_ne!(boards[0].0["ladders"], boards[1].0["ladders"]);
+
+    let (board, squares) = designed(&[3, 11], 1);
+    let is_the_pair = |(foot, top): (&String, &Value)| {
+        [&board["squares"][foot], &board["squares"][top.to_string()]] == [&squares["3"], &squares["11"]]
+    };
+    assert!(board["ladders"].as_object().unwrap().iter().any(is_the_pair));
+}
+
+#[test]
 fn an_edit_gives_words_a_picture_and_takes_it_away_again() {
     let picture = uri(&png(RED));
     let after = |file: &Value, edit| Loaded::read("game", file.to_string().as_bytes(), &[edit]).unwrap().game;

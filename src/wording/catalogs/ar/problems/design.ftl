@@ -5,8 +5,8 @@ problem-design-size =
     يمكن إعداد توزيع للوحة عدد مربعاتها من 2 إلى { $squares }، على ألا تزيد صفوفها على { $side } وأعمدتها على { $side }.
 problem-design-too-many = أقصى عدد تتسع له هذه اللوحة من السلالم والثعابين معًا هو { $most }، وليس { $asked }.
 problem-design-too-many-advice = اطلب عددًا أقل، أو لوحة أكبر.
-problem-design-too-many-words = عدد المربعات التي فيها كلمات { $worded }، وعدد مربعات هذه اللوحة { $squares } فقط.
-problem-design-too-many-words-advice = اختر لوحة أكبر، أو احذف بعض الكلمات.
+problem-design-too-many-words = عدد المربعات التي فيها كلمات أو صور { $worded }، وعدد مربعات هذه اللوحة { $squares } فقط.
+problem-design-too-many-words-advice = اختر لوحة أكبر، أو احذف بعض الكلمات أو الصور.
 problem-design-bounce = رمية { $roll } قد ترتد بالقطعة إلى خارج لوحة عدد مربعاتها { $squares }.
 problem-design-bounce-advice = اختر لوحة أكبر، أو نردًا أصغر، أو قاعدة أخرى للنهاية.
 problem-design-too-much-work = هذه اللوحة أكبر من أن يُعَدّ لها توزيع مع هذا النرد.

@@ -5,8 +5,8 @@ problem-design-size =
     Ein Brett lässt sich mit 2 bis { $squares } Feldern anlegen, in höchstens { $side } Zeilen und { $side } Spalten.
 problem-design-too-many = Auf dieses Brett passen insgesamt höchstens { $most } Leitern und Schlangen, nicht { $asked }.
 problem-design-too-many-advice = Wählen Sie weniger oder ein größeres Brett.
-problem-design-too-many-words = { $worded } Felder haben Text, und dieses Brett hat nur { $squares }.
-problem-design-too-many-words-advice = Wählen Sie ein größeres Brett, oder entfernen Sie einige Texte.
+problem-design-too-many-words = { $worded } Felder haben Text oder Bilder, und dieses Brett hat nur { $squares }.
+problem-design-too-many-words-advice = Wählen Sie ein größeres Brett, oder entfernen Sie einige Texte oder Bilder.
 problem-design-bounce =
     Mit einer { $roll } könnte eine Figur bei { $squares } Feldern rückwärts über den Start hinaus ziehen.
 problem-design-bounce-advice =

@@ -5,8 +5,8 @@ problem-design-size = A board can be laid out with 2 to { $squares } squares, in
 problem-design-too-many =
     There is room on this board for at most { $most } ladders and snakes together, not { $asked }.
 problem-design-too-many-advice = Ask for fewer, or for a larger board.
-problem-design-too-many-words = { $worded } squares have words, and this board has only { $squares }.
-problem-design-too-many-words-advice = Choose a larger board, or remove some words.
+problem-design-too-many-words = { $worded } squares have words or pictures, and this board has only { $squares }.
+problem-design-too-many-words-advice = Choose a larger board, or remove some words or pictures.
 problem-design-bounce = A roll of { $roll } could bounce off a board of { $squares } squares.
 problem-design-bounce-advice = Choose a larger board, a smaller die, or another rule for the finish.
 problem-design-too-much-work = This board is too large to lay out with these dice.

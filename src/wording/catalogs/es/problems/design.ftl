@@ -5,8 +5,8 @@ problem-design-size =
     Se puede generar un tablero de 2 a { $squares } casillas, con { $side } filas y { $side } columnas como máximo.
 problem-design-too-many = En este tablero, el máximo de escaleras y serpientes en total es { $most }, no { $asked }.
 problem-design-too-many-advice = Pide menos, o un tablero más grande.
-problem-design-too-many-words = Hay { $worded } casillas con texto, y este tablero solo tiene { $squares }.
-problem-design-too-many-words-advice = Elige un tablero más grande o quita algunos textos.
+problem-design-too-many-words = Hay { $worded } casillas con texto o imagen, y este tablero solo tiene { $squares }.
+problem-design-too-many-words-advice = Elige un tablero más grande o quita algunos textos o imágenes.
 problem-design-bounce = Una tirada de { $roll } podría rebotar hasta salirse de un tablero de { $squares } casillas.
 problem-design-bounce-advice = Elige un tablero más grande, un dado más pequeño u otra regla para la meta.
 problem-design-too-much-work = Este tablero es demasiado grande para generarlo con estos dados.

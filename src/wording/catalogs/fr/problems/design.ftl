@@ -6,8 +6,8 @@ problem-design-size =
 problem-design-too-many =
     Sur ce plateau, le nombre total d’échelles et de serpents est d’au plus { $most }, pas { $asked }.
 problem-design-too-many-advice = Demandez-en moins, ou un plateau plus grand.
-problem-design-too-many-words = { $worded } cases ont un texte, et ce plateau n’en a que { $squares }.
-problem-design-too-many-words-advice = Choisissez un plateau plus grand, ou supprimez des textes.
+problem-design-too-many-words = { $worded } cases ont un texte ou une image, et ce plateau n’en a que { $squares }.
+problem-design-too-many-words-advice = Choisissez un plateau plus grand, ou supprimez des textes ou des images.
 problem-design-bounce = Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau de { $squares } cases.
 problem-design-bounce-advice = Choisissez un plateau plus grand, un dé plus petit ou une autre règle pour l’arrivée.
 problem-design-too-much-work = Ce plateau est trop grand pour être composé avec ces dés.

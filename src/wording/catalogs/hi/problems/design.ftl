@@ -5,8 +5,8 @@ problem-design-size =
     2 से { $squares } खानों का बोर्ड जमाया जा सकता है, जिसमें अधिकतम { $side } पंक्तियाँ और { $side } कॉलम हों।
 problem-design-too-many = इस बोर्ड पर सीढ़ियाँ और साँप मिलाकर अधिकतम { $most } की जगह है, { $asked } की नहीं।
 problem-design-too-many-advice = संख्या घटाएँ, या बड़ा बोर्ड चुनें।
-problem-design-too-many-words = { $worded } खानों पर शब्द हैं, और इस बोर्ड में सिर्फ़ { $squares } खाने हैं।
-problem-design-too-many-words-advice = बड़ा बोर्ड चुनें, या कुछ शब्द हटाएँ।
+problem-design-too-many-words = { $worded } खानों पर शब्द या तस्वीरें हैं, और इस बोर्ड में सिर्फ़ { $squares } खाने हैं।
+problem-design-too-many-words-advice = बड़ा बोर्ड चुनें, या कुछ शब्द या तस्वीरें हटाएँ।
 problem-design-bounce = { $squares } खानों के बोर्ड पर { $roll } आने से गोटी लौटकर बाहर जा सकती है।
 problem-design-bounce-advice = बड़ा बोर्ड, छोटा पासा, या मंज़िल का कोई दूसरा नियम चुनें।
 problem-design-too-much-work = इन पासों के साथ जमाने के लिए यह बोर्ड बहुत बड़ा है।

@@ -5,8 +5,8 @@ problem-design-size =
     Papan bisa disusun dengan 2 sampai { $squares } kotak, dalam paling banyak { $side } baris dan { $side } kolom.
 problem-design-too-many = Papan ini memuat paling banyak { $most } tangga dan ular seluruhnya, bukan { $asked }.
 problem-design-too-many-advice = Kurangi jumlahnya, atau pilih papan yang lebih besar.
-problem-design-too-many-words = Ada { $worded } kotak bertulisan, sedangkan papan ini hanya memiliki { $squares } kotak.
-problem-design-too-many-words-advice = Pilih papan yang lebih besar, atau hapus sebagian tulisan.
+problem-design-too-many-words = Ada { $worded } kotak bertulisan atau bergambar, sedangkan papan ini hanya memiliki { $squares } kotak.
+problem-design-too-many-words-advice = Pilih papan yang lebih besar, atau hapus sebagian tulisan atau gambar.
 problem-design-bounce = Lemparan { $roll } bisa memantulkan pion ke luar papan yang berisi { $squares } kotak.
 problem-design-bounce-advice = Pilih papan yang lebih besar, dadu berangka lebih kecil, atau aturan finis yang lain.
 problem-design-too-much-work = Papan ini terlalu besar untuk disusun dengan dadu ini.

@@ -5,8 +5,8 @@ problem-design-size =
     É possível montar um tabuleiro de 2 a { $squares } casas, com no máximo { $side } linhas e { $side } colunas.
 problem-design-too-many = Neste tabuleiro, o máximo de escadas e cobras, ao todo, é { $most }, não { $asked }.
 problem-design-too-many-advice = Peça menos, ou um tabuleiro maior.
-problem-design-too-many-words = Há { $worded } casas com texto, e este tabuleiro só tem { $squares }.
-problem-design-too-many-words-advice = Escolha um tabuleiro maior ou remova alguns textos.
+problem-design-too-many-words = Há { $worded } casas com texto ou imagem, e este tabuleiro só tem { $squares }.
+problem-design-too-many-words-advice = Escolha um tabuleiro maior ou remova alguns textos ou imagens.
 problem-design-bounce = Tirar { $roll } poderia fazer o peão recuar para fora de um tabuleiro de { $squares } casas.
 problem-design-bounce-advice = Escolha um tabuleiro maior, um dado menor ou outra regra para a chegada.
 problem-design-too-much-work = Este tabuleiro é grande demais para montar com estes dados.

@@ -106,6 +106,24 @@ fn choices_stand_under_their_question_in_aiken_an_outline_or_gift() {
 }
 
 #[test]
+fn typed_lines_and_a_spreadsheets_rows_may_be_pasted_together() {
+    let cards = [
+        ("What do bees make?", "Honey"),
+        ("How many legs has a cat?", "4"),
+        ("Name the largest planet.", "Jupiter"),
+        ("Half of ten is", "five"),
+        ("What is a baby frog?", "Tadpole"),
+    ];
+    for count in [3, 5] {
+        let line = |(place, (text, answer)): (usize, &(&str, &str))| {
+            format!("{text}{}{answer}\n", if place < 2 { ' ' } else { '\t' })
+        };
+        let right = cards[..count].iter().map(|(text, answer)| json!({ "text": text, "answer": answer }));
+        assert_eq!(deck(String::from_iter(cards[..count].iter().enumerate().map(line))), Value::from_iter(right));
+    }
+}
+
+#[test]
 fn numbered_questions_in_csv_keep_their_answers() {
     let right = json!([{ "text": "What is 6 x 7?", "answer": "42" }, { "text": "Half of 18?", "answer": "9" }]);
     assert_eq!(deck("1,What is 6 x 7?,42\n2,Half of 18?,9"), right);

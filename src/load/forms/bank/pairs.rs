@@ -17,11 +17,18 @@ const QUESTION_MARKS: [char; 3] = ['?', '؟', '？'];
 
 /// Whether most lines go on from a question to its answer.
 pub fn are_answered_in_line(rows: &[Row]) -> bool {
-    let is_answered = |row: &&Row| {
-        let line = row.as_cell();
-        line.text.rsplit_once(QUESTION_MARKS).is_some_and(|(_, rest)| rest.starts_with(' ') && is_like_an_answer(rest))
-    };
-    4 * rows.iter().filter(is_answered).count() >= 3 * rows.len().max(2)
+    let lines: Vec<Cell> = rows.iter().map(Row::as_cell).collect();
+    let answered = lines.iter().filter(|line| goes_on_to_an_answer(line) || at_a_tab(line).is_some());
+    lines.iter().any(goes_on_to_an_answer) && 4 * answered.count() >= 3 * rows.len().max(2)
+}
+
+fn goes_on_to_an_answer(line: &Cell) -> bool {
+    line.text.rsplit_once(QUESTION_MARKS).is_some_and(|(_, rest)| rest.starts_with(' ') && is_like_an_answer(rest))
+}
+
+/// Rows of a spreadsheet may be pasted among typed lines. A tab after one word ends a list's mark.
+fn at_a_tab(line: &Cell) -> Option<[Cell; 2]> {
+    split(line, "\t").filter(|[question, _]| question.text.contains(' '))
 }
 
 pub fn asks(text: &str) -> bool {
@@ -38,7 +45,8 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     let has_columns = rows.iter().any(|row| row.cells.len() > 1);
     let mut rows = &rows[..];
     if let [first, rest @ ..] = rows
-        && let Some(title) = first.lone().filter(|cell| has_columns && !cell.text.ends_with('?'))
+        && let Some(title) =
+            first.lone().filter(|cell| has_columns && !cell.text.ends_with('?') && !goes_on_to_an_answer(cell))
     {
         findings.head(title, report);
         rows = rest;
@@ -61,7 +69,12 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
         report.add(third.unread().advice(message!("problem-bank-headers-advice")));
     }
     let gap = (!has_columns).then(|| usual_gap(rows)).flatten();
-    let halves = |row: &Row| gap.and_then(|gap| split(&row.cells[0], gap));
+    let halves = |row: &Row| {
+        let line = row.lone()?;
+        let at_its_mark =
+            || ["? ", "؟ "].iter().find_map(|gap| split(line, gap)).filter(|_| goes_on_to_an_answer(line));
+        at_a_tab(line).or_else(|| gap.map_or_else(|| at_its_mark().filter(|_| has_columns), |gap| split(line, gap)))
+    };
     if let Some(alone) = rows.iter().filter(|row| halves(row).is_none()).find_map(Row::lone) {
         report.add(Diagnostic::note(message!("problem-bank-no-answer", text = alone.quoted())).at(alone.span));
     }
@@ -81,8 +94,9 @@ fn usual_gap(rows: &[Row]) -> Option<&'static str> {
         let halves = rows.iter().filter_map(|row| split(&row.cells[0], gap));
         halves.map(|[question, _]| question.text).collect::<BTreeSet<_>>().len()
     };
+    let typed = rows.iter().filter(|row| at_a_tab(&row.cells[0]).is_none()).count();
     let (count, gap) = GAPS.into_iter().rev().map(|gap| (questions(gap), gap)).max_by_key(|&(count, _)| count)?;
-    (2 * count > rows.len()).then_some(gap)
+    (2 * count > typed).then_some(gap)
 }
 
 fn split(line: &Cell, gap: &str) -> Option<[Cell; 2]> {

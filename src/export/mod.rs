@@ -146,8 +146,11 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         &Export::Worksheets { copies, seed, part } => {
             sealed_html(copies::worksheets(game, copies, seed, part, &mut report)?).into_bytes()
         }
-        Export::Scorm => scorm(game, progress)
-            .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
+        Export::Scorm => {
+            scorm::ungraded(game).into_iter().for_each(|note| report.add(note));
+            scorm(game, progress)
+                .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?
+        }
         Export::Poster => sealed_html(poster::poster(game, 1, 1, &mut report)?).into_bytes(),
         &Export::PosterSheets { rows, columns } => {
             sealed_html(poster::poster(game, rows, columns, &mut report)?).into_bytes()

@@ -7,10 +7,12 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::seal::sealed_html;
+use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::odds::Progress;
 use crate::page::{self, Host};
 use crate::text::shortened;
+use crate::wording::{Value, message};
 
 const PAGE: &str = "index.html";
 const LONGEST_TITLE: usize = 200;
@@ -50,4 +52,12 @@ fn manifest(game: &Game) -> String {
         }
     };
     page::xml(&manifest.0)
+}
+
+/// Homework is marked by its answers, so a card with none counts for nothing.
+pub fn ungraded(game: &Game) -> Option<Diagnostic> {
+    let numbers = (1..).zip(&game.deck).filter(|(_, card)| card.answer.is_none()).map(|(number, _)| number);
+    let numbers: Vec<usize> = numbers.collect();
+    let note = || Diagnostic::note(message!("problem-cards-ungraded", numbers = Value::runs("list-and", &numbers)));
+    (game.asks() && !numbers.is_empty()).then(note)
 }

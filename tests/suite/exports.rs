@@ -83,3 +83,11 @@ fn the_package_is_reproducible_and_has_its_manifest_at_the_root() {
     assert_eq!(manifest.matches(ESCAPED).count(), 2 * (200 / HOSTILE.chars().count()));
     assert_eq!(snakes::verify(read("index.html").as_bytes()).unwrap(), [""; 0]);
 }
+
+#[test]
+fn a_package_names_the_questions_that_do_not_count() {
+    let deck = r#"[{"text":"1+1?","answer":"2"},"Wave.","Hop."]"#;
+    let folder = Folder::new();
+    folder.run(&format!("export scorm --preset quiz --set questions={deck}")).exits(0).says("the grade: 2 and 3");
+    assert!(!folder.run("export scorm --preset quiz --force").exits(0).err.contains("the grade"));
+}

@@ -130,6 +130,7 @@ problem-worksheet-without-scenarios-advice = أضف سيناريو من «الد
 
 problem-game-too-large = سيبلغ حجم ملف هذه اللعبة { $megabytes } ميغابايت، وهذا أكبر من أن يُفتح من جديد.
 problem-page-too-large = سيبلغ حجم هذه الصفحة { $megabytes } ميغابايت، وهذا أكبر من أن يُفتح من جديد.
+problem-cards-ungraded = ليس لهذه الأسئلة إجابة صحيحة، لذلك لا تُحسب في الدرجة: { $numbers }.
 problem-size-advice = اختصر أطول النصوص، أو قلل السيناريوهات.
 problem-too-large-to-mail =
     حجم هذه الصفحة { $megabytes } ميغابايت، وقد يتعذر إرسالها بالبريد: حد كثير من الخوادم { $most } ميغابايت.

@@ -149,6 +149,7 @@ problem-worksheet-without-scenarios-advice = Fügen Sie unter „Lektionen“ ei
 
 problem-game-too-large = Als Datei hätte dieses Spiel { $megabytes } MB, zu viel, um es wieder zu öffnen.
 problem-page-too-large = Diese Seite hätte { $megabytes } MB, zu viel, um sie wieder zu öffnen.
+problem-cards-ungraded = Diese Fragen haben keine richtige Antwort und zählen deshalb nicht für die Bewertung: { $numbers }.
 problem-size-advice = Kürzen Sie die längsten Texte, oder verwenden Sie weniger Szenarien.
 problem-too-large-to-mail =
     Diese Seite hat { $megabytes } MB und ist vielleicht zu groß für eine E-Mail: Viele Server erlauben nur { $most }

@@ -150,6 +150,7 @@ problem-worksheet-without-scenarios-advice = Add a scenario under Lessons.
 
 problem-game-too-large = As a file this game would take { $megabytes } MB, which is too large to open again.
 problem-page-too-large = This page would take { $megabytes } MB, which is too large to open again.
+problem-cards-ungraded = These questions have no right answer, and so do not count towards the grade: { $numbers }.
 problem-size-advice = Shorten the longest texts, or use fewer scenarios.
 problem-too-large-to-mail = This page takes { $megabytes } MB, and may be too large to mail: many servers stop at { $most } MB.
 problem-too-large-to-mail-advice = Send a link to it, or shorten its texts and scenarios.

@@ -139,6 +139,7 @@ problem-worksheet-without-scenarios-advice = Añade un escenario en «Lecciones�
 
 problem-game-too-large = Como archivo, este juego ocuparía { $megabytes } MB, demasiado para volver a abrirlo.
 problem-page-too-large = Esta página ocuparía { $megabytes } MB, demasiado para volver a abrirla.
+problem-cards-ungraded = Estas preguntas no tienen respuesta correcta, así que no cuentan para la nota: { $numbers }.
 problem-size-advice = Acorta los textos más largos o usa menos escenarios.
 problem-too-large-to-mail =
     Esta página ocupa { $megabytes } MB y quizá sea demasiado grande para el correo: muchos servidores no admiten más de

@@ -140,6 +140,7 @@ problem-worksheet-without-scenarios-advice = Ajoutez un scénario sous « Leço
 
 problem-game-too-large = En fichier, ce jeu ferait { $megabytes } Mo, trop pour être rouvert.
 problem-page-too-large = Cette page ferait { $megabytes } Mo, trop pour être rouverte.
+problem-cards-ungraded = Ces questions n’ont pas de bonne réponse et ne comptent donc pas dans la note : { $numbers }.
 problem-size-advice = Raccourcissez les textes les plus longs, ou utilisez moins de scénarios.
 problem-too-large-to-mail =
     Cette page fait { $megabytes } Mo, peut-être trop pour un e-mail : beaucoup de serveurs s’arrêtent à { $most } Mo.

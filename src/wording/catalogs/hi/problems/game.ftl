@@ -132,6 +132,7 @@ problem-worksheet-without-scenarios-advice = “पाठ” में एक �
 
 problem-game-too-large = इस खेल की फ़ाइल { $megabytes } MB की होगी, और इतनी बड़ी फ़ाइल दोबारा नहीं खुल सकती।
 problem-page-too-large = यह पेज { $megabytes } MB का होगा, और इतना बड़ा पेज दोबारा नहीं खुल सकता।
+problem-cards-ungraded = इन सवालों का सही जवाब नहीं दिया गया है, इसलिए ये अंकों में नहीं गिने जाते: { $numbers }।
 problem-size-advice = सबसे लंबे टेक्स्ट छोटे करें, या कम उदाहरण रखें।
 problem-too-large-to-mail =
     यह पेज { $megabytes } MB का है, और शायद ईमेल से न जा सके: कई सर्वरों की सीमा { $most } MB है।

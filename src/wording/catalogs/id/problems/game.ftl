@@ -142,6 +142,7 @@ problem-worksheet-without-scenarios-advice = Tambahkan skenario di bagian “Pel
 
 problem-game-too-large = File permainan ini akan berukuran { $megabytes } MB, terlalu besar untuk dibuka lagi.
 problem-page-too-large = Halaman ini akan berukuran { $megabytes } MB, terlalu besar untuk dibuka lagi.
+problem-cards-ungraded = Pertanyaan berikut tidak punya jawaban benar, sehingga tidak dihitung dalam nilai: { $numbers }.
 problem-size-advice = Persingkat teks yang paling panjang, atau kurangi skenario.
 problem-too-large-to-mail =
     Halaman ini berukuran { $megabytes } MB, dan mungkin terlalu besar untuk email: banyak server membatasi hingga

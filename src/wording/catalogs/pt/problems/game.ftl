@@ -136,6 +136,7 @@ problem-worksheet-without-scenarios-advice = Adicione um cenário em “Lições
 
 problem-game-too-large = Como arquivo, este jogo ocuparia { $megabytes } MB, grande demais para abrir de novo.
 problem-page-too-large = Esta página ocuparia { $megabytes } MB, grande demais para abrir de novo.
+problem-cards-ungraded = Estas perguntas não têm resposta certa e por isso não contam para a nota: { $numbers }.
 problem-size-advice = Encurte os textos mais longos ou use menos cenários.
 problem-too-large-to-mail =
     Esta página ocupa { $megabytes } MB e pode ser grande demais para e-mail: muitos servidores só aceitam até { $most }

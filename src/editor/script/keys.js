@@ -3,7 +3,7 @@ import { canvas, squareBeside } from "./board.js";
 import { choice, choose, connectionsAt, pick, takeAim } from "./choice.js";
 import { $, field, isField } from "./dom.js";
 import { endDrag } from "./drag.js";
-import { dismissRefusal, edit, showViews } from "./session.js";
+import { dismissRefusal, edit, session, showViews } from "./session.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -60,6 +60,8 @@ addEventListener("keydown", (event) => {
 	const { target } = event;
 	if ($("#start").hasAttribute("open") || $("#editor").hidden || event.isComposing) return;
 	if (event.key === "Escape") {
+		// With nothing else to cancel, it lets go of the square.
+		if (!choice.aim && !session.refusal && (target === canvas || target === document.body)) choose();
 		endDrag();
 		takeAim();
 		dismissRefusal();

@@ -15,6 +15,7 @@ pub const PROMPTS: &[Prompt] = &[
     ("complete", "course-complete"),
     ("review", "course-review"),
     ("unreachable", "course-unreachable"),
+    ("elsewhere", "course-elsewhere"),
     ("unsaved", "course-failed"),
     ("saved", "course-saved"),
 ];

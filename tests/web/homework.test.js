@@ -117,6 +117,36 @@ test("an open question outlasts a reload of the frame, and is counted once", asy
 	assert.deepEqual(await result(lms), ["incomplete", "67"]);
 });
 
+test("a second tab takes over, and the first says so and sends the course nothing more", async () => {
+	unpackQuiz([1, 2, 3].map(sum));
+	const first = await inMoodle();
+	await pupil(first, "turn()");
+	const second = await inMoodle(await first.kept());
+	await first.page.waitForFunction("!document.querySelector('#unrecorded').hidden", { polling: 50 });
+	assert.match(await first.shown("#unrecorded"), /^Your work here .* another tab .* open it again\.$/);
+	assert.equal(await first.shown("#progress"), null);
+
+	const calls = await first.tab.evaluate("calls.length");
+	await first.tab.bringToFront();
+	await pupil(first, "turn()");
+	await first.page.goto("about:blank");
+	assert.equal(await first.tab.evaluate("calls.length"), calls);
+
+	await second.tab.bringToFront();
+	await pupil(second, "turn(); turn()");
+	assert.deepEqual([await result(second), await second.shown("#unrecorded")], [["completed", "100"], null]);
+});
+
+test("neither a review nor another pupil's visit takes over", async () => {
+	unpackQuiz([1, 2].map(sum));
+	const lms = await inMoodle();
+	await inMoodle({ "cmi.core.lesson_status": "completed" });
+	await inMoodle({ "cmi.core.student_id": "another" });
+	await lms.tab.bringToFront();
+	await pupil(lms, "await nextFrame(); turn()");
+	assert.deepEqual([await result(lms), await lms.shown("#unrecorded")], [["incomplete", "50"], null]);
+});
+
 test("after the teacher edits the deck, no card has another's mark, in the record or in the report", async () => {
 	unpackQuiz([1, 2, 3, 4].map(sum));
 	const first = await inMoodle();

@@ -21,6 +21,7 @@ let session;
 /** What the course is known to have. */
 let saved = "";
 let hasLeft = false;
+let isElsewhere = false;
 
 export const isComplete = (/** @type {string} */ status) => status === "completed" || status === "passed";
 
@@ -73,13 +74,28 @@ function save(to) {
 	isFinishUnsaved = false;
 }
 
+/**
+ * A course tells a visit nothing of another's work, so two tabs would write over each other. The later one takes over.
+ * @param {Session} visit
+ */
+function takeOver(visit) {
+	const visits = new BroadcastChannel(`snakes ${location.pathname} ${visit.peek("core.student_id")}`);
+	visits.postMessage("");
+	visits.onmessage = () => {
+		isElsewhere = true;
+		report();
+	};
+}
+
 /** @returns {string} why the work is not recorded, if it is not */
 function connectAndSave() {
+	if (isElsewhere) return words.elsewhere;
 	try {
 		const api = session ? undefined : findCourse();
 		if (api) {
 			session = openSession(api);
 			work.recall(session);
+			if (session.counts) takeOver(session);
 		}
 		// A page that stands alone was never meant to be recorded.
 		if (!session) return parent === window && !opener ? "" : words.unreachable;
@@ -102,11 +118,11 @@ export function report(hasJustFinished = false) {
 		if (fault) requestAnimationFrame(() => bringIntoView($("#unrecorded")));
 	}
 	$("#unrecorded").hidden = !fault;
-	$("#retry").hidden = fault === words.review;
+	$("#retry").hidden = isElsewhere || fault === words.review;
 	const grade = Number(session?.grade) >= 0 ? fill(words.grade, { grade: session?.grade }) : "";
 	const left = (!fault && work.left()) || (isComplete(`${session?.status}`) ? words.complete : "");
 	$("#progress").textContent = `${grade} ${left}`.trim();
-	$("#progress").hidden = !session;
+	$("#progress").hidden = !session || isElsewhere;
 }
 
 /** @param {Work} set */
@@ -123,7 +139,8 @@ $("#retry").onclick = () => {
 addEventListener("online", () => report());
 
 addEventListener("pagehide", ({ persisted }) => {
-	if (!session || hasLeft) return;
+	// To finish is also to commit, with whatever this visit last knew.
+	if (!session || hasLeft || isElsewhere) return;
 	// The time of the visit is still to be saved.
 	saved = "";
 	report();

@@ -52,6 +52,9 @@ course-review =
 course-unreachable =
     Deine Arbeit wird nicht gespeichert, weil diese Seite den Kurs nicht erreicht. Geh zurück zum Kurs und öffne sie von
     dort noch einmal.
+course-elsewhere =
+    Deine Arbeit wird hier nicht mehr gespeichert, weil du diese Seite in einem anderen Tab oder Fenster geöffnet hast.
+    Mach dort weiter, oder geh zurück zum Kurs und öffne sie noch einmal.
 course-failed =
     Der Kurs hat deine letzte Arbeit nicht gespeichert. Prüfe deine Internetverbindung und drücke „Erneut versuchen“.
     Hilft das nicht, geh zurück zum Kurs und öffne die Seite von dort noch einmal.

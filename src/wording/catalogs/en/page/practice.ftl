@@ -59,6 +59,9 @@ course-review =
 course-unreachable =
     Your work is not being recorded, because this page cannot reach the course. Go back to the course, and open it
     again from there.
+course-elsewhere =
+    Your work here is no longer recorded, because you have opened this page in another tab or window. Carry on there, or
+    go back to the course and open it again.
 course-failed =
     The course did not save your latest work. Check your connection, and press “Try again”. If that does not help, go
     back to the course and open this again from there.

@@ -51,6 +51,9 @@ course-review =
 course-unreachable =
     Tu trabajo no se está registrando, porque esta página no puede conectar con el curso. Vuelve al curso y ábrela otra
     vez desde ahí.
+course-elsewhere =
+    Tu trabajo ya no se registra aquí, porque abriste esta página en otra pestaña o ventana. Sigue allí, o vuelve al
+    curso y ábrela otra vez.
 course-failed =
     El curso no guardó lo último que hiciste. Revisa tu conexión y pulsa «Reintentar». Si no funciona, vuelve al curso y
     abre esto otra vez desde ahí.

@@ -51,6 +51,9 @@ course-review =
 course-unreachable =
     Ton travail n’est pas enregistré, car cette page n’arrive pas à se connecter au cours. Retourne au cours pour la
     rouvrir.
+course-elsewhere =
+    Ton travail n’est plus enregistré ici, car tu as ouvert cette page dans un autre onglet ou une autre fenêtre.
+    Continue là-bas, ou retourne au cours pour la rouvrir.
 course-failed =
     Le cours n’a pas enregistré ton dernier travail. Vérifie ta connexion et appuie sur « Réessayer ». Si cela ne suffit
     pas, retourne au cours pour rouvrir cette page.

@@ -51,6 +51,9 @@ course-review =
 course-unreachable =
     Pekerjaanmu tidak dicatat, karena halaman ini tidak bisa terhubung ke kursus. Kembalilah ke kursus dan buka lagi
     dari sana.
+course-elsewhere =
+    Pekerjaanmu di sini tidak dicatat lagi, karena kamu membuka halaman ini di tab atau jendela lain. Lanjutkan di sana,
+    atau kembalilah ke kursus dan buka lagi.
 course-failed =
     Kursus tidak menyimpan pekerjaan terakhirmu. Periksa koneksimu, lalu tekan “Coba lagi”. Kalau tidak berhasil,
     kembalilah ke kursus dan buka lagi dari sana.

@@ -51,6 +51,9 @@ course-review =
 course-unreachable =
     O seu trabalho não está sendo registrado, porque esta página não consegue se conectar ao curso. Volte ao curso e
     abra-a de novo por lá.
+course-elsewhere =
+    O seu trabalho já não é registrado aqui, porque você abriu esta página em outra aba ou janela. Continue por lá, ou
+    volte ao curso e abra-a de novo.
 course-failed =
     O curso não salvou o que você fez por último. Confira a sua conexão e aperte “Tentar de novo”. Se não resolver,
     volte ao curso e abra isto de novo por lá.

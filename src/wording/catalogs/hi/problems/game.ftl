@@ -38,27 +38,30 @@ problem-chain-advice = इनमें से कोई सिरा खिस�
 problem-words-off-board = खाना नंबर { $square } पर शब्द हैं, पर बोर्ड 1 से { $finish } तक है।
 problem-words-off-board-advice = वे शब्द कहीं और रखें या हटाएँ, या पंक्तियाँ या कॉलम जोड़ें।
 problem-words-differ = खाना नंबर { $square } को दो बार अलग-अलग शब्द दिए गए हैं।
-problem-words-too-long = खाना नंबर { $square } के शब्दों में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
-problem-answer-too-long = खाना नंबर { $square } के उत्तर में { $most } वर्ण तक हो सकते हैं, { $count } नहीं।
+problem-words-too-long = खाना नंबर { $square } के शब्दों में { $most } अक्षर तक हो सकते हैं, { $count } नहीं।
+problem-answer-too-long = खाना नंबर { $square } के उत्तर में { $most } अक्षर तक हो सकते हैं, { $count } नहीं।
 problem-answer-without-question = खाना नंबर { $square } पर उत्तर है, पर सवाल नहीं।
 problem-answer-without-question-advice = खाने के शब्द लिखें, या उत्तर हटाएँ।
 
 problem-not-an-action = { $given } कोई क्रिया नहीं है।
 problem-not-an-action-advice =
     खानों की संख्या लिखें, जैसे आगे के लिए 2 या पीछे के लिए -3; या "start", "miss-turn" या "roll-again"।
-problem-action-on-connection = खाना { $square } पर क्रिया है, पर वहाँ से सीढ़ी या साँप की शुरुआत भी है।
+problem-action-on-connection = खाना नंबर { $square } पर क्रिया है, पर वहाँ से सीढ़ी या साँप की शुरुआत भी है।
 problem-action-on-connection-advice = एक खाना एक ही काम करता है: दोनों में से एक को खिसकाएँ या हटाएँ।
-problem-action-on-finish = मंज़िल, { $square }, पर कोई क्रिया नहीं हो सकती।
+problem-action-on-finish = मंज़िल ({ $square }) पर कोई क्रिया नहीं हो सकती।
 problem-action-on-finish-advice = वहाँ पहुँचने वाली गोटी जीत जाती है: क्रिया को पहले के किसी खाने पर रखें।
-problem-action-off-board = खाना { $square } पर क्रिया है, पर बोर्ड 1 से { $finish } तक ही है।
+problem-action-off-board = खाना नंबर { $square } पर क्रिया है, पर बोर्ड 1 से { $finish } तक ही है।
 problem-action-off-board-advice = उस क्रिया को खिसकाएँ या हटाएँ, या पंक्तियाँ या कॉलम जोड़ें।
-problem-step-goes-nowhere = खाना { $square } की छलाँग वहीं खत्म होती है जहाँ से शुरू होती है।
+problem-step-goes-nowhere = खाना नंबर { $square } की छलाँग वहीं खत्म होती है जहाँ से शुरू होती है।
 problem-step-goes-nowhere-advice = इसे किसी और खाने तक ले जाएँ, या हटा दें।
-problem-step-past-finish = खाना { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } मंज़िल, { $finish }, से आगे है।
+problem-step-past-finish =
+    खाना नंबर { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } मंज़िल ({ $finish }) से आगे है।
 problem-step-past-finish-advice = वहाँ से आगे की सबसे लंबी छलाँग { $most } की है।
-problem-step-before-start = खाना { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } शुरुआत, { $start }, से पहले है।
+problem-step-before-start =
+    खाना नंबर { $square } की छलाँग बोर्ड से बाहर जाती है: { $target } शुरुआत ({ $start }) से पहले है।
 problem-step-before-start-advice = वहाँ से पीछे की सबसे लंबी छलाँग { $most } की है।
-problem-endless-turn = खाना { $square } पर पहुँचने वाली गोटी को दाँव मिलते ही रहेंगे, और उसकी बारी कभी खत्म नहीं होगी।
+problem-endless-turn =
+    खाना नंबर { $square } पर पहुँचने वाली गोटी को दाँव मिलते ही रहेंगे, और उसकी बारी कभी खत्म नहीं होगी।
 problem-endless-turn-advice = एक और दाँव देने वाले खानों में से एक हटाएँ, या ज़्यादा फलकों वाला पासा लें।
 
 problem-deck-too-large = गड्डी में अधिकतम { $most } सवाल हो सकते हैं, { $given } नहीं।
@@ -74,7 +77,7 @@ problem-choice-count = सवाल { $question } में { $least } से { 
 problem-choice-twice = सवाल { $question } में विकल्प { $choice } दो बार है।
 problem-answer-not-a-choice = जवाब { $answer }, सवाल { $question } के विकल्पों में नहीं है।
 problem-nothing-to-ask = नियमों में सवाल पूछना है, पर पूछने को कुछ नहीं है।
-problem-nothing-to-ask-advice = सवाल जोड़ें, या किसी खाने के शब्दों को जवाब दें; वरना सवाल पूछना बंद करें।
+problem-nothing-to-ask-advice = सवाल जोड़ें, या किसी खाने के शब्दों के साथ जवाब लिखें; वरना सवाल पूछना बंद करें।
 problem-nowhere-to-ask =
     नियमों में सवाल सिर्फ़ सीढ़ी के निचले सिरे या साँप के मुँह पर पूछा जाता है, और ऐसी किसी जगह सवाल नहीं है, इसलिए
     पूछने को कुछ नहीं है।
@@ -86,7 +89,7 @@ problem-ask-everywhere-advice = सवालों का इस्तेमा�
 
 problem-player-count = खेल में 1 से { $most } खिलाड़ी हो सकते हैं, { $given } नहीं।
 problem-name-empty = खिलाड़ी का नाम ज़रूरी है।
-problem-name-too-long = खिलाड़ी के नाम में 1 से { $most } वर्ण हो सकते हैं, { $given } नहीं।
+problem-name-too-long = खिलाड़ी के नाम में 1 से { $most } अक्षर हो सकते हैं, { $given } नहीं।
 problem-name-twice = नाम { $name } दो बार दिया गया है।
 problem-name-twice-advice = हर खिलाड़ी को अलग नाम दें।
 problem-no-such-player = { $name } नाम का कोई खिलाड़ी नहीं है।
@@ -132,7 +135,7 @@ problem-worksheet-without-scenarios-advice = “पाठ” में एक �
 
 problem-game-too-large = इस खेल की फ़ाइल { $megabytes } MB की होगी, और इतनी बड़ी फ़ाइल दोबारा नहीं खुल सकती।
 problem-page-too-large = यह पेज { $megabytes } MB का होगा, और इतना बड़ा पेज दोबारा नहीं खुल सकता।
-problem-cards-ungraded = इन सवालों का सही जवाब नहीं दिया गया है, इसलिए ये अंकों में नहीं गिने जाते: { $numbers }।
+problem-cards-ungraded = इन सवालों का कोई सही जवाब तय नहीं है, इसलिए ये अंकों में नहीं गिने जाते: { $numbers }।
 problem-size-advice = सबसे लंबे टेक्स्ट छोटे करें, या कम उदाहरण रखें।
 problem-too-large-to-mail =
     यह पेज { $megabytes } MB का है, और शायद ईमेल से न जा सके: कई सर्वरों की सीमा { $most } MB है।
@@ -149,22 +152,22 @@ problem-page-attributes = इसके एक टैग में बहुत �
 problem-page-depth = इसके एलिमेंट बहुत गहराई तक एक-दूसरे के अंदर हैं
 problem-page-names = इसमें बहुत ज़्यादा तरह के एलिमेंट, एट्रिब्यूट या क्लास हैं
 
-problem-format-newer = यह फ़ाइल फ़ॉर्मैट { $given } में है, पर snakes का यह संस्करण फ़ॉर्मैट { $known } पढ़ता है।
+problem-format-newer = यह फ़ाइल फ़ॉर्मैट { $given } में है, पर snakes का यह वर्शन फ़ॉर्मैट { $known } पढ़ता है।
 problem-format-newer-advice = snakes को अपडेट करें।
 problem-no-board = इस खेल में "board" नहीं है।
 problem-key-missing-advice = इसे जोड़ें, जैसे { $example }
 problem-not-a-key = { $section } में { $key } नाम की कोई कुंजी नहीं होती।
 problem-not-a-key-of-a-game = खेल में { $key } नाम की कोई कुंजी नहीं होती।
 problem-keys-are = यहाँ की कुंजियाँ हैं: { $keys }।
-problem-key-belongs = { $key } की जगह { $section } के अंदर है।
-problem-key-belongs-at-the-top = { $key } की जगह सबसे ऊपरी स्तर पर है।
+problem-key-belongs = { $key } को { $section } के अंदर होना चाहिए।
+problem-key-belongs-at-the-top = { $key } को सबसे ऊपरी स्तर पर होना चाहिए।
 problem-given-twice = { $given } दो बार दिया गया है।
 problem-given-twice-advice = इनमें से एक रखें।
 problem-not-a-choice = { $part } के लिए { $given } कोई विकल्प नहीं है।
 problem-wrong-kind = { $part } में { $wanted } चाहिए, { $given } नहीं।
 problem-whole-game = खेल फ़ाइल
 problem-wanted-only = संख्या { $number }
-problem-wanted-whole-number = पूर्णांक
+problem-wanted-whole-number = पूर्ण संख्या
 problem-wanted-text = दोहरे उद्धरण चिह्नों में टेक्स्ट
 problem-wanted-object = {"{ }"} में एक ऑब्जेक्ट
 problem-wanted-list = { $example } जैसी सूची
@@ -175,7 +178,7 @@ problem-not-json = यह फ़ाइल JSON नहीं है: खेल �
 problem-not-json-preamble = यह फ़ाइल JSON नहीं है: शुरू के {"{"} से पहले कुछ लिखा है।
 problem-not-json-markup = यह फ़ाइल JSON नहीं है: यह HTML या XML लगती है।
 problem-not-json-advice =
-    खेल फ़ाइल सादे टेक्स्ट में JSON होती है; एडिटर और `snakes init` दोनों शुरुआत के लिए एक बना देते हैं।
+    खेल फ़ाइल सादे टेक्स्ट में JSON होती है; एडिटर और `snakes init` दोनों शुरुआत के लिए ऐसी फ़ाइल बना देते हैं।
 problem-json-too-deep = यह { $most } स्तरों की सीमा से ज़्यादा गहरा है।
 problem-json-too-many-values = इसमें सीमा के अंदर के किसी भी खेल से ज़्यादा मान हैं।
 problem-json-cut-off = फ़ाइल बीच में खत्म हो गई: यह कट गई है, या कोई बंद करने वाला कोष्ठक छूटा है।
@@ -193,7 +196,7 @@ problem-json-stray-character = अक्षर { $code } यहाँ नही�
 problem-json-stray = { $given } यहाँ नहीं होना चाहिए।
 problem-json-stray-advice = देखें कि कोई मान, कॉमा या कोष्ठक छूटा या फ़ालतू तो नहीं।
 problem-json-curly = घुमावदार उद्धरण चिह्न JSON में नहीं चलते।
-problem-json-curly-advice = हर घुमावदार चिह्न की जगह सीधा " लिखें, और फ़ाइल को सादे टेक्स्ट एडिटर में बदलें।
+problem-json-curly-advice = हर घुमावदार चिह्न की जगह सीधा " लिखें, और फ़ाइल को सादे टेक्स्ट एडिटर में एडिट करें।
 
 problem-not-a-language = { $given } भाषा का कोड नहीं है, जैसे स्पैनिश के लिए es, जर्मन के लिए de, या pt-BR।
 problem-languages-are = भाषाएँ हैं: { $languages }।

@@ -57,7 +57,7 @@ problem-action-on-finish = Das Ziel, { $square }, kann keine Aktion haben.
 problem-action-on-finish-advice =
     Eine Figur, die dort ankommt, hat gewonnen: Legen Sie die Aktion auf ein früheres Feld.
 problem-action-off-board = Feld { $square } hat eine Aktion, aber das Brett reicht von 1 bis { $finish }.
-problem-action-off-board-advice = Verschieben oder entfernen Sie die Aktion, oder fügen Sie Reihen oder Spalten hinzu.
+problem-action-off-board-advice = Verschieben oder entfernen Sie die Aktion, oder fügen Sie Zeilen oder Spalten hinzu.
 problem-step-goes-nowhere = Der Sprung auf Feld { $square } endet, wo er beginnt.
 problem-step-goes-nowhere-advice = Lassen Sie ihn zu einem anderen Feld führen, oder entfernen Sie ihn.
 problem-step-past-finish =
@@ -78,7 +78,7 @@ problem-card-without-text-advice = Schreiben Sie die Frage, oder entfernen Sie s
 problem-card-too-long = Frage { $number } darf { $most } Zeichen haben, nicht { $count }.
 problem-card-answer-too-long = Eine Antwort auf Frage { $number } darf { $most } Zeichen haben, nicht { $count }.
 problem-choices-without-answer = Die Frage { $question } hat Antwortmöglichkeiten, aber keine Antwort.
-problem-also-without-answer = Die Frage { $question } hat weitere gültige Antworten, aber keine Antwort.
+problem-also-without-answer = Die Frage { $question } hat weitere gültige Antworten, aber keine Hauptantwort.
 problem-without-answer-advice = Tragen Sie die richtige als Antwort ein.
 problem-choice-count =
     Die Frage { $question } darf { $least } bis { $most } Antwortmöglichkeiten haben, nicht { $given }.
@@ -94,7 +94,7 @@ problem-deck-never-asked = Dieses Spiel hat einen Fragenstapel, aber seine Regel
 problem-deck-short =
     Fragen werden sich wiederholen: Eine Partie stellt im Mittel etwa { $asked }, und dieses Spiel hat { $questions }.
 problem-deck-short-advice = Fügen Sie Fragen hinzu, oder nehmen Sie ein kleineres Brett oder weniger Mitspielende.
-problem-ask-everywhere-advice = Um die Fragen zu nutzen, fragen Sie bei jeder Landung.
+problem-ask-everywhere-advice = Um die Fragen zu nutzen, lassen Sie auf jedem Feld fragen.
 
 problem-player-count = Ein Spiel hat 1 bis { $most } Mitspielende, nicht { $given }.
 problem-name-empty = Wer mitspielt, braucht einen Namen.
@@ -117,7 +117,7 @@ problem-every-roll-again = Jeder Wurf bringt einen Extrawurf, also würde der Zu
 problem-every-roll-again-advice = Lassen Sie mindestens einen Wurf übrig, der den Zug beendet.
 problem-enter-from-one = Die Figuren starten auf 1, also brauchen sie keinen Wurf, um ins Spiel zu kommen.
 problem-enter-from-one-advice =
-    Lassen Sie jeden Wurf ins Spiel bringen, oder lassen Sie die Figuren vor dem Brett starten.
+    Lassen Sie die Figuren mit jedem Wurf ins Spiel kommen oder vor dem Brett starten.
 problem-bounce-off-board =
     Mit einer { $roll } könnte eine Figur vom Ziel, { $finish }, rückwärts über den Start hinaus ziehen.
 problem-bounce-off-board-advice =
@@ -135,7 +135,7 @@ problem-id-live-advice = Die ID "live" gehört dem Spiel mit Zufallswürfel: Wä
 problem-too-many-rolls = Die Szenarien haben zusammen mehr als die erlaubten { $most } Würfe.
 problem-roll-needs-one-face = Mit einem Würfel besteht ein Wurf aus einer Zahl.
 problem-roll-needs-two-faces = Mit zwei Würfeln besteht ein Wurf aus zwei Zahlen.
-problem-face-not-on-die = { $face } steht nicht auf einem Würfel mit { $faces }.
+problem-face-not-on-die = { $face } steht nicht auf einem Würfel mit den Zahlen { $faces }.
 problem-rolls-advice = Ändern Sie die Würfe des Szenarios oder die Würfel.
 problem-place-off-board = { $square } liegt außerhalb des Bretts, dessen Ziel { $finish } ist.
 problem-staged-past-finish = Dort kann keine Figur aufgestellt werden: { $square } liegt hinter dem Ziel, { $finish }.
@@ -216,7 +216,7 @@ problem-json-curly = Typografische Anführungszeichen gelten in JSON nicht.
 problem-json-curly-advice =
     Ersetzen Sie jedes durch ein gerades ", und bearbeiten Sie die Datei in einem einfachen Texteditor.
 
-problem-not-a-language = { $given } ist kein Sprachkürzel wie es für Spanisch, de für Deutsch oder pt-BR.
+problem-not-a-language = { $given } ist kein Sprachkürzel wie es (Spanisch), de (Deutsch) oder pt-BR.
 problem-languages-are = Die Sprachen sind { $languages }.
 problem-no-catalog = Für die Sprache { $language } gibt es keine Übersetzung.
 problem-no-catalog-advice = Für eine andere geben Sie dem Spiel "phrases".
@@ -257,8 +257,8 @@ problem-event-win = Sieg
 problem-event-step = Feld, das die Figur vor- oder zurückschickt
 problem-event-miss = Aussetzen
 problem-event-extra = Feld mit Extrawurf
-problem-event-right = richtige Antwort
-problem-event-wrong = falsche Antwort
+problem-event-right = Richtige Antwort
+problem-event-wrong = Falsche Antwort
 problem-event = { $name }
 problem-event-with-keyword = "{ $keyword }" ({ $name })
 

@@ -69,7 +69,7 @@ problem-limit-workbook = Die Datei ist größer als { $most } MiB, die Grenze f�
 problem-limit-unpacked = Entpackt ist die Datei größer als { $most } MiB, die Grenze für eine Arbeitsmappe.
 problem-limit-parts = Die Datei hat mehr als { $most } Teile, die Grenze für eine Arbeitsmappe.
 problem-limit-elements = Die Datei hat mehr als { $most } XML-Elemente, die Grenze für eine Arbeitsmappe.
-problem-limit-styles = Ihre Formate, Schriften und Namen überschreiten die Grenze für eine Arbeitsmappe.
+problem-limit-styles = Die Formate, Schriften und Namen der Datei überschreiten die Grenze für eine Arbeitsmappe.
 problem-limit-cells = Die Datei hat mehr als { $most } Zellen oder mehr als 1 MiB Text, die Grenzen für eine Tabelle.
 problem-limit-range =
     Zeile { $row }, Spalte { $column } liegt außerhalb der Grenze für eine Tabelle: { $rows } Zeilen und die Spalten A
@@ -174,8 +174,8 @@ problem-sheet-unclear =
     Leiter, jeder Schlange und jedem Feld eine eigene Zeile.
 problem-sheet-no-starts = Daraus geht nicht hervor, in welcher Spalte die Anfangsfelder stehen.
 problem-sheet-more-numbers = Es gibt mehr als zwei Spalten mit Zahlen, und jede davon könnte Anfang oder Ende sein.
-problem-sheet-answer-or-end = { $text } könnte eine Antwort sein oder das Zielfeld.
-problem-sheet-doubtful-end = Die Spalte { $text } wird für die Zielfelder genommen.
+problem-sheet-answer-or-end = { $text } könnte eine Antwort sein oder das Endfeld.
+problem-sheet-doubtful-end = Die Spalte { $text } wird für die Endfelder genommen.
 problem-sheet-runs-across = Diese Zeile beginnt mit einer Überschrift, die Tabelle läuft also quer.
 problem-sheet-two-lists = Diese Spalten sagen nicht, wo jede Leiter oder Schlange beginnt und endet.
 problem-sheet-two-meanings = Die Überschrift { $text } bedeutet in verschiedenen Sprachen Verschiedenes.

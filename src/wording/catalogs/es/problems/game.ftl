@@ -204,7 +204,7 @@ problem-json-stray-advice = Busca un valor, una coma, una llave o un corchete qu
 problem-json-curly = Las comillas tipográficas no son las de JSON.
 problem-json-curly-advice = Cambia cada una por una " recta, y edita el archivo en un editor de texto sin formato.
 
-problem-not-a-language = { $given } no es un código de idioma, como es para el español, de para el alemán o pt-BR.
+problem-not-a-language = { $given } no es un código de idioma, como es (español), de (alemán) o pt-BR.
 problem-languages-are = Los idiomas son { $languages }.
 problem-no-catalog = No hay traducción para el idioma { $language }.
 problem-no-catalog-advice = Para otro, añade "phrases" al juego.
@@ -262,7 +262,7 @@ problem-trapped-advice =
     Busca serpientes seguidas que ninguna tirada pueda saltar, o una meta a la que no se llegue con ninguna tirada
     exacta.
 problem-trapped-by-overshoot-advice =
-    La tirada más baja, { $roll }, se pasa de la meta desde { $square }. Haz que pasarse de la meta gane.
+    La tirada más baja, { $roll }, se pasa de la meta desde { $square }. Deja que gane quien se pase de la meta.
 problem-nothing-to-play = En esta página no habría nada que jugar: ni escenarios ni partida libre.
 problem-nothing-to-play-advice = Añade un escenario o activa la partida libre.
 problem-idle-rolls =

@@ -136,7 +136,7 @@ problem-sheet-encoding = Si { $text } no es lo que escribiste, guarda la hoja co
 problem-sheet-ends-on-zero =
     El final indicado es 0, así que es una serpiente que vuelve a la salida. Para una casilla sin serpiente, deja vacío
     el final.
-problem-sheet-unknown-kind = El tipo { $text } no es escalera ni serpiente, así que decide su dirección.
+problem-sheet-unknown-kind = El tipo { $text } no es escalera ni serpiente, así que se deduce de la dirección.
 problem-sheet-unread = Esto no se leyó: { $text }.
 problem-sheet-unread-advice =
     Cada fila de un tablero necesita un número de casilla. Encima de la tabla se leen un título y las filas del tamaño y

@@ -86,7 +86,7 @@ problem-deck-never-asked = Ce jeu a une pioche, mais ses règles ne posent jamai
 problem-deck-short =
     Des questions reviendront : une partie en pose environ { $asked } en moyenne, et ce jeu en a { $questions }.
 problem-deck-short-advice = Ajoutez des questions, ou prenez un plateau plus petit ou moins de joueurs.
-problem-ask-everywhere-advice = Pour utiliser les questions, posez-en une à chaque arrêt.
+problem-ask-everywhere-advice = Pour utiliser les questions, posez-en une sur chaque case.
 
 problem-player-count = Un jeu a de 1 à { $most } joueurs, pas { $given }.
 problem-name-empty = Chaque joueur doit avoir un nom.
@@ -110,7 +110,8 @@ problem-every-roll-again = Tous les lancers font rejouer, donc le tour ne passer
 problem-every-roll-again-advice = Laissez au moins un lancer qui termine le tour.
 problem-enter-from-one =
     Les pions partent de la case 1, donc ils n’ont besoin d’aucun lancer pour entrer sur le plateau.
-problem-enter-from-one-advice = Laissez entrer avec n’importe quel lancer, ou faites partir les pions hors du plateau.
+problem-enter-from-one-advice =
+    Laissez entrer avec n’importe quel lancer, ou faites commencer les pions hors du plateau.
 problem-bounce-off-board =
     Un lancer de { $roll } pourrait faire reculer un pion hors d’un plateau dont l’arrivée est { $finish }.
 problem-bounce-off-board-advice =
@@ -194,7 +195,7 @@ problem-json-backslash = Cette barre inverse ne commence aucun échappement vali
 problem-json-more = Il y a encore quelque chose après la fin du jeu.
 problem-json-more-advice = Supprimez-le, ou cherchez plus haut une {"}"} en trop.
 problem-json-comma = Il manque une virgule ici.
-problem-json-comma-advice = Ou bien il manque avant un guillemet, une accolade ou un crochet.
+problem-json-comma-advice = Ou bien, avant cela, il manque un guillemet, une accolade ou un crochet.
 problem-json-colon = Il manque un deux-points avant ceci.
 problem-json-bare-word = Ce mot doit être entre guillemets droits.
 problem-json-hash = "#" ne commence pas un commentaire en JSON : utilisez //
@@ -263,7 +264,7 @@ problem-can-be-trapped =
 problem-trapped-advice =
     Cherchez une suite de serpents qu’aucun lancer ne peut sauter, ou une arrivée qu’aucun lancer n’atteint pile.
 problem-trapped-by-overshoot-advice =
-    Le plus petit lancer, { $roll }, dépasse l’arrivée depuis { $square }. Faites gagner un lancer qui dépasse
+    Le plus petit lancer, { $roll }, dépasse l’arrivée depuis { $square }. Laissez gagner un pion qui dépasse
     l’arrivée.
 problem-nothing-to-play = Cette page n’aurait rien à jouer : ni scénario ni partie libre.
 problem-nothing-to-play-advice = Ajoutez un scénario, ou activez la partie libre.

@@ -132,8 +132,8 @@ problem-sheet-encoding =
     Si { $text } n’est pas ce que vous avez écrit, enregistrez la feuille en .xlsx ou .ods et ouvrez ce fichier.
 
 problem-sheet-ends-on-zero =
-    L’arrivée est 0 : c’est donc un serpent qui ramène au départ. Pour une case sans serpent, laissez l’arrivée vide.
-problem-sheet-unknown-kind = Le type { $text } n’est ni une échelle ni un serpent : c’est le sens qui décide.
+    La fin est 0 : c’est donc un serpent qui ramène au départ. Pour une case sans serpent, laissez la fin vide.
+problem-sheet-unknown-kind = Le type { $text } n’est ni une échelle ni un serpent : c’est la direction qui décide.
 problem-sheet-unread = Ceci n’a pas été lu : { $text }.
 problem-sheet-unread-advice =
     Une ligne de plateau doit avoir un numéro de case. Au-dessus du tableau sont lus un titre et les lignes de la taille

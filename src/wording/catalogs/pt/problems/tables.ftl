@@ -114,7 +114,7 @@ problem-column-kind = { $column } é o tipo
 problem-column-action = { $column } é a ação
 problem-column-question = { $column } é a pergunta
 problem-column-also = { $column } é outra resposta certa
-problem-column-choice = { $column } é uma opção
+problem-column-choice = { $column } é uma alternativa
 problem-sheet-header = { $text } foi tomado como cabeçalhos.
 problem-sheet-hidden-rows = Estas linhas estão ocultas na planilha, mas são lidas como as outras: { $rows }.
 problem-sheet-passed-over = A aba { $first } de { $name } é ignorada, e a aba { $sheet } é lida.
@@ -144,7 +144,7 @@ problem-sheet-no-square = Falta a casa onde começa.
 problem-sheet-no-end = Falta a casa onde termina.
 problem-sheet-no-kind = Isto não tem tipo, então poderia subir ou descer.
 problem-sheet-no-kind-advice = Escreva “escada” ou “cobra” em cada linha. Uma célula mesclada só vale para a primeira.
-problem-sheet-wrong-way-advice = Troque os dois números, ou mude o tipo.
+problem-sheet-wrong-way-advice = Inverta os dois números, ou mude o tipo.
 problem-sheet-differ = Para o mesmo lugar foram indicados { $first } e { $second }. Deixe só um.
 problem-sheet-reformatted = Esta célula virou uma data ou uma hora: { $text }.
 problem-sheet-bare-number = Este número é lido como { $text }, seja como for que a planilha o mostre.
@@ -181,14 +181,14 @@ problem-bank-instructions = Esta linha foi tomada como instruções e ignorada.
 problem-bank-no-answer = { $text } não tem resposta, então a turma é que vai julgar.
 problem-bank-headers-advice =
     Ponha cabeçalhos sobre as colunas, como “pergunta” e “resposta”, ou “pergunta”, “A”, “B”, “C” e “correta”.
-problem-bank-place-or-text = { $text } pode ser a própria opção certa, ou a sua posição entre as opções.
+problem-bank-place-or-text = { $text } pode ser a própria alternativa certa, ou a sua posição entre as alternativas.
 problem-bank-place-or-text-advice = Chame esta coluna de “texto correto” ou “número correto”.
 problem-left-out = { $text } ficou de fora.
 problem-left-out-no-question = Falta a pergunta.
 problem-left-out-none-right = Não diz qual é a resposta certa.
-problem-left-out-several-right = Há várias opções certas, e uma carta tem só uma.
-problem-left-out-not-a-choice = A resposta, { $text }, não é uma das opções.
-problem-left-out-choices = Há mais de { $most } opções.
+problem-left-out-several-right = Há várias alternativas certas, e uma carta tem só uma.
+problem-left-out-not-a-choice = A resposta, { $text }, não é uma das alternativas.
+problem-left-out-choices = Há mais de { $most } alternativas.
 problem-left-out-kind = É de um tipo que este jogo não pode perguntar, como associação ou redação.
 problem-left-out-range = A resposta é um intervalo de números, e uma carta precisa de um número exato.
 
@@ -198,6 +198,6 @@ problem-counted-advice =
     Escreva uma quantidade, esse número de linhas com um início e um fim, e depois o mesmo para o outro tipo. Uma cobra
     começa na cabeça.
 problem-counted-boards = Isto anuncia { $boards } tabuleiros, mas um jogo tem um só. Deixe um em cada arquivo.
-problem-counted-more = Isto vem depois do fim do tabuleiro e dos jogadores. Remova-o, com tudo o que vem abaixo.
+problem-counted-more = Isto vem depois do fim do tabuleiro e dos jogadores. Remova isto, com tudo o que vem abaixo.
 problem-loose-item = Este item precisa de um início e um fim, ou de uma casa e o seu texto.
 problem-loose-value = { $key } deve ser dado uma só vez, como número ou texto.

@@ -292,9 +292,9 @@ fn a_phrase_that_cannot_be_used_says_why() {
         ("move-plain", "{ move-plain }".to_owned(), 2, "stands alone"),
         ("move-plain", "{ NUMBER($to) }".to_owned(), 2, "stands alone"),
         ("move-plain", "Go\n.label = x".to_owned(), 2, "is not a Fluent pattern"),
-        ("move-plain", "{ $actor }".repeat(5), 2, "would run away"),
-        ("move-plain", "{".repeat(100_000), 2, "would run away"),
-        ("move-plain", (0..9).fold("x".to_owned(), |inner, _| select(inner)), 2, "would run away"),
+        ("move-plain", "{ $actor }".repeat(5), 2, "would grow too long"),
+        ("move-plain", "{".repeat(100_000), 2, "would grow too long"),
+        ("move-plain", (0..9).fold("x".to_owned(), |inner, _| select(inner)), 2, "would grow too long"),
     ] {
         let file = changed(preset("lesson"), json!({ "phrases": { id: pattern } }));
         Folder::with("snakes.json", file.to_string()).run("build").exits(status).says(said).says("snakes.json:1:");

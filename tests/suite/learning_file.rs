@@ -133,7 +133,7 @@ fn each_fault_names_its_place_and_its_cause() {
         (&["questions.0.answer=bee"], "questions.0.answer", "\"bee\" is not among the choices"),
         (&["board.squares.9.answer=5"], "board.squares.9.answer", "not among the choices for \"2 + 2\""),
         (&["questions.0.answer"], "questions.0.choices", "has choices, but no answer"),
-        (&["questions.1.answer"], "questions.1.also", "but no answer"),
+        (&["questions.1.answer"], "questions.1.also", "but no main answer"),
         (&["questions.0.choices=Wasp, Bee"], "questions.0.choices", "needs a list such as"),
         (&["assume.right_percent=0.8"], "assume.right_percent", "1 to 99, not 0.8"),
         (&["questions.0.choices=['Bee']"], "questions.0.choices", "2 to 6 choices, not 1"),

@@ -110,6 +110,16 @@ fn edits_choose_the_size_and_the_ladders_of_a_list() {
 }
 
 #[test]
+fn one_item_with_no_room_is_counted_in_the_singular() {
+    let words = (1..=4).map(|square| format!("--set board.squares.{square}=Hum")).collect::<Vec<_>>().join(" ");
+    let full = format!("--set board.rows=2 --set board.columns=2 --set board.ladders.1=3 {words}");
+    Folder::with("list.txt", "Sing")
+        .run(&format!("convert list.txt --as list {full}"))
+        .exits(2)
+        .says("has 1 item, and");
+}
+
+#[test]
 fn a_list_past_a_limit_is_refused_at_its_row() {
     assert_has(&refusal("Sing\n".repeat(2001)), "row 2001");
     assert_has(&refusal(format!("Sing\n{}", "la ".repeat(400))), "1,199 characters");

@@ -183,7 +183,11 @@ problem-sheet-same-header = Die Überschrift { $second } bedeutet dasselbe wie {
 
 problem-list-too-long = Eine Liste hat höchstens { $most } Einträge, und dieser ist einer zu viel.
 problem-list-item-too-long = Dieser Eintrag hat { $count } Zeichen, und auf ein Feld passen höchstens { $most }.
-problem-list-no-room = Die Liste hat { $count } Einträge, und das Brett hat Platz für { $room }.
+problem-list-no-room =
+    Die Liste hat { $count ->
+        [one] { $count } Eintrag
+       *[other] { $count } Einträge
+    }, und das Brett hat Platz für { $room }.
 problem-bank-banner = Die Zeilen über den Überschriften werden übergangen, ab { $text }.
 problem-bank-instructions = Diese Zeile wird als Anleitung verstanden und übergangen.
 problem-bank-no-answer = { $text } hat keine Antwort, daher entscheidet die Klasse.

@@ -43,8 +43,8 @@ problem-words-off-board = Square { $square } has words, but the board runs from 
 problem-words-off-board-advice = Move or remove those words, or add rows or columns.
 problem-words-differ = Square { $square } is given different words twice.
 # $count and $most count characters, and are 1,000 or more.
-problem-words-too-long = The words on square { $square } can have { $most } characters, not { $count }.
-problem-answer-too-long = The answer on square { $square } can have { $most } characters, not { $count }.
+problem-words-too-long = The words on square { $square } can have at most { $most } characters, not { $count }.
+problem-answer-too-long = The answer on square { $square } can have at most { $most } characters, not { $count }.
 problem-answer-without-question = Square { $square } has an answer, but no question.
 problem-answer-without-question-advice = Write the square's text, or remove the answer.
 
@@ -74,11 +74,11 @@ problem-deck-too-large = A deck has at most { $most } questions, not { $given }.
 problem-deck-too-large-advice = Share them out among several games.
 problem-card-without-text = Question { $number } has no text.
 problem-card-without-text-advice = Write the question, or remove it.
-problem-card-too-long = Question { $number } can have { $most } characters, not { $count }.
-problem-card-answer-too-long = An answer to question { $number } can have { $most } characters, not { $count }.
+problem-card-too-long = Question { $number } can have at most { $most } characters, not { $count }.
+problem-card-answer-too-long = An answer to question { $number } can have at most { $most } characters, not { $count }.
 # $question, $answer and $choice are the author's words, in quotation marks.
 problem-choices-without-answer = The question { $question } has choices, but no answer.
-problem-also-without-answer = The question { $question } has other accepted answers, but no answer.
+problem-also-without-answer = The question { $question } has other accepted answers, but no main answer.
 problem-without-answer-advice = Give the right one as its answer.
 problem-choice-count = The question { $question } can have { $least } to { $most } choices, not { $given }.
 problem-choice-twice = The question { $question } has the choice { $choice } twice.
@@ -93,7 +93,7 @@ problem-deck-never-asked = This game has a deck, but its rules never ask a quest
 problem-deck-short =
     Questions will come again: a match asks about { $asked } on average, and this game has { $questions }.
 problem-deck-short-advice = Add questions, or use a smaller board or fewer players.
-problem-ask-everywhere-advice = To use the questions, ask at every landing.
+problem-ask-everywhere-advice = To use the questions, ask on every square.
 
 problem-player-count = A game has 1 to { $most } players, not { $given }.
 problem-name-empty = A player needs a name.
@@ -236,7 +236,7 @@ problem-phrase-idle = No page uses the message { $id }, so this phrase has no ef
 problem-phrases-idle = Phrases that have no effect, since no page uses their messages: { $count }. The first is { $id }.
 problem-phrase-broken = The phrase { $id } is not a Fluent pattern: { $why }
 problem-phrase-broken-advice = A brace of your own is written { $brace }
-problem-phrase-runaway = The phrase { $id } would run away.
+problem-phrase-runaway = The phrase { $id } would grow too long.
 problem-phrase-runaway-advice =
     Keep it to { $longest } characters, with few braces, and no variable more than { $repeats } times.
 problem-phrase-refers = The phrase { $id } refers to { $name }, but a phrase stands alone.
@@ -255,7 +255,7 @@ problem-event-chain = one ladder or snake leading to the next
 problem-event-no-chain = only one ladder or snake in a move
 problem-event-endpoint = landing on a ladder's top or a snake's tail
 problem-event-waiting = waiting to enter the board
-problem-event-penalty = the penalty for a third in a row
+problem-event-penalty = the penalty for a third roll in a row
 problem-event-share = two tokens on one square
 problem-event-six = a six with no extra roll
 problem-event-again = an extra roll

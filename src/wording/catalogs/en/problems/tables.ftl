@@ -212,7 +212,11 @@ problem-sheet-same-header = The header { $second } means the same as { $first }.
 
 problem-list-too-long = A list has at most { $most } items, and this is one more.
 problem-list-item-too-long = This item has { $count } characters, and a square holds at most { $most }.
-problem-list-no-room = The list has { $count } items, and the board has room for { $room }.
+problem-list-no-room =
+    The list has { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }, and the board has room for { $room }.
 problem-bank-banner = The rows above the headers are passed over, from { $text } on.
 problem-bank-instructions = This row is taken for instructions, and passed over.
 problem-bank-no-answer = { $text } has no answer, so the class will judge it.

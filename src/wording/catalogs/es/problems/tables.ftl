@@ -184,7 +184,11 @@ problem-sheet-same-header = El encabezado { $second } significa lo mismo que { $
 
 problem-list-too-long = Una lista tiene como máximo { $most } elementos, y este es uno más.
 problem-list-item-too-long = Este elemento tiene { $count } caracteres, y en una casilla caben como máximo { $most }.
-problem-list-no-room = La lista tiene { $count } elementos, y en el tablero hay lugar para { $room }.
+problem-list-no-room =
+    La lista tiene { $count ->
+        [one] { $count } elemento
+       *[other] { $count } elementos
+    }, y en el tablero hay lugar para { $room }.
 problem-bank-banner = Se omiten las filas que hay sobre los encabezados, desde { $text }.
 problem-bank-instructions = Esta fila se toma como instrucciones y se omite.
 problem-bank-no-answer = { $text } no tiene respuesta, así que la juzgará la clase.

@@ -181,7 +181,11 @@ problem-sheet-same-header = L’en-tête { $second } a le même sens que { $firs
 
 problem-list-too-long = Une liste a au plus { $most } éléments, et celui-ci est de trop.
 problem-list-item-too-long = Cet élément a { $count } caractères, et une case en contient au plus { $most }.
-problem-list-no-room = La liste a { $count } éléments, et le plateau a de la place pour { $room }.
+problem-list-no-room =
+    La liste a { $count ->
+        [one] { $count } élément
+       *[other] { $count } éléments
+    }, et le plateau a de la place pour { $room }.
 problem-bank-banner = Les lignes au-dessus des en-têtes sont ignorées, à partir de { $text }.
 problem-bank-instructions = Cette ligne est prise pour des instructions, et ignorée.
 problem-bank-no-answer = { $text } n’a pas de réponse : c’est la classe qui jugera.

@@ -154,7 +154,7 @@ problem-sheet-same-header = हेडर { $second } का मतलब वह�
 
 problem-list-too-long = सूची में अधिकतम { $most } आइटम हो सकते हैं, और यह उससे एक ज़्यादा है।
 problem-list-item-too-long = इस आइटम में { $count } अक्षर हैं, और एक खाने में अधिकतम { $most } आते हैं।
-problem-list-no-room = सूची में { $count } आइटम हैं, और बोर्ड पर { $room } की जगह है।
+problem-list-no-room = सूची में आइटम की संख्या { $count } है, और बोर्ड पर { $room } की जगह है।
 problem-bank-banner = हेडर के ऊपर की पंक्तियाँ, { $text } से आगे, छोड़ दी गई हैं।
 problem-bank-instructions = इस पंक्ति को निर्देश मानकर छोड़ दिया गया है।
 problem-bank-no-answer = { $text } का जवाब नहीं लिखा है, इसलिए फ़ैसला कक्षा करेगी।

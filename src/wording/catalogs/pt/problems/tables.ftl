@@ -175,7 +175,11 @@ problem-sheet-same-header = O cabeçalho { $second } significa o mesmo que { $fi
 
 problem-list-too-long = Uma lista tem no máximo { $most } itens, e este é um a mais.
 problem-list-item-too-long = Este item tem { $count } caracteres, e em uma casa cabem no máximo { $most }.
-problem-list-no-room = A lista tem { $count } itens, e no tabuleiro há lugar para { $room }.
+problem-list-no-room =
+    A lista tem { $count ->
+        [one] { $count } item
+       *[other] { $count } itens
+    }, e no tabuleiro há lugar para { $room }.
 problem-bank-banner = As linhas acima dos cabeçalhos são ignoradas, a partir de { $text }.
 problem-bank-instructions = Esta linha foi tomada como instruções e ignorada.
 problem-bank-no-answer = { $text } não tem resposta, então a turma é que vai julgar.

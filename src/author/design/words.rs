@@ -15,7 +15,8 @@ pub type Places = BTreeMap<Square, Square>;
 fn tells_of_it(game: &Game, end: Square) -> bool {
     let is_a_picture_board = || {
         let pictured = game.words.iter().filter(|(_, words)| words.picture.is_some());
-        pictured.map(|(&square, _)| if is_plain(&game.board, square) { 1 } else { -1 }).sum::<isize>() > 0
+        let on_plain_squares = pictured.clone().filter(|&(&square, _)| is_plain(&game.board, square));
+        2 * on_plain_squares.count() > pictured.count()
     };
     !is_plain(&game.board, end)
         && game.words.get(&end).is_some_and(|words| words.picture.is_none() || !is_a_picture_board())

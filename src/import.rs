@@ -2,7 +2,7 @@
 
 use crate::author::{Length, Order, design};
 use crate::diagnostic::{Diagnostic, Report, Shape};
-use crate::game::{Board, Connection, Game, Square, Words};
+use crate::game::{Board, Card, Connection, Game, Square};
 use crate::load::{self, Brought, Edit, Loaded, Shelf};
 use crate::text::quoted;
 use crate::wording::{Count, message};
@@ -94,7 +94,7 @@ pub fn spread(items: &[String], game: &mut Game) -> Result<(), Diagnostic> {
     free.sort_unstable();
     for (index, item) in items.iter().enumerate() {
         let square = free[(2 * index + 1) * free.len() / (2 * items.len())];
-        game.words.insert(square, Words { text: item.clone(), ..Words::default() });
+        game.words.insert(square, Card { text: item.clone(), ..Card::default() });
     }
     Ok(())
 }

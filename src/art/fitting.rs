@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::letters::{is_emoji, runs_leftward};
 use super::mount;
 use super::paragraph::Paragraph;
-use crate::game::{Square, Words};
+use crate::game::{Card, Square};
 
 const PADDING: f64 = 3.5;
 const BOUNDS: Area = Area { corner: point(PADDING, PADDING), size: point(SIDE - 2.0 * PADDING, SIDE - 2.0 * PADDING) };
@@ -32,7 +32,7 @@ pub fn sizes(largest: f64, least: f64) -> impl Iterator<Item = f64> {
 
 /// One square's words and picture, and the room for them.
 pub struct Fitting<'a> {
-    words: &'a Words,
+    words: &'a Card,
     /// None, if there are no words, or far too many.
     whole: Option<Paragraph>,
     /// The emoji that they begin with, and the rest.
@@ -53,7 +53,7 @@ pub struct Fitting<'a> {
 }
 
 impl<'a> Fitting<'a> {
-    pub fn new(words: &'a Words, layout: &Layout, square: Square, strip: Option<Strip>) -> Self {
+    pub fn new(words: &'a Card, layout: &Layout, square: Square, strip: Option<Strip>) -> Self {
         // Not even the narrowest letters could fit more, so there is no need to measure them.
         let most_letters = (2.0 * SIDE / layout.least_letters()).powi(2) as usize;
         let text =

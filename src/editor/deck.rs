@@ -6,12 +6,12 @@ use super::change::Field;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use super::words::{self, MISSING};
-use crate::game::{Ask, Game, Picture, Words};
+use crate::game::{Ask, Card, Game, Picture};
 use crate::text::shortened;
 use crate::wording::{Value as Said, message};
 
 pub fn shown(game: &Game) -> Value {
-    let card = |card: &Words| {
+    let card = |card: &Card| {
         let mut fields = words::fields(card);
         if words::lacks_text(card) {
             fields["text"] = json!("");
@@ -33,7 +33,7 @@ pub fn unfinished(game: &Game, teacher: &Teacher) -> Option<String> {
 /// A card past the end of the deck joins it. One that is emptied stays, since she may be about to fill it again.
 pub fn write(game: &Game, index: usize, field: Field, typed: &str) -> Rewrite {
     let mut rewrite = Rewrite::of(game);
-    let mut card = words::retyped(game.deck.get(index).unwrap_or(&Words::default()), field, typed);
+    let mut card = words::retyped(game.deck.get(index).unwrap_or(&Card::default()), field, typed);
     hold_place(&mut card);
     match rewrite.game.deck.get_mut(index) {
         Some(old) => *old = card,
@@ -44,7 +44,7 @@ pub fn write(game: &Game, index: usize, field: Field, typed: &str) -> Rewrite {
 }
 
 /// Returns its index.
-pub fn append(game: &mut Game, card: Words) -> usize {
+pub fn append(game: &mut Game, card: Card) -> usize {
     // As in a file, where a deck is asked unless the rules say otherwise.
     if game.deck.is_empty() && game.rules.ask == Ask::Never {
         game.rules.ask = Ask::Landings;
@@ -53,12 +53,12 @@ pub fn append(game: &mut Game, card: Words) -> usize {
     game.deck.len() - 1
 }
 
-pub fn remove_picture(card: &mut Words) {
+pub fn remove_picture(card: &mut Card) {
     card.picture = None;
     hold_place(card);
 }
 
-fn hold_place(card: &mut Words) {
+fn hold_place(card: &mut Card) {
     if !card.shows_something() {
         card.text = MISSING.to_owned();
     }

@@ -11,7 +11,7 @@ use super::shelf::stand_ins;
 use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
-use crate::game::{Ask, Picture, Square, Words};
+use crate::game::{Ask, Card, Picture, Square};
 use crate::load::{Brought, load_as, no_shelf};
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
@@ -94,7 +94,7 @@ impl Incoming {
             Some(first) => {
                 for (square, item) in (first.max(1)..).zip(items) {
                     let words = game.words.entry(square).or_default();
-                    *words = Words { text: item.clone(), picture: words.picture.take(), ..Words::default() };
+                    *words = Card { text: item.clone(), picture: words.picture.take(), ..Card::default() };
                 }
             }
             None => import::spread(items, &mut game).map_err(|fault| teacher.refusal(&fault.into()))?,

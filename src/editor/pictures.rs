@@ -4,7 +4,7 @@ use super::change::{Holder, NamedPicture};
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
 use super::{deck, shelf, words};
-use crate::game::{Game, Picture, Square, Words};
+use crate::game::{Card, Game, Picture, Square};
 use crate::wording::{Count, message};
 
 /// `is_batch` says that she gave several, though only one may have been readable.
@@ -65,7 +65,7 @@ fn on_cards(rewrite: &mut Rewrite, open: Option<usize>, pictures: Vec<Picture>, 
     let mut open = open.filter(|&at| game.deck.get(at).is_some_and(|card| !is_batch || card.picture.is_none()));
     let mut cards = Vec::new();
     for picture in pictures {
-        let index = open.take().unwrap_or_else(|| deck::append(game, Words::default()));
+        let index = open.take().unwrap_or_else(|| deck::append(game, Card::default()));
         words::set_picture(&mut game.deck[index], picture);
         cards.push(index + 1);
     }

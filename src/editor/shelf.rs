@@ -15,8 +15,8 @@ fn stand_in(picture: &Picture) -> String {
     if measures(picture.address()).is_some() {
         return picture.address().to_owned();
     }
-    let checksum = picture.id().replace("picture-", "");
-    format!("{SCHEME}{}x{}x{}x{checksum:0>64}", picture.width, picture.height, picture.address().len())
+    let checksum = picture.checksum();
+    format!("{SCHEME}{}x{}x{}x{checksum:064x}", picture.width, picture.height, picture.address().len())
 }
 
 /// The width, the height and the characters that a stand-in states.
@@ -27,7 +27,11 @@ fn measures(name: &str) -> Option<[usize; 3]> {
 
 /// The shelf that knows stand-ins. No file is made with it.
 pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
-    measures(name).map_or_else(|| no_shelf(source, name), |[width, height, _]| Ok(Picture::new(name, width, height)))
+    let checksum = name.rsplit('x').next().and_then(|digits| u64::from_str_radix(digits, 16).ok());
+    match measures(name).zip(checksum) {
+        Some(([width, height, _], checksum)) => Ok(Picture::standing_in(name, checksum, width, height)),
+        None => no_shelf(source, name),
+    }
 }
 
 /// The game with only stand-ins, and the address of each picture that has just been given one.
@@ -61,4 +65,17 @@ pub fn judge(file: &[u8], is_redrawn: bool) -> Value {
         Err(Flaw::Unready | Flaw::Unknown) => "other",
     };
     json!({ "kind": kind })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Card;
+
+    #[test]
+    fn a_card_keeps_its_id_with_a_stand_in() {
+        let real = Picture::new("data:image/png;base64,AAAA", 3, 2);
+        let id = |picture| Card { picture, ..Card::default() }.id();
+        assert_eq!(id(stand_ins("", &stand_in(&real)).ok()), id(Some(real)));
+    }
 }

@@ -8,7 +8,7 @@ use super::open::{Incoming, placed};
 use super::outcome::Refusal;
 use super::teacher::Teacher;
 use crate::diagnostic::Fix;
-use crate::game::{Action, Square, Words};
+use crate::game::{Action, Card, Square};
 use crate::wording::{Count, Message, message};
 use crate::{Game, Level, Shape};
 
@@ -43,7 +43,7 @@ pub fn of(incoming: &Incoming, bytes: &[u8], hers: &Game, teacher: &Teacher) -> 
     let said = |is_wanted: fn(Level) -> bool| {
         problems.iter().filter(|one| is_wanted(one.severity)).map(|one| placed(one, teacher)).collect::<Value>()
     };
-    let has_words = |(_, words): &(&Square, &Words)| !words.text.is_empty() || words.answer.is_some();
+    let has_words = |(_, words): &(&Square, &Card)| !words.text.is_empty() || words.answer.is_some();
     let covered =
         first.map_or(0, |first| hers.words.range(first..first + brought.items.len()).filter(has_words).count());
     Ok(json!({
@@ -67,7 +67,7 @@ fn list(items: &[String], first: Option<Square>) -> Table {
 }
 
 fn deck(game: &Game, teacher: &Teacher) -> Table {
-    let row = |(number, card): (usize, &Words)| [vec![number.to_string()], cells(card, teacher)].concat();
+    let row = |(number, card): (usize, &Card)| [vec![number.to_string()], cells(card, teacher)].concat();
     let headings = [message!("editor-import-number"), message!("editor-import-question")];
     (headings.into_iter().chain(answer_headings()).collect(), (1..).zip(&game.deck).map(row).collect())
 }
@@ -107,7 +107,7 @@ fn answer_headings() -> [Message; 2] {
 }
 
 /// The text, the right answers and the wrong choices.
-fn cells(words: &Words, teacher: &Teacher) -> Vec<String> {
+fn cells(words: &Card, teacher: &Teacher) -> Vec<String> {
     let right: Vec<&String> = words.answer.iter().chain(&words.also).collect();
     let wrong: Vec<&String> = words.choices.iter().filter(|choice| !right.contains(choice)).collect();
     vec![words.text.clone(), teacher.catalog.series(&right), teacher.catalog.series(&wrong)]

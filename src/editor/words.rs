@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::change::Field;
 use super::outcome::Rewrite;
-use crate::game::{Game, Picture, Square, Words};
+use crate::game::{Card, Game, Picture, Square};
 use crate::text::joined;
 use crate::wording::Catalog;
 use crate::wording::presets::retold;
@@ -13,7 +13,7 @@ use crate::wording::presets::retold;
 pub const MISSING: &str = "?";
 
 /// The choices are shown as the answer and the wrong ones, so the answer is always among them.
-pub fn fields(words: &Words) -> Value {
+pub fn fields(words: &Card) -> Value {
     let lines = |answers: &[String]| joined(answers.iter().map(|answer| answer.replace('\n', " ")), "\n");
     json!({
         "text": if lacks_text(words) && words.answer.is_some() { "" } else { &words.text },
@@ -24,24 +24,24 @@ pub fn fields(words: &Words) -> Value {
 }
 
 /// Beside a picture no text is needed, so a question mark there is her own.
-pub fn lacks_text(words: &Words) -> bool {
+pub fn lacks_text(words: &Card) -> bool {
     words.text == MISSING && words.picture.is_none()
 }
 
-pub fn is_unfinished(words: &Words) -> bool {
+pub fn is_unfinished(words: &Card) -> bool {
     lacks_text(words) || words.answer.is_some() && answer(words).is_none()
 }
 
-fn answer(words: &Words) -> Option<&str> {
+fn answer(words: &Card) -> Option<&str> {
     words.answer.as_deref().filter(|&answer| answer != MISSING || words.choices.is_empty() && words.also.is_empty())
 }
 
-fn wrong_choices(words: &Words) -> Vec<String> {
+fn wrong_choices(words: &Card) -> Vec<String> {
     words.choices.iter().filter(|&choice| Some(choice) != words.answer.as_ref()).cloned().collect()
 }
 
 /// `old`, once one of its fields holds what was typed. The answer keeps its place among the choices.
-pub fn retyped(old: &Words, field: Field, typed: &str) -> Words {
+pub fn retyped(old: &Card, field: Field, typed: &str) -> Card {
     let filled = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
     let mut text = fields(old)["text"].as_str().and_then(filled);
     let (mut answer, mut choices, mut also) = (answer(old).and_then(filled), wrong_choices(old), old.also.clone());
@@ -58,17 +58,17 @@ pub fn retyped(old: &Words, field: Field, typed: &str) -> Words {
         choices.insert(place.unwrap_or(0).min(choices.len()), answer.clone());
     }
     let text = text.or_else(|| (answer.is_some() && old.picture.is_none()).then(missing)).unwrap_or_default();
-    Words { text, picture: old.picture.clone(), answer, also, choices }
+    Card { text, answer, also, choices, ..old.clone() }
 }
 
-pub fn set_picture(words: &mut Words, picture: Picture) {
+pub fn set_picture(words: &mut Card, picture: Picture) {
     if lacks_text(words) {
         words.text.clear();
     }
     words.picture = Some(picture);
 }
 
-pub fn remove_picture(words: &mut Words) {
+pub fn remove_picture(words: &mut Card) {
     words.picture = None;
     if words.text.is_empty() && words.answer.is_some() {
         words.text = MISSING.to_owned();
@@ -87,6 +87,6 @@ pub fn clear(game: &Game) -> Rewrite {
     let catalog = Catalog::of(game);
     let intro = game.intro.clone().filter(|intro| retold(intro, &catalog, &catalog).is_none());
     let pictured = game.words.iter().filter(|(_, words)| words.picture.is_some());
-    let words = pictured.map(|(&square, words)| (square, Words { picture: words.picture.clone(), ..Words::default() }));
+    let words = pictured.map(|(&square, words)| (square, Card { picture: words.picture.clone(), ..Card::default() }));
     Rewrite::of(&Game { words: words.collect(), intro, ..game.clone() })
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use super::{
-    Action, Ask, Assume, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Overshoot, Picture, Place,
-    Players, Roll, RollAgain, Scenario, Seat, Square, Theme, ThirdInARow, Words,
+    Action, Ask, Assume, Card, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Overshoot, Picture,
+    Place, Players, Roll, RollAgain, Scenario, Seat, Square, Theme, ThirdInARow,
 };
 
 /// In a deck.
@@ -44,7 +44,7 @@ struct GameFile<'a> {
     /// The deck: cards that are asked when a token lands, in a random order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_CARDS))]
-    questions: Vec<WordsFile<'a>>,
+    questions: Vec<CardFile<'a>>,
     /// What the odds, the minutes, `design` and the computer player take for granted.
     #[serde(skip_serializing_if = "Option::is_none")]
     assume: Option<AssumeFile>,
@@ -80,7 +80,7 @@ struct BoardFile<'a> {
     actions: &'a BTreeMap<Square, Action>,
     /// The words on any square. With an answer, they are its own question.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    squares: BTreeMap<Square, WordsFile<'a>>,
+    squares: BTreeMap<Square, CardFile<'a>>,
 }
 
 #[derive(JsonSchema)]
@@ -94,28 +94,42 @@ enum ActionFile {
 
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged, deny_unknown_fields)]
-enum WordsFile<'a> {
-    Text(#[schemars(length(max = Words::LONGEST))] &'a str),
+enum CardFile<'a> {
+    Text(#[schemars(length(max = Card::LONGEST))] &'a str),
     Question {
         /// What the square or the card says. Beside a picture it may be left out.
         #[serde(skip_serializing_if = "str::is_empty")]
-        #[schemars(length(max = Words::LONGEST))]
+        #[schemars(length(max = Card::LONGEST))]
         text: &'a str,
         /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
         #[serde(skip_serializing_if = "Option::is_none")]
         picture: Option<&'a str>,
         /// The right answer. Without one, the class judges.
         #[serde(skip_serializing_if = "str::is_empty")]
-        #[schemars(length(max = Words::LONGEST))]
+        #[schemars(length(max = Card::LONGEST))]
         answer: &'a str,
         /// Other answers that count as right when they are typed.
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        #[schemars(inner(length(max = Words::LONGEST)))]
+        #[schemars(inner(length(max = Card::LONGEST)))]
         also: &'a [String],
-        /// The answers to choose from, with the right one among them. They are shown shuffled.
+        /// The answers to choose from, with the right one among them.
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        #[schemars(length(min = 2, max = 6), inner(length(max = Words::LONGEST)))]
+        #[schemars(length(min = 2, max = 6), inner(length(max = Card::LONGEST)))]
         choices: &'a [String],
+        /// Why the answer is right.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(length(max = Card::LONGEST))]
+        explanation: Option<&'a str>,
+        /// Whether a typed answer must be the very same text, with its capitals and accents. By default false.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        exact: Option<bool>,
+        /// How far off a typed number may be, and still be right.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(range(min = 0))]
+        within: Option<Number>,
+        /// Whether the choices are shuffled, where that keeps them true. By default true.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shuffle: Option<bool>,
     },
 }
 
@@ -268,7 +282,7 @@ pub fn written(game: &Game) -> Value {
             ladders: connections(ConnectionKind::Climb),
             snakes: connections(ConnectionKind::Slide),
             actions: &board.actions,
-            squares: game.words.iter().map(|(&square, words)| (square, written_words(words))).collect(),
+            squares: game.words.iter().map(|(&square, words)| (square, written_card(words))).collect(),
         },
         players: &players.0,
         rules: RulesFile {
@@ -286,7 +300,7 @@ pub fn written(game: &Game) -> Value {
             // A "never" that was only spelt out would silence a deck that is added later.
             ask: has_questions.then_some(rules.ask),
         },
-        questions: game.deck.iter().map(written_words).collect(),
+        questions: game.deck.iter().map(written_card).collect(),
         assume: (has_questions || game.assume != Assume::default()).then(|| written_assume(game.assume)),
         look: (game.look != Look::default()).then(|| LookFile {
             theme: game.look.theme,
@@ -299,16 +313,30 @@ pub fn written(game: &Game) -> Value {
     })
 }
 
-fn written_words(Words { text, picture, answer, also, choices }: &Words) -> WordsFile<'_> {
-    match (picture.as_ref().map(Picture::address), answer.as_deref().unwrap_or_default()) {
-        (None, "") => WordsFile::Text(text),
-        (picture, answer) => WordsFile::Question { text, picture, answer, also, choices },
+fn written_card(card: &Card) -> CardFile<'_> {
+    let Card { text, picture, answer, also, choices, explanation, exact, within, shuffle } = card;
+    if card.is_only_text() {
+        return CardFile::Text(text);
+    }
+    CardFile::Question {
+        text,
+        picture: picture.as_ref().map(Picture::address),
+        answer: answer.as_deref().unwrap_or_default(),
+        also,
+        choices,
+        explanation: explanation.as_deref(),
+        exact: exact.then_some(true),
+        within: within.map(plain),
+        shuffle: (!shuffle).then_some(false),
     }
 }
 
+/// 10, and not 10.0.
+fn plain(number: f64) -> Number {
+    number.to_string().parse().expect("a game's numbers are finite")
+}
+
 fn written_assume(assume: Assume) -> AssumeFile {
-    // 10, and not 10.0.
-    let plain = |seconds: f64| seconds.to_string().parse().expect("seconds are finite");
     AssumeFile {
         right_percent: assume.right_percent,
         seconds_per_turn: plain(assume.seconds_per_turn),

@@ -2,7 +2,9 @@
 
 mod action;
 mod board;
+mod card;
 mod chance;
+mod choices;
 mod dice;
 mod event;
 pub mod file;
@@ -13,12 +15,12 @@ mod questions;
 mod roll;
 mod rules;
 mod scenario;
-mod words;
 
 use std::collections::BTreeMap;
 
 pub use action::Action;
 pub use board::{Board, Connection, ConnectionKind};
+pub use card::{Card, as_seen};
 pub use chance::Chance;
 pub use dice::{Dice, Faces};
 pub use event::{Event, Events};
@@ -29,7 +31,6 @@ pub use questions::Assume;
 pub use roll::Roll;
 pub use rules::{Ask, Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};
-pub use words::Words;
 
 /// A square's number. 0 is off the board.
 pub type Square = usize;
@@ -47,9 +48,9 @@ pub struct Game {
     /// The author's own wording, by message id, as Fluent patterns.
     pub(crate) phrases: BTreeMap<String, String>,
     pub(crate) board: Board,
-    pub(crate) words: BTreeMap<Square, Words>,
+    pub(crate) words: BTreeMap<Square, Card>,
     /// The cards that a landing asks, where its square has no question of its own.
-    pub(crate) deck: Vec<Words>,
+    pub(crate) deck: Vec<Card>,
     pub(crate) assume: Assume,
     pub(crate) look: Look,
     pub(crate) players: Players,

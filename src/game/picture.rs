@@ -21,8 +21,17 @@ impl Picture {
     pub const MOST_BYTES: usize = 250_000;
 
     pub fn new(address: &str, width: usize, height: usize) -> Self {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Self { checksum: address.bytes().fold(0xcbf2_9ce4_8422_2325, mix), address: address.into(), width, height }
+        Self::standing_in(address, fnv(address), width, height)
+    }
+
+    /// The picture that has this `checksum`, under another address.
+    pub fn standing_in(address: &str, checksum: u64, width: usize, height: usize) -> Self {
+        Self { checksum, address: address.into(), width, height }
+    }
+
+    /// Of its content, whatever its address.
+    pub fn checksum(&self) -> u64 {
+        self.checksum
     }
 
     /// What a game file says for it: as a rule, a `data:` URI.
@@ -34,6 +43,11 @@ impl Picture {
     pub fn id(&self) -> String {
         format!("picture-{:016x}", self.checksum)
     }
+}
+
+/// The 64-bit FNV-1a hash. The ids of cards rest on it.
+pub(super) fn fnv(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 impl Game {
@@ -48,7 +62,7 @@ impl Game {
         let mut game = self.clone();
         let of_words = game.words.values_mut().chain(&mut game.deck).map(|words| &mut words.picture);
         for picture in of_words.chain([&mut game.look.logo]).flatten() {
-            *picture = Picture::new(&address(picture), picture.width, picture.height);
+            *picture = Picture::standing_in(&address(picture), picture.checksum, picture.width, picture.height);
         }
         game
     }

@@ -1,6 +1,6 @@
 //! Which landings ask, and what they ask.
 
-use super::{Ask, Game, Square, Words};
+use super::{Ask, Card, Game, Square};
 
 /// What the odds, the minutes and the computer player take for granted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,12 +45,12 @@ impl Game {
     }
 
     /// What a square asks in place of the deck's next card.
-    pub(crate) fn own_question(&self, square: Square) -> Option<&Words> {
+    pub(crate) fn own_question(&self, square: Square) -> Option<&Card> {
         self.words.get(&square).filter(|words| words.answer.is_some())
     }
 
     /// In the order of their numbers: the deck's cards, and then the squares' own, each with its square.
-    pub(crate) fn questions(&self) -> impl Iterator<Item = (Option<Square>, &Words)> {
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (Option<Square>, &Card)> {
         let own = self.words.keys().filter_map(|&square| Some((Some(square), self.own_question(square)?)));
         self.deck.iter().map(|card| (None, card)).chain(own)
     }

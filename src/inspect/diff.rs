@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::engine::{Move, Trace, trace};
-use crate::game::{Event, Game, Picture, Square, Words, file};
+use crate::game::{Card, Event, Game, Picture, Square, file};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
 use crate::review::any_event;
@@ -95,13 +95,13 @@ fn words_changed(old: &Game, new: &Game) -> Vec<String> {
 }
 
 /// A card is known by its text, so that one more at the top does not change all the others.
-fn deck_changed(old: &[Words], new: &[Words]) -> Vec<String> {
-    let name = |card: &Words| match (card.text.as_str(), &card.answer) {
+fn deck_changed(old: &[Card], new: &[Card]) -> Vec<String> {
+    let name = |card: &Card| match (card.text.as_str(), &card.answer) {
         ("", Some(answer)) => format!("the question with the answer {}", quoted(answer)),
         ("", None) => "a question with only a picture".to_owned(),
         (text, _) => format!("the question {}", quoted(text)),
     };
-    let mut unmatched: BTreeMap<usize, &Words> = old.iter().enumerate().collect();
+    let mut unmatched: BTreeMap<usize, &Card> = old.iter().enumerate().collect();
     let (mut lines, mut old_places) = (Vec::new(), Vec::new());
     for card in new {
         let same = unmatched.iter().find(|(_, earlier)| **earlier == card);
@@ -118,12 +118,21 @@ fn deck_changed(old: &[Words], new: &[Words]) -> Vec<String> {
     lines
 }
 
-fn parts_changed(old: Option<&Words>, new: Option<&Words>, whose: &str) -> Vec<String> {
-    let parts = |words: Option<&Words>| {
-        let Some(Words { text, answer, also, choices, .. }) = words else { return Value::Null };
-        let text = Some(text).filter(|text| !text.is_empty());
+fn parts_changed(old: Option<&Card>, new: Option<&Card>, whose: &str) -> Vec<String> {
+    let parts = |card: Option<&Card>| {
+        let Some(card) = card else { return Value::Null };
+        let Card { text, picture: _, answer, also, choices, explanation, exact, within, shuffle } = card;
         let [also, choices] = [also, choices].map(|list| Some(list).filter(|list| !list.is_empty()));
-        json!({ "text": text, "answer": answer, "list of other answers": also, "list of choices": choices })
+        json!({
+            "text": Some(text).filter(|text| !text.is_empty()),
+            "answer": answer,
+            "list of other answers": also,
+            "list of choices": choices,
+            "explanation": explanation,
+            "setting \"exact\"": exact.then_some(true),
+            "setting \"within\"": within,
+            "setting \"shuffle\"": (!shuffle).then_some(false),
+        })
     };
     let mut lines = keys_changed(&parts(old), &parts(new), &[], |part| format!("the {part} of {whose}"));
     let [was, is] = [old, new].map(|words| words?.picture.as_ref());

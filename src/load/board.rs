@@ -8,7 +8,7 @@ use super::rules::ReadRules;
 use super::tree::{Member, Node, Value};
 use super::{keys, words};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
-use crate::game::{Board, Connection, ConnectionKind, Square, Words};
+use crate::game::{Board, Card, Connection, ConnectionKind, Square};
 use crate::text::{joined, shortened};
 use crate::wording::{Count, Message, message};
 
@@ -19,7 +19,7 @@ const LONGEST_CHAIN: usize = 32;
 pub struct ReadBoard {
     pub board: Option<Board>,
     pub finish: Option<Square>,
-    pub words: BTreeMap<Square, Words>,
+    pub words: BTreeMap<Square, Card>,
     pub spot: Span,
     pub action_spots: BTreeMap<Square, Span>,
 }

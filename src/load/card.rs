@@ -1,13 +1,11 @@
 //! A text with its answers: on a card of the deck, or on a square.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::fields::{Fields, twice};
 use super::pictures::Gallery;
 use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::game::Words;
-use crate::text::{joined, quoted};
+use crate::game::{Card, as_seen};
+use crate::text::{ascii_digits, quoted};
 use crate::wording::{Count, Message, message};
 
 pub const FEWEST_CHOICES: usize = 2;
@@ -28,18 +26,18 @@ pub fn is_plain_text(words: &Node) -> bool {
 
 impl Holder {
     /// `None` if there are no words.
-    pub fn read(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Words> {
+    pub fn read(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
         let errors = report.errors();
         let words = match &node.value {
-            Value::Null => Words::default(),
+            Value::Null => Card::default(),
             Value::Object(_) if !is_plain_text(node) => self.question(node, gallery, report)?,
-            _ => Words { text: self.text(node, report).unwrap_or_default(), ..Words::default() },
+            _ => Card { text: self.text(node, report).unwrap_or_default(), ..Card::default() },
         };
         let fault = match self {
             _ if words.shows_something() => return Some(words),
             // A picture that is named twice has its message once.
             _ if report.errors() > errors || errors > 0 && node.member("picture").is_some() => return None,
-            Self::Square(_) if words == Words::default() => return None,
+            Self::Square(_) if words == Card::default() => return None,
             Self::Square(square) => Diagnostic::error(message!("problem-answer-without-question", square = square))
                 .advice(message!("problem-answer-without-question-advice")),
             &Self::Card(number) => Diagnostic::error(message!("problem-card-without-text", number = number))
@@ -48,7 +46,7 @@ impl Holder {
         report.fail(fault.at(node.span))
     }
 
-    fn question(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Words> {
+    fn question(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
         let errors = report.errors();
         let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
         let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
@@ -64,9 +62,21 @@ impl Holder {
         let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
         let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
         let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
-        let words = Words { text, picture, answer, also: texts(&also), choices: texts(&choices) };
+        let words = Card {
+            text,
+            picture,
+            answer,
+            also: texts(&also),
+            choices: texts(&choices),
+            explanation: fields.get("explanation").and_then(|node| explanation(node, report)),
+            exact: fields.get("exact").and_then(|node| node.boolean(report)).unwrap_or(false),
+            within: fields.get("within").and_then(|node| within(node, report)),
+            shuffle: fields.get("shuffle").and_then(|node| node.boolean(report)).unwrap_or(true),
+        };
         if report.errors() == errors && words.shows_something() {
-            faults_in(&words, &choices, &fields).into_iter().for_each(|fault| report.add(fault));
+            if let Some(fault) = faults_in(&words, &choices, &fields).or_else(|| idle_tolerance(&words, &fields)) {
+                report.add(fault);
+            }
         }
         Some(words)
     }
@@ -98,19 +108,41 @@ impl Holder {
 fn bounded(node: &Node, report: &mut Report, fault: impl Fn(Count, Count) -> Message) -> Option<String> {
     let text = node.prose(report)?;
     match text.chars().count() {
-        ..=Words::LONGEST => Some(text),
-        length => report.fail(Diagnostic::error(fault(Count(length), Count(Words::LONGEST))).at(node.span)),
+        ..=Card::LONGEST => Some(text),
+        length => report.fail(Diagnostic::error(fault(Count(length), Count(Card::LONGEST))).at(node.span)),
     }
 }
 
-/// Whether they differ only in ways that cannot be seen: how an accent is encoded, or the kind of space.
+fn explanation(node: &Node, report: &mut Report) -> Option<String> {
+    bounded(node, report, |count, most| message!("problem-explanation-too-long", count = count, most = most))
+}
+
+fn within(node: &Node, report: &mut Report) -> Option<f64> {
+    node.written().and_then(tolerance).or_else(|| node.is_not(message!("problem-wanted-tolerance"), report))
+}
+
+/// A number from 0 up, with a decimal point or comma. "1,000" could be one or a thousand, and is neither.
+pub fn tolerance(written: &str) -> Option<f64> {
+    let digits = ascii_digits(written);
+    let digits = digits.trim().trim_start_matches('±').trim_start();
+    let is_ambiguous =
+        digits.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0"));
+    let number: f64 = digits.replace(',', ".").parse().ok()?;
+    (number.is_finite() && number.is_sign_positive() && !is_ambiguous).then_some(number)
+}
+
+fn idle_tolerance(card: &Card, fields: &Fields) -> Option<Diagnostic> {
+    (card.within.is_some() && !card.takes_a_tolerance()).then(|| {
+        Diagnostic::warning(message!("problem-idle-tolerance", question = quoted(&card.text))).at(fields.spot("within"))
+    })
+}
+
 fn looks_like(one: &str, other: &str) -> bool {
-    let seen = |text: &str| joined(text.nfc().collect::<String>().split_whitespace(), " ");
-    seen(one) == seen(other)
+    as_seen(one) == as_seen(other)
 }
 
 /// What keeps a question from being asked fairly.
-fn faults_in(words: &Words, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
+fn faults_in(words: &Card, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
     let question = &quoted(&words.text);
     let Some(answer) = &words.answer else {
         let (fault, key) = match (&words.choices[..], &words.also[..]) {

@@ -5,11 +5,11 @@ use super::fields::Fields;
 use super::pictures::Gallery;
 use super::tree::Node;
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
-use crate::game::{Ask, Assume, Game, Words, file};
+use crate::game::{Ask, Assume, Card, Game, file};
 use crate::text::ascii_digits;
 use crate::wording::{Count, message};
 
-pub fn deck(node: Option<&Node>, gallery: &mut Gallery, report: &mut Report) -> Vec<Words> {
+pub fn deck(node: Option<&Node>, gallery: &mut Gallery, report: &mut Report) -> Vec<Card> {
     let items = node.and_then(|node| node.list(r#"[{ "text": "7 × 8", "answer": "56" }]"#, report)).unwrap_or_default();
     if let Some(first_too_many) = items.get(file::MOST_CARDS) {
         let fault = message!("problem-deck-too-large", most = Count(file::MOST_CARDS), given = Count(items.len()));

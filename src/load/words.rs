@@ -8,7 +8,7 @@ use super::fields::twice;
 use super::pictures::Gallery;
 use super::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::game::{Square, Words};
+use crate::game::{Card, Square};
 use crate::wording::message;
 
 /// Moves the `text` of each connection to its start square, so that checks and edits find all words in one place.
@@ -46,8 +46,8 @@ pub fn read(
     finish: Option<Square>,
     gallery: &mut Gallery,
     report: &mut Report,
-) -> BTreeMap<Square, Words> {
-    let mut read: BTreeMap<Square, (Words, Span)> = BTreeMap::new();
+) -> BTreeMap<Square, Card> {
+    let mut read: BTreeMap<Square, (Card, Span)> = BTreeMap::new();
     let members = squares.and_then(|node| node.map(r#"{ "4": "..." }"#, report)).unwrap_or_default();
     for Member { key, value } in members {
         let holder = Holder::Square(key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string()));
@@ -67,8 +67,8 @@ pub fn read(
 }
 
 /// Whether a square that has `whole` loses nothing without `part`.
-fn is_part_of(part: &Words, whole: &Words) -> bool {
-    part == whole || *part == Words { text: whole.text.clone(), ..Words::default() }
+fn is_part_of(part: &Card, whole: &Card) -> bool {
+    part == whole || part.is_only_text() && part.text == whole.text
 }
 
 fn square(key: &Node, finish: Option<Square>, report: &mut Report) -> Option<Square> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use super::embed::seal;
-use crate::game::{Game, Words};
+use crate::game::{Card, Game};
 use crate::wording::{Catalog, say};
 
 pub fn list(game: &Game, catalog: &Catalog) -> Markup {
@@ -22,7 +22,7 @@ pub fn offer() -> Markup {
 /// A sample of checksums of the game's texts. Two games share about as many of these as they do of their texts.
 fn prints(game: &Game) -> String {
     let texts = game.words.values().chain(&game.deck);
-    let identity = |words: &Words| words.picture.iter().fold(words.text.clone(), |text, picture| text + &picture.id());
+    let identity = |words: &Card| words.picture.iter().fold(words.text.clone(), |text, picture| text + &picture.id());
     let prints: BTreeSet<String> = texts.map(|words| seal(&identity(words).into())[3..].to_owned()).collect();
     Vec::from_iter(prints.into_iter().take(24)).join(" ")
 }

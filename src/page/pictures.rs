@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use crate::art;
-use crate::game::{Game, Words};
+use crate::game::{Card, Game};
 use crate::wording::{Catalog, say};
 
 /// The picture of a square or a card, if it has one.
-pub fn picture(words: &Words, catalog: &Catalog) -> Markup {
+pub fn picture(words: &Card, catalog: &Catalog) -> Markup {
     html! {
         @if let Some(picture) = &words.picture {
             (art::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { words.text.clone() }))

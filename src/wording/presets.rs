@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Catalog, ENGLISH};
-use crate::game::{Game, Words};
+use crate::game::{Card, Game};
 
 /// Each of the presets' texts in one language, and the same in another.
 pub struct Retelling(HashMap<String, String>);
@@ -26,10 +26,16 @@ impl Retelling {
     }
 
     /// The answers to an author's own question are hers, even where a preset has the same.
-    fn words(&self, words: &mut Words) {
-        if self.of(&words.text).is_some() {
-            let answers = words.answer.iter_mut().chain(&mut words.also).chain(&mut words.choices);
-            answers.chain([&mut words.text]).for_each(|text| self.text(text));
+    fn card(&self, card: &mut Card) {
+        let Card { text, answer, also, choices, explanation, picture: _, exact: _, within: _, shuffle: _ } = card;
+        if self.of(text).is_some() {
+            answer
+                .iter_mut()
+                .chain(also)
+                .chain(choices)
+                .chain(explanation)
+                .chain([text])
+                .for_each(|text| self.text(text));
         }
     }
 }
@@ -45,7 +51,7 @@ pub fn retold_game(game: &Game, tag: &str) -> Game {
     let (retelling, mut game) = (Retelling::new(&from, &to), game.clone());
     let of_scenarios = game.scenarios.iter_mut().flat_map(|one| one.note.iter_mut().chain([&mut one.name]));
     of_scenarios.chain(&mut game.intro).chain([&mut game.title]).for_each(|text| retelling.text(text));
-    game.words.values_mut().chain(&mut game.deck).for_each(|words| retelling.words(words));
+    game.words.values_mut().chain(&mut game.deck).for_each(|card| retelling.card(card));
     for (seat, (old, new)) in from.default_names().into_iter().zip(to.default_names()).enumerate() {
         if game.players.0.get(seat) == Some(&old) && !game.players.0.contains(&new) {
             game.players.0[seat] = new;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Ask, Board, Connection, ConnectionKind, Game, Square, Words};
+use crate::game::{Ask, Board, Card, Connection, ConnectionKind, Game, Square};
 
 /// A connection as it was, and the one that takes over its words.
 pub type Heir = (Connection, Connection);
@@ -42,7 +42,7 @@ pub fn pinned(game: &Game, board: &Board) -> Vec<Connection> {
 }
 
 /// The words that follow no connection, where `board` has their squares.
-pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Words> {
+pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Card> {
     let plain = game.words.iter().filter(|&(&square, _)| !tells_of_it(game, square));
     plain.filter_map(|(&square, words)| Some((same_square(game, board, square)?, words.clone()))).collect()
 }
@@ -52,7 +52,7 @@ pub fn decide_moves(game: &Game) -> bool {
     game.rules.ask != Ask::Never && game.deck.is_empty() && game.questions().next().is_some()
 }
 
-pub fn carried(game: &Game, places: &Places) -> BTreeMap<Square, Words> {
+pub fn carried(game: &Game, places: &Places) -> BTreeMap<Square, Card> {
     places.iter().map(|(old, &new)| (new, game.words[old].clone())).collect()
 }
 

@@ -6,7 +6,7 @@ use super::sheet::Row;
 use super::table;
 use super::vocabulary::{Header, QuizHeader, vocabulary};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::game::Words;
+use crate::game::Card;
 use crate::wording::{Count, message};
 
 const MOST_ITEMS: usize = 2000;
@@ -19,8 +19,8 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
         if count == MOST_ITEMS {
             return report
                 .add(Diagnostic::error(message!("problem-list-too-long", most = Count(MOST_ITEMS))).at(item.span));
-        } else if length > Words::LONGEST {
-            let too_long = message!("problem-list-item-too-long", count = Count(length), most = Count(Words::LONGEST));
+        } else if length > Card::LONGEST {
+            let too_long = message!("problem-list-item-too-long", count = Count(length), most = Count(Card::LONGEST));
             report.add(Diagnostic::error(too_long).at(item.span));
         }
         findings.items.push(item.text.replace('\t', " "));

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::choices::{answer, choices};
 use super::sheet::{heading, style};
 use crate::art::poster::{Mascots, with_emoji_marked};
-use crate::game::{Game, Words};
+use crate::game::{Card, Game};
 use crate::page::document;
 use crate::page::pictures::{logo, picture};
 use crate::text::shortened;
@@ -46,7 +46,7 @@ pub fn cards(game: &Game) -> String {
     document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-fn drawn(number: usize, card: &Words, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
+fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let share_of_picture = if card.picture.is_some() { 2 } else { 1 };

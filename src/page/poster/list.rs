@@ -8,7 +8,7 @@ use super::choices::{answer, choices};
 use super::sheet::heading;
 use crate::art::poster::with_emoji_marked;
 use crate::art::{self, Paper, Usage};
-use crate::game::{Game, Square, Words};
+use crate::game::{Card, Game, Square};
 use crate::page::pictures::picture;
 use crate::wording::{Catalog, say};
 
@@ -43,7 +43,7 @@ impl<'a> List<'a> {
 
     pub fn is_short(&self) -> bool {
         let lines = |text: &String| text.lines().map(|line| line.chars().count().div_ceil(LINE).max(1)).sum::<usize>();
-        let height = |words: &Words| {
+        let height = |words: &Card| {
             let picture = if words.picture.is_some() { LINES_OF_A_PICTURE } else { 0 };
             lines(&words.text).max(picture) + words.choices.iter().map(lines).sum::<usize>()
         };
@@ -87,6 +87,6 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     }
 }
 
-fn entry(square: Square, words: &Words, catalog: &Catalog) -> Markup {
+fn entry(square: Square, words: &Card, catalog: &Catalog) -> Markup {
     html! { dt { (square) } dd.asked { (picture(words, catalog)) bdi { (with_emoji_marked(&words.text)) } } }
 }

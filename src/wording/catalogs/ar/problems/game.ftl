@@ -74,6 +74,10 @@ problem-without-answer-advice = اكتب الصحيح منها إجابةً له
 problem-choice-count = عدد خيارات السؤال { $question } يكون من { $least } إلى { $most }، لا { $given }.
 problem-choice-twice = في السؤال { $question } يتكرر الخيار { $choice } مرتين.
 problem-answer-not-a-choice = الإجابة { $answer } ليست من خيارات { $question }.
+problem-explanation-too-long = أقصى عدد لأحرف الشرح هو { $most }، وليس { $count }.
+problem-idle-tolerance =
+    لا أثر للمفتاح "within" في السؤال { $question }.
+    فهو يحتاج إلى إجابة عددية، بلا خيارات وبلا "exact".
 problem-nothing-to-ask = القواعد تقضي بطرح أسئلة، ولا توجد أسئلة.
 problem-nothing-to-ask-advice = أضف أسئلة، أو اكتب إجابة لكلمات أحد المربعات؛ أو أوقف طرح الأسئلة.
 problem-nowhere-to-ask = لا تطرح القواعد سؤالًا إلا أسفل سلم أو على رأس ثعبان، وليس لأي منها سؤال، فلا شيء يُطرح.
@@ -163,6 +167,7 @@ problem-wrong-kind = المطلوب في { $part }: { $wanted }، لا { $given 
 problem-whole-game = ملف اللعبة
 problem-wanted-only = العدد { $number }
 problem-wanted-whole-number = عدد صحيح
+problem-wanted-tolerance = عدد من 0 فصاعدًا، مثل 0.5
 problem-wanted-text = نص بين علامتي اقتباس مزدوجتين
 problem-wanted-object = كائن بين {"{ }"}
 problem-wanted-list = قائمة مثل { $example }

@@ -84,6 +84,10 @@ problem-choice-count =
     Die Frage { $question } darf { $least } bis { $most } Antwortmöglichkeiten haben, nicht { $given }.
 problem-choice-twice = Die Frage { $question } hat die Möglichkeit { $choice } zweimal.
 problem-answer-not-a-choice = Die Antwort { $answer } ist nicht unter den Möglichkeiten für { $question }.
+problem-explanation-too-long = Eine Erklärung darf höchstens { $most } Zeichen haben, nicht { $count }.
+problem-idle-tolerance =
+    "within" bewirkt bei der Frage { $question } nichts.
+    Es braucht eine Zahl als Antwort, ohne Auswahl und ohne "exact".
 problem-nothing-to-ask = Die Regeln sehen Fragen vor, aber es gibt keine.
 problem-nothing-to-ask-advice =
     Fügen Sie Fragen hinzu, oder geben Sie dem Text eines Felds eine Antwort; oder schalten Sie das Fragen aus.
@@ -184,6 +188,7 @@ problem-wrong-kind = { $part } braucht { $wanted }, nicht { $given }.
 problem-whole-game = Eine Spieldatei
 problem-wanted-only = die Zahl { $number }
 problem-wanted-whole-number = eine ganze Zahl
+problem-wanted-tolerance = eine Zahl ab 0, etwa 0.5
 problem-wanted-text = Text in doppelten Anführungszeichen
 problem-wanted-object = ein Objekt in {"{ }"}
 problem-wanted-list = eine Liste wie { $example }

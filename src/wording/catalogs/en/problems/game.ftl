@@ -83,6 +83,10 @@ problem-without-answer-advice = Give the right one as its answer.
 problem-choice-count = The question { $question } can have { $least } to { $most } choices, not { $given }.
 problem-choice-twice = The question { $question } has the choice { $choice } twice.
 problem-answer-not-a-choice = The answer { $answer } is not among the choices for { $question }.
+problem-explanation-too-long = An explanation can have at most { $most } characters, not { $count }.
+problem-idle-tolerance =
+    "within" does nothing for the question { $question }.
+    It needs an answer that is a number, with no choices and without "exact".
 problem-nothing-to-ask = The rules ask questions, but there is nothing to ask.
 problem-nothing-to-ask-advice = Add questions, or give a square's words an answer; or else turn asking off.
 problem-nowhere-to-ask =
@@ -189,6 +193,7 @@ problem-wrong-kind = { $part } needs { $wanted }, not { $given }.
 problem-whole-game = a game file
 problem-wanted-only = the number { $number }
 problem-wanted-whole-number = a whole number
+problem-wanted-tolerance = a number from 0 up, such as 0.5
 problem-wanted-text = text in double quotes
 problem-wanted-object = an object in {"{ }"}
 problem-wanted-list = a list such as { $example }

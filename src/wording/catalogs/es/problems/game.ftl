@@ -77,6 +77,10 @@ problem-without-answer-advice = Pon la correcta como respuesta.
 problem-choice-count = La pregunta { $question } puede tener de { $least } a { $most } opciones, no { $given }.
 problem-choice-twice = La pregunta { $question } tiene dos veces la opción { $choice }.
 problem-answer-not-a-choice = La respuesta { $answer } no está entre las opciones de { $question }.
+problem-explanation-too-long = Una explicación puede tener como máximo { $most } caracteres, no { $count }.
+problem-idle-tolerance =
+    "within" no tiene efecto en la pregunta { $question }.
+    Necesita una respuesta numérica, sin opciones y sin "exact".
 problem-nothing-to-ask = Las reglas hacen preguntas, pero no hay nada que preguntar.
 problem-nothing-to-ask-advice =
     Añade preguntas, o dale una respuesta al texto de una casilla; o desactiva las preguntas.
@@ -174,6 +178,7 @@ problem-wrong-kind = { $part } necesita { $wanted }, no { $given }.
 problem-whole-game = Un archivo de juego
 problem-wanted-only = el número { $number }
 problem-wanted-whole-number = un número entero
+problem-wanted-tolerance = un número desde 0, como 0.5
 problem-wanted-text = texto entre comillas dobles
 problem-wanted-object = un objeto entre {"{ }"}
 problem-wanted-list = una lista como { $example }

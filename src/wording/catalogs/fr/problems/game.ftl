@@ -76,6 +76,10 @@ problem-without-answer-advice = Indiquez la bonne comme réponse.
 problem-choice-count = La question { $question } peut avoir de { $least } à { $most } choix, pas { $given }.
 problem-choice-twice = La question { $question } a deux fois le choix { $choice }.
 problem-answer-not-a-choice = La réponse { $answer } n’est pas parmi les choix pour { $question }.
+problem-explanation-too-long = Une explication peut avoir au plus { $most } caractères, et non { $count }.
+problem-idle-tolerance =
+    "within" est sans effet pour la question { $question }.
+    Il faut une réponse qui soit un nombre, sans choix et sans "exact".
 problem-nothing-to-ask = Les règles prévoient des questions, mais il n’y en a aucune.
 problem-nothing-to-ask-advice =
     Ajoutez des questions, ou donnez une réponse au texte d’une case ; sinon, désactivez les questions.
@@ -175,6 +179,7 @@ problem-wrong-kind = { $part } demande { $wanted }, pas { $given }.
 problem-whole-game = Un fichier de jeu
 problem-wanted-only = le nombre { $number }
 problem-wanted-whole-number = un nombre entier
+problem-wanted-tolerance = un nombre positif ou nul, comme 0.5
 problem-wanted-text = du texte entre guillemets droits
 problem-wanted-object = un objet entre {"{ }"}
 problem-wanted-list = une liste comme { $example }

@@ -76,6 +76,9 @@ problem-without-answer-advice = जो सही है, उसे जवाब 
 problem-choice-count = सवाल { $question } में { $least } से { $most } विकल्प हो सकते हैं, { $given } नहीं।
 problem-choice-twice = सवाल { $question } में विकल्प { $choice } दो बार है।
 problem-answer-not-a-choice = जवाब { $answer }, सवाल { $question } के विकल्पों में नहीं है।
+problem-explanation-too-long = व्याख्या में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं, { $count } नहीं।
+problem-idle-tolerance =
+    सवाल { $question } पर "within" का कोई असर नहीं है। इसके लिए जवाब कोई संख्या होना चाहिए, बिना विकल्पों और बिना "exact" के।
 problem-nothing-to-ask = नियमों में सवाल पूछना है, पर पूछने को कुछ नहीं है।
 problem-nothing-to-ask-advice = सवाल जोड़ें, या किसी खाने के शब्दों के साथ जवाब लिखें; वरना सवाल पूछना बंद करें।
 problem-nowhere-to-ask =
@@ -168,6 +171,7 @@ problem-wrong-kind = { $part } में { $wanted } चाहिए, { $given }
 problem-whole-game = खेल फ़ाइल
 problem-wanted-only = संख्या { $number }
 problem-wanted-whole-number = पूर्ण संख्या
+problem-wanted-tolerance = 0 या उससे बड़ी संख्या, जैसे 0.5
 problem-wanted-text = दोहरे उद्धरण चिह्नों में टेक्स्ट
 problem-wanted-object = {"{ }"} में एक ऑब्जेक्ट
 problem-wanted-list = { $example } जैसी सूची

@@ -79,6 +79,10 @@ problem-without-answer-advice = Tuliskan yang benar sebagai jawabannya.
 problem-choice-count = Pertanyaan { $question } boleh punya { $least } sampai { $most } pilihan, bukan { $given }.
 problem-choice-twice = Pertanyaan { $question } memuat pilihan { $choice } dua kali.
 problem-answer-not-a-choice = Jawaban { $answer } tidak ada di antara pilihan untuk { $question }.
+problem-explanation-too-long = Penjelasan paling banyak { $most } karakter, bukan { $count }.
+problem-idle-tolerance =
+    "within" tidak berpengaruh pada pertanyaan { $question }.
+    Jawabannya harus berupa bilangan, tanpa pilihan dan tanpa "exact".
 problem-nothing-to-ask = Aturannya mengajukan pertanyaan, tetapi tidak ada yang bisa ditanyakan.
 problem-nothing-to-ask-advice =
     Tambahkan pertanyaan, atau beri jawaban pada tulisan sebuah kotak; atau matikan pertanyaan.
@@ -177,6 +181,7 @@ problem-wrong-kind = { $part } memerlukan { $wanted }, bukan { $given }.
 problem-whole-game = File permainan
 problem-wanted-only = angka { $number }
 problem-wanted-whole-number = bilangan bulat
+problem-wanted-tolerance = bilangan 0 atau lebih, misalnya 0.5
 problem-wanted-text = teks dalam tanda petik ganda
 problem-wanted-object = objek dalam {"{ }"}
 problem-wanted-list = daftar seperti { $example }

@@ -75,6 +75,10 @@ problem-without-answer-advice = Ponha a certa como resposta.
 problem-choice-count = A pergunta { $question } pode ter de { $least } a { $most } alternativas, não { $given }.
 problem-choice-twice = A pergunta { $question } tem a alternativa { $choice } duas vezes.
 problem-answer-not-a-choice = A resposta { $answer } não está entre as alternativas de { $question }.
+problem-explanation-too-long = Uma explicação pode ter no máximo { $most } caracteres, e não { $count }.
+problem-idle-tolerance =
+    "within" não tem efeito na pergunta { $question }.
+    É preciso uma resposta numérica, sem alternativas e sem "exact".
 problem-nothing-to-ask = As regras fazem perguntas, mas não há nada para perguntar.
 problem-nothing-to-ask-advice = Adicione perguntas, ou dê uma resposta ao texto de uma casa; ou desative as perguntas.
 problem-nowhere-to-ask =
@@ -171,6 +175,7 @@ problem-wrong-kind = { $part } precisa de { $wanted }, não { $given }.
 problem-whole-game = Um arquivo de jogo
 problem-wanted-only = um número igual a { $number }
 problem-wanted-whole-number = um número inteiro
+problem-wanted-tolerance = um número a partir de 0, como 0.5
 problem-wanted-text = texto entre aspas duplas
 problem-wanted-object = um objeto entre {"{ }"}
 problem-wanted-list = uma lista como { $example }

@@ -4,9 +4,11 @@ import { plainDigits } from "../player/digits.js";
 import {
 	areWithin,
 	COMMA_NOTATION,
-	exactValueOf,
+	minutesPastTwelve,
+	NUMBER_NAME,
 	notationFor,
 	POINT_NOTATION,
+	quantityIn,
 	rationalProduct,
 	withPlainNumerals,
 } from "./numbers.js";
@@ -52,6 +54,7 @@ const KEYBOARD_FORMS = [
  * @type {Rewrites}
  */
 const PLAIN_SPELLINGS = [
+	[/ +/g, " "],
 	[/\u0153/g, "oe"],
 	[/\xe6/g, "ae"],
 	[/i\u0307/g, "i"],
@@ -63,6 +66,8 @@ const PLAIN_SPELLINGS = [
 	[/\u2260/g, "!="],
 	[/\xb1/g, "+/-"],
 	[/\u2192/g, "->"],
+	// Keyboards have the sign of an ordinal, or that of a degree, or neither.
+	[/\b(\d+)\.?o(?=[cf]?\b(?!'))/g, "$1\xb0"],
 	[/\xb0 ?(?=[cf]\b)/g, ""],
 	[/(\^|sqrt) ?[({](-?\d+|[a-z])[)}]/g, "$1$2"],
 	// cm2, H2O and Na+ need no sign before their small figures. The letter x may also mean "times", so it waits.
@@ -70,6 +75,8 @@ const PLAIN_SPELLINGS = [
 	[/\u066c/g, "'"],
 	[/\u066a/g, "%"],
 ];
+
+const HYPHEN_IN_A_WORD = /([\p{L}\p{M}]{2}) ?- ?(?=\p{L})|(\p{L}) ?- ?(?=\p{L}{2})/gu;
 
 /**
  * The punctuation of a sentence goes, and that of a number or a symbol stays.
@@ -85,13 +92,13 @@ const SENTENCE_PUNCTUATION = [
 	],
 	// Without a word beside it, the mark of 5! is a factorial.
 	[/.+/, (text) => (/\p{L}[\p{L}\p{M}]|\p{Lo}/u.test(text) ? text.replace(/!(?!=)/g, " ") : text)],
-	// A hyphen in a word is as good as a space, but x-y is a difference.
-	[/([\p{L}\p{M}]{2})-(?=\p{L})|(\p{L})-(?=\p{L}{2})|(\p{L}{4})-(?=\d)/gu, "$1$2$3 "],
+	// A hyphen in a word is as good as a space, but x-y and 2ab-c are differences.
+	[/.+/, (text) => (/[+=^*]|\d[a-z]/.test(text) ? text : text.replace(HYPHEN_IN_A_WORD, "$1$2 "))],
 	[/ +/g, " "],
 	[/^ | $/g, ""],
 	// Spaces round a sign mean nothing, but the minus of "it is -6" belongs to the 6.
-	[/( -(?=\d))| ?([-+*/^=<>:']) ?/g, "$1$2"],
-	[/^\+(?=\d)/, ""],
+	[/( -(?=\d))| ?([-+*^/=<>:']) ?/g, "$1$2"],
+	[/^[+=](?=\d)/, ""],
 	// Money is the same with its sign on either side.
 	[/(r\$|\br[ps]|\p{Sc}) ?(-?\d[\d._]*)/gu, "$2$1"],
 ];
@@ -116,16 +123,6 @@ const VOWEL_MARKS = /[\u05b0-\u05bc\u05c1\u05c2\u064b-\u0652\u0670]/g;
 const ENGLISH_LEAD = /^(?:(?:an?|to) (?=\p{L}\S)|the )/u;
 const ANY_ARTICLE =
 	/^(?:(?:an?|the|to|de[mnrs]|die|das|eine?|[ei]l|l[aeo]s?|[ao]s?|u[mn][ae]?)(?: |$)|l'|\u0627\u0644)/;
-
-/** How the names of numbers begin in our languages with Latin letters. A false find costs only a second try. */
-const NUMBER_NAME = new RegExp(
-	`\\b(${[
-		"zero|one|tw[eo]|th(ree|ir|ous)|fou?r|fi[fv]|six|seven|eigh|nin|ten|eleven|hundred|[mb]il|half|quar|point|minus",
-		"null|ein|zw|dr[ei]{2}|vier|funf|sech|sieb|acht|neun|zehn|elf|hundert|tausend|halb|komma",
-		"cero|u[mn][aeo]?\\b|d[eo]u?[csxz]|d[iu][aexz]|dois|tr[eo]i?[cnsz]|[cq]u?[ai][nrt]|se[ipst]|siet|o[cin][ehtz]",
-		"huit|neuf|n(o|ue)v|ve?in[gt]|soix|ci?e[mn]|nol|satu|tiga|empat|lima|enam|tujuh|delapan|se[bmr]|menos|moins",
-	].join("|")})`,
-);
 
 /** @param {string} text */
 const keyboardForm = (text) => rewrittenBy(plainDigits(text), KEYBOARD_FORMS).trim();
@@ -153,18 +150,6 @@ function isFoundIn(few, many) {
 }
 
 /**
- * The amount and the unit of a text such as "12 cm", "3/4" or "x=11".
- * @param {string} text
- */
-function quantityIn(text) {
-	const [, name = "", amount = "", unit = ""] =
-		/^([a-z]=)?(-?\d(?:[\d .:/^*+-]|x(?=\d))*)(\D+[23]?)?$/.exec(text) ?? [];
-	const value = exactValueOf(amount);
-	const isUnit = /^(?!.*[-+=<>(])[\p{L}\p{Sc}%\xb0'/]|^$/u.test(unit);
-	return value && isUnit ? { name, amount, unit, value } : undefined;
-}
-
-/**
  * A text in each of the forms that the steps compare.
  * @param {string} written In small letters.
  * @param {Notation} notation
@@ -173,7 +158,7 @@ function answerReading(written, notation) {
 	const spelt = rewrittenBy(written, PLAIN_SPELLINGS).replace(VOWEL_MARKS, "").replaceAll("\u066b", notation.decimal);
 	// An answer may be nothing but punctuation.
 	const plain = rewrittenBy(withPlainNumerals(spelt, notation), SENTENCE_PUNCTUATION) || written;
-	const terms = unaccented(plain).match(/[\u4e00-\u9fff]|(?:\d \d+\/|\/\d|[^ ='/()\u4e00-\u9fff])+/g) ?? [];
+	const terms = unaccented(plain).match(/[\u4e00-\u9fff]|(?:\d \d+\/|\/\d|[^ &='/()\u4e00-\u9fff])+/g) ?? [];
 	return { written, spelt, plain, terms, quantity: quantityIn(tightened(plain)) };
 }
 
@@ -242,7 +227,8 @@ function hasDoubtfulUnit(answer, typed, setting) {
 	const units = [answer, typed].map(({ quantity }) => unaccented(quantity?.unit ?? ""));
 	const [short, long] = [...units].sort((a, b) => a.length - b.length);
 	const isShortened = short[0] === long[0] && isFoundIn(short, long) && !/[\d/]/.test(long);
-	const isSpeltOut = long.length > 2 && (isShortened || !/\p{L}/u.test(short));
+	const isNickname = /^(kg,kilos?|\D+[23],.*(sq|[ck]ub|[cq]uadr|carr|persegi).*)$/.test(`${short},${long}`);
+	const isSpeltOut = long.length > 2 && (isShortened || isNickname || !/\p{L}/u.test(short));
 	return units[0] && short !== long && (!units[1] || isSpeltOut) && hasTheAmount(answer, typed, setting);
 }
 
@@ -256,11 +242,26 @@ const differsInAccents = (answer, typed, setting) =>
 function differsInSpacing(answer, typed) {
 	const areAlike = alikeAs((text) =>
 		unaccented(text)
+			.replace(/ not\b/g, "nt")
+			.replace(/^-(?=\p{L}{2})|(\p{L}{4})-/gu, "$1")
 			.replace(/^(\d+)[/-](\d+)[/-](?=\d+$)/, "$1.$2.")
 			.replace(/(\d)[ .,:h]+(?=\d)/g, "$1_")
 			.replace(/[ .,'!()[\]]|(\d)[-*](?=\p{L})/gu, "$1"),
 	);
 	return areAlike(answer.plain, typed.plain) || (/\d/.test(answer.spelt) && areAlike(answer.spelt, typed.spelt));
+}
+
+/** @type {Step} It may be the same time on another clock: 19:30 for 7:30 pm. But am is not pm. */
+function isTheTime({ spelt: wanted }, { spelt: given }) {
+	const texts = [wanted, given];
+	const isTime = texts.some((text) => /\d:\d\d/.test(text)) && texts.some((text) => /\d$/.test(text));
+	return isTime && minutesPastTwelve(wanted) === minutesPastTwelve(given);
+}
+
+/** @type {Step} The figures are the same, with a word or a stray sign between them: "3 out of 4", "7 r 2". */
+function differsBetweenFigures({ spelt: wanted }, { spelt: given }) {
+	const hasLink = /^\d+ ?(?:[\\'\p{Sc}]|r|\p{L}[\p{L} ]+) ?\d+$/u.test(given);
+	return hasLink && alikeAs((text) => `${text.match(/-?\d+/g)}`)(wanted, given);
 }
 
 /** @type {Step} The word is right, and its article is missing or another. */
@@ -285,10 +286,13 @@ function hasWordsForNumber({ quantity }, { plain }) {
 	return /\d/.test(plain) ? isPartlyWords : /\p{L}/u.test(plain);
 }
 
-/** @type {Step} She wrote a number, and the answer may be its name. */
-function hasNumberForWords({ plain }, { quantity }, { language }) {
+/** @type {Step} She wrote a number where the answer may have its name: "8" for "eight", "half past 3". */
+function hasNumberForWords(answer, typed, { language }) {
 	const areNamesKnown = /^(de|en|es|fr|id|pt)$/.test(language);
-	return quantity?.unit === "" && (areNamesKnown ? NUMBER_NAME.test(unaccented(plain)) : !/\d/.test(plain));
+	const mayNameIt = areNamesKnown ? NUMBER_NAME.test(unaccented(answer.plain)) : !/\d/.test(answer.plain);
+	const others = typed.terms.filter((term) => !/^[-\d.:/]+$/.test(term));
+	const isOtherAmount = answer.quantity && typed.quantity?.unit;
+	return mayNameIt && !isOtherAmount && others.length < typed.terms.length && isFoundIn(others, answer.terms);
 }
 
 /** @type {TypedVerdict} */
@@ -306,6 +310,8 @@ const MARKING_STEPS = [
 	[differsInAccents, nearMiss("accents")],
 	[differsInSpacing, nearMiss("spacing")],
 	[hasDoubtfulUnit, nearMiss("unit")],
+	[isTheTime, nearMiss("form")],
+	[differsBetweenFigures, nearMiss("form")],
 	[differsInArticle, nearMiss("article")],
 	[differsInOrder, nearMiss("form")],
 	[hasWordsForNumber, nearMiss("digits")],
@@ -319,7 +325,7 @@ const MARKING_STEPS = [
  * @param {string} answer
  */
 function bracketChoices(answer) {
-	const optional = /((?:^|[\p{L}\p{M}]{3}|[\p{L}\p{M}\d.] ))\((?![ivx]+\))([\p{L}\p{M} '.,]+)\)(?![\d^])/u;
+	const optional = /((?:^|[\p{L}\p{M}]{3}|[\p{L}\p{M}\d.] (?!\(.\))))\((?![ivx]+\))([\p{L}\p{M} '.,]+)\)(?![\d^])/u;
 	let choices = [answer];
 	for (let round = 0; round < 3; round++) {
 		const fewer = choices.flatMap((text) => [text.replace(optional, "$1$2"), text.replace(optional, "$1")]);
@@ -341,7 +347,7 @@ function verdictsAgainst(answer, typed, tag, within) {
 	// Capitals have no sharp s, and nor have the Swiss.
 	const viaCapitals = /^de-(ch|li)/i.test(tag) || [answer, typed].some((text) => !/\p{Ll}/u.test(text));
 	const [wanted, given] = [answer, typed].map((text) =>
-		(viaCapitals ? text.toLocaleUpperCase(language) : text).toLocaleLowerCase(language).normalize().replace(/ +/g, " "),
+		(viaCapitals ? text.toLocaleUpperCase(language) : text).toLocaleLowerCase(language).normalize(),
 	);
 	/** @type {(text: string, answerNotation: Notation, typedNotation: Notation) => TypedVerdict[]} */
 	const stepThrough = (text, answerNotation, typedNotation) => {
@@ -402,8 +408,10 @@ export function keyboardFor(card, language) {
 export function alternativesIn(answer) {
 	const halves = answer.split(/[/;\u061b\uff0f\uff1b]/).map((half) => half.trim());
 	const isWords = /^(?=.*(?:\p{Ll}.|.\p{Ll}|\p{Lo}))(?!-)(?:[\p{L}\p{M} '\u2019.,!?\xa1\xbf-]|\([^()]*\))+$/u;
-	const isUnitOrEnding = /^([cdkm][glm]|mol|min|sec|hr|hour|minute|second|or|[aeo]s|in|innen|ne|ve|euse|t?rice)$/i;
+	const isUnit = /^([cdkm][glm]|mol|min(ute)?|sec(ond)?|hr|hour|hora|heure|stunde|jam)$/i;
+	const isEnding = /^(or|[aeo]s|in|innen|ne|ve|euse|t?rice)$/;
+	const isPerHour = /\/ ?(\u0918\u0902\u091f\u093e|\u0633\u0627\u0639\u0629)$/.test(answer);
 	const standsAlone = (/** @type {string} */ half) =>
-		isWords.test(half) && !isUnitOrEnding.test(half) && half.toLowerCase().replace(ANY_ARTICLE, "");
-	return halves.length > 1 && halves.every(standsAlone) ? [...new Set(halves)] : [];
+		isWords.test(half) && !isUnit.test(half) && !isEnding.test(half) && half.toLowerCase().replace(ANY_ARTICLE, "");
+	return halves.length > 1 && !isPerHour && halves.every(standsAlone) ? [...new Set(halves)] : [];
 }

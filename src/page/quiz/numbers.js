@@ -69,7 +69,7 @@ export function withPlainNumerals(text, notation) {
 			.replace(/(^-?|[ (=\p{Sc}](?=\.))([.,]\d)/gu, (_, before, decimals) => `${before}0${decimals}`)
 			// The zero of 3:05 and of 1h05 is not spare.
 			.replace(
-				/(\d[:h]0\d)|\d+(?:[.,']\d+| \d{3}(?![\d/]))*/g,
+				/([:h]0\d)|\d+(?:[.,']\d+| \d{3}(?![\d/]))*(?!\d)/g,
 				(numeral, time) => time ?? plainNumeral(numeral, notation),
 			)
 	);
@@ -109,7 +109,7 @@ function factorValue(text) {
  * The value of plain numerals that are added and multiplied. 3-5 has none, since it may be a range or a score.
  * @param {string} text
  */
-export function exactValueOf(text) {
+function exactValueOf(text) {
 	const terms = text.split("+").map((term) => term.split(/[*x]/).map(factorValue).reduce(rationalProduct));
 	const value = terms.reduce(rationalSum);
 	return value[1] > 0n ? value : undefined;
@@ -127,3 +127,35 @@ export function areWithin(a, b, margin = 0) {
 	const [gap, scale] = rationalSum(a, [-b[0], b[1]]);
 	return (gap < 0n ? -gap : gap) * per <= most * scale;
 }
+
+/**
+ * The amount and the unit of a text such as "12 cm", "3/4" or "x=11".
+ * @param {string} text
+ */
+export function quantityIn(text) {
+	const [, name = "", amount = "", unit = ""] =
+		/^([a-z]=)?(-?\d(?:[\d .:/^*+-]|x(?=\d))*)(\D+[23]?)?$/.exec(text) ?? [];
+	const value = exactValueOf(amount);
+	const isUnit = /^(?!.*[-+=<>(])[\p{L}\p{Sc}%\xb0'/]|^$/u.test(unit);
+	return value && isUnit ? { name, amount, unit, value } : undefined;
+}
+
+/**
+ * The minutes past twelve of what may be a time, such as 7:30 pm, 19.30 or 7 Uhr.
+ * @param {string} text
+ */
+export function minutesPastTwelve(text) {
+	const [, hours, minutes = 0] = /^(\d\d?)(?:[:.h]?(\d\d))?[ a-z.']*$/.exec(text) ?? [];
+	return (Number(hours) % 12) * 60 + Number(minutes);
+}
+
+/** How the names of numbers begin in our languages with Latin letters. A false find costs only a second try. */
+export const NUMBER_NAME = new RegExp(
+	`\\b(${[
+		"zero|one|tw[eo]|th(ree|ir|ous)|fou?r|fi[fv]|six|seven|eigh|nin|ten|eleven|hundred|[mb]il|half|quar|point|minus",
+		"null|ein|zw|dr[ei]{2}|vier|funf|sech|sieb|acht|neun|zehn|elf|hundert|tausend|halb|komma",
+		"cero|u[mn][aeo]?\\b|d[eo]u?[csxz]|d[iu][aexz]|dois|tr[eo]i?[cnsz]|[cq]u?[ai][nrt]|se[ipst]|siet|o[cin][ehtz]",
+		"huit|neuf|n(o|ue)v|ve?in[gt]|soix|ci?e[mn]|nol|satu|tiga|empat|lima|enam|tujuh|delapan|se[bmr]",
+		"menos|moins|[ivx]{2,}\\b",
+	].join("|")})`,
+);

@@ -1,6 +1,6 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, course, join, questions, seats};
+use super::{Host, homework, join, quiz, seats};
 use crate::art::Layout;
 use crate::game::{Game, Theme};
 use crate::wording::ENGLISH;
@@ -10,37 +10,29 @@ macro_rules! files {
 }
 
 pub fn script(game: &Game, host: Host) -> String {
-    let (is_live, has_words, is_quiz) = (game.page.live, !game.words.is_empty(), questions::are_put(game));
+    let (is_live, has_words, is_quiz) = (game.page.live, !game.words.is_empty(), quiz::are_put(game));
     let parts: &[(bool, &[&str])] = &[
         (true, files!("player/page.js")),
         (mixes_scripts(game), files!("player/mixing.js")),
         (true, files!("player/cursor.js", "player/board.js", "player/links.js")),
         // The tokens come first, because the other views draw those that it hands out.
-        (is_live, files!("player/live/die.js", "player/live/game.js", "player/live/tokens.js")),
+        (is_live, files!("live/die.js", "live/record.js", "live/game.js", "live/tokens.js")),
         (true, files!("player/motion.js", "player/panel.js", "player/history.js", "player/controls.js")),
         (!game.scenarios.is_empty(), files!("player/tape.js")),
         (has_words || game.offers_practice(), files!("player/tap.js")),
         (has_words, files!("player/aside.js", "player/card.js")),
-        (is_live, files!("player/live/links.js", "player/live/seats.js")),
-        (seats::can_miss_a_turn(game) || is_quiz, files!("player/remarks.js")),
+        (is_live, files!("live/links.js", "live/seats.js", "live/storage.js", "live/saving.js", "live/resume.js")),
         (seats::can_miss_a_turn(game), files!("player/missing.js")),
-        (game.asks(), files!("player/quiz/marks.js")),
+        (game.asks(), files!("quiz/marks.js")),
         (game.offers_practice() || is_quiz, files!("player/digits.js")),
-        (
-            is_quiz,
-            files!("player/quiz/deck.js", "player/quiz/typed.js", "player/quiz/fitting.js", "player/quiz/sheet.js"),
-        ),
-        (is_quiz, files!("player/quiz/dealing.js", "player/quiz/verdict.js", "player/quiz/waiting.js")),
-        (is_quiz, files!("player/quiz/links.js", "player/quiz/missed.js")),
+        (is_quiz, files!("quiz/numbers.js", "quiz/marker.js", "quiz/deck.js", "quiz/dealing.js", "quiz/links.js")),
+        (is_quiz, files!("quiz/sheet.js", "quiz/asking.js", "quiz/missed.js")),
         // The computer comes after all that it must leave time to read.
-        (is_live, files!("player/live/computer.js")),
-        (is_live, files!("player/live/table.js", "player/live/gestures.js", "player/live/more.js")),
-        (is_live, files!("player/live/full-screen.js")),
-        (is_live, files!("player/live/shelf.js", "player/live/saving.js", "player/live/resume.js")),
+        (is_live, files!("live/computer.js", "live/table.js", "live/more.js", "live/full-screen.js")),
         (game.offers_practice(), files!("player/practice.js")),
         (Layout::scrolls(&game.board), files!("player/follow.js")),
         (game.page.odds, files!("player/slider.js", "player/down.js")),
-        (host == Host::Scorm, &course::scripts(game)),
+        (host == Host::Scorm, &homework::scripts(game)),
         (true, files!("player/frame.js", "player/start.js")),
     ];
     join::modules(chosen(parts))
@@ -51,18 +43,18 @@ pub fn style(game: &Game, host: Host) -> String {
         (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.scenarios.is_empty(), files!("style/tape.css", "style/plain.css")),
-        (game.page.live, files!("style/live.css", "style/seats.css")),
+        (game.page.live, files!("live/live.css", "live/seats.css")),
         (game.offers_practice(), files!("style/practice.css")),
-        (host == Host::Scorm, files!("style/course.css")),
+        (host == Host::Scorm, files!("homework/course.css")),
         (Layout::scrolls(&game.board), files!("style/follow.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
         (seats::can_miss_a_turn(game), files!("style/missing.css")),
-        (game.asks(), files!("style/deck.css")),
-        (questions::are_put(game), files!("style/sheet.css", "style/quiz.css")),
+        (game.asks(), files!("quiz/deck.css")),
+        (quiz::are_put(game), files!("quiz/sheet.css", "quiz/quiz.css")),
         (!game.pictures().is_empty(), files!("style/pictures.css")),
         (game.page.odds, files!("style/odds.css", "style/down.css")),
-        (game.page.live, files!("style/projector.css")),
-        (questions::are_put(game), files!("style/fitting.css")),
+        (game.page.live, files!("live/projector.css")),
+        (quiz::are_put(game), files!("quiz/fitting.css")),
         (true, files!("style/print.css", "style/frame.css")),
         (game.look.is_painted(), files!("style/painted.css")),
         (true, accents(game.look.theme)),

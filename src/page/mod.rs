@@ -1,9 +1,9 @@
 //! The page: a whole document in plain markup, which a small player then brings to life.
 
 mod assets;
-mod course;
 mod data;
 mod embed;
+mod homework;
 mod join;
 mod kept;
 mod mail;
@@ -13,7 +13,7 @@ mod pictures;
 mod plain;
 mod poster;
 mod practice;
-mod questions;
+mod quiz;
 mod rules;
 mod seats;
 mod stage;
@@ -69,11 +69,11 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
             (words::list(game, catalog, transcript::Answers::Shown))
-            @if game.asks() { (questions::list(game, catalog)) }
+            @if game.asks() { (quiz::list(game, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
-        (panel::templates(game))
+        (panel::templates(game, catalog))
         (embed::json_block("game", file::written(&game.readdressed(|picture| format!("#{}", picture.id())))))
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }

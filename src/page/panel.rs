@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::transcript::table_head;
 use super::widgets::{button, token_frame};
-use super::{Host, course, kept, practice, questions, seats, words};
+use super::{Host, homework, kept, practice, quiz, seats, words};
 use crate::game::Game;
 use crate::wording::moves::{Audience, Narrator};
 use crate::wording::{Catalog, say, scenarios};
@@ -21,17 +21,18 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
                 @if game.page.live { span #dice aria-hidden="true" {} }
                 (button("roll", say!(catalog, "button-roll")))
                 (button("back", say!(catalog, "button-back")))
+                @if game.page.live { (forward(catalog)) }
                 (button("reset", say!(catalog, "button-reset")))
             }
             @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
-            @if host == Host::Scorm { (course::notice(catalog)) }
-            @if questions::are_put(game) { (questions::sheets(game, catalog)) }
-            @if host == Host::Scorm { (course::progress(game)) }
+            @if host == Host::Scorm { (homework::notice(catalog)) }
+            @if quiz::are_put(game) { (quiz::sheets(game, catalog)) }
+            @if host == Host::Scorm { (homework::progress(game)) }
             @if !game.words.is_empty() { (words::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
-            @if game.asks() { (questions::marks(catalog)) }
-            @if questions::are_put(game) { (questions::missed(catalog)) }
+            @if game.asks() { (quiz::marks(catalog)) }
+            @if quiz::are_put(game) { (quiz::missed(catalog)) }
             @if game.page.live { (seats::seats(catalog)) (kept::list(game, catalog)) }
             (choices(game, catalog))
             div.source {
@@ -48,6 +49,16 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             } @else {
                 (history_and_link(game, catalog))
             }
+        }
+    }
+}
+
+/// It is only an arrow, so that the row of buttons fits a phone.
+fn forward(catalog: &Catalog) -> Markup {
+    let name = say!(catalog, "button-forward");
+    html! {
+        button #forward tabindex="-1" aria-label=(name) title=(name) {
+            svg viewBox="0 0 12 12" aria-hidden="true" { path d="M2 6h8M6.5 2.5 10 6 6.5 9.5" {} }
         }
     }
 }
@@ -85,11 +96,12 @@ fn choices(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 /// What the player copies. Making SVG elements afresh would need their namespace's address.
-pub fn templates(game: &Game) -> Markup {
+pub fn templates(game: &Game, catalog: &Catalog) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
         template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
-        @if game.asks() { (questions::mark()) }
+        @if game.asks() { (quiz::mark()) }
+        @if quiz::are_put(game) { (quiz::templates(game, catalog)) }
         @if seats::can_miss_a_turn(game) { (seats::pause()) }
         @if game.page.live { (seats::spare_tokens(&game.players)) (kept::offer()) }
     }

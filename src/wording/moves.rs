@@ -203,20 +203,21 @@ impl<'a> Narrator<'a> {
             None if shows(Event::Overshoot) => "move-past-finish-lands",
             None => "move-lands",
         };
+        let carriers: Vec<Link> = effect.links(self.game).filter(|link| link.target(self.game).is_some()).collect();
         let answer = effect.answer.map(|answer| match answer {
+            Answer::Right if shows(Event::Miss) && carriers.is_empty() => "move-right-keeps",
             Answer::Right if effect.is_as_usual() => "move-right",
             Answer::Right => "move-right-safe",
             Answer::Wrong if effect.is_as_usual() => "move-wrong",
             Answer::Wrong if effect.outcome == Outcome::Returned => "move-wrong-returns",
             Answer::Wrong => "move-wrong-no-climb",
         });
-        let carriers: Vec<Link> = effect.links(self.game).filter(|link| link.target(self.game).is_some()).collect();
         let carried = match carriers[..] {
             [] => None,
             [only] => Some(self.ids_of(only)[0]),
             _ => Some("move-then-chain"),
         };
-        let misses = shows(Event::Miss).then_some("move-then-miss");
+        let misses = shows(Event::Miss).then(|| if shows(Event::Right) { "move-then-rest" } else { "move-then-miss" });
         [Some(landing), answer, carried, misses, self.unused(effect)].into_iter().flatten().collect()
     }
 
@@ -255,7 +256,7 @@ impl<'a> Narrator<'a> {
             (Link::Action(_), id) => self.catalog.text(id),
         };
         let cells = self.catalog.series(&links.iter().map(cell).collect::<Vec<_>>());
-        match self.audience {
+        let outcome = match self.audience {
             Audience::Learners if links.is_empty() => self.catalog.text(self.why_none(effect)[0]),
             Audience::Children if links.is_empty() => self.catalog.text(self.why_none(effect)[1]),
             _ if effect.connections(self.game).next().is_none() => say!(self.catalog, "cell-none-but", actions = cells),
@@ -263,7 +264,13 @@ impl<'a> Narrator<'a> {
                 say!(self.catalog, "cell-no-chain", connection = cells)
             }
             _ => cells,
+        };
+        // A tape has its answers beside its rolls.
+        let is_unexplained = self.audience == Audience::Children && !links.is_empty();
+        if is_unexplained && effect.answer == Some(Answer::Wrong) {
+            return say!(self.catalog, "cell-after-wrong", outcome = outcome);
         }
+        outcome
     }
 
     /// The cell of a move in which no square acted: for learners, and for children.

@@ -24,6 +24,7 @@ pub const TAPES: &[Prompt] = &[("spent", "status-tape-spent"), ("used", "tape-us
 pub const LIVE: &[Prompt] = &[
     ("opening", "live-opening"),
     ("newGame", "live-new-game"),
+    ("noForward", "status-nothing-to-play-again"),
     ("restored", "live-restored"),
     ("resumed", "live-resumed"),
     ("trapped", "live-trapped"),

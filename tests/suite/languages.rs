@@ -224,7 +224,7 @@ fn a_page_in_any_language_is_small_sound_and_the_same_underneath() {
     for tag in tags() {
         let page = run("build --strict -o -", &tag);
         assert_sound_and_fit_for_mail(&page);
-        assert!(gzipped_size(&page) <= 18_500, "{tag}: {}", gzipped_size(&page));
+        assert!(gzipped_size(&page) <= 19_500, "{tag}: {}", gzipped_size(&page));
         assert_has(&page, &format!("<html lang=\"{tag}\"{}>", if tag == "ar" { " dir=\"rtl\"" } else { "" }));
         assert_eq!(Game::load(page.as_bytes()).unwrap().page().unwrap(), page, "{tag}");
         assert_eq!(values(&page), values(&english));

@@ -8,8 +8,8 @@ use snakes::Game;
 
 use crate::harness::*;
 
-const PRESETS: [(&str, &str); 4] =
-    [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes"), ("habits", "habits")];
+const PRESETS: [(&str, &str); 5] =
+    [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes"), ("habits", "habits"), ("quiz", "quiz")];
 
 fn page_of(name: &str) -> String {
     Game::preset(name).unwrap().page().unwrap()
@@ -62,7 +62,7 @@ fn the_presets_are_small_and_fit_for_mail() {
     for (preset, _) in PRESETS {
         assert_sound_and_fit_for_mail(&page_of(preset));
         assert_has(&page_of(preset)[..200], "download the file and open it");
-        let (plain, zipped) = if preset == "lesson" { (56_000, 16_000) } else { (160_000, 45_000) };
+        let (plain, zipped) = if preset == "lesson" { (60_000, 17_000) } else { (200_000, 55_000) };
         let sizes = (page_of(preset).len(), gzipped_size(&page_of(preset)));
         assert!(sizes.0 <= plain && sizes.1 <= zipped, "{preset}: {sizes:?}");
         Folder::new().run(&format!("build --strict --preset {preset}")).exits(0);
@@ -117,7 +117,7 @@ fn a_feature_leaves_its_traces_only_when_it_is_on() {
         (page_with(json!({ "board": { "rows": 21, "columns": 5 } })), &["#window"]),
         (
             page_with(json!({ "board": { "rows": 5, "columns": 5, "squares": { "2": "Hi" } } })),
-            &["#card", "#words", "#reveal", "readingTime"],
+            &["#card", "#words", "#reveal", "timeToRead"],
         ),
         (page_with(json!({ "questions": ["Why?"] })), &["#marks", "#deck"]),
         (page_with(json!({ "questions": ["Why?"], "page": { "live": true } })), &["#question", "#typed", "#missed"]),
@@ -195,7 +195,7 @@ fn the_odds_are_in_plain_markup() {
 #[test]
 fn a_live_game_with_no_questions_or_actions_carries_none_of_their_parts() {
     let (with_both, plain) = (page_of("quiz") + &page_of("speaking"), page_of("habits"));
-    for part in ["#question", "#marks", "#deck", "#missed", "#pause", "dealing"] {
+    for part in ["#question", "#marks", "#deck", "#missed", "#pause", "nextDeal"] {
         assert_eq!([with_both.contains(part), plain.contains(part)], [true, false], "{part}");
     }
 }
@@ -203,11 +203,13 @@ fn a_live_game_with_no_questions_or_actions_carries_none_of_their_parts() {
 /// In a page they share one block, where a name that is declared twice would stop the whole script.
 #[test]
 fn no_two_of_the_players_modules_declare_the_same_name() {
-    let (mut folders, mut names) = (vec![in_project("src/page/player")], Vec::new());
+    let (mut folders, mut names) = (vec![in_project("src/page")], Vec::new());
     while let Some(folder) = folders.pop() {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
-                folders.push(path);
+                folders.push(path.clone());
+            }
+            if path.extension().is_none_or(|kind| kind != "js") {
                 continue;
             }
             for line in std::fs::read_to_string(path).unwrap().lines() {

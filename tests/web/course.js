@@ -1,12 +1,18 @@
 // A package in a course: under scorm-again, or under a stand-in for Moodle.
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
-import { after } from "node:test";
+import { after, beforeEach } from "node:test";
 import { moodle } from "./moodle.js";
 import { chromium, inFolder, inTests, probing, run, serve, snakes, watchedTab, write } from "./support.js";
 
 export const browser = await chromium();
 after(() => browser.close());
+/** The visits of one test share a browser profile, with its storage. */
+let profile;
+beforeEach(async () => {
+	await profile?.close();
+	profile = await browser.createBrowserContext();
+});
 export const origin = await serve();
 copyFileSync(inTests("node_modules/scorm-again/dist/scorm12.js"), inFolder("scorm12.js"));
 write(
@@ -36,7 +42,7 @@ async function launch(setup, inWindow) {
 			}
 		</script>${inWindow ? "" : '<iframe src="between.html" width="900" height="600"></iframe>'}`,
 	);
-	const { tab, errors } = await watchedTab(browser);
+	const { tab, errors } = await watchedTab(profile);
 	await tab.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
 	await tab.goto(`${origin}/course.html`);
 	const popup = inWindow && new Promise((opened) => tab.once("popup", opened));

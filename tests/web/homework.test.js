@@ -23,7 +23,7 @@ const PUPIL = `scriptDie(() => 0);
 		const choice = all("[data-choice]").find((button) => button.textContent.includes("abeja") === isRight(text));
 		if (choice) choice.click();
 		else {
-			one("#typed").value = isRight(text) ? Number(text.match(/\\d+/)) + 1 : "no sé";
+			one("#typed").value = isRight(text) ? Number(text.match(/\\d+/)) + 1 : "-5";
 			one("#check").click();
 		}
 		return text;
@@ -79,7 +79,7 @@ test("the grade is her first answers out of all that have one, and each is repor
 	assert.deepEqual([await result(lms), await lms.shown("#rest")], [["completed", "75"], null]);
 	await lms.leave();
 	assert.deepEqual(await interactions(lms), [
-		{ id: "Q1_What_is", student_response: "no sé", result: "wrong" },
+		{ id: "Q1_What_is", student_response: "-5", result: "wrong" },
 		{ id: "Q2_Describe_your_street" },
 		{ id: "Q3_Que_animal_hace_miel", student_response: "La abeja", result: "correct" },
 		{ id: "Q4_What_is", student_response: "3", result: "correct" },
@@ -202,4 +202,67 @@ test("with prompts alone there is nothing to mark, and a win completes it", asyn
 	const lms = await inMoodle();
 	await lms.play("while (!one('#state').dataset.winner) { rollTimes(1); one('#go-on').click(); }");
 	assert.deepEqual([await result(lms), await interactions(lms)], [["completed", "100"], []]);
+});
+
+test("her marks, her missed list and the course agree with her first answers, whatever she presses", async () => {
+	const deck = Array.from({ length: 24 }, (_, number) => sum(number));
+	unpackQuiz(deck);
+	let [state, lms] = [7, await inMoodle()];
+	const pick = (count) => {
+		state = (state * 48271) % 2147483647;
+		return state % count;
+	};
+	const firsts = new Map();
+	const met = { again: 0, outside: 0, visits: 0 };
+	const press = (selector) => lms.play(`if (isShown("${selector}")) one("${selector}").click()`);
+
+	for (let step = 0; step < 220; step++) {
+		const [action, open] = [pick(20), await lms.shown("#prompt")];
+		if (action < 2) await press("#back");
+		else if (action === 2) await press(["#forward", "#reset"][pick(2)]);
+		else if (action === 3 && pick(3) === 0) {
+			await lms.leave();
+			lms = await inMoodle(await lms.kept());
+			met.visits++;
+		} else if (open) {
+			const isRight = pick(2) === 0;
+			met.again += firsts.has(open);
+			if (!firsts.has(open)) firsts.set(open, isRight);
+			await pupil(lms, `respond(() => ${isRight})`);
+		} else if (pick(2) === 0 && (await lms.shown("#rest"))) {
+			met.outside++;
+			await press("#rest");
+		} else await lms.play(`seedDie(${step + 1}); rollTimes(1)`);
+
+		const right = [...firsts.values()].filter(Boolean).length;
+		const shown = await lms.play(`const { right, total } = one("#marks li").dataset;
+			return [Number(right), Number(total), all("#missed li > bdi").map((text) => text.textContent)]`);
+		const missed = deck.map(({ text }) => text).filter((text) => firsts.get(text) === false);
+		assert.deepEqual(shown, [right, firsts.size, missed], `step ${step}`);
+		assert.equal((await result(lms))[1], firsts.size ? `${Math.round((100 * right) / deck.length)}` : "");
+		const reported = (await interactions(lms)).map((row) => ({ correct: true, wrong: false })[row.result]);
+		if (firsts.size)
+			assert.deepEqual(
+				reported,
+				deck.map(({ text }) => firsts.get(text)),
+			);
+		if (firsts.size === deck.length) break;
+	}
+	assert.ok(
+		Object.values(met).every((count) => count >= 2),
+		JSON.stringify(met),
+	);
+});
+
+test("a near miss is no mark, and neither Reset nor another visit gives her a further try", async () => {
+	unpackQuiz([{ text: "Year?", answer: "año" }]);
+	const tryOnce = "rollTimes(1); choose('#typed', 'ano'); one('#check').click();";
+	const first = await inMoodle();
+	await first.play(`${tryOnce} one('#reset').click(); rollTimes(1)`);
+	assert.match(await first.shown("#hint"), /accents/);
+	await first.leave();
+	assert.deepEqual([await result(first), await interactions(first)], [["incomplete", ""], []]);
+	const second = await inMoodle(await first.kept());
+	await second.play(tryOnce);
+	assert.deepEqual(await result(second), ["completed", "0"]);
 });

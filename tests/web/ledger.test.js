@@ -1,12 +1,23 @@
 // The record of a pupil's first answers, apart from any page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hashOf, readLedger, UNASKED, writeLedger } from "../../src/page/player/course/ledger.js";
+import { readLedger, writeLedger } from "../../src/page/homework/ledger.js";
 
 const deckOf = (count, name = "") => Array.from({ length: count }, (_, number) => `${name}${number} + 1?`);
-const markOf = (card) => [...card].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 3;
-const recordOf = (deck) => writeLedger(deck.map(hashOf), deck.map(markOf));
-const marksIn = (record, deck) => readLedger(record, deck.map(hashOf)).marks;
+const markOf = (card) => [...card].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 4;
+const UNASKED = 0;
+/** By mark. */
+const ATTEMPTS = [undefined, { isRight: true }, { isRight: false }, { tried: "" }];
+const cardsOf = (deck) => deck.map((id) => ({ id }));
+const recordOf = (deck) => writeLedger(cardsOf(deck), new Map(deck.map((id) => [id, ATTEMPTS[markOf(id)]])));
+
+function read(record, deck) {
+	const { attempts, isRenumbered } = readLedger(record, cardsOf(deck));
+	const marks = new Map(attempts.map(({ card, isRight }) => [card, [true, false, undefined].indexOf(isRight) + 1]));
+	return { marks: deck.map((id) => marks.get(id) ?? UNASKED), isRenumbered };
+}
+
+const marksIn = (record, deck) => read(record, deck).marks;
 
 test("any number of questions fits a course's record, in plain letters, and is read back exactly", () => {
 	// The last is the largest deck, with a question on every square of the largest board.
@@ -41,10 +52,22 @@ test("another deck, or half of another, takes no mark that is not its own", () =
 
 test("cards that are added at the end renumber nothing, and other records give no marks", () => {
 	const deck = deckOf(5);
-	const read = (record, now) => readLedger(record, now.map(hashOf));
 	assert.deepEqual(read(recordOf(deck), deckOf(6)), { marks: [...deck.map(markOf), UNASKED], isRenumbered: false });
 	assert.equal(read(recordOf(deck), deck.toReversed()).isRenumbered, true);
 	for (const record of ["", "101", "main:1:6;exact:0:0", "won", recordOf(deck).slice(0, 14)]) {
 		assert.deepEqual(read(record, deck).marks, Array(5).fill(UNASKED));
 	}
+});
+
+test("a record that version 0.3 wrote keeps its marks, also in another order", () => {
+	const cards = [
+		{ id: "c", text: "", answer: "cat", picture: {} },
+		{ id: "a", text: "1 + 1?", answer: "2" },
+		{ id: "b", text: "Honey?", answer: "Bee", choices: ["Bee", "Ant"] },
+	];
+	assert.deepEqual(readLedger("quiz.3.1s6hcqyi.O.tPiJcs_HCPCwGIp8", cards).attempts, [
+		{ card: "c", isRight: true },
+		{ card: "a", isRight: true },
+		{ card: "b", isRight: false },
+	]);
 });

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{course, practice, questions, seats};
+use super::{homework, practice, quiz, seats};
 use crate::art::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
 use crate::game::{Game, Players, Square};
@@ -24,6 +24,8 @@ pub struct PlayData<'a> {
     scenarios: Vec<tapes::ScenarioData<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     live: Option<live::LiveData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<quiz::QuizData<'a>>,
     tellings: Vec<Telling>,
     turn_words: Vec<TurnWords>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -54,6 +56,7 @@ impl<'a> PlayData<'a> {
             names: &game.players.0,
             scenarios,
             live,
+            quiz: quiz::are_put(game).then(|| quiz::QuizData::new(game, !is_in_a_course, &catalog)),
             tellings: writer.tellings.items,
             turn_words: writer.turn_words.items,
             reasons: writer.reasons.items,
@@ -74,9 +77,9 @@ fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'sta
         (game.offers_practice(), practice::PROMPTS),
         (seats::can_miss_a_turn(game), &[("missing", "player-missing"), ("skipped", "turn-skipped")]),
         (game.asks(), &[("marks", "question-marks")]),
-        (questions::are_put(game), questions::PROMPTS),
-        (is_in_a_course, course::PROMPTS),
-        (is_in_a_course && questions::are_put(game), course::HOMEWORK_PROMPTS),
+        (quiz::are_put(game), quiz::PROMPTS),
+        (is_in_a_course, homework::PROMPTS),
+        (is_in_a_course && quiz::are_put(game), homework::HOMEWORK_PROMPTS),
     ];
     let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);
     prompts.map(|&(key, id)| (key, catalog.template(&message!(id)))).collect()

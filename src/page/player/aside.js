@@ -1,10 +1,8 @@
 // On a square with words or a picture, tokens stand in the places that were left for them.
-import { placing } from "./board.js";
+import { slotFinders } from "./board.js";
 import { data } from "./page.js";
 
-const slotOnABareSquare = placing.slotOf;
-
-placing.slotOf = (seat, positions) => {
+slotFinders.push((seat, positions) => {
 	const crowd = [...positions.keys()].filter((other) => positions[other] === positions[seat]);
-	return data.aside?.[positions[seat]]?.[crowd.length - 1]?.[crowd.indexOf(seat)] ?? slotOnABareSquare(seat, positions);
-};
+	return data.aside?.[positions[seat]]?.[crowd.length - 1]?.[crowd.indexOf(seat)];
+});

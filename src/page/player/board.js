@@ -1,5 +1,5 @@
 // Where tokens and marks go on the board that is already drawn.
-import { $, copy, data, every, refill } from "./page.js";
+import { $, consult, copy, data, every, refill } from "./page.js";
 
 /** @import { Move } from "./types.js" */
 
@@ -18,18 +18,22 @@ export function boxOf(square) {
 	return sides.map((side) => Number(squares[square].getAttribute(side)));
 }
 
-export const placing = {
-	/**
-	 * A token's place within its square. Each of two players keeps to one side, so that neither has to make room.
-	 * @param {number} seat
-	 * @param {number[]} positions
-	 */
-	slotOf(seat, positions) {
-		const square = positions[seat];
-		const crowd = [...positions.keys()].filter((other) => positions.length < 3 || positions[other] === square);
-		return square ? data.crowds[crowd.length][crowd.indexOf(seat)] : data.waiting[positions.length][seat];
-	},
-};
+/**
+ * Hook: a token's place within its square, if not the usual one.
+ * @type {((seat: number, positions: number[]) => number[] | undefined)[]}
+ */
+export const slotFinders = [];
+
+/**
+ * Each of two players keeps to one side, so that neither has to make room.
+ * @param {number} seat
+ * @param {number[]} positions
+ */
+function usualSlot(seat, positions) {
+	const square = positions[seat];
+	const crowd = [...positions.keys()].filter((other) => positions.length < 3 || positions[other] === square);
+	return square ? data.crowds[crowd.length][crowd.indexOf(seat)] : data.waiting[positions.length][seat];
+}
 
 /**
  * A token's x, y and size.
@@ -37,7 +41,7 @@ export const placing = {
  * @param {number[]} positions
  */
 export function placeOf(seat, positions) {
-	const slot = placing.slotOf(seat, positions);
+	const slot = consult(slotFinders, seat, positions) ?? usualSlot(seat, positions);
 	const [x, y] = boxOf(positions[seat]);
 	return [x + slot[0], y + slot[1], slot[2] / 100];
 }

@@ -1,5 +1,5 @@
 // The card: the words of the squares that the cursor's move landed and ended on, or of one that was chosen.
-import { play, views } from "./cursor.js";
+import { play, readingTimes, views } from "./cursor.js";
 import { running, whenStill } from "./motion.js";
 import { $, copy, every, refill } from "./page.js";
 import { whenTapped } from "./tap.js";
@@ -8,6 +8,9 @@ const card = $("#card");
 /** @type {HTMLElement[]} */
 let onCard = [];
 let answersShown = 0;
+let timeToRead = 0;
+
+readingTimes.push(() => timeToRead);
 
 /** On a phone, smaller letters are better than covering the board. Only then does the card grow over it. */
 function fitCard() {
@@ -28,7 +31,7 @@ function showCard() {
 	fitCard();
 	// A question takes as long as it takes.
 	const asksSomething = secrets.length > 0 || (answersShown === 0 && /[?\u061f\uff1f]/.test(card.textContent));
-	play.readingTime = asksSomething ? Infinity : 80 * card.textContent.length + 2000 * every("svg", card).length;
+	timeToRead = asksSomething ? Infinity : 80 * card.textContent.length + 2000 * every("svg", card).length;
 	if (!running) for (const listener of whenStill) listener();
 }
 
@@ -46,7 +49,8 @@ addEventListener("resize", fitCard);
 
 views.push(() => {
 	const move = play.moves[play.step - 1];
-	putOnCard([move?.landing, move?.to].filter((square) => square !== move?.asked?.question.square));
+	const isAsked = (/** @type {unknown} */ square) => move?.asked && $(`.withheld[data-words="${square}"]`);
+	putOnCard([move?.landing, move?.to].filter((square) => square !== move?.landing || !isAsked(square)));
 });
 
 whenTapped.push((square) => {

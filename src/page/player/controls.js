@@ -2,13 +2,13 @@ import { advance, afresh, back, begin, holds, play } from "./cursor.js";
 import { $, data } from "./page.js";
 
 /** @param {UIEvent} event */
-export function roll(event, isFresh = true) {
-	if (!holds.some((holdsBack) => holdsBack(event))) advance(isFresh);
+export function roll(event) {
+	if (!holds.some((holdsBack) => holdsBack(event))) advance();
 }
 
-$("#roll").onclick = (event) => roll(event);
+$("#roll").onclick = roll;
 $("#back").onclick = back;
-$("#reset").onclick = () => (play.restart ? play.restart() : begin(afresh(data.scenarios[0])));
+$("#reset").onclick = () => (play.live ? play.live.restart() : begin(afresh(data.scenarios[0])));
 
 // A presenter's clicker sends Page Up and Page Down. Once the game is scrolled away, they scroll as usual.
 /** @param {KeyboardEvent} event */
@@ -22,5 +22,5 @@ export function stepByKey(event) {
 	if ($(".game").getBoundingClientRect().bottom < innerHeight / 3 && scrollY) return;
 	event.preventDefault();
 	if (isBack) back();
-	else roll(event, false);
+	else if (!play.live?.forward()) roll(event);
 }

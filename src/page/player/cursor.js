@@ -6,14 +6,23 @@ import { data, fill, say, words } from "./page.js";
 /** @type {Play} */
 export let play;
 
-/** @type {((change: Change) => void)[]} */
+/**
+ * Hook: shows the state, after each change.
+ * @type {((change: Change) => void)[]}
+ */
 export const views = [];
 
 /**
- * Any of these can hold a roll back.
+ * Hook: whether to hold a roll back.
  * @type {((event: UIEvent) => boolean)[]}
  */
 export const holds = [];
+
+/**
+ * Hook: how many milliseconds a child needs for what a view now shows.
+ * @type {(() => number)[]}
+ */
+export const readingTimes = [];
 
 /**
  * @param {Scenario} scenario
@@ -39,10 +48,10 @@ export function slotsOf(move) {
 	return { ...move, actor: play.names[move.actor], next: play.names[move.next ?? 0], faces: move.faces.join("+") };
 }
 
-/** What led to the cursor. */
+/** What led to the cursor, and who is next. */
 function sentences() {
 	const move = play.moves[play.step - 1];
-	if (!move) return [fill(play.opening, { next: play.names[play.first] })];
+	if (!move) return ["", fill(play.opening, { next: play.names[play.first] })];
 	return [data.tellings[move.telling], data.turnWords[move.turn]].map(({ status }) => fill(status, slotsOf(move)));
 }
 
@@ -53,15 +62,17 @@ function sentences() {
  * @param {string} [news] what to say first
  * @param {Move} [rest] the second half of the move, if the first was shown before
  */
-export function go(cause, step, news, rest) {
+export function go(cause, step, news = "", rest = undefined) {
 	play.step = step;
 	play.rows = Math.max(play.rows, step);
 	const isTakenBack = cause === "back" && step === play.rows;
 	const looking = step > 0 && step < play.rows ? fill(words.looking, { move: step, all: play.rows }) : "";
+	const [move, turn] = isTakenBack ? ["", ""] : sentences();
+	const status = { verdict: "", news, looking, move, correction: "", skipped: [], turn, advice: [] };
 	/** @type {Change} */
-	const change = { cause, rest, status: [news ?? "", looking, ...(isTakenBack ? [] : sentences())] };
+	const change = { cause, rest, status };
 	for (const view of views) view(change);
-	say(change.status.filter(Boolean).join(" "), change.mark);
+	say(Object.values(status).flat().filter(Boolean).join(" "), change.mark);
 }
 
 /**
@@ -78,21 +89,22 @@ export function look(step) {
 	go("look", step);
 }
 
-/** @param {boolean} isFresh whether a live game throws again, where a roll was taken back */
-export function advance(isFresh) {
+export function advance() {
 	const { winner } = standing();
-	if (!winner) play.extend?.(isFresh && play.step === play.rows);
+	const { live } = play;
+	if (!winner && play.step === play.rows) live?.roll();
 	if (play.step < play.moves.length) go("roll", play.step + 1);
-	else if (winner) say(fill(play.extend ? words.liveWon : words.won, { winner }));
-	else say(play.extend ? words.trapped : words.spent);
+	else if (winner) say(fill(live ? words.liveWon : words.won, { winner }));
+	else say(live ? words.trapped : words.spent);
 }
 
-/** From the last row it takes the move back. From an earlier one it only looks. */
+/** From the last row it takes the move off the history. From an earlier one it only looks. */
 export function back() {
-	const { step, moves, names } = play;
-	if (step === 0) return play.undo ? play.undo() : say(words.noBack);
-	if (step < play.rows) return go("back", step - 1);
-	if (play.takeBackPart?.()) return;
-	play.rows--;
-	go("back", step - 1, fill(words.back, { move: step, next: names[moves[step - 1].actor] }));
+	const { step, moves, names, live } = play;
+	if (step < play.rows && step > 0) return go("back", step - 1);
+	if (step === 0) return live?.undo() || say(words.noBack);
+	if (live) live.takeBack();
+	else play.rows--;
+	if (play.rows === step) go("back", step, words.askedAgain);
+	else go("back", step - 1, fill(words.back, { move: step, next: names[moves[step - 1].actor] }));
 }

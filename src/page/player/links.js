@@ -1,6 +1,6 @@
 // Keeps the cursor in the address, so that a reload loses nothing and a link opens this moment.
 import { afresh, play } from "./cursor.js";
-import { $, after, bringIntoView, data, say, words } from "./page.js";
+import { $, after, bringIntoView, consult, data, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
 
@@ -19,19 +19,34 @@ export function seek(found, link) {
 	return /^\d+ \d+$/.test(`${step} ${rows}`) && found.rows <= found.moves.length ? found : undefined;
 }
 
-/** A live game adds to these. */
-export const links = {
-	keys: ["scenario", "step", "rows"],
-	/** @type {(link: URLSearchParams) => Play | undefined} */
+/** Hook: the keys that a link may have. */
+export const linkKeys = ["scenario", "step", "rows"];
+
+/**
+ * Hook: a form of link that holds more than a scenario. `isWhole` asks for all that must outlive a reload.
+ * @type {{ read: (link: URLSearchParams) => Play | undefined, write: (isWhole: boolean) => string }[]}
+ */
+export const linkForms = [];
+
+/**
+ * Hook: what else outlives a reload, but is not for a link.
+ * @type {(() => unknown)[]}
+ */
+export const reloadStates = [];
+
+export const scenarioLink = {
+	/** @param {URLSearchParams} link */
 	read(link) {
 		const scenario = data.scenarios.find(({ id }) => id === (link.get("scenario") ?? id));
 		return scenario && seek(afresh(scenario), link);
 	},
-	/** @type {(isWhole?: boolean) => string} */
 	write: () => `#scenario=${play.id}&step=${play.step}${play.rows > play.step ? `&rows=${play.rows}` : ""}`,
-	/** What else outlives a reload, but is not for a link. */
-	state: /** @type {unknown} */ (null),
 };
+
+const linkForm = () => linkForms[0] ?? scenarioLink;
+
+/** @param {URLSearchParams} link */
+export const readLink = (link) => linkForm().read(link);
 
 const ownAddress = () => location.href.split("#")[0];
 let recentWrites = 0;
@@ -39,7 +54,7 @@ let isDue = false;
 
 function writeAddress() {
 	try {
-		history.replaceState(links.state, "", ownAddress() + links.write(true));
+		history.replaceState(consult(reloadStates), "", ownAddress() + linkForm().write(true));
 		isDue = false;
 		recentWrites++;
 		after(10000, () => recentWrites--);
@@ -65,7 +80,7 @@ $("#link").onclick = () => {
 	const hasAddress = /^(file|http)/.test(location.href);
 	const isLocal = /^(file|\w+\W+(localhost|127\.))/.test(location.href);
 	field.hidden = false;
-	field.value = (hasAddress ? ownAddress() : "") + links.write();
+	field.value = (hasAddress ? ownAddress() : "") + linkForm().write(false);
 	field.select();
 	const done = document.execCommand("copy") ? words.copied : words.shown;
 	// In the field, the stepping keys would not work.

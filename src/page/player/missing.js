@@ -2,11 +2,10 @@
 import { tokens } from "./board.js";
 import { play, views } from "./cursor.js";
 import { $, every, fill, fromTemplate, words } from "./page.js";
-import { sayAfterMove } from "./remarks.js";
 
-views.push((change) => {
+views.push(({ status }) => {
 	const { missing = [], skipped = [] } = play.moves[play.step - 1] ?? {};
-	sayAfterMove(change, ...skipped.map((seat) => fill(words.skipped, { name: play.names[seat] })));
+	if (status.move) status.skipped = skipped.map((seat) => fill(words.skipped, { name: play.names[seat] }));
 	for (const [seat, item] of every("#state li").entries()) {
 		$(".pause", tokens[seat])?.remove();
 		if (!missing.includes(seat)) continue;

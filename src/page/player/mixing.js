@@ -1,5 +1,5 @@
 // For a page whose names or sentences can be in any script.
-import { data, showing } from "./page.js";
+import { data, formatters } from "./page.js";
 
 /**
  * Joins each text that was cut into pieces for mail.
@@ -15,7 +15,7 @@ function joinPieces(holder) {
 joinPieces(data);
 
 // A name is isolated wherever it and its sentence may run in different directions.
-showing.of = (value) => {
+formatters.push((value) => {
 	const mixes = document.dir || /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(`${value}`);
-	return mixes && typeof value === "string" ? `\u2068${value}\u2069` : `${value}`;
-};
+	return mixes && typeof value === "string" ? `\u2068${value}\u2069` : undefined;
+});

@@ -9,7 +9,10 @@ import { $ } from "./page.js";
 let queue = [];
 /** @type {Animation | undefined} */
 export let running;
-/** @type {(() => void)[]} */
+/**
+ * Hook: the board has come to rest.
+ * @type {(() => void)[]}
+ */
 export const whenStill = [];
 
 export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

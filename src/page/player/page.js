@@ -23,15 +23,35 @@ export function every(selector, root = document) {
 export const data = JSON.parse($("#play").textContent);
 export const words = data.words;
 
-/** How a value is shown in a sentence. */
-export const showing = { of: (/** @type {unknown} */ value) => `${value}` };
+/**
+ * A hook is a list of functions, to which features add their own. This gives the first answer that any of them has.
+ * @template {unknown[]} Values
+ * @template Answer
+ * @param {((...values: Values) => Answer | undefined)[]} hook
+ * @param {Values} values
+ */
+export function consult(hook, ...values) {
+	for (const ask of hook) {
+		const answer = ask(...values);
+		if (answer !== undefined) return answer;
+	}
+}
+
+/**
+ * Hook: how a value is written in a sentence, if not as it is.
+ * @type {((value: unknown) => string | undefined)[]}
+ */
+export const formatters = [];
+
+/** @param {unknown} value */
+export const formatted = (value) => consult(formatters, value) ?? `${value}`;
 
 /**
  * @param {string} template
  * @param {Record<string, unknown>} values
  */
 export function fill(template, values) {
-	return template.replace(/\{(\w+)\}/g, (slot, name) => showing.of(values[name] ?? slot));
+	return template.replace(/\{(\w+)\}/g, (slot, name) => formatted(values[name] ?? slot));
 }
 
 /** @param {string} sentences */

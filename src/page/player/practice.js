@@ -3,7 +3,7 @@ import { frame, squares } from "./board.js";
 import { roll } from "./controls.js";
 import { advance, afresh, begin, holds, play, slotsOf, views } from "./cursor.js";
 import { plainDigits } from "./digits.js";
-import { keepAddress, links } from "./links.js";
+import { keepAddress, reloadStates } from "./links.js";
 import { $, data, fill, say, words } from "./page.js";
 import { whenTapped } from "./tap.js";
 
@@ -20,18 +20,21 @@ const guessField = $("#guess");
  */
 const exercise = { seal: $("#game").dataset.seal, isOn: practising.checked, marks: {} };
 if (history.state?.seal === exercise.seal) Object.assign(exercise, history.state);
-links.state = exercise;
+reloadStates.push(() => exercise);
 practising.checked = exercise.isOn;
 // A browser must not put back a tick of its own. HTML allows a checkbox no such attribute in markup.
 practising.autocomplete = "off";
 
-/** A course keeps the marks that it is given, so there they cannot be cleared. */
-export const marking = { isFinal: () => false };
+/**
+ * Hook: whether the marks cannot be cleared, as when a course has them.
+ * @type {(() => boolean)[]}
+ */
+export const markLocks = [];
 
 /** What was said of the guess at the move that is shown. */
 let verdict = { sentence: "", mark: "" };
 
-const isPractising = () => practising.checked && !play.extend;
+const isPractising = () => practising.checked && !play.live;
 const isAsking = () => isPractising() && play.step < play.moves.length;
 
 /** @param {string} id */
@@ -57,7 +60,7 @@ function showPractice() {
 	const score = { right, total: right + countMarks("w"), skipped };
 	const coming = play.moves[play.step];
 	const ending = { right: countMarks("r", [play]), all: play.moves.length };
-	$("#exercise").hidden = Boolean(play.extend);
+	$("#exercise").hidden = Boolean(play.live);
 	$("#answer").hidden = $("#score").hidden = !practising.checked;
 	$("#answer").className = coming ? "" : "ended";
 	$("#answer b").textContent = coming?.misses
@@ -65,7 +68,7 @@ function showPractice() {
 		: fill(words.ending, ending);
 	Object.assign($("#score").dataset, score);
 	$("#score").textContent = fill(skipped ? words.scoreSkipped : words.score, score);
-	$("#afresh").hidden = marking.isFinal() || !practising.checked || score.total + skipped === 0;
+	$("#afresh").hidden = markLocks.some((isLocked) => isLocked()) || !practising.checked || score.total + skipped === 0;
 	document.body.classList.toggle("guessing", isPractising());
 	frame($("#board .guess"), isPractising() ? guessAt() : undefined, 12);
 }
@@ -80,8 +83,8 @@ function markGuess(guess, change) {
 	const reason = isRight ? words.guessedRight : data.reasons[Number(move.misses?.likely[guess] ?? move.misses?.other)];
 	verdict = { sentence: fill(reason, { ...slotsOf(move), guess }), mark: isRight ? "right" : "wrong" };
 	change.mark = verdict.mark;
-	change.status.unshift(verdict.sentence);
-	if (marksOf(play.id).length >= play.step) change.status.push(words.seenBefore);
+	change.status.verdict = verdict.sentence;
+	if (marksOf(play.id).length >= play.step) change.status.advice.unshift(words.seenBefore);
 	else exercise.marks[`#${play.id}`] = marksOf(play.id) + verdict.mark[0];
 }
 
@@ -102,7 +105,7 @@ holds.push((event) => {
 $("#skip").onclick = (event) => {
 	if (event.detail > 1) return;
 	guessField.value = "";
-	advance(true);
+	advance();
 	if (!isAsking()) $("#roll").focus({ preventScroll: true });
 };
 $("#skip").onkeydown = (event) => {
@@ -139,8 +142,8 @@ views.push((change) => {
 	verdict = { sentence: "", mark: "" };
 	if (guess !== undefined) markGuess(guess, change);
 	// It takes the place of the opening, which says to press Roll.
-	if (change.cause === "open" && play.step === 0 && isAsking()) change.status.splice(-1, 1, invitation());
-	if (!play.extend) exercise.marks[`#${play.id}`] = marksOf(play.id).padEnd(play.rows, "s");
+	if (change.cause === "open" && play.step === 0 && isAsking()) change.status.turn = invitation();
+	if (!play.live) exercise.marks[`#${play.id}`] = marksOf(play.id).padEnd(play.rows, "s");
 	guessField.value = "";
 	showPractice();
 });

@@ -2,7 +2,7 @@
 // the player cannot run.
 import { stepByKey } from "./controls.js";
 import { begin, play, views } from "./cursor.js";
-import { keepAddress, links } from "./links.js";
+import { keepAddress, linkKeys, readLink } from "./links.js";
 import { $, after, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
@@ -15,10 +15,10 @@ function followLink(href) {
 	const address = href.split("#")[1];
 	const isLink = Boolean(address) && !document.getElementById(address);
 	const link = new URLSearchParams(isLink ? address : "");
-	const known = [...link.keys()].map((key) => links.keys.includes(key));
-	const found = known.includes(true) ? links.read(link) : undefined;
+	const known = [...link.keys()].map((key) => linkKeys.includes(key));
+	const found = known.includes(true) ? readLink(link) : undefined;
 	const news = isLink && (!found || known.includes(false)) ? words.badLink : "";
-	if (found || !play) begin(found ?? /** @type {Play} */ (links.read(new URLSearchParams())), news);
+	if (found || !play) begin(found ?? /** @type {Play} */ (readLink(new URLSearchParams())), news);
 	else if (news) say(news);
 	return isLink;
 }

@@ -2,7 +2,10 @@
 import { boxOf, squares } from "./board.js";
 import { $ } from "./page.js";
 
-/** @type {((square: number) => void)[]} */
+/**
+ * Hook: a square was chosen.
+ * @type {((square: number) => void)[]}
+ */
 export const whenTapped = [];
 
 /** @type {SVGSVGElement} */

@@ -11,7 +11,7 @@ const choices = data.scenarios.map((scenario) => {
 
 views.push(({ cause, status }) => {
 	const { id, step } = play;
-	const moves = play.extend ? [] : play.moves;
+	const moves = play.live ? [] : play.moves;
 	if (cause === "open") {
 		refill(tape);
 		for (const move of moves) tape.appendChild(document.createElement("li")).append(...move.faces.map(dieShowing), " ");
@@ -27,6 +27,6 @@ views.push(({ cause, status }) => {
 	for (const [index, button] of choices.entries()) {
 		const isNext = step === moves.length && data.scenarios[index - 1]?.id === id;
 		button.classList.toggle("onward", isNext);
-		if (isNext) status.push(fill(words.onward, { name: $("b", button).textContent }));
+		if (isNext) status.advice.push(fill(words.onward, { name: $("b", button).textContent }));
 	}
 });

@@ -30,16 +30,30 @@
  *
  * @typedef {Shown & Played} Move
  *
- * @typedef {object} Question
- * @property {number} number
+ * @typedef {object} Card
+ * @property {string} id Its identity, by which records name it.
+ * @property {number} number From 0: the deck's cards, and then the squares' own.
  * @property {number} [square] Unless it is a card of the deck.
  * @property {string} text
- * @property {HTMLElement[]} drawings What is shown before the text.
+ * @property {{ id: string, width: number, height: number }} [picture]
  * @property {string} [answer]
- * @property {string[]} also
- * @property {string[]} choices
+ * @property {string[]} [also]
+ * @property {boolean} [exact]
+ * @property {number} [within]
+ * @property {string[]} [choices]
+ * @property {number[][]} [groups] Indices into `choices`. The groups are shown in order, and each is shuffled.
+ * @property {string[]} [labels] By place, where its choices have any.
  *
- * @typedef {{ question: Question, order: string[], response: string }} Asked `order` is its choices, shuffled.
+ * @typedef {{ kind: "throw", faces: number[] }} Throw
+ * @typedef {{ kind: "deal", card: string, round: number }} Deal `round` counts the times through the deck.
+ * @typedef {{ kind: "near miss", tried: string }} NearMiss
+ * @typedef {{ kind: "response", response: string, isRight: boolean }} Reply What was typed or chosen, and its mark.
+ * @typedef {{ kind: "judgement", isRight: boolean }} Judgement Of a spoken answer, or of the computer's.
+ * @typedef {Throw | Deal | NearMiss | Reply | Judgement} PlayEvent
+ *
+ * @typedef {{ card: string, round: number, tried?: string, response?: string }} Asked
+ *
+ * @typedef {{ seat: number, isRight: boolean, card?: string, response?: string }} Answer One that counts.
  *
  * @typedef {object} Telling How to say and show what a roll did to the token.
  * @property {string} status
@@ -70,14 +84,24 @@
  * @property {string[]} names
  * @property {number} step The cursor: how many moves the page shows the result of.
  * @property {number} rows How many moves the history lists. It is more than `step` while looking back.
- * @property {number} [readingTime] How many milliseconds the card's words need.
- * @property {(isFresh: boolean) => void} [extend] A live game finds its next move.
- * @property {() => boolean} [takeBackPart] A live game takes back less than the whole last move, if it can.
- * @property {() => void} [restart] A live game begins again.
- * @property {() => void} [undo] A live game gives way to the one that it replaced.
+ * @property {LiveControls} [live]
+ *
+ * @typedef {object} LiveControls What the buttons do to a live game's record.
+ * @property {() => void} roll Lists the next move, and throws for it if the record has none.
+ * @property {() => void} takeBack Lists one move less, or reopens the last one's question.
+ * @property {() => boolean} forward Plays again what Back took back, if anything.
+ * @property {() => void} restart
+ * @property {() => boolean} undo Returns to the game that this one replaced, if any.
  *
  * @typedef {Scenario & Playing} Play
- * @typedef {Play & { computers: Set<number>, earlier?: LiveGame }} LiveGame
+ *
+ * @typedef {object} Recorded
+ * @property {PlayEvent[]} events Nothing is ever taken out of them.
+ * @property {number} cursor How many of them are in force. Those give `moves` and `rows`.
+ * @property {Set<number>} computers
+ * @property {LiveGame} [earlier]
+ *
+ * @typedef {Play & Recorded} LiveGame
  *
  * @typedef {object} Live The move table. Now and then a number in a long list is in quotes.
  * @property {string} key
@@ -97,6 +121,7 @@
  * @property {string[]} names
  * @property {Scenario[]} scenarios
  * @property {Live} live Only where the page has a live game.
+ * @property {{ cards: Card[], rightPercent: number, isJudged: boolean }} quiz Only where the page asks questions.
  * @property {Telling[]} tellings
  * @property {{ status: string, roll: string }[]} turnWords
  * @property {string[]} reasons Only where the page offers practice.
@@ -106,10 +131,20 @@
  * @property {Record<number, number[][][] | undefined>} [aside] By square, and then from one token up.
  * @property {Record<number, number[][]>} waiting
  *
+ * @typedef {object} Status Its sentences, in the order in which they are said. A view may set any of them.
+ * @property {string} verdict
+ * @property {string} news
+ * @property {string} looking
+ * @property {string} move
+ * @property {string} correction
+ * @property {string[]} skipped
+ * @property {string} turn
+ * @property {string[]} advice
+ *
  * @typedef {object} Change
  * @property {"open" | "roll" | "back" | "look"} cause
  * @property {Move} [rest] The second half of the move, if the first was shown before.
- * @property {string[]} status Its sentences. A view may add its own.
+ * @property {Status} status
  * @property {string} [mark] Whether a guess was right or wrong.
  */
 

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use crate::art::poster::with_emoji_marked;
 use crate::game::{Card, Chance, Picture};
+use crate::page::quiz::choice_labels;
 use crate::wording::{Catalog, say};
 
 pub fn choices(question: &Card, catalog: &Catalog) -> Markup {
@@ -36,8 +37,6 @@ fn lettered<'a>(question: &'a Card, catalog: &Catalog) -> Vec<(Option<String>, &
     let (mut groups, mut chance) = (question.choice_groups(), Chance::new(seed));
     groups.iter_mut().for_each(|group| chance.shuffle(group));
     let choices = groups.into_iter().flatten().map(|index| &question.choices[index]);
-    let letters = say!(catalog, "cards-choice-letters");
-    let letters = letters.split_whitespace().map(str::to_owned).chain((1..).map(|number: u8| number.to_string()));
-    let has_letters = !question.has_letters_as_choices();
-    letters.map(|letter| has_letters.then_some(letter)).zip(choices).collect()
+    let mut labels = choice_labels(question, catalog).into_iter();
+    choices.map(|choice| (labels.next(), choice)).collect()
 }

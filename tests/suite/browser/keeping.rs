@@ -37,14 +37,23 @@ fn back_undoes_a_reset_and_a_change_of_players_even_twice_over() {
 }
 
 #[test]
-fn right_steps_to_the_roll_that_was_taken_back_and_roll_throws_afresh() {
+fn forward_and_roll_both_play_what_was_taken_back_also_after_a_reload() {
     let page = Visit::output("classic");
     page.follow("#rolls=2,3");
     page.eval("scriptDie(() => 4)");
     page.press(&["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]);
     assert_eq!(game_on(&page)[0], "2,3");
-    page.eval("one('#back').click(); rollTimes(1); one('#history tbody tr').click(); rollTimes(2)");
-    assert_eq!(game_on(&page)[0], "2,5,5");
+    page.eval("one('#back').click(); one('#back').click()");
+    page.reload();
+    assert_eq!(game_on(&page)[0], "");
+    page.click("#forward");
+    page.eval(
+        "scriptDie(() => 4); rollTimes(1); one('#history tbody tr').click(); rollTimes(2); one('#forward').click()",
+    );
+    assert_eq!(
+        (game_on(&page)[0].take(), page.status()),
+        (json!("2,3,5"), "There is no roll to play again.".to_owned())
+    );
 }
 
 #[test]
@@ -162,7 +171,7 @@ fn back_never_drops_the_names_just_typed_and_the_game_before_is_listed_even_with
     assert_eq!(game_on(&page), json!(["", "Zoe,B"]));
     page.click("[data-kept]");
     assert_eq!(game_on(&page), json!(["2,2", "A,B"]));
-    assert_eq!(kept(&page), json!(["rolls=&player=Zoe&player=B"]));
+    assert_eq!(kept(&page), json!(["rolls=2&player=Zoe&player=B"]));
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn the_address_keeps_up_with_more_changes_than_a_browser_allows() {
     page.reduce_motion();
     page.eval(
         "for (let i = 0; i < 300; i++) { rollTimes(1); await null; if (i % 30) one('#back').click(); await null; }
-         while (location.hash !== `#rolls=${rollsSoFar()}`) await nextFrame()",
+         while (!location.hash.startsWith(`#rolls=${rollsSoFar()},`) || !location.hash.endsWith('&back=1')) await nextFrame()",
     );
     assert_eq!(replayed(&page, &Game::preset("classic").unwrap()).moves.len(), 10);
 }

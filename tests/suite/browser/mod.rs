@@ -11,3 +11,4 @@ mod questions;
 mod traps;
 mod two_tabs;
 mod wandering;
+mod wandering_in_a_quiz;

@@ -91,9 +91,10 @@ fn whole_games_with_questions_and_actions_agree_with_the_engine_across_back_and_
             &page,
             &format!(
                 "seedDie({seed});
+                 let asked = 0;
                  for (let step = 1; step < 140 || isShown('#question'); step++) {{
                    if (step % 7 === 0) one('#back').click();
-                   else if (isShown('#question')) answer(step % 3 > 0);
+                   else if (isShown('#question')) answer(asked++ % 3 > 0);
                    else rollTimes(1);
                  }}"
             ),
@@ -138,6 +139,7 @@ fn no_card_comes_again_until_all_were_asked_and_then_the_missed_come_first_also_
     page.reload();
     first.extend(ask("[false]"));
     page.click("#reset");
+    page.reload();
     first.extend(ask("[true]"));
     let second = ask("[true, true, true, true, true]");
     assert_eq!([&first, &second].map(|round| BTreeSet::from_iter(round).len()), [5, 5]);
@@ -185,49 +187,110 @@ fn a_reload_a_link_and_a_kept_game_return_to_the_same_open_question() {
 }
 
 #[test]
-fn a_typed_answer_is_forgiven_its_case_spaces_digits_and_full_stop_but_no_accent_or_sign() {
-    let cases = [
-        ("Café au lait", vec![" café  AU lait. ", "cafe\u{301}aulait"], vec!["cafe au lait", "café au lait?"]),
-        ("0.5", vec!["0,5", "٠٫٥", "０．５", "1/2"], vec!["05", "-0.5", "5"]),
-        ("-1000", vec!["−1 000", "- १०००"], vec!["1000"]),
-        ("1 1/2", vec!["1  1 / 2"], vec!["11/2"]),
-        ("5²", vec!["5²."], vec!["52"]),
-        ("l'eau", vec!["L’eau"], vec!["leau"]),
-        ("1,250", vec!["1250", "1 250", "1,250"], vec!["125", "12,50"]),
-        ("3.142", vec!["3,142"], vec!["3142"]),
-        ("Straße", vec!["STRASSE"], vec!["Strabe"]),
-    ];
-    let squares = (1..).zip(&cases).map(|(square, (answer, ..))| {
-        let also = if *answer == "0.5" { json!(["1/2"]) } else { json!([]) };
-        (format!("{square}"), json!({ "text": "What?", "answer": answer, "also": also }))
-    });
-    let board = json!({ "squares": Value::from_iter(squares) });
-    let page = visit(&json!({ "board": board, "rules": { "die": 9, "ask": "landings" } }));
-    for (roll, (_, right, wrong)) in (1..).zip(&cases) {
-        let accepted = page.eval(&format!(
-            "await goTo('open={roll}');
-             return {}.filter(typed => {{
-               one('#typed').value = typed;
-               one('#check').click();
-               const isRight = one('#marks li').dataset.right === '1';
-               one('#back').click();
-               return isRight;
-             }})",
-            json!([&right[..], wrong].concat())
-        ));
-        assert_eq!(accepted, json!(right));
-    }
-
-    page.eval("await goTo('rolls=')");
-    page.eval("scriptDie(() => 1)");
+fn a_near_miss_gets_a_hint_and_one_more_try_which_neither_a_reload_nor_back_renews() {
+    let page = visit(&quiz(json!({ "language": "es", "questions": [{ "text": "Year?", "answer": "año" }] })));
+    let seen = "return [isShown('#hint'), isShown('#question'), one('#marks li').dataset.total, one('#typed').value]";
     page.click("#roll");
     page.press(&["Enter"]);
-    page.tab.type_str("0,5").unwrap();
-    page.press(&["Enter"]);
+    page.tab.type_str("ano").unwrap();
+    let enter = "one('#typed').dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));";
+    assert_eq!(page.eval(&format!("{enter} {enter} {seen}")), json!([true, true, "0", "ano"]));
+    assert!(!page.text("#panel").contains("año"));
+    page.reload();
+    page.eval("one('#back').click(); rollTimes(1)");
+    assert_eq!(page.eval(seen), json!([true, true, "0", "ano"]));
+    page.click("#check");
     assert_eq!(
-        page.eval("return [snapshot().rows.length, snapshot().drawn[0], isShown('#question')]"),
-        json!([1, ["A", 2], false])
+        page.eval("return { ...one('#marks li').dataset }"),
+        json!({ "player": "A", "right": "0", "total": "1" })
     );
+
+    page.eval("rollTimes(1); choose('#typed', 'ano'); one('#check').click()");
+    page.tab.type_str("Año").unwrap();
+    page.press(&["Enter"]);
+    assert_eq!(page.eval("return all('#marks li').map(mark => mark.dataset.right)"), json!(["0", "1"]));
+}
+
+#[test]
+fn a_card_is_marked_by_its_own_keys_and_brings_up_a_keyboard_that_can_type_its_answer() {
+    let squares = json!({
+        "1": { "text": "Cobalt?", "answer": "Co", "exact": true },
+        "2": { "text": "Pi?", "answer": "3.14", "within": 0.01 },
+        "3": { "text": "Half?", "answer": "0.5", "also": ["1/2"] },
+        "4": { "text": "Legs?", "answer": "8" },
+        "5": { "text": "Cold?", "answer": "-8" },
+    });
+    let page = visit(&json!({ "board": { "squares": squares }, "rules": { "ask": "landings" } }));
+    let marked = page.eval(
+        "const seen = [];
+         for (const [roll, typed] of [[1, 'CO'], [2, '3.15'], [3, '1/2'], [4, '08'], [5, '8']]) {
+           await goTo(`open=${roll}`);
+           const keyboard = one('#typed').inputMode;
+           choose('#typed', typed);
+           one('#check').click();
+           seen.push([one('#marks li').dataset.right, one('#marks li').dataset.total, keyboard].join());
+         }
+         return [seen.map(it => it.slice(0, 3)), seen.slice(3)]",
+    );
+    assert_eq!(marked, json!([["0,1", "1,1", "1,1", "1,1", "0,1"], ["1,1,numeric", "0,1,text"]]));
+}
+
+#[test]
+fn choices_stay_true_when_they_are_shown_and_a_key_picks_what_it_says() {
+    let squares = json!({
+        "1": { "text": "Pets?", "answer": "Both A and B", "choices": ["Cat", "Dog", "Both A and B", "None of the above"] },
+        "2": { "text": "Which?", "answer": "Cat", "choices": ["None of the above", "Cat", "Dog"] },
+        "3": { "text": "In oranges?", "answer": "C", "choices": ["C", "A", "B"] },
+    });
+    let page = visit(&json!({ "board": { "squares": squares }, "rules": { "ask": "landings" } }));
+    let orders = |roll: usize| {
+        page.eval(&format!(
+            "await goTo('open={roll}');
+             const orders = new Set();
+             for (let time = 0; time < 40; time++) {{
+               one('#back').click(); rollTimes(1);
+               orders.add(all('[data-choice]').map(it => `${{it.dataset.label ?? ''}}${{it.dataset.choice}}`).join());
+             }}
+             return [...orders].sort()"
+        ))
+    };
+    assert_eq!([orders(1), orders(2)], [json!(["A0,B1,C2,D3"]), json!(["A1,B2,C0", "A2,B1,C0"])]);
+    assert_eq!(orders(3)[0], "0,1,2");
+    page.press(&["c"]);
+    assert_eq!(page.eval("return one('#marks li').dataset.right"), "1");
+}
+
+#[test]
+fn a_kept_game_names_its_own_missed_questions_after_the_deck_is_edited() {
+    let mut page = visit(&quiz(json!({ "questions": Value::from_iter((0..9).map(card)) })));
+    let missed = "return all('#missed li > bdi').map(text => text.textContent)";
+    page.follow("#rolls=1x,2x,1x&cards=0,3,7");
+    page.eval("one('#reset').click()");
+    page.open(&load(&quiz(json!({ "questions": Value::from_iter((1..9).rev().map(card)) }))).page().unwrap());
+    page.click("#resume");
+    assert_eq!(page.eval(missed), json!(["Card 7?", "Card 3?"]));
+}
+
+#[test]
+fn a_game_that_version_0_3_kept_opens_and_is_never_given_another_cards_miss() {
+    let mut page = visit(&quiz(json!({})));
+    let as_it_was_kept = "rollTimes(1);
+        const key = localStorage.key(0);
+        localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), text: 'rolls=4x,5&cards=3,0' }))";
+    let seen = "one('#resume').click(); return [rollsSoFar(), all('#missed li > bdi').map(text => text.textContent)]";
+    page.eval(as_it_was_kept);
+    page.follow("");
+    assert_eq!(page.eval(seen), json!(["4,5", ["Card 3?"]]));
+    page.open(&load(&quiz(json!({ "questions": Value::from_iter((1..5).map(card)) }))).page().unwrap());
+    assert_eq!(page.eval(seen), json!(["4,5", []]));
+}
+
+#[test]
+fn the_history_blames_a_wrong_answer_and_a_right_one_is_not_told_as_a_punishment() {
+    let page = visit(&quiz(json!({ "board": { "snakes": { "6": 2 }, "actions": { "4": "miss-turn" } } })));
+    page.follow("#rolls=6x,4");
+    assert_eq!(page.eval("return one('[data-field=connection]').textContent"), "Slide 6→2; after a wrong answer");
+    assert_has(&page.status(), "so B gets to keep that move! Everyone who stops on this square rests for one turn.");
 }
 
 #[test]
@@ -282,11 +345,14 @@ fn the_computer_is_right_as_often_as_assumed_and_spends_no_card() {
     page.follow("#rolls=1&computer=1");
     let seen = page.eval(
         "let right = 0;
+         window.KeyframeEffect = class extends KeyframeEffect {
+           constructor(target, frames, time) { super(target, frames, Math.min(time, 1)); }
+         };
          for (let draw = 0; draw < 100; draw++) {
-           one('#back').click();
            const draws = [0, draw];
            scriptDie(() => draws.shift());
-           rollTimes(1);
+           one('#reset').click();
+           while (!rollsSoFar()) await nextFrame();
            if (isShown('#question') || isShown('#missed')) return 'a card was spent';
            right += Number(one('#marks li').dataset.right);
          }
@@ -316,11 +382,15 @@ fn the_computer_leaves_time_to_read_the_right_answer() {
 #[test]
 fn the_end_of_a_game_lists_what_was_missed_and_prints_only_that() {
     let page = visit(&quiz(json!({ "board": { "rows": 1, "columns": 6 }, "players": ["A"] })));
-    page.follow("#rolls=2x,2x,3x,6&cards=4,1,4,0");
-    let items = "return all('#missed li').map(item => item.innerText.replace(/\\s+/g, ' '))";
+    page.follow("#rolls=2x,2x,3x,6&cards=4,1,4,0&said=1:No&said=3:Never");
+    let items =
+        "return all('#missed li').map(item => item.innerText.replace(/[\\u2068\\u2069]/g, '').replace(/\\s+/g, ' '))";
     assert_eq!(
         page.eval(items),
-        json!(["Card 1? No Yes 1 Never Answer: Yes 1", "Card 4? No Yes 4 Never Answer: Yes 4"])
+        json!([
+            "Card 1? No Yes 1 Never Answer: Yes 1 A Missed by A",
+            "Card 4? No Yes 4 Never Answer: Yes 4 A A said: No A A said: Never"
+        ])
     );
     page.emulate_print();
     assert_eq!(

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use crate::harness::*;
 
-/// The live game's rolls and players, as a link writes them.
+/// The live game's players and all its rolls, as its address has them.
 fn game_in(tab: &Visit) -> String {
-    let address = tab.eval("one('#link').click(); return one('#address').value.split('#')[1] ?? ''");
+    let address = tab.eval("await nextFrame(); return location.hash.slice(1).replace(/&back=\\d+/, '')");
     address.as_str().unwrap().to_owned()
 }
 
@@ -23,10 +23,9 @@ fn no_game_is_lost_whatever_is_pressed_in_either_tab() {
     for step in 0..90 {
         let tab = [&first, &second][pick(2)];
         let before = game_in(tab);
-        let has_moves = tab.eval("return rollsSoFar() !== ''") == true;
         let (is_an_edit, script) = match pick(16) {
             0..=5 => (true, format!("scriptDie(() => {}); rollTimes(1)", pick(2))),
-            6 | 7 => (has_moves, "one('#back').click()".to_owned()),
+            6 | 7 => (false, "one('#back').click()".to_owned()),
             8 => (true, format!("choose('.seat input', 'Name {step}')")),
             9 => (false, "one('#reset').click()".to_owned()),
             10 => (false, format!("choose('#count', {})", 1 + pick(3))),

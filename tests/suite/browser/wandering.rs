@@ -37,15 +37,15 @@ impl Model {
         }
     }
 
-    fn forward(&mut self, face: usize, throws_afresh: bool) {
+    fn forward(&mut self, face: usize) {
         let trace = self.trace();
         let line = &mut self.shown;
         let is_won = trace.winner.is_some() && line.step == trace.moves.len();
         if is_won || line.scenario.is_some() && line.step == trace.moves.len() {
             return;
         }
-        if line.scenario.is_none() && (line.step == line.rolls.len() || throws_afresh && line.step == line.rows) {
-            line.rolls.splice(line.step.., [Faces::One(face)]);
+        if line.scenario.is_none() && line.step == line.rolls.len() {
+            line.rolls.push(Faces::One(face));
         }
         line.step += 1;
         line.rows = line.rows.max(line.step);
@@ -56,14 +56,14 @@ impl Model {
         if line.step > 0 {
             line.rows -= usize::from(line.step == line.rows);
             line.step -= 1;
-        } else if let Some(earlier) = line.earlier.take() {
+        } else if let Some(earlier) = line.earlier.take_if(|_| line.rolls.is_empty()) {
             *line = *earlier;
         }
     }
 
     fn start_over(&mut self, players: usize) {
         let old = std::mem::take(&mut self.shown);
-        let earlier = if old.rows == 0 { old.earlier } else { Some(Box::new(old)) };
+        let earlier = if old.rolls.is_empty() { old.earlier } else { Some(Box::new(old)) };
         self.shown = Line { players, earlier, ..Line::default() };
     }
 
@@ -74,10 +74,9 @@ impl Model {
         self.shown = if scenario.is_some() { Line { scenario, ..Line::default() } } else { self.aside.clone() };
     }
 
-    /// The address holds what the history lists.
+    /// The address holds every roll, also those that were taken back.
     fn reload(&mut self) {
         for line in [&mut self.shown, &mut self.aside] {
-            line.rolls.truncate(line.rows);
             line.earlier = None;
         }
         self.aside.step = self.aside.rows;
@@ -90,22 +89,22 @@ impl Model {
         };
         let click = |selector: &str| format!("one('{selector}').click()");
         let is_live = self.shown.scenario.is_none();
-        match pick(20) {
-            action @ 0..=9 => {
+        match pick(22) {
+            action @ 0..=8 => {
                 let face = 1 + pick(6);
-                self.forward(face, action < 7);
+                self.forward(face);
                 format!(
                     "scriptDie(() => {}); {}",
                     face - 1,
                     if action < 7 { click("#roll") } else { key("ArrowRight") }
                 )
             }
-            10 | 11 if self.shown.rows > 0 => {
+            9..=11 | 20.. if self.shown.rows > 1 => {
                 self.shown.step = 1 + pick(self.shown.rows);
                 click(&format!("#history tbody tr:nth-child({})", self.shown.step))
             }
             12 => {
-                match (is_live, self.shown.rows) {
+                match (is_live, self.shown.rolls.len()) {
                     (false, _) => self.choose(Some(0)),
                     (true, 0) => {}
                     (true, _) => self.start_over(self.shown.players),
@@ -124,6 +123,10 @@ impl Model {
             16 => {
                 self.reload();
                 String::new()
+            }
+            19 if is_live && self.shown.step < self.shown.rolls.len() => {
+                self.forward(0);
+                click("#forward")
             }
             action => {
                 self.back();

@@ -82,7 +82,7 @@ fn the_largest_preset_keeps_within_its_size_in_every_theme() {
     for theme in THEMES {
         let page = exported(&themed(preset("chutes"), theme), Export::Page);
         let sizes = (page.len(), gzipped_size(&page));
-        assert!(sizes.0 <= 160_000 && sizes.1 <= 45_000, "{theme}: {sizes:?}");
+        assert!(sizes.0 <= 200_000 && sizes.1 <= 55_000, "{theme}: {sizes:?}");
     }
 }
 

@@ -85,5 +85,5 @@ fn the_editor_was_built_from_todays_source() {
 
 #[test]
 fn the_editor_is_within_its_budget() {
-    assert!(source().len() <= 2_500_000, "it has {} bytes", source().len());
+    assert!(source().len() <= 3_000_000, "it has {} bytes", source().len());
 }

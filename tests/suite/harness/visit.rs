@@ -22,7 +22,7 @@ const NO_IDLE_PAGES: &str = "--disable-features=TranslateUI,WebUIOmniboxPopup,We
 pub struct Visit {
     pub tab: Arc<Tab>,
     complaints: Arc<Mutex<Vec<String>>>,
-    /// The loads of this tab that have come to rest. The driver's own record can miss one, and then waits for ever.
+    /// The loads of this tab that are done. The driver's own record can miss one, and then waits for ever.
     arrivals: Arc<Mutex<Vec<String>>>,
     address: String,
     folder: Folder,
@@ -112,7 +112,7 @@ impl Visit {
     fn await_arrival(&self, has_come: impl Fn(&[String]) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !has_come(&self.arrivals.lock().unwrap()) {
-            assert!(Instant::now() < deadline, "the page never came to rest");
+            assert!(Instant::now() < deadline, "the page never loaded");
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -138,9 +138,7 @@ impl Visit {
             (self.complaints.clone(), self.arrivals.clone(), self.tab.get_target_id().clone());
         let listener = move |event: &Event| {
             let complaint = match event {
-                Event::PageLifecycleEvent(step)
-                    if step.params.name == "networkAlmostIdle" && step.params.frame_id == own =>
-                {
+                Event::PageLifecycleEvent(step) if step.params.name == "load" && step.params.frame_id == own => {
                     return arrivals.lock().unwrap().push(step.params.loader_id.clone());
                 }
                 // A picture that a page holds.

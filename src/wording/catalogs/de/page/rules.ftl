@@ -152,6 +152,8 @@ move-past-finish-lands =
     { $actor } würfelt eine { $roll } und zieht über das Ziel hinaus; damit gilt { $landing } als erreicht.
 move-right = Die Antwort ist richtig!
 move-right-safe = Die Antwort ist richtig, also bleibt { $actor } sicher auf { $to }.
+move-right-keeps = Die Antwort ist richtig, also zählt der Zug von { $actor }!
+move-then-rest = Wer auf diesem Feld stehen bleibt, macht eine Runde Pause.
 move-wrong = Das stimmt leider nicht.
 move-wrong-returns = Das stimmt leider nicht, also geht { $actor } zurück auf { $to }.
 move-wrong-no-climb = Das stimmt leider nicht, also bleibt { $actor } am Fuß der Leiter.
@@ -214,6 +216,7 @@ cell-step-back = geht zurück
 cell-step-start = zurück zum Start
 cell-miss = setzt aus
 cell-extra = Extrawurf
+cell-after-wrong = { $outcome }; nach falscher Antwort
 cell-answered-right = { $roll }, richtige Antwort
 cell-answered-wrong = { $roll }, falsche Antwort
 cell-bounced = { $tentative }, zurück auf { $landing }

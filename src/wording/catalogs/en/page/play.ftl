@@ -9,6 +9,8 @@ page-without-script = This is a preview. For the whole game, open this page in a
 # Keep these three short.
 button-roll = Roll
 button-back = Back
+# The name of an arrow beside Back. It plays again what Back took back.
+button-forward = Forward
 button-reset = Reset
 button-link = Link to this move
 # In a small frame, it scrolls down to the rules.
@@ -42,6 +44,7 @@ status-tape-spent = No roll is available: the demonstration is over with no winn
 status-already-won = No roll is available: { $winner } is the winner.
 status-taken-back = Move { $move } is taken back; { $next } is next.
 status-nothing-to-take-back = There is no roll to take back.
+status-nothing-to-play-again = There is no roll to play again.
 # The move's own sentences follow.
 status-looking = Move { $move } of { $all }.
 status-bad-link = That link does not fit this page.
@@ -118,6 +121,8 @@ question-wrong = Not quite
 question-go-on = Done
 # Before the wrong answer that was given.
 question-response = You said:
+# After a near miss on an earlier visit.
+question-last-try = You were close last time. Try once more.
 question-correction = The right answer is: { $answer }.
 question-reopened = Here is the question again. Press Back once more to take back the roll.
 # Beside a token: its player's right answers, and all her answers.
@@ -125,4 +130,7 @@ question-marks = { $right } of { $total }
 question-marks-label = Right answers
 question-list-heading = Questions
 question-missed-heading = Questions to look at again ({ $count })
+# Under a question in that list: who missed it, and what she answered. The second is for a spoken answer.
+question-missed-with = { $name } said: { $response }
+question-missed-by = Missed by { $name }
 question-print = Print this list

@@ -142,6 +142,10 @@ move-past-finish-lands = { $actor } rolled { $roll } and passed the finish, whic
 move-right = The answer is right!
 # The token is on a snake's head, or on a square that would send it back.
 move-right-safe = The answer is right, so { $actor } stays safe on { $to }.
+# On a square that makes a player miss a turn. The second follows it, and must not sound like a punishment for her
+# answer.
+move-right-keeps = The answer is right, so { $actor } gets to keep that move!
+move-then-rest = Everyone who stops on this square rests for one turn.
 move-wrong = That is not the answer.
 move-wrong-returns = That is not the answer, so { $actor } goes back to { $to }.
 move-wrong-no-climb = That is not the answer, so { $actor } stays at the foot of the ladder.
@@ -214,6 +218,8 @@ cell-step-back = sent back
 cell-step-start = sent to the start
 cell-miss = misses a turn
 cell-extra = another roll
+# $outcome is what a snake or a special square did, which a right answer would have prevented. It comes first.
+cell-after-wrong = { $outcome }; after a wrong answer
 # These four begin with their first variable.
 cell-answered-right = { $roll }, right answer
 cell-answered-wrong = { $roll }, wrong answer

@@ -139,6 +139,8 @@ move-past-finish-lands =
     { $actor } का { $roll } आया और गोटी मंज़िल से आगे गई, जिसे { $landing } पर पहुँचना माना जाता है।
 move-right = जवाब सही है!
 move-right-safe = जवाब सही है, इसलिए { $actor } की गोटी { $to } पर सुरक्षित रही।
+move-right-keeps = जवाब सही है, इसलिए { $actor } की यह चाल पक्की रही!
+move-then-rest = इस खाने पर रुकने वाला हर खिलाड़ी एक बारी आराम करता है।
 move-wrong = यह सही जवाब नहीं है।
 move-wrong-returns = यह सही जवाब नहीं है, इसलिए { $actor } की गोटी { $to } पर लौटी।
 move-wrong-no-climb = यह सही जवाब नहीं है, इसलिए { $actor } की गोटी सीढ़ी के नीचे ही रही।
@@ -201,6 +203,7 @@ cell-step-back = पीछे भेजी गई
 cell-step-start = शुरुआत पर भेजी गई
 cell-miss = एक बारी छूटेगी
 cell-extra = एक और दाँव
+cell-after-wrong = { $outcome }; गलत जवाब के बाद
 cell-answered-right = { $roll }, सही जवाब
 cell-answered-wrong = { $roll }, गलत जवाब
 cell-bounced = { $tentative }, लौटकर { $landing }

@@ -1,0 +1,96 @@
+// Puts a landing's question, and after the answer shows it again with what was right.
+import { randomBelow } from "../live/die.js";
+import { game, recordAnswer, sequels } from "../live/game.js";
+import { holds, play, readingTimes, slotsOf, views } from "../player/cursor.js";
+import { $, consult, data, fill, say, words } from "../player/page.js";
+import { nextDeal } from "./dealing.js";
+import { cardWith, ownQuestion, showPrompt } from "./deck.js";
+import { attendToSheet, closeSheet, onSheet, openSheet } from "./sheet.js";
+
+/** @import { Card } from "../player/types.js" */
+
+/**
+ * Hook: a near miss at this card, outside this move, that has used up her second try.
+ * @type {((asked: Card) => string | undefined)[]}
+ */
+export const earlierTries = [];
+
+const verdictCard = $("#verdict");
+
+sequels.push(({ answer, actor, landing }) => {
+	if (!answer) return;
+	if (game.computers.has(actor)) return [{ kind: "judgement", isRight: randomBelow(100) < data.quiz.rightPercent }];
+	const own = ownQuestion(landing);
+	if (own) return [{ kind: "deal", card: own.id, round: 1 }];
+	const deal = nextDeal();
+	return deal && [deal];
+});
+
+/**
+ * @param {Card} asked
+ * @param {boolean} isRight
+ * @param {string} response
+ */
+function showVerdict(asked, isRight, response = "") {
+	verdictCard.hidden = false;
+	verdictCard.className = isRight ? "sheet praise" : "sheet comfort";
+	showPrompt($(".prompt", verdictCard), asked);
+	$(".response bdi", verdictCard).textContent = response;
+	$(".response", verdictCard).hidden = isRight || !response;
+	$(".answer bdi", verdictCard).textContent = asked.answer ?? "";
+	$(".answer", verdictCard).hidden = asked.answer === undefined;
+}
+
+/**
+ * A long answer is left to the verdict.
+ * @param {Card} asked
+ */
+const correction = ({ answer }) => (answer && answer.length <= 60 ? fill(words.correction, { answer }) : "");
+
+/**
+ * Asks a question that decides no move. It is dropped if the cursor moves first.
+ * @param {Card} asked
+ * @param {() => void} then
+ */
+export function ask(asked, then, tried = consult(earlierTries, asked)) {
+	verdictCard.hidden = true;
+	openSheet({
+		card: asked,
+		tried,
+		answered(event) {
+			if (event.kind === "near miss") return ask(asked, then, event.tried);
+			showVerdict(asked, event.isRight, event.kind === "response" ? event.response : "");
+			say(event.isRight ? words.answerRight : `${words.answerWrong} ${correction(asked)}`);
+			then();
+		},
+	});
+	attendToSheet();
+}
+
+holds.push(() => {
+	if (onSheet) attendToSheet();
+	return Boolean(onSheet);
+});
+
+readingTimes.push(() => {
+	if (verdictCard.hidden) return 0;
+	return verdictCard.matches(".comfort") ? 4000 + 80 * verdictCard.textContent.length : 1000;
+});
+
+views.push(({ cause, status }) => {
+	const move = play.moves[play.step - 1];
+	const asked = move?.asked && cardWith(move.asked.card, move.landing);
+	verdictCard.hidden = true;
+	if (!move?.isOpen) closeSheet();
+	if (!asked) return;
+	if (move.isOpen) {
+		const question = { card: asked, tried: move.asked?.tried ?? consult(earlierTries, asked), answered: recordAnswer };
+		openSheet(question);
+		status.move = fill(`${data.tellings[move.telling].asking}`, slotsOf(move));
+		status.turn = "";
+		if (cause !== "open") attendToSheet();
+	} else {
+		showVerdict(asked, move.answer === "right", move.asked?.response);
+		if (move.answer === "wrong" && status.move) status.correction = correction(asked);
+	}
+});

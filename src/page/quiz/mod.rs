@@ -1,0 +1,122 @@
+//! Questions on the page: their list, and the parts of the panel that ask them.
+
+mod data;
+
+pub use data::{QuizData, choice_labels};
+
+use maud::{Markup, html};
+
+use super::pictures::picture;
+use super::widgets::{button, token_frame};
+use super::words::answer_line;
+use crate::art;
+use crate::game::{Card, Game};
+use crate::wording::prompts::Prompt;
+use crate::wording::{Catalog, say};
+
+pub const PROMPTS: &[Prompt] = &[
+    ("whoseQuestion", "question-whose"),
+    ("askedAgain", "question-reopened"),
+    ("correction", "question-correction"),
+    ("answerRight", "move-right"),
+    ("answerWrong", "move-wrong"),
+    ("missed", "question-missed-heading"),
+    ("missedWith", "question-missed-with"),
+    ("missedBy", "question-missed-by"),
+    ("picture", "picture-label"),
+    ("lastTry", "question-last-try"),
+    ("hint-notation", "hint-notation"),
+    ("hint-form", "hint-form"),
+    ("hint-unit", "hint-unit"),
+    ("hint-digits", "hint-digits"),
+    ("hint-accents", "hint-accents"),
+    ("hint-spacing", "hint-spacing"),
+    ("hint-article", "hint-article"),
+    ("hint-part", "hint-part"),
+    ("hint-more", "hint-more"),
+];
+
+/// Whether the page puts questions to its players. A tape has its answers already.
+pub fn are_put(game: &Game) -> bool {
+    game.page.live && game.asks()
+}
+
+/// The deck, for print and for a page with no script. The squares' own questions are listed with their words.
+pub fn list(game: &Game, catalog: &Catalog) -> Markup {
+    html! {
+        section #deck hidden[game.deck.is_empty()] {
+            h2 { (say!(catalog, "question-list-heading")) }
+            ol {
+                @for card in &game.deck {
+                    li {
+                        (picture(card, catalog)) bdi { (card.text) }
+                        @if !card.choices.is_empty() {
+                            span.options { @for choice in &card.choices { " " bdi { (choice) } } }
+                        }
+                        @if let Some(answer) = &card.answer { (answer_line(answer, catalog)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
+    let answer_label = say!(catalog, "words-answer");
+    html! {
+        div.sheet #question hidden tabindex="-1" role="group" aria-labelledby="prompt" {
+            p.prompt #prompt dir="auto" aria-live="polite" {}
+            div.options {}
+            p.typing {
+                input #typed type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+                    enterkeyhint="done" maxlength=(Card::LONGEST) aria-describedby="prompt hint"
+                    aria-label=(say!(catalog, "question-field"))
+                    placeholder=(say!(catalog, "question-field"));
+                (button("check", say!(catalog, "question-check")))
+            }
+            p #hint role="alert" hidden {}
+            p.answer tabindex="-1" { small { (answer_label) } " " bdi {} }
+            p.judging {
+                @if game.words.is_empty() { (button("reveal", say!(catalog, "button-reveal"))) }
+                (button("right", say!(catalog, "question-right")))
+                (button("wrong", say!(catalog, "question-wrong")))
+            }
+            (button("go-on", say!(catalog, "question-go-on")))
+        }
+        div.sheet #verdict hidden {
+            p.prompt dir="auto" {}
+            p.response { small { (say!(catalog, "question-response")) } " " bdi {} }
+            p.answer { small { (answer_label) } " " bdi {} }
+        }
+    }
+}
+
+pub fn marks(catalog: &Catalog) -> Markup {
+    html! { ul #marks aria-label=(say!(catalog, "question-marks-label")) {} }
+}
+
+pub fn missed(catalog: &Catalog) -> Markup {
+    html! {
+        details #missed hidden {
+            summary { (say!(catalog, "question-list-heading")) }
+            (button("print-missed", say!(catalog, "question-print")))
+            ol tabindex="0" {}
+        }
+    }
+}
+
+/// The player copies it for each seat.
+pub fn mark() -> Markup {
+    html! { template #mark { li { (token_frame()) bdi {} " " b {} } } }
+}
+
+/// What the player copies to show a card.
+pub fn templates(game: &Game, catalog: &Catalog) -> Markup {
+    html! {
+        template #missed-card { li { bdi {} span.options {} (answer_line("", catalog)) } }
+        template #miss { p.miss { (token_frame()) span {} } }
+        @if let Some(first) = game.questions().find_map(|(_, card)| card.picture.as_ref()) {
+            template #card-picture { (art::framed(first, &say!(catalog, "picture-label"))) }
+        }
+    }
+}

@@ -1,0 +1,229 @@
+// The open question, and the three ways to answer it: by a choice, by typing, or aloud.
+import { randomBelow } from "../live/die.js";
+import { back, play } from "../player/cursor.js";
+import { $, bringIntoView, data, every, refill, words } from "../player/page.js";
+import { showPrompt } from "./deck.js";
+import { keyboardFor, markTyped } from "./marker.js";
+
+/** @import { Card, Judgement, NearMiss, Reply } from "../player/types.js" */
+
+/**
+ * @typedef {object} Question
+ * @property {Card} card
+ * @property {string} [tried] Her near miss, if she has had one. It is empty if its text is not known.
+ * @property {(event: NearMiss | Reply | Judgement) => void} answered
+ */
+
+/**
+ * Hook: a person has answered a card, or has nearly.
+ * @type {((asked: Card, event: NearMiss | Reply | Judgement) => void)[]}
+ */
+export const whenAnswered = [];
+
+/** In milliseconds. An Enter so soon after a near miss is the first one bouncing, and must not spend her last try. */
+const BOUNCE = 1000;
+/** The steps of `fitting.css`. */
+const FITTING_STEPS = ["tight", "tighter", "tightest"];
+
+const language = document.documentElement.lang;
+const sheet = $("#question");
+/** @type {HTMLInputElement} */
+const typedField = $("#typed");
+/** A page with words on its squares has this button on their card, and lends it. */
+const revealButton = $("#reveal");
+const revealHome = revealButton.parentElement;
+
+/** @type {Question | undefined} */
+export let onSheet;
+let lastEnter = { text: "", time: 0 };
+
+/** Keeps the whole of a long question in sight, by the fewest steps that it takes. */
+function fitSheet() {
+	const { classList } = document.body;
+	classList.remove(...FITTING_STEPS);
+	const overflows = () => !sheet.hidden && sheet.getBoundingClientRect().bottom + scrollY + 4 > innerHeight;
+	for (const step of FITTING_STEPS) if (overflows()) classList.add(step);
+}
+
+// The question has no size until the panel is shown.
+requestAnimationFrame(fitSheet);
+addEventListener("resize", fitSheet);
+
+/** @param {NearMiss | Reply | Judgement} event */
+function respond(event) {
+	if (!onSheet) return;
+	const { card: asked, answered } = onSheet;
+	if ("isRight" in event) {
+		closeSheet();
+		revealButton.hidden = true;
+		$("#roll").focus({ preventScroll: true });
+	}
+	for (const listener of whenAnswered) listener(asked, event);
+	answered(event);
+	// A long question may have scrolled the board away.
+	if ($(".game").getBoundingClientRect().top < 0) scrollTo(0, 0);
+	bringIntoView(onSheet ? sheet : $("#verdict"));
+}
+
+/**
+ * The second half of a double click on Roll may fall on a button that was not there before.
+ * @param {() => void} act
+ * @returns {(event: MouseEvent) => void}
+ */
+const onFirstClick = (act) => (event) => (event.detail > 1 ? undefined : act());
+
+/** @param {number[]} group */
+function shuffled(group) {
+	/** @type {number[]} */
+	const order = [];
+	for (const index of group) order.splice(randomBelow(order.length + 1), 0, index);
+	return order;
+}
+
+/** @param {Card} asked */
+function choiceButtons({ answer, also = [], choices = [], groups = [], labels = [] }) {
+	return groups.flatMap(shuffled).map((index, place) => {
+		const response = choices[index];
+		const isRight = response === answer || also.includes(response);
+		const button = Object.assign(document.createElement("button"), { tabIndex: 0 });
+		button.dataset.choice = `${index}`;
+		if (labels[place]) button.dataset.label = labels[place];
+		button.appendChild(document.createElement("bdi")).textContent = response;
+		button.onclick = onFirstClick(() => respond({ kind: "response", response, isRight }));
+		return button;
+	});
+}
+
+/** @param {Card} asked */
+function layOut(asked) {
+	const { choices = [], answer } = asked;
+	const isTyped = choices.length === 0 && answer !== undefined;
+	sheet.dataset.question = `${asked.number}`;
+	sheet.classList.toggle("wordy", asked.text.length + choices.join("").length > 220);
+	showPrompt($("#prompt"), asked);
+	$(".answer bdi", sheet).textContent = typedField.value = "";
+	if (isTyped) typedField.inputMode = keyboardFor({ ...asked, answer }, language);
+	refill($(".options", sheet), choiceButtons(asked));
+	$(".options", sheet).className = choices.some((choice) => choice.length > 12) ? "options long" : "options";
+	$(".answer", sheet).hidden = true;
+	$(".typing", sheet).hidden = !isTyped;
+	$(".judging", sheet).hidden = choices.length > 0 || !data.quiz.isJudged;
+	$("#go-on").hidden = choices.length > 0 || isTyped || data.quiz.isJudged;
+}
+
+/** @type {(asked: Card, typed: string) => ReturnType<typeof markTyped>} */
+const verdictOn = (asked, typed) => markTyped({ ...asked, answer: `${asked.answer}` }, language, typed);
+
+/** @param {Question} question */
+function hintFor({ card: asked, tried }) {
+	return tried === undefined ? "" : (words[`hint-${verdictOn(asked, tried).hint}`] ?? words.lastTry);
+}
+
+/** @param {Question} question */
+export function openSheet(question) {
+	if (onSheet?.card !== question.card) layOut(question.card);
+	onSheet = question;
+	$(".judging", sheet).prepend(revealButton);
+	revealButton.hidden = $(".typing", sheet).hidden;
+	$("#hint").textContent = hintFor(question);
+	$("#hint").hidden = question.tried === undefined;
+	typedField.value ||= question.tried ?? "";
+	sheet.hidden = false;
+	document.body.classList.add("asking");
+	fitSheet();
+}
+
+/** A screen reader hears the question when the focus comes. A phone's keyboard must not cover it unasked. */
+export function attendToSheet() {
+	const mayType = !$(".typing", sheet).hidden && !matchMedia("(pointer: coarse)").matches;
+	(mayType ? typedField : sheet).focus({ preventScroll: true });
+	bringIntoView(sheet);
+}
+
+export function closeSheet() {
+	if (sheet.contains(document.activeElement)) $("#roll").focus({ preventScroll: true });
+	onSheet = undefined;
+	sheet.hidden = $("#hint").hidden = true;
+	delete sheet.dataset.question;
+	refill($(".options", sheet));
+	revealHome?.append(revealButton);
+	document.body.classList.remove("asking");
+}
+
+function checkTyped() {
+	const typed = typedField.value.trim();
+	if (!onSheet || !typed) return typedField.focus({ preventScroll: true });
+	const { verdict } = verdictOn(onSheet.card, typed);
+	const hasAnotherTry = verdict === "again" && onSheet.tried === undefined;
+	if (!hasAnotherTry) return respond({ kind: "response", response: typed, isRight: verdict === "right" });
+	respond({ kind: "near miss", tried: typed });
+	typedField.focus({ preventScroll: true });
+	typedField.select();
+}
+
+function revealAnswer() {
+	$(".answer bdi", sheet).textContent = `${onSheet?.card.answer}`;
+	$(".answer", sheet).hidden = false;
+	$(".typing", sheet).hidden = revealButton.hidden = $("#hint").hidden = true;
+	fitSheet();
+	$(".answer", sheet).focus({ preventScroll: true });
+	bringIntoView(sheet);
+}
+
+$("#check").onclick = onFirstClick(checkTyped);
+$("#right").onclick = $("#go-on").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: true }));
+$("#wrong").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: false }));
+revealButton.addEventListener(
+	"click",
+	onFirstClick(() => onSheet && revealAnswer()),
+);
+
+// A presenter's clicker must not be caught in the field, nor the arrows while they have no text to move through.
+typedField.addEventListener("keydown", (event) => {
+	const [backKey, forwardKey] = typedField.value ? [/PageUp/, /PageDown/] : [/PageUp|ArrowLeft/, /PageDown|ArrowRight/];
+	if (!backKey.test(event.key) && !forwardKey.test(event.key)) return;
+	event.preventDefault();
+	event.stopPropagation();
+	if (backKey.test(event.key)) back();
+	else play.live?.forward();
+});
+
+typedField.addEventListener("keydown", (event) => {
+	if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+	// The rest of this keystroke would press Roll, where the focus goes next.
+	event.preventDefault();
+	const isBounce = typedField.value === lastEnter.text && event.timeStamp - lastEnter.time < BOUNCE;
+	lastEnter = { text: typedField.value, time: event.timeStamp };
+	if (!isBounce) checkTyped();
+});
+
+typedField.oninput = () => {
+	lastEnter.text = "";
+};
+
+/**
+ * A choice is picked by its label, or by its place unless that could be mistaken for its text. One with no label is
+ * picked by its text.
+ * @param {HTMLElement[]} buttons
+ * @param {string} key in small letters
+ */
+function choiceForKey(buttons, key) {
+	const nameOf = (/** @type {HTMLElement} */ button) =>
+		button.dataset.label ?? button.textContent.replace(/[.()]/g, "");
+	const named = buttons.filter((button) => nameOf(button).toLowerCase() === key);
+	if (named.length > 0 || !buttons[0]?.dataset.label) return named.length === 1 ? named[0] : undefined;
+	const places = buttons.some((button) => /\p{Nd}/u.test(button.textContent)) ? "abcdef" : "abcdef123456";
+	return buttons[[...places].indexOf(key) % 6];
+}
+
+addEventListener("keydown", (event) => {
+	const buttons = every("[data-choice]", sheet);
+	const focused = /** @type {HTMLElement} */ (document.activeElement);
+	if (event.repeat || event.altKey || event.ctrlKey || event.metaKey || focused.matches("input, select")) return;
+	const picked = choiceForKey(buttons, event.key.toLowerCase());
+	const arrow = sheet.contains(focused) ? ["ArrowUp", "ArrowDown"].indexOf(event.key) : -1;
+	const neighbour = arrow < 0 ? undefined : (buttons[buttons.indexOf(focused) + (arrow || -1)] ?? buttons[0]);
+	if (picked || neighbour) event.preventDefault();
+	picked?.click();
+	neighbour?.focus();
+});

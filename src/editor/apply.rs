@@ -1,9 +1,9 @@
 //! Carries out a change. Most are edits of the tidy file, and `load` has the last word on them.
 
-use super::change::Change;
+use super::change::{CardAt, Change};
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
-use super::{actions, board, deck, layout, lessons, pictures, settings, words};
+use super::{actions, board, deck, layout, lessons, pictures, settings};
 use crate::Game;
 use crate::wording::message;
 
@@ -64,12 +64,12 @@ impl Change {
             &Self::MoveEnd { start, from, to } => board::move_end(game, start, from, to, teacher)?,
             &Self::MoveWhole { start, from, to } => board::move_whole(game, start, from, to, teacher)?,
             &Self::Disconnect { start } => board::disconnect(game, start, teacher),
-            Self::Write { square, field, value } => words::write(game, *square, *field, value),
+            Self::Write { card: CardAt::Square(square), form } => board::write(game, *square, form, teacher)?,
+            Self::Write { card: CardAt::Deck(index), form } => deck::write(game, *index, form, teacher)?,
             Self::Act { square, action, steps } => actions::set(game, *square, action, steps, teacher)?,
-            Self::WriteCard { card, field, value } => deck::write(game, *card, *field, value),
             Self::MoveCard { card, place } => deck::move_card(game, *card, place, teacher)?,
             &Self::RemoveCard { card } => deck::remove(game, card),
-            Self::ClearWords => words::clear(game),
+            Self::ClearWords => board::clear_words(game),
             Self::AddPictures { holder, pictures, is_batch } => {
                 pictures::add(game, *holder, pictures, *is_batch, teacher)?
             }

@@ -1,11 +1,13 @@
-//! Changes to ladders and snakes.
+//! Changes to ladders and snakes, and to the words on the squares.
 
 use serde_json::{Value, json};
 
+use super::card_form::CardForm;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
-use crate::game::{Connection, ConnectionKind, Game, Square};
-use crate::wording::message;
+use crate::game::{Card, Connection, ConnectionKind, Game, Square};
+use crate::wording::presets::retold;
+use crate::wording::{Catalog, message};
 
 pub fn connect(game: &Game, from: Square, to: Square) -> Rewrite {
     with_connections(game, game.board.connections().chain([Connection::between(from, to)]))
@@ -87,4 +89,20 @@ fn with_connections(game: &Game, connections: impl Iterator<Item = Connection>) 
     let pairs =
         |connections: Vec<Connection>| connections.iter().map(|one| json!([one.from, one.to])).collect::<Value>();
     Rewrite::of(game).set("board.ladders", pairs(ladders)).set("board.snakes", pairs(snakes))
+}
+
+pub fn write(game: &Game, square: Square, form: &CardForm, teacher: &Teacher) -> Result<Rewrite, Refusal> {
+    let mut rewrite = Rewrite::of(game);
+    let card = rewrite.game.words.entry(square).or_default();
+    *card = form.card(card, teacher)?;
+    Ok(rewrite)
+}
+
+/// A preset's introduction is about its words, and goes with them. Pictures stay.
+pub fn clear_words(game: &Game) -> Rewrite {
+    let catalog = Catalog::of(game);
+    let intro = game.intro.clone().filter(|intro| retold(intro, &catalog, &catalog).is_none());
+    let pictured = game.words.iter().filter(|(_, card)| card.picture.is_some());
+    let words = pictured.map(|(&square, card)| (square, Card { picture: card.picture.clone(), ..Card::default() }));
+    Rewrite::of(&Game { words: words.collect(), intro, ..game.clone() })
 }

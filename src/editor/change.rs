@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::card_form::CardForm;
 use crate::diagnostic::Fix;
 use crate::game::{Seat, Square};
 
@@ -40,19 +41,13 @@ pub enum Change {
         start: Square,
     },
     Write {
-        square: Square,
-        field: Field,
-        value: String,
+        card: CardAt,
+        form: CardForm,
     },
     Act {
         square: Square,
         action: String,
         steps: String,
-    },
-    WriteCard {
-        card: usize,
-        field: Field,
-        value: String,
     },
     MoveCard {
         card: usize,
@@ -115,16 +110,13 @@ pub enum Change {
     },
 }
 
-/// Of the form for a square's words or a card's.
+/// Where a card is: on a square, or at an index of the deck.
 #[derive(Clone, Copy, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Field {
-    Text,
-    Answer,
-    /// The wrong choices, one on each line.
-    Wrong,
-    /// The other answers that count as right, likewise.
-    Also,
+#[serde(tag = "on", content = "at", rename_all = "kebab-case")]
+pub enum CardAt {
+    Square(Square),
+    #[serde(rename = "card")]
+    Deck(usize),
 }
 
 /// What a picture is for. With no number, it takes the first square that has none, or makes a new card.

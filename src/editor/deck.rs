@@ -2,45 +2,44 @@
 
 use serde_json::{Value, json};
 
-use super::change::Field;
+use super::card_form::{self, CardForm, MISSING};
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
-use super::words::{self, MISSING};
-use crate::game::{Ask, Card, Game, Picture};
+use crate::game::{Ask, Card, Game};
 use crate::text::shortened;
 use crate::wording::{Value as Said, message};
 
-pub fn shown(game: &Game) -> Value {
-    let card = |card: &Card| {
-        let mut fields = words::fields(card);
-        if words::lacks_text(card) {
-            fields["text"] = json!("");
+pub fn shown(game: &Game, teacher: &Teacher) -> Value {
+    let shown = |card: &Card| {
+        let mut shown = card_form::shown(card, teacher);
+        if card_form::lacks_text(card) {
+            shown["fields"]["text"] = json!("");
         }
-        let picture = card.picture.as_ref().map(Picture::address);
-        json!({ "fields": fields, "picture": picture, "isUnfinished": words::is_unfinished(card) })
+        shown
     };
-    game.deck.iter().map(card).collect()
+    game.deck.iter().map(shown).collect()
 }
 
 /// Says which cards lack their question or their right answer.
 pub fn unfinished(game: &Game, teacher: &Teacher) -> Option<String> {
-    let cards = game.deck.iter().zip(1..).filter(|(card, _)| words::is_unfinished(card));
+    let cards = game.deck.iter().zip(1..).filter(|(card, _)| card_form::is_unfinished(card));
     let numbers = teacher.catalog.runs(cards.map(|(_, number)| number));
     let warning = message!("editor-cards-unfinished", list = teacher.catalog.series(&numbers));
     (!numbers.is_empty()).then(|| teacher.say(warning))
 }
 
 /// A card past the end of the deck joins it. One that is emptied stays, since she may be about to fill it again.
-pub fn write(game: &Game, index: usize, field: Field, typed: &str) -> Rewrite {
+pub fn write(game: &Game, index: usize, form: &CardForm, teacher: &Teacher) -> Result<Rewrite, Refusal> {
     let mut rewrite = Rewrite::of(game);
-    let mut card = words::retyped(game.deck.get(index).unwrap_or(&Card::default()), field, typed);
+    let mut card = form.card(game.deck.get(index).unwrap_or(&Card::default()), teacher)?;
+    let is_blank = card == Card::default();
     hold_place(&mut card);
     match rewrite.game.deck.get_mut(index) {
         Some(old) => *old = card,
-        None if typed.trim().is_empty() => {}
+        None if is_blank => {}
         None => _ = append(&mut rewrite.game, card),
     }
-    rewrite
+    Ok(rewrite)
 }
 
 /// Returns its index.

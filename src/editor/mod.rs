@@ -6,6 +6,7 @@
 mod actions;
 mod apply;
 mod board;
+mod card_form;
 mod change;
 mod deck;
 mod files;
@@ -24,7 +25,6 @@ mod view;
 mod vocabulary;
 #[cfg(all(target_arch = "wasm32", feature = "editor-wasm"))]
 mod wasm;
-mod words;
 
 /// Answers a request in JSON, which may come with a file. The reply is JSON too, and may come with one.
 ///

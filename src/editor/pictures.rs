@@ -3,7 +3,7 @@
 use super::change::{Holder, NamedPicture};
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
-use super::{deck, shelf, words};
+use super::{card_form, deck, shelf};
 use crate::game::{Card, Game, Picture, Square};
 use crate::wording::{Count, message};
 
@@ -49,7 +49,7 @@ fn on_squares(
     let onward = chosen.unwrap_or(1).max(1)..=game.board.finish();
     let squares: Vec<Square> = onward.filter(is_free).take(pictures.len()).collect();
     for (&square, picture) in squares.iter().zip(pictures) {
-        words::set_picture(game.words.entry(square).or_default(), picture);
+        card_form::set_picture(game.words.entry(square).or_default(), picture);
     }
     notes.extend(match squares[..] {
         [] => None,
@@ -66,7 +66,7 @@ fn on_cards(rewrite: &mut Rewrite, open: Option<usize>, pictures: Vec<Picture>, 
     let mut cards = Vec::new();
     for picture in pictures {
         let index = open.take().unwrap_or_else(|| deck::append(game, Card::default()));
-        words::set_picture(&mut game.deck[index], picture);
+        card_form::set_picture(&mut game.deck[index], picture);
         cards.push(index + 1);
     }
     rewrite.notes.push(match cards[..] {
@@ -91,14 +91,14 @@ pub fn remove(game: &Game, holder: Holder) -> Rewrite {
     match holder {
         Holder::Logo => look.logo = None,
         Holder::Card { at } => at.and_then(|at| deck.get_mut(at)).into_iter().for_each(deck::remove_picture),
-        Holder::Square { at } => at.and_then(|at| words.get_mut(&at)).into_iter().for_each(words::remove_picture),
+        Holder::Square { at } => at.and_then(|at| words.get_mut(&at)).into_iter().for_each(card_form::remove_picture),
     }
     rewrite
 }
 
 pub fn clear(game: &Game) -> Rewrite {
     let mut rewrite = Rewrite { notes: vec![message!("editor-pictures-cleared")], ..Rewrite::of(game) };
-    rewrite.game.words.values_mut().for_each(words::remove_picture);
+    rewrite.game.words.values_mut().for_each(card_form::remove_picture);
     rewrite
 }
 
@@ -106,7 +106,7 @@ pub fn clear(game: &Game) -> Rewrite {
 pub fn without(mut game: Game, lost: &[String], teacher: &Teacher) -> Changed {
     let is_lost =
         |picture: &Option<Picture>| lost.iter().any(|it| picture.as_ref().is_some_and(|one| one.address() == it));
-    game.words.values_mut().filter(|words| is_lost(&words.picture)).for_each(words::remove_picture);
+    game.words.values_mut().filter(|words| is_lost(&words.picture)).for_each(card_form::remove_picture);
     game.deck.iter_mut().filter(|card| is_lost(&card.picture)).for_each(deck::remove_picture);
     if is_lost(&game.look.logo) {
         game.look.logo = None;

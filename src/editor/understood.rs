@@ -106,9 +106,10 @@ fn answer_headings() -> [Message; 2] {
     [message!("editor-import-answer"), message!("editor-import-wrong")]
 }
 
-/// The text, the right answers and the wrong choices.
-fn cells(words: &Card, teacher: &Teacher) -> Vec<String> {
-    let right: Vec<&String> = words.answer.iter().chain(&words.also).collect();
-    let wrong: Vec<&String> = words.choices.iter().filter(|choice| !right.contains(choice)).collect();
-    vec![words.text.clone(), teacher.catalog.series(&right), teacher.catalog.series(&wrong)]
+/// The text, the right answers and the wrong choices, which are all that a list or a sheet can give.
+fn cells(card: &Card, teacher: &Teacher) -> Vec<String> {
+    let Card { text, answer, also, choices, picture: _, explanation: _, exact: _, within: _, shuffle: _ } = card;
+    let right: Vec<&String> = answer.iter().chain(also).collect();
+    let wrong: Vec<&String> = choices.iter().filter(|choice| !right.contains(choice)).collect();
+    vec![text.clone(), teacher.catalog.series(&right), teacher.catalog.series(&wrong)]
 }

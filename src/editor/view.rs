@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::teacher::{Teacher, sentences};
 use super::vocabulary::choice;
-use super::{actions, board, deck, files, settings, words};
+use super::{actions, board, card_form, deck, files, settings};
 use crate::art::{self, Layout, Usage};
 use crate::diagnostic::Fix;
 use crate::engine::{Move, trace};
@@ -31,7 +31,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
     let rolls = || game.rules.dice.rolls().into_iter().map(|roll| choice(roll, roll));
     let doubles =
         (game.rules.dice.per_roll == 2).then(|| choice(settings::DOUBLES, teacher.say(message!("editor-doubles"))));
-    let words = game.words.iter().map(|(square, own)| (square.to_string(), words::fields(own)));
+    let words = game.words.iter().map(|(square, own)| (square.to_string(), card_form::shown(own, teacher)));
     let warning = |(problem, fix): &(Problem, Option<&Fix>)| {
         let offer = fix.and_then(|fix| teacher.fixing(fix, None));
         json!({ "place": place(problem, game), "text": sentences(problem), "offer": offer })
@@ -48,7 +48,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
         "words": words.collect::<Map<_, _>>(),
         "actions": actions::shown(game, teacher),
         "idleWords": actions::offers(game, teacher),
-        "deck": deck::shown(game),
+        "deck": deck::shown(game, teacher),
         "asks": game.asks(),
         "unwritten": {
             "look.theme": game.look.theme,

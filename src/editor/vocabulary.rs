@@ -17,7 +17,7 @@ const TILINGS: [(usize, usize); 5] = [(1, 1), (2, 1), (2, 2), (3, 3), (4, 4)];
 pub fn in_one_of(wanted: &[String]) -> Value {
     let language = wanted.iter().find_map(|tag| Language::serving(tag)).unwrap_or(ENGLISH);
     let catalog = Catalog::in_language(language.tag);
-    let ids = ENGLISH.patterns().map(|(id, _)| id).filter(|id| id.starts_with("editor-"));
+    let ids = ENGLISH.patterns().map(|(id, _)| id).filter(|id| id.starts_with("editor-") || id.starts_with("hint-"));
     let own_name = |shipped: &Language| choice(shipped.tag, say!(Catalog::in_language(shipped.tag), "language-name"));
     let event = |event: Event| choice(event.word(), capitalized(&catalog.say(&event_name(event))));
     let tiling = |(rows, columns): (usize, usize)| {

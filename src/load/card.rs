@@ -73,10 +73,11 @@ impl Holder {
             within: fields.get("within").and_then(|node| within(node, report)),
             shuffle: fields.get("shuffle").and_then(|node| node.boolean(report)).unwrap_or(true),
         };
-        if report.errors() == errors && words.shows_something() {
-            if let Some(fault) = faults_in(&words, &choices, &fields).or_else(|| idle_tolerance(&words, &fields)) {
-                report.add(fault);
-            }
+        if report.errors() == errors
+            && words.shows_something()
+            && let Some(fault) = faults_in(&words, &choices, &fields).or_else(|| idle_tolerance(&words, &fields))
+        {
+            report.add(fault);
         }
         Some(words)
     }

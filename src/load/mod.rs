@@ -33,6 +33,7 @@ mod tree;
 mod values;
 mod words;
 
+pub use card::tolerance;
 pub use decode::{GAME_LIMIT, PICTURES_LIMIT, decode, has_pictures, is_too_large, too_many_pictures};
 pub use document::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use edit::{Edit, Typed};

@@ -215,3 +215,41 @@ fn a_deck_that_a_match_would_outlast_gets_a_note() {
     assert_eq!(notes(46), "");
     Folder::new().run("analyze --preset chutes --set questions.0=Why?").exits(0).says("questions will come again");
 }
+
+#[test]
+fn a_cards_settings_are_written_back_and_shown_by_diff() {
+    let edits = [
+        "questions.0.shuffle=false",
+        "questions.1.within=0,25",
+        "questions.2.explanation=Any street will do.",
+        "board.squares.9.exact=true",
+    ];
+    let written = after(&edits).unwrap().game.to_file();
+    let file: Value = serde_json::from_str(&written).unwrap();
+    let cards = &file["questions"];
+    assert_eq!(
+        json!([
+            cards[0]["shuffle"],
+            cards[1]["within"],
+            cards[2]["explanation"],
+            file["board"]["squares"]["9"]["exact"]
+        ]),
+        json!([false, 0.25, "Any street will do.", true])
+    );
+    let folder = Folder::with("old.json", quiz().to_string());
+    folder.write("new.json", written);
+    let said = folder.run("diff old.json new.json");
+    said.prints("\"shuffle\"").prints("0.25").prints("Any street").prints("\"exact\" of square 9");
+}
+
+#[test]
+fn within_is_refused_unless_it_is_a_number_from_0_up_and_warned_of_where_it_does_nothing() {
+    for within in ["-1", "\"1,000\"", "NaN", "1e999", "near"] {
+        let problems = after(&[&format!("questions.1.within={within}")]).err().unwrap().problems_in("en");
+        assert_has(&problems[0].message, "a number from 0 up");
+    }
+    let folder = Folder::with("quiz.json", quiz().to_string());
+    for edits in ["questions.0.within=1", "questions.1.within=1 --set questions.1.exact=true"] {
+        folder.run(&format!("build quiz.json --force --set {edits}")).exits(0).says("\"within\" does nothing");
+    }
+}

@@ -151,7 +151,7 @@ const views = {
 	"its first screen": "",
 	"the ways to begin": "enter('#title', 'Draft'); one('#new').click()",
 	"an open question": `one('#new').click(); await settled(); one('[data-preset=quiz]').click(); await settled();
-		one('#show-deck').click(); one('#cards button').click(); one('#assumed').open = true; enter('#card-answer', '')`,
+		one('#show-deck').click(); one('#cards button').click(); one('#assumed').open = true; enter('#answer', '')`,
 	"a square's picture, a logo and colours": withPaint(`tap(2); one('#add-color').click();
 		for (const input of ['#picture', '#logo']) await chooseFiles(input, await painted('a.png', 'red'))`),
 	"a square that could act": `${click(2)} enter('#text', 'Go back 1')`,

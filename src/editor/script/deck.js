@@ -1,17 +1,13 @@
 // The list of questions, which takes the board's place. One card at a time is open, with the form under its row.
-/** @import { Card, View, Words } from "./types.js" */
+/** @import { Card, View } from "./types.js" */
+import { BLANK, showCardForm } from "./card-form.js";
 import { choose } from "./choice.js";
 import { $, all, field, fromTemplate, showEach, showText } from "./dom.js";
-import { afterActions, edit, editAsTyped, releaseFields, session, showValue, showViews } from "./session.js";
+import { afterActions, edit, releaseFields, session, showValue, showViews } from "./session.js";
 import { showPicture } from "./shelf.js";
 import { say } from "./words.js";
 
-/** @type {Card} */
-const BLANK = { fields: { text: "", answer: "", wrong: "", also: "" }, isUnfinished: false };
-
 const [form, list, find, place] = [$("#card"), $("#cards"), field("#find"), field("#card-place")];
-/** @type {HTMLTextAreaElement[]} */
-const inputs = all("[data-field]", form);
 /** Just past the deck's end, it is a new card that has no words yet. @type {number | undefined} */
 let open;
 
@@ -50,7 +46,8 @@ function cardRow(index) {
  * @param {string} sought
  */
 function showRow(row, { fields, picture, isUnfinished }, index, sought) {
-	row.hidden = sought !== "" && index !== open && !folded(Object.values(fields).join("\n")).includes(sought);
+	const texts = [fields.text, fields.answer, fields.wrong, fields.also, fields.explanation];
+	row.hidden = sought !== "" && index !== open && !folded(texts.join("\n")).includes(sought);
 	row.classList.toggle("unfinished", isUnfinished);
 	row.classList.toggle("open", index === open);
 	$("button", row).setAttribute("aria-expanded", `${index === open}`);
@@ -60,19 +57,17 @@ function showRow(row, { fields, picture, isUnfinished }, index, sought) {
 }
 
 /**
- * @param {Words} fields
+ * @param {Card} card
  * @param {number} index
  * @param {number} count
  */
-function showForm(fields, index, count) {
+function showForm(card, index, count) {
 	const focused = /** @type {HTMLElement} */ (document.activeElement);
 	const hadFocus = form.contains(focused);
 	if (form.parentElement !== list.children[index]) list.children[index].append(form);
 	if (hadFocus) focused.focus({ preventScroll: true });
-	for (const input of inputs) showValue(input, fields[/** @type {keyof Words} */ (input.dataset.field)]);
+	showCardForm({ on: "card", at: index }, card);
 	showValue(place, `${index + 1}`);
-	const kind = fields.wrong ? "editor-card-chosen" : fields.answer ? "editor-card-typed" : "editor-card-judged";
-	showText($("#card-kind"), say(kind));
 	$("#card-tools").hidden = index === count;
 	$("#card-up").setAttribute("aria-disabled", `${index === 0}`);
 	$("#card-down").setAttribute("aria-disabled", `${index === count - 1}`);
@@ -93,7 +88,7 @@ export function showDeck({ deck }) {
 	showEach(list, cards, cardRow, (row, card, index) => showRow(row, card, index, sought));
 	$("#no-cards").hidden = cards.length > 0;
 	$("#none-found").hidden = cards.length === 0 || $("li:not([hidden])", list) !== null;
-	if (open !== undefined) showForm(cards[open].fields, open, deck.length);
+	if (open !== undefined) showForm(cards[open], open, deck.length);
 }
 
 /** @param {"board" | "deck"} side */
@@ -119,14 +114,10 @@ async function moveCard(placeOf) {
 	list.scrollBy(0, form.getBoundingClientRect().top - top);
 }
 
-for (const input of inputs) {
-	editAsTyped(input, () => ({ kind: "write-card", card: open, field: input.dataset.field, value: input.value }));
-}
-
 $("#add-card").onclick = async () => {
 	find.value = "";
 	openCard((await afterActions())?.deck.length);
-	$("#card-text").focus();
+	$("#text").focus();
 };
 
 $("#remove-card").onclick = ({ detail }) => {

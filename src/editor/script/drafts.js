@@ -1,4 +1,5 @@
 // Drafts in the browser's storage, where that is allowed. Each piece of work has a key of its own.
+/** @import { Change } from "./types.js" */
 
 /**
  * @typedef {object} Draft
@@ -8,6 +9,7 @@
  * @property {number} time
  * @property {boolean} isSaved Such a draft serves only to open the editor where she left it.
  * @property {boolean} [isUndone] It holds changes that Undo took back.
+ * @property {Change} [typed] What a field that she had not left yet would have changed.
  * @property {string} [tab] The tab that has it open, and alone may write over it.
  */
 

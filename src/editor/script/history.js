@@ -1,5 +1,6 @@
 // The steps that Undo and Redo walk. Each belongs to a piece of work, and changes only that work's draft.
 /** @import { Draft } from "./drafts.js" */
+/** @import { Change } from "./types.js" */
 import { draftAt, newKey, store, storedDrafts, withStorage } from "./drafts.js";
 
 /** @typedef {{ key: string, game: string, title: string }} Step */
@@ -16,6 +17,8 @@ export const steps = {
 	now: undefined,
 	/** @type {Step[]} */
 	future: [],
+	/** What is typed in a field that waits to be left. The draft holds it meanwhile. @type {Change | undefined} */
+	typed: undefined,
 };
 
 /** The games that can be had again without this tab: from a file, or from a preset. @type {Set<string>} */
@@ -35,12 +38,16 @@ export function lastDraft() {
 /**
  * A change to the work in hand.
  * @param {Omit<Step, "key">} made
- * @param {boolean} joinsLast Whether one Undo takes back both this and the change before it.
  */
-export function advance(made, joinsLast) {
+export function advance(made) {
 	if (!steps.now || steps.now.game === made.game) return;
-	if (!joinsLast) steps.past.push(steps.now);
+	steps.past.push(steps.now);
 	Object.assign(steps, { now: { ...made, key: steps.now.key }, future: [] });
+}
+
+/** Takes the last change back as if it had never been made. */
+export function retract() {
+	steps.now = steps.past.pop();
 }
 
 /**
@@ -79,17 +86,19 @@ export function walk(from, to) {
 
 /** Stores the work in hand. Where another tab has its draft open, or has changed it, this tab's becomes a copy. */
 export function keep() {
-	const { now } = steps;
+	const { now, typed } = steps;
 	if (!now) return;
 	const draft = draftAt(now.key);
 	if (draft?.isSaved) saved.add(draft.game);
 	const isSaved = saved.has(now.game);
 	const isTheirs = draft?.tab !== undefined && draft.tab !== tab;
-	const isKept = draft?.game === now.game && draft.isSaved === isSaved && draft.tab !== undefined;
+	const isSame = draft?.game === now.game && !typed && (isTheirs || !draft.typed);
+	const isKept = isSame && draft.isSaved === isSaved && draft.tab !== undefined;
 	unkept.delete(now.key);
 	if (draft && draft.game !== now.game && (isTheirs || draft.game !== known.get(now.key))) detach(now.key);
+	else if (typed && isTheirs) detach(now.key);
 	const owner = draftAt(now.key)?.tab ?? tab;
-	if (isKept || store({ ...now, time: Date.now(), isSaved, tab: owner })) known.set(now.key, now.game);
+	if (isKept || store({ ...now, typed, time: Date.now(), isSaved, tab: owner })) known.set(now.key, now.game);
 	else if (!isSaved) unkept.add(now.key);
 	withStorage(() => Object.assign(sessionStorage, { [LAST_KEY]: now.key, [TAB]: tab }));
 }

@@ -5,7 +5,7 @@ import { $, fromTemplate, showEach, showText } from "./dom.js";
 import { discardDrafts, otherDrafts } from "./drafts.js";
 import { keep, saved, steps, unkept } from "./history.js";
 import { saveGameFile } from "./save.js";
-import { session, showViews } from "./session.js";
+import { hasTypingInHand, session, showViews } from "./session.js";
 import { beginDraft, startDialog } from "./start.js";
 import { say, vocabulary } from "./words.js";
 
@@ -54,5 +54,5 @@ addEventListener("storage", ({ key }) => {
 });
 
 addEventListener("beforeunload", (event) => {
-	if (session.view && (!saved.has(session.view.game) || unkept.size > 0)) event.preventDefault();
+	if (session.view && (!saved.has(session.view.game) || unkept.size > 0 || hasTypingInHand())) event.preventDefault();
 });

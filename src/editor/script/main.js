@@ -62,11 +62,11 @@ async function start() {
 /** @param {string} [game] That of a link, to begin with in place of the last draft. */
 async function startEditor(game) {
 	const draft = game ? undefined : lastDraft();
-	const isResumed = draft && (await beginDraft(draft));
+	const isResumed = draft && (await beginDraft(draft, restoreSteps));
 	const beginNew = () =>
 		game ? begin(() => engines.editing.ask("view", { game }), { place: "board" }, true) : beginPreset();
 	if (!isResumed && !(await beginNew())) return sayItCannotRun();
-	restoreSteps();
+	if (!isResumed) restoreSteps();
 	showViews();
 	notify([
 		...(isResumed && !draft.isSaved ? [say("editor-resumed")] : []),

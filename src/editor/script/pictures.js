@@ -45,7 +45,7 @@ export function addPictures(files, holder) {
 
 /**
  * @param {GameFile} file
- * @param {string | undefined} on
+ * @param {Holder["on"]} on
  */
 function pictureOn({ look, questions, board }, on) {
 	if (on === "logo") return look?.logo;
@@ -55,8 +55,8 @@ function pictureOn({ look, questions, board }, on) {
 /** @param {View} view */
 export function showPictures({ file }) {
 	for (const field of fields) {
-		const { holder, add = "", change = "" } = field.dataset;
-		const standIn = pictureOn(file, holder);
+		const { add = "", change = "" } = field.dataset;
+		const standIn = pictureOn(file, holderAt(field).on);
 		showPicture($(".shown", field), standIn);
 		showText($(".choose span", field), say(standIn ? change : add));
 		$("button", field).hidden = !standIn;

@@ -1,6 +1,6 @@
 /** @import { View } from "./types.js" */
 import { $, field, fromTemplate, showEach, showOptions } from "./dom.js";
-import { edit, editWhenDone, showValue } from "./session.js";
+import { edit, editAsTyped, showValue } from "./session.js";
 import { say, vocabulary } from "./words.js";
 
 const playerCount = field("#players");
@@ -8,7 +8,7 @@ const playerCount = field("#players");
 /** @param {number} seat */
 function nameField(seat) {
 	const input = /** @type {HTMLInputElement} */ (fromTemplate("#name-field"));
-	editWhenDone(input, () => ({ kind: "rename", seat, name: input.value }));
+	editAsTyped(input, () => ({ kind: "rename", seat, name: input.value }));
 	return input;
 }
 

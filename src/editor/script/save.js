@@ -6,7 +6,7 @@ import { engines } from "./engine.js";
 import { exported } from "./files.js";
 import { notify, whileWorking } from "./notices.js";
 import { pngOf } from "./png.js";
-import { afterActions, refuse, session, showViews } from "./session.js";
+import { afterActions, dismissRefusal, refuse, session, showViews } from "./session.js";
 import { standInsOf, withPictures } from "./shelf.js";
 import { say } from "./words.js";
 
@@ -71,7 +71,7 @@ async function save(kind, origin) {
 		return;
 	}
 	// A refusal elsewhere says what is not in the file.
-	if (session.refusal?.place === origin.place) session.refusal = undefined;
+	if (session.refusal?.place === origin.place) dismissRefusal();
 	showViews();
 }
 

@@ -6,8 +6,14 @@ import { keepPictures, recallPictures } from "./album.js";
 import { busyWith, pause } from "./busy.js";
 import { isField } from "./dom.js";
 import { engines } from "./engine.js";
-import { advance, saved, steps, takeUp, walk } from "./history.js";
+import { advance, keep, retract, saved, steps, takeUp, walk } from "./history.js";
 import { notify, whileWorking } from "./notices.js";
+
+/**
+ * Her typing in one field, until she leaves it. It is one step, and each key replaces the key before. So when a value
+ * is refused, the game is as it was before she began, and never holds the half that came before that key.
+ * @typedef {{ field: Field, before?: View }} Typing
+ */
 
 /**
  * Where an action was taken, and so where a refusal is shown.
@@ -26,11 +32,13 @@ export const session = {
 const views = [];
 /** @type {Promise<unknown>} */
 let lastAction = Promise.resolve();
-/** The fields that hold something which the game does not hold yet, or has refused. */
+/** The fields that hold something which the game does not hold yet, or has refused. @type {Set<Field>} */
 const touched = new Set();
 let actionsWaiting = 0;
-/** The field whose typing made the last step of the history. More typing there joins that step. @type {unknown} */
-let typingIn;
+/** The typing that her next key joins. @type {Typing | undefined} */
+let typing;
+/** The typing that made the game in hand, if any did. @type {Typing | undefined} */
+let lastTyping;
 
 /** @param {(view: View) => void} show */
 export function onView(show) {
@@ -51,10 +59,36 @@ export function showValue(target, value) {
 	if (!touched.has(target) && target.value !== value) target.value = value;
 }
 
+/**
+ * @param {HTMLInputElement} target
+ * @param {boolean} isTicked
+ */
+export function showTick(target, isTicked) {
+	if (!touched.has(target)) target.checked = isTicked;
+}
+
 /** Lets every field show the game again. */
 export function releaseFields() {
 	touched.clear();
-	typingIn = undefined;
+	typing = undefined;
+	steps.typed = undefined;
+}
+
+/** @param {Field} target */
+function isRefused(target) {
+	return originOf(target).place === session.refusal?.place;
+}
+
+/** A field that she has left may differ from the game only beside a refusal that says why. Returns whether any did. */
+function releaseLeftFields() {
+	const left = [...touched].filter((target) => target !== document.activeElement && !isRefused(target));
+	for (const target of left) touched.delete(target);
+	return left.length > 0;
+}
+
+/** Whether a field shows something that the game does not hold yet, or has refused. */
+export function hasTypingInHand() {
+	return steps.typed !== undefined || [...touched].some(isRefused);
 }
 
 /**
@@ -82,6 +116,7 @@ export async function afterActions() {
  */
 export function refuse(refusal, origin) {
 	session.refusal = { ...refusal, ...origin };
+	if (actionsWaiting <= 1) releaseLeftFields();
 	notify([]);
 	showViews();
 }
@@ -98,10 +133,12 @@ export function dismissRefusal() {
  * @param {Promise<Shown | { refusal: Refusal }>} asked
  * @param {Origin} origin
  * @param {(made: { game: string, title: string }) => void} record
+ * @param {() => void} [onRefusal]
  */
-async function adopt(asked, origin, record) {
+async function adopt(asked, origin, record, onRefusal) {
 	const reply = await whileWorking(engines.editing, asked);
 	if ("refusal" in reply) {
+		onRefusal?.();
 		refuse(reply.refusal, origin);
 		return false;
 	}
@@ -110,40 +147,47 @@ async function adopt(asked, origin, record) {
 	await keepPictures(view.game);
 	const isUndoable = session.view !== undefined && session.view.game !== view.game;
 	view.file = { language: "en", ...JSON.parse(view.game) };
+	lastTyping = undefined;
 	record({ game: view.game, title: view.file.title });
-	for (const target of touched) if (actionsWaiting === 1 && target !== document.activeElement) touched.delete(target);
 	const refusal = (undone && { ...undone, place: "board" }) ?? (suggestion && { ...suggestion, ...origin });
 	Object.assign(session, { view, refusal: refusal ?? undefined });
+	if (actionsWaiting === 1) releaseLeftFields();
 	notify(notes, isUndoable ? () => travel("past", "future") : undefined);
 	showViews();
 	return true;
 }
 
-/** @type {{ change: Change, typedIn?: Field } | undefined} */
+/** @type {{ change: Change, partOf?: Typing } | undefined} */
 let unsent;
 
 /**
  * @param {Change} change
  * @param {Origin} origin
- * @param {Field} [typedIn] For a change that is made at each key.
+ * @param {Typing} [partOf] For a change that is made at each key.
  */
-export function edit(change, origin, typedIn) {
+export function edit(change, origin, partOf) {
 	// Typing can outrun the engine on a large board, and only the latest text matters.
-	const target = (/** @type {Change} */ { value, ...rest }) => JSON.stringify(rest);
-	if (typedIn && unsent?.typedIn === typedIn && target(unsent.change) === target(change)) {
+	if (partOf && unsent?.partOf === partOf) {
 		unsent.change = change;
 		return Promise.resolve(true);
 	}
-	const next = { change, typedIn };
+	const next = { change, partOf };
 	unsent = next;
 	return inTurn(() => {
 		if (unsent === next) unsent = undefined;
-		const asked = engines.editing.ask("change", { game: session.view?.game, change: next.change });
-		return adopt(asked, origin, (made) => {
-			if (made.game === steps.now?.game) return;
-			advance(made, typedIn !== undefined && typedIn === typingIn);
-			typingIn = typedIn;
-		});
+		const before = partOf && partOf === lastTyping ? partOf.before : session.view;
+		if (partOf) partOf.before = before;
+		const takeBackEarlierKeys = () => {
+			if (session.view?.game !== before?.game) retract();
+			session.view = before;
+		};
+		const record = (/** @type {{ game: string, title: string }} */ made) => {
+			takeBackEarlierKeys();
+			advance(made);
+			lastTyping = partOf;
+		};
+		const asked = engines.editing.ask("change", { game: before?.game, change: next.change });
+		return adopt(asked, origin, record, takeBackEarlierKeys);
 	});
 }
 
@@ -157,7 +201,7 @@ export function replace(ask, origin) {
 	return inTurn(() =>
 		adopt(ask(), origin, (made) => {
 			releaseFields();
-			advance(made, false);
+			advance(made);
 		}),
 	);
 }
@@ -225,31 +269,51 @@ export function originOf(control) {
  */
 export function editAsTyped(target, change) {
 	let sent = "";
-	target.oninput = () => {
+	const send = () => {
 		sent = target.value;
-		edit(change(), originOf(target), target);
+		touched.add(target);
+		if (typing?.field !== target) typing = { field: target };
+		edit(change(), originOf(target), typing);
 	};
-	// Form fillers may send this event alone.
-	target.onchange = () => target.value !== sent && edit(change(), originOf(target), target);
+	target.oninput = send;
+	target.onchange = () => {
+		// Form fillers may send this event alone.
+		if (target.value !== sent) send();
+		// Each tick of a box and each choice from a menu is whole, but some colour pickers report every shade this way.
+		const isWhole = isField(target) ? target !== document.activeElement : target.type !== "color";
+		if (isWhole) typing = undefined;
+	};
 }
 
 /**
- * Sends a field's change when the typing is done, since half of it would be refused.
+ * Sends a field's change when the typing is done, since half of it could remake the board.
  * @param {Field} target
  * @param {() => Change} change
  */
 export function editWhenDone(target, change) {
+	target.oninput = () => keepTyped(change());
+	target.onblur = () => keepTyped(undefined);
 	target.onchange = async () => {
 		const typed = target.value;
+		// The draft holds it until the reply comes.
+		steps.typed = undefined;
 		if (!(await edit(change(), originOf(target))) || target.value !== typed) return;
 		touched.delete(target);
 		showViews();
 	};
 }
 
-addEventListener("input", ({ target }) => isField(target) && touched.add(target), true);
+/** @param {Change | undefined} change */
+function keepTyped(change) {
+	if (change === steps.typed) return;
+	steps.typed = change;
+	keep();
+}
+
+addEventListener("input", ({ target }) => isField(target) && touched.add(/** @type {Field} */ (target)), true);
 addEventListener("focusout", async ({ target }) => {
+	// A field keeps the focus while she looks at another window, and her typing goes on afterwards.
+	if (target === typing?.field && target !== document.activeElement) typing = undefined;
 	await lastAction;
-	typingIn = undefined;
-	if (!session.refusal && target !== document.activeElement && touched.delete(target)) showViews();
+	if (actionsWaiting === 0 && releaseLeftFields()) showViews();
 });

@@ -1,13 +1,11 @@
 // The chosen square: its marks on the board, its words, and the connections that touch it.
-/** @import { View, Words } from "./types.js" */
+/** @import { View } from "./types.js" */
 import { canvas, mark, stretchRope } from "./board.js";
+import { BLANK, showCardForm } from "./card-form.js";
 import { aimFrom, choice, connectionsAt, takeAim } from "./choice.js";
-import { $, all, fromTemplate, showEach, showText } from "./dom.js";
-import { edit, editAsTyped, showValue } from "./session.js";
+import { $, fromTemplate, showEach, showText } from "./dom.js";
+import { edit } from "./session.js";
 import { say } from "./words.js";
-
-/** @type {HTMLTextAreaElement[]} */
-const inputs = all("#square [data-field]");
 
 /** @param {number} square */
 function squareName(square) {
@@ -41,7 +39,7 @@ function showEnds(square) {
 }
 
 /** @param {View} view */
-export function showSquare({ words, actions, file }) {
+export function showSquare({ words, actions }) {
 	const { square, aim, target } = choice;
 	const [first] = connectionsAt(square);
 	mark("#halo", square);
@@ -54,14 +52,13 @@ export function showSquare({ words, actions, file }) {
 	showText($("#hint"), say(aim ? (aim.moved ? "editor-hint-move" : "editor-hint-connect") : drawing));
 
 	$("#no-square").hidden = square !== undefined;
-	$("#clear-words").hidden = square !== undefined || !Object.values(words).some(({ text, answer }) => text || answer);
+	const hasWords = Object.values(words).some(({ fields }) => fields.text || fields.answer);
+	$("#clear-words").hidden = square !== undefined || !hasWords;
 	$("#square-form").hidden = square === undefined;
 	$("#square-name").textContent = square === undefined ? say("editor-square-heading") : squareName(square);
 	if (square === undefined) return;
 	$("#square-words").hidden = square === 0;
-	const own = words[square];
-	for (const input of inputs) showValue(input, own?.[/** @type {keyof Words} */ (input.dataset.field)] ?? "");
-	$("#more-answers").hidden = !(own?.answer || own?.wrong || own?.also || $("#more-answers").matches(":focus-within"));
+	showCardForm({ on: "square", at: square }, words[square] ?? BLANK);
 	showEnds(square);
 	$("#connect").hidden = square === 0 || square in actions;
 	showText($("#connect"), say(aim && !aim.moved ? "editor-cancel" : "editor-connect"));
@@ -69,13 +66,10 @@ export function showSquare({ words, actions, file }) {
 	if (document.activeElement !== canvas) return;
 	const pointed = target ?? square;
 	const effects = [...connectionsAt(pointed), actions[pointed]];
-	const about = [squareName(pointed), ...effects.flatMap((effect) => effect?.label ?? []), words[pointed]?.text ?? ""];
-	if (file.board.squares?.[pointed]?.picture) about.push(say("editor-picture-alone"));
+	const { fields, picture } = words[pointed] ?? BLANK;
+	const about = [squareName(pointed), ...effects.flatMap((effect) => effect?.label ?? []), fields.text];
+	if (picture) about.push(say("editor-picture-alone"));
 	showText($("#spoken"), [...(aim?.origin === pointed ? [$("#hint").textContent] : []), ...about].join("\n"));
-}
-
-for (const input of inputs) {
-	editAsTyped(input, () => ({ kind: "write", square: choice.square, field: input.dataset.field, value: input.value }));
 }
 
 $("#connect").onclick = () => {

@@ -4,7 +4,7 @@ import { busyWith } from "./busy.js";
 import { turnTo } from "./deck.js";
 import { $, fromTemplate, showEach } from "./dom.js";
 import { engines } from "./engine.js";
-import { begin, dismissRefusal, refuse, session, viewOf } from "./session.js";
+import { begin, dismissRefusal, edit, refuse, session, viewOf } from "./session.js";
 
 /** @type {HTMLDialogElement} */
 export const startDialog = $("#start");
@@ -25,12 +25,19 @@ export function beginPreset(name) {
 	return arrive(begin(() => engines.editing.ask("preset", { name }), { place: "board" }, true));
 }
 
-/** @param {import("./drafts.js").Draft} draft */
-export async function beginDraft(draft) {
+/**
+ * @param {import("./drafts.js").Draft} draft
+ * @param {() => void} [onArrival] Runs before the change that she was typing is made.
+ */
+export async function beginDraft(draft, onArrival) {
 	const place = startDialog.open ? "paste" : "board";
 	// Its pictures may be out of reach only for now, so what is left of it must not be written over it.
 	const isWhole = (await busyWith(recallPictures(draft.game))).length === 0;
-	return arrive(begin(() => viewOf(draft.game), { place }, isWhole && draft.isSaved, isWhole ? draft : undefined));
+	const begun = begin(() => viewOf(draft.game), { place }, isWhole && draft.isSaved, isWhole ? draft : undefined);
+	if (!(await arrive(begun))) return false;
+	onArrival?.();
+	if (draft.typed) await edit(draft.typed, { place: "board" });
+	return true;
 }
 
 /**

@@ -35,9 +35,22 @@
 
 /** @typedef {{ text: string, offer: Offer }} Proposal */
 
-/** @typedef {{ text: string, answer: string, wrong: string, also: string }} Words */
+/**
+ * @typedef {object} CardFields As in card_form.rs.
+ * @property {string} text
+ * @property {string} answer
+ * @property {string} wrong
+ * @property {string} also
+ * @property {string} explanation
+ * @property {boolean} exact
+ * @property {string} within
+ * @property {boolean} keepsOrder
+ * @property {string} place
+ */
 
-/** @typedef {{ fields: Words, picture?: string, isUnfinished: boolean }} Card */
+/** @typedef {{ fields: CardFields, picture?: string, isUnfinished: boolean, places: Choice[] }} Card */
+
+/** @typedef {{ on: "square" | "card", at: number }} CardAt */
 
 /** @typedef {{ place: string, text: string, offer: Offer | null }} Warning */
 
@@ -62,7 +75,7 @@
  * @property {string} board SVG.
  * @property {boolean} scrolls
  * @property {Connection[]} connections
- * @property {Record<number, Words>} words
+ * @property {Record<number, Card>} words
  * @property {Record<number, { kind: string, steps: number, label: string }>} actions
  * @property {{ each: Record<number, Proposal>, all: Proposal | null }} idleWords Those that name an action.
  * @property {Card[]} deck

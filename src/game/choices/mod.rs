@@ -49,6 +49,8 @@ static BOTH: Vocabulary = vocabulary!(
     "both either two ambos ambas dos deux beide beides beiden zwei dois duas kedua keduanya dua duanya दोनों दो
     كلا كلاهما كلتا كلتاهما الاثنان"
 );
+/// Alone, these words of [`BOTH`] are numbers.
+static TWO: Vocabulary = vocabulary!("two dos deux zwei dois duas dua kedua दो");
 static NONE: Vocabulary = vocabulary!(
     "none neither nothing ninguna ninguno ningún nada aucun aucune rien kein keine keiner keines keins nichts weder
     nenhum nenhuma nda"
@@ -77,9 +79,10 @@ static FILLERS: Vocabulary = vocabulary!(
     di yang ada satu pun satupun dari betul में से कोई भी एक है हैं के की दिए गए
     ما مما من شيء أي أيا معا هما خاطئة خطأ"
 );
+static YES: Vocabulary = vocabulary!("yes sí oui ja sim ya हाँ हां نعم");
 static TRUE: Vocabulary = vocabulary!(
-    "true yes right correct verdadero verdadera cierto correcto sí vrai vraie oui wahr richtig ja verdadeiro verdadeira
-    certo sim benar betul ya सही सत्य सच हाँ हां صح صحيح صحيحة صواب نعم"
+    "true right correct verdadero verdadera cierto correcto vrai vraie wahr richtig verdadeiro verdadeira certo benar
+    betul सही सत्य सच صح صحيح صحيحة صواب"
 );
 static FALSE: Vocabulary = vocabulary!(
     "false no wrong incorrect falso falsa incorrecto faux fausse non falsch nein errado não salah tidak bukan
@@ -108,8 +111,10 @@ impl Card {
             return indices.into_iter().map(|index| vec![index]).collect();
         }
         let mut roles = self.roles();
-        let is_true_or_false = roles.contains(&Role::True) && roles.contains(&Role::False);
-        if !is_true_or_false {
+        let has_a_pair = roles.contains(&Role::True) && roles.contains(&Role::False);
+        // Among other choices, "yes" and "no" are words like any others.
+        let has_yes = self.choices.iter().any(|choice| Choice::new(choice).is_one_word_of(&YES));
+        if !has_a_pair || has_yes && roles.contains(&Role::Free) {
             roles.iter_mut().for_each(|role| *role = Role::Free.max(*role));
         }
         indices.sort_by_key(|&index| roles[index]);
@@ -120,6 +125,12 @@ impl Card {
     /// Whether the choices keep the author's order, whatever `shuffle` says.
     pub fn has_choices_that_name_others(&self) -> bool {
         self.roles().contains(&Role::NamesOthers)
+    }
+
+    /// Whether it is such as "Both A and B" or "None of the above".
+    pub fn is_about_other_choices(choice: &str) -> bool {
+        let choice = Choice::new(choice);
+        choice.names_labels() || choice.sums_up()
     }
 
     /// Whether a label such as A beside a choice could be taken for a choice. Then none is shown.
@@ -164,7 +175,7 @@ impl<'a> Choice<'a> {
 
     /// It is at `index`, among `count` choices.
     fn role(&self, index: usize, count: usize) -> Role {
-        if self.is_one_word_of(&TRUE) {
+        if self.is_one_word_of(&TRUE) || self.is_one_word_of(&YES) {
             return Role::True;
         }
         if self.is_one_word_of(&FALSE) {
@@ -216,9 +227,6 @@ impl<'a> Choice<'a> {
         is_a_denial || self.has(&[&ALL, &BOTH, &NONE]) && !is_a_number
     }
 }
-
-/// Alone, these words of [`BOTH`] are numbers.
-static TWO: Vocabulary = vocabulary!("two dos deux zwei dois duas dua kedua दो");
 
 fn is_label(word: &str) -> bool {
     [&LETTERS, &NUMBERS, &PLACES].iter().any(|list| list.contains(word))

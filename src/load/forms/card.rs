@@ -8,14 +8,14 @@ use crate::wording::{Message, message};
 const MOST_CHOICES: usize = 6;
 
 #[derive(Clone, Default)]
-pub struct Card {
+pub struct CardCells {
     pub text: Option<Cell>,
     pub answer: Option<Cell>,
     pub also: Vec<Cell>,
     pub choices: Vec<Cell>,
 }
 
-impl Card {
+impl CardCells {
     /// In place of a missing word.
     pub const GAP: &str = "_____";
 
@@ -47,19 +47,20 @@ impl Card {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
-        let answer = self.answer.iter().filter(|_| self.choices.is_empty());
-        self.text.iter().chain(answer).chain(&self.also).chain(&self.choices)
+        let Self { text, answer, also, choices } = self;
+        text.iter().chain(answer.iter().filter(|_| choices.is_empty())).chain(also).chain(choices)
     }
 
     pub fn members(&self) -> Vec<Member> {
+        let Self { text, answer, also, choices } = self;
         let list = |cells: &[Cell]| {
             Some(Node { span: cells.first()?.span, value: Value::List(cells.iter().map(Cell::as_node).collect()) })
         };
         let parts = [
-            ("text", self.text.as_ref().map(Cell::as_node)),
-            ("answer", self.answer.as_ref().map(Cell::as_node)),
-            ("also", list(&self.also)),
-            ("choices", list(&self.choices)),
+            ("text", text.as_ref().map(Cell::as_node)),
+            ("answer", answer.as_ref().map(Cell::as_node)),
+            ("also", list(also)),
+            ("choices", list(choices)),
         ];
         parts.into_iter().filter_map(|(key, value)| Some(member(key, value?))).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::action::action_in_cell;
-use super::card::Card;
+use super::card::CardCells;
 use super::cell::Cell;
 use super::findings::{Findings, Spot};
 use super::vocabulary::{Header, vocabulary};
@@ -15,7 +15,7 @@ pub struct Entry<'a> {
     pub span: Span,
     pub cells: BTreeMap<Header, &'a Cell>,
     /// What the columns of a question give.
-    pub card: Option<Card>,
+    pub card: Option<CardCells>,
     /// The kind that a heading over it gives, and where that is.
     pub listed_as: Option<(ConnectionKind, Span)>,
     /// Whether it is in a list of every square, where most have nothing.
@@ -46,7 +46,7 @@ impl<'a> Entry<'a> {
                 }
                 findings.connect(from, to);
                 findings.write(from, self.words(text, answer), report);
-                findings.write(to, Card::plain(end_text, None), report);
+                findings.write(to, CardCells::plain(end_text, None), report);
                 from
             }
             (Some(square), None) => {
@@ -73,11 +73,11 @@ impl<'a> Entry<'a> {
     }
 
     /// A square has one text, so its question goes under its other words.
-    fn words(&self, text: Option<&Cell>, answer: Option<&Cell>) -> Card {
-        let Some(card) = self.card.clone() else { return Card::plain(text, answer) };
+    fn words(&self, text: Option<&Cell>, answer: Option<&Cell>) -> CardCells {
+        let Some(card) = self.card.clone() else { return CardCells::plain(text, answer) };
         let both =
             text.zip(card.text.as_ref()).map(|(text, asked)| asked.with(&format!("{}\n{}", text.text, asked.text)));
-        Card { text: both.or(card.text), ..card }
+        CardCells { text: both.or(card.text), ..card }
     }
 
     fn get(&self, header: Header) -> Option<&'a Cell> {

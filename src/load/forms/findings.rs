@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::card::{Card, member};
+use super::card::{CardCells, member};
 use super::cell::Cell;
 use super::size;
 use super::vocabulary::Setting;
@@ -31,8 +31,8 @@ pub struct Findings {
     settings: BTreeMap<Setting, Cell>,
     intro: Option<Cell>,
     connections: Vec<(Spot, Spot)>,
-    squares: BTreeMap<i64, (Spot, Card)>,
-    deck: Vec<Card>,
+    squares: BTreeMap<i64, (Spot, CardCells)>,
+    deck: Vec<CardCells>,
 }
 
 impl Findings {
@@ -65,23 +65,24 @@ impl Findings {
         self.connections.push((from, to));
     }
 
-    pub fn write(&mut self, square: Spot, card: Card, report: &mut Report) {
+    pub fn write(&mut self, square: Spot, card: CardCells, report: &mut Report) {
         if card.cells().next().is_none() {
             return;
         }
         card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
         let (_, kept) = self.squares.entry(square.number).or_insert_with(|| (square, card.clone()));
-        for (kept, cell) in [(&mut kept.text, card.text), (&mut kept.answer, card.answer)] {
+        let CardCells { text, answer, also, choices } = card;
+        for (kept, cell) in [(&mut kept.text, text), (&mut kept.answer, answer)] {
             let Some(cell) = cell else { continue };
             compare(kept.get_or_insert_with(|| cell.clone()), &cell, report);
         }
-        if !card.choices.is_empty() || !card.also.is_empty() {
-            (kept.choices, kept.also) = (card.choices, card.also);
+        if !choices.is_empty() || !also.is_empty() {
+            (kept.choices, kept.also) = (choices, also);
         }
     }
 
     /// Adds a card to the deck, or says why it is left out.
-    pub fn ask(&mut self, card: Result<Card, Diagnostic>, report: &mut Report) {
+    pub fn ask(&mut self, card: Result<CardCells, Diagnostic>, report: &mut Report) {
         match card {
             Ok(card) => {
                 card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
@@ -144,7 +145,7 @@ impl Findings {
             let own = self.connections.iter().filter(|(from, to)| (to.number > from.number) == is_ladder);
             object(start, own.map(|(from, to)| Member { key: from.as_node(), value: to.as_node() }).collect())
         };
-        let words = |(square, card): &(Spot, Card)| Member {
+        let words = |(square, card): &(Spot, CardCells)| Member {
             key: square.as_node(),
             value: object(square.span, card.members()),
         };
@@ -175,7 +176,7 @@ impl Findings {
             game.push(member("players", Node { span: first.span.through(last.span), value: names }));
         }
         if !self.deck.is_empty() {
-            let card = |card: &Card| object(card.text.as_ref().map_or(start, |text| text.span), card.members());
+            let card = |card: &CardCells| object(card.text.as_ref().map_or(start, |text| text.span), card.members());
             game.push(member(
                 "questions",
                 Node { span: start, value: Value::List(self.deck.iter().map(card).collect()) },

@@ -35,6 +35,28 @@ fn the_right_choice_is_not_always_first_and_the_key_has_its_letter() {
 }
 
 #[test]
+fn paper_keeps_a_card_true_and_gives_no_letters_to_choices_that_are_letters() {
+    for (choices, answer, printed, key) in [
+        (
+            ["Plums", "Pears", "Both A and B"],
+            "Both A and B",
+            ["A Plums", "B Pears", "C Both A and B"],
+            "C Both A and B",
+        ),
+        (["Not given", "False", "True"], "False", ["A True", "B False", "C Not given"], "B False"),
+        (["A", "B", "A and B"], "B", ["A", "B", "A and B"], "B"),
+    ] {
+        let card = json!({ "text": "Which?", "answer": answer, "choices": choices });
+        let file = changed(with_deck(json!([card])), json!({ "board": { "squares": { "2": card } } }));
+        for (export, list, answers) in [(Export::Cards, "#cards", "#key"), (Export::Poster, "#words", "#answers")] {
+            let markup = exported(&file, export);
+            assert_eq!(texts(&markup, &format!("{list} .choices li")), printed);
+            assert_eq!(texts(&markup, &format!("{answers} .answer")), [key]);
+        }
+    }
+}
+
+#[test]
 fn the_command_writes_cards_beside_the_poster_and_refuses_a_game_with_no_deck() {
     let folder = Folder::new();
     folder.run("export cards --preset quiz").exits(0).says("quiz-cards.html");

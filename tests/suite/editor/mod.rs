@@ -2,6 +2,7 @@
 
 mod desk;
 mod drawing;
+mod forms;
 mod importing;
 mod lessons;
 mod looks;

@@ -45,8 +45,8 @@ fn a_phones_photo_is_turned_shrunk_and_stripped_and_every_file_is_the_command_li
         enter('#text', 'Home');
         await chooseFiles('#logo', await painted('logo.png', 'blue', { width: 1600, height: 400 }));
         one('#show-deck').click(); one('#add-card').click(); await settled();
-        await chooseFiles('#card-picture', await painted('card.jpg', 'lime'));
-        enter('#card-answer', 'Green')",
+        await chooseFiles('#picture', await painted('card.jpg', 'lime'));
+        enter('#answer', 'Green')",
     );
     let game = desk.game();
     let seen = |picture: &Value, spots: &str| desk.paint(&format!("return described({picture}, {spots})"));
@@ -174,8 +174,12 @@ const STAND_IN: &str = "picture:800x600x330000x1";
 
 #[test]
 fn words_and_a_picture_come_and_go_apart() {
-    let step = |game: &Value, steps: &[Value]| steps.iter().fold(game.clone(), |game, made| after(&game, made.clone()));
-    let write = |field: &str, value: &str| json!({ "kind": "write", "square": 2, "field": field, "value": value });
+    let take = |game: Value, made: &Value| match made.get("typed") {
+        Some(typed) => after(&game, super::replies::writing(&game, "square", 2, typed.clone())),
+        None => after(&game, made.clone()),
+    };
+    let step = |game: &Value, steps: &[Value]| steps.iter().fold(game.clone(), take);
+    let write = |field: &str, value: &str| json!({ "typed": { field: value } });
     let holder = json!({ "on": "square", "at": 2 });
     let pictures = json!([{ "name": "a.jpg", "standIn": STAND_IN }]);
     let add = json!({ "kind": "add-pictures", "holder": holder, "pictures": pictures, "isBatch": false });

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::desk::{Desk, square};
-use super::replies::{after, ask, change};
+use super::replies::{after, ask, change, writing};
 use crate::harness::{HOSTILE, assert_has, changed, load, preset};
 
 fn honey() -> Value {
@@ -26,12 +26,12 @@ fn she_writes_a_deck_puts_it_in_order_and_sees_its_length() {
     assert_eq!([desk.text("#problems"), desk.value("[name=ask]:checked")], ["", "never"]);
 
     desk.click("#add-card");
-    desk.type_into("#card-text", "Honey?");
-    for (field, typed) in [("#card-wrong", "Wasp\nAnt"), ("#card-answer", "Bee"), ("#card-also", "A bee")] {
+    desk.type_into("#text", "Honey?");
+    for (field, typed) in [("#wrong-choices", "Wasp\nAnt"), ("#answer", "Bee"), ("#also", "A bee")] {
         desk.enter(field, typed);
     }
     for text in [HOSTILE, "Third"] {
-        desk.run(&format!("one('#add-card').click(); await settled(); enter('#card-text', {})", json!(text)));
+        desk.run(&format!("one('#add-card').click(); await settled(); enter('#text', {})", json!(text)));
     }
     desk.click("#card-up");
     assert_eq!(desk.focus(), "card-up");
@@ -68,7 +68,7 @@ fn a_square_acts_only_once_she_says_so() {
     assert_eq!(desk.read("[one('#action').value, one('#steps').value, one('#idle').hidden]"), "back,3,true");
 
     desk.enter("#steps", "12");
-    assert_has(&desk.text("#square .problems"), "before the start");
+    assert_has(&desk.text("#square-form > .problems"), "before the start");
     desk.click(&square(12));
     desk.enter("#action", "miss-turn");
     assert_eq!(desk.game()["board"]["actions"], json!({ "9": -3, "12": "miss-turn" }));
@@ -95,20 +95,20 @@ fn the_fields_of_a_card_are_filled_and_emptied_in_any_order() {
         ("text", "Honey?", json!({ "answer": "Bees", "choices": ["Wasp", "Bees", "Ant"] }), false),
         ("wrong", "\n Fly \n", json!({ "answer": "Bees", "choices": ["Fly", "Bees"] }), false),
     ] {
-        let made = json!({ "kind": "write-card", "card": 0, "field": field, "value": value });
+        let made = writing(&game, "card", 0, json!({ field: value }));
         let warnings = change(&game, &made)["view"]["warnings"].to_string();
         assert_eq!(warnings.contains("lack their text or their right answer: 1."), is_unfinished, "{warnings}");
         game = after(&game, made);
         assert_eq!(game["questions"], json!([changed(honey(), card)]));
     }
-    let twice = json!({ "kind": "write-card", "card": 0, "field": "answer", "value": "Fly" });
+    let twice = writing(&game, "card", 0, json!({ "answer": "Fly" }));
     assert_has(&change(&game, &twice)["refusal"].to_string(), "twice");
 }
 
 #[test]
 fn a_game_whose_last_card_is_removed_is_as_it_was_before_the_first() {
     let game = serde_json::from_str(&load(&preset("classic")).to_file()).unwrap();
-    let asking = after(&game, json!({ "kind": "write-card", "card": 0, "field": "text", "value": "Why?" }));
+    let asking = after(&game, writing(&game, "card", 0, json!({ "text": "Why?" })));
     assert_eq!(asking["rules"]["ask"], "landings");
     assert_eq!(after(&asking, json!({ "kind": "remove-card", "card": 0 })), game);
 }
@@ -126,7 +126,7 @@ fn every_other_change_keeps_the_actions_the_choices_and_the_deck() {
         json!({ "kind": "design", "size": [8, 8] }),
         json!({ "kind": "language", "value": "es" }),
         json!({ "kind": "players", "count": 4 }),
-        json!({ "kind": "write", "square": 15, "field": "text", "value": "Honey?" }),
+        writing(&game, "square", 15, json!({ "text": "Honey?" })),
         json!({ "kind": "clear-words" }),
     ] {
         let new = after(&game, made.clone());

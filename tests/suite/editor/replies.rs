@@ -21,6 +21,14 @@ pub fn after(game: &Value, made: Value) -> Value {
     serde_json::from_str(reply["view"]["game"].as_str().unwrap_or_else(|| panic!("{reply}"))).unwrap()
 }
 
+/// The change that the form of a card sends, once some of its fields are `typed` over.
+pub fn writing(game: &Value, on: &str, at: usize, typed: Value) -> Value {
+    let view = &ask(json!({ "ask": "view", "game": game.to_string() }))["view"];
+    let card = if on == "square" { &view["words"][at.to_string()] } else { &view["deck"][at] };
+    let fields = card.get("fields").cloned().unwrap_or(json!({}));
+    json!({ "kind": "write", "card": { "on": on, "at": at }, "form": changed(fields, typed) })
+}
+
 #[test]
 fn a_moved_end_loses_no_words() {
     let game = json!({ "board": {
@@ -121,9 +129,15 @@ fn any_change() -> impl Strategy<Value = Value> {
     prop_oneof![
         (0..45, 0..45).prop_map(|(from, to)| json!({ "kind": "connect", "from": from, "to": to })),
         (1..9, 0..45).prop_map(|(from, to)| json!({ "kind": "move-end", "start": from, "from": from, "to": to })),
-        (0..45, word(&["write", "write-card"]), word(&["text", "answer", "wrong", "also"]), typed()).prop_map(
-            |(at, kind, field, value)| json!({ "kind": kind, "square": at, "card": at, "field": field, "value": value })
-        ),
+        (
+            0..45,
+            word(&["square", "card"]),
+            word(&["text", "answer", "wrong", "also", "explanation", "within"]),
+            typed()
+        )
+            .prop_map(|(at, on, field, value)| {
+                json!({ "kind": "write", "card": { "on": on, "at": at }, "form": { field: value } })
+            }),
         (0..45, word(&["", "on", "back", "start", "miss-turn"]), typed()).prop_map(
             |(square, action, steps)| json!({ "kind": "act", "square": square, "action": action, "steps": steps })
         ),

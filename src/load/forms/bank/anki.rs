@@ -2,7 +2,7 @@
 
 use super::markup::plain_text;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::load::forms::card::{Card, left_out};
+use crate::load::forms::card::{CardCells, left_out};
 use crate::load::forms::cell::{Cell, column_letters};
 use crate::load::forms::findings::Findings;
 use crate::load::forms::sheet::Row;
@@ -46,7 +46,7 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
         };
         unread = unread.or(row.cells.iter().find(|cell| cell.column > fields[1] && is_a_field(&cell.column)));
         let card = match field(0) {
-            Some(front) => cloze(&front).unwrap_or_else(|| Ok(Card::plain(Some(&front), field(1).as_ref()))),
+            Some(front) => cloze(&front).unwrap_or_else(|| Ok(CardCells::plain(Some(&front), field(1).as_ref()))),
             None => Err(left_out(&row.as_cell(), message!("problem-left-out-no-question"))),
         };
         unanswered = unanswered.or_else(|| card.as_ref().ok().filter(|card| card.answer.is_none())?.text.clone());
@@ -70,13 +70,16 @@ fn without_sounds(text: &str) -> String {
 }
 
 /// `Bees make {{c1::honey}}.`
-fn cloze(front: &Cell) -> Option<Result<Card, Diagnostic>> {
+fn cloze(front: &Cell) -> Option<Result<CardCells, Diagnostic>> {
     let (before, rest) = front.text.split_once("{{c")?;
     let (inside, after) = rest.split_once("}}")?;
     let answer = inside.split("::").nth(1)?;
     Some(if after.contains("{{c") {
         Err(left_out(front, message!("problem-left-out-kind")))
     } else {
-        Ok(Card::plain(Some(&front.with(&format!("{before}{}{after}", Card::GAP))), Some(&front.with(answer))))
+        Ok(CardCells::plain(
+            Some(&front.with(&format!("{before}{}{after}", CardCells::GAP))),
+            Some(&front.with(answer)),
+        ))
     })
 }

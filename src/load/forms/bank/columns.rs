@@ -2,7 +2,7 @@
 
 use super::headers;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::load::forms::card::{Card, left_out};
+use crate::load::forms::card::{CardCells, left_out};
 use crate::load::forms::cell::{Cell, column_letters, number};
 use crate::load::forms::marks::{letter, lettered};
 use crate::load::forms::sheet::Row;
@@ -123,7 +123,7 @@ impl QuizColumns {
     }
 
     /// `None` for a row that holds only what a template fills in beforehand.
-    pub fn card(&self, row: &Row) -> Option<Result<Card, Diagnostic>> {
+    pub fn card(&self, row: &Row) -> Option<Result<CardCells, Diagnostic>> {
         let right = self.right.and_then(|column| row.at(column));
         let choices: Vec<Cell> = self.filled(row).map(|(choice, _)| choice.clone()).collect();
         let Some(question) = row.at(self.question) else {
@@ -135,20 +135,20 @@ impl QuizColumns {
         let mut wrong = self.cells(row, QuizHeader::Wrong).peekable();
         Some(match right {
             _ if is(Cue::Unplayable) => Err(left_out(question, message!("problem-left-out-kind"))),
-            None if is(Cue::Typed) => Ok(Card::typed(question, choices.into_iter())),
+            None if is(Cue::Typed) => Ok(CardCells::typed(question, choices.into_iter())),
             _ if wrong.peek().is_some() => {
                 let mut all: Vec<(&Cell, bool)> =
                     answers.map(|cell| (cell, true)).chain(wrong.map(|cell| (cell, false))).collect();
                 all.sort_by_key(|(cell, _)| cell.column);
                 let right: Vec<usize> = (0..all.len()).filter(|&place| all[place].1).collect();
-                Card::chosen(question, &all.into_iter().map(|(cell, _)| cell.clone()).collect::<Vec<_>>(), &right)
+                CardCells::chosen(question, &all.into_iter().map(|(cell, _)| cell.clone()).collect::<Vec<_>>(), &right)
             }
             Some(right) if !choices.is_empty() => self.right_places(row, question, right).and_then(|mut places| {
                 places.extend(
                     self.cells(row, QuizHeader::Right)
                         .filter_map(|more| self.by_text(row, more).or(self.by_place(row, more)?.pop())),
                 );
-                Card::chosen(question, &choices, &places)
+                CardCells::chosen(question, &choices, &places)
             }),
             None if !self.choices.is_empty() => Err(left_out(question, message!("problem-left-out-none-right"))),
             Some(right)
@@ -156,7 +156,7 @@ impl QuizColumns {
             {
                 Err(left_out(question, message!("problem-left-out-not-a-choice", text = right.quoted())))
             }
-            _ => Ok(Card::typed(question, answers.chain(self.cells(row, QuizHeader::Also)).cloned())),
+            _ => Ok(CardCells::typed(question, answers.chain(self.cells(row, QuizHeader::Also)).cloned())),
         })
     }
 

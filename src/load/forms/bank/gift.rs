@@ -2,7 +2,7 @@
 
 use super::markup::plain_text;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::load::forms::card::{Card, left_out};
+use crate::load::forms::card::{CardCells, left_out};
 use crate::load::forms::cell::Cell;
 use crate::load::forms::findings::Findings;
 use crate::load::forms::sheet::Row;
@@ -67,7 +67,7 @@ fn truth(answers: &str) -> Option<bool> {
     }
 }
 
-fn card(block: &Cell) -> Result<Card, Diagnostic> {
+fn card(block: &Cell) -> Result<CardCells, Diagnostic> {
     let is_html = block.text.contains("[html]");
     let cell = |text: &str| {
         let text = ["[html]", "[moodle]", "[plain]", "[markdown]"]
@@ -82,12 +82,13 @@ fn card(block: &Cell) -> Result<Card, Diagnostic> {
     let Some([before, answers, after]) = parts(&block.text) else {
         return Err(left_out(&cell(&block.text), message!("problem-left-out-none-right")));
     };
-    let question = if after.trim().is_empty() { cell(before) } else { cell(&format!("{before}{}{after}", Card::GAP)) };
+    let question =
+        if after.trim().is_empty() { cell(before) } else { cell(&format!("{before}{}{after}", CardCells::GAP)) };
     if question.text.is_empty() {
         return Err(left_out(&cell(&block.text), message!("problem-left-out-no-question")));
     }
     if let Some(is_true) = truth(answers) {
-        return Card::chosen(&question, &TRUTHS.map(cell), &[usize::from(!is_true)]);
+        return CardCells::chosen(&question, &TRUTHS.map(cell), &[usize::from(!is_true)]);
     }
     let (is_numeric, answers) = answers.strip_prefix('#').map_or((false, answers), |rest| (true, rest.trim()));
     let options = options(answers);
@@ -98,15 +99,15 @@ fn card(block: &Cell) -> Result<Card, Diagnostic> {
         unplayable(&question)
     } else if is_numeric {
         match whole().map(exact).collect::<Option<Vec<&str>>>().filter(|numbers| !numbers.is_empty()) {
-            Some(numbers) => Ok(Card::typed(&question, numbers.into_iter().map(cell))),
+            Some(numbers) => Ok(CardCells::typed(&question, numbers.into_iter().map(cell))),
             None => Err(left_out(&question, message!("problem-left-out-range"))),
         }
     } else if options.iter().any(|option| option.is_a_choice) {
         let best: Vec<usize> = right.iter().copied().filter(|&place| options[place].credit >= 100.0).collect();
         let choices: Vec<Cell> = options.iter().map(|option| cell(option.text)).collect();
-        Card::chosen(&question, &choices, if best.is_empty() { &right } else { &best })
+        CardCells::chosen(&question, &choices, if best.is_empty() { &right } else { &best })
     } else {
-        Ok(Card::typed(&question, whole().map(cell)))
+        Ok(CardCells::typed(&question, whole().map(cell)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::headers;
 use super::pairs::{asks, is_like_an_answer};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::load::card::MOST_CHOICES;
-use crate::load::forms::card::{Card, left_out};
+use crate::load::forms::card::{CardCells, left_out};
 use crate::load::forms::cell::{Cell, number};
 use crate::load::forms::findings::Findings;
 use crate::load::forms::marks;
@@ -134,12 +134,12 @@ impl Block {
         self.is_bare() && asks(&self.question.as_cell().text)
     }
 
-    fn card(&self, question: &Cell) -> Result<Card, Diagnostic> {
+    fn card(&self, question: &Cell) -> Result<CardCells, Diagnostic> {
         let (choices, ticked) = self.choices();
         let Some(key) = self.key.as_ref().filter(|_| !choices.is_empty()) else {
             return match &choices[..] {
-                [] | [_] => Ok(Card::plain(Some(question), self.key.as_ref().or(choices.first()))),
-                _ => Card::chosen(question, &choices, &ticked),
+                [] | [_] => Ok(CardCells::plain(Some(question), self.key.as_ref().or(choices.first()))),
+                _ => CardCells::chosen(question, &choices, &ticked),
             };
         };
         let by_text = choices.iter().position(|choice| choice.text.to_lowercase() == key.text.to_lowercase());
@@ -151,7 +151,7 @@ impl Block {
             by_label.or(by_number).map(|labels| labels.iter().map(|label| label.wrapping_sub(1) as usize).collect());
         match places.or(by_text.map(|place| vec![place])) {
             Some::<Vec<usize>>(places) if places.iter().all(|&place| place < choices.len()) => {
-                Card::chosen(question, &choices, &places)
+                CardCells::chosen(question, &choices, &places)
             }
             _ => Err(left_out(question, message!("problem-left-out-not-a-choice", text = key.quoted()))),
         }

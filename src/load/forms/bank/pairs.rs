@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
-use crate::load::forms::card::Card;
+use crate::load::forms::card::CardCells;
 use crate::load::forms::cell::Cell;
 use crate::load::forms::findings::Findings;
 use crate::load::forms::list;
@@ -80,7 +80,7 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     }
     for row in rows {
         let cells = halves(row).map_or_else(|| row.cells.clone(), Vec::from);
-        findings.ask(Ok(Card::plain(cells.first(), cells.get(1))), report);
+        findings.ask(Ok(CardCells::plain(cells.first(), cells.get(1))), report);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::ConnectionKind;
 use crate::load::forms::action::action_in_cell;
 use crate::load::forms::bank::QuizColumns;
-use crate::load::forms::card::Card;
+use crate::load::forms::card::CardCells;
 use crate::load::forms::cell::{Cell, column_letters};
 use crate::load::forms::sheet::Row;
 use crate::load::forms::spaced::is_arrow;
@@ -59,7 +59,7 @@ impl<'a> Columns<'a> {
         self.quiz.iter().flat_map(|quiz| quiz.further().into_iter().chain(quiz.right).chain([quiz.question])).collect()
     }
 
-    pub fn card(&self, row: &Row) -> Option<Result<Card, Diagnostic>> {
+    pub fn card(&self, row: &Row) -> Option<Result<CardCells, Diagnostic>> {
         self.quiz.as_ref().filter(|quiz| row.at(quiz.question).is_some_and(|cell| !cell.is_dash()))?.card(row)
     }
 

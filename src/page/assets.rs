@@ -15,6 +15,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (true, files!("player/page.js")),
         (mixes_scripts(game), files!("player/mixing.js")),
         (true, files!("player/cursor.js", "player/board.js", "player/links.js")),
+        (host == Host::Scorm, homework::OPENING_SCRIPTS),
         // The tokens come first, because the other views draw those that it hands out.
         (is_live, files!("live/die.js", "live/record.js", "live/game.js", "live/tokens.js")),
         (true, files!("player/motion.js", "player/panel.js", "player/history.js", "player/controls.js")),

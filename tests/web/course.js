@@ -62,7 +62,11 @@ async function launch(setup, inWindow) {
 			await page.goto("about:blank");
 			await tab.waitForFunction("calls.at(-1)[0] === 'LMSFinish'", { polling: 50 });
 			assert.deepEqual([await this.count("LMSInitialize"), await this.count("LMSFinish")], [1, 1]);
-			assert.deepEqual([...errors, ...(await tab.evaluate("calls.filter(([, error]) => error !== '0')"))], []);
+			const faults = errors.filter((error) => !/Failed to load resource|page dismissal/.test(error));
+			assert.deepEqual(
+				[...faults, ...(await tab.evaluate("calls.filter(([, error]) => !/^(0|101)$/.test(error))"))],
+				[],
+			);
 		},
 	};
 }
@@ -75,7 +79,7 @@ export async function course(record = {}, inWindow = false) {
 
 /** `kept` is what an earlier visit left, and `then` a script that runs before the package does. */
 export async function inMoodle(kept = {}, then = "") {
-	const visit = await launch(`API = (${moodle})(${JSON.stringify(kept)}); ${then}`);
+	const visit = await launch(`API = (${moodle})(${JSON.stringify(kept)}, "/commit"); ${then}`);
 	const read = (key) => visit.tab.evaluate(`API.kept["cmi.${key}"] ?? ""`);
 	return { ...visit, read, kept: () => visit.tab.evaluate("API.kept") };
 }

@@ -1,44 +1,8 @@
 // A game with questions, as one pupil's homework.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { course, inMoodle, result, revisit, unpack } from "./course.js";
-import { write } from "./support.js";
-
-const sum = (number) => ({ text: `What is ${number} + 1?`, answer: `${number + 1}` });
-const BEE = { text: "Qué animal hace miel?", answer: "La abeja", choices: ["La abeja", "La hormiga"] };
-
-function unpackQuiz(questions, board = {}) {
-	const file = {
-		players: ["Ana", "Ben", "Cy", "Di"],
-		board: { rows: 2, columns: 5, ladders: {}, snakes: {}, ...board },
-	};
-	write("quiz.json", JSON.stringify({ ...file, rules: { overshoot: "win" }, questions }));
-	unpack("quiz.json");
-}
-
-/** `respond` answers the open question, and `turn` first rolls a 1. Both give its text. `isRight` is asked about that. */
-const PUPIL = `scriptDie(() => 0);
-	const respond = (isRight = () => true) => {
-		const text = one("#prompt").textContent;
-		const choice = all("[data-choice]").find((button) => button.textContent.includes("abeja") === isRight(text));
-		if (choice) choice.click();
-		else {
-			one("#typed").value = isRight(text) ? Number(text.match(/\\d+/)) + 1 : "-5";
-			one("#check").click();
-		}
-		return text;
-	};
-	const turn = (isRight) => { rollTimes(1); return respond(isRight); };`;
-const pupil = (lms, steps) => lms.play(PUPIL + steps);
-
-async function interactions(lms) {
-	const rows = [];
-	for (const [key, value] of Object.entries(await lms.kept())) {
-		const [, index, field] = key.match(/^cmi\.interactions\.(\d+)\.(id|result|student_response)$/) ?? [];
-		if (field) rows[index] = { ...rows[index], [field]: value };
-	}
-	return rows;
-}
+import { course, inMoodle, result, revisit } from "./course.js";
+import { BEE, interactions, pupil, sum, unpackQuiz } from "./pupil.js";
 
 test("she plays alone or against the computer, and never judges herself", async () => {
 	unpackQuiz([sum(1)], { squares: { 5: { text: "Half of 8?", answer: "4" } } });
@@ -47,6 +11,7 @@ test("she plays alone or against the computer, and never judges herself", async 
 	assert.deepEqual(await seats(), [false]);
 	await lms.play("choose('#count', 2)");
 	assert.deepEqual([await seats(), await lms.play("return all('#count option').length")], [[false, true], 2]);
+	assert.deepEqual(await lms.play("return all('#state bdi').map((name) => name.textContent)"), ["Player", "Robot"]);
 	await lms.play("await goTo('player=Ana&player=Ben&player=Cy&computer=1')");
 	assert.deepEqual(await seats(), [false, true]);
 
@@ -73,17 +38,17 @@ test("the grade is her first answers out of all that have one, and each is repor
 	// The deck is through, so the card that she missed comes again, and counts no more.
 	assert.equal(await pupil(lms, "return turn()"), sum(1).text);
 	await pupil(lms, "scriptDie(() => 5); turn()");
-	assert.deepEqual([await result(lms), await lms.shown("#banner")], [["incomplete", "50"], "Ana wins!"]);
+	assert.deepEqual([await result(lms), await lms.shown("#banner")], [["incomplete", "50"], "Mia wins!"]);
 	await lms.page.click("#rest");
 	assert.equal(await pupil(lms, "return respond()"), sum(7).text);
 	assert.deepEqual([await result(lms), await lms.shown("#rest")], [["completed", "75"], null]);
 	await lms.leave();
 	assert.deepEqual(await interactions(lms), [
-		{ id: "Q1_What_is", student_response: "-5", result: "wrong" },
+		{ id: "Q1_What_is_1_+_1", student_response: "-5", result: "wrong" },
 		{ id: "Q2_Describe_your_street" },
 		{ id: "Q3_Que_animal_hace_miel", student_response: "La abeja", result: "correct" },
-		{ id: "Q4_What_is", student_response: "3", result: "correct" },
-		{ id: "Q5_What_is", student_response: "8", result: "correct" },
+		{ id: "Q4_What_is_2_+_1", student_response: "3", result: "correct" },
+		{ id: "Q5_What_is_7_+_1", student_response: "8", result: "correct" },
 	]);
 });
 
@@ -98,10 +63,7 @@ test("the deck goes on over games and visits, under scorm-again", async () => {
 	assert.deepEqual([...(await result(first)), await first.read("core.exit")], ["incomplete", "33", "suspend"]);
 
 	const second = await revisit(first);
-	assert.equal(
-		await second.shown("#progress"),
-		"Your grade in the course is 33 out of 100. Questions still to answer: 3 of 6.",
-	);
+	assert.equal(await second.shown("#progress"), "Right so far: 2 of 3. Questions still to answer: 3 of 6.");
 	asked.push(...(await pupil(second, "return [1, 2, 3].map(() => { one('#rest').click(); return respond(); })")));
 	await second.leave();
 	assert.deepEqual([new Set(asked).size, await result(second)], [6, ["completed", "83"]]);
@@ -169,17 +131,6 @@ test("after the teacher edits the deck, no card has another's mark, in the recor
 	assert.deepEqual(await results(), ["correct", "correct", "correct", "wrong", "correct"]);
 });
 
-test("answers given while the course is out of reach are saved once it is back", async () => {
-	unpackQuiz([1, 2].map(sum));
-	const lms = await inMoodle();
-	await lms.tab.evaluate("API.isOffline = true");
-	await pupil(lms, "turn(); turn()");
-	assert.match(await lms.shown("#unrecorded"), /did not save/);
-	await lms.tab.evaluate("API.isOffline = false");
-	await lms.play("dispatchEvent(new Event('online'))");
-	assert.deepEqual([await result(lms), (await interactions(lms))[1].result], [["completed", "100"], "correct"]);
-});
-
 test("the largest deck fits the record, and the record of an earlier release opens with its grade", async () => {
 	unpackQuiz(Array.from({ length: 2000 }, (_, number) => sum(number)));
 	const earlier = {
@@ -191,10 +142,8 @@ test("the largest deck fits the record, and the record of an earlier release ope
 	await pupil(first, "turn(); turn()");
 	await first.leave();
 	const second = await inMoodle(await first.kept());
-	assert.equal(
-		await second.shown("#progress"),
-		"Your grade in the course is 75 out of 100. Questions still to answer: 1998 of 2000.",
-	);
+	assert.equal(await second.shown("#progress"), "Right so far: 2 of 2. Questions still to answer: 1998 of 2000.");
+	assert.deepEqual(await result(second), ["incomplete", "75"]);
 });
 
 test("with prompts alone there is nothing to mark, and a win completes it", async () => {
@@ -265,4 +214,32 @@ test("a near miss is no mark, and neither Reset nor another visit gives her a fu
 	const second = await inMoodle(await first.kept());
 	await second.play(tryOnce);
 	assert.deepEqual(await result(second), ["completed", "0"]);
+});
+
+test("the teacher's report shows each question's numbers and signs, and its right answer", async () => {
+	const texts = ["What is 7 × 8?", "Größe: 1½ − 3²?", "ما ناتج ٤ ÷ ٢؟", 'Is "3.5" < 4, really?'];
+	unpackQuiz(texts.map((text) => ({ text, answer: "56" })));
+	const lms = await inMoodle();
+	await pupil(lms, "turn(() => false)");
+	assert.deepEqual(
+		(await interactions(lms)).map(({ id }) => id),
+		["Q1_What_is_7_x_8", "Q2_Grosse_1_1/2_-_3^2", "Q3_4_/_2", "Q4_Is_3.5_<_4_really"],
+	);
+	assert.equal(await lms.read("interactions.0.correct_responses.0.pattern"), "56");
+});
+
+test("on a phone, her tap brings the question into the view of the course's page", async () => {
+	unpackQuiz([sum(1)], { rows: 6, columns: 6 });
+	const lms = await inMoodle();
+	await lms.tab.setViewport({ width: 390, height: 720 });
+	await lms.tab.evaluate(() => {
+		const [outer] = document.querySelectorAll("iframe");
+		const [inner] = outer.contentDocument.querySelectorAll("iframe");
+		outer.style = "width: 380px; height: 700px; margin-top: 270px";
+		inner.style = "width: 350px; height: 666px";
+	});
+	assert.equal(await lms.tab.evaluate("scrollY"), 0);
+	await pupil(lms, "rollTimes(1)");
+	const { y, height } = await (await lms.page.$("#question")).boundingBox();
+	assert.ok(y >= 0 && y + height <= 721, `${y}, ${height}`);
 });

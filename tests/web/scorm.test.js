@@ -18,7 +18,7 @@ test("the grade is first guesses right out of all moves, and completion is commi
 	assert.deepEqual(await result(lms), ["incomplete", "13"]);
 	const commits = await lms.count("LMSCommit");
 	await lms.play("one('#skip').click()");
-	assert.deepEqual([...(await result(lms)), await lms.count("LMSCommit")], ["completed", "13", commits + 1]);
+	assert.deepEqual([...(await result(lms)), await lms.count("LMSCommit")], ["completed", "13", commits + 2]);
 	await lms.leave();
 	assert.match(await lms.read("core.session_time"), /^00:\d\d:\d\d/);
 	assert.equal(await lms.count("cmi.core.session_time"), await lms.count("LMSCommit"));
@@ -77,7 +77,7 @@ test("a review, or a visit for no credit, writes nothing and says so", async () 
 		const lms = await course({ core });
 		await lms.play(ALL_RIGHT);
 		assert.equal(await lms.play("await nextFrame(); return isInView(one('#unrecorded'))"), true);
-		assert.match(await lms.shown("#unrecorded"), /not recorded.*start a new attempt/);
+		assert.match(await lms.shown("#unrecorded"), /^This visit is not recorded[^.]*\.$/);
 		await lms.leave();
 		assert.deepEqual([await lms.count("LMSSetValue"), await lms.count("LMSCommit")], [0, 0]);
 	}
@@ -142,7 +142,7 @@ test("a returning pupil sees her grade and what is left, and in review the grade
 
 	const second = await inMoodle(await first.kept());
 	const left = "Still to play: 2 of 3, beginning with “Exact finish”.";
-	assert.equal(await second.shown("#progress"), `Your grade in the course is 63 out of 100. ${left}`);
+	assert.equal(await second.shown("#progress"), `So far you have 63 of the 100 points. ${left}`);
 	assert.deepEqual(await second.play("return all('.played').map((button) => button.dataset.scenario)"), ["main"]);
 	await second.play(answer("exact", 25) + answer("overshoot", 24));
 	await second.leave();
@@ -150,19 +150,19 @@ test("a returning pupil sees her grade and what is left, and in review the grade
 	const third = await inMoodle(await second.kept());
 	await third.play(ALL_RIGHT);
 	assert.equal(await third.shown("#progress"), "Your grade in the course is 75 out of 100. You have completed this.");
-	assert.match(await third.shown("#unrecorded"), /start a new attempt/);
+	assert.doesNotMatch(await third.shown("#unrecorded"), /attempt/);
 	assert.deepEqual(await result(third), ["completed", "75"]);
 });
 
 test("work that the course failed to save is said to be unsaved, until a later try gets through", async () => {
 	unpack("--set page.practice=true");
 	const lms = await inMoodle();
-	await lms.tab.evaluate("API.isOffline = true");
+	await lms.tab.evaluate("API.outage = '503'");
 	await lms.play(`${ALL_RIGHT} one('#retry').click()`);
 	assert.match(await lms.shown("#unrecorded"), /did not save/);
 	assert.deepEqual([await result(lms), await lms.shown("#progress")], [["incomplete", ""], ""]);
 
-	await lms.tab.evaluate("API.isOffline = false");
+	await lms.tab.evaluate("API.outage = ''");
 	await lms.page.click("#retry");
 	assert.deepEqual([await result(lms), await lms.shown("#unrecorded")], [["completed", "100"], null]);
 });

@@ -87,6 +87,9 @@ export async function watchedTab(browser, width = 1280, height = 720) {
 /** Serves the folder on this machine, for what needs one origin. */
 export async function serve() {
 	const server = createServer((request, response) => {
+		// A course's server, in an outage.
+		if (request.url === "/commit/503") return response.writeHead(503).end();
+		if (request.url === "/commit/stopped") return request.socket.destroy();
 		try {
 			response.setHeader("Content-Type", request.url.endsWith(".js") ? "text/javascript" : "text/html");
 			response.end(readFileSync(inFolder(request.url)));

@@ -1,6 +1,7 @@
 // With practice, the grade is the first guesses right, out of all the scenarios' moves.
 import { countMarks, markLocks } from "../player/practice.js";
-import { gradeOf, hasCourse } from "./report.js";
+import { visit } from "./pupil.js";
+import { gradeOf } from "./report.js";
 import { assignScenarios, progress } from "./scenarios.js";
 
 assignScenarios(() => {
@@ -13,4 +14,4 @@ assignScenarios(() => {
 	// Merely opening the page earns no grade, not even 0.
 	return right + countMarks("w") + countMarks("s") > 0 ? gradeOf(right, moves) : undefined;
 });
-markLocks.push(hasCourse);
+markLocks.push(() => Boolean(visit));

@@ -6,12 +6,13 @@ import { play, views } from "../player/cursor.js";
 import { $, bringIntoView, fill, words } from "../player/page.js";
 import { ask, earlierTries } from "../quiz/asking.js";
 import { dealers, preferring } from "../quiz/dealing.js";
-import { cards, deck, distinct } from "../quiz/deck.js";
+import { cards, cardWith, deck, distinct } from "../quiz/deck.js";
 import { answerCounters, showMarks } from "../quiz/marks.js";
 import { missedList, showMissed } from "../quiz/missed.js";
 import { onSheet, whenAnswered } from "../quiz/sheet.js";
-import { itemize } from "./interactions.js";
+import { interactions } from "./interactions.js";
 import { readLedger, writeLedger } from "./ledger.js";
+import { visit } from "./pupil.js";
 import { assign, gradeOf, report } from "./report.js";
 
 /** @import { Card } from "../player/types.js" */
@@ -49,11 +50,19 @@ function unanswered() {
 }
 
 assign({
-	recall({ record }) {
+	recall([record], details = []) {
 		const kept = readLedger(record, cards);
+		const inBrowser = /** @type {Attempt[]} */ (details).filter((attempt) => cardWith(attempt.card));
+		const byCard = new Map(inBrowser.map((attempt) => [attempt.card, attempt]));
+		// The course's mark stands, since it may be from another device. The browser knows what she typed.
+		const fuller = (/** @type {Attempt} */ attempt) => {
+			const own = byCard.get(attempt.card);
+			return own && own.isRight === attempt.isRight ? own : attempt;
+		};
 		isRenumbered = kept.isRenumbered;
-		attempts.unshift(...kept.attempts);
+		attempts.unshift(...kept.attempts.map(fuller), ...inBrowser);
 	},
+	details: () => [...firstAttempts().values()],
 	record: () => writeLedger(cards, firstAttempts()),
 	grade() {
 		const answers = firstAnswers();
@@ -63,9 +72,11 @@ assign({
 		const left = unanswered().length;
 		return left ? fill(words.questionsLeft, { left, all: graded.length }) : "";
 	},
-	itemize(session) {
-		if (itemize(session, firstAttempts(), isRenumbered)) isRenumbered = false;
+	soFar() {
+		const answers = firstAnswers();
+		return fill(words.rightSoFar, { right: answers.filter(({ isRight }) => isRight).length, total: answers.length });
 	},
+	fields: (session) => interactions(session, firstAttempts(), isRenumbered),
 });
 
 whenAnswered.push((asked, event) => {
@@ -110,7 +121,7 @@ restButton.onclick = (event) => {
 		showWork(true);
 		if (restButton.hidden) return;
 		restButton.focus({ preventScroll: true });
-		bringIntoView(restButton);
+		restButton.scrollIntoView({ block: "nearest" });
 	});
 	showWork();
 };
@@ -118,7 +129,7 @@ restButton.onclick = (event) => {
 missedList.open = unanswered().length === 0;
 
 views.push(({ cause }) => {
-	if (!$("#unrecorded").hidden) report();
+	if (!visit) report();
 	showWork();
 	if (cause === "roll" && !restButton.hidden) requestAnimationFrame(() => bringIntoView(restButton));
 });

@@ -1,64 +1,82 @@
-// Tells the course each first answer, so that a teacher sees which questions her class missed.
-import { cards, cardWith } from "../quiz/deck.js";
+// Each first answer as an interaction, so that a teacher sees which questions her class missed.
+import { plainDigits } from "../player/digits.js";
+import { cards } from "../quiz/deck.js";
 
+/** @import { Card } from "../player/types.js" */
+/** @import { Field } from "./delivery.js" */
 /** @import { Attempt } from "./ledger.js" */
 /** @import { Session } from "./session.js" */
 
-/** The cards whose answers this visit has told the course. */
-const itemized = new Set();
+/** @type {[RegExp, string][]} */
+const ASCII_SPELLINGS = [
+	[/[\u00d7\u00b7]/g, "x"],
+	[/[\u00f7\u2044]/g, "/"],
+	[/[\u2212\u2013]/g, "-"],
+	[/\u2264/g, "<="],
+	[/\u2265/g, ">="],
+	[/\u221a/g, "sqrt"],
+	[/\u00df/g, "ss"],
+	[/\u0153/g, "oe"],
+	[/[\p{M}'"\\\u2019]/gu, ""],
+];
 
 /**
  * As printed on its card, and then its first words, or else its answer's. A course takes no space in it, and only ASCII.
- * @param {number} number
+ * @param {Card} asked
  */
-function interactionId(number) {
-	const { text, answer = "" } = cards[number];
-	const gist =
-		(text || answer)
-			.normalize("NFD")
-			.replace(/\p{M}/gu, "")
-			.match(/[A-Za-z]+/g) ?? [];
-	return [`Q${number + 1}`, ...gist].join("_").slice(0, 60);
+function interactionId({ number, text, answer = "" }) {
+	const spacedOut = plainDigits(text || answer)
+		.replace(/[\u00b2\u00b3\u00b9\u2070-\u207b]+/g, "^$&")
+		.replace(/[\u00bc-\u00be\u2150-\u215e]/g, " $&");
+	const ascii = ASCII_SPELLINGS.reduce((spelt, pair) => spelt.replace(...pair), spacedOut.normalize("NFKD"));
+	const gist = (ascii.match(/[!-~]+/g) ?? []).map((word) => word.replace(/[?.,:;]+$/, "")).filter(Boolean);
+	return [`Q${number + 1}`, ...gist].join("_").slice(0, 100);
 }
+
+const interactionIds = cards.map(interactionId);
+
+/**
+ * A course holds 255 characters, which must not end in half of one.
+ * @param {string} text
+ */
+function fitted(text) {
+	const cut = text.replace(/\s+/g, " ").slice(0, 255);
+	return cut.replace(/\p{Cs}$/u, "");
+}
+
+/** @type {number | undefined} */
+let listedBefore;
 
 /**
  * An interaction's index is its question's number. A course makes its report's columns by index, and refuses one that
- * leaves a gap, so all the questions are listed before the first is answered.
+ * leaves a gap, so all the questions are listed with the first answer.
  * @param {Session} session
  * @param {Map<string, Attempt>} attempts by card
  * @param {boolean} isRenumbered whether the course has results under numbers that now mean other questions
- * @returns {boolean} whether the course has them now
+ * @returns {Field[]}
  */
-export function itemize({ peek, offer }, attempts, isRenumbered) {
-	const unsent = [...attempts.values()].filter((attempt) => attempt.response && !itemized.has(attempt.card));
-	if (unsent.length === 0 && !isRenumbered) return true;
+export function interactions(session, attempts, isRenumbered) {
+	listedBefore ??= Number.parseInt(session.peek("interactions._count"), 10);
+	const stale = isRenumbered ? listedBefore : 0;
+	const hasAnswers = [...attempts.values()].some(({ isRight }) => isRight !== undefined);
 	// A course need not keep interactions at all.
-	const listed = Number.parseInt(peek("interactions._count"), 10);
-	if (Number.isNaN(listed)) return false;
-	/** @type {(number: number, field: string, value: string | number) => boolean} */
-	const tell = (number, field, value) => offer(`interactions.${number}.${field}`, value);
-	/** @param {number} number */
-	const resultOf = (number) => {
-		const isRight = attempts.get(cards[number]?.id)?.isRight;
-		if (isRight === undefined) return "neutral";
-		return isRight ? "correct" : "wrong";
-	};
+	if (Number.isNaN(listedBefore) || !(hasAnswers || stale)) return [];
 
-	for (let number = isRenumbered ? 0 : listed; number < Math.max(listed, cards.length); number++) {
-		if (!tell(number, "id", cards[number] ? interactionId(number) : "removed")) return false;
-		tell(number, "weighting", Number(cards[number]?.answer !== undefined));
-		if (number < listed) tell(number, "student_response", "");
-		if (number < listed || resultOf(number) !== "neutral") tell(number, "result", resultOf(number));
-	}
+	return Array.from({ length: Math.max(stale, cards.length) }).flatMap((_, number) => {
+		const { id, answer } = cards[number] ?? {};
+		const { isRight, response } = attempts.get(id) ?? {};
+		const isAnswered = isRight !== undefined;
+		const name = interactionIds[number] ?? "removed";
+		/** @type {(part: string, value: string | number, decoy: string | number) => Field} */
+		const field = (part, value, decoy) => ({ key: `interactions.${number}.${part}`, value, decoy });
 
-	for (const { card: id, response = "" } of unsent) {
-		const number = Number(cardWith(id)?.number);
-		// It holds 255 characters, which must not end in half of one.
-		const fitted = response.replace(/\s+/g, " ").slice(0, 255);
-		tell(number, "type", "fill-in");
-		tell(number, "student_response", fitted.replace(/\p{Cs}$/u, ""));
-		tell(number, "result", resultOf(number));
-		itemized.add(id);
-	}
-	return true;
+		const fields = [field("id", name, `${name}_`), field("weighting", answer ? 1 : 0, answer ? 0 : 1)];
+		if (!isAnswered && number >= stale) return fields;
+		fields.push(field("type", "fill-in", "performance"));
+		fields.push(field("correct_responses.0.pattern", fitted(answer ?? ""), ""));
+		// One that she gave on another device stays as the course has it.
+		if (response || number < stale) fields.push(field("student_response", fitted(response ?? ""), ""));
+		const result = isRight ? "correct" : "wrong";
+		return [...fields, field("result", isAnswered ? result : "neutral", "unanticipated")];
+	});
 }

@@ -10,6 +10,7 @@ use crate::wording::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
     ("grade", "course-grade"),
+    ("gradeSoFar", "course-grade-so-far"),
     ("scenariosLeft", "course-scenarios-left"),
     ("winLeft", "course-win-left"),
     ("complete", "course-complete"),
@@ -22,6 +23,9 @@ pub const PROMPTS: &[Prompt] = &[
 
 pub const HOMEWORK_PROMPTS: &[Prompt] = &[
     ("questionsLeft", "course-questions-left"),
+    ("rightSoFar", "course-right-so-far"),
+    ("pupil", "course-pupil"),
+    ("rival", "course-rival"),
     ("takeRest", "course-take-rest"),
     ("nextQuestion", "course-next-question"),
     ("alone", "course-alone"),
@@ -43,11 +47,15 @@ fn grades_answers(game: &Game) -> bool {
     quiz::are_put(game) && game.questions().any(|(_, card)| card.answer.is_some())
 }
 
+macro_rules! files {
+    ($($name:literal),*) => { &[$(include_str!($name)),*][..] };
+}
+
+/// These find out who the pupil is, before any other script shows what is kept.
+pub const OPENING_SCRIPTS: &[&str] = &[include_str!("session.js"), include_str!("pupil.js")];
+
 /// The reporter, and the kind of work that the game sets.
 pub fn scripts(game: &Game) -> Vec<&'static str> {
-    macro_rules! files {
-        ($($name:literal),*) => { &[$(include_str!($name)),*][..] };
-    }
     let work = if grades_answers(game) {
         files!("ledger.js", "interactions.js", "homework.js")
     } else if game.scenarios.is_empty() {
@@ -57,6 +65,7 @@ pub fn scripts(game: &Game) -> Vec<&'static str> {
     } else {
         files!("scenarios.js", "watching.js")
     };
-    let pupil = if quiz::are_put(game) { files!("pupil.js") } else { &[] };
-    [files!("session.js", "report.js"), pupil, work].concat()
+    let games = if game.page.live { files!("games.js") } else { &[] };
+    let seat = if quiz::are_put(game) { files!("seat.js") } else { &[] };
+    [files!("delivery.js", "report.js"), games, seat, work].concat()
 }

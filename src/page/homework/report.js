@@ -1,35 +1,40 @@
-// Reports a pupil's work to the course around the page, and tells her what the course has, or that it has not.
-import { $, bringIntoView, fill, say, words } from "../player/page.js";
-import { findCourse, openSession } from "./session.js";
+// Reports a pupil's work to the course around the page, and tells her what the course has, or that it may not.
+import { $, after, bringIntoView, fill, say, words } from "../player/page.js";
+import { deliver, isUndelivered } from "./delivery.js";
+import { connect, keepCopy, visit } from "./pupil.js";
+import { whenCommitFails } from "./session.js";
 
+/** @import { Field } from "./delivery.js" */
 /** @import { Session } from "./session.js" */
 
 /**
  * What a package asks of a pupil.
  * @typedef {object} Work
- * @property {(session: Session) => void} recall Adds what the course kept of earlier visits.
- * @property {() => string} record All that is to be kept, in at most 4,096 characters.
+ * @property {(records: string[], details: unknown) => void} recall Adds what the course and then the browser have kept.
+ * @property {() => string} record All that the course is to keep, in at most 4,091 characters.
+ * @property {() => unknown} [details] What the browser is to keep besides.
  * @property {() => number | undefined} grade
  * @property {() => string} left What is still to do, as a sentence. It is empty once the work is complete.
- * @property {(session: Session) => void} [itemize] Reports single answers.
+ * @property {() => string} [soFar] How it has gone until then, as a sentence.
+ * @property {(session: Session) => Field[]} [fields] Reports single answers.
  */
+
+/** In milliseconds: until a failed request shows, and between two tries during an outage. */
+const [SETTLING, RETRYING] = [300, 30000];
 
 /** @type {Work} */
 let work;
-/** @type {Session | undefined} */
-let session;
-/** What the course is known to have. */
-let saved = "";
+let hasRecalled = false;
 let hasLeft = false;
 let isElsewhere = false;
+let isFinishUnsaved = false;
+/** @type {Animation | undefined} */
+let nextTry;
 
 export const isComplete = (/** @type {string} */ status) => status === "completed" || status === "passed";
 
 /** Only a faultless record rounds to 100. @type {(right: number, all: number) => number} */
 export const gradeOf = (right, all) => (right === all ? 100 : Math.min(Math.round((100 * right) / all), 99));
-
-/** Whether there is a course that keeps the marks. */
-export const hasCourse = () => Boolean(session);
 
 /**
  * Completion is never taken back, and a failure stands until the work is finished again with a pass.
@@ -44,85 +49,122 @@ function statusFor({ status, passMark }, grade, hasJustFinished) {
 	return Number.isNaN(passMark) ? "completed" : "passed";
 }
 
-let isFinishUnsaved = false;
+/**
+ * The whole standing, so that one report that gets through makes up for any that did not.
+ * @param {Session} to
+ * @param {{ status: string, grade: number, token: string }} standing
+ */
+function fieldsFor(to, { status, grade, token }) {
+	const record = work.record();
+	/** @type {Field[]} */
+	const fields = [{ key: "suspend_data", value: `${record}~${token}`, decoy: `${record}!${token}`, isNeeded: true }];
+	fields.push(...(work.fields?.(to) ?? []));
+	if (grade >= 0) {
+		fields.push({ key: "core.score.min", value: 0, decoy: 1 }, { key: "core.score.max", value: 100, decoy: 99 });
+		fields.push({ key: "core.score.raw", value: grade, decoy: grade >= 1 ? grade - 1 : "", isNeeded: true });
+	}
+	// Completion locks an attempt, so it must arrive with all the rest, or not at all.
+	const isFinal = isComplete(status);
+	fields.push({ key: "core.lesson_status", value: status, decoy: isFinal ? to.unfinished : status, isNeeded: true });
+	// The record is kept for as long as it can still raise the grade.
+	return [...fields, { key: "core.exit", value: isFinal && !(grade < 100) ? "" : "suspend" }];
+}
 
 /**
- * Writes the whole standing each time, so one report that gets through makes up for any that did not.
- * @param {Session} to
+ * @param {NonNullable<typeof visit>} to
+ * @param {"work" | "retry" | "leaving"} occasion
  */
-function save(to) {
+function save({ session, copy: kept }, occasion) {
+	const isLeaving = occasion === "leaving";
 	const earned = Number(work.grade());
-	const status = statusFor(to, earned, isFinishUnsaved);
+	const due = statusFor(session, earned, isFinishUnsaved);
+	const completes = isComplete(due) && !isComplete(session.status);
+	// A closing page's commits overtake each other, so it sends nothing twice. Completion then waits for her next visit.
+	const status = completes && isLeaving ? session.unfinished : due;
 	// A grade is never lowered, and a failed pupil's earlier completion is not full marks.
-	const isRaised = earned >= 0 && !(earned <= to.grade) && !(status === "failed" && earned === 100);
-	const grade = isRaised ? earned : to.grade;
-	const report = [work.record(), status, grade].join();
-	if (report === saved) return;
-	to.write("suspend_data", work.record());
-	work.itemize?.(to);
-	if (isRaised) {
-		to.offer("core.score.min", 0);
-		to.offer("core.score.max", 100);
-		to.write("core.score.raw", grade);
-	}
-	if (status !== to.status) to.write("core.lesson_status", status);
-	// The record is kept for as long as it can still raise the grade.
-	to.offer("core.exit", isComplete(status) && !(grade < 100) ? "" : "suspend");
-	to.commit();
-	Object.assign(to, { status, grade });
-	saved = report;
+	const isRaised = earned >= 0 && !(earned <= session.grade) && !(status === "failed" && earned === 100);
+	const grade = isRaised ? earned : session.grade;
+	const fields = fieldsFor(session, { status, grade, token: kept.token });
+	if (occasion === "work" && !fields.some(isUndelivered)) return;
+
+	// An outage need not show, so completion always sends everything again.
+	const isAgain = !isLeaving && (Boolean(kept.isInDoubt) || completes);
+	const staysInDoubt = isLeaving && Boolean(kept.isInDoubt);
+	keepCopy({ record: work.record(), details: work.details?.(), isInDoubt: true });
+	if (!navigator.onLine && !isLeaving) return;
+	if (!deliver(session, fields, isAgain)) return;
+	keepCopy({ isInDoubt: staysInDoubt });
+	Object.assign(session, { status, grade });
 	isFinishUnsaved = false;
 }
 
 /**
  * A course tells a visit nothing of another's work, so two tabs would write over each other. The later one takes over.
- * @param {Session} visit
+ * @param {string} id
  */
-function takeOver(visit) {
-	const visits = new BroadcastChannel(`snakes ${location.pathname} ${visit.peek("core.student_id")}`);
+function takeOver(id) {
+	const visits = new BroadcastChannel(`snakes ${location.pathname} ${id}`);
 	visits.postMessage("");
 	visits.onmessage = () => {
 		isElsewhere = true;
-		report();
+		showStanding();
 	};
 }
 
-/** @returns {string} why the work is not recorded, if it is not */
-function connectAndSave() {
+/** Why the work is not recorded, if it is not. */
+function obstacle() {
 	if (isElsewhere) return words.elsewhere;
-	try {
-		const api = session ? undefined : findCourse();
-		if (api) {
-			session = openSession(api);
-			work.recall(session);
-			if (session.counts) takeOver(session);
-		}
-		// A page that stands alone was never meant to be recorded.
-		if (!session) return parent === window && !opener ? "" : words.unreachable;
-		if (!session.counts) return words.review;
-		save(session);
-		return "";
-	} catch {
-		return session ? words.unsaved : words.unreachable;
-	}
+	// A page that stands alone was never meant to be recorded.
+	if (!visit) return parent === window && !opener ? "" : words.unreachable;
+	if (!visit.session.counts) return words.review;
+	return visit.copy.isInDoubt ? words.unsaved : "";
 }
 
-/** @param {boolean} [hasJustFinished] whether the pupil has this moment come to the end of a part of the work */
-export function report(hasJustFinished = false) {
-	if (hasLeft) return;
-	isFinishUnsaved ||= hasJustFinished;
-	const fault = connectAndSave();
+/** @param {Session} session */
+function progressIn({ status, grade }) {
+	const isDone = isComplete(status) && !(work.left() && !obstacle());
+	if (isDone) return [grade >= 0 && fill(words.grade, { grade }), words.complete];
+	const soFar = work.grade() !== undefined && work.soFar?.();
+	return [soFar || (grade >= 0 && fill(words.gradeSoFar, { grade })), !obstacle() && work.left()];
+}
+
+function showStanding() {
+	const fault = obstacle();
 	if ($("#unrecorded span").textContent !== fault) {
 		$("#unrecorded span").textContent = fault;
 		// When the page opens, the panel is not yet shown.
 		if (fault) requestAnimationFrame(() => bringIntoView($("#unrecorded")));
 	}
+	const isUnsaved = fault === words.unsaved;
 	$("#unrecorded").hidden = !fault;
 	$("#retry").hidden = isElsewhere || fault === words.review;
-	const grade = Number(session?.grade) >= 0 ? fill(words.grade, { grade: session?.grade }) : "";
-	const left = (!fault && work.left()) || (isComplete(`${session?.status}`) ? words.complete : "");
-	$("#progress").textContent = `${grade} ${left}`.trim();
-	$("#progress").hidden = !session || isElsewhere;
+	$("#progress").textContent = visit && !isUnsaved ? progressIn(visit.session).filter(Boolean).join(" ") : "";
+	$("#progress").hidden = !visit || isElsewhere;
+	if (nextTry) nextTry.onfinish = null;
+	if (isUnsaved) nextTry = after(RETRYING, () => reportOn("retry"));
+}
+
+/** @param {"work" | "retry" | "leaving"} occasion */
+function reportOn(occasion) {
+	if (hasLeft || isElsewhere) return;
+	connect();
+	if (visit && !hasRecalled) {
+		hasRecalled = true;
+		work.recall([visit.record, visit.copy.record], visit.copy.details);
+		if (visit.session.counts) takeOver(visit.id);
+	}
+	try {
+		if (visit?.session.counts) save(visit, occasion);
+	} catch {
+		keepCopy({ isInDoubt: true });
+	}
+	showStanding();
+}
+
+/** @param {boolean} [hasJustFinished] whether the pupil has this moment come to the end of a part of the work */
+export function report(hasJustFinished = false) {
+	isFinishUnsaved ||= hasJustFinished;
+	reportOn("work");
 }
 
 /** @param {Work} set */
@@ -131,20 +173,24 @@ export function assign(set) {
 	report();
 }
 
+whenCommitFails.push(() => {
+	if (isElsewhere) return;
+	keepCopy({ isInDoubt: true });
+	showStanding();
+});
+
 $("#retry").onclick = () => {
-	report();
-	say($("#unrecorded span").textContent || words.saved);
-	if ($("#unrecorded").hidden) $("#roll").focus({ preventScroll: true });
+	reportOn("retry");
+	if (!obstacle()) $("#roll").focus({ preventScroll: true });
+	after(SETTLING, () => say(obstacle() || words.saved));
 };
-addEventListener("online", () => report());
+addEventListener("online", () => reportOn(visit?.copy.isInDoubt ? "retry" : "work"));
 
 addEventListener("pagehide", ({ persisted }) => {
 	// To finish is also to commit, with whatever this visit last knew.
-	if (!session || hasLeft || isElsewhere) return;
-	// The time of the visit is still to be saved.
-	saved = "";
-	report();
+	if (!visit || hasLeft || isElsewhere) return;
+	reportOn("leaving");
 	// A page in the back/forward cache may come back, and a finished session takes no more.
 	hasLeft = !persisted;
-	if (hasLeft) session.finish();
+	if (hasLeft) visit.session.finish();
 });

@@ -21,9 +21,9 @@ function keyOf({ id }) {
 
 /**
  * Reads `main:1:6;exact:0:0`. Version 0.1 wrote only a digit for each scenario, in their order.
- * @param {{ record: string }} session
+ * @param {string} record
  */
-function recallScenarios({ record }) {
+function recallScenarios(record) {
 	const entries = record.split(";").map((entry) => entry.split(":"));
 	for (const [index, now] of progress.entries()) {
 		const kept = /^[01]+$/.test(record) ? ["", record[index]] : entries.find(([key]) => key === keyOf(now.scenario));
@@ -43,7 +43,8 @@ function scenariosLeft() {
 export function assignScenarios(grade) {
 	const record = () =>
 		progress.map(({ scenario, isPlayed, best }) => `${keyOf(scenario)}:${+isPlayed}:${best}`).join(";");
-	assign({ recall: recallScenarios, record, grade, left: scenariosLeft });
+	const recall = (/** @type {string[]} */ records) => records.map(recallScenarios);
+	assign({ recall, record, grade, left: scenariosLeft });
 
 	views.push(({ cause }) => {
 		const current = progress.find(({ scenario }) => scenario.id === play.id);

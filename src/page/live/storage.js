@@ -1,5 +1,5 @@
 // The games that this browser keeps. Each has a record of its own, so that none can take another's place.
-import { $, data } from "../player/page.js";
+import { $, consult, data } from "../player/page.js";
 
 /**
  * @typedef {object} Kept
@@ -9,8 +9,19 @@ import { $, data } from "../player/page.js";
  * @property {string} prints Of the words on its board.
  */
 
+/**
+ * Hook: the key of the one person whose games these are. While it is empty, none is stored.
+ * @type {(() => string)[]}
+ */
+export const owners = [];
+
 /** Version 0.2 kept one game's text under this key itself. It is read, and left as it is. */
-const KEY = `snakes-${data.live.key}`;
+function boardKey() {
+	const owner = consult(owners) ?? "snakes";
+	if (!owner) throw new Error("The games have no owner yet.");
+	return `${owner}-${data.live.key}`;
+}
+
 const ownPrints = `${$("#games").dataset.prints}`;
 
 /**
@@ -42,7 +53,7 @@ const lent = attempt(() => JSON.parse(window.name.split(/^snakes-kept:/)[1]));
  * @param {string} [record] None removes it.
  */
 function storeRecord(id, record) {
-	const key = `${KEY}-${id}`;
+	const key = `${boardKey()}-${id}`;
 	if (lent) {
 		lent[key] = record ?? "";
 		parent.postMessage({ kept: key, record }, "*");
@@ -65,12 +76,13 @@ function hasTheseWords(prints) {
  */
 function recordAt(key) {
 	const stored = `${lent ? lent[key] : localStorage.getItem(key)}`;
-	if (key === KEY) return { id: `${ownPrints.split(" ")[0]}-${stored}`, text: stored, time: 0, prints: ownPrints };
-	if (!key.startsWith(`${KEY}-`)) return;
+	if (key === boardKey())
+		return { id: `${ownPrints.split(" ")[0]}-${stored}`, text: stored, time: 0, prints: ownPrints };
+	if (!key.startsWith(`${boardKey()}-`)) return;
 	const { text, time, prints } = JSON.parse(stored);
 	// Version 0.3 named cards by their places, which on a page with other words may mean other cards.
 	const trusted = prints === ownPrints ? `${text}` : `${text}`.replace(/&cards=[\d,]*(?=&|$)/, "&cards=");
-	if (hasTheseWords(prints)) return { id: key.slice(KEY.length + 1), text: trusted, time: time || 0, prints };
+	if (hasTheseWords(prints)) return { id: key.slice(boardKey().length + 1), text: trusted, time: time || 0, prints };
 }
 
 /** The latest comes first, and those with exactly this page's words come before the rest. */

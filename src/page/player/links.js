@@ -1,6 +1,6 @@
 // Keeps the cursor in the address, so that a reload loses nothing and a link opens this moment.
 import { afresh, play } from "./cursor.js";
-import { $, after, bringIntoView, consult, data, say, words } from "./page.js";
+import { $, after, bringIntoView, data, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
 
@@ -30,7 +30,7 @@ export const linkForms = [];
 
 /**
  * Hook: what else outlives a reload, but is not for a link.
- * @type {(() => unknown)[]}
+ * @type {(() => object)[]}
  */
 export const reloadStates = [];
 
@@ -54,7 +54,11 @@ let isDue = false;
 
 function writeAddress() {
 	try {
-		history.replaceState(consult(reloadStates), "", ownAddress() + linkForm().write(true));
+		history.replaceState(
+			Object.assign({}, ...reloadStates.map((state) => state())),
+			"",
+			ownAddress() + linkForm().write(true),
+		);
 		isDue = false;
 		recentWrites++;
 		after(10000, () => recentWrites--);

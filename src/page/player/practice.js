@@ -19,8 +19,8 @@ const guessField = $("#guess");
  * @type {{ seal?: string, isOn: boolean, marks: Record<string, string> }}
  */
 const exercise = { seal: $("#game").dataset.seal, isOn: practising.checked, marks: {} };
-if (history.state?.seal === exercise.seal) Object.assign(exercise, history.state);
-reloadStates.push(() => exercise);
+if (history.state?.exercise?.seal === exercise.seal) Object.assign(exercise, history.state.exercise);
+reloadStates.push(() => ({ exercise }));
 practising.checked = exercise.isOn;
 // A browser must not put back a tick of its own. HTML allows a checkbox no such attribute in markup.
 practising.autocomplete = "off";

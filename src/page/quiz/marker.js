@@ -383,7 +383,9 @@ export function markTyped({ answer, also, exact, within }, language, typed) {
 	if (given && accepted.includes(given)) return { verdict: "right" };
 	if (!given || exact) return { verdict: "wrong" };
 	const verdicts = accepted.flatMap((text) => verdictsAgainst(text, given, language, within));
-	return verdicts.includes(RIGHT_VERDICT) ? { verdict: "right" } : { ...(verdicts[0] ?? { verdict: "wrong" }) };
+	if (verdicts.includes(RIGHT_VERDICT)) return { verdict: "right" };
+	// A part of one accepted answer may be the whole of another, whose hint then says more.
+	return { ...(verdicts.find(({ hint }) => hint !== "part") ?? verdicts[0] ?? { verdict: "wrong" }) };
 }
 
 /**

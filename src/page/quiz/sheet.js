@@ -1,7 +1,7 @@
 // The open question, and the three ways to answer it: by a choice, by typing, or aloud.
 import { randomBelow } from "../live/die.js";
 import { back, play } from "../player/cursor.js";
-import { $, bringIntoView, data, every, refill, words } from "../player/page.js";
+import { $, data, every, refill, words } from "../player/page.js";
 import { showPrompt } from "./deck.js";
 import { keyboardFor, markTyped } from "./marker.js";
 
@@ -49,6 +49,12 @@ function fitSheet() {
 requestAnimationFrame(fitSheet);
 addEventListener("resize", fitSheet);
 
+/**
+ * It follows the player's own action, so it may scroll a course's page too, where a frame can reach below the screen.
+ * @param {Element} part
+ */
+const attendTo = (part) => part.scrollIntoView({ block: "nearest" });
+
 /** @param {NearMiss | Reply | Judgement} event */
 function respond(event) {
 	if (!onSheet) return;
@@ -62,7 +68,7 @@ function respond(event) {
 	answered(event);
 	// A long question may have scrolled the board away.
 	if ($(".game").getBoundingClientRect().top < 0) scrollTo(0, 0);
-	bringIntoView(onSheet ? sheet : $("#verdict"));
+	attendTo(onSheet ? sheet : $("#verdict"));
 }
 
 /**
@@ -137,7 +143,7 @@ export function openSheet(question) {
 export function attendToSheet() {
 	const mayType = !$(".typing", sheet).hidden && !matchMedia("(pointer: coarse)").matches;
 	(mayType ? typedField : sheet).focus({ preventScroll: true });
-	bringIntoView(sheet);
+	attendTo(sheet);
 }
 
 export function closeSheet() {
@@ -167,7 +173,7 @@ function revealAnswer() {
 	$(".typing", sheet).hidden = revealButton.hidden = $("#hint").hidden = true;
 	fitSheet();
 	$(".answer", sheet).focus({ preventScroll: true });
-	bringIntoView(sheet);
+	attendTo(sheet);
 }
 
 $("#check").onclick = onFirstClick(checkTyped);

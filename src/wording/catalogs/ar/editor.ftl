@@ -307,7 +307,8 @@ editor-export-worksheet-about = السيناريوهات بخانات فارغة
 editor-export-cards = بطاقات الأسئلة
 editor-export-cards-about = الأسئلة للقص، والإجابات منفصلة. اطبعها.
 editor-export-scorm = حزمة SCORM
-editor-export-scorm-about = ارفعها إلى منصتك التعليمية، دون فك ضغطها.
+editor-export-scorm-about =
+    ارفعها إلى منصتك التعليمية، دون فك ضغطها. وهناك اجعل الدرجة القصوى 100، واحتسب المحاولة الأولى.
 editor-export-svg = رسم (SVG)
 editor-export-svg-about = اللوحة وحدها، واضحة بأي حجم، لإدراجها في مستند.
 editor-export-game = ملف اللعبة

@@ -293,7 +293,9 @@ editor-export-worksheet-about = Die Szenarien zum Ausfüllen, mit Lösungen. Zum
 editor-export-cards = Fragekarten
 editor-export-cards-about = Die Fragen zum Ausschneiden, die Antworten getrennt. Zum Ausdrucken.
 editor-export-scorm = SCORM-Paket
-editor-export-scorm-about = Auf Ihre Lernplattform hochladen, ohne es zu entpacken.
+editor-export-scorm-about =
+    Auf Ihre Lernplattform hochladen, ohne es zu entpacken. Dort die beste Bewertung auf 100 setzen und den ersten
+    Versuch zählen lassen.
 editor-export-svg = Zeichnung (SVG)
 editor-export-svg-about = Nur das Brett, in jeder Größe scharf, für ein Dokument.
 editor-export-game = Spieldatei

@@ -331,7 +331,9 @@ editor-export-worksheet-about = The scenarios to fill in, with an answer key. Pr
 editor-export-cards = Question cards
 editor-export-cards-about = The questions to cut out, with the answers apart. Print it.
 editor-export-scorm = SCORM package
-editor-export-scorm-about = Upload it to your course platform, without unzipping it.
+editor-export-scorm-about =
+    Upload it to your course platform, without unzipping it. There, set Maximum grade to 100, and let the first attempt
+    count.
 editor-export-svg = Drawing (SVG)
 editor-export-svg-about = The board alone, sharp at any size, for a document.
 editor-export-game = Game file

@@ -285,7 +285,9 @@ editor-export-worksheet-about = Los escenarios para completar, con soluciones. P
 editor-export-cards = Tarjetas de preguntas
 editor-export-cards-about = Las preguntas para recortar, con las respuestas aparte. Para imprimir.
 editor-export-scorm = Paquete SCORM
-editor-export-scorm-about = Súbelo a tu plataforma de cursos, sin descomprimirlo.
+editor-export-scorm-about =
+    Súbelo a tu plataforma de cursos, sin descomprimirlo. Allí, pon la calificación máxima en 100 y haz que cuente el
+    primer intento.
 editor-export-svg = Dibujo (SVG)
 editor-export-svg-about = Solo el tablero, nítido a cualquier tamaño, para un documento.
 editor-export-game = Archivo de juego

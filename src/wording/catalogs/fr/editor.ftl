@@ -290,7 +290,9 @@ editor-export-worksheet-about = Les scénarios à compléter, avec un corrigé. 
 editor-export-cards = Cartes-questions
 editor-export-cards-about = Les questions à découper, avec les réponses à part. À imprimer.
 editor-export-scorm = Paquet SCORM
-editor-export-scorm-about = Déposez-le sur votre plateforme de cours, sans le décompresser.
+editor-export-scorm-about =
+    Déposez-le sur votre plateforme de cours, sans le décompresser. Réglez-y la note maximale sur 100, et faites compter
+    la première tentative.
 editor-export-svg = Dessin (SVG)
 editor-export-svg-about = Le plateau seul, net à toutes les tailles, pour un document.
 editor-export-game = Fichier de jeu

@@ -287,7 +287,8 @@ editor-export-worksheet-about = खाली जगह भरने वाले
 editor-export-cards = सवालों के कार्ड
 editor-export-cards-about = काटने के लिए सवाल, और जवाब अलग से। इसे प्रिंट करें।
 editor-export-scorm = SCORM पैकेज
-editor-export-scorm-about = इसे अनज़िप किए बिना अपने कोर्स प्लैटफ़ॉर्म पर अपलोड करें।
+editor-export-scorm-about =
+    इसे अनज़िप किए बिना अपने कोर्स प्लैटफ़ॉर्म पर अपलोड करें। वहाँ अधिकतम ग्रेड 100 रखें, और पहला प्रयास ही गिनवाएँ।
 editor-export-svg = ड्रॉइंग (SVG)
 editor-export-svg-about = सिर्फ़ बोर्ड, हर आकार में साफ़, दस्तावेज़ के लिए।
 editor-export-game = खेल फ़ाइल

@@ -280,7 +280,9 @@ editor-export-worksheet-about = Skenario untuk diisi, dengan kunci jawaban. Sila
 editor-export-cards = Kartu pertanyaan
 editor-export-cards-about = Pertanyaan untuk digunting, dengan jawaban terpisah. Silakan cetak.
 editor-export-scorm = Paket SCORM
-editor-export-scorm-about = Unggah ke platform pembelajaran Anda, tanpa mengekstraknya.
+editor-export-scorm-about =
+    Unggah ke platform pembelajaran Anda, tanpa mengekstraknya. Di sana, atur nilai maksimum ke 100, dan pakai nilai
+    percobaan pertama.
 editor-export-svg = Gambar vektor (SVG)
 editor-export-svg-about = Papannya saja, tajam di ukuran apa pun, untuk dokumen.
 editor-export-game = File permainan

@@ -281,7 +281,9 @@ editor-export-worksheet-about = Os cenários para preencher, com gabarito. Impri
 editor-export-cards = Cartas de perguntas
 editor-export-cards-about = As perguntas para recortar, com as respostas à parte. Imprima.
 editor-export-scorm = Pacote SCORM
-editor-export-scorm-about = Envie para a sua plataforma de cursos, sem descompactar.
+editor-export-scorm-about =
+    Envie para a sua plataforma de cursos, sem descompactar. Lá, defina a nota máxima como 100 e faça valer a primeira
+    tentativa.
 editor-export-svg = Desenho (SVG)
 editor-export-svg-about = Só o tabuleiro, nítido em qualquer tamanho, para um documento.
 editor-export-game = Arquivo de jogo

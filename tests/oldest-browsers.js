@@ -154,5 +154,8 @@ for (const floor of FLOORS) {
 	}
 }
 
+const paged = `Safari ${[css["at-rules"].page.__compat.support.safari].flat()[0].version_added}`;
+if (!read("docs/editor.md").includes(paged)) faults.push(`docs/editor.md should say that printing needs ${paged}`);
+
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

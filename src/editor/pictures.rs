@@ -35,7 +35,8 @@ pub fn add(
     Ok(rewrite)
 }
 
-/// One picture takes the place of the chosen square's. Several take the squares that have none. Returns how many fit.
+/// One picture takes the place of the chosen square's. Several take the squares that have none, in order, and begin
+/// before the chosen one if they need the room. Returns how many fit.
 fn on_squares(
     Rewrite { game, notes, .. }: &mut Rewrite,
     chosen: Option<Square>,
@@ -46,8 +47,10 @@ fn on_squares(
     let is_free = |square: &Square| {
         chosen.is_some() && !is_batch || game.words.get(square).is_none_or(|words| words.picture.is_none())
     };
-    let onward = chosen.unwrap_or(1).max(1)..=game.board.finish();
-    let squares: Vec<Square> = onward.filter(is_free).take(pictures.len()).collect();
+    let free: Vec<Square> = (1..=game.board.finish()).filter(is_free).collect();
+    let before_chosen = free.partition_point(|&square| Some(square) < chosen);
+    let skipped = before_chosen.min(free.len().saturating_sub(pictures.len()));
+    let squares: Vec<Square> = free.into_iter().skip(skipped).take(pictures.len()).collect();
     for (&square, picture) in squares.iter().zip(pictures) {
         card_form::set_picture(game.words.entry(square).or_default(), picture);
     }

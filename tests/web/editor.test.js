@@ -142,6 +142,27 @@ test("Print puts the poster on paper, and nothing of the editor", async (context
 	assert.equal(fromEditor, await printed("poster.pdf"));
 });
 
+test("a quiz is printed with its cards, and the browser's own Print follows the poster's size", async (context) => {
+	const { tab } = await freshTab(context);
+	const printed = async (name) => {
+		await tab.pdf({ path: inFolder(name), format: "A4", preferCSSPageSize: true });
+		return run("pdftotext", "-layout", name, "-");
+	};
+	await tab.goto(editor);
+	await tab.evaluate(
+		editing(`one('#new').click(); await settled(); one('[data-preset=quiz]').click(); await settled();
+			window.print = () => {}; one('#print').click(); await settled(); enter('#sheets', '2x1')`),
+	);
+	const fromEditor = await printed("quiz.pdf");
+	let wanted = "";
+	for (const kind of ["poster --sheets 2x1", "cards"]) {
+		snakes(`export ${kind} --preset quiz --force -o part.html`);
+		await tab.goto(addressOf("part.html"));
+		wanted += await printed("part.pdf");
+	}
+	assert.equal(fromEditor, wanted);
+});
+
 const click = (number) => `one('${square(number)}').dispatchEvent(new Event('click', { bubbles: true }));`;
 const troubled = `one('#new').click(); await settled(); one('[data-preset=lesson]').click(); await settled();
 	${click(11)} one('#ends .move').click(); ${click(13)} await settled();

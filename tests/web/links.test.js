@@ -85,6 +85,21 @@ test("a link shows the very game alone, keeps its text as text, and leaves the d
 	await teacher.tab.waitForSelector("#play");
 });
 
+test("in a linked game, a link to a move opens that game at that move", async (context) => {
+	const inGame = async ({ tab, run }, body) => {
+		await run("");
+		return (await (await tab.$("#play")).contentFrame()).evaluate(probing(body));
+	};
+	const moment = "one('#link').click(); return [one('#address').value, all('#history tbody tr').length]";
+	for (const game of [lesson, snakes("convert --preset classic")]) {
+		const whole = ONLINE + fragmentOf(game);
+		const first = await visitor(context, `${whole}).`);
+		const [link, rows] = await inGame(first, `one('#roll').click(); await still(); ${moment}`);
+		assert.ok(link.startsWith(`${whole}&`) && rows > 0, link);
+		assert.deepEqual(await inGame(await visitor(context, `${link}.`), moment), [link, rows]);
+	}
+});
+
 test("a pupil who opens a link has nothing stored, and one that cannot be played says why", async (context) => {
 	const whole = fragmentOf(lesson);
 	const pupil = await visitor(context, ONLINE + whole);

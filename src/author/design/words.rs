@@ -1,8 +1,12 @@
-//! Where the squares' words go when the ladders and snakes move. Words about an end follow it, and all others stay.
+//! Where the squares' words go when the ladders and snakes move. Words about an end follow it, and all others keep
+//! their order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::{Ask, Board, Card, Connection, ConnectionKind, Game, Square};
+
+/// Fewer words than this, side by side, are no sign of a list.
+const FEWEST_ITEMS: usize = 3;
 
 /// A connection as it was, and the one that takes over its words.
 pub type Heir = (Connection, Connection);
@@ -20,6 +24,21 @@ fn tells_of_it(game: &Game, end: Square) -> bool {
     };
     !is_plain(&game.board, end)
         && game.words.get(&end).is_some_and(|words| words.picture.is_none() || !is_a_picture_board())
+        && !is_a_list(game)
+}
+
+/// Whether the words pass over no plain square. A list does so when it is too long to keep off the ends, or was pasted
+/// from one square on.
+fn is_a_list(game: &Game) -> bool {
+    let plain = || worded_stretch(game).filter(|&square| is_plain(&game.board, square));
+    plain().all(|square| game.words.contains_key(&square)) && plain().count() >= FEWEST_ITEMS
+}
+
+/// The ordinary squares from the first with words to the last.
+fn worded_stretch(game: &Game) -> impl Iterator<Item = Square> {
+    let is_ordinary = |square: &Square| !is_special(&game.board, *square);
+    let worded = || game.words.keys().copied().filter(is_ordinary);
+    (worded().next().unwrap_or(1)..=worded().next_back().unwrap_or(0)).filter(is_ordinary)
 }
 
 /// Whether both ends have words, which then belong together: a cause, and its effect.
@@ -88,34 +107,34 @@ pub fn places(game: &Game, board: &Board, heirs: &[Heir]) -> Places {
     let starts = heirs.iter().map(|(old, new)| (old.from, new.from));
     let ends = heirs.iter().map(|(old, new)| (old.to, new.to));
     let following = starts.chain(ends).filter(|&(old, _)| tells_of_it(game, old));
-    let all_can_stay = game.words.keys().all(|square| stay(square).is_some() || tells_of_it(game, *square));
-    let others = game.words.keys().filter(|_| all_can_stay).filter_map(stay);
-    for (old, new) in special.chain(together).chain(following).chain(others) {
+    for (old, new) in special.chain(together).chain(following) {
         if game.words.contains_key(&old) && !places.contains_key(&old) && taken.insert(new) {
             places.insert(old, new);
         }
     }
 
     let loose: Vec<Square> = game.words.keys().copied().filter(|square| !places.contains_key(square)).collect();
-    let mut free = free_squares(board, &taken, loose.len());
-    if all_can_stay {
-        for old in loose {
-            let nearest = (0..free.len()).min_by_key(|&index| free[index].abs_diff(old));
-            places.extend(nearest.map(|index| (old, free.remove(index))));
-        }
-    } else {
-        // The board has shrunk from under them, so they close up, and keep their order.
-        let wishes: Vec<usize> = loose.iter().map(|old| free.partition_point(|square| square < old)).collect();
-        places.extend(loose.iter().zip(in_order(&wishes, free.len())).map(|(&old, index)| (old, free[index])));
-    }
+    // Other words leave a new end, or the next layout would take them to be about it.
+    let is_unbroken = is_a_list(game) && worded_stretch(game).all(|square| game.words.contains_key(&square));
+    let may_stay_on_an_end =
+        |square| loose.binary_search(&square).is_ok() && (is_unbroken || game.words[&square].picture.is_some());
+    let free = free_squares(board, &taken, loose.len(), may_stay_on_an_end);
+    let wishes: Vec<usize> = loose.iter().map(|old| free.partition_point(|square| square < old)).collect();
+    places.extend(loose.iter().zip(in_order(&wishes, free.len())).map(|(&old, index)| (old, free[index])));
     places
 }
 
-/// At least `wanted`, ascending. Words would seem to be about an end or an action, so those squares come last.
-fn free_squares(board: &Board, taken: &BTreeSet<Square>, wanted: usize) -> Vec<Square> {
+/// At least `wanted`, ascending. Words would seem to be about an end or an action, so those squares come last, but for
+/// any that `will_do`.
+fn free_squares(
+    board: &Board,
+    taken: &BTreeSet<Square>,
+    wanted: usize,
+    will_do: impl Fn(Square) -> bool,
+) -> Vec<Square> {
     let (mut free, mut others): (Vec<Square>, Vec<Square>) = (1..=board.finish())
         .filter(|square| !taken.contains(square))
-        .partition(|&square| is_plain(board, square) && !is_special(board, square));
+        .partition(|&square| will_do(square) || is_plain(board, square) && !is_special(board, square));
     others.sort_by_key(|&square| (board.action_on(square).is_some(), board.connection_from(square).is_some()));
     free.extend(others.into_iter().take(wanted.saturating_sub(free.len())));
     free.sort_unstable();

@@ -1,11 +1,13 @@
 // The drafts' pictures, each once, in the browser's database. The drafts' own storage holds only about 5 MB.
 import { pause } from "./busy.js";
 import { storedDrafts } from "./drafts.js";
+import { steps } from "./history.js";
 import { shelf, standInsOf } from "./shelf.js";
 
 const [DATABASE, STORE, BY_TIME] = ["snakes-editor", "pictures", "time"];
-/** So long after a picture was last in hand, another tab's Undo may still want it. */
-const GRACE = 24 * 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
+/** So long after a tab could last reach a picture, it may wake or be restored, and its Undo want that picture. */
+const GRACE = 30 * 24 * HOUR;
 /** A database that never answers must not stop the editor. */
 const PATIENCE = 10_000;
 
@@ -72,15 +74,29 @@ export async function recallPictures(game) {
 }
 
 /**
- * Removes the pictures that no draft has, and that no tab has had in hand of late.
- * @param {string[]} games Those that this tab's Undo and Redo can reach.
+ * Renews the grace of this tab's pictures, and removes those that are past theirs and in no draft.
+ * @param {string[]} games All that this tab can reach.
  */
-export function sweepPictures(games) {
+function sweepPictures(games) {
 	return withAlbum("readwrite", (store) => {
-		const old = store.index(BY_TIME).getAllKeys(IDBKeyRange.upperBound(Date.now() - GRACE));
+		const olderThan = (/** @type {number} */ age) =>
+			store.index(BY_TIME).getAllKeys(IDBKeyRange.upperBound(Date.now() - age));
+		const [aging, old] = [olderThan(24 * HOUR), olderThan(GRACE)];
 		old.onsuccess = () => {
-			const used = new Set([...games, ...storedDrafts().map(({ game }) => game)].flatMap(standInsOf));
+			const reached = new Set(games.flatMap(standInsOf));
+			for (const standIn of aging.result.filter((one) => reached.has(`${one}`))) {
+				const reading = store.get(standIn);
+				reading.onsuccess = () => store.put({ ...reading.result, time: Date.now() }, standIn);
+			}
+			const used = new Set([...reached, ...storedDrafts().flatMap(({ game }) => standInsOf(game))]);
 			for (const standIn of old.result) if (!used.has(`${standIn}`)) store.delete(standIn);
 		};
 	});
+}
+
+/** No tab can see another's Undo, so each renews its own pictures for as long as it is open. */
+export function tendAlbum() {
+	const sweep = () => sweepPictures([...steps.past, steps.now, ...steps.future].map((step) => step?.game ?? ""));
+	sweep();
+	setInterval(sweep, HOUR);
 }

@@ -36,10 +36,11 @@ function details({ name, shape, square, use, fitted }) {
 /**
  * @param {Incoming} one
  * @param {Origin} origin
+ * @param {boolean} isSaved Whether a file holds the whole game. A sheet or a list has only a part of it.
  */
-function take(one, origin) {
+function take(one, origin, isSaved) {
 	const ask = () => engines.editing.ask(one.use, details(one), one.bytes);
-	return one.use === "add" ? replace(ask, origin) : arrive(begin(ask, origin, one.name !== undefined));
+	return one.use === "add" ? replace(ask, origin) : arrive(begin(ask, origin, isSaved));
 }
 
 /**
@@ -56,7 +57,7 @@ export async function offer(one) {
 	importDialog.close();
 	const origin = { place: startDialog.open ? "paste" : "board" };
 	if ("refusal" in reply) return refuse(reply.refusal, origin);
-	if (!("wanted" in reply)) return take({ ...one, use: "open" }, origin);
+	if (!("wanted" in reply)) return take({ ...one, use: "open" }, origin, one.name !== undefined);
 	const enclosed = await fitEnclosed(reply.wanted, one.beside ?? []);
 	if (incoming !== one) return;
 	if ("fitted" in enclosed) return offer({ ...one, ...enclosed });
@@ -117,7 +118,7 @@ $("#accept").onclick = async () => {
 	if (!one) return;
 	// A second click must not take it twice.
 	acceptable = undefined;
-	if (!(await take(one, { place: "import" }))) return;
+	if (!(await take(one, { place: "import" }, false))) return;
 	importDialog.close();
 	startDialog.close();
 };

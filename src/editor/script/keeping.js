@@ -7,6 +7,7 @@ import { keep, saved, steps, unkept } from "./history.js";
 import { saveGameFile } from "./save.js";
 import { hasTypingInHand, session, showViews } from "./session.js";
 import { beginDraft, startDialog } from "./start.js";
+import { synopsisOf } from "./synopsis.js";
 import { say, vocabulary } from "./words.js";
 
 /** @param {View} view */
@@ -30,6 +31,8 @@ function showDrafts() {
 	showEach($("#drafts ul"), drafts, make, (item, draft) => {
 		const time = dates.format(draft.time);
 		$("b", item).textContent = draft.title;
+		const synopsis = synopsisOf(draft, steps.now ? [...drafts, steps.now] : drafts);
+		$(".synopsis", item).textContent = synopsis;
 		$("small", item).textContent = draft.isUndone ? say("editor-draft-undone", { time }) : time;
 		$(".file", item).onclick = async () => {
 			if (await beginDraft(draft)) return;
@@ -37,7 +40,8 @@ function showDrafts() {
 			saveGameFile({ game: draft.game, fileName: "snakes.json" });
 		};
 		$(".quiet", item).onclick = ({ detail }) => {
-			if (detail > 1 || !confirm(say("editor-draft-discard-sure", { title: draft.title }))) return;
+			const question = say("editor-draft-discard-sure", { title: draft.title });
+			if (detail > 1 || !confirm(`${question}\n${synopsis}`)) return;
 			discardDrafts(draft.game);
 			$("#close").focus();
 			showDrafts();

@@ -1,4 +1,5 @@
 // A game in an address: `#game=`, then its file as UTF-8, deflated (zlib) and in URL-safe base64 with no padding.
+// After an `&` may come a move, as a page writes it after its own `#`.
 // Links outlive releases, so another format must take another key.
 
 const KEY = "#game=";
@@ -27,13 +28,22 @@ export async function fragmentOf(game) {
 }
 
 /**
+ * The fragment of the game alone, and the move to open it at, which may be empty.
+ * @param {string} fragment
+ */
+export function partsOf(fragment) {
+	// The full stop or the bracket that followed it in a message may have come along.
+	const [, text, move = ""] = /^([\w-]*)(?:&(.*[^.,;:!?)\]]))?/.exec(fragment.slice(KEY.length)) ?? [];
+	return { game: KEY + text, move };
+}
+
+/**
  * @param {string} fragment
  * @param {number} limit In bytes.
  * @returns {Promise<Uint8Array | "cut-short" | "too-large">}
  */
 export async function gameIn(fragment, limit) {
-	// The full stop or the bracket that followed it in a message may have come along.
-	const [text] = fragment.slice(KEY.length).split(/[^\w-]/, 1);
+	const text = partsOf(fragment).game.slice(KEY.length);
 	try {
 		const reader = inPieces(atob(text.replaceAll("-", "+").replaceAll("_", "/")))
 			.pipeThrough(new DecompressionStream("deflate"))

@@ -2,7 +2,7 @@
 import { busyWith } from "./busy.js";
 import { $, element } from "./dom.js";
 import { engines } from "./engine.js";
-import { lendStorage } from "./lending.js";
+import { lendTo } from "./lending.js";
 import { gameIn, holdsGame } from "./link-format.js";
 import { say, vocabulary } from "./words.js";
 
@@ -31,7 +31,7 @@ function showPage(page) {
 	const frame = Object.assign(element("iframe"), { id: "play", title, srcdoc: page });
 	frame.setAttribute("sandbox", "allow-scripts allow-modals");
 	frame.setAttribute("allow", "fullscreen *");
-	lendStorage(frame);
+	lendTo(frame);
 	document.title = title;
 	$("#link-fault").replaceWith(frame);
 	return new Promise((loaded) => {

@@ -1,6 +1,6 @@
 // Puts the views in order, and starts the editor.
 import { showAction } from "./actions.js";
-import { sweepPictures } from "./album.js";
+import { tendAlbum } from "./album.js";
 import { showBoard, showBubble } from "./board.js";
 import { busyWith } from "./busy.js";
 import { dropStaleChoice } from "./choice.js";
@@ -8,7 +8,7 @@ import { showDeck } from "./deck.js";
 import { $, all, field, showOptions } from "./dom.js";
 import { otherDrafts, withStorage } from "./drafts.js";
 import { engines } from "./engine.js";
-import { lastDraft, restoreSteps, steps } from "./history.js";
+import { lastDraft, restoreSteps } from "./history.js";
 import { showKept } from "./keeping.js";
 import { showLength } from "./length.js";
 import { showLessons } from "./lessons.js";
@@ -73,7 +73,7 @@ async function startEditor(game) {
 		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
 	]);
 	$("#editor").hidden = false;
-	sweepPictures([...steps.past, ...steps.future].map(({ game }) => game));
+	tendAlbum();
 	await drawThemes();
 }
 

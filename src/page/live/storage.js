@@ -46,7 +46,7 @@ function attempt(use) {
  * In the editor's frame for a link, the editor is the storage. It hands over what it has as the frame's name.
  * @type {Record<string, string> | undefined}
  */
-const lent = attempt(() => JSON.parse(window.name.split(/^snakes-kept:/)[1]));
+const lent = attempt(() => JSON.parse(window.name.split(" snakes-kept:")[1]));
 
 /**
  * @param {string} id

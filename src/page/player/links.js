@@ -48,6 +48,9 @@ const linkForm = () => linkForms[0] ?? scenarioLink;
 /** @param {URLSearchParams} link */
 export const readLink = (link) => linkForm().read(link);
 
+/** A game opened by the editor's link has no address, so its frame's name gives that link and the move to open. */
+export const host = /^snakes-link:(\S+) (\S+)/.exec(window.name);
+
 const ownAddress = () => location.href.split("#")[0];
 let recentWrites = 0;
 let isDue = false;
@@ -81,10 +84,12 @@ export function keepAddress() {
 $("#link").onclick = () => {
 	/** @type {HTMLInputElement} */
 	const field = $("#address");
-	const hasAddress = /^(file|http)/.test(location.href);
-	const isLocal = /^(file|\w+\W+(localhost|127\.))/.test(location.href);
+	const base = host?.[1] ?? ownAddress();
+	const hasAddress = /^(file|http)/.test(base);
+	const isLocal = /^(file|\w+\W+(localhost|127\.))/.test(base);
 	field.hidden = false;
-	field.value = (hasAddress ? ownAddress() : "") + linkForm().write(false);
+	// The editor's link has its # already.
+	field.value = ((hasAddress ? base : "") + linkForm().write(false)).replace(/(#.*)#/, "$1&");
 	field.select();
 	const done = document.execCommand("copy") ? words.copied : words.shown;
 	// In the field, the stepping keys would not work.

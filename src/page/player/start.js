@@ -2,7 +2,7 @@
 // the player cannot run.
 import { stepByKey } from "./controls.js";
 import { begin, play, views } from "./cursor.js";
-import { keepAddress, linkKeys, readLink } from "./links.js";
+import { host, keepAddress, linkKeys, readLink } from "./links.js";
 import { $, after, say, words } from "./page.js";
 
 /** @import { Play } from "./types.js" */
@@ -23,7 +23,7 @@ function followLink(href) {
 	return isLink;
 }
 
-if (followLink(location.href)) keepAddress();
+if (followLink(host?.[2] ?? location.href)) keepAddress();
 // A browser with no Web Animations stops here.
 after(0, () => {});
 views.push(keepAddress);

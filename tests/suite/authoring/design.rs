@@ -159,7 +159,7 @@ fn pairs(file: &Value) -> BTreeSet<[String; 2]> {
 
 #[test]
 fn words_travel_with_their_connections_and_the_others_stay() {
-    let old = worded(board_of("lesson", json!({})), 1..=25);
+    let old = worded(board_of("lesson", json!({})), (1..=25).filter(|&square| square != 13));
     for (size, finish) in [((5, 5), 25), ((7, 6), 42)] {
         let (new, said) = made(&old, Order { size: Some(size), ..Order::new(Length::Similar) });
         assert_eq!(pairs(&new), pairs(&old));
@@ -193,12 +193,37 @@ fn a_smaller_board_keeps_every_pair_of_words_and_fewer_ladders_say_which_are_par
 
 #[test]
 fn words_that_a_connection_pushes_aside_are_named() {
-    let old = worded(board_of("lesson", json!({})), 1..=25);
+    let old = worded(board_of("lesson", json!({})), (1..=25).filter(|&square| square != 13));
     let (new, said) = made(&old, Order::new(Length::Turns(21.0)));
     let pushed = |[new, old]: &[i64; 2]| new != old && ![3, 11, 8, 17, 14, 6, 22, 12].contains(old);
     let pushed: Vec<_> = travels(&new).into_iter().filter(pushed).collect();
-    assert!((1..=8).contains(&pushed.len()), "{new}");
+    assert!(!pushed.is_empty(), "{new}");
+    let mut plain = travels(&new);
+    plain.retain(|[_, old]| ![3, 11, 8, 17, 14, 6, 22, 12].contains(old));
+    plain.sort_unstable();
+    assert!(plain.is_sorted_by_key(|[_, old]| old), "{new}");
     pushed.iter().for_each(|[new, old]| assert_has(&said, &format!("“{old}” from {old} to {new}")));
+}
+
+#[test]
+fn a_list_keeps_its_order_through_one_layout_after_another() {
+    let lesson = board_of("lesson", json!({}));
+    let spread = |count: usize| {
+        let items: String = (1..=count).map(|number| format!("Item {number}\n")).collect();
+        Folder::with("list.txt", items).run("convert list.txt --set board.rows=5 --set board.columns=5").json()
+    };
+    let pasted = [5..=16, 1..=25].map(|squares| worded(lesson.clone(), squares));
+    let items =
+        |file: &Value| (1..=25).filter_map(|at| file["board"]["squares"].get(at.to_string()).cloned()).collect();
+    for mut file in [8, 14, 18, 22].map(spread).into_iter().chain(pasted) {
+        let wanted: Vec<Value> = items(&file);
+        for (seed, turns) in [(2, 13.0), (3, 16.0), (4, 12.0), (5, 15.0)] {
+            let lay_out = if seed % 2 == 0 { design } else { adjust };
+            let order = Order { seed, ..Order::new(Length::Turns(turns)) };
+            file = told(lay_out(&load(&file), &order, &|_, _| {}).unwrap()).0;
+            assert_eq!(items(&file), wanted, "{file}");
+        }
+    }
 }
 
 #[test]

@@ -146,3 +146,18 @@ fn the_game_can_be_saved_when_the_engine_hangs_or_fails() {
     desk.drag(2, 11);
     assert_has(&desk.connections(), "2-11");
 }
+
+#[test]
+fn a_game_from_a_sheet_is_unsaved_and_drafts_of_one_title_show_what_sets_them_apart() {
+    let desk = Desk::new();
+    for last in ["Peru?,Lima", "Chad?,N'Djamena\nMali?,Bamako"] {
+        desk.open("capitals.csv", format!("Question,Answer\nFrance?,Paris\n{last}\n"));
+        desk.click("#accept");
+        assert_has(&desk.text("#kept"), "Not saved yet");
+        assert_eq!(desk.read("warnsOnClosing()"), "true");
+    }
+    desk.start_from("empty");
+    desk.click("#new");
+    assert_has(&desk.text("#drafts li:first-child"), "Questions: 3 · Pictures: 0 · Chad? · N'Djamena · Mali?");
+    assert_has(&desk.text("#drafts li:last-child"), "Questions: 2 · Pictures: 0 · Peru? · Lima");
+}

@@ -71,16 +71,21 @@ fn several_pictures_fill_the_free_squares_in_order_and_the_rest_are_named() {
     let desk = Desk::with(&small());
     desk.put(5, "black");
     desk.paint(
-        "const files = await Promise.all(['red', 'lime', 'blue', 'cyan'].map((color) => painted(`${color}.png`, color)));
+        "const colors = ['white', 'yellow', 'red', 'lime', 'blue', 'cyan'];
+        const files = await Promise.all(colors.map((color) => painted(`${color}.png`, color)));
         files.splice(1, 0, new File(['not one'], 'broken.jpg'));
         await dropFiles('#canvas [data-square=\"3\"]', ...files)",
     );
-    for said in ["these squares: 3, 4, 6.", "No square was left for these pictures: cyan.png", "broken.jpg is damaged"]
+    for said in
+        ["these squares: 1 to 4, 6.", "No square was left for these pictures: cyan.png", "broken.jpg is damaged"]
     {
         assert_has(&desk.text("#notice"), said);
     }
     let undo = desk.paint("window.undo = one('#notice button'); return undo.textContent");
-    assert_eq!((undo.as_str().unwrap(), desk.pictures().as_str()), ("Undo", "3 red, 4 lime, 5 black, 6 blue"));
+    assert_eq!(
+        (undo.as_str().unwrap(), desk.pictures().as_str()),
+        ("Undo", "1 white, 2 yellow, 3 red, 4 lime, 5 black, 6 blue")
+    );
     desk.run("undo.click()");
     assert_eq!(desk.pictures(), "5 black");
 
@@ -144,7 +149,7 @@ fn pictures_outlast_a_crash_and_are_missed_aloud_when_the_browser_loses_them() {
 }
 
 #[test]
-fn only_pictures_that_nothing_has_used_for_a_day_are_swept_away() {
+fn only_pictures_that_nothing_has_used_for_a_month_are_swept_away() {
     let desk = Desk::with(&small());
     desk.put(1, "red");
     desk.put(1, "blue");
@@ -156,9 +161,27 @@ fn only_pictures_that_nothing_has_used_for_a_day_are_swept_away() {
         desk.crash();
         desk.paint("return inAlbum()")
     };
-    assert_eq!(after_a_new_start("3600e3"), 2, "another tab's Undo may want it");
-    assert_eq!(after_a_new_start("48 * 3600e3"), 1);
+    assert_eq!(after_a_new_start("29 * 24 * 3600e3"), 2, "another tab's Undo may want it");
+    assert_eq!(after_a_new_start("31 * 24 * 3600e3"), 1);
     assert_eq!(desk.pictures(), "1 blue");
+}
+
+#[test]
+fn an_open_tab_keeps_the_pictures_of_its_undo_from_other_tabs_sweeps() {
+    let desk = Desk::after("window.timers = []; window.setInterval = (run) => timers.push(run);");
+    desk.put(1, "red");
+    desk.put(1, "blue");
+    let oldest = desk.paint(
+        "await inAlbum((store, key, one) => store.put({ ...one, time: 0 }, key));
+        await Promise.all(timers.map((run) => run()));
+        const ages = [];
+        await inAlbum((store, key, one) => ages.push(Math.floor((Date.now() - one.time) / 3600e3)));
+        return ages",
+    );
+    assert_eq!(oldest, json!([0, 0]));
+    desk.crash();
+    desk.run("one('#undo').click()");
+    assert_eq!(desk.pictures(), "1 red");
 }
 
 #[test]
@@ -208,4 +231,17 @@ fn stand_ins_count_as_their_pictures_and_make_no_file() {
     assert_eq!((game["questions"].as_array().unwrap().len(), &game["rules"]["ask"]), (101, &json!("landings")));
     let reply = ask(json!({ "ask": "export", "game": game.to_string(), "kind": "page" }));
     assert_has(&reply["refusal"].to_string(), "cannot be read");
+}
+
+#[test]
+fn pictures_begin_before_the_chosen_square_if_they_need_the_room() {
+    for (count, squares) in [(5, 13..=17), (13, 13..=25), (20, 6..=25), (25, 1..=25)] {
+        let stand_in = |index: usize| format!("picture:800x600x330000x{index:x}");
+        let pictures: Value = (0..count).map(|index| json!({ "name": "a.jpg", "standIn": stand_in(index) })).collect();
+        let holder = json!({ "on": "square", "at": 13 });
+        let add = json!({ "kind": "add-pictures", "holder": holder, "pictures": pictures, "isBatch": true });
+        let wanted: Value =
+            squares.enumerate().map(|(index, at)| (at.to_string(), json!({ "picture": stand_in(index) }))).collect();
+        assert_eq!(after(&json!({ "board": { "rows": 5, "columns": 5 } }), add)["board"]["squares"], wanted);
+    }
 }

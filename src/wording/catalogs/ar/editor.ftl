@@ -58,6 +58,7 @@ editor-at-row = الصف { $row }: { $problem }
 editor-at-cell = الصف { $row }، العمود { $column }: { $problem }
 editor-drafts = مسودات غير محفوظة في هذا المتصفح
 editor-draft-undone = كما كانت قبل الضغط على «تراجع»، { $time }
+editor-draft-synopsis = { $rows } × { $columns } · الأسئلة: { $questions } · الصور: { $pictures }
 editor-draft-discard = حذف
 editor-draft-discard-sure = هل تريد حذف المسودة «{ $title }» نهائيًا؟
 editor-resumed = هذه هي المسودة التي كنت تعمل عليها. لم تُحفظ بعد.

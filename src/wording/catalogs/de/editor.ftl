@@ -58,6 +58,7 @@ editor-at-row = Zeile { $row }: { $problem }
 editor-at-cell = Zeile { $row }, Spalte { $column }: { $problem }
 editor-drafts = Ungespeicherte Entwürfe in diesem Browser
 editor-draft-undone = Stand vor „Rückgängig“, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · Fragen: { $questions } · Bilder: { $pictures }
 editor-draft-discard = Verwerfen
 editor-draft-discard-sure = Den Entwurf „{ $title }“ endgültig verwerfen?
 editor-resumed = Hier ist der Entwurf, an dem Sie gearbeitet haben. Er ist noch nicht gespeichert.

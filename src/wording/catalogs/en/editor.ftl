@@ -68,6 +68,8 @@ editor-at-cell = Row { $row }, column { $column }: { $problem }
 editor-drafts = Unsaved drafts in this browser
 # Under a draft's title. $time is a date with a time of day.
 editor-draft-undone = As it was before you pressed Undo, { $time }
+# Under a draft's title: the size of its board, and how many questions and pictures it has.
+editor-draft-synopsis = { $rows } × { $columns } · Questions: { $questions } · Pictures: { $pictures }
 editor-draft-discard = Discard
 editor-draft-discard-sure = Discard the draft “{ $title }” for good?
 editor-resumed = Here is the draft that you were working on. It is not saved yet.

@@ -56,6 +56,7 @@ editor-at-row = Fila { $row }: { $problem }
 editor-at-cell = Fila { $row }, columna { $column }: { $problem }
 editor-drafts = Borradores sin guardar en este navegador
 editor-draft-undone = Como estaba antes de pulsar Deshacer, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · Preguntas: { $questions } · Imágenes: { $pictures }
 editor-draft-discard = Descartar
 editor-draft-discard-sure = ¿Descartar para siempre el borrador «{ $title }»?
 editor-resumed = Aquí está el borrador en el que trabajabas. Aún no está guardado.

@@ -58,6 +58,7 @@ editor-at-row = Ligne { $row } : { $problem }
 editor-at-cell = Ligne { $row }, colonne { $column } : { $problem }
 editor-drafts = Brouillons non enregistrés dans ce navigateur
 editor-draft-undone = Version d’avant l’annulation, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · Questions : { $questions } · Images : { $pictures }
 editor-draft-discard = Supprimer
 editor-draft-discard-sure = Supprimer définitivement le brouillon « { $title } » ?
 editor-resumed = Voici le brouillon sur lequel vous travailliez. Il n’est pas encore enregistré.

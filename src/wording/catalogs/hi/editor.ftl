@@ -60,6 +60,7 @@ editor-at-row = पंक्ति { $row }: { $problem }
 editor-at-cell = पंक्ति { $row }, कॉलम { $column }: { $problem }
 editor-drafts = इस ब्राउज़र में बिना सेव किए ड्राफ़्ट
 editor-draft-undone = “अनडू” दबाने से पहले का रूप, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · प्रश्न: { $questions } · चित्र: { $pictures }
 editor-draft-discard = मिटाएँ
 editor-draft-discard-sure = ड्राफ़्ट “{ $title }” हमेशा के लिए मिटाएँ?
 editor-resumed = यह रहा वह ड्राफ़्ट जिस पर आपका काम चल रहा था। यह अभी सेव नहीं हुआ है।

@@ -60,6 +60,7 @@ editor-at-row = Baris { $row }: { $problem }
 editor-at-cell = Baris { $row }, kolom { $column }: { $problem }
 editor-drafts = Draf yang belum disimpan di peramban ini
 editor-draft-undone = Keadaan sebelum Anda menekan Urungkan, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · Pertanyaan: { $questions } · Gambar: { $pictures }
 editor-draft-discard = Buang
 editor-draft-discard-sure = Buang draf “{ $title }” untuk selamanya?
 editor-resumed = Ini draf yang sedang Anda kerjakan. Draf ini belum disimpan.

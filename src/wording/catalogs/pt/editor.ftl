@@ -57,6 +57,7 @@ editor-at-row = Linha { $row }: { $problem }
 editor-at-cell = Linha { $row }, coluna { $column }: { $problem }
 editor-drafts = Rascunhos não salvos neste navegador
 editor-draft-undone = Como estava antes de apertar Desfazer, { $time }
+editor-draft-synopsis = { $rows } × { $columns } · Perguntas: { $questions } · Imagens: { $pictures }
 editor-draft-discard = Descartar
 editor-draft-discard-sure = Descartar de vez o rascunho “{ $title }”?
 editor-resumed = Aqui está o rascunho em que você trabalhava. Ele ainda não foi salvo.

@@ -49,6 +49,11 @@ impl Changes {
         Ok(Self { edits: [overlays, self.edits.clone()].concat(), ..self.clone() })
     }
 
+    /// The edits of `--with`, and then all the others.
+    pub fn shared_and_own(&self) -> (&[Edit], &[Edit]) {
+        self.edits.split_at(self.shared_files().count())
+    }
+
     /// Where `--set` and `--unset` lead.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.flags.iter().filter(|(flag, _)| *flag != "--with").filter_map(|(_, edit)| edit.split('=').next())

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::input::{GameArgs, Input};
-use super::keeping::{ANOTHER_GAME, reason_to_keep};
+use super::keeping::{ANOTHER_GAME, UNREADABLE, reason_to_keep};
 use super::origin::Origin;
 use super::outcome::{Outcome, refuse};
 use super::output::{self, Old};
@@ -85,9 +85,9 @@ impl<'a> Destination<'a> {
         }
         match files::read(&target) {
             Ok(old) if old.is_empty() || old == new => None,
-            Ok(old) => reason_to_keep(&old, self.kind, &self.input.loaded.game)
+            Ok(old) => reason_to_keep(&old, new, self.kind, &self.input.loaded.game)
                 .or_else(|| self.would_lose_a_game(&old).then_some(ANOTHER_GAME)),
-            Err(_) => Some("it could not be read"),
+            Err(_) => Some(UNREADABLE),
         }
     }
 

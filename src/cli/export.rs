@@ -111,6 +111,11 @@ impl Export {
         }
         terminal::report(input.request.drawn(&made.report));
         destination.deliver(&made.bytes, self.force, &self.game)?;
+        if let export::Export::Worksheets { copies, seed, .. } = export {
+            terminal::say(&format!(
+                "This is set {seed}. For the same sheets or their key, give --copies {copies} --seed {seed}."
+            ));
+        }
         Ok(Status::Done)
     }
 

@@ -30,6 +30,7 @@ mod terminal;
 mod trace;
 mod verify;
 mod watch;
+mod work;
 
 use std::process::ExitCode;
 

@@ -10,8 +10,8 @@ use super::files::{is_standard, landing_place, name_of, names_a_folder, refuse_i
 use super::outcome::{Outcome, Status, refuse};
 use super::{names, shell, terminal};
 use crate::diagnostic::Diagnostic;
+use crate::export::readable_game_file;
 use crate::game::Game;
-use crate::load::is_too_large;
 use crate::wording::message;
 
 /// What becomes of a file that is in the way.
@@ -80,11 +80,7 @@ pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
 }
 
 pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> Outcome {
-    let text = game.to_file();
-    if is_too_large(text.as_bytes()) {
-        let warning = Diagnostic::warning(message!("problem-written-too-large"));
-        terminal::report(warning.advice(message!("problem-written-too-large-advice")));
-    }
+    let text = readable_game_file(game)?;
     let next = shell::file(path).map(|file| format!(" Edit it, then run: snakes build {file}"));
     write_new(&text, path, force, &format!(" from {origin}.{}", next.unwrap_or_default()))
 }

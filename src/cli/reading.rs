@@ -48,7 +48,7 @@ impl Reading {
     }
 
     /// Failing all else, the game without its scenarios, and they from the largest board and die, where any fit.
-    fn load_loosely(&self, edits: &[Edit]) -> Result<Loaded, Report> {
+    pub fn load_loosely(&self, edits: &[Edit]) -> Result<Loaded, Report> {
         let apart = || {
             let mut loaded = self.load(edits, &[Edit::set("scenarios", "[]")]).ok()?;
             let roomy = [1, 2].into_iter().find_map(|dice| {
@@ -61,7 +61,7 @@ impl Reading {
         self.load(edits, &[]).or_else(|faults| apart().ok_or(faults))
     }
 
-    fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
+    pub fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
         let edits = [edits, more].concat();
         let shelf = &|source: &str, name: &str| self.picture(source, name);
         match &self.request.origin {
@@ -71,7 +71,7 @@ impl Reading {
     }
 
     /// A file of `--with` has a folder of its own, and `--set` has the game's.
-    pub fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
+    fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
         let Request { origin, changes, pictures, .. } = &self.request;
         let folder = match (changes.shared_files().find(|file| files::name_of(file) == source), origin) {
             (Some(shared), _) => folder_of(shared).filter(|_| !files::is_standard(shared)),

@@ -3,7 +3,7 @@
 use crate::author;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Game;
-use crate::page::{self, Part};
+use crate::page::{self, Part, Set};
 use crate::wording::{Count, message};
 
 const MOST_SHEETS: usize = 500;
@@ -31,5 +31,5 @@ pub fn worksheets(
         };
         report.add(Diagnostic::warning(fewer).advice(message!("problem-copies-advice")));
     }
-    Ok(page::worksheets(game, copies.sheets, part))
+    Ok(page::worksheets(game, copies.sheets, Set { seed, asked }, part))
 }

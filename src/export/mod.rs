@@ -12,7 +12,7 @@ pub use crate::page::{Part, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
 pub use seal::{is_intact, sealed_html};
-pub use size::game_file;
+pub use size::{game_file, readable_game_file};
 
 use maud::html;
 

@@ -6,7 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
 use crate::json;
 use crate::load::{GAME_LIMIT, PAGE_LIMIT, is_too_large, load_bytes, load_text};
-use crate::wording::{Count, Decimal, message};
+use crate::wording::{Count, Decimal, Message, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
 const LARGEST_TO_MAIL: usize = 10_000_000;
@@ -59,17 +59,30 @@ fn without(mut written: Value, keys: &[String], scenarios: usize) -> Value {
     written
 }
 
+/// Refuses a game whose file could not be read back.
+pub fn readable_game_file(game: &Game) -> Result<String, Diagnostic> {
+    let file = game_file(game);
+    if file.len() > SMALL_GAME && !opens(file.as_bytes()) {
+        return Err(too_large(message!("problem-game-too-large", megabytes = megabytes(file.len()))));
+    }
+    Ok(file)
+}
+
 /// Refuses a page that could not be read back, or whose game could not be built again.
 pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
-    let file = game_file(game);
-    let opens = |bytes: &[u8]| load_bytes("", bytes, &[]).is_ok();
-    let fault = match () {
-        () if file.len() <= SMALL_GAME && page.len() <= SMALL_PAGE => return Ok(()),
-        () if !opens(file.as_bytes()) => message!("problem-game-too-large", megabytes = megabytes(file.len())),
-        () if !opens(page) => message!("problem-page-too-large", megabytes = megabytes(page.len())),
-        () => return Ok(()),
-    };
-    Err(Diagnostic::error(fault).advice(message!("problem-size-advice")))
+    let is_small = readable_game_file(game)?.len() <= SMALL_GAME && page.len() <= SMALL_PAGE;
+    if !is_small && !opens(page) {
+        return Err(too_large(message!("problem-page-too-large", megabytes = megabytes(page.len()))));
+    }
+    Ok(())
+}
+
+fn opens(bytes: &[u8]) -> bool {
+    load_bytes("", bytes, &[]).is_ok()
+}
+
+fn too_large(fault: Message) -> Diagnostic {
+    Diagnostic::error(fault).advice(message!("problem-size-advice"))
 }
 
 pub fn too_large_to_mail(page: &[u8]) -> Option<Diagnostic> {

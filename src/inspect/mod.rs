@@ -4,4 +4,4 @@ mod diff;
 mod verify;
 
 pub use diff::{changes, consequences};
-pub use verify::{seems_untouched, verify};
+pub use verify::verify;

@@ -25,7 +25,7 @@ mod worksheet;
 pub use embed::seal;
 pub use mail::{displayable, xml};
 pub use poster::{cards, poster};
-pub use worksheet::{Part, worksheet, worksheets};
+pub use worksheet::{Part, Set, worksheet, worksheets};
 
 use maud::{Markup, PreEscaped, html};
 

@@ -19,6 +19,14 @@ pub enum Part {
     Key,
 }
 
+/// What it takes to make a set of worksheets again.
+#[derive(Clone, Copy)]
+pub struct Set {
+    pub seed: u64,
+    /// How many sheets were asked for.
+    pub asked: usize,
+}
+
 /// Both halves, unless `part` names one.
 pub fn worksheet(game: &Game, part: Option<Part>) -> String {
     let catalog = &Catalog::of(game);
@@ -29,13 +37,16 @@ pub fn worksheet(game: &Game, part: Option<Part>) -> String {
 }
 
 /// A numbered sheet for each of these sets of scenarios, and then their keys.
-pub fn worksheets(game: &Game, copies: Vec<Vec<Scenario>>, part: Option<Part>) -> String {
+pub fn worksheets(game: &Game, copies: Vec<Vec<Scenario>>, set: Set, part: Option<Part>) -> String {
     let (catalog, mut copy) = (&Catalog::of(game), game.clone());
     let (mut all_questions, mut keys) = (Vec::new(), Vec::new());
+    let label = say!(catalog, "worksheet-set", seed = set.seed.to_string(), copies = set.asked.to_string());
+    let label = html! { p.set { (label) } };
     for (number, scenarios) in (1_usize..).zip(copies) {
         copy.scenarios = scenarios;
-        all_questions.push(html! { div.sheets data-copy=(number) { (questions(&copy, catalog, Some(number))) } });
-        let head = title(game, Some(say!(catalog, "worksheet-copy-key", number = number)));
+        let sheet = questions(&copy, catalog, Some((number, &label)));
+        all_questions.push(html! { div.sheets data-copy=(number) { (sheet) } });
+        let head = html! { (title(game, Some(say!(catalog, "worksheet-copy-key", number = number)))) (label) };
         let key = tables(&copy, &traces(&copy), catalog, Answers::Shown);
         keys.push(html! { div.sheets data-copy=(number) { (sheets(head, key)) } });
     }
@@ -67,9 +78,11 @@ fn reference(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 /// The board is printed once for a whole set, so a numbered sheet shows it again, smaller.
-fn questions(game: &Game, catalog: &Catalog, number: Option<usize>) -> Markup {
+fn questions(game: &Game, catalog: &Catalog, copy: Option<(usize, &Markup)>) -> Markup {
+    let (number, label_of_set) = copy.unzip();
     let head = html! {
         (title(game, number.map(|number| say!(catalog, "worksheet-copy", number = number))))
+        @if let Some(label) = label_of_set { (label) }
         p.learner { span { (say!(catalog, "worksheet-name")) } " " span { (say!(catalog, "worksheet-date")) } }
     };
     let content = html! {

@@ -24,4 +24,5 @@ mod odds;
 mod pages;
 mod pictures;
 mod reading_back;
+mod regenerating;
 mod verifying;

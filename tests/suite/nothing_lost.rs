@@ -97,7 +97,9 @@ fn a_command_replaces_its_own_kind_and_keeps_every_other() {
         for command in WRITERS {
             let folder = Folder::with("it", &bytes);
             folder.run(&format!("{command} -o it")).exits(0);
-            let names: &[&str] = if command == earlier { &["it"] } else { &["it", "it.kept-1"] };
+            // A snippet has no checksum, and it shows the title.
+            let is_replaced = command == earlier && command != "export iframe";
+            let names: &[&str] = if is_replaced { &["it"] } else { &["it", "it.kept-1"] };
             assert_eq!(folder.names_in(""), names, "{command} after {earlier}");
         }
     }
@@ -136,7 +138,7 @@ fn no_copy_is_left_by_force_or_of_nothing_or_of_an_earlier_build() {
         "export worksheet --part key -o output/half.html",
         "export worksheet --part questions -o output/half.html",
         "export worksheet -o output/half.html",
-        "export matrix --exact",
+        "export matrix",
         "export matrix",
     ] {
         folder.run(command).exits(0);
@@ -181,22 +183,16 @@ fn another_game_has_both_another_title_and_another_board_and_is_kept() {
 }
 
 #[test]
-fn a_page_from_before_the_seal_is_kept_only_if_it_shows_an_edit() {
+fn a_file_with_no_checksum_is_kept() {
     let page = std::fs::read_to_string(in_project("tests/fixtures/format-1.html")).unwrap();
-    let copies = |old: &str| {
-        let folder = Folder::with("it.html", old);
-        folder.run_with_input("build - -o it.html --set title=New", &page).exits(0);
-        folder.names_in("").len() - 1
-    };
-    assert_eq!(copies(&page), 0);
-    for (old, new) in [
-        ("</h1>", "</h1><p>Due on Friday</p>"),
-        ("</body>", "<footer>5A</footer></body>"),
-        ("</style>", "</style><style>h1{color:red}</style>"),
-        ("<title>", "<title>My "),
-        (">23.30<", ">20<"),
-    ] {
-        assert_eq!(copies(&edited(&page, old, new)), 1, "{new}");
+    let folder = Folder::with("it.html", &page);
+    folder.run_with_input("build - -o it.html", &page).exits(0).says("it has no checksum");
+    assert_eq!(folder.read("it.kept-1.html"), page);
+    for (kind, old, new) in [("matrix", "0.16", "0.26"), ("iframe", "title=\"", "title=\"Our ")] {
+        let command = format!("export {kind} -o {kind}");
+        folder.run(&command).exits(0);
+        folder.write(kind, folder.read(kind).replacen(old, new, 1));
+        folder.run(&command).exits(0).says("it has no checksum");
     }
 }
 

@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 
 use super::syntax_tree::SyntaxTree;
 use crate::game::{Game, Players, file};
+use crate::json;
 use crate::text::ascii_digits;
-use crate::{json, load};
 
 type Members = Map<String, Value>;
 
@@ -16,18 +16,40 @@ pub struct Rewritten {
 }
 
 /// `old` is the tidy form of what `text` says, and `players` are those that it names. `None` if the file is written
-/// in a way that cannot say `after`.
-pub fn rewritten(text: &str, old: &Value, players: &Players, after: &Game, shelf: load::Shelf) -> Option<Rewritten> {
-    let new = file::written(after);
+/// in a way that cannot say `new`, as `is_right` judges.
+pub fn rewritten(
+    text: &str,
+    old: &Value,
+    new: &Value,
+    players: &Players,
+    is_right: impl Fn(&str) -> bool,
+) -> Option<Rewritten> {
     // A looser form, such as rows without columns, may need its whole section written out.
     [usize::MAX, 1].into_iter().find_map(|depth| {
         let tree = SyntaxTree::parse(text)?;
-        change(tree.value()?, old, &new, players, depth);
+        change(tree.value()?, old, new, players, depth);
         let text = tree.to_string();
-        let is_right = load::load_as("", text.as_bytes(), None, &mut Default::default(), &[], shelf)
-            .is_ok_and(|loaded| loaded.game == *after);
-        is_right.then_some(Rewritten { text, keeps_layout: depth > 1 })
+        is_right(&text).then_some(Rewritten { text, keeps_layout: depth > 1 })
     })
+}
+
+/// Makes the changes between `before` and `after` in `own`, and leaves the rest of it as it is.
+pub fn carry_over(own: &mut Value, before: &Value, after: &Value) {
+    match (own, before, after) {
+        _ if before == after => {}
+        (Value::Object(own), Value::Object(before), Value::Object(after)) => {
+            own.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            for (key, value) in after.iter().filter(|&(key, value)| before.get(key) != Some(value)) {
+                carry_over(own.entry(key).or_insert(Value::Null), before.get(key).unwrap_or(&Value::Null), value);
+            }
+        }
+        (Value::Array(own), Value::Array(before), Value::Array(after))
+            if own.len() == before.len() && own.len() == after.len() =>
+        {
+            own.iter_mut().zip(before).zip(after).for_each(|((own, before), after)| carry_over(own, before, after));
+        }
+        (own, ..) => own.clone_from(after),
+    }
 }
 
 /// The tidy form of a file that is valid only with its edits: nothing is known of what it says at their paths.

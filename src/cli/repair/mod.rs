@@ -35,7 +35,7 @@ pub struct Repair {
     /// Replace that file if it exists
     #[arg(long)]
     force: bool,
-    /// Change the game file itself, --with, --set and --unset included, and keep its comments
+    /// Write the mends, --set and --unset into the game file itself, and keep its comments
     #[arg(long, conflicts_with_all = ["output", "preset"])]
     write: bool,
 }
@@ -62,8 +62,7 @@ impl Repair {
         terminal::report(request.drawn(&loaded.report));
         let before = reading.unedited(&loaded.game);
         let repair = repair_after(&loaded.game, before.as_ref().unwrap_or(&loaded.game));
-        let in_place =
-            self.write.then(|| rewritten(&reading, before.as_ref(), &loaded.game, &repair.game)).transpose()?;
+        let in_place = self.write.then(|| rewritten(&reading, &loaded.game, &repair.game)).transpose()?;
 
         let name = request.origin.name();
         if self.game.is_implied() || request.is_one_of_several {
@@ -75,8 +74,8 @@ impl Repair {
         tell(&repair.report);
         match in_place {
             None => drop(output::write_game_file(&repair.game, &name, &self.output, self.force)?),
-            Some(_) if before.as_ref() == Some(&repair.game) => {}
-            Some((path, Rewritten { text, keeps_layout })) => {
+            Some((_, None)) => {}
+            Some((path, Some(Rewritten { text, keeps_layout }))) => {
                 let old = if keeps_layout { Old::Replaced } else { Old::Kept("its layout could not stay") };
                 output::write(path, text.as_bytes(), if self.force { Old::Forced } else { old }, Some(&reading.bytes))?;
                 terminal::say(&format!("Changed {name}."));
@@ -86,13 +85,9 @@ impl Repair {
     }
 }
 
-/// `before` is the file's own game, if that is valid, and `edited` is the game with the edits.
-fn rewritten<'a>(
-    reading: &'a Reading,
-    before: Option<&Game>,
-    edited: &Game,
-    after: &Game,
-) -> Outcome<(&'a Path, Rewritten)> {
+/// The file with what `--set` and `--unset` ask for, and with what was mended between `edited` and `after`. Nothing
+/// of `--with` goes into it. There is no text if nothing changes.
+fn rewritten<'a>(reading: &'a Reading, edited: &Game, after: &Game) -> Outcome<(&'a Path, Option<Rewritten>)> {
     let (origin, bytes) = (&reading.request.origin, &reading.bytes);
     let advice = message!("problem-not-in-place-advice", file = free_name());
     // UTF-8 keeps its line ends and its byte order mark.
@@ -101,11 +96,27 @@ fn rewritten<'a>(
     let Some((path, text)) = origin.on_disk().zip(text) else {
         return refuse(message!("problem-not-in-place", origin = origin.name()), advice);
     };
-    let old = before.map_or_else(|| in_place::with_unknowns(edited, reading.request.changes.paths()), file::written);
-    match in_place::rewritten(&text, &old, &before.unwrap_or(edited).players, after, &|source, name| {
-        reading.picture(source, name)
-    }) {
-        Some(rewritten) => Ok((path, rewritten)),
+    let (shared, asked) = reading.request.changes.shared_and_own();
+    // A file that is no game without the shared ones is seen through them, both before and after.
+    let (beneath, own) = match reading.load_loosely(asked) {
+        Ok(alone) => (&[][..], alone.game),
+        Err(_) => (shared, edited.clone()),
+    };
+    let before = reading.load_loosely(beneath).ok().map(|loaded| loaded.game);
+    let unknown = || in_place::with_unknowns(&own, reading.request.changes.paths());
+    let (old, mut new) = (before.as_ref().map_or_else(unknown, file::written), file::written(&own));
+    in_place::carry_over(&mut new, &file::written(edited), &file::written(after));
+    if old == new {
+        return Ok((path, None));
+    }
+    let is_right = |text: &str| {
+        let written = Reading { request: reading.request.clone(), bytes: text.into() };
+        let is_mended = written.load(shared, &[]).is_ok_and(|loaded| loaded.game.scenarios == after.scenarios);
+        let is_otherwise_own = |game: Game| Game { scenarios: own.scenarios.clone(), ..game } == own;
+        is_mended && written.load_loosely(beneath).is_ok_and(|loaded| is_otherwise_own(loaded.game))
+    };
+    match in_place::rewritten(&text, &old, &new, &before.as_ref().unwrap_or(edited).players, is_right) {
+        Some(rewritten) => Ok((path, Some(rewritten))),
         None => refuse(message!("problem-cannot-say-in-place", origin = origin.name()), advice),
     }
 }

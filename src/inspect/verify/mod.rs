@@ -3,9 +3,6 @@
 mod by_rebuilding;
 mod by_value;
 mod outside;
-mod unsealed;
-
-pub use unsealed::seems_untouched;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::export::sealed_html;

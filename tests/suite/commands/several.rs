@@ -100,8 +100,6 @@ fn shared_files_lie_over_each_game_in_their_order_and_under_set() {
         assert_eq!(folder.run(&format!("{command} --with rules.json")).json()["title"], "Shared", "{command}");
     }
     folder.run("convert w1.json --with more.json -o more.json --force").exits(2).says("is not replaced");
-    folder.run("repair w1.json w3.json --write --with more.json");
-    assert_eq!(folder.run("convert w3.json").json()["rules"]["overshoot"], "bounce");
 }
 
 #[test]

@@ -8,6 +8,7 @@ worksheet-task-signs = إذا كان لعلامة المربع أثر، نكتب
 worksheet-task-answers = إذا طُرح سؤال، تبيّن الرمية كيف كانت الإجابة.
 worksheet-copy = الورقة { $number }
 worksheet-copy-key = نموذج إجابة الورقة { $number }
+worksheet-set = المجموعة { $seed } · عدد النسخ: { $copies }
 worksheet-key = نموذج الإجابة
 
 ## The board

@@ -8,6 +8,7 @@ worksheet-task-signs = Gilt ein Zeichen auf dem Feld, schreibe stattdessen, was 
 worksheet-task-answers = Wird eine Frage gestellt, steht beim Wurf, wie sie beantwortet wurde.
 worksheet-copy = Blatt { $number }
 worksheet-copy-key = Lösungen zu Blatt { $number }
+worksheet-set = Satz { $seed } · Exemplare: { $copies }
 worksheet-key = Lösungen
 
 ## The board

@@ -10,6 +10,8 @@ worksheet-task-answers = Where a question is asked, the roll says how it was ans
 # Over one of a class's set of different worksheets, and over its key.
 worksheet-copy = Sheet { $number }
 worksheet-copy-key = Answer key to sheet { $number }
+# On each sheet of a set and on its key, to tell which belong together. $seed is the number that chose the set.
+worksheet-set = Set { $seed } · Copies: { $copies }
 worksheet-key = Answer key
 
 ## The board

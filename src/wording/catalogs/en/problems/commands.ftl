@@ -58,8 +58,6 @@ problem-output-exists-as-a-page-advice =
     This names the game file to write; to get the game out of a page, use `snakes extract PAGE -o FILE`.
 problem-output-needs-a-name = A game from { $origin } needs a name to be written under.
 problem-output-needs-a-name-advice = Add -o new{ $ending }, or -o - to print it.
-problem-written-too-large = This game file is larger than 1 MiB, the limit for reading one.
-problem-written-too-large-advice = Shorten its texts before you build it.
 problem-saved-meanwhile = { $file } was saved while it was being repaired, so it is left as it was saved.
 problem-saved-meanwhile-advice = Run the command again.
 problem-not-in-place = --write changes only a game file on disk, and { $origin } is none.

@@ -8,6 +8,7 @@ worksheet-task-signs = Si se aplica la señal de una casilla, escribe entonces l
 worksheet-task-answers = Si hay pregunta, la tirada dice cómo se respondió.
 worksheet-copy = Hoja { $number }
 worksheet-copy-key = Soluciones de la hoja { $number }
+worksheet-set = Serie { $seed } · Copias: { $copies }
 worksheet-key = Soluciones
 
 ## The board

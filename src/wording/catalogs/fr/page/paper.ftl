@@ -8,6 +8,7 @@ worksheet-task-signs = Si un symbole de la case agit, écris plutôt ce qu’il 
 worksheet-task-answers = Si une question est posée, le lancer dit comment on y a répondu.
 worksheet-copy = Fiche { $number }
 worksheet-copy-key = Corrigé de la fiche { $number }
+worksheet-set = Série { $seed } · Exemplaires : { $copies }
 worksheet-key = Corrigé
 
 ## The board

@@ -8,6 +8,7 @@ worksheet-task-signs = जहाँ खाने का कोई निशा�
 worksheet-task-answers = जहाँ सवाल पूछा गया है, वहाँ दाँव के साथ लिखा है कि जवाब कैसा था।
 worksheet-copy = शीट { $number }
 worksheet-copy-key = शीट { $number } की उत्तरमाला
+worksheet-set = सेट { $seed } · प्रतियाँ: { $copies }
 worksheet-key = उत्तरमाला
 
 ## The board

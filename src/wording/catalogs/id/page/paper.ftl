@@ -9,6 +9,7 @@ worksheet-task-signs = Kalau tanda di kotak itu berlaku, tulislah akibat tanda i
 worksheet-task-answers = Kalau ada pertanyaan, kolom lemparan menyebutkan hasil jawabannya.
 worksheet-copy = Lembar { $number }
 worksheet-copy-key = Kunci jawaban lembar { $number }
+worksheet-set = Paket { $seed } · Salinan: { $copies }
 worksheet-key = Kunci jawaban
 
 ## The board

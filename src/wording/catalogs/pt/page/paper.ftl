@@ -8,6 +8,7 @@ worksheet-task-signs = Se valer o símbolo de uma casa, escreva então o que ele
 worksheet-task-answers = Se houver pergunta, o lançamento diz como ela foi respondida.
 worksheet-copy = Folha { $number }
 worksheet-copy-key = Gabarito da folha { $number }
+worksheet-set = Série { $seed } · Cópias: { $copies }
 worksheet-key = Gabarito
 
 ## The board

@@ -28,6 +28,8 @@ const IN_LANES: [Point; 5] =
 const UPPER_STRIP: [Point; 4] = [point(64.0, 19.0), point(76.0, 19.0), point(50.0, 19.0), point(83.0, 19.0)];
 const LOWER_STRIP: [Point; 5] =
     [point(50.0, 85.0), point(72.0, 85.0), point(28.0, 85.0), point(82.0, 85.0), point(18.0, 85.0)];
+/// Each is a third of a square from every edge, and leaves one side to the picture.
+const MIDDLE_STRIP: [Point; 3] = [point(66.0, 52.0), point(34.0, 54.0), point(66.0, 34.0)];
 const START_AREA: [Point; 3] = [point(14.0, 9.0), point(40.0, 9.0), point(66.0, 9.0)];
 
 /// On a board with more ladder and snake than this, in all, a longer search would take time and gain little.
@@ -88,6 +90,7 @@ impl<'a> Anchors<'a> {
             _ if square == 0 => &START_AREA,
             Some(Strip::Upper) => &UPPER_STRIP,
             Some(Strip::Lower) => &LOWER_STRIP,
+            Some(Strip::Middle) => &MIDDLE_STRIP,
             None if self.are_in_lanes() => &IN_LANES,
             None if self.are_worth_searching() && self.labels.is_empty() => &OPEN[..7],
             None if self.are_worth_searching() => &OPEN,

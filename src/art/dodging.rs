@@ -1,18 +1,20 @@
 //! Ladders and snakes bend away from what a square shows. Where one must cross it all the same, the words and the picture
-//! move to one side, if they need not shrink much for that.
+//! move to one side, if they need not shrink much for that. A picture always makes way for an end.
+
+use std::collections::BTreeMap;
 
 use super::fitting::Fitting;
 use super::geometry::{Area, Point, SIDE, point};
-use super::label::{Label, Labels, Row, Shown};
+use super::label::{Label, Labels, Row, Shown, Strip};
 use super::layout::Layout;
 use super::route::{REACH, Routes};
-use crate::game::Game;
+use crate::game::{Game, Square};
 
 /// How much of a square's width may be given up, and how much of its height by a picture.
 const ACROSS: [f64; 13] = [0.0, 10.0, -10.0, 18.0, -18.0, 25.0, -25.0, 31.0, -31.0, 37.0, -37.0, 43.0, -43.0];
 const DOWN: [f64; 5] = [0.0, 32.0, -16.0, 44.0, -32.0];
-/// The least share of their size that letters keep, and that a picture does.
-const LEAST_KEPT: (f64, f64) = (0.8, 0.6);
+/// The least share of their size that letters keep, that an emoji does, and that a picture does.
+const LEAST_KEPT: (f64, f64, f64) = (0.8, 0.6, 0.4);
 /// To have a share of it crossed is this much worse than to lose that share of its size.
 const CROSSED_WORDS: f64 = 3.0;
 const CROSSED_PICTURE: f64 = 1.5;
@@ -20,16 +22,28 @@ const CROSSED_PICTURE: f64 = 1.5;
 const LOPSIDED: f64 = 0.001;
 /// With more of its middle crossed than this, a picture could not be recognised.
 const MOST_CROSSED: f64 = 0.3;
+/// It then lies on top, where a ladder may seem to end at it. That is as bad as to lose this share of its size.
+const RAISED: f64 = 0.5;
+/// Between an end and a picture.
+const CLEARANCE: f64 = 2.0;
+/// More ends than this leave no room for a picture, and lie on it.
+const MOST_ENDS: usize = 2;
 
 pub fn dodge(labels: &mut Labels, game: &Game, layout: &Layout, routes: &Routes) {
+    let ends = ends(layout, routes);
     for (&square, label) in labels.iter_mut() {
         let art = Art::on(layout.corner(square), routes);
-        if art.harm_to(label) == 0.0 {
+        let holds_an_end = label.strip == Some(Strip::Middle);
+        if art.harm_to(label) == 0.0 && !holds_an_end {
             continue;
         }
         let words = &game.words[&square];
         let mut fitting = Fitting::new(words, layout, square, label.strip);
         let least = least_letters(label, layout);
+        if holds_an_end && ends[&square].len() <= MOST_ENDS {
+            fitting.make_way_for(ends[&square].as_flattened());
+            *label = fitting.label(label.size, least);
+        }
         let moved = |cut: Point| {
             fitting.give_up(cut);
             let other = fitting.label(label.size, least);
@@ -42,8 +56,20 @@ pub fn dodge(labels: &mut Labels, game: &Game, layout: &Layout, routes: &Routes)
         if let Some((_, better)) = best.filter(|(cost, _)| *cost < art.harm_to(label)) {
             *label = better;
         }
-        label.is_raised = words.picture.is_some() && art.share_of(&label.rows[0]) > MOST_CROSSED;
+        label.is_raised = words.picture.is_some() && !holds_an_end && art.share_of(&label.rows[0]) > MOST_CROSSED;
     }
+}
+
+/// The room that each end takes on its square, and that of the stretch which leads to it.
+fn ends(layout: &Layout, routes: &Routes) -> BTreeMap<Square, Vec<[Area; 2]>> {
+    let reach = REACH * routes.thickness;
+    let mut ends: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (square, [end, before]) in routes.all.iter().flat_map(|route| route.ends(1.5 * reach)) {
+        let corner = layout.area(square).corner;
+        let room = [Area::around(end - corner, reach + CLEARANCE), Area::around(before - corner, reach / 2.0)];
+        ends.entry(square).or_default().push(room);
+    }
+    ends
 }
 
 /// Letters that a phone could show must stay so.
@@ -61,7 +87,9 @@ fn share_kept(before: &Label, after: &Label) -> Option<f64> {
     };
     let share = |before: f64, after: f64| if before > 0.0 { (after / before).min(1.0) } else { 1.0 };
     let (letters, picture) = (share(before.size, after.size), share(picture(before), picture(after)));
-    (after.has_a_bubble() == before.has_a_bubble() && picture >= LEAST_KEPT.1).then_some(letters.min(picture))
+    let is_a_picture = matches!(before.rows.first(), Some(Row { shown: Shown::Picture(_), .. }));
+    let least = if is_a_picture { LEAST_KEPT.2 } else { LEAST_KEPT.1 };
+    (after.has_a_bubble() == before.has_a_bubble() && picture >= least).then_some(letters.min(picture))
 }
 
 /// The ladders and snakes that touch one square, as discs.
@@ -90,7 +118,10 @@ impl Art {
     fn harm_to(&self, label: &Label) -> f64 {
         let harm = |row: &Row| match row.shown {
             Shown::Letters(..) | Shown::Emoji(..) => CROSSED_WORDS * self.share_of(row),
-            Shown::Picture(_) => CROSSED_PICTURE * self.share_of(row),
+            Shown::Picture(_) => match self.share_of(row) {
+                share if share > MOST_CROSSED => CROSSED_PICTURE * share + RAISED,
+                share => CROSSED_PICTURE * share,
+            },
             Shown::Bubble => 0.0,
         };
         label.rows.iter().map(harm).fold(0.0, f64::max)

@@ -41,7 +41,7 @@ pub struct Fitting<'a> {
     strip: Option<Strip>,
     /// The far corner of the square's number.
     number: Point,
-    /// What else the square holds: its strip, its sign and its star.
+    /// What else the square holds: its strip or its ends, its sign and its star.
     taken: Vec<Area>,
     /// Of the height that those leave wholly free.
     top: f64,
@@ -61,9 +61,10 @@ impl<'a> Fitting<'a> {
         let emoji = text.and_then(|text| text.graphemes(true).next()).filter(|letter| is_emoji(letter));
 
         let across = |from: f64, to: f64| Area { corner: point(0.0, from), size: point(SIDE, to - from) };
-        let mut taken = Vec::from_iter(strip.map(|strip| match strip {
-            Strip::Upper => across(0.0, STRIPS.0),
-            Strip::Lower => across(STRIPS.1, SIDE),
+        let mut taken = Vec::from_iter(strip.and_then(|strip| match strip {
+            Strip::Upper => Some(across(0.0, STRIPS.0)),
+            Strip::Lower => Some(across(STRIPS.1, SIDE)),
+            Strip::Middle => None,
         }));
         taken.extend((square == layout.board.finish()).then_some(STAR));
         if layout.board.action_on(square).is_some() {
@@ -85,6 +86,11 @@ impl<'a> Fitting<'a> {
             ceiling: if layout.is_printed() || strip.is_some() { top } else { top.max(LANE) },
             bounds: BOUNDS,
         }
+    }
+
+    /// Keeps the picture clear of the ends of ladders and snakes.
+    pub fn make_way_for(&mut self, ends: &[Area]) {
+        self.taken.extend(ends);
     }
 
     /// Gives up this much of the square: on the left and at the top or, for less than zero, on the opposite side.
@@ -134,7 +140,8 @@ impl<'a> Fitting<'a> {
 
     /// At the foot of the room, and no higher than `top`.
     fn caption(&self, size: f64, top: f64) -> Option<Vec<Row>> {
-        let top = top.max(self.top + LEAST_PICTURE).max(self.number.y);
+        let highest = if self.strip == Some(Strip::Middle) { STRIPS.1 } else { self.top + LEAST_PICTURE };
+        let top = top.max(highest).max(self.number.y);
         self.lowered(self.rows(self.whole.as_ref()?, size, top)?, 1.0)
     }
 

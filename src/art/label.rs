@@ -34,6 +34,8 @@ impl Label {
 pub enum Strip {
     Upper,
     Lower,
+    /// On a square with a picture, which would draw the eye from an end at the edge. The picture makes way instead.
+    Middle,
 }
 
 pub struct Row {

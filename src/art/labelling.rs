@@ -10,7 +10,7 @@ use crate::game::{Game, Square};
 const LARGEST: f64 = 17.0;
 
 pub fn labels(game: &Game, layout: &Layout) -> Labels {
-    let strips = strips(layout);
+    let strips = strips(game, layout);
     let least = layout.least_letters();
     let fitting = |(&square, words)| (square, Fitting::new(words, layout, square, strips.get(&square).copied()));
     let fittings: BTreeMap<_, _> = game.words.iter().map(fitting).collect();
@@ -25,11 +25,13 @@ pub fn labels(game: &Game, layout: &Layout) -> Labels {
 }
 
 /// Where several ends share a square, a head or a foot has its way.
-fn strips(layout: &Layout) -> BTreeMap<Square, Strip> {
+fn strips(game: &Game, layout: &Layout) -> BTreeMap<Square, Strip> {
     let board = layout.board;
     let row = |square: Square| (square > 0).then(|| board.row_and_column(square).0);
-    let strip = |here: Square, there: Square| {
-        (here, if row(there) < row(here) || here == board.finish() { Strip::Lower } else { Strip::Upper })
+    let strip = |here: Square, there: Square| match game.words.get(&here) {
+        Some(words) if words.picture.is_some() => (here, Strip::Middle),
+        _ if row(there) < row(here) || here == board.finish() => (here, Strip::Lower),
+        _ => (here, Strip::Upper),
     };
     let mut strips = BTreeMap::new();
     strips.extend(board.connections().map(|connection| strip(connection.to, connection.from)));

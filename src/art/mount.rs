@@ -42,8 +42,12 @@ fn rooms(within: Area, taken: &[Area]) -> impl Iterator<Item = Area> {
                 (near, point(far.x, before.y)),
             ]
         };
-        let parts = rooms.into_iter().flat_map(sides).map(|(near, far)| Area { corner: near, size: far - near });
-        parts.filter(|part| part.size.x.min(part.size.y) > 4.0 * BORDER).collect()
+        let (met, clear): (Vec<Area>, Vec<Area>) = rooms.into_iter().partition(|room| {
+            let common = room.nearest(thing.far_corner()) - room.nearest(thing.corner);
+            common.x * common.y > 0.0
+        });
+        let parts = met.into_iter().flat_map(sides).map(|(near, far)| Area { corner: near, size: far - near });
+        parts.filter(|part| part.size.x.min(part.size.y) > 4.0 * BORDER).chain(clear).collect()
     };
     taken.iter().fold(vec![within], beside).into_iter()
 }

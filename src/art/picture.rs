@@ -2,8 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{Area, rounded};
+use super::geometry::{Area, Point, point, rounded};
 use crate::game::{Game, Picture};
+
+/// What a pale picture lies on, and the share of that which it fills.
+const DARK_GROUND: &str = "#343c4a";
+const ON_ITS_GROUND: f64 = 0.86;
 
 /// The pictures that `markup` refers to.
 pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
@@ -12,13 +16,24 @@ pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
         html! {
             defs {
                 @for picture in used {
-                    symbol id=(picture.id()) viewBox=(view(picture)) {
-                        image width=(picture.width) height=(picture.height) href=(picture.address()) {}
-                    }
+                    symbol id=(picture.id()) viewBox=(view(picture)) { (drawn(picture)) }
                 }
             }
         }
     })
+}
+
+/// A pale one brings its own ground, so that it shows wherever it is placed.
+fn drawn(picture: &Picture) -> Markup {
+    let size = point(picture.width as f64, picture.height as f64);
+    let margin = size * ((1.0 - ON_ITS_GROUND) / 2.0);
+    let inset = picture.is_pale.then(|| format!("translate({margin}) scale({ON_ITS_GROUND})"));
+    html! {
+        @if picture.is_pale {
+            g stroke="none" { (Area { corner: Point::default(), size }.drawn(margin.x.min(margin.y), DARK_GROUND)) }
+        }
+        image width=(picture.width) height=(picture.height) transform=[inset] href=(picture.address()) {}
+    }
 }
 
 /// Whole, and as large as the area allows.

@@ -4,7 +4,7 @@
 use super::anchors::Anchors;
 use super::crowding::Crowding;
 use super::geometry::{Area, Point, SIDE, point};
-use super::label::{BUBBLE_REACH, Labels, Row, Shown};
+use super::label::{BUBBLE_REACH, Labels, Row, Shown, Strip};
 use super::layout::Layout;
 use super::signs::Badges;
 use super::squares::Star;
@@ -46,6 +46,18 @@ pub struct Route {
     pub connection: Connection,
     /// From its start to its end.
     pub line: Vec<Point>,
+}
+
+impl Route {
+    /// For its start and its end: the square, the place, and the place that lies this far `back` along the line.
+    pub fn ends(&self, back: f64) -> [(Square, [Point; 2]); 2] {
+        let end = |line: &[Point]| {
+            let onward = line.iter().find(|&&at| (at - line[0]).length() >= back).unwrap_or(&line[1]);
+            [line[0], line[0] + (*onward - line[0]).unit() * back]
+        };
+        let backward = Vec::from_iter(self.line.iter().rev().copied());
+        [(self.connection.from, end(&self.line)), (self.connection.to, end(&backward))]
+    }
 }
 
 pub struct Routes {
@@ -175,7 +187,7 @@ impl Router<'_> {
         // A head that shares its square with words lies sideways, along its strip, and does not double back.
         let [leftward, rightward] = [-1.0, 1.0].map(|x| Some(point(x, 0.0)));
         let necks: &[_] = match toward_the_tail.unit().x {
-            _ if self.anchors.strip(connection.from).is_none() => &[None],
+            _ if matches!(self.anchors.strip(connection.from), None | Some(Strip::Middle)) => &[None],
             ..-0.25 => &[leftward],
             ..0.25 => &[leftward, rightward],
             _ => &[rightward],

@@ -8,6 +8,7 @@ use crate::game::{Game, Picture};
 use crate::load::{Flaw, PICTURES_LIMIT, bare, no_shelf, picture_of, too_many_pictures};
 
 const SCHEME: &str = "picture:";
+const PALE: &str = "palex";
 
 /// Its size in pixels and in characters, and its checksum. It is too long to share a line of the tidy file, as a
 /// picture is, so that file keeps its layout when the pictures are put back.
@@ -16,7 +17,8 @@ fn stand_in(picture: &Picture) -> String {
         return picture.address().to_owned();
     }
     let checksum = picture.checksum();
-    format!("{SCHEME}{}x{}x{}x{checksum:064x}", picture.width, picture.height, picture.address().len())
+    let pale = if picture.is_pale { PALE } else { "" };
+    format!("{SCHEME}{}x{}x{}x{pale}{checksum:064x}", picture.width, picture.height, picture.address().len())
 }
 
 /// The width, the height and the characters that a stand-in states.
@@ -29,7 +31,9 @@ fn measures(name: &str) -> Option<[usize; 3]> {
 pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
     let checksum = name.rsplit('x').next().and_then(|digits| u64::from_str_radix(digits, 16).ok());
     match measures(name).zip(checksum) {
-        Some(([width, height, _], checksum)) => Ok(Picture::standing_in(name, checksum, width, height)),
+        Some(([width, height, _], checksum)) => {
+            Ok(Picture::standing_in(name, checksum, width, height).pale(name.contains(PALE)))
+        }
         None => no_shelf(source, name),
     }
 }
@@ -71,6 +75,15 @@ pub fn judge(file: &[u8], is_redrawn: bool) -> Value {
 mod tests {
     use super::*;
     use crate::game::Card;
+
+    #[test]
+    fn a_stand_in_is_as_pale_as_its_picture() {
+        for is_pale in [false, true] {
+            let real = Picture::new("data:image/png;base64,AAAA", 3, 2).pale(is_pale);
+            let found = stand_ins("", &stand_in(&real)).ok().unwrap();
+            assert_eq!((found.is_pale, found.id()), (is_pale, real.id()));
+        }
+    }
 
     #[test]
     fn a_card_keeps_its_id_with_a_stand_in() {

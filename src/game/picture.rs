@@ -12,6 +12,8 @@ pub struct Picture {
     address: Arc<str>,
     pub width: usize,
     pub height: usize,
+    /// It was drawn for a dark ground, and would be lost on white.
+    pub is_pale: bool,
 }
 
 impl Picture {
@@ -26,7 +28,11 @@ impl Picture {
 
     /// The picture that has this `checksum`, under another address.
     pub fn standing_in(address: &str, checksum: u64, width: usize, height: usize) -> Self {
-        Self { checksum, address: address.into(), width, height }
+        Self { checksum, address: address.into(), width, height, is_pale: false }
+    }
+
+    pub fn pale(self, is_pale: bool) -> Self {
+        Self { is_pale, ..self }
     }
 
     /// Of its content, whatever its address.
@@ -62,7 +68,7 @@ impl Game {
         let mut game = self.clone();
         let of_words = game.words.values_mut().chain(&mut game.deck).map(|words| &mut words.picture);
         for picture in of_words.chain([&mut game.look.logo]).flatten() {
-            *picture = Picture::standing_in(&address(picture), picture.checksum, picture.width, picture.height);
+            picture.address = address(picture).into();
         }
         game
     }

@@ -54,7 +54,7 @@ pub fn title(text: &str, band: Area, look: &Look, runs_leftward: bool) -> Markup
     }
 }
 
-/// White, since a logo is drawn for white paper.
+/// White, since most logos are drawn for white paper. The others bring their own ground.
 fn plate(logo: &Picture, band: Area, runs_leftward: bool) -> Area {
     let (picture, margins) = (point(logo.width as f64, logo.height as f64), point(3.0, 3.0));
     let most = point(LARGEST_LOGO.x, LARGEST_LOGO.y.min(band.size.y - GAP));

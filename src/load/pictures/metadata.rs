@@ -1,46 +1,96 @@
-//! What a picture's file holds besides the picture, such as where it was taken.
+//! What a picture's file holds besides the picture, such as where it was taken. Only the parts that are known to show
+//! the picture are kept, byte for byte, so a clean file stays as it is.
 
 use img_parts::Bytes;
-use img_parts::jpeg::{Jpeg, JpegSegment, markers};
-use img_parts::png::Png;
+use img_parts::jpeg::markers::{APP0, APP2, APP14, DNL, DQT, DRI, EOI, JPG, RST0, RST7, SOF0, SOF15, SOI, SOS};
+use img_parts::png::{Png, PngChunk};
 
-/// The chunks that say what a PNG looks like.
-const VISIBLE: [&[u8; 4]; 9] = [b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND", b"gAMA", b"cHRM", b"sRGB", b"iCCP"];
-const END_OF_JPEG: [u8; 2] = [0xff, markers::EOI];
+const MARK: u8 = 0xff;
+/// A segment's marker and its length.
+const HEAD: usize = 4;
 
-/// A JPEG or a PNG with only what is needed to show it. `None` if that cannot be had without decoding it.
+/// A JPEG or a PNG with only what is needed to show it. `None` if it is neither, or is cut off.
 pub fn bare(bytes: &[u8]) -> Option<Vec<u8>> {
-    if let Ok(mut png) = Png::from_bytes(Bytes::copy_from_slice(bytes)) {
-        png.chunks_mut().retain(|chunk| VISIBLE.contains(&&chunk.kind()));
-        return Some(png.encoder().bytes().into());
+    bare_jpeg(bytes).or_else(|| bare_png(bytes))
+}
+
+fn bare_png(bytes: &[u8]) -> Option<Vec<u8>> {
+    let visible = |chunk: &PngChunk| {
+        let longest = match &chunk.kind() {
+            b"IHDR" | b"PLTE" | b"tRNS" | b"IDAT" | b"iCCP" => usize::MAX,
+            b"cHRM" => 32,
+            b"gAMA" => 4,
+            b"sRGB" => 1,
+            b"IEND" => 0,
+            _ => return None,
+        };
+        Some(PngChunk::new(chunk.kind(), chunk.contents().slice(..longest.min(chunk.contents().len()))))
+    };
+    let mut png = Png::from_bytes(Bytes::copy_from_slice(bytes)).ok()?;
+    *png.chunks_mut() = png.chunks().iter().filter_map(visible).collect();
+    Some(png.encoder().bytes().into())
+}
+
+fn bare_jpeg(bytes: &[u8]) -> Option<Vec<u8>> {
+    let segments = segments(bytes)?;
+    let first_scan = segments.iter().position(|segment| segment.marker == SOS)?;
+    let has_a_profile = segments[..first_scan].iter().any(Segment::begins_a_profile);
+    let mut bare = vec![MARK, SOI];
+    for (index, segment @ &Segment { marker, contents, pixels }) in segments.iter().enumerate() {
+        let kept = match marker {
+            JPG => continue,
+            // The Huffman tables are among these.
+            SOF0..=SOF15 | DQT | DRI | DNL | SOS => contents,
+            // No decoder looks for the rest once the pixels have begun.
+            _ if index > first_scan => continue,
+            // A longer one has a thumbnail.
+            APP0 if contents.starts_with(b"JFIF") && contents.len() == 14 => contents,
+            APP2 if has_a_profile && segment.is_of_a_profile() => contents,
+            APP14 if contents.starts_with(b"Adobe") => &contents[..contents.len().min(12)],
+            _ => continue,
+        };
+        let length = (kept.len() as u16 + 2).to_be_bytes();
+        bare.extend([&[MARK, marker], &length[..], kept, pixels].concat());
     }
-    // Phones put a second picture, or a short film, after the end.
-    let (mut jpeg, _) = with_trailer(bytes).filter(|&(_, trailer)| trailer == 0)?;
-    jpeg.segments_mut().retain(is_visible);
-    Some(jpeg.encoder().bytes().into())
+    bare.extend([MARK, EOI]);
+    Some(bare)
 }
 
-/// A decoder fills the rest of one that is cut off with grey, and says nothing.
-pub fn is_a_whole_jpeg(bytes: &[u8]) -> bool {
-    with_trailer(bytes).is_some()
+struct Segment<'a> {
+    marker: u8,
+    contents: &'a [u8],
+    /// What follows the header of a scan.
+    pixels: &'a [u8],
 }
 
-/// A JPEG, and how many bytes follow its end.
-fn with_trailer(bytes: &[u8]) -> Option<(Jpeg, usize)> {
-    let jpeg = Jpeg::from_bytes(Bytes::copy_from_slice(bytes)).ok()?;
-    let scan = jpeg.segments().last()?;
-    let pixels = &bytes[bytes.len() - (scan.len_with_entropy() - scan.len())..];
-    let end = pixels.windows(2).position(|pair| pair == END_OF_JPEG)? + END_OF_JPEG.len();
-    Some((jpeg, pixels.len() - end))
-}
-
-fn is_visible(segment: &JpegSegment) -> bool {
-    let contents = segment.contents();
-    match segment.marker() {
-        // A longer one has a thumbnail.
-        markers::APP0 => contents.starts_with(b"JFIF") && contents.len() == 14,
-        markers::APP2 => contents.starts_with(b"ICC_PROFILE"),
-        markers::APP14 => contents.starts_with(b"Adobe"),
-        marker => marker != markers::COM && !(markers::APP0..=markers::APP15).contains(&marker),
+impl Segment<'_> {
+    fn is_of_a_profile(&self) -> bool {
+        self.marker == APP2 && self.contents.starts_with(b"ICC_PROFILE\0")
     }
+
+    fn begins_a_profile(&self) -> bool {
+        self.is_of_a_profile() && self.contents.get(50..54) == Some(b"acsp")
+    }
+}
+
+/// All of a JPEG's segments, between its scans too, up to its end. Phones put a second picture or a film after that.
+fn segments(bytes: &[u8]) -> Option<Vec<Segment<'_>>> {
+    let (mut rest, mut segments) = (bytes.strip_prefix(&[MARK, SOI])?, Vec::new());
+    loop {
+        rest = &rest[next_marker(rest)?..];
+        let marker = rest[1];
+        if marker == EOI {
+            return Some(segments);
+        }
+        let end = 2 + usize::from(u16::from_be_bytes([*rest.get(2)?, *rest.get(3)?]));
+        let (contents, after) = (rest.get(HEAD..end)?, &rest[end..]);
+        let pixels;
+        (pixels, rest) = after.split_at(if marker == SOS { next_marker(after)? } else { 0 });
+        segments.push(Segment { marker, contents, pixels });
+    }
+}
+
+/// Passes over escapes, padding and restarts, which belong to the pixels.
+fn next_marker(bytes: &[u8]) -> Option<usize> {
+    bytes.windows(2).position(|pair| pair[0] == MARK && !matches!(pair[1], 0 | MARK | RST0..=RST7))
 }

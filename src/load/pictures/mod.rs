@@ -1,7 +1,10 @@
 //! From what a game file says for a picture to one that is ready for a page.
 
+#[cfg(feature = "photos")]
+mod cmyk;
 mod flaw;
 mod metadata;
+mod pale;
 #[cfg(feature = "photos")]
 mod photo;
 
@@ -94,7 +97,8 @@ pub fn picture_of(bytes: &[u8]) -> Result<Picture, Flaw> {
     let ready = small.filter(|bare| bare == bytes).ok_or(Flaw::Unready)?;
     let (kind, ImageSize { width, height }) = identified(&ready)?;
     let kind = if kind == ImageType::Png { "png" } else { "jpeg" };
-    Ok(Picture::new(&format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(&ready)), width, height))
+    let address = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(&ready));
+    Ok(Picture::new(&address, width, height).pale(pale::is_pale(&ready)))
 }
 
 /// By its content, since a name often lies.
@@ -107,7 +111,11 @@ fn identified(bytes: &[u8]) -> Result<(ImageType, ImageSize), Flaw> {
         Err(_) if opening.contains("<svg") => return Err(Flaw::Svg),
         Err(_) => return Err(Flaw::Unknown),
     };
-    let is_cut_off = kind == ImageType::Jpeg && !metadata::is_a_whole_jpeg(bytes);
-    let size = imagesize::blob_size(bytes).ok().filter(|size| size.width.min(size.height) > 0 && !is_cut_off);
+    let size = match kind {
+        // One that is cut off has no bare form. A decoder would fill the rest with grey, and say nothing.
+        ImageType::Jpeg => bare(bytes).and_then(|bare| imagesize::blob_size(&bare).ok()),
+        _ => imagesize::blob_size(bytes).ok(),
+    };
+    let size = size.filter(|size| size.width.min(size.height) > 0);
     Ok((kind, size.ok_or(if bytes.len() > PICTURE_FILE_LIMIT { Flaw::TooLarge } else { Flaw::Damaged })?))
 }

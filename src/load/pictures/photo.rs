@@ -6,8 +6,12 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult,
+    Limits, Rgba,
+};
 
+use super::cmyk;
 use super::flaw::Flaw;
 use crate::game::Picture;
 
@@ -38,9 +42,12 @@ impl Photo {
         let mut decoder = reader.into_decoder()?;
         Limits::default().reserve(decoder.total_bytes())?;
         let is_wanted = |profile: &Vec<u8>| profile.len() <= LONGEST_PROFILE && profile.get(16..19) == Some(b"RGB");
-        let profile = decoder.icc_profile().ok().flatten().filter(is_wanted);
+        let profile = decoder.icc_profile().ok().flatten();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        Ok(Self { pixels: DynamicImage::from_decoder(decoder)?, orientation, profile, was_jpeg })
+        let to_fit = |inks: &DynamicImage| resized(inks, Picture::LONGEST_SIDE as u32, FilterType::CatmullRom);
+        let converted = profile.as_ref().and_then(|profile| cmyk::in_srgb(bytes, profile, to_fit));
+        let pixels = converted.map_or_else(|| DynamicImage::from_decoder(decoder), Ok)?;
+        Ok(Self { pixels, orientation, profile: profile.filter(is_wanted), was_jpeg })
     }
 
     /// A drawing stays a PNG if it can, and so does whatever can be seen through.
@@ -49,7 +56,7 @@ impl Photo {
         loop {
             let mut pixels = shrunk(&self.pixels, side);
             pixels.apply_orientation(self.orientation);
-            let is_opaque = pixels.to_rgba8().pixels().all(|pixel| pixel[3] == u8::MAX);
+            let is_opaque = is_opaque(&pixels);
             let pixels: DynamicImage = if is_opaque { pixels.into_rgb8().into() } else { pixels.into_rgba8().into() };
             let mut bytes = Vec::new();
             if !self.was_jpeg {
@@ -75,11 +82,34 @@ impl Photo {
     }
 }
 
-/// A quick, coarse step first, since the fine one takes many times the time and the memory.
+fn is_opaque(pixels: &DynamicImage) -> bool {
+    !pixels.color().has_alpha() || pixels.pixels().all(|(.., pixel)| pixel[3] == u8::MAX)
+}
+
+/// Each pixel counts by its alpha. Else the colour of those that cannot be seen, often black, would make a fringe.
 fn shrunk(pixels: &DynamicImage, side: u32) -> DynamicImage {
+    if pixels.width().max(pixels.height()) <= side || is_opaque(pixels) {
+        return resized(pixels, side, FilterType::CatmullRom);
+    }
+    let weighted = recoloured(pixels, |colour, alpha| (colour * alpha + 127) / 255);
+    // A sharper filter overshoots at an edge, which is a fringe too.
+    let small = resized(&weighted, side, FilterType::Triangle);
+    recoloured(&small, |colour, alpha| (colour * 255 + alpha / 2) / alpha.max(1))
+}
+
+fn recoloured(pixels: &DynamicImage, by_alpha: fn(u32, u32) -> u32) -> DynamicImage {
+    let mut pixels = pixels.to_rgba8();
+    for Rgba([colours @ .., alpha]) in pixels.pixels_mut() {
+        *colours = colours.map(|colour| by_alpha(colour.into(), (*alpha).into()).min(255) as u8);
+    }
+    pixels.into()
+}
+
+/// A quick, coarse step first, since the fine one takes many times the time and the memory.
+fn resized(pixels: &DynamicImage, side: u32, filter: FilterType) -> DynamicImage {
     match pixels.width().max(pixels.height()) {
         longest if longest <= side => pixels.clone(),
-        longest if longest <= 3 * side => pixels.resize(side, side, FilterType::CatmullRom),
-        _ => shrunk(&pixels.thumbnail(2 * side, 2 * side), side),
+        longest if longest <= 3 * side => pixels.resize(side, side, filter),
+        _ => resized(&pixels.thumbnail(2 * side, 2 * side), side, filter),
     }
 }

@@ -13,6 +13,8 @@ use crate::wording::{Catalog, say};
 
 /// On a card, in characters.
 const LONGEST_TITLE: usize = 36;
+/// A card of greater `length` would be taller than half a sheet, unless it had the sheet's whole width.
+const LONGEST_NARROW: usize = 1200;
 
 pub fn cards(game: &Game) -> String {
     let catalog = &Catalog::of(game);
@@ -20,11 +22,12 @@ pub fn cards(game: &Game) -> String {
     let brand = html! { bdi { (with_emoji_marked(&shortened(&game.title, LONGEST_TITLE))) } (logo(game, catalog)) };
     let mascots = Mascots::of(game.look.theme);
     let cards = html! { @for (number, card) in numbered() { (drawn(number, card, &mascots, &brand, catalog)) } };
+    let is_wide = game.deck.iter().any(|card| length(card) > LONGEST_NARROW);
     let body = html! {
         main {
             p.hint { (say!(catalog, "cards-print-hint")) }
             h1 { bdi { (game.title) } }
-            div #cards.sheet { (cards) }
+            div #cards.sheet.wide[is_wide] { (cards) }
             @if game.deck.iter().any(|card| card.answer.is_some()) {
                 section #key.sheet {
                     (heading(game, &say!(catalog, "cards-key-heading"), catalog))
@@ -46,14 +49,20 @@ pub fn cards(game: &Game) -> String {
     document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
+/// The room that it needs, in characters.
+fn length(card: &Card) -> usize {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
     let share_of_picture = if card.picture.is_some() { 2 } else { 1 };
-    let size = match card.text.chars().count() * share_of_picture + choices_length {
+    card.text.chars().count() * share_of_picture + choices_length
+}
+
+fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
+    let size = match length(card) {
         0..70 => "large",
         70..170 => "medium",
-        _ => "small",
+        170..320 => "small",
+        _ => "tiny",
     };
     html! {
         div class=(size) data-card=(number) {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use snakes::Export;
 
 use super::{exported, texts};
-use crate::harness::{Folder, HOSTILE, assert_has, changed};
+use crate::harness::{Folder, HOSTILE, Visit, assert_has, changed};
 use crate::pictures::{BLUE, png, uri};
 
 fn with_deck(deck: Value) -> Value {
@@ -20,6 +20,24 @@ fn cards_are_numbered_and_their_answers_are_only_in_the_key() {
     assert!(markup.is_ascii() && texts(&markup, "script").is_empty() && !texts(&markup, "#cards")[0].contains("0.5"));
     assert_eq!(texts(&markup, "#key dt, #key dd"), ["2", "0.5", "Also right: 1/2 or a half"]);
     assert!(texts(&exported(&with_deck(json!(["Describe a cat."])), Export::Cards), "#key").is_empty());
+}
+
+#[test]
+fn the_cards_of_a_deck_have_one_size_and_hold_all_their_words() {
+    let choices = ["a", "b", "c", "d", "e", "f"].map(|letter| format!("{letter} word ").repeat(40).trim().to_owned());
+    let longest = json!({ "text": "Which?", "answer": choices[0], "choices": choices });
+    for (card, is_usual) in [(json!("Why?"), true), (json!("word ".repeat(190)), false), (longest, false)] {
+        let deck = json!(["One", "Two", card, "Four", { "picture": uri(&png(BLUE)) }]);
+        let visit = Visit::of(&exported(&with_deck(deck), Export::Cards));
+        visit.resize(733, 1000);
+        visit.emulate_print();
+        let found = visit.eval(
+            "const cards = all('[data-card]');
+            const sizes = new Set(cards.map((card) => `${card.clientWidth} ${card.clientHeight}`));
+            return [sizes.size, cards.some((card) => card.scrollHeight > card.clientHeight), cards[0].offsetHeight < 245]",
+        );
+        assert_eq!(found, json!([1, false, is_usual]));
+    }
 }
 
 #[test]

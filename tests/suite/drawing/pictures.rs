@@ -49,6 +49,22 @@ fn a_picture_meets_no_number_no_words_no_sign_and_no_end_and_is_mostly_in_sight(
 }
 
 #[test]
+fn among_pictures_every_end_lies_well_inside_its_square_and_no_picture_lies_on_it() {
+    let boards = [busy(), preset("classic")["board"].take()];
+    let shallow = "return boards.flatMap((svg) => [...svg.querySelectorAll('.way')].flatMap((way) =>
+          way.parentNode.dataset.connection.split('-').filter((square, end) => {
+            const at = way.getPointAtLength(end * way.getTotalLength());
+            const { x, y } = squareOf(svg, square);
+            const picture = svg.querySelector(`[data-picture='${square}']`);
+            const isOnTop = way.compareDocumentPosition(picture) & Node.DOCUMENT_POSITION_FOLLOWING;
+            return isOnTop || Math.max(Math.abs(at.x - x - 50), Math.abs(at.y - y - 50)) > 20;
+          })))";
+    let files =
+        Vec::from_iter(boards.iter().flat_map(|board| ["", "cat"].map(|text| pictured(board.clone(), &[text]))));
+    assert_eq!(measured(&gallery(&files), shallow), json!([]));
+}
+
+#[test]
 fn a_picture_keeps_its_shape_and_is_as_large_as_its_square_allows() {
     let visit = gallery(&[pictured(json!({ "rows": 3, "columns": 3 }), &[""])]);
     let sizes = measured(&visit, "return pictures(boards[0]).map(([, { width, height }]) => [width, height])");

@@ -1,6 +1,8 @@
 //! An author's own pictures, from her folder to the page and back.
 
+mod colours;
 mod files;
+mod jpeg;
 mod playing;
 mod preparing;
 

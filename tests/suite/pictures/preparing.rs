@@ -7,12 +7,13 @@ use img_parts::{Bytes, ImageEXIF};
 use serde_json::{Value, json};
 use snakes::{Edit, Export, Game, Loaded};
 
+use super::jpeg::{jpeg_parts, segment};
 use super::*;
 use crate::harness::*;
 
 const PLACE: &[u8] = b"51.4769 N, 0.0005 W";
 
-fn prepared(bytes: &[u8]) -> Vec<u8> {
+pub fn prepared(bytes: &[u8]) -> Vec<u8> {
     let file: Value = serde_json::from_str(&load(&showing(&uri(bytes))).to_file()).unwrap();
     bytes_at(&file["board"]["squares"]["2"]["picture"])
 }
@@ -64,6 +65,40 @@ fn metadata_goes_wherever_it_was_kept() {
     labelled.chunks_mut().insert(1, PngChunk::new(*b"tEXt", [b"Place\0", PLACE].concat().into()));
     for bytes in [labelled.encoder().bytes().to_vec(), [&plain, PLACE].concat(), [&png(RED), PLACE].concat()] {
         assert!(tells_the_place(&bytes) && !tells_the_place(&prepared(&bytes)));
+    }
+}
+
+#[test]
+fn a_jpeg_of_several_scans_loses_its_metadata_at_every_joint_and_nothing_else() {
+    let parts = jpeg_parts(8, &[60, 40, 200]);
+    let clean = parts.concat();
+    assert!(prepared(&clean) == clean);
+    let exif = [b"Exif\0\0", PLACE].concat();
+    let notes = [
+        segment(markers::APP1, &exif),
+        // A thumbnail has an end of its own.
+        segment(markers::APP1, &[b"\xff\xd8\xff\xd9", PLACE].concat()),
+        segment(markers::APP2, &[b"ICC_PROFILE\0\x01\x01", PLACE].concat()),
+        segment(markers::APP13, PLACE),
+        [&segment(markers::COM, b""), &b"\xff\xff"[..], &segment(markers::COM, PLACE)].concat(),
+    ];
+    for (joint, note) in (1..=parts.len()).flat_map(|joint| notes.iter().map(move |note| (joint, note))) {
+        let marked = [parts[..joint].concat(), note.clone(), parts[joint..].concat()].concat();
+        assert!(prepared(&marked) == clean, "{note:?} after part {joint}");
+    }
+}
+
+#[test]
+fn no_other_format_keeps_a_note_after_its_pixels() {
+    for kind in [b"eXIf", b"tEXt", b"prVt", b"IEND"] {
+        let mut marked = Png::from_bytes(png(RED).into()).unwrap();
+        let end = marked.chunks().len() - 1;
+        marked.chunks_mut().insert(end, PngChunk::new(*kind, PLACE.into()));
+        assert!(prepared(&marked.encoder().bytes()) == png(RED), "{kind:?}");
+    }
+    for format in [ImageFormat::Gif, ImageFormat::WebP] {
+        let marked = [&encoded(&halves(80, 60, [RED, BLUE]), format), PLACE].concat();
+        assert!(!tells_the_place(&prepared(&marked)), "{format:?}");
     }
 }
 

@@ -9,7 +9,8 @@ use same_file::Handle;
 use super::outcome::{Outcome, refuse};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
-use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, WORKBOOK_LIMIT, has_pictures, is_markup, is_workbook};
+use crate::import::{WORKBOOK_LIMIT, is_workbook};
+use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, has_pictures, is_markup};
 use crate::wording::message;
 
 /// Whether the path is `-`, which stands for standard input or output.

@@ -7,7 +7,7 @@ use super::outcome::{Offer, Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::diagnostic::Fix;
 use crate::game::{Action, Game, Square};
-use crate::load::action_named;
+use crate::import::action_named;
 use crate::wording::{Count, Message, message};
 
 /// As the menu and the field beside it hold them.

@@ -12,7 +12,8 @@ use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
 use crate::game::{Ask, Card, Picture, Square};
-use crate::load::{Brought, load_as, no_shelf};
+use crate::import::{Brought, load_as};
+use crate::load::no_shelf;
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
 

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
+use crate::import::load_bytes;
 use crate::json;
-use crate::load::{GAME_LIMIT, PAGE_LIMIT, is_too_large, load_bytes, load_text};
+use crate::load::{GAME_LIMIT, PAGE_LIMIT, is_too_large, load_text};
 use crate::wording::{Count, Decimal, Message, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.

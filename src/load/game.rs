@@ -4,7 +4,7 @@ use super::fields::Fields;
 use super::pictures::{Gallery, Shelf};
 use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
-use super::{board, forms, language, look, players, questions, rules};
+use super::{board, language, look, players, questions, rules, size};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::engine::endless_turn;
 use crate::game::{FORMAT, Features, Game};
@@ -58,7 +58,7 @@ pub fn read(root: &Node, shelf: Shelf, report: &mut Report) -> Option<(Game, Spo
     let (scenarios, scenario_spots) = scenarios::read(fields.get("scenarios"), &setting, report);
     let page = fields.section("page", report);
     let features = features(&page, !scenarios.is_empty(), report);
-    let is_size_assumed = root.member("board").is_some_and(forms::is_size_assumed);
+    let is_size_assumed = root.member("board").is_some_and(size::is_size_assumed);
     let spots = Spots {
         board: board.spot,
         is_size_assumed,

@@ -1,38 +1,23 @@
 //! From each kind of input, through the edits, to a game.
 
 use super::decode::{GAME_LIMIT, too_large};
-use super::document::{Document, is_markup, text_of};
+use super::document::{Document, text_of};
 use super::edit::{self, Edit, Typed};
-use super::forms::Brought;
 use super::game::{self, Loaded};
 use super::pictures::{Shelf, no_shelf};
 use super::presets::Preset;
 use super::scenarios::ScenarioSpots;
 use super::tree::Node;
-use super::{forms, outline, tape, words};
-use crate::diagnostic::{Diagnostic, Report, Shape};
+use super::{board, outline, size, syntax, tape, words};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Scenario;
 use crate::text::quoted;
 use crate::wording::Catalog;
 
-/// A page, or a game in any other form.
-pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
-    load_as(name, bytes, None, &mut Brought::default(), edits, &no_shelf)
-}
-
-/// The same, with a sheet or a text in the shape that is `asked` for. A list or a deck has no ladders yet.
-pub fn load_as(
-    name: &str,
-    bytes: &[u8],
-    asked: Option<Shape>,
-    brought: &mut Brought,
-    edits: &[Edit],
-    shelf: Shelf,
-) -> Result<Loaded, Report> {
-    if is_markup(bytes) {
-        return Document::parse(name, bytes)?.load_edited(edits, shelf);
-    }
-    load_tree(edits, shelf, |report| forms::read(name, bytes, asked, brought, report))
+/// The tree of a game file, and of no other form.
+pub fn game_file(name: &str, text: &str, report: &mut Report) -> Option<Node> {
+    let whole = report.add_source(name, text);
+    syntax::parse_file(text, whole, report).map(board::wrap_if_alone)
 }
 
 /// A game file, and no other form.
@@ -42,14 +27,14 @@ pub fn load_text(name: &str, text: &str, edits: &[Edit]) -> Result<Loaded, Repor
 
 /// The same, where pictures can be had by name.
 pub fn load_game_file(name: &str, text: &str, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
-    load_tree(edits, shelf, |report| forms::game_file(name, text, report))
+    load_tree(edits, shelf, |report| game_file(name, text, report))
 }
 
 /// A preset's own texts take the language that the edits choose. The edits' texts stay as they are.
 pub fn load_preset(preset: &Preset, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
     let name = &format!("the {} preset", preset.name);
     let catalog = Catalog::of(&load_game_file(name, preset.text, edits, shelf)?.game);
-    load_tree(edits, shelf, |report| Some(Preset::retold(forms::game_file(name, preset.text, report)?, &catalog)))
+    load_tree(edits, shelf, |report| Some(Preset::retold(game_file(name, preset.text, report)?, &catalog)))
 }
 
 impl Document {
@@ -58,7 +43,7 @@ impl Document {
     }
 
     /// The shelf serves only the edits: the page's own game has nothing but what the page stores.
-    fn load_edited(&self, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
+    pub(crate) fn load_edited(&self, edits: &[Edit], shelf: Shelf) -> Result<Loaded, Report> {
         let name = format!("{} (embedded game)", self.name);
         let text = self.block("game").map(text_of).unwrap_or_default();
         // Escapes and pieces make a game longer than it was as a file.
@@ -73,12 +58,17 @@ impl Document {
     }
 }
 
-fn load_tree(edits: &[Edit], shelf: Shelf, parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
+/// Applies the edits to what `parse` gives, and checks the result.
+pub fn load_tree(
+    edits: &[Edit],
+    shelf: Shelf,
+    parse: impl FnOnce(&mut Report) -> Option<Node>,
+) -> Result<Loaded, Report> {
     let mut report = Report::default();
     let read = parse(&mut report).and_then(|mut root| {
         words::gather(&mut root);
         edit::apply_all(edits, &mut root, &mut report);
-        forms::settle_size(&mut root, &mut report);
+        size::settle_size(&mut root, &mut report);
         report.outline = outline::of(&root);
         game::read(&root, shelf, &mut report)
     });

@@ -1,0 +1,10 @@
+//! Boards: a table of ladders, snakes and squares, a counted list of them, or JSON that holds nothing else.
+
+pub mod action;
+mod columns;
+pub mod counted;
+mod entry;
+mod guess;
+pub mod loose;
+mod settings;
+pub mod table;

@@ -1,0 +1,138 @@
+//! A table: a title and settings, perhaps a header, and a row for each connection or square.
+
+pub use super::settings::{after_settings, apply_setting, is_a_size, is_setting};
+
+use super::columns::Columns;
+use super::entry::Entry;
+use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
+use crate::game::ConnectionKind;
+use crate::import::cell::Cell;
+use crate::import::findings::Findings;
+use crate::import::sheet::Row;
+use crate::import::vocabulary::{Setting, vocabulary};
+use crate::wording::message;
+
+type Listing = Option<(ConnectionKind, Span)>;
+
+/// The rows under one header. A sheet may have several, as for its ladders and then its snakes.
+#[derive(Default)]
+struct Block<'a> {
+    header: Option<&'a Row>,
+    rows: Vec<&'a Row>,
+    /// For each row, the kind that a heading over it gives.
+    listings: Vec<Listing>,
+}
+
+pub fn read(whole: Span, rows: &[Row], findings: &mut Findings, report: &mut Report) -> Option<()> {
+    let Some(start) = start_of_table(rows) else { return no_board(whole, report) };
+    // One such word is a title; it takes two to part the snakes from the ladders.
+    let has_headings = rows.iter().filter_map(heading).nth(1).is_some();
+    let heading = |row| heading(row).filter(|_| has_headings);
+    let (above, table) = rows.split_at(start);
+    read_above(above.iter().filter(|row| heading(row).is_none()).collect(), findings, report);
+
+    let mut listing = above.iter().filter_map(heading).next_back();
+    let mut blocks = vec![Block::default()];
+    for (index, row) in table.iter().enumerate() {
+        let repeats_the_header = table[0].numbers() == 0 && row.texts() == table[0].texts();
+        if row.is_header() || repeats_the_header || index == 0 && !has_a_number(row) {
+            blocks.push(Block { header: Some(row), ..Block::default() });
+        } else if let Some(kind) = heading(row) {
+            listing = Some(kind);
+        } else if let Some(block) = blocks.last_mut() {
+            block.rows.push(row);
+            block.listings.push(listing);
+        }
+    }
+    blocks.retain(|block| !block.rows.is_empty());
+    if blocks.is_empty() {
+        return no_board(whole, report);
+    }
+    for block in blocks {
+        block.read(findings, report)?;
+    }
+    Some(())
+}
+
+/// Whether it is a setting, a comment, or a heading over the ladders or the snakes.
+pub fn is_beside_the_table(row: &Row) -> bool {
+    is_setting(row) || is_comment(row) || heading(row).is_some()
+}
+
+fn has_a_number(row: &Row) -> bool {
+    row.cells.iter().any(Cell::is_meant_as_number)
+}
+
+fn heading(row: &Row) -> Listing {
+    let cell = row.lone()?;
+    Some((vocabulary().meaning(&cell.text)?, cell.span))
+}
+
+/// The index of the header, or with none, of the first row of numbers.
+fn start_of_table(rows: &[Row]) -> Option<usize> {
+    let is_wide = |row: &Row| row.cells.len() >= 2 && !is_setting(row);
+    let known = rows.iter().take_while(|row| !is_wide(row) || row.numbers() < 2).position(Row::is_header);
+    let has_rows_below = |&index: &usize| rows[index..].iter().any(has_a_number);
+    let is_first = |row: &Row| !is_setting(row) && if is_wide(row) { has_a_number(row) } else { row.numbers() == 1 };
+    known.filter(has_rows_below).or_else(|| {
+        let first = rows.iter().position(is_first)?;
+        Some(rows[..first].iter().rposition(is_wide).unwrap_or(first))
+    })
+}
+
+fn read_above(rows: Vec<&Row>, findings: &mut Findings, report: &mut Report) {
+    let (settings, others): (Vec<&Row>, Vec<&Row>) = rows.into_iter().partition(|row| is_setting(row));
+    settings.into_iter().for_each(|row| apply_setting(row, findings, report));
+    for row in others.into_iter().filter(|row| !is_comment(row)) {
+        match row.lone() {
+            // A slip such as 5-27 would be lost as a title.
+            Some(title) if findings.get(Setting::Title).is_none() && !title.is_meant_as_number() => {
+                findings.head(title, report)
+            }
+            _ => report.add(row.cells[0].unread().advice(message!("problem-sheet-unread-advice"))),
+        }
+    }
+}
+
+/// A remark, or a row that is put aside, but not a square whose words begin so: `# of legs? | 17`.
+fn is_comment(row: &Row) -> bool {
+    let text = &row.cells[0].text;
+    let rest = text.strip_prefix("# ").or_else(|| text.strip_prefix("//"));
+    rest.is_some_and(|rest| row.numbers() == 0 || rest.trim_start().starts_with(char::is_numeric))
+}
+
+fn no_board(whole: Span, report: &mut Report) -> Option<()> {
+    let fault = Diagnostic::error(message!("problem-sheet-no-board", name = &report.source(whole).name));
+    report.fail(fault.advice(message!("problem-sheet-forms-advice")))
+}
+
+impl Block<'_> {
+    fn read(&self, findings: &mut Findings, report: &mut Report) -> Option<()> {
+        let asked = self.header.and_then(Columns::question);
+        let is_words = |cell: &Cell| !cell.text.starts_with(char::is_numeric) && Some(cell.column) != asked;
+        let is_aside = |row: &Row| is_comment(row) || row.lone().is_some_and(is_words);
+        let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| !is_aside(row) && !is_a_size(row)).collect();
+        // With no header, these numbers may be no squares at all.
+        let in_doubt =
+            |fault: Diagnostic| if self.header.is_none() { fault.fix(Fix::ReadAs(Shape::List)) } else { fault };
+        let columns = Columns::of(self.header, &rows).map_err(|fault| report.add(in_doubt(fault))).ok()?;
+        findings.columns = findings.columns.take().or(columns.describe(&rows, report));
+        let may_be_bare = columns.lists_squares(&rows);
+        for (row, listing) in self.rows.iter().zip(&self.listings).filter(|(row, _)| !is_comment(row)) {
+            if is_a_size(row) {
+                apply_setting(row, findings, report);
+            } else if is_aside(row) && !row.cells[0].is_meant_as_number() {
+                report.add(row.cells[0].unread().advice(message!("problem-sheet-unread-advice")));
+            } else if columns.lacks_a_kind(row) && columns.kind.or(*listing).is_none() {
+                let fault = Diagnostic::error(message!("problem-sheet-no-kind")).at(row.span());
+                report.add(fault.advice(message!("problem-sheet-no-kind-advice")));
+            } else {
+                let listed_as = columns.kind.or(*listing);
+                let card = columns.card(row).and_then(|card| card.map_err(|problem| report.add(problem)).ok());
+                let cells = columns.cells(row);
+                Entry { span: row.span(), cells, card, listed_as, may_be_bare }.add_to(findings, report);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,89 @@
+//! Words for a square or for the deck, as their cells give them.
+
+use super::cell::Cell;
+use crate::diagnostic::Diagnostic;
+use crate::load::tree::{Member, Node, Value};
+use crate::wording::{Message, message};
+
+const MOST_CHOICES: usize = 6;
+
+#[derive(Clone, Default)]
+pub struct CardCells {
+    pub text: Option<Cell>,
+    pub answer: Option<Cell>,
+    pub also: Vec<Cell>,
+    pub choices: Vec<Cell>,
+    pub explanation: Option<Cell>,
+    /// A file's name, or a `data:` URI.
+    pub picture: Option<Cell>,
+    pub within: Option<Cell>,
+    /// Each holds `true` or `false`.
+    pub exact: Option<Cell>,
+    pub shuffle: Option<Cell>,
+}
+
+impl CardCells {
+    /// In place of a missing word.
+    pub const GAP: &str = "_____";
+
+    pub fn plain(text: Option<&Cell>, answer: Option<&Cell>) -> Self {
+        Self { text: text.cloned(), answer: answer.cloned(), ..Self::default() }
+    }
+
+    /// To be typed or spoken. Any of the answers is right.
+    pub fn typed(question: &Cell, mut answers: impl Iterator<Item = Cell>) -> Self {
+        Self { text: Some(question.clone()), answer: answers.next(), also: answers.collect(), ..Self::default() }
+    }
+
+    /// `right` holds the places of the right choices, from 0.
+    pub fn chosen(question: &Cell, choices: &[Cell], right: &[usize]) -> Result<Self, Diagnostic> {
+        let reason = match *right {
+            _ if choices.len() > MOST_CHOICES => message!("problem-left-out-choices", most = MOST_CHOICES),
+            [right] if right < choices.len() => {
+                let is_first =
+                    |&(index, choice): &(usize, &Cell)| choices[..index].iter().all(|one| one.text != choice.text);
+                let distinct: Vec<Cell> =
+                    choices.iter().enumerate().filter(is_first).map(|(_, one)| one.clone()).collect();
+                let card = Self::plain(Some(question), Some(&choices[right]));
+                return Ok(if distinct.len() > 1 { Self { choices: distinct, ..card } } else { card });
+            }
+            [] | [_] => message!("problem-left-out-none-right"),
+            _ => message!("problem-left-out-several-right"),
+        };
+        Err(left_out(question, reason))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        let Self { text, answer, also, choices, explanation, picture, within, exact, shuffle } = self;
+        let others = [explanation, picture, within, exact, shuffle].into_iter().flatten();
+        text.iter().chain(answer.iter().filter(|_| choices.is_empty())).chain(also).chain(choices).chain(others)
+    }
+
+    pub fn members(&self) -> Vec<Member> {
+        let Self { text, answer, also, choices, explanation, picture, within, exact, shuffle } = self;
+        let list = |cells: &[Cell]| {
+            Some(Node { span: cells.first()?.span, value: Value::List(cells.iter().map(Cell::as_node).collect()) })
+        };
+        let parts = [
+            ("text", text.as_ref().map(Cell::as_node)),
+            ("answer", answer.as_ref().map(Cell::as_node)),
+            ("also", list(also)),
+            ("choices", list(choices)),
+            ("explanation", explanation.as_ref().map(Cell::as_node)),
+            ("picture", picture.as_ref().map(Cell::as_node)),
+            ("within", within.as_ref().map(Cell::as_node)),
+            ("exact", exact.as_ref().map(Cell::as_node)),
+            ("shuffle", shuffle.as_ref().map(Cell::as_node)),
+        ];
+        parts.into_iter().filter_map(|(key, value)| Some(member(key, value?))).collect()
+    }
+}
+
+pub fn member(key: &str, value: Node) -> Member {
+    Member { key: Node::text_at(value.span.first_byte(), key), value }
+}
+
+/// The warning about a question that cannot be played.
+pub fn left_out(question: &Cell, reason: Message) -> Diagnostic {
+    Diagnostic::warning(message!("problem-left-out", text = question.quoted())).at(question.span).advice(reason)
+}

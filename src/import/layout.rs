@@ -1,0 +1,122 @@
+//! Whatever a teacher brings, as a game: read by `load`, and given ladders and snakes by `author` if it has none.
+
+use serde_json::json;
+
+use super::{Brought, load_as};
+use crate::author::{Length, Order, design};
+use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::export::game_file;
+use crate::game::{Board, Card, Connection, Game, Square};
+use crate::load::{self, Edit, Loaded, Shelf};
+use crate::text::quoted;
+use crate::wording::{Count, message};
+
+/// A larger board would take long to lay out, so it repeats the layout of its first rows.
+const MOST_SQUARES_AT_ONCE: usize = 144;
+
+impl Loaded {
+    /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
+    /// decided from the whole input. A list or a deck gets the ladders and snakes of its size.
+    pub fn read_as(name: &str, bytes: &[u8], asked: Option<Shape>, edits: &[Edit]) -> Result<Self, Report> {
+        Self::read_from_shelf(name, bytes, asked, edits, &load::no_shelf)
+    }
+
+    /// As [`read`](Self::read) does, for a game that names its pictures by their files. `file` gives the bytes for a
+    /// name, or `None` where there are none or it is not to be read. A page's own game is given no file.
+    pub fn read_with_pictures(
+        name: &str,
+        bytes: &[u8],
+        edits: &[Edit],
+        file: &dyn Fn(&str) -> Option<Vec<u8>>,
+    ) -> Result<Self, Report> {
+        Self::read_from_shelf(name, bytes, None, edits, &|source, written| match file(written) {
+            Some(bytes) => load::picture_of(&bytes).map_err(|flaw| flaw.of(quoted(written))),
+            None => load::no_shelf(source, written),
+        })
+    }
+
+    pub(crate) fn read_from_shelf(
+        name: &str,
+        bytes: &[u8],
+        asked: Option<Shape>,
+        edits: &[Edit],
+        shelf: Shelf,
+    ) -> Result<Self, Report> {
+        let mut brought = Brought::default();
+        let mut loaded = load_as(name, bytes, asked, &mut brought, edits, shelf)?;
+        if let Some(shape @ (Shape::List | Shape::Questions)) = brought.shape() {
+            brought.retell(&mut loaded.game);
+            if loaded.game.board.connections().next().is_none() {
+                lay_out(name, &mut loaded.game, shape)?;
+            }
+            spread(&brought.items, &mut loaded.game)?;
+        }
+        Ok(loaded)
+    }
+}
+
+/// Gives the game the usual layout, but for what would start on one of its actions.
+fn lay_out(name: &str, game: &mut Game, shape: Shape) -> Result<(), Report> {
+    let mut connections = usual_layout(game.board.rows, game.board.columns, shape)?;
+    connections.retain(|one| game.board.action_on(one.from).is_none());
+    let mut board = Board::new(game.board.rows, game.board.columns, &connections);
+    board.actions.clone_from(&game.board.actions);
+    game.board = board;
+    // The layout knows nothing of her actions, and together they may make a turn that never ends.
+    if !game.board.actions.is_empty() {
+        load::load_text(&format!("{name} (with its ladders and snakes)"), &game_file(game), &[])?;
+    }
+    Ok(())
+}
+
+/// Ladders and snakes that leave a game about as long as on an empty board. It is given no game, so that no change
+/// to one can move them: posters of these boards hang on walls.
+fn usual_layout(rows: usize, columns: usize, shape: Shape) -> Result<Vec<Connection>, Report> {
+    // An even number of rows, so that each band runs the same way as the first.
+    let most_rows = (MOST_SQUARES_AT_ONCE / columns / 2 * 2).max(4);
+    let band_rows = if rows * columns > MOST_SQUARES_AT_ONCE { rows.min(most_rows) } else { rows };
+    // Wrong answers make a game longer, so a bank's board is drawn for a game that asks.
+    let deck: &[&str] = if shape == Shape::Questions { &["?"] } else { &[] };
+    let plain = json!({ "board": { "rows": band_rows, "columns": columns }, "questions": deck });
+    let plain = load::load_text("", &plain.to_string(), &[])?.game;
+    let band = design(&plain, &Order::new(Length::Similar), &|_, _| {})?.game.board;
+    let moved = |offset| band.connections().map(move |one| Connection::between(one.from + offset, one.to + offset));
+    let fits = |one: &Connection| one.from < rows * columns && one.to <= rows * columns;
+    Ok((0..rows * columns).step_by(band.finish()).flat_map(moved).filter(fits).collect())
+}
+
+/// Whether the board is just what a list or a bank of its size gets.
+#[cfg(feature = "cli")]
+pub fn has_the_usual_layout(game: &Game) -> bool {
+    let Board { rows, columns, .. } = game.board;
+    let shape = if game.deck.is_empty() { Shape::List } else { Shape::Questions };
+    usual_layout(rows, columns, shape).is_ok_and(|usual| Board::new(rows, columns, &usual) == game.board)
+}
+
+/// Writes the items in order, evenly over the squares that have no words.
+pub fn spread(items: &[String], game: &mut Game) -> Result<(), Diagnostic> {
+    let board = &game.board;
+    // No token rests where a ladder or a snake starts, and words at either end would seem to be about it.
+    let awkwardness = |&square: &Square| match square {
+        _ if square == board.finish() => 4,
+        _ if square == 1 => 3,
+        _ if board.connection_from(square).is_some() || board.action_on(square).is_some() => 2,
+        _ => u8::from(board.a_connection_ends_on(square)),
+    };
+    let mut free: Vec<Square> = (1..=board.finish()).filter(|square| !game.words.contains_key(square)).collect();
+    if items.len() > free.len() {
+        return Err(Diagnostic::error(message!(
+            "problem-list-no-room",
+            count = Count(items.len()),
+            room = Count(free.len())
+        )));
+    }
+    free.sort_by_key(awkwardness);
+    free.truncate(items.len().max(free.partition_point(|square| awkwardness(square) == 0)));
+    free.sort_unstable();
+    for (index, item) in items.iter().enumerate() {
+        let square = free[(2 * index + 1) * free.len() / (2 * items.len())];
+        game.words.insert(square, Card { text: item.clone(), ..Card::default() });
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! What became of each line and cell. Whatever has no role here, and no message, is reported as unread.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::cell::Cell;
+use super::sheet::Row;
+use crate::diagnostic::{Diagnostic, Report, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Card,
+    Item,
+    /// A square's number, words or action, or an end of a ladder or a snake.
+    Square,
+    /// The title, the introduction, the size, the language or a player.
+    Setting,
+    /// A header, a section's heading, a number that counts the rows, or a greeting.
+    Heading,
+    Separator,
+    /// A message says why.
+    LeftOut,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    entries: Vec<(Span, Role)>,
+}
+
+impl Ledger {
+    /// The role goes to every cell that `span` touches.
+    pub fn enter(&mut self, span: Span, role: Role) {
+        self.entries.push((span, role));
+    }
+
+    /// The role of each cell, in their order. A cell that was given several has the first.
+    pub fn roles<'a>(&self, rows: &'a [Row]) -> Vec<(&'a Cell, Option<Role>)> {
+        let mut roles: Vec<_> = rows.iter().flat_map(|row| &row.cells).map(|cell| (cell, None)).collect();
+        for (span, role) in &self.entries {
+            let first = roles.partition_point(|(cell, _)| cell.span.range().end <= span.range().start);
+            let touched = roles[first..].iter_mut().take_while(|(cell, _)| cell.span.range().start < span.range().end);
+            for (_, own) in touched {
+                own.get_or_insert(*role);
+            }
+        }
+        roles
+    }
+
+    /// Warns of the first cell in each row that nothing has accounted for.
+    pub fn close(&mut self, rows: &[Row], report: &mut Report) {
+        for span in report.diagnostics.iter().filter_map(Diagnostic::span) {
+            self.enter(span, Role::LeftOut);
+        }
+        let roles = self.roles(rows).into_iter();
+        let unread: BTreeSet<Span> = roles.filter(|(_, role)| role.is_none()).map(|(cell, _)| cell.span).collect();
+        for cell in rows.iter().filter_map(|row| row.cells.iter().find(|cell| unread.contains(&cell.span))) {
+            report.add(cell.unread());
+        }
+        self.entries.extend(unread.into_iter().map(|span| (span, Role::LeftOut)));
+    }
+}

@@ -1,0 +1,116 @@
+//! The bullets, and the counting numbers or letters, before the items of a list.
+
+use crate::import::cell::{Cell, is_invisible, number};
+use crate::import::sheet::Row;
+use crate::import::vocabulary::{QuizHeader, vocabulary};
+
+/// The last range is where a word processor's symbol fonts keep theirs.
+fn is_bullet(c: char) -> bool {
+    "•◦‣⁃∙·●○■□▪▫◆◇❖►▶▸➢➤➔☐☑✓✔§".contains(c) || ('\u{f020}'..='\u{f0ff}').contains(&c)
+}
+
+/// These may also begin an item, as in `-5` and `-ing`.
+const DASHES: [char; 6] = ['-', '–', '—', '*', '+', '>'];
+
+enum Mark<'a> {
+    Bullet,
+    /// With a stop or a bracket: `3.`, `(c)`, `iii)`.
+    Label(&'a str),
+    /// Digits alone, which count only if they run 1, 2, 3.
+    Bare(&'a str),
+}
+
+/// The headings above a marked list, and its items without their marks.
+pub fn under_headings(rows: &[Row]) -> Option<(&[Row], Vec<Row>)> {
+    let is_a_list = |&headings: &usize| rows.len() >= headings + 2.max(headings + 1);
+    (0..=2).filter(is_a_list).find_map(|headings| {
+        let (above, items) = rows.split_at(headings);
+        above.iter().all(|row| mark(row).is_none()).then(|| Some((above, unmarked(items)?)))?
+    })
+}
+
+/// The rows without their marks, if every one has a mark. A mark with nothing after it is no item.
+pub fn unmarked(rows: &[Row]) -> Option<Vec<Row>> {
+    let marked: Vec<(Mark, Row)> = rows.iter().map(mark).collect::<Option<_>>()?;
+    let counts_by = |system: fn(&str) -> Option<i64>| {
+        let mut counts = marked.iter().filter_map(|(mark, _)| match *mark {
+            Mark::Bullet => None,
+            Mark::Label(label) => Some((system(label), false)),
+            Mark::Bare(label) => Some((system(label), true)),
+        });
+        let mut last = None;
+        // A labelled list may start anywhere, start afresh, and have lost an item or two.
+        counts.all(|(count, is_bare)| match (std::mem::replace(&mut last, count), count) {
+            (_, None) => false,
+            (last, Some(count)) if is_bare => count - 1 == last.unwrap_or(0),
+            (last, Some(count)) => count == 1 || last.is_none_or(|last| (1..=3).contains(&(count - last))),
+        })
+    };
+    let is_counting = [number, letter, roman].into_iter().any(counts_by);
+    is_counting.then(|| marked.into_iter().map(|(_, row)| row).filter(|row| !row.cells.is_empty()).collect())
+}
+
+/// The place in the alphabet of a line's letter, as in `B. Bee`, and the words after it.
+pub fn lettered(line: &str) -> Option<(usize, &str)> {
+    let (label, rest) = labelled(line)?;
+    Some((usize::try_from(letter(label)?).ok()?, rest))
+}
+
+/// From 1 for `a`. Other alphabets go on from their own first letter.
+pub fn letter(label: &str) -> Option<i64> {
+    let lowered: Vec<char> = label.to_lowercase().chars().collect();
+    let &[letter] = &lowered[..] else { return None };
+    let alphabets = ["abcdefghijklmnopqrstuvwxyz", "أبجدهوزحطي", "कखगघङचछजझञ"];
+    alphabets.iter().find_map(|alphabet| alphabet.chars().position(|own| own == letter)).map(|index| index as i64 + 1)
+}
+
+fn roman(label: &str) -> Option<i64> {
+    let label = label.to_lowercase();
+    let units = label.trim_start_matches('x');
+    let unit = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"].iter().position(|own| *own == units)?;
+    Some((10 * (label.len() - units.len()) + unit) as i64)
+}
+
+fn mark(row: &Row) -> Option<(Mark<'_>, Row)> {
+    let (first, others) = row.cells.split_first()?;
+    let is_alone = !others.is_empty() && first.text.chars().all(char::is_numeric);
+    let (mark, rest) = if is_alone { (Mark::Bare(&first.text), "") } else { split(&first.text)? };
+    let rest = rest.trim_start_matches(is_invisible);
+    let first = (!rest.is_empty()).then(|| Cell { text: rest.to_owned(), ..first.clone() });
+    Some((mark, Row { number: row.number, cells: first.into_iter().chain(others.iter().cloned()).collect() }))
+}
+
+fn split(text: &str) -> Option<(Mark<'_>, &str)> {
+    let stands_apart = |rest: &&str| rest.chars().next().is_none_or(|c| c.is_whitespace() || c.is_uppercase());
+    let dashed = text.strip_prefix(DASHES).filter(stands_apart);
+    if let Some(rest) = text.strip_prefix(is_bullet).or(dashed).or(text.strip_prefix("o\t")) {
+        return Some((Mark::Bullet, rest));
+    }
+    // Q: and Question 3.
+    let after_word = text.trim_start_matches(char::is_alphabetic);
+    if vocabulary().meaning(&text[..text.len() - after_word.len()]) == Some(QuizHeader::Question) {
+        let after_number = after_word.trim_start().trim_start_matches(char::is_numeric);
+        if let Some(rest) = after_number.strip_prefix([':', '.', ')']) {
+            return Some((Mark::Bullet, rest));
+        }
+    }
+    if let Some((label, rest)) = labelled(text) {
+        return Some((Mark::Label(label), rest));
+    }
+    // A sentence may go on from a number: 12 eggs, 15 - 8.
+    let (digits, after) = text.split_at(text.find(|c: char| !c.is_numeric()).filter(|&at| at > 0)?);
+    let rest = after.trim_start().trim_start_matches(['-', '–', '—']).trim_start();
+    let begins_afresh = rest.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase() || "\"“¿¡".contains(c));
+    (after.starts_with('\t') || begins_afresh && rest.len() < after.len()).then_some((Mark::Bare(digits), rest))
+}
+
+fn labelled(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('(').unwrap_or(text);
+    let (label, after) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric())?);
+    let rest = after.strip_prefix(['.', ')', ':', '、', '।'])?;
+    let rest = rest.strip_prefix([')', '-']).filter(|rest| rest.starts_with(' ')).unwrap_or(rest);
+    let is_a_label = [number, letter, roman].iter().any(|system| system(label).is_some()) && !label.is_empty();
+    // Not 1.5, 3:30 or e.g.
+    let stands_apart = rest.chars().next().is_none_or(|c| c.is_whitespace() || c.is_uppercase() || c == '¿');
+    (is_a_label && (stands_apart || after.starts_with(')'))).then(|| (label, rest.trim_start()))
+}

@@ -1,0 +1,79 @@
+//! The sheet of an `.xlsx` or an `.ods` that holds the game, in bounded time and memory.
+
+mod archive;
+mod ods;
+mod runs;
+mod vetting;
+mod xlsx;
+mod xml;
+
+use crate::diagnostic::{Diagnostic, Report};
+use crate::import::form;
+use crate::import::limits::NoSheet;
+use crate::import::sheet::Sheet;
+use crate::import::vocabulary::{Cue, vocabulary};
+use crate::text::quoted;
+use crate::wording::message;
+
+/// So many sheets with cells are looked at for the game.
+const MOST_SHEETS: usize = 4;
+
+/// Whether it is a zip archive, as every workbook that is read is.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+pub fn read(name: &str, bytes: &[u8], report: &mut Report) -> Result<Sheet, NoSheet> {
+    let files = archive::unpacked(bytes)?;
+    let has = |name: &str| archive::file(&files, name).is_some();
+    let holds =
+        |name, words| archive::file(&files, name).is_some_and(|file| String::from_utf8_lossy(file).contains(words));
+    let is_ods =
+        holds("mimetype", "opendocument.spreadsheet") || !has("mimetype") && holds("content.xml", ":spreadsheet");
+    let is_other = |name: &str| name.starts_with("word/") || name.starts_with("ppt/") || name == "xl/workbook.bin";
+    if is_ods && !holds("META-INF/manifest.xml", "encryption-data") {
+        choose(name, ods::sheets(archive::file(&files, "content.xml").ok_or(NoSheet::Damaged)?), report)
+    } else if (has("_rels/.rels") || has("xl/workbook.xml")) && !files.iter().any(|file| is_other(&file.name)) {
+        choose(name, xlsx::sheets(files)?, report)
+    } else {
+        Err(NoSheet::OtherForm)
+    }
+}
+
+/// The first visible sheet with any cells, unless that only holds instructions for a later one.
+fn choose(
+    name: &str,
+    sheets: impl Iterator<Item = Result<Sheet, NoSheet>>,
+    report: &mut Report,
+) -> Result<Sheet, NoSheet> {
+    let mut sheets = sheets.filter(|sheet| !sheet.as_ref().is_ok_and(Sheet::is_empty)).take(MOST_SHEETS).peekable();
+    let first = sheets.next().ok_or(NoSheet::Empty)??;
+    if sheets.peek().is_none() {
+        return Ok(first);
+    }
+    let tab = |sheet: &Sheet| sheet.tab.clone().unwrap_or_default();
+    let is_instructions = |sheet: &Sheet| {
+        let rows = sheet.rows();
+        let is_named_so =
+            [&tab(sheet), &rows[0].cells[0].text].iter().any(|text| vocabulary().mentions(text, Cue::Instructions));
+        is_named_so || rows.len() == 1 && rows[0].lone().is_some()
+    };
+    let is_a_game = |sheet: &Sheet| form::is_plainly_a_game(&sheet.rows());
+    let will_do = |sheet: &Sheet| is_a_game(sheet) || is_instructions(&first) && !is_instructions(sheet);
+    let is_settled =
+        is_a_game(&first) || form::of_cells(&first.rows(), None) == form::Form::Table && !is_instructions(&first);
+    let (note, sheet) = match (!is_settled).then(|| sheets.map_while(Result::ok).find(will_do)).flatten() {
+        Some(later) => (
+            message!(
+                "problem-sheet-passed-over",
+                first = quoted(&tab(&first)),
+                sheet = quoted(&tab(&later)),
+                name = name
+            ),
+            later,
+        ),
+        None => (message!("problem-sheet-one-of-several", sheet = quoted(&tab(&first)), name = name), first),
+    };
+    report.add(Diagnostic::note(note));
+    Ok(sheet)
+}

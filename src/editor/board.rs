@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::card_form::CardForm;
+use super::change::CardForm;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::game::{Card, Connection, ConnectionKind, Game, Square};

@@ -1,8 +1,8 @@
 //! A square's card or the deck's, as the editor's one form holds it. `script/card-form.js` is the other side.
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::change::CardForm;
 use super::outcome::Refusal;
 use super::teacher::Teacher;
 use super::vocabulary::choice;
@@ -13,24 +13,6 @@ use crate::wording::message;
 
 /// Stands for a question or an answer that is still to come, so that the fields can be filled and emptied in any order.
 pub const MISSING: &str = "?";
-
-/// All the fields, which travel together. The choices are the answer and the wrong ones, so it is always among them.
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct CardForm {
-    text: String,
-    answer: String,
-    /// One on each line.
-    wrong: String,
-    /// Likewise.
-    also: String,
-    explanation: String,
-    exact: bool,
-    within: String,
-    keeps_order: bool,
-    /// How many wrong choices come before the answer. It is empty for the usual place.
-    place: String,
-}
 
 impl CardForm {
     pub fn of(card: &Card) -> Self {

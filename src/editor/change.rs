@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::card_form::CardForm;
 use crate::diagnostic::Fix;
 use crate::game::{Seat, Square};
 
@@ -157,4 +156,22 @@ pub enum ScenarioChange {
     Show(String),
     /// The event at this position.
     Unshow(usize),
+}
+
+/// All the fields, which travel together. The choices are the answer and the wrong ones, so it is always among them.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct CardForm {
+    pub text: String,
+    pub answer: String,
+    /// One on each line.
+    pub wrong: String,
+    /// Likewise.
+    pub also: String,
+    pub explanation: String,
+    pub exact: bool,
+    pub within: String,
+    pub keeps_order: bool,
+    /// How many wrong choices come before the answer. It is empty for the usual place.
+    pub place: String,
 }

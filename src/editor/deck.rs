@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::card_form::{self, CardForm, MISSING};
+use super::card_form::{self, MISSING};
+use super::change::CardForm;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::game::{Ask, Card, Game};

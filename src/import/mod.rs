@@ -21,6 +21,8 @@ mod vocabulary;
 mod workbook;
 
 pub use board::action::action_named;
+#[cfg(feature = "cli")]
+pub use layout::has_the_usual_layout;
 pub use layout::spread;
 pub use limits::WORKBOOK_LIMIT;
 pub use workbook::is_workbook;

@@ -49,7 +49,7 @@ addEventListener("resize", fitCard);
 
 views.push(() => {
 	const move = play.moves[play.step - 1];
-	const isAsked = (/** @type {unknown} */ square) => move?.asked && $(`.withheld[data-words="${square}"]`);
+	const isAsked = (/** @type {unknown} */ square) => move?.asked && $(`.withheld[data-words="${square}"] .answer`);
 	putOnCard([move?.landing, move?.to].filter((square) => square !== move?.landing || !isAsked(square)));
 });
 

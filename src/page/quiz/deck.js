@@ -1,5 +1,5 @@
 // The game's cards.
-import { $, data, fromTemplate, refill, words } from "../player/page.js";
+import { $, data, fromTemplate, refill } from "../player/page.js";
 
 /** @import { Card } from "../player/types.js" */
 
@@ -32,7 +32,7 @@ export function picturesOf({ picture, text }) {
 	if (!picture) return [];
 	const drawing = fromTemplate("#card-picture");
 	drawing.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
-	drawing.setAttribute("aria-label", text || words.picture);
+	if (text) drawing.setAttribute("aria-label", text);
 	$("use", drawing).setAttribute("href", `#${picture.id}`);
 	return [drawing];
 }

@@ -23,7 +23,6 @@ pub const PROMPTS: &[Prompt] = &[
     ("missed", "question-missed-heading"),
     ("missedWith", "question-missed-with"),
     ("missedBy", "question-missed-by"),
-    ("picture", "picture-label"),
     ("lastTry", "question-last-try"),
     ("hint-notation", "hint-notation"),
     ("hint-form", "hint-form"),

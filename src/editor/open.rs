@@ -12,7 +12,7 @@ use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
 use crate::game::{Ask, Card, Picture, Square};
-use crate::import::{Brought, load_as};
+use crate::import::{Import, Options};
 use crate::load::no_shelf;
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
@@ -35,10 +35,9 @@ pub struct Incoming {
 
 impl Incoming {
     /// With no layout yet, which takes time.
-    pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Brought) {
-        let mut brought = Brought::default();
+    pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Import) {
         let shelf = |source: &str, written: &str| self.picture(source, written);
-        (load_as(&self.source(teacher), bytes, self.shape, &mut brought, &[], &shelf), brought)
+        Import::read(&self.source(teacher), bytes, &Options { shape: self.shape, ..Options::default() }, &[], &shelf)
     }
 
     fn picture(&self, source: &str, written: &str) -> Result<Picture, Diagnostic> {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::card::{CardCells, member};
+use super::card::{CardCells, left_out, member};
 use super::cell::Cell;
 use super::ledger::{Ledger, Role};
 use super::vocabulary::Setting;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Action;
-use crate::load::size;
 use crate::load::tree::{Member, Node, Value};
+use crate::load::{Shelf, size};
 use crate::wording::{Count, Message, message};
 
 /// A square's number, and where it was written.
@@ -20,7 +20,7 @@ pub struct Spot {
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct Findings<'a> {
     pub ledger: Ledger,
     pub players: Vec<Cell>,
     pub actions: Vec<(Spot, Action, Span)>,
@@ -30,6 +30,7 @@ pub struct Findings {
     pub columns: Option<Message>,
     /// The first word for a kind that is neither a ladder's nor a snake's.
     pub unknown_kind: Option<Cell>,
+    shelf: Option<Shelf<'a>>,
     settings: BTreeMap<Setting, Cell>,
     intro: Option<Cell>,
     connections: Vec<(Spot, Spot)>,
@@ -37,7 +38,11 @@ pub struct Findings {
     deck: Vec<CardCells>,
 }
 
-impl Findings {
+impl<'a> Findings<'a> {
+    pub fn new(shelf: Shelf<'a>) -> Self {
+        Self { shelf: Some(shelf), ..Self::default() }
+    }
+
     pub fn get(&self, setting: Setting) -> Option<&Cell> {
         self.settings.get(&setting)
     }
@@ -101,13 +106,23 @@ impl Findings {
 
     /// Adds a card to the deck, or says why it is left out.
     pub fn ask(&mut self, card: Result<CardCells, Diagnostic>, report: &mut Report) {
-        match card {
+        match card.and_then(|card| self.with_its_picture(card, report)) {
             Ok(card) => {
                 card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
                 card.cells().for_each(|cell| self.ledger.enter(cell.span, Role::Card));
                 self.deck.push(card);
             }
             Err(problem) => report.add(problem),
+        }
+    }
+
+    /// A question may make no sense without its picture.
+    fn with_its_picture(&self, card: CardCells, report: &Report) -> Result<CardCells, Diagnostic> {
+        let file = card.picture.as_ref().filter(|picture| !picture.text.starts_with("data:"));
+        let Some((file, shelf)) = file.zip(self.shelf) else { return Ok(card) };
+        match shelf(&report.source(file.span).name, &file.text) {
+            Ok(_) => Ok(card),
+            Err(fault) => Err(left_out(card.text.as_ref().unwrap_or(file), fault.message)),
         }
     }
 

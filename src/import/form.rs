@@ -15,6 +15,17 @@ use crate::diagnostic::Shape;
 /// A header further down is not looked for.
 const ROWS_ABOVE: usize = 100;
 
+/// How sure a reader is that a sheet or a text is its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    No,
+    /// It could be read so, but only if that is asked for.
+    Doubtful,
+    Likely,
+    /// Its headers or its syntax say so.
+    Certain,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Counted,

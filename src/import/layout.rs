@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Brought, load_as};
+use super::{Import, Options};
 use crate::author::{Length, Order, design};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::export::game_file;
@@ -42,14 +42,14 @@ impl Loaded {
         edits: &[Edit],
         shelf: Shelf,
     ) -> Result<Self, Report> {
-        let mut brought = Brought::default();
-        let mut loaded = load_as(name, bytes, asked, &mut brought, edits, shelf)?;
-        if let Some(shape @ (Shape::List | Shape::Questions)) = brought.shape() {
-            brought.retell(&mut loaded.game);
+        let (loaded, import) = Import::read(name, bytes, &Options { shape: asked, ..Options::default() }, edits, shelf);
+        let mut loaded = loaded?;
+        if let Some(shape @ (Shape::List | Shape::Questions)) = import.shape() {
+            import.retell(&mut loaded.game);
             if loaded.game.board.connections().next().is_none() {
                 lay_out(name, &mut loaded.game, shape)?;
             }
-            spread(&brought.items, &mut loaded.game)?;
+            spread(&import.items, &mut loaded.game)?;
         }
         Ok(loaded)
     }

@@ -24,6 +24,24 @@ pub enum Role {
     LeftOut,
 }
 
+/// A row or a line of the source that is not empty.
+#[derive(Clone, Debug)]
+pub struct SourceRow {
+    /// From 1.
+    pub number: usize,
+    pub cells: Vec<SourceCell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceCell {
+    /// From 0.
+    pub column: usize,
+    pub text: String,
+    /// The messages about it point here.
+    pub span: Span,
+    pub role: Role,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     entries: Vec<(Span, Role)>,
@@ -46,6 +64,18 @@ impl Ledger {
             }
         }
         roles
+    }
+
+    /// What a refusal left unread is left out.
+    pub fn source_rows(&self, rows: &[Row]) -> Vec<SourceRow> {
+        let mut cells = self.roles(rows).into_iter().map(|(cell, role)| SourceCell {
+            column: cell.column,
+            text: cell.text.clone(),
+            span: cell.span,
+            role: role.unwrap_or(Role::LeftOut),
+        });
+        let row = |row: &Row| SourceRow { number: row.number, cells: cells.by_ref().take(row.cells.len()).collect() };
+        rows.iter().map(row).collect()
     }
 
     /// Warns of the first cell in each row that nothing has accounted for.

@@ -13,6 +13,7 @@ mod layout;
 mod ledger;
 mod limits;
 mod list;
+mod roles;
 mod scripts;
 mod sheet;
 mod terms;
@@ -24,7 +25,9 @@ pub use board::action::action_named;
 #[cfg(feature = "cli")]
 pub use layout::has_the_usual_layout;
 pub use layout::spread;
+pub use ledger::{Role, SourceCell, SourceRow};
 pub use limits::WORKBOOK_LIMIT;
+pub use roles::ColumnRole;
 pub use workbook::is_workbook;
 
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
@@ -41,15 +44,45 @@ use form::Form;
 use sheet::Sheet;
 use text::foreign;
 
-/// What was made of a sheet or a text, beyond its tree.
+/// What the author says of a sheet or a text, in place of what the reader would decide.
 #[derive(Clone, Debug, Default)]
-pub struct Brought {
+pub struct Options {
+    pub shape: Option<Shape>,
+    /// From column A on. Those past the end are ignored.
+    pub columns: Option<Vec<ColumnRole>>,
+    /// Whether a row of headers stands over those columns. With `None`, only known headers count.
+    pub has_header: Option<bool>,
+}
+
+/// What was made of a sheet or a text, whether or not it gave a game.
+#[derive(Clone, Debug, Default)]
+pub struct Import {
     /// Those of a list, which have no squares yet.
     pub items: Vec<String>,
+    pub rows: Vec<SourceRow>,
+    /// What each column was taken for, from A to the last that is filled. Empty where there are no columns.
+    pub columns: Vec<ColumnRole>,
+    pub has_header: bool,
     form: Option<Form>,
 }
 
-impl Brought {
+impl Import {
+    /// Reads a page, or a game in any other form. A list or a deck has no ladders yet.
+    pub fn read(
+        name: &str,
+        bytes: &[u8],
+        options: &Options,
+        edits: &[Edit],
+        shelf: Shelf,
+    ) -> (Result<Loaded, Report>, Self) {
+        let mut import = Self::default();
+        if is_markup(bytes) {
+            return (Document::parse(name, bytes).and_then(|page| page.load_edited(edits, shelf)), import);
+        }
+        let loaded = load_tree(edits, shelf, |report| read(name, bytes, options.shape, shelf, &mut import, report));
+        (loaded, import)
+    }
+
     /// `None` for a game file or a page.
     pub fn shape(&self) -> Option<Shape> {
         self.form.map(Form::shape)
@@ -68,26 +101,18 @@ impl Brought {
 
 /// A page, or a game in any other form.
 pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
-    load_as(name, bytes, None, &mut Brought::default(), edits, &no_shelf)
-}
-
-/// The same, with a sheet or a text in the shape that is `asked` for. A list or a deck has no ladders yet.
-pub fn load_as(
-    name: &str,
-    bytes: &[u8],
-    asked: Option<Shape>,
-    brought: &mut Brought,
-    edits: &[Edit],
-    shelf: Shelf,
-) -> Result<Loaded, Report> {
-    if is_markup(bytes) {
-        return Document::parse(name, bytes)?.load_edited(edits, shelf);
-    }
-    load_tree(edits, shelf, |report| read(name, bytes, asked, brought, report))
+    Import::read(name, bytes, &Options::default(), edits, &no_shelf).0
 }
 
 /// The tree of a game, from a file in any form. A game file is that whatever shape is `asked` for.
-fn read(name: &str, bytes: &[u8], asked: Option<Shape>, brought: &mut Brought, report: &mut Report) -> Option<Node> {
+fn read(
+    name: &str,
+    bytes: &[u8],
+    asked: Option<Shape>,
+    shelf: Shelf,
+    import: &mut Import,
+    report: &mut Report,
+) -> Option<Node> {
     let (form, sheet) = if is_workbook(bytes) {
         let sheet = workbook::read(name, bytes, report).map_err(|refusal| report.add(refusal.of(name))).ok()?;
         (form::of_cells(&sheet.rows(), asked), sheet)
@@ -95,8 +120,8 @@ fn read(name: &str, bytes: &[u8], asked: Option<Shape>, brought: &mut Brought, r
         let text = decoded(name, bytes, report)?;
         if is_json(&text, asked) {
             let root = game_file(name, &text, report)?;
-            brought.form = loose::is_loose(&root).then_some(Form::Table);
-            return if brought.form.is_some() { loose::read(&root, report) } else { Some(root) };
+            import.form = loose::is_loose(&root).then_some(Form::Table);
+            return if import.form.is_some() { loose::read(&root, report) } else { Some(root) };
         }
         // Only a game file has room for pictures.
         if bytes.len() > GAME_LIMIT {
@@ -114,10 +139,14 @@ fn read(name: &str, bytes: &[u8], asked: Option<Shape>, brought: &mut Brought, r
         }
         (form, split.accept(name, &text, report)?)
     };
-    brought.form = Some(form);
-    let mut findings = Findings::default();
-    let root = read_sheet(name, &sheet, form, asked.is_none(), &mut findings, report);
-    brought.items = findings.items;
+    import.form = Some(form);
+    let mut findings = Findings::new(shelf);
+    let (whole, rows) = sheet.placed_rows(name, report);
+    let root = read_sheet(name, &sheet, (whole, &rows), form, asked.is_none(), &mut findings, report);
+    import.rows = findings.ledger.source_rows(&rows);
+    let width = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column + 1).max();
+    import.columns = vec![ColumnRole::Ignore; width.unwrap_or(0)];
+    import.items = findings.items;
     root
 }
 
@@ -154,12 +183,13 @@ fn is_json(text: &str, asked: Option<Shape>) -> bool {
 fn read_sheet(
     name: &str,
     sheet: &Sheet,
+    (whole, rows): (crate::diagnostic::Span, &[sheet::Row]),
     form: Form,
     is_guessed: bool,
     findings: &mut Findings,
     report: &mut Report,
 ) -> Option<Node> {
-    let (whole, rows) = sheet.placed_rows(name, report);
+    let rows = rows.to_vec();
     let is_hidden = |row: &&sheet::Row| sheet.is_hidden(row.number);
     if let Some(first) = rows.iter().find(is_hidden) {
         let numbers = rows.iter().filter(is_hidden).take(20).map(|row| row.number);

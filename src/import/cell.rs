@@ -21,7 +21,7 @@ pub struct Cell {
 pub enum Content {
     #[default]
     Plain,
-    /// A number that the sheet may show in another way, such as a fraction or a price.
+    /// A number in a format that is not understood, so the sheet may show it in another way.
     Formatted,
     /// A date or a time.
     Date,

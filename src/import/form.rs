@@ -6,6 +6,7 @@ use super::bank::{self, anki, gift, outline, pairs};
 use super::board::counted;
 use super::board::table;
 use super::cell::Cell;
+pub use super::fit::Fit;
 use super::sheet::Row;
 use super::text::delimited::{self, Split};
 use super::text::marks;
@@ -15,17 +16,6 @@ use crate::diagnostic::Shape;
 /// A header further down is not looked for.
 const ROWS_ABOVE: usize = 100;
 
-/// How sure a reader is that a sheet or a text is its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
-    No,
-    /// It could be read so, but only if that is asked for.
-    Doubtful,
-    Likely,
-    /// Its headers or its syntax say so.
-    Certain,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Counted,
@@ -34,6 +24,7 @@ pub enum Form {
     Pairs,
     Outline,
     Anki,
+    /// Or Moodle XML, which has the same questions.
     Gift,
     List,
 }
@@ -122,7 +113,10 @@ fn by_headers(rows: &[Row], asked: Option<Shape>) -> Option<Form> {
 }
 
 fn by_lines(rows: &[Row], asked: Option<Shape>) -> Option<Form> {
-    let forms = [(Form::Gift, gift::is_gift as fn(&[Row]) -> bool), (Form::Outline, outline::is_an_outline)];
+    let forms = [
+        (Form::Gift, (|rows| gift::fit(rows) >= Fit::Likely) as fn(&[Row]) -> bool),
+        (Form::Outline, outline::is_an_outline),
+    ];
     forms.into_iter().find(|(_, fits)| allows(asked, Shape::Questions) && fits(rows)).map(|(form, _)| form)
 }
 

@@ -1,6 +1,6 @@
 //! One reader for each form in which people keep a board, a list or their questions, told apart by content.
 //!
-//! A workbook or a text becomes a [`Sheet`] of cells, whose [`Form`] is decided once. That form's reader fills
+//! A workbook or a text becomes a [`sheet::Sheet`] of cells, whose [`Form`] is decided once. That form's reader fills
 //! [`Findings`], which become the tree of a game file.
 
 mod bank;
@@ -8,6 +8,7 @@ mod board;
 mod card;
 mod cell;
 mod findings;
+mod fit;
 mod form;
 mod layout;
 mod ledger;
@@ -36,12 +37,11 @@ use crate::load::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_l
 use crate::load::tree::Node;
 use crate::load::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, no_shelf, syntax};
 use crate::text::{capitalized, quoted};
-use crate::wording::{Catalog, Value, message, say};
-use bank::{anki, gift, outline, pairs};
+use crate::wording::{Catalog, message, say};
+use bank::{anki, gift, graded, moodle, outline, pairs};
 use board::{counted, loose, table};
 use findings::Findings;
 use form::Form;
-use sheet::Sheet;
 use text::foreign;
 
 /// What the author says of a sheet or a text, in place of what the reader would decide.
@@ -76,7 +76,7 @@ impl Import {
         shelf: Shelf,
     ) -> (Result<Loaded, Report>, Self) {
         let mut import = Self::default();
-        if is_markup(bytes) {
+        if is_markup(bytes) && !moodle::is_a_quiz(bytes) && !gift::opens_with_a_question(bytes) {
             return (Document::parse(name, bytes).and_then(|page| page.load_edited(edits, shelf)), import);
         }
         let loaded = load_tree(edits, shelf, |report| read(name, bytes, options.shape, shelf, &mut import, report));
@@ -92,8 +92,9 @@ impl Import {
     pub fn retell(&self, game: &mut Game) {
         let catalog = Catalog::of(game);
         let truths = [say!(catalog, "table-true"), say!(catalog, "table-false")].map(|word| capitalized(&word));
-        for card in game.deck.iter_mut().filter(|card| self.form == Some(Form::Gift) && card.choices == gift::TRUTHS) {
-            card.answer = Some(truths[usize::from(card.answer.as_deref() != Some(gift::TRUTHS[0]))].clone());
+        for card in game.deck.iter_mut().filter(|card| self.form == Some(Form::Gift) && card.choices == graded::TRUTHS)
+        {
+            card.answer = Some(truths[usize::from(card.answer.as_deref() != Some(graded::TRUTHS[0]))].clone());
             card.choices = truths.to_vec();
         }
     }
@@ -118,6 +119,14 @@ fn read(
         (form::of_cells(&sheet.rows(), asked), sheet)
     } else {
         let text = decoded(name, bytes, report)?;
+        if moodle::is_a_quiz(bytes) {
+            import.form = Some(Form::Gift);
+            let (whole, mut findings) = (report.add_source(name, &text), Findings::new(shelf));
+            let rows = moodle::read(&text, whole, &mut findings, report)?;
+            findings.ledger.close(&rows, report);
+            import.rows = findings.ledger.source_rows(&rows);
+            return findings.finish(Shape::Questions, whole, report);
+        }
         if is_json(&text, asked) {
             let root = game_file(name, &text, report)?;
             import.form = loose::is_loose(&root).then_some(Form::Table);
@@ -142,7 +151,7 @@ fn read(
     import.form = Some(form);
     let mut findings = Findings::new(shelf);
     let (whole, rows) = sheet.placed_rows(name, report);
-    let root = read_sheet(name, &sheet, (whole, &rows), form, asked.is_none(), &mut findings, report);
+    let root = read_sheet(name, (whole, &rows), form, asked.is_none(), &mut findings, report);
     import.rows = findings.ledger.source_rows(&rows);
     let width = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column + 1).max();
     import.columns = vec![ColumnRole::Ignore; width.unwrap_or(0)];
@@ -182,7 +191,6 @@ fn is_json(text: &str, asked: Option<Shape>) -> bool {
 
 fn read_sheet(
     name: &str,
-    sheet: &Sheet,
     (whole, rows): (crate::diagnostic::Span, &[sheet::Row]),
     form: Form,
     is_guessed: bool,
@@ -190,14 +198,6 @@ fn read_sheet(
     report: &mut Report,
 ) -> Option<Node> {
     let rows = rows.to_vec();
-    let is_hidden = |row: &&sheet::Row| sheet.is_hidden(row.number);
-    if let Some(first) = rows.iter().find(is_hidden) {
-        let numbers = rows.iter().filter(is_hidden).take(20).map(|row| row.number);
-        report.add(
-            Diagnostic::note(message!("problem-sheet-hidden-rows", rows = Value::list("list-and", numbers)))
-                .at(first.span()),
-        );
-    }
     let is_prose =
         rows.len() < 2 || 2 * rows.iter().filter(|row| row.as_cell().text.ends_with(',')).count() >= rows.len();
     match form {

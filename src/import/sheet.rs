@@ -1,22 +1,52 @@
 //! The cells of a workbook or a text, within the limits, and a text of them for messages to point into.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cell::{Cell, Content, column_letters, is_invisible};
 use super::limits::{MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, NoSheet};
 use super::vocabulary::{Header, vocabulary};
-use crate::diagnostic::{Report, Source, Span};
-use crate::wording::{Count, message};
+use crate::diagnostic::{Diagnostic, Report, Source, Span};
+use crate::wording::{Count, Value, message};
 
 #[derive(Default)]
 pub struct Sheet {
     /// Its name in a workbook.
     pub tab: Option<String>,
-    /// Those that a spreadsheet does not show, from 0 and in order.
-    pub hidden_rows: Vec<Range<u64>>,
+    pub hidden_rows: Hidden,
+    pub hidden_columns: Hidden,
     /// Each with its row, from 0.
     cells: Vec<(usize, Cell)>,
     bytes: usize,
+}
+
+/// The rows or the columns that a spreadsheet does not show, from 0.
+#[derive(Default)]
+pub struct Hidden {
+    /// In order, and known before their cells are put.
+    pub ranges: Vec<Range<u64>>,
+    /// The first few that had something in them.
+    filled: BTreeSet<u64>,
+}
+
+impl Hidden {
+    const MOST_NAMED: usize = 20;
+
+    /// Whether a cell there is left out.
+    fn swallows(&mut self, at: u64) -> bool {
+        let nearest = self.ranges.get(self.ranges.partition_point(|range| range.end <= at));
+        let is_hidden = nearest.is_some_and(|range| range.contains(&at));
+        if is_hidden && self.filled.len() <= Self::MOST_NAMED {
+            self.filled.insert(at);
+        }
+        is_hidden
+    }
+
+    fn named(&self, name: fn(u64) -> String) -> Option<Value> {
+        let more = (self.filled.len() > Self::MOST_NAMED).then(|| "…".to_owned());
+        let names = self.filled.iter().copied().take(Self::MOST_NAMED).map(name).chain(more);
+        (!self.filled.is_empty()).then(|| Value::list("list-and", names))
+    }
 }
 
 /// The cells of a row that are not empty, from the left. There is at least one.
@@ -43,7 +73,7 @@ impl Sheet {
         if self.bytes > MOST_BYTES || self.cells.len() == MOST_CELLS && !text.is_empty() {
             return Err(NoSheet::Past(message!("problem-limit-cells", most = Count(MOST_CELLS))));
         }
-        if text.is_empty() {
+        if text.is_empty() || self.hidden_rows.swallows(row) || self.hidden_columns.swallows(column) {
             return Ok(());
         }
         if row >= MOST_ROWS || column >= MOST_COLUMNS {
@@ -60,11 +90,13 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn is_hidden(&self, number: usize) -> bool {
-        let row = number as u64 - 1;
-        self.hidden_rows
-            .get(self.hidden_rows.partition_point(|rows| rows.end <= row))
-            .is_some_and(|rows| rows.contains(&row))
+    pub fn note_what_is_hidden(&self, report: &mut Report) {
+        if let Some(rows) = self.hidden_rows.named(|row| (row + 1).to_string()) {
+            report.add(Diagnostic::note(message!("problem-sheet-hidden-rows", rows = rows)));
+        }
+        if let Some(columns) = self.hidden_columns.named(|column| column_letters(column.min(1 << 20) as usize)) {
+            report.add(Diagnostic::note(message!("problem-sheet-hidden-columns", columns = columns)));
+        }
     }
 
     /// With no places yet.

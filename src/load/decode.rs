@@ -11,7 +11,8 @@ pub const GAME_LIMIT: usize = 1 << 20;
 /// For all of a game's pictures, as a game file spells them out.
 pub const PICTURES_LIMIT: usize = 32 << 20;
 
-const BEFORE_A_PICTURE: &str = ";base64,";
+/// In a `data:` URI, and in Moodle XML.
+const BEFORE_A_PICTURE: [&str; 2] = [";base64,", "\"base64\">"];
 
 /// Whether the beginning of a game file has any pictures spelt out.
 pub fn has_pictures(bytes: &[u8]) -> bool {
@@ -33,8 +34,9 @@ pub fn check_size(name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
 /// In bytes, of UTF-8 or UTF-16.
 fn length_of_pictures(bytes: &[u8]) -> usize {
     let narrow: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
-    let length = |rest: &str| rest.find(['"', '\'']).unwrap_or(rest.len());
-    let letters: usize = String::from_utf8_lossy(&narrow).split(BEFORE_A_PICTURE).skip(1).map(length).sum();
+    let length = |rest: &str| rest.find(['"', '\'', '<']).unwrap_or(rest.len());
+    let text = String::from_utf8_lossy(&narrow);
+    let letters: usize = BEFORE_A_PICTURE.iter().flat_map(|mark| text.split(mark).skip(1)).map(length).sum();
     letters * if narrow.len() < bytes.len() { 2 } else { 1 }
 }
 

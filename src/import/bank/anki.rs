@@ -1,12 +1,16 @@
 //! Anki's text export: lines such as `#separator:tab`, and then a note on each row.
 
-use super::markup::plain_text;
+use std::collections::BTreeSet;
+
+use super::graded::explained;
+use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::{Cell, column_letters};
 use crate::import::findings::Findings;
+use crate::import::ledger::Role;
 use crate::import::sheet::Row;
-use crate::wording::message;
+use crate::wording::{Message, Value, message};
 
 const SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];
@@ -37,30 +41,46 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     let is_a_field =
         |column: &usize| !stated.iter().any(|(key, value)| key.ends_with(" column") && value.parse() == Ok(column + 1));
     let fields: Vec<usize> = (0..).filter(is_a_field).take(2).collect();
-    let (mut unread, mut unanswered) = (None, None);
-    for row in &rows[stated.len()..] {
-        let field = |index: usize| {
-            let cell = row.at(fields[index])?;
-            let text = if is_html { plain_text(&cell.text) } else { cell.text.clone() };
-            Some(cell.with(&without_sounds(&text))).filter(|cell| !cell.text.is_empty())
-        };
-        unread = unread.or(row.cells.iter().find(|cell| cell.column > fields[1] && is_a_field(&cell.column)));
-        let card = match field(0) {
-            Some(front) => cloze(&front).unwrap_or_else(|| Ok(CardCells::plain(Some(&front), field(1).as_ref()))),
-            None => Err(left_out(&row.as_cell(), message!("problem-left-out-no-question"))),
-        };
+    let (mut unread, mut unanswered) = (BTreeSet::new(), None);
+    let (statements, notes) = rows.split_at(stated.len());
+    statements.iter().for_each(|row| findings.ledger.enter(row.span(), Role::Heading));
+    for row in notes {
+        for cell in row.cells.iter().filter(|cell| !fields.contains(&cell.column)) {
+            let is_unread = is_a_field(&cell.column);
+            unread.extend(is_unread.then_some(cell.column));
+            findings.ledger.enter(cell.span, if is_unread { Role::LeftOut } else { Role::Heading });
+        }
+        let [front, back] = [fields[0], fields[1]].map(|column| {
+            let text = without_sounds(row.at(column).map_or("", |cell| &cell.text));
+            if is_html { Shown::html(&text) } else { Shown::plain(&text) }
+        });
+        let place = row.as_cell();
+        let card = card(&place, &front, &back, report)
+            .map_err(|reason| left_out(&if front.text.is_empty() { place } else { place.with(&front.text) }, reason));
         unanswered = unanswered.or_else(|| card.as_ref().ok().filter(|card| card.answer.is_none())?.text.clone());
         findings.ask(card, report);
     }
     if let Some(front) = unanswered {
         report.add(Diagnostic::note(message!("problem-bank-no-answer", text = front.quoted())).at(front.span));
     }
-    if let Some(cell) = unread {
-        report.add(
-            Diagnostic::note(message!("problem-sheet-unread-columns", columns = column_letters(cell.column)))
-                .at(cell.span),
-        );
+    if !unread.is_empty() {
+        let columns = Value::list("list-and", unread.into_iter().map(column_letters));
+        report.add(Diagnostic::note(message!("problem-sheet-unread-columns", columns = columns)));
     }
+}
+
+fn card(place: &Cell, front: &Shown, back: &Shown, report: &mut Report) -> Result<CardCells, Message> {
+    let cell = |text: &str| Some(place.with(text)).filter(|cell| !cell.text.is_empty());
+    let picture = front.picture()?.and_then(cell);
+    let card = match cloze(&front.text)? {
+        Some((text, answer)) => {
+            explained(CardCells::plain(cell(&text).as_ref(), cell(answer).as_ref()), cell(&back.text), report)
+        }
+        None if front.text.is_empty() && picture.is_none() => return Err(message!("problem-left-out-no-question")),
+        None if back.text.is_empty() && back.has_media() => return Err(message!("problem-left-out-media")),
+        None => CardCells::plain(Some(&place.with(&front.text)), cell(&back.text).as_ref()),
+    };
+    Ok(CardCells { picture, ..card })
 }
 
 fn without_sounds(text: &str) -> String {
@@ -69,17 +89,24 @@ fn without_sounds(text: &str) -> String {
     parts.fold(first, |kept, part| kept + part.split_once(']').map_or(part, |(_, rest)| rest))
 }
 
-/// `Bees make {{c1::honey}}.`
-fn cloze(front: &Cell) -> Option<Result<CardCells, Diagnostic>> {
-    let (before, rest) = front.text.split_once("{{c")?;
-    let (inside, after) = rest.split_once("}}")?;
-    let answer = inside.split("::").nth(1)?;
-    Some(if after.contains("{{c") {
-        Err(left_out(front, message!("problem-left-out-kind")))
-    } else {
-        Ok(CardCells::plain(
-            Some(&front.with(&format!("{before}{}{after}", CardCells::GAP))),
-            Some(&front.with(answer)),
-        ))
-    })
+/// The question and the answer of `Bees make {{c1::honey::a food}}.`
+fn cloze(front: &str) -> Result<Option<(String, &str)>, Message> {
+    let mut gaps = front.match_indices("{{c").filter(|(at, _)| front[at + 3..].starts_with(char::is_numeric));
+    let Some((start, _)) = gaps.next() else { return Ok(None) };
+    let unplayable = || message!("problem-left-out-kind");
+    let (_, rest) = front[start..].split_once("::").ok_or_else(unplayable)?;
+    // Braces in a formula come in pairs.
+    let mut depth = 0;
+    let end = rest.find(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth < 0
+    });
+    let (inside, after) =
+        end.and_then(|end| Some((&rest[..end], rest[end..].strip_prefix("}}")?))).ok_or_else(unplayable)?;
+    if gaps.next().is_some() || inside.starts_with("image-occlusion:") {
+        return Err(unplayable());
+    }
+    let (answer, hint) =
+        inside.split_once("::").map_or((inside, String::new()), |(answer, hint)| (answer, format!(" ({hint})")));
+    Ok(Some((format!("{}{}{hint}{after}", &front[..start], CardCells::GAP), answer)))
 }

@@ -1,62 +1,135 @@
 //! Moodle's GIFT: each question has its answers in braces.
 
-use super::markup::plain_text;
-use crate::diagnostic::{Diagnostic, Report};
-use crate::import::card::{CardCells, left_out};
-use crate::import::cell::Cell;
+use super::graded::{self, Answer, FULL_CREDIT, Kind, Question, TRUTHS};
+use super::markup::Shown;
+use crate::diagnostic::Report;
+use crate::import::card::CardCells;
+use crate::import::cell::{Cell, digits};
 use crate::import::findings::Findings;
+use crate::import::fit::Fit;
+use crate::import::ledger::Role;
 use crate::import::sheet::Row;
-use crate::wording::message;
-
-/// The choices of a true or false, until the game's language is known.
-pub const TRUTHS: [&str; 2] = ["True", "False"];
 
 /// What a backslash keeps from meaning anything. While a question is taken apart, a noncharacter stands for each.
-const ESCAPED: [char; 8] = ['\\', '~', '=', '#', '{', '}', ':', 'n'];
+const MARKS: [char; 8] = ['\\', '~', '=', '#', '{', '}', ':', '\n'];
 const STAND_INS: [char; 8] =
     ['\u{fde0}', '\u{fde1}', '\u{fde2}', '\u{fde3}', '\u{fde4}', '\u{fde5}', '\u{fde6}', '\u{fde7}'];
+const AROUND_TEX: [(&str, &str); 4] = [("$$", "$$"), (r"\(", r"\)"), (r"\[", r"\]"), ("$", "$")];
+/// In bytes.
+const LONGEST_FORMULA: usize = 400;
+const LONGEST_OPENING: usize = 4096;
 
-pub fn is_gift(rows: &[Row]) -> bool {
+type Format = fn(&str) -> Shown;
+const FORMATS: [(&str, Format); 4] =
+    [("[html]", Shown::html), ("[moodle]", Shown::either), ("[markdown]", Shown::either), ("[plain]", Shown::plain)];
+
+pub fn fit(rows: &[Row]) -> Fit {
     let blocks = blocks(rows);
     let has_answers = |block: &&Cell| {
-        parts(&block.text)
-            .is_some_and(|[_, answers, _]| answers.starts_with(['=', '~', '#']) || truth(answers).is_some())
+        parts(&block.text).is_some_and(|[before, answers, _]| {
+            let is_asked = block.text.starts_with("::") || before.trim_end().ends_with(['?', '؟']);
+            is_asked || answers.starts_with(['=', '~', '#']) || truth(answers).is_some()
+        })
     };
     let answered = blocks.iter().filter(has_answers).count();
-    answered > 0 && 3 * answered >= blocks.len()
-}
-
-pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
-    for block in blocks(rows) {
-        findings.ask(card(&block), report);
+    match answered {
+        0 => Fit::No,
+        _ if answered == blocks.len() => Fit::Certain,
+        _ if 3 * answered >= blocks.len() => Fit::Likely,
+        _ => Fit::Doubtful,
     }
 }
 
-/// The lines of each question as one cell, with stand-ins for what is escaped.
+/// A question may begin with a tag, as a page does, but no page has answers on its first line.
+pub fn opens_with_a_question(bytes: &[u8]) -> bool {
+    let first = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let line = String::from_utf8_lossy(&first[..first.len().min(LONGEST_OPENING)]).to_lowercase();
+    let has_answers = ["{=", "{~", "{#", "{t}", "{f}", "{true", "{false"].iter().any(|mark| line.contains(mark));
+    (has_answers || line.trim_end().ends_with(">{")) && !line.contains("<!doctype") && !line.contains("<style")
+}
+
+pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
+    for row in rows.iter().filter(|row| is_a_remark(&row.cells[0].text)) {
+        findings.ledger.enter(row.span(), Role::Heading);
+    }
+    graded::ask_all(blocks(rows).iter().map(question), findings, report);
+}
+
+fn is_a_remark(line: &str) -> bool {
+    line.starts_with("//") || line.starts_with("$CATEGORY:")
+}
+
+/// The lines of each question as one cell, with stand-ins for the marks that are only text.
 fn blocks(rows: &[Row]) -> Vec<Cell> {
     let (mut blocks, mut last): (Vec<Cell>, _) = (Vec::new(), 0);
+    let mut is_in_braces = false;
     for row in rows {
         let (line, follows) = (row.as_cell(), std::mem::replace(&mut last, row.number) + 1 == row.number);
-        let text = ESCAPED.iter().zip(STAND_INS).fold(line.text.clone(), |text, (mark, stand_in)| {
-            text.replace(&format!("\\{mark}"), stand_in.encode_utf8(&mut [0; 4]))
-        });
-        let is_next =
-            |block: &Cell| block.text.ends_with('}') && (text.contains('{') || text.starts_with(char::is_uppercase));
+        if is_a_remark(&line.text) {
+            last = if follows { last } else { 0 };
+            continue;
+        }
+        let text = masked(&line.text);
+        let goes_on = follows || is_in_braces && text.starts_with(['=', '~', '#', '}']);
+        is_in_braces = text.rfind(['{', '}']).map_or(is_in_braces, |at| text[at..].starts_with('{'));
+        let may_begin = text.contains('{') || text.starts_with(char::is_uppercase);
+        let is_next = |block: &Cell| text.starts_with("::") || block.text.ends_with('}') && may_begin;
         match blocks.last_mut() {
-            _ if text.starts_with("//") || text.starts_with("$CATEGORY:") => last = if follows { last } else { 0 },
-            Some(block) if follows && !is_next(block) => block.text += &format!(" {text}"),
+            Some(block) if goes_on && !is_next(block) => {
+                block.text += &format!(" {text}");
+                block.span = block.span.through(line.span);
+            }
             _ => blocks.push(Cell { text, ..line }),
         }
     }
     blocks
 }
 
-/// What stands before the braces, inside them and after them, less the question's title.
+/// A mark is only text after a backslash, and in a formula, where people seldom escape it.
+fn masked(line: &str) -> String {
+    let (mut text, mut characters) = (String::new(), line.char_indices().peekable());
+    let (mut formula_end, mut is_verbatim) = (0, false);
+    while let Some((at, c)) = characters.next() {
+        if at >= formula_end {
+            let formula = formula(&line[at..]).unwrap_or_default();
+            (formula_end, is_verbatim) = (at + formula.len(), formula.replace("\\{", "").contains('{'));
+        }
+        let is_in_formula = at < formula_end;
+        let is_escape = |&(_, next): &(usize, char)| MARKS.contains(&next) || next == 'n' && !is_in_formula;
+        text.push(match characters.next_if(|next| c == '\\' && !is_verbatim && is_escape(next)) {
+            Some((_, 'n')) => swapped('\n', MARKS, STAND_INS),
+            Some((_, mark)) => swapped(mark, MARKS, STAND_INS),
+            None if is_in_formula => swapped(c, MARKS, STAND_INS),
+            None => c,
+        });
+    }
+    text
+}
+
+fn unmasked(text: &str) -> String {
+    text.chars().map(|c| swapped(c, STAND_INS, MARKS)).collect()
+}
+
+fn swapped(c: char, from: [char; 8], to: [char; 8]) -> char {
+    from.iter().position(|&own| own == c).map_or(c, |at| to[at])
+}
+
+/// The TeX with which the text begins. What lies between two prices is none.
+fn formula(text: &str) -> Option<&str> {
+    let (open, close) = AROUND_TEX.into_iter().find(|(open, _)| text.starts_with(open))?;
+    let (inside, _) = text[open.len()..text.floor_char_boundary(LONGEST_FORMULA)].split_once(close)?;
+    let has_answers = ["{=", "{~", "{#", " ~"].iter().any(|mark| inside.contains(mark));
+    let is_balanced = inside.matches('{').count() == inside.matches('}').count();
+    let is_tex = open != "$" || inside.contains(['\\', '^', '_']) && inside.trim() == inside;
+    (is_tex && is_balanced && !has_answers).then(|| &text[..open.len() + inside.len() + close.len()])
+}
+
+/// What stands before the braces, inside them and after them, less the question's title and a comment.
 fn parts(block: &str) -> Option<[&str; 3]> {
     let untitled = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).map_or(block, |(_, rest)| rest);
     let (before, rest) = untitled.split_once('{')?;
     let (answers, after) = rest.split_once('}')?;
-    Some([before, answers.split("####").next()?.trim(), after])
+    Some([before, answers.trim(), if is_a_remark(after.trim_start()) { "" } else { after }])
 }
 
 fn truth(answers: &str) -> Option<bool> {
@@ -67,73 +140,77 @@ fn truth(answers: &str) -> Option<bool> {
     }
 }
 
-fn card(block: &Cell) -> Result<CardCells, Diagnostic> {
-    let is_html = block.text.contains("[html]");
-    let cell = |text: &str| {
-        let text = ["[html]", "[moodle]", "[plain]", "[markdown]"]
-            .iter()
-            .fold(text.trim(), |text, form| text.trim_start_matches(form));
-        let meant =
-            |c| STAND_INS.iter().position(|&own| own == c).map_or(c, |at| if at == 7 { '\n' } else { ESCAPED[at] });
-        let text: String = text.chars().map(meant).collect();
-        block.with(&if is_html { plain_text(&text) } else { text })
+/// The format that the text names, or else the `usual` one, and the rest of the text.
+fn format(text: &str, usual: Format) -> (Format, &str) {
+    let named = FORMATS.iter().find_map(|&(tag, format)| Some((format, text.trim_start().strip_prefix(tag)?)));
+    named.unwrap_or((usual, text))
+}
+
+fn shown(text: &str, usual: Format) -> Shown {
+    let (format, text) = format(text, usual);
+    format(&unmasked(text))
+}
+
+fn question(block: &Cell) -> Question {
+    let place = block.with(&unmasked(&block.text));
+    let Some([before, braced, after]) = parts(&block.text) else {
+        return Question { place, kind: Kind::Description, ..Question::default() };
     };
-    let unplayable = |question: &Cell| Err(left_out(question, message!("problem-left-out-kind")));
-    let Some([before, answers, after]) = parts(&block.text) else {
-        return Err(left_out(&cell(&block.text), message!("problem-left-out-none-right")));
+    let (usual, _) = format(before, Shown::either);
+    let gap = if shown(after, usual).text.is_empty() { "" } else { CardCells::GAP };
+    let (written, feedback) = braced.split_once("####").unwrap_or((braced, ""));
+    let (kind, answers) = match truth(written) {
+        _ if after.contains('{') || written.trim().is_empty() => (Kind::Other, Vec::new()),
+        Some(is_true) => (Kind::Truth, truths(is_true, written, usual)),
+        None if written.starts_with('#') => (Kind::Number, answers(&written[1..], Kind::Number, usual)),
+        None if written.contains('~') => (Kind::Choice, answers(written, Kind::Choice, usual)),
+        None if written.matches("->").count() > 1 => (Kind::Other, Vec::new()),
+        None => (Kind::Short, answers(written, Kind::Short, usual)),
     };
-    let question =
-        if after.trim().is_empty() { cell(before) } else { cell(&format!("{before}{}{after}", CardCells::GAP)) };
-    if question.text.is_empty() {
-        return Err(left_out(&cell(&block.text), message!("problem-left-out-no-question")));
-    }
-    if let Some(is_true) = truth(answers) {
-        return CardCells::chosen(&question, &TRUTHS.map(cell), &[usize::from(!is_true)]);
-    }
-    let (is_numeric, answers) = answers.strip_prefix('#').map_or((false, answers), |rest| (true, rest.trim()));
-    let options = options(answers);
-    let right: Vec<usize> = (0..options.len()).filter(|&place| options[place].credit > 0.0).collect();
-    let whole = || options.iter().filter(|option| option.credit >= 100.0).map(|option| option.text);
-    let is_matching = options.iter().all(|option| option.text.contains("->"));
-    if is_matching || after.contains('{') {
-        unplayable(&question)
-    } else if is_numeric {
-        match whole().map(exact).collect::<Option<Vec<&str>>>().filter(|numbers| !numbers.is_empty()) {
-            Some(numbers) => Ok(CardCells::typed(&question, numbers.into_iter().map(cell))),
-            None => Err(left_out(&question, message!("problem-left-out-range"))),
-        }
-    } else if options.iter().any(|option| option.is_a_choice) {
-        let best: Vec<usize> = right.iter().copied().filter(|&place| options[place].credit >= 100.0).collect();
-        let choices: Vec<Cell> = options.iter().map(|option| cell(option.text)).collect();
-        CardCells::chosen(&question, &choices, if best.is_empty() { &right } else { &best })
-    } else {
-        Ok(CardCells::typed(&question, whole().map(cell)))
-    }
+    let feedback = shown(feedback, usual).text;
+    let shown = shown(&format!("{before}{gap}{after}"), usual);
+    Question { place, kind, shown, answers, feedback, ..Question::default() }
 }
 
-/// One of the answers in the braces, without its feedback.
-struct Offered<'a> {
-    text: &'a str,
-    /// In percent.
-    credit: f64,
-    is_a_choice: bool,
+/// `TRUE#said after a wrong answer#said after a right one`
+fn truths(is_true: bool, written: &str, usual: Format) -> Vec<Answer> {
+    let answer = |(text, is_right): (&str, bool)| Answer {
+        shown: Shown::plain(text),
+        credit: if is_right { FULL_CREDIT } else { 0.0 },
+        feedback: shown(written.split('#').nth(1 + usize::from(is_right)).unwrap_or_default(), usual).text,
+        ..Answer::default()
+    };
+    TRUTHS.into_iter().zip([is_true, !is_true]).map(answer).collect()
 }
 
-fn options(answers: &str) -> Vec<Offered<'_>> {
-    let marks = answers.matches(['=', '~']).map(|mark| mark == "~");
-    let options = answers.split(['=', '~']).zip([false].into_iter().chain(marks));
-    let offered = options.map(|(written, is_a_choice)| {
-        let written = written.split('#').next().unwrap_or_default().trim();
-        let weighted = written.strip_prefix('%').and_then(|rest| rest.split_once('%'));
-        let weighted = weighted.and_then(|(credit, text)| Some((credit.parse().ok()?, text.trim())));
-        let (credit, text) = weighted.unwrap_or((if is_a_choice { 0.0 } else { 100.0 }, written));
-        Offered { text, credit, is_a_choice }
-    });
-    offered.filter(|option| !option.text.is_empty()).collect()
+/// Each is `=` or `~`, perhaps a credit such as `%50%`, the answer, and perhaps `#` and feedback.
+fn answers(written: &str, kind: Kind, usual: Format) -> Vec<Answer> {
+    let credits = written.matches(['=', '~']).map(|mark| if mark == "=" { FULL_CREDIT } else { 0.0 });
+    let answer = |(written, credit): (&str, f64)| {
+        let (written, feedback) = written.split_once('#').unwrap_or((written, ""));
+        let weighted = written.trim_start().strip_prefix('%').and_then(|rest| rest.split_once('%'));
+        let weighted = weighted.and_then(|(credit, text)| Some((credit.parse().ok()?, text)));
+        let (credit, text) = weighted.unwrap_or((credit, written));
+        let feedback = shown(feedback, usual).text;
+        let (shown, tolerance) = match kind {
+            Kind::Choice => (shown(text, usual), String::new()),
+            Kind::Number => number(text),
+            _ => (shown(text, Shown::plain), String::new()),
+        };
+        Answer { shown, credit, feedback, tolerance }
+    };
+    written.split(['=', '~']).zip(std::iter::once(FULL_CREDIT).chain(credits)).map(answer).collect()
 }
 
-/// A number with no margin: `4` or `4:0`.
-fn exact(written: &str) -> Option<&str> {
-    let (number, margin) = written.split_once(':').unwrap_or((written, "0"));
-    (number.trim().parse::<f64>().is_ok() && margin.trim().parse() == Ok(0.0)).then_some(number)
+/// A number and its tolerance, from `3:2` or `1..5`.
+fn number(written: &str) -> (Shown, String) {
+    let end = |text: &str| text.trim().parse::<f64>().ok();
+    if let Some((low, high)) = written.split_once("..").and_then(|(low, high)| end(low).zip(end(high))) {
+        // A difference loses digits, so it is rounded to the places that a half of these can have.
+        let places = written.split("..").filter_map(|end| Some(end.trim().split_once('.')?.1.len())).max();
+        let places = places.unwrap_or(0).min(20) + 1;
+        return (Shown::plain(&digits(low.midpoint(high))), format!("{:.places$}", (high - low) / 2.0));
+    }
+    let (number, tolerance) = written.split_once(':').unwrap_or((written, ""));
+    (Shown::plain(number), tolerance.to_owned())
 }

@@ -1,10 +1,12 @@
-//! Question banks: under known headers, in two plain columns, as an outline, and in the forms of Anki and GIFT.
+//! Question banks: under known headers, in two plain columns, as an outline, and in the forms of Anki and Moodle.
 
 pub mod anki;
 mod columns;
 pub mod gift;
+pub mod graded;
 mod headers;
 mod markup;
+pub mod moodle;
 pub mod outline;
 pub mod pairs;
 

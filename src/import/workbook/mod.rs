@@ -1,13 +1,14 @@
 //! The sheet of an `.xlsx` or an `.ods` that holds the game, in bounded time and memory.
 
 mod archive;
+mod numbers;
 mod ods;
 mod runs;
 mod vetting;
 mod xlsx;
-mod xml;
+pub mod xml;
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::import::form;
 use crate::import::limits::NoSheet;
 use crate::import::sheet::Sheet;
@@ -31,19 +32,27 @@ pub fn read(name: &str, bytes: &[u8], report: &mut Report) -> Result<Sheet, NoSh
     let is_ods =
         holds("mimetype", "opendocument.spreadsheet") || !has("mimetype") && holds("content.xml", ":spreadsheet");
     let is_other = |name: &str| name.starts_with("word/") || name.starts_with("ppt/") || name == "xl/workbook.bin";
-    if is_ods && !holds("META-INF/manifest.xml", "encryption-data") {
-        choose(name, ods::sheets(archive::file(&files, "content.xml").ok_or(NoSheet::Damaged)?), report)
+    let sheet = if is_ods && !holds("META-INF/manifest.xml", "encryption-data") {
+        let content = archive::file(&files, "content.xml").ok_or(NoSheet::Damaged)?;
+        let open = archive::file(&files, "settings.xml").and_then(|settings| ods::open_tab(settings, content));
+        choose(name, ods::sheets(content, open.as_deref()), open.as_deref(), report)
     } else if (has("_rels/.rels") || has("xl/workbook.xml")) && !files.iter().any(|file| is_other(&file.name)) {
-        choose(name, xlsx::sheets(files)?, report)
+        let open = xlsx::open_tab(&files);
+        choose(name, xlsx::sheets(files, open.clone())?, open.as_deref(), report)
     } else {
         Err(NoSheet::OtherForm)
-    }
+    }?;
+    sheet.note_what_is_hidden(report);
+    Ok(sheet)
 }
 
-/// The first visible sheet with any cells, unless that only holds instructions for a later one.
+/// The first of the `sheets` with any cells, unless that only holds instructions for a later one.
+///
+/// `open` is the tab that its author turned to before saving, which comes first.
 fn choose(
     name: &str,
     sheets: impl Iterator<Item = Result<Sheet, NoSheet>>,
+    open: Option<&str>,
     report: &mut Report,
 ) -> Result<Sheet, NoSheet> {
     let mut sheets = sheets.filter(|sheet| !sheet.as_ref().is_ok_and(Sheet::is_empty)).take(MOST_SHEETS).peekable();
@@ -60,8 +69,9 @@ fn choose(
     };
     let is_a_game = |sheet: &Sheet| form::is_plainly_a_game(&sheet.rows());
     let will_do = |sheet: &Sheet| is_a_game(sheet) || is_instructions(&first) && !is_instructions(sheet);
-    let is_settled =
-        is_a_game(&first) || form::of_cells(&first.rows(), None) == form::Form::Table && !is_instructions(&first);
+    // Nobody need have turned to the first tab, and lines of words there may be a cover.
+    let is_meant = first.tab.as_deref() == open || form::of_cells(&first.rows(), None).shape() != Shape::List;
+    let is_settled = is_a_game(&first) || is_meant && !is_instructions(&first);
     let (note, sheet) = match (!is_settled).then(|| sheets.map_while(Result::ok).find(will_do)).flatten() {
         Some(later) => (
             message!(

@@ -9,8 +9,9 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::xml::attribute;
-use crate::import::cell::{Content, digits, number};
+use super::numbers::tidied;
+use super::xml::{attribute, elements};
+use crate::import::cell::Content;
 use crate::import::limits::NoSheet;
 use crate::import::scripts::Script;
 use crate::import::sheet::Sheet;
@@ -29,8 +30,21 @@ struct Run {
     content: Content,
 }
 
-/// The visible ones, each read when it is asked for.
-pub fn sheets(content: &[u8]) -> impl Iterator<Item = Result<Sheet, NoSheet>> {
+/// The tab that was open when it was saved, unless that is the first.
+pub fn open_tab(settings: &[u8], content: &[u8]) -> Option<String> {
+    let (_, item) = str::from_utf8(settings).ok()?.split_once("\"ActiveTable\"")?;
+    let open = unescape(item.split(['>', '<']).nth(1)?).ok()?.into_owned();
+    let first = elements(content).find(|element| element.local_name().as_ref() == "table")?;
+    (attribute(&first, "name")? != open).then_some(open)
+}
+
+/// The visible ones, with the `open` one first, each read when it is asked for.
+pub fn sheets(content: &[u8], open: Option<&str>) -> impl Iterator<Item = Result<Sheet, NoSheet>> {
+    let first = open.into_iter().flat_map(move |open| sheets_named(content, move |name| name == open).take(1));
+    first.chain(sheets_named(content, move |name| Some(name) != open))
+}
+
+fn sheets_named(content: &[u8], is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Result<Sheet, NoSheet>> {
     let mut xml = Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
     // A sheet is hidden by its style.
@@ -52,6 +66,7 @@ pub fn sheets(content: &[u8]) -> impl Iterator<Item = Result<Sheet, NoSheet>> {
             "table" if attribute(&element, "style-name").is_some_and(|style| hiding.contains(&style)) => {
                 skip(&mut xml, &element)?
             }
+            "table" if !is_wanted(&attribute(&element, "name").unwrap_or_default()) => skip(&mut xml, &element)?,
             "table" => return sheet(&mut xml, &element, &scripts).map(Some),
             _ => {}
         }
@@ -84,17 +99,20 @@ fn times(element: &BytesStart, name: &str) -> Result<u64, NoSheet> {
 
 fn sheet(xml: &mut Xml, table: &BytesStart, scripts: &Scripts) -> Result<Sheet, NoSheet> {
     let mut sheet = Sheet::named(&attribute(table, "name").unwrap_or_default());
-    let mut rows = 0..0_u64;
+    let (mut rows, mut columns) = (0..0_u64, 0..0_u64);
+    let is_hidden = |element: &BytesStart| attribute(element, "visibility").is_some_and(|shown| shown != "visible");
     let mut column = 0_u64;
     loop {
         match next(xml)? {
             Event::Start(element) => match element.local_name().as_ref() {
+                "table-column" => {
+                    columns = columns.end..columns.end.saturating_add(times(&element, "number-columns-repeated")?);
+                    sheet.hidden_columns.ranges.extend(is_hidden(&element).then(|| columns.clone()));
+                }
                 "table-row" => {
                     rows = rows.end..rows.end.saturating_add(times(&element, "number-rows-repeated")?);
                     column = 0;
-                    sheet.hidden_rows.extend(
-                        attribute(&element, "visibility").filter(|shown| shown != "visible").map(|_| rows.clone()),
-                    );
+                    sheet.hidden_rows.ranges.extend(is_hidden(&element).then(|| rows.clone()));
                 }
                 "table-cell" => {
                     let run = run(xml, &element, column, scripts)?;
@@ -131,23 +149,14 @@ fn run(xml: &mut Xml, cell: &BytesStart, column: u64, scripts: &Scripts) -> Resu
         Some("date") => (shown_or("date-value"), Content::Date),
         Some("time") => (shown_or("time-value"), Content::Date),
         Some("boolean") => (shown_or("boolean-value"), Content::Plain),
-        Some("float" | "percentage" | "currency") => numeric(attribute(cell, "value"), shown.clone())?,
+        Some("float" | "percentage" | "currency") => {
+            let value = attribute(cell, "value").and_then(|value| value.parse().ok()).ok_or(NoSheet::Damaged)?;
+            (tidied(value, &shown), Content::Plain)
+        }
         None if !has_paragraphs && attribute(cell, "formula").is_some() => ("=...".to_owned(), Content::Unsaved),
         _ => (shown_or("string-value"), Content::Plain),
     };
     Ok(Run { columns: column..end, text, content })
-}
-
-/// What the cell shows, unless that is only its value in another guise, or rounded to a whole number.
-fn numeric(value: Option<String>, shown: String) -> Result<(String, Content), NoSheet> {
-    let value = digits(value.and_then(|value| value.parse().ok()).ok_or(NoSheet::Damaged)?);
-    let is_digits = shown.chars().all(|c| c.is_numeric() || ".,' \u{a0}\u{202f}#".contains(c));
-    Ok(match (number(&value), number(&shown)) {
-        (Some(_), _) if is_digits => (value, Content::Plain),
-        (None, Some(_)) => (value, Content::Formatted),
-        _ if shown.is_empty() => (value, Content::Plain),
-        _ => (shown, Content::Plain),
-    })
 }
 
 /// A cell's text, up to its end, without its comments and drawings. `None` if it has no paragraph.

@@ -1,30 +1,19 @@
 //! Excel's workbooks, a cell at a time, so that a far cell is refused before any room is made for it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
-use std::ops::Range;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
 use super::archive::{self, Unpacked};
+use super::numbers::Format;
 use super::xml::{attribute, elements};
 use super::{runs, vetting};
-use crate::import::cell::{self, Content, digits};
+use crate::import::cell::{Content, digits};
 use crate::import::limits::{NoSheet, UNPACKED_LIMIT};
 use crate::import::sheet::Sheet;
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
-
-/// How a number's format changes what it says.
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    /// With so many decimal places.
-    Percentage(usize),
-    Decimals(usize),
-    /// A fraction, or a number that is rounded to a whole one.
-    Other,
-    Price,
-}
 
 impl From<XlsxError> for NoSheet {
     fn from(_: XlsxError) -> Self {
@@ -32,8 +21,18 @@ impl From<XlsxError> for NoSheet {
     }
 }
 
-/// The visible ones, each read when it is asked for.
-pub fn sheets(mut files: Vec<Unpacked>) -> Result<impl Iterator<Item = Result<Sheet, NoSheet>>, NoSheet> {
+/// The tab that was open when it was saved, unless that is the first.
+pub fn open_tab(files: &[Unpacked]) -> Option<String> {
+    let book = archive::file(files, "xl/workbook.xml")?;
+    let index = elements(book).find_map(|view| attribute(&view, "activeTab"))?.parse().ok().filter(|&at| at > 0)?;
+    attribute(&elements(book).filter(|element| element.local_name().as_ref() == "sheet").nth(index)?, "name")
+}
+
+/// The visible ones, with the `open` one first, each read when it is asked for.
+pub fn sheets(
+    mut files: Vec<Unpacked>,
+    open: Option<String>,
+) -> Result<impl Iterator<Item = Result<Sheet, NoSheet>>, NoSheet> {
     vetting::vet(&files)?;
     for file in &mut files {
         file.bytes = runs::with_scripts(&file.bytes).unwrap_or_else(|| std::mem::take(&mut file.bytes));
@@ -44,46 +43,62 @@ pub fn sheets(mut files: Vec<Unpacked>) -> Result<impl Iterator<Item = Result<Sh
     // Many sheets can share one large part.
     let largest = files.iter().map(|file| file.bytes.len()).max().unwrap_or(0);
     let most = (2 * UNPACKED_LIMIT / (largest + 1)).clamp(1, 100);
-    let names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).take(most).collect();
-    Ok(names.into_iter().map(move |name| {
-        let mut sheet = cells(&mut workbook, &name)?;
-        sheet.hidden_rows = hidden_rows(&files, &name).unwrap_or_default();
-        Ok(sheet)
+    let mut names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).collect();
+    names.sort_by_key(|name| Some(name) != open.as_ref());
+    Ok(names.into_iter().take(most).map(move |name| {
+        let mut sheet = Sheet::named(&name);
+        hide(part(&files, &name).unwrap_or_default(), &mut sheet);
+        fill(&mut workbook, &name, sheet)
     }))
 }
 
-/// Calamine does not tell them.
-fn hidden_rows(files: &[Unpacked], name: &str) -> Option<Vec<Range<u64>>> {
+fn part<'a>(files: &'a [Unpacked], name: &str) -> Option<&'a [u8]> {
     let linked = |file: &str, key: &str, value: &str, wanted: &str| {
         let mut elements = elements(archive::file(files, file)?);
         attribute(&elements.find(|element| attribute(element, key).as_deref() == Some(value))?, wanted)
     };
     let id = linked("xl/workbook.xml", "name", name, "id")?;
     let target = linked("xl/_rels/workbook.xml.rels", "Id", &id, "Target")?;
-    let part = archive::file(files, &target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned))?;
-    let (mut hidden, mut number) = (Vec::new(), 0_u64);
-    for row in elements(part).filter(|element| element.local_name().as_ref() == "row") {
-        number = attribute(&row, "r").and_then(|number| number.parse().ok()).unwrap_or(number + 1);
-        hidden.extend(
-            matches!(attribute(&row, "hidden").as_deref(), Some("1" | "true"))
-                .then(|| number.saturating_sub(1)..number),
-        );
-    }
-    Some(hidden)
+    archive::file(files, &target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned))
 }
 
-fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, NoSheet> {
-    let looks = looks(workbook, name)?;
-    let mut sheet = Sheet::named(name);
+/// Calamine does not tell which rows and columns are hidden.
+fn hide(part: &[u8], sheet: &mut Sheet) {
+    let mut row = 0_u64;
+    for element in elements(part) {
+        let number = |name| attribute(&element, name)?.parse::<u32>().ok().map(u64::from);
+        let is_hidden = || matches!(attribute(&element, "hidden").as_deref(), Some("1" | "true"));
+        match element.local_name().as_ref() {
+            "row" => {
+                row = number("r").unwrap_or(row + 1);
+                sheet.hidden_rows.ranges.extend(is_hidden().then(|| row.saturating_sub(1)..row));
+            }
+            "col" if is_hidden() => {
+                let columns = number("min").zip(number("max")).map(|(first, last)| first.saturating_sub(1)..last);
+                sheet.hidden_columns.ranges.extend(columns);
+            }
+            _ => {}
+        }
+    }
+    sheet.hidden_columns.ranges.sort_by_key(|columns| columns.start);
+}
+
+fn fill(workbook: &mut Workbook, name: &str, mut sheet: Sheet) -> Result<Sheet, NoSheet> {
+    let styles = styles_of_numbers(workbook, name)?;
     let mut reader = workbook.worksheet_cells_reader(name)?;
+    let format = |style: &calamine::Style| style.number_format.as_ref().map_or(Format::General, Format::of);
+    let used: BTreeSet<usize> = styles.values().copied().collect();
+    let formats: BTreeMap<usize, Format> =
+        used.into_iter().filter_map(|id| Some((id, format(reader.styles().get(id)?)))).collect();
+    let format_at = |place| styles.get(&place).and_then(|id| formats.get(id)).unwrap_or(&Format::General);
     while let Some(cell) = reader.next_cell_with_formula_metadata()? {
         let (text, content) = match cell.value {
             DataRef::Empty if cell.formula.is_some() => ("=...".to_owned(), Content::Unsaved),
             DataRef::Empty => continue,
             DataRef::String(text) => (text, Content::Plain),
             DataRef::SharedString(text) => (text.to_owned(), Content::Plain),
-            DataRef::Int(number) => (number.to_string(), Content::Plain),
-            DataRef::Float(number) => shown(number, looks.get(&cell.pos).copied()),
+            DataRef::Int(number) => format_at(cell.pos).show(number as f64),
+            DataRef::Float(number) => format_at(cell.pos).show(number),
             DataRef::Bool(truth) => (truth.to_string().to_uppercase(), Content::Plain),
             DataRef::DateTime(moment) => (date(&moment), Content::Date),
             DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (text, Content::Date),
@@ -94,55 +109,15 @@ fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, NoSheet> {
     Ok(sheet)
 }
 
-/// The numbers that are shown as more than their digits. Calamine gives a cell's style or its formula, not both.
-fn looks(workbook: &mut Workbook, name: &str) -> Result<BTreeMap<(u32, u32), Look>, NoSheet> {
-    let mut reader = workbook.worksheet_cells_reader(name)?;
-    let formats = reader.styles().iter().map(|style| style.number_format.as_ref());
-    let by_style: Vec<Option<Look>> = formats.map(|format| look(&format?.format_code)).collect();
-    let mut looks = BTreeMap::new();
-    if by_style.iter().any(Option::is_some) {
-        while let Some((cell, style)) = reader.next_cell_with_style_id()? {
-            if let (DataRef::Float(_), Some(&Some(look))) = (cell.get_value(), by_style.get(style)) {
-                looks.insert(cell.get_position(), look);
-            }
+/// Calamine gives a cell's style or its formula, not both.
+fn styles_of_numbers(workbook: &mut Workbook, name: &str) -> Result<BTreeMap<(u32, u32), usize>, NoSheet> {
+    let (mut reader, mut styles) = (workbook.worksheet_cells_reader(name)?, BTreeMap::new());
+    while let Some((cell, style)) = reader.next_cell_with_style_id()? {
+        if matches!(cell.get_value(), DataRef::Float(_) | DataRef::Int(_)) {
+            styles.insert(cell.get_position(), style);
         }
     }
-    Ok(looks)
-}
-
-fn look(format: &str) -> Option<Look> {
-    let is_literal = format.contains(['"', '$', '€', '£', '¥', '₹']) || format.contains("\\%");
-    let positive = format.split(';').next()?;
-    let decimals = positive.split_once('.').map_or("", |(_, decimals)| decimals);
-    let places = decimals.matches(['0', '#']).count().min(15);
-    match positive {
-        _ if is_literal => Some(Look::Price),
-        _ if positive.contains('%') => Some(Look::Percentage(places)),
-        _ if positive.eq_ignore_ascii_case("general") || positive == "@" => None,
-        _ if places > 0 && decimals.chars().all(|c| c == '0') => Some(Look::Decimals(places)),
-        _ => Some(Look::Other),
-    }
-}
-
-fn shown(number: f64, look: Option<Look>) -> (String, Content) {
-    let text = digits(number);
-    match look {
-        Some(Look::Percentage(places)) => (rounded(number * 100.0, places) + "%", Content::Plain),
-        None => (text, Content::Plain),
-        Some(Look::Decimals(_) | Look::Other) if !text.contains('.') => (text, Content::Plain),
-        // Rounded to a whole number, it would pass for a square.
-        Some(Look::Decimals(places)) if cell::number(&rounded(number, places)).is_none() => {
-            (rounded(number, places), Content::Plain)
-        }
-        _ => (text, Content::Formatted),
-    }
-}
-
-/// A spreadsheet rounds a half away from zero.
-fn rounded(number: f64, places: usize) -> String {
-    let scale = libm::pow(10.0, places as f64);
-    let scaled: f64 = digits(number * scale).parse().unwrap_or(number * scale);
-    format!("{:.places$}", scaled.round() / scale)
+    Ok(styles)
 }
 
 fn date(moment: &calamine::ExcelDateTime) -> String {

@@ -61,7 +61,7 @@ fn a_question_that_cannot_be_played_is_named_and_left_out() {
     let bank = "Question,Type,A,B,C,Correct\nOne?,,x,y,z,A\nTwo?,,x,y,z,\"A,C\"\nThree?,Essay\nFour?,,x,y,,C\nFive?,,x,y\n\
                 Six?,Fill-in-the-Blank,six,6";
     let right = json!([{ "text": "One?", "answer": "x", "choices": ["x", "y", "z"] }, { "text": "Six?", "answer": "six", "also": ["6"] }]);
-    let gift = "One? {=x ~y ~z}\n\nTwo? {~%50%x ~%50%y ~z}\n\nThree? {}\n\nFour? {=a -> b =c -> d}\n\nFive? {#3:1}\n\nSix? {=six =6}";
+    let gift = "One? {=x ~y ~z}\n\nTwo? {~%50%x ~%50%y ~z}\n\nThree? {}\n\nFour? {=a -> b =c -> d}\n\nFive? {=fi*}\n\nSix? {=six =6}";
     for (file, rows) in [(bank, [3, 4, 5, 6]), (gift, [3, 5, 7, 9])] {
         assert_eq!(deck(file), right);
         for (row, question) in rows.iter().zip(["Two?", "Three?", "Four?", "Five?"]) {
@@ -99,7 +99,7 @@ fn choices_stand_under_their_question_in_aiken_an_outline_or_gift() {
         "Sky\n\n1. What shines at night?\n  a) Sun\n  b) Moon *\n  c) Rain\n2. What is frozen?\n  *a) Hail\n  b) Fog",
         "What shines at night?\nSun\n*Moon\nRain\n\nWhat is frozen?\nHail ✓\nFog",
         "What shines at night?\nA. Sun\nB. *Moon\nC. Rain\nWhat is frozen?\nA. * Hail\nB. Fog",
-        "// Sky\n$CATEGORY: sky\n\n::One::What shines at night? {\n~Sun#No\n=Moon#Yes\n~Rain\n}\nWhat is frozen?\n{\n=Hail ~Fog\n}",
+        "// Sky\n$CATEGORY: sky\n\n::One::What shines at night? {\n~Sun#No\n=Moon\n~Rain\n}\nWhat is frozen?\n{\n=Hail ~Fog\n}",
     ] {
         assert_eq!(deck(file), sky(), "{file}");
     }
@@ -134,7 +134,7 @@ fn gift_has_truths_missing_words_and_numbers() {
     let file =
         "Snow is warm. {FALSE#It is cold}\n\nRain falls {=down ~up} from clouds.\n\n[html]2<sup>3</sup> \\= ? {#8:0}";
     let right = json!([
-        { "text": "Snow is warm.", "answer": "False", "choices": ["True", "False"] },
+        { "text": "Snow is warm.", "answer": "False", "choices": ["True", "False"], "explanation": "It is cold" },
         { "text": "Rain falls _____ from clouds.", "answer": "down", "choices": ["down", "up"] },
         { "text": "2³ = ?", "answer": "8" },
     ]);

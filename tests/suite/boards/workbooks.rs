@@ -112,7 +112,38 @@ fn a_number_among_the_words_is_read_as_shown_or_with_a_warning() {
     let cells = [ods_number("6", "6,00"), ods_number("25", "25"), ods_number("0.5", "1/2")].concat();
     assert_eq!(board(ods(&ods_row(1, &cells)))["squares"], json!({ "6": "1/2" }));
     assert_eq!(board(xlsx_shown(&[(0, 0.5), (12, 7.0)]))["squares"], json!({ "1": "0.5", "2": "7" }));
-    converted(xlsx_shown(&[(12, 0.5)])).exits(0).says("warning: this number is read as \"0.5\"").says("cell B2");
+    converted(xlsx_shown(&[(5, 0.5)])).exits(0).says("warning: this number is read as \"0.5\"").says("cell B2");
+}
+
+#[test]
+fn a_number_is_read_in_its_format() {
+    for (code, value, shown) in [
+        ("# ?/?", 1.0 / 3.0, "1/3"),
+        ("# ??/??", 2.75, "2 3/4"),
+        ("000", 7.0, "007"),
+        ("0&quot; cm&quot;", 12.0, "12 cm"),
+        ("General&quot; kg&quot;", 1.1, "1.1 kg"),
+        ("0.0%", 0.125, "12.5%"),
+        ("0.00", 1.005, "1.01"),
+        ("0", 12.5, "13"),
+        ("#,##0", 12000.0, "12000"),
+        ("&quot;$&quot;#,##0.00", 4.5, "$4.50"),
+        (r"#,##0.00\ [$€-407]", 4.5, "4.50 €"),
+        ("_($* #,##0.00_)", 3.0, "$3.00"),
+    ] {
+        let mut parts = parts(&xlsx_shown(&[(1, value)]));
+        let (_, styles) = parts.iter_mut().find(|(name, _)| name == "xl/styles.xml").unwrap();
+        *styles = format!(
+            r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="{code}"/></numFmts>
+            <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>"#
+        )
+        .into();
+        let in_ods = ods_row(1, &(ods_words("square") + &ods_words("text")))
+            + &ods_row(1, &(ods_number("1", "1") + &ods_number(&value.to_string(), shown)));
+        for file in [zipped(&parts), ods(&in_ods)] {
+            assert_eq!(read(file).0["board"]["squares"]["1"], shown, "{code}");
+        }
+    }
 }
 
 #[test]
@@ -251,7 +282,7 @@ fn a_percentage_or_a_decimal_is_rounded_as_it_is_shown() {
 }
 
 #[test]
-fn a_hidden_row_is_read_and_mentioned() {
+fn a_hidden_row_is_not_read() {
     let in_xlsx =
         xlsx(&format!(r#"{XLSX_LADDER}<row r="2" hidden="1"><c r="A2"><v>41</v></c><c r="B2"><v>13</v></c></row>"#));
     let hidden = ods_row(1, &(ods_number("41", "41") + &ods_number("13", "13"))).replacen(
@@ -260,10 +291,40 @@ fn a_hidden_row_is_read_and_mentioned() {
         1,
     );
     for file in [in_xlsx, ods(&(ods_row(1, &(ods_number("6", "6") + &ods_number("25", "25"))) + &hidden))] {
-        assert_eq!(
-            converted(file).says("hidden in the sheet, but are read like the others: 2").json()["board"],
-            two_connections()
-        );
+        let game = converted(file).says("hidden in the sheet, and are not read: 2").json();
+        assert_eq!(game["board"]["ladders"], json!({ "6": 25 }));
+        assert!(game["board"]["snakes"]["41"].is_null());
+    }
+}
+
+#[test]
+fn a_hidden_column_is_not_read() {
+    let rows = [["Half of ten?", "Ask Ana", "five"], ["Twice two?", "Ben struggles", "four"]];
+    let cells = rows.map(|row| format!("<row>{}</row>", row.map(xlsx_words).concat())).concat();
+    let in_xlsx = format!(
+        r#"<worksheet><cols><col min="2" max="2" hidden="1"/></cols><sheetData>{cells}</sheetData></worksheet>"#
+    );
+    let columns = r#"<table:table-column/><table:table-column table:visibility="collapse"/>"#;
+    let in_ods = columns.to_owned() + &rows.map(|row| ods_row(1, &row.map(ods_words).concat())).concat();
+    for file in [with_part("spoilt.xlsx", XLSX_CELLS, in_xlsx), ods(&in_ods)] {
+        let (game, said) = read(file);
+        assert_has(&said, "hidden in the sheet, and are not read: B");
+        assert_eq!(game["questions"], json!(rows.map(|[text, _, answer]| json!({ "text": text, "answer": answer }))));
+    }
+}
+
+/// The last one holds a class's marks.
+#[test]
+fn the_sheet_that_was_open_is_read() {
+    let part = |file, name: &str| {
+        String::from_utf8(parts(&saved(file)).into_iter().find(|(own, _)| own == name).unwrap().1).unwrap()
+    };
+    let book = edited(&part("garden.xlsx", "xl/workbook.xml"), r#"activeTab="0""#, r#"activeTab="2""#);
+    let last = book.rsplit("<sheet name=\"").next().unwrap().split('"').next().unwrap();
+    let settings = format!(r#"<config:config-item config:name="ActiveTable">{last}</config:config-item>"#);
+    for file in [with_part("garden.xlsx", "xl/workbook.xml", &*book), with_part("garden.ods", "settings.xml", settings)]
+    {
+        converted(file).says("Ana | 7 | 9 | 8");
     }
 }
 

@@ -91,7 +91,8 @@ problem-column-question = { $column } للسؤال
 problem-column-also = { $column } لإجابة صحيحة أخرى
 problem-column-choice = { $column } لأحد الخيارات
 problem-sheet-header = عُدّ { $text } عناوين للأعمدة.
-problem-sheet-hidden-rows = هذه الصفوف مخفية في الورقة، لكنها تُقرأ كغيرها: { $rows }.
+problem-sheet-hidden-rows = هذه الصفوف مخفية في الورقة، فلا تُقرأ: { $rows }.
+problem-sheet-hidden-columns = هذه الأعمدة مخفية في الورقة، فلا تُقرأ: { $columns }.
 problem-sheet-passed-over = تُركت الورقة { $first } من { $name }، وقُرئت الورقة { $sheet }.
 problem-sheet-unread-columns = أعمدة لم تُقرأ: { $columns }.
 problem-sheet-title = عُدّ { $text } عنوانًا للعبة.
@@ -160,7 +161,13 @@ problem-left-out-several-right = فيه عدة خيارات صحيحة، ولل�
 problem-left-out-not-a-choice = إجابته، { $text }، ليست من خياراته.
 problem-left-out-choices = عدد خياراته أكثر من { $most }.
 problem-left-out-kind = هو من نوع لا تستطيع هذه اللعبة طرحه، كالمطابقة أو المقال.
-problem-left-out-range = إجابته مدى من الأعداد، والبطاقة تحتاج إلى عدد محدد.
+problem-left-out-range = يجب أن تكون إجاباته أعدادًا لها كلها هامش الخطأ نفسه.
+problem-left-out-long = الحد الأقصى لعدد حروف النص في البطاقة هو { $most }.
+problem-left-out-media =
+    تعرض البطاقة مع سؤالها صورة واحدة بصيغة PNG أو JPEG أو GIF أو WebP، ولا تعرض صورًا أخرى أو أصواتًا أو أفلامًا.
+problem-left-out-wildcard = في إجابته علامة * تنوب عن أي نص، والبطاقة تحتاج إلى كل إجابة كاملة.
+problem-bank-other-feedback = للبطاقة شرح واحد، لذلك لا تُحفظ التعليقات الأخرى على كل إجابة.
+problem-bank-damaged-xml = ملف Moodle XML هذا تالف أو مقطوع هنا. صدّر الأسئلة من جديد.
 
 problem-counted-wrong = ينبغي أن يكون { $text } عدد الأسطر التي تحته، وهو { $found }.
 problem-counted-kinds = القائمتان ليستا واحدة للثعابين وأخرى للسلالم.

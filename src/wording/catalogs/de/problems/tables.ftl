@@ -118,7 +118,8 @@ problem-column-question = { $column } ist die Frage
 problem-column-also = { $column } ist eine weitere richtige Antwort
 problem-column-choice = { $column } ist eine Antwortmöglichkeit
 problem-sheet-header = { $text } wird als Kopfzeile genommen.
-problem-sheet-hidden-rows = Diese Zeilen sind im Blatt ausgeblendet, werden aber wie die anderen gelesen: { $rows }.
+problem-sheet-hidden-rows = Diese Zeilen sind im Blatt ausgeblendet und werden nicht gelesen: { $rows }.
+problem-sheet-hidden-columns = Diese Spalten sind im Blatt ausgeblendet und werden nicht gelesen: { $columns }.
 problem-sheet-passed-over = Das Blatt { $first } von { $name } wird übergangen, und das Blatt { $sheet } wird gelesen.
 problem-sheet-unread-columns = Nicht gelesene Spalten: { $columns }.
 problem-sheet-title = { $text } wird als Titel genommen.
@@ -202,7 +203,16 @@ problem-left-out-several-right = Mehrere Möglichkeiten sind richtig, auf einer 
 problem-left-out-not-a-choice = Die Antwort { $text } ist keine der Möglichkeiten.
 problem-left-out-choices = Es gibt mehr als { $most } Antwortmöglichkeiten.
 problem-left-out-kind = Diese Art von Frage, etwa Zuordnung oder Aufsatz, kann das Spiel nicht stellen.
-problem-left-out-range = Die Antwort ist ein Zahlenbereich, und eine Karte braucht eine genaue Zahl.
+problem-left-out-range = Die Antworten müssen Zahlen sein, alle mit derselben Toleranz.
+problem-left-out-long = Ein Text auf einer Karte hat höchstens { $most } Zeichen.
+problem-left-out-media =
+    Eine Karte zeigt zur Frage ein Bild als PNG, JPEG, GIF oder WebP, aber keine weiteren Bilder, Töne oder Filme.
+problem-left-out-wildcard =
+    Die Antwort enthält ein * für beliebigen Text, und eine Karte braucht jede Antwort ausgeschrieben.
+problem-bank-other-feedback =
+    Eine Karte hat nur eine Erklärung, daher entfällt weiteres Feedback zu einzelnen Antworten.
+problem-bank-damaged-xml =
+    Dieses Moodle-XML ist hier beschädigt oder abgeschnitten. Exportieren Sie die Fragen noch einmal.
 
 problem-counted-wrong = { $text } müsste die Anzahl der Zeilen darunter sein, also { $found }.
 problem-counted-kinds = Die Listen sind nicht eine mit Schlangen und eine mit Leitern.

@@ -148,7 +148,8 @@ problem-column-question = { $column } is the question
 problem-column-also = { $column } is another right answer
 problem-column-choice = { $column } is a choice
 problem-sheet-header = { $text } is taken for headers.
-problem-sheet-hidden-rows = These rows are hidden in the sheet, but are read like the others: { $rows }.
+problem-sheet-hidden-rows = These rows are hidden in the sheet, and are not read: { $rows }.
+problem-sheet-hidden-columns = These columns are hidden in the sheet, and are not read: { $columns }.
 problem-sheet-passed-over = The sheet { $first } of { $name } is passed over, and the sheet { $sheet } is read.
 problem-sheet-unread-columns = Columns that were not read: { $columns }.
 problem-sheet-title = { $text } is taken for the title.
@@ -233,7 +234,13 @@ problem-left-out-several-right = It has several right choices, and a card has on
 problem-left-out-not-a-choice = Its answer, { $text }, is not one of its choices.
 problem-left-out-choices = It has more than { $most } choices.
 problem-left-out-kind = It is of a kind that this game cannot ask, such as matching or an essay.
-problem-left-out-range = Its answer is a range of numbers, and a card needs an exact one.
+problem-left-out-range = Its answers must be numbers, all with the same tolerance.
+problem-left-out-long = A text on a card has at most { $most } characters.
+problem-left-out-media =
+    A card shows one PNG, JPEG, GIF or WebP picture with its question, and no other pictures, sounds or films.
+problem-left-out-wildcard = Its answer has a * that stands for any text, and a card needs each answer in full.
+problem-bank-other-feedback = A card has one explanation, so other feedback on single answers is not kept.
+problem-bank-damaged-xml = This Moodle XML is damaged or cut off here. Export the questions again.
 
 ## Boards as programming exercises give them: a count and that many lines, or a list in JSON.
 

@@ -122,7 +122,8 @@ problem-column-question = { $column } es la pregunta
 problem-column-also = { $column } es otra respuesta correcta
 problem-column-choice = { $column } es una opción
 problem-sheet-header = { $text } se toma como encabezados.
-problem-sheet-hidden-rows = Estas filas están ocultas en la hoja, pero se leen como las demás: { $rows }.
+problem-sheet-hidden-rows = Estas filas están ocultas en la hoja y no se leen: { $rows }.
+problem-sheet-hidden-columns = Estas columnas están ocultas en la hoja y no se leen: { $columns }.
 problem-sheet-passed-over = Se omite la hoja { $first } de { $name }, y se lee la hoja { $sheet }.
 problem-sheet-unread-columns = Columnas que no se leyeron: { $columns }.
 problem-sheet-title = { $text } se toma como título.
@@ -203,7 +204,15 @@ problem-left-out-several-right = Tiene varias opciones correctas, y una tarjeta 
 problem-left-out-not-a-choice = Su respuesta, { $text }, no es una de sus opciones.
 problem-left-out-choices = Tiene más de { $most } opciones.
 problem-left-out-kind = Es de un tipo que este juego no puede preguntar, como emparejar o redactar.
-problem-left-out-range = Su respuesta es un intervalo de números, y una tarjeta necesita uno exacto.
+problem-left-out-range = Sus respuestas deben ser números, todos con la misma tolerancia.
+problem-left-out-long = Un texto de una tarjeta tiene como máximo { $most } caracteres.
+problem-left-out-media =
+    Una tarjeta muestra una imagen PNG, JPEG, GIF o WebP con su pregunta, y no otras imágenes, sonidos ni vídeos.
+problem-left-out-wildcard =
+    Su respuesta tiene un * que vale por cualquier texto, y una tarjeta necesita cada respuesta completa.
+problem-bank-other-feedback =
+    Una tarjeta tiene una sola explicación, así que no se guardan los demás comentarios de cada respuesta.
+problem-bank-damaged-xml = Este XML de Moodle está dañado o cortado aquí. Exporta las preguntas de nuevo.
 
 problem-counted-wrong = { $text } debería ser el número de líneas que hay debajo, que es { $found }.
 problem-counted-kinds = Las listas no son una de serpientes y otra de escaleras.

@@ -118,7 +118,8 @@ problem-column-question = { $column } est la question
 problem-column-also = { $column } est une autre bonne réponse
 problem-column-choice = { $column } est un choix
 problem-sheet-header = { $text } est pris pour des en-têtes.
-problem-sheet-hidden-rows = Ces lignes sont masquées dans la feuille, mais sont lues comme les autres : { $rows }.
+problem-sheet-hidden-rows = Ces lignes sont masquées dans la feuille et ne sont pas lues : { $rows }.
+problem-sheet-hidden-columns = Ces colonnes sont masquées dans la feuille et ne sont pas lues : { $columns }.
 problem-sheet-passed-over = Dans { $name }, la feuille { $first } est ignorée, et la feuille { $sheet } est lue.
 problem-sheet-unread-columns = Colonnes non lues : { $columns }.
 problem-sheet-title = { $text } est pris pour le titre.
@@ -201,7 +202,15 @@ problem-left-out-several-right = Il y a plusieurs bons choix, et une carte n’e
 problem-left-out-not-a-choice = Sa réponse, { $text }, ne fait pas partie de ses choix.
 problem-left-out-choices = Il y a plus de { $most } choix.
 problem-left-out-kind = Ce jeu ne peut pas poser ce type de question, comme un appariement ou une rédaction.
-problem-left-out-range = Sa réponse est un intervalle, et une carte demande un nombre exact.
+problem-left-out-range = Ses réponses doivent être des nombres, tous avec la même tolérance.
+problem-left-out-long = Un texte sur une carte a au plus { $most } caractères.
+problem-left-out-media =
+    Une carte montre une image PNG, JPEG, GIF ou WebP avec sa question, sans autre image, son ni vidéo.
+problem-left-out-wildcard =
+    Sa réponse contient un * qui remplace tout texte, et une carte demande chaque réponse en entier.
+problem-bank-other-feedback =
+    Une carte a une seule explication, donc les autres commentaires sur chaque réponse ne sont pas gardés.
+problem-bank-damaged-xml = Ce XML de Moodle est endommagé ou coupé ici. Exportez de nouveau les questions.
 
 problem-counted-wrong = { $text } devrait être le nombre de lignes en dessous, soit { $found }.
 problem-counted-kinds = Il n’y a pas une liste de serpents et une liste d’échelles.

@@ -96,7 +96,8 @@ problem-column-question = { $column } सवाल है
 problem-column-also = { $column } एक और सही जवाब है
 problem-column-choice = { $column } एक विकल्प है
 problem-sheet-header = { $text } को हेडर माना गया है।
-problem-sheet-hidden-rows = ये पंक्तियाँ शीट में छिपी हैं, पर बाकी की तरह पढ़ी गई हैं: { $rows }।
+problem-sheet-hidden-rows = ये पंक्तियाँ शीट में छिपी हैं, इसलिए पढ़ी नहीं गईं: { $rows }।
+problem-sheet-hidden-columns = ये कॉलम शीट में छिपे हैं, इसलिए पढ़े नहीं गए: { $columns }।
 problem-sheet-passed-over = { $name } की शीट { $first } छोड़ दी गई है, और शीट { $sheet } पढ़ी गई है।
 problem-sheet-unread-columns = ये कॉलम नहीं पढ़े गए: { $columns }।
 problem-sheet-title = { $text } को शीर्षक माना गया है।
@@ -169,7 +170,13 @@ problem-left-out-several-right = इसमें कई विकल्प स�
 problem-left-out-not-a-choice = इसका जवाब, { $text }, इसके विकल्पों में नहीं है।
 problem-left-out-choices = इसमें { $most } से ज़्यादा विकल्प हैं।
 problem-left-out-kind = इस तरह का सवाल यह खेल नहीं पूछ सकता, जैसे मिलान या निबंध।
-problem-left-out-range = इसका जवाब संख्याओं का एक दायरा है, और कार्ड को एक पक्की संख्या चाहिए।
+problem-left-out-range = इसके जवाब संख्याएँ होने चाहिए, और सबमें एक जैसी छूट होनी चाहिए।
+problem-left-out-long = कार्ड के किसी पाठ में अधिकतम { $most } अक्षर हो सकते हैं।
+problem-left-out-media =
+    कार्ड अपने सवाल के साथ एक PNG, JPEG, GIF या WebP चित्र दिखाता है, कोई और चित्र, आवाज़ या वीडियो नहीं।
+problem-left-out-wildcard = इसके जवाब में * है जो किसी भी पाठ की जगह लेता है, और कार्ड को हर जवाब पूरा चाहिए।
+problem-bank-other-feedback = कार्ड में एक ही व्याख्या होती है, इसलिए अलग-अलग जवाबों की बाकी टिप्पणियाँ नहीं रखी गईं।
+problem-bank-damaged-xml = यह Moodle XML यहाँ खराब या अधूरा है। सवालों को फिर से एक्सपोर्ट करें।
 
 problem-counted-wrong = { $text } की जगह नीचे की पंक्तियों की गिनती होनी चाहिए, जो { $found } है।
 problem-counted-kinds = सूचियाँ ऐसी नहीं हैं कि एक साँपों की हो और एक सीढ़ियों की।

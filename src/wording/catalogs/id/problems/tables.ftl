@@ -94,7 +94,8 @@ problem-column-question = { $column } adalah pertanyaan
 problem-column-also = { $column } adalah jawaban benar lainnya
 problem-column-choice = { $column } adalah pilihan
 problem-sheet-header = { $text } dianggap judul kolom.
-problem-sheet-hidden-rows = Baris-baris ini tersembunyi, tetapi tetap dibaca seperti yang lain: { $rows }.
+problem-sheet-hidden-rows = Baris-baris ini tersembunyi, sehingga tidak dibaca: { $rows }.
+problem-sheet-hidden-columns = Kolom-kolom ini tersembunyi, sehingga tidak dibaca: { $columns }.
 problem-sheet-passed-over = Lembar { $first } di { $name } dilewati, dan lembar { $sheet } yang dibaca.
 problem-sheet-unread-columns = Kolom yang tidak dibaca: { $columns }.
 problem-sheet-title = { $text } dianggap judul.
@@ -170,7 +171,15 @@ problem-left-out-several-right = Pilihan benarnya ada beberapa, sedangkan kartu 
 problem-left-out-not-a-choice = Jawabannya, { $text }, tidak ada di antara pilihannya.
 problem-left-out-choices = Pilihannya lebih dari { $most }.
 problem-left-out-kind = Jenisnya tidak dapat ditanyakan permainan ini, seperti menjodohkan atau esai.
-problem-left-out-range = Jawabannya berupa rentang angka, sedangkan kartu memerlukan angka yang pasti.
+problem-left-out-range = Jawabannya harus berupa angka, semuanya dengan toleransi yang sama.
+problem-left-out-long = Teks pada kartu paling banyak { $most } karakter.
+problem-left-out-media =
+    Kartu menampilkan satu gambar PNG, JPEG, GIF, atau WebP bersama soalnya, tanpa gambar lain, suara, atau video.
+problem-left-out-wildcard =
+    Jawabannya memuat * yang mewakili teks apa saja, sedangkan kartu memerlukan tiap jawaban secara lengkap.
+problem-bank-other-feedback =
+    Kartu hanya punya satu penjelasan, jadi umpan balik lain untuk tiap jawaban tidak disimpan.
+problem-bank-damaged-xml = XML Moodle ini rusak atau terpotong di sini. Ekspor lagi soal-soalnya.
 
 problem-counted-wrong = { $text } seharusnya jumlah baris di bawahnya, yaitu { $found }.
 problem-counted-kinds = Daftarnya bukan satu untuk ular dan satu untuk tangga.

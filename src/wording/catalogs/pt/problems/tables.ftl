@@ -116,7 +116,8 @@ problem-column-question = { $column } é a pergunta
 problem-column-also = { $column } é outra resposta certa
 problem-column-choice = { $column } é uma alternativa
 problem-sheet-header = { $text } foi tomado como cabeçalhos.
-problem-sheet-hidden-rows = Estas linhas estão ocultas na planilha, mas são lidas como as outras: { $rows }.
+problem-sheet-hidden-rows = Estas linhas estão ocultas na planilha e não são lidas: { $rows }.
+problem-sheet-hidden-columns = Estas colunas estão ocultas na planilha e não são lidas: { $columns }.
 problem-sheet-passed-over = A aba { $first } de { $name } é ignorada, e a aba { $sheet } é lida.
 problem-sheet-unread-columns = Colunas que não foram lidas: { $columns }.
 problem-sheet-title = { $text } foi tomado como título.
@@ -194,7 +195,15 @@ problem-left-out-several-right = Há várias alternativas certas, e uma carta te
 problem-left-out-not-a-choice = A resposta, { $text }, não é uma das alternativas.
 problem-left-out-choices = Há mais de { $most } alternativas.
 problem-left-out-kind = É de um tipo que este jogo não pode perguntar, como associação ou redação.
-problem-left-out-range = A resposta é um intervalo de números, e uma carta precisa de um número exato.
+problem-left-out-range = As respostas devem ser números, todos com a mesma tolerância.
+problem-left-out-long = Um texto de uma carta tem no máximo { $most } caracteres.
+problem-left-out-media =
+    Uma carta mostra uma imagem PNG, JPEG, GIF ou WebP com a pergunta, e não outras imagens, sons ou vídeos.
+problem-left-out-wildcard =
+    A resposta tem um * que vale por qualquer texto, e uma carta precisa de cada resposta por inteiro.
+problem-bank-other-feedback =
+    Uma carta tem uma só explicação, por isso os outros comentários de cada resposta não são guardados.
+problem-bank-damaged-xml = Este XML do Moodle está danificado ou cortado aqui. Exporte as perguntas de novo.
 
 problem-counted-wrong = { $text } deveria ser o número de linhas abaixo, que é { $found }.
 problem-counted-kinds = As listas não são uma de cobras e outra de escadas.

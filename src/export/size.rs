@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
-use crate::import::load_bytes;
 use crate::json;
-use crate::load::{GAME_LIMIT, PAGE_LIMIT, is_too_large, load_text};
+use crate::load::decode::check_size;
+use crate::load::{Document, GAME_LIMIT, PAGE_LIMIT, is_markup, is_too_large, load_text};
 use crate::wording::{Count, Decimal, Message, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
@@ -78,8 +78,12 @@ pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
     Ok(())
 }
 
+/// Whether a page or a game file can be read back.
 fn opens(bytes: &[u8]) -> bool {
-    load_bytes("", bytes, &[]).is_ok()
+    if is_markup(bytes) {
+        return Document::parse("", bytes).and_then(|page| page.load_game()).is_ok();
+    }
+    check_size("", bytes).is_ok() && load_text("", &String::from_utf8_lossy(bytes), &[]).is_ok()
 }
 
 fn too_large(fault: Message) -> Diagnostic {

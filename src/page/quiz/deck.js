@@ -28,7 +28,7 @@ export function cardWith(id, landing = null) {
 }
 
 /** @param {Card} shown */
-export function picturesOf({ picture, text }) {
+export function drawingsOf({ picture, text }) {
 	if (!picture) return [];
 	const drawing = fromTemplate("#card-picture");
 	drawing.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
@@ -42,5 +42,5 @@ export function picturesOf({ picture, text }) {
  * @param {Card} shown
  */
 export function showPrompt(prompt, shown) {
-	refill(prompt, [...picturesOf(shown), new Text(shown.text)]);
+	refill(prompt, [...drawingsOf(shown), new Text(shown.text)]);
 }

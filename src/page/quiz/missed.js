@@ -3,7 +3,7 @@ import { game, isOver } from "../live/game.js";
 import { showToken } from "../player/board.js";
 import { play, views } from "../player/cursor.js";
 import { $, fill, fromTemplate, refill, words } from "../player/page.js";
-import { cardWith, picturesOf } from "./deck.js";
+import { cardWith, drawingsOf } from "./deck.js";
 import { countedAnswers } from "./marks.js";
 import { onSheet } from "./sheet.js";
 
@@ -41,7 +41,7 @@ function missedItem([missed, misses]) {
 	for (const choice of missed.choices ?? []) {
 		$(".options", item).append(" ", Object.assign(document.createElement("bdi"), { textContent: choice }));
 	}
-	item.prepend(...picturesOf(missed));
+	item.prepend(...drawingsOf(missed));
 	item.append(...misses.map(missLine));
 	return item;
 }

@@ -7,7 +7,7 @@ use super::outcome::{Offer, Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::diagnostic::Fix;
 use crate::game::{Action, Game, Square};
-use crate::import::action_named;
+use crate::import::{action_named, could_act};
 use crate::wording::{Count, Message, message};
 
 /// As the menu and the field beside it hold them.
@@ -53,13 +53,7 @@ pub fn offers(game: &Game, teacher: &Teacher) -> Value {
 }
 
 fn could_gain(game: &Game, square: Square, action: Action) -> bool {
-    let (board, start) = (&game.board, game.rules.start);
-    let stays_on_the_board = match action {
-        Action::MissTurn | Action::RollAgain => true,
-        _ => action.target(square, start).is_some_and(|to| to != square && (start..=board.finish()).contains(&to)),
-    };
-    let is_free = square < board.finish() && board.connection_from(square).is_none();
-    stays_on_the_board && is_free && board.action_on(square) != Some(action)
+    could_act(game, square, action) && game.board.action_on(square) != Some(action)
 }
 
 fn name(action: Action) -> Message {

@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use super::{Import, Options};
+use super::placing::spread;
 use crate::author::{Length, Order, design};
-use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::diagnostic::{Report, Shape};
 use crate::export::game_file;
-use crate::game::{Board, Card, Connection, Game, Square};
+use crate::game::{Board, Connection, Game};
 use crate::load::{self, Edit, Loaded, Shelf};
 use crate::text::quoted;
-use crate::wording::{Count, message};
 
 /// A larger board would take long to lay out, so it repeats the layout of its first rows.
 const MOST_SQUARES_AT_ONCE: usize = 144;
@@ -91,32 +91,4 @@ pub fn has_the_usual_layout(game: &Game) -> bool {
     let Board { rows, columns, .. } = game.board;
     let shape = if game.deck.is_empty() { Shape::List } else { Shape::Questions };
     usual_layout(rows, columns, shape).is_ok_and(|usual| Board::new(rows, columns, &usual) == game.board)
-}
-
-/// Writes the items in order, evenly over the squares that have no words.
-pub fn spread(items: &[String], game: &mut Game) -> Result<(), Diagnostic> {
-    let board = &game.board;
-    // No token rests where a ladder or a snake starts, and words at either end would seem to be about it.
-    let awkwardness = |&square: &Square| match square {
-        _ if square == board.finish() => 4,
-        _ if square == 1 => 3,
-        _ if board.connection_from(square).is_some() || board.action_on(square).is_some() => 2,
-        _ => u8::from(board.a_connection_ends_on(square)),
-    };
-    let mut free: Vec<Square> = (1..=board.finish()).filter(|square| !game.words.contains_key(square)).collect();
-    if items.len() > free.len() {
-        return Err(Diagnostic::error(message!(
-            "problem-list-no-room",
-            count = Count(items.len()),
-            room = Count(free.len())
-        )));
-    }
-    free.sort_by_key(awkwardness);
-    free.truncate(items.len().max(free.partition_point(|square| awkwardness(square) == 0)));
-    free.sort_unstable();
-    for (index, item) in items.iter().enumerate() {
-        let square = free[(2 * index + 1) * free.len() / (2 * items.len())];
-        game.words.insert(square, Card { text: item.clone(), ..Card::default() });
-    }
-    Ok(())
 }

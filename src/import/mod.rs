@@ -15,6 +15,7 @@ mod ledger;
 mod limits;
 mod list;
 mod roles;
+mod placing;
 mod scripts;
 mod sheet;
 mod terms;
@@ -25,10 +26,10 @@ mod workbook;
 pub use board::action::action_named;
 #[cfg(feature = "cli")]
 pub use layout::has_the_usual_layout;
-pub use layout::spread;
 pub use ledger::{Role, SourceCell, SourceRow};
-pub use limits::WORKBOOK_LIMIT;
 pub use roles::ColumnRole;
+pub use limits::WORKBOOK_LIMIT;
+pub use placing::{could_act, spread, squares_from};
 pub use workbook::is_workbook;
 
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};

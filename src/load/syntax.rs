@@ -21,10 +21,7 @@ pub fn parse_file(text: &str, whole: Span, report: &mut Report) -> Option<Node> 
     let body = whole.at(inside_fence(text));
     match parse(text, body) {
         Ok(Some(node)) => Some(node),
-        Ok(None) => {
-            let fault = Diagnostic::error(message!("problem-file-empty"));
-            report.fail(fault.at(whole.first_byte()).advice(message!("problem-not-json-advice")))
-        }
+        Ok(None) => report.fail(Diagnostic::error(message!("problem-file-empty")).at(whole.first_byte())),
         Err(diagnostic) => report.fail(diagnostic),
     }
 }

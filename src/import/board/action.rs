@@ -1,9 +1,13 @@
-//! The action that some words stand for, such as `Miss a turn` or `Go back 3`.
+//! The action that some words stand for, such as `Miss a turn` or `Go back two spaces`.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use crate::game::Action;
 use crate::import::cell::number;
 use crate::import::vocabulary::{ActionWord, folded, vocabulary};
 use crate::text::ascii_digits;
+use crate::wording::{Catalog, LANGUAGES};
 
 /// The words must say that and nothing else, in any shipped language.
 pub fn action_named(text: &str) -> Option<Action> {
@@ -23,11 +27,17 @@ pub fn action_in_cell(text: &str) -> Option<Action> {
 }
 
 fn step(text: &str) -> Option<isize> {
+    let text = folded(&ascii_digits(text.trim_end_matches('।')));
+    // One language at a time, since `um` is a number in Portuguese and only a link in German.
+    number_words().iter().find_map(|numbers| step_with(&text, numbers))
+}
+
+fn step_with(text: &str, numbers: &NumberWords) -> Option<isize> {
     let (mut distances, mut signs) = (Vec::new(), Vec::new());
-    for word in folded(&ascii_digits(text)).split(' ').take(10) {
-        match word.parse::<u16>() {
-            Ok(distance) => distances.push(distance as isize),
-            Err(_) => match vocabulary().meaning(word)? {
+    for word in text.split(' ') {
+        match word.parse::<u16>().ok().or_else(|| numbers.get(word).copied()) {
+            Some(distance) => distances.push(distance as isize),
+            None => match vocabulary().meaning(word)? {
                 ActionWord::Back => signs.push(-1),
                 ActionWord::Forward => signs.push(1),
                 ActionWord::Filler => {}
@@ -40,4 +50,17 @@ fn step(text: &str) -> Option<isize> {
         ([distance], [sign]) => Some(distance * sign),
         _ => None,
     }
+}
+
+type NumberWords = BTreeMap<String, u16>;
+
+/// Those of each language.
+fn number_words() -> &'static [NumberWords] {
+    static SHIPPED: OnceLock<Vec<NumberWords>> = OnceLock::new();
+    let of = |tag| {
+        let list = Catalog::in_language(tag).text("table-numbers");
+        let numbers = list.split(',').zip(1..);
+        numbers.flat_map(|(forms, number)| forms.split_whitespace().map(move |form| (folded(form), number))).collect()
+    };
+    SHIPPED.get_or_init(|| LANGUAGES.iter().map(|language| of(language.tag)).collect())
 }

@@ -49,6 +49,7 @@ table-to-start =
 table-back = zurück, rückwärts
 table-forward = vor, vorwärts, weiter, vorrücken
 table-step = gehe, geh, gehen, ziehe, zieh, ziehen, rücke, springe, um, Feld, Felder, Schritt, Schritte
+table-numbers = ein eins einen, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn
 
 table-true = Wahr
 table-false = Falsch

@@ -76,6 +76,8 @@ table-to-start =
 table-back = back, backward, backwards
 table-forward = forward, forwards, ahead, advance, on
 table-step = go, move, jump, skip, by, square, squares, space, spaces, step, steps, place, places
+# The numbers from 1 to 10 in order, as in "Go back two squares". Spaces part the forms of one number.
+table-numbers = one a, two, three, four, five, six, seven, eight, nine, ten
 
 # These two are shown, as the choices of a true or false question. One word each.
 table-true = True

@@ -53,6 +53,7 @@ table-back = retrocede, retrocedes, retroceder, retroceda, regresa, atrás
 table-forward = avanza, avanzas, avanzar, avance, adelanta, adelante
 table-step =
     ve, mueve, muévete, salta, hacia, casilla, casillas, casillero, casilleros, espacio, espacios, paso, pasos, lugares
+table-numbers = un una uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
 
 table-true = Verdadero
 table-false = Falso

@@ -47,7 +47,8 @@ table-to-start =
     case départ, retournez à la case départ, retour case départ
 table-back = recule, recules, reculez, reculer, arrière
 table-forward = avance, avances, avancez, avancer, avant
-table-step = va, allez, saute, tu, de, case, cases
+table-step = va, allez, saute, tu, de, d, case, cases
+table-numbers = un une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
 
 table-true = Vrai
 table-false = Faux

@@ -46,6 +46,7 @@ table-to-start =
 table-back = पीछे, वापस
 table-forward = आगे
 table-step = जाएँ, जाएं, जाओ, चलें, चलो, बढ़ें, बढ़ो, हटें, खाना, खाने, घर, कदम
+table-numbers = एक, दो, तीन, चार, पाँच पांच, छह छः छे, सात, आठ, नौ, दस
 
 table-true = सही
 table-false = गलत

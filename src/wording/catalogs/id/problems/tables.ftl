@@ -47,6 +47,7 @@ table-to-start =
 table-back = mundur, mundurlah, belakang
 table-forward = maju, majulah, depan
 table-step = jalan, pindah, lompat, kotak, petak, langkah
+table-numbers = satu selangkah, dua, tiga, empat, lima, enam, tujuh, delapan, sembilan, sepuluh
 
 table-true = Benar
 table-false = Salah

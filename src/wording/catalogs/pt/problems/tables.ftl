@@ -48,6 +48,7 @@ table-to-start =
 table-back = volte, volta, voltar, recue, recua, recuar, retorne, trás
 table-forward = avance, avança, avançar, adiante, frente
 table-step = ande, vá, pule, mova, casa, casas, espaço, espaços, passo, passos
+table-numbers = um uma, dois duas, três, quatro, cinco, seis, sete, oito, nove, dez
 
 table-true = Verdadeiro
 table-false = Falso

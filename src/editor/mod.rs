@@ -19,6 +19,7 @@ mod pictures;
 mod request;
 mod settings;
 mod shelf;
+mod source;
 mod teacher;
 mod understood;
 mod view;

@@ -12,8 +12,9 @@ use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
 use crate::game::{Ask, Card, Picture, Square};
-use crate::import::{Import, Options};
+use crate::import::{ColumnRole, Import, Options};
 use crate::load::no_shelf;
+use crate::wording::presets::retold_game;
 use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
 
@@ -23,11 +24,17 @@ pub struct Incoming {
     /// Pasted text has none.
     name: Option<String>,
     pub shape: Option<Shape>,
+    /// What she said that each one is.
+    columns: Option<Vec<ColumnRole>>,
+    #[serde(rename = "hasHeader")]
+    has_header: Option<bool>,
+    /// The one that she chose for a new game.
+    #[serde(rename = "gameLanguage")]
+    language: Option<String>,
     /// Where a list that is added begins. With none, it is spread over the squares that have no words.
     pub square: Option<Square>,
     /// A stand-in for each picture that the script has fetched or shrunk, by what the file says for it.
-    #[serde(default)]
-    fitted: BTreeMap<String, String>,
+    fitted: Option<BTreeMap<String, String>>,
     /// Those that reading asked for in vain.
     #[serde(skip)]
     wanted: RefCell<Vec<String>>,
@@ -37,11 +44,15 @@ impl Incoming {
     /// With no layout yet, which takes time.
     pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Import) {
         let shelf = |source: &str, written: &str| self.picture(source, written);
-        Import::read(&self.source(teacher), bytes, &Options { shape: self.shape, ..Options::default() }, &[], &shelf)
+        Import::read(&self.source(teacher), bytes, &self.options(), &[], &shelf)
+    }
+
+    fn options(&self) -> Options {
+        Options { shape: self.shape, columns: self.columns.clone(), has_header: self.has_header }
     }
 
     fn picture(&self, source: &str, written: &str) -> Result<Picture, Diagnostic> {
-        let Some(stand_in) = self.fitted.get(written) else {
+        let Some(stand_in) = self.fitted.as_ref().and_then(|fitted| fitted.get(written)) else {
             self.wanted.borrow_mut().push(written.to_owned());
             return no_shelf(source, written);
         };
@@ -50,7 +61,18 @@ impl Incoming {
 
     /// The pictures that the script must fit before the file can be read. It is asked only once.
     pub fn wanted(&self) -> Vec<String> {
-        if self.fitted.is_empty() { self.wanted.take() } else { Vec::new() }
+        if self.fitted.is_none() { self.wanted.take() } else { Vec::new() }
+    }
+
+    /// That of a new game. The last game's has no say in it, since the next may be for another class.
+    pub fn language(&self, theirs: &Game, teacher: &Teacher) -> String {
+        let stated = (written(theirs)["language"] != usual()["language"]).then(|| theirs.language.clone());
+        self.language.clone().or(stated).unwrap_or_else(|| teacher.language.clone())
+    }
+
+    /// The square of each item, where she has said where they begin and they fit.
+    pub fn squares(&self, items: &[String], hers: &Game) -> Option<Vec<Square>> {
+        import::squares_from(self.square?, items, hers)
     }
 
     /// A game file or a page is opened whole. A sheet or a list takes what it cannot say from her game.
@@ -58,9 +80,14 @@ impl Incoming {
         let (read, brought) = self.read(bytes, teacher);
         let mut loaded = read.map_err(|report| self.refusal(&report, teacher))?;
         if brought.shape().is_some() {
-            let edits =
-                hers.map_or_else(|| vec![Edit::set("language", &teacher.language)], |hers| kept(hers, &loaded.game));
-            let read = Loaded::read_from_shelf(&self.source(teacher), bytes, self.shape, &edits, &stand_ins);
+            let language = self.language(&loaded.game, teacher);
+            let mut edits = hers.map(|hers| kept(hers, &loaded.game, &language)).unwrap_or_default();
+            edits.push(Edit::set("language", &language));
+            let logo = hers.and_then(|hers| hers.look.logo.as_ref()).map(Picture::address);
+            let shelf = |source: &str, written: &str| {
+                if Some(written) == logo { stand_ins(source, written) } else { self.picture(source, written) }
+            };
+            let read = Loaded::imported(&self.source(teacher), bytes, &self.options(), &edits, &shelf);
             loaded = read.map_err(|report| self.refusal(&report, teacher))?;
         }
         let opened = if brought.shape() == Some(Shape::List) {
@@ -90,9 +117,9 @@ impl Incoming {
                 room = Count(room)
             )));
         }
-        match self.square {
-            Some(first) => {
-                for (square, item) in (first.max(1)..).zip(items) {
+        match self.squares(items, hers) {
+            Some(squares) => {
+                for (square, item) in squares.into_iter().zip(items) {
                     let words = game.words.entry(square).or_default();
                     *words = Card { text: item.clone(), picture: words.picture.take(), ..Card::default() };
                 }
@@ -127,16 +154,25 @@ impl Incoming {
     }
 }
 
-/// The edits that give a sheet's game her language, players and rules, but for those that the sheet states.
-fn kept(hers: &Game, theirs: &Game) -> Vec<Edit> {
-    let (mut file, stated) = (written(hers), written(theirs));
-    let usual = Game::load(br#"{ "board": {} }"#).map(|game| written(&game)).unwrap_or_default();
+/// The file of a game that states nothing.
+fn usual() -> Value {
+    Game::load(br#"{ "board": {} }"#).map(|game| written(&game)).unwrap_or_default()
+}
+
+/// The edits that give a sheet's game her players, rules and look, but for those that the sheet states.
+fn kept(hers: &Game, theirs: &Game, language: &str) -> Vec<Edit> {
+    let (mut file, stated, usual) = (written(hers), written(theirs), usual());
+    if hers.language != language {
+        // Her own phrases are in the other language, and so are the names that she never changed.
+        file["phrases"] = Value::Null;
+        file["players"] = retold_game(hers, language).players.0.into();
+    }
     // When to ask goes with having a deck.
     if let Some(rules) = file["rules"].as_object_mut().filter(|_| hers.deck.is_empty() != theirs.deck.is_empty()) {
         rules.remove("ask");
     }
     let is_hers = |key: &&str| !file[key].is_null() && (*key == "rules" || stated[key] == usual[key]);
-    let keys = ["language", "phrases", "players", "rules", "assume", "look"].into_iter().filter(is_hers);
+    let keys = ["phrases", "players", "rules", "assume", "look"].into_iter().filter(is_hers);
     keys.map(|key| Edit::set(key, &Value::to_string(&file[key]))).collect()
 }
 

@@ -94,13 +94,7 @@ pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> 
         Ask::Themes => files::themes(),
         Ask::Picture { is_redrawn } => shelf::judge(file, is_redrawn),
         Ask::Preset { name } => show(files::preset(name.as_deref(), teacher)?.into())?,
-        Ask::Understand { game, incoming } => {
-            let understood = understood::of(&incoming, file, &read(&game)?.game, teacher);
-            match incoming.wanted() {
-                wanted if wanted.is_empty() => json!({ "understood": understood? }),
-                wanted => json!({ "wanted": wanted }),
-            }
-        }
+        Ask::Understand { game, incoming } => understood::of(&incoming, file, &read(&game)?.game, teacher)?,
         Ask::Open { game, incoming } => {
             let hers = game.as_deref().map(read).transpose()?.map(|loaded| loaded.game);
             show(incoming.open(file, hers.as_ref(), teacher)?)?

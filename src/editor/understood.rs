@@ -1,78 +1,100 @@
-//! What was understood of a sheet or a list, as a small table to look over before it is accepted.
+//! What was understood of a sheet or a list, to look over before it is accepted.
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::open::{Incoming, placed};
 use super::outcome::Refusal;
-use super::teacher::Teacher;
+use super::teacher::{Teacher, briefly};
+use super::{shelf, source};
 use crate::diagnostic::Fix;
 use crate::game::{Action, Card, Square};
+use crate::import::Import;
 use crate::wording::{Count, Message, message};
-use crate::{Game, Level, Shape};
+use crate::{Game, Level, Loaded, Report, Shape};
 
-const MOST_ROWS: usize = 200;
+/// A card, an item or a square.
+#[derive(Default, Serialize)]
+struct Made<'a> {
+    number: Option<usize>,
+    effect: String,
+    text: &'a str,
+    right: Vec<&'a String>,
+    wrong: Vec<&'a String>,
+    explanation: &'a str,
+    picture: Option<&'a str>,
+}
 
-/// Null for a game file or a page, which are opened as they are.
+/// The reply to a request to understand a file. A game file or a page is opened as it is, and has nothing to show.
 pub fn of(incoming: &Incoming, bytes: &[u8], hers: &Game, teacher: &Teacher) -> Result<Value, Refusal> {
-    let (read, brought) = incoming.read(bytes, teacher);
-    let report = read.as_ref().map_or_else(|report| report, |loaded| &loaded.report);
+    let (read, import) = incoming.read(bytes, teacher);
+    let wanted = incoming.wanted();
+    if !wanted.is_empty() {
+        return Ok(json!({ "wanted": wanted, "needsAll": import.shape().is_none() }));
+    }
+    let report = report_of(&read);
     let may_be_another =
         report.diagnostics.iter().any(|problem| matches!(problem.fix.as_deref(), Some(Fix::ReadAs(_))));
-    match read {
-        Ok(_) if brought.shape().is_none() => return Ok(Value::Null),
-        Err(_) if incoming.shape.is_none() && !may_be_another => return Err(incoming.refusal(report, teacher)),
-        _ => {}
-    }
-    let first = incoming.square.map(|square| square.max(1));
-    let (headings, rows) = match (&read, brought.shape()) {
-        (Ok(_), Some(Shape::List)) => list(&brought.items, first),
-        (Ok(loaded), Some(Shape::Questions)) => {
-            let mut game = Game { language: hers.language.clone(), ..loaded.game.clone() };
-            brought.retell(&mut game);
-            deck(&game, teacher)
+    let can_be_mended = incoming.shape.is_some() || may_be_another || !import.rows.is_empty();
+    let (game, pictures) = match &read {
+        Ok(_) if import.shape().is_none() => return Ok(json!({ "understood": null })),
+        Err(_) if !can_be_mended => return Err(incoming.refusal(report, teacher)),
+        Err(_) => (None, Map::new()),
+        Ok(loaded) => {
+            let (mut game, pictures) = shelf::shelved(&loaded.game).map_err(|fault| teacher.refusal(&fault.into()))?;
+            game.language = incoming.language(&game, teacher);
+            import.retell(&mut game);
+            (Some(game), pictures)
         }
-        (Ok(loaded), _) => board(&loaded.game, teacher),
-        (Err(_), _) => Default::default(),
     };
-    let is_filled = |&column: &usize| rows.iter().any(|row| !row[column].is_empty());
-    let columns: Vec<usize> = (0..headings.len()).filter(is_filled).collect();
-    let shown = |row: &Vec<String>| columns.iter().map(|&column| row[column].clone()).collect::<Value>();
-    let problems = teacher.problems(report);
-    let said = |is_wanted: fn(Level) -> bool| {
-        problems.iter().filter(|one| is_wanted(one.severity)).map(|one| placed(one, teacher)).collect::<Value>()
-    };
-    let has_words = |(_, words): &(&Square, &Card)| !words.text.is_empty() || words.answer.is_some();
-    let covered =
-        first.map_or(0, |first| hers.words.range(first..first + brought.items.len()).filter(has_words).count());
-    Ok(json!({
-        "shape": brought.shape().or(incoming.shape),
+    let shape = import.shape().or(incoming.shape);
+    let squares = incoming.squares(&import.items, hers).unwrap_or_default();
+    let cards = game.as_ref().map(|game| made(game, &import, &squares, teacher)).unwrap_or_default();
+    let has_words = |words: &&Card| !words.text.is_empty() || words.answer.is_some();
+    let covered = squares.iter().filter_map(|square| hers.words.get(square)).filter(has_words).count();
+    let (notes, faults): (Vec<_>, Vec<_>) =
+        teacher.problems(report).into_iter().partition(|problem| problem.severity == Level::Note);
+    let (rows, unplaced) = source::rows(&import, faults, teacher);
+    let understood = json!({
+        "shape": shape,
         "isSound": read.is_ok(),
-        "headings": columns.iter().map(|&column| teacher.say(headings[column].clone())).collect::<Value>(),
-        "rows": rows.iter().take(MOST_ROWS).map(shown).collect::<Value>(),
-        "more": rows.len().checked_sub(MOST_ROWS + 1).map(|more| teacher.say(message!("editor-import-more", count = Count(more + 1)))),
-        "problems": said(|level| level != Level::Note),
-        "notes": said(|level| level == Level::Note),
+        "language": game.as_ref().map_or(&teacher.language, |game| &game.language),
+        "rows": rows,
+        "hasHeader": import.has_header,
+        "columns": source::columns(&import),
+        "meanings": source::meanings(&import, teacher),
+        "summary": teacher.say(message!("editor-import-made", number = cards.len())),
+        "cards": cards,
+        "problems": briefly(unplaced.iter().map(|problem| placed(problem, teacher))),
+        "notes": notes.iter().map(|note| placed(note, teacher)).collect::<Value>(),
         "covers": (covered > 0).then(|| teacher.say(message!("editor-import-covers", count = Count(covered)))),
-    }))
+    });
+    Ok(json!({ "understood": understood, "pictures": pictures }))
 }
 
-type Table = (Vec<Message>, Vec<Vec<String>>);
-
-fn list(items: &[String], first: Option<Square>) -> Table {
-    let counting = if first.is_some() { message!("editor-import-square") } else { message!("editor-import-number") };
-    let rows = (first.unwrap_or(1)..).zip(items).map(|(number, item)| vec![number.to_string(), item.clone()]);
-    (vec![counting, message!("editor-import-words")], rows.collect())
+fn report_of(read: &Result<Loaded, Report>) -> &Report {
+    read.as_ref().map_or_else(|report| report, |loaded| &loaded.report)
 }
 
-fn deck(game: &Game, teacher: &Teacher) -> Table {
-    let row = |(number, card): (usize, &Card)| [vec![number.to_string()], cells(card, teacher)].concat();
-    let headings = [message!("editor-import-number"), message!("editor-import-question")];
-    (headings.into_iter().chain(answer_headings()).collect(), (1..).zip(&game.deck).map(row).collect())
+/// The items of a list are counted, unless they have their `squares`.
+fn made<'a>(game: &'a Game, import: &'a Import, squares: &[Square], teacher: &Teacher) -> Vec<Made<'a>> {
+    let item = |(index, text): (usize, &'a String)| Made {
+        number: squares.get(index).copied().or(Some(index + 1)),
+        text,
+        ..Made::default()
+    };
+    match import.shape() {
+        Some(Shape::List) => import.items.iter().enumerate().map(item).collect(),
+        Some(Shape::Questions) => {
+            game.deck.iter().zip(1..).map(|(card, number)| Made { number: Some(number), ..card.into() }).collect()
+        }
+        _ => board(game, teacher),
+    }
 }
 
-fn board(game: &Game, teacher: &Teacher) -> Table {
+fn board<'a>(game: &'a Game, teacher: &Teacher) -> Vec<Made<'a>> {
     let board = &game.board;
     let effect = |square| {
         let leads = board.connection_from(square).map(|one| super::board::name(one, teacher));
@@ -81,15 +103,12 @@ fn board(game: &Game, teacher: &Teacher) -> Table {
     let squares: BTreeSet<Square> =
         (0..=board.finish()).filter(|square| game.words.contains_key(square) || !effect(*square).is_empty()).collect();
     let on_squares = squares.into_iter().map(|square| {
-        let words = game.words.get(&square).cloned().unwrap_or_default();
-        [vec![square.to_string(), effect(square)], cells(&words, teacher)].concat()
+        let words = game.words.get(&square).map(Made::from).unwrap_or_default();
+        Made { number: Some(square), effect: effect(square), ..words }
     });
-    let in_deck = game.deck.iter().map(|card| {
-        [vec![String::new(), teacher.say(message!("editor-import-in-deck"))], cells(card, teacher)].concat()
-    });
-    let headings =
-        [message!("editor-import-square"), message!("editor-import-effect"), message!("editor-import-words")];
-    (headings.into_iter().chain(answer_headings()).collect(), on_squares.chain(in_deck).collect())
+    let in_deck =
+        game.deck.iter().map(|card| Made { effect: teacher.say(message!("editor-import-in-deck")), ..card.into() });
+    on_squares.chain(in_deck).collect()
 }
 
 fn action(action: Action) -> Message {
@@ -102,14 +121,16 @@ fn action(action: Action) -> Message {
     }
 }
 
-fn answer_headings() -> [Message; 2] {
-    [message!("editor-import-answer"), message!("editor-import-wrong")]
-}
-
-/// The text, the right answers and the wrong choices, which are all that a list or a sheet can give.
-fn cells(card: &Card, teacher: &Teacher) -> Vec<String> {
-    let Card { text, answer, also, choices, picture: _, explanation: _, exact: _, within: _, shuffle: _ } = card;
-    let right: Vec<&String> = answer.iter().chain(also).collect();
-    let wrong: Vec<&String> = choices.iter().filter(|choice| !right.contains(choice)).collect();
-    vec![text.clone(), teacher.catalog.series(&right), teacher.catalog.series(&wrong)]
+impl<'a> From<&'a Card> for Made<'a> {
+    fn from(card: &'a Card) -> Self {
+        let right: Vec<&String> = card.answer.iter().chain(&card.also).collect();
+        Self {
+            text: &card.text,
+            wrong: card.choices.iter().filter(|choice| !right.contains(choice)).collect(),
+            right,
+            explanation: card.explanation.as_deref().unwrap_or_default(),
+            picture: card.picture.as_ref().map(|picture| picture.address()),
+            ..Self::default()
+        }
+    }
 }

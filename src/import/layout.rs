@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{Import, Options};
 use super::placing::spread;
+use super::{Import, Options};
 use crate::author::{Length, Order, design};
 use crate::diagnostic::{Report, Shape};
 use crate::export::game_file;
@@ -42,7 +42,17 @@ impl Loaded {
         edits: &[Edit],
         shelf: Shelf,
     ) -> Result<Self, Report> {
-        let (loaded, import) = Import::read(name, bytes, &Options { shape: asked, ..Options::default() }, edits, shelf);
+        Self::imported(name, bytes, &Options { shape: asked, ..Options::default() }, edits, shelf)
+    }
+
+    pub(crate) fn imported(
+        name: &str,
+        bytes: &[u8],
+        options: &Options,
+        edits: &[Edit],
+        shelf: Shelf,
+    ) -> Result<Self, Report> {
+        let (loaded, import) = Import::read(name, bytes, options, edits, shelf);
         let mut loaded = loaded?;
         if let Some(shape @ (Shape::List | Shape::Questions)) = import.shape() {
             import.retell(&mut loaded.game);

@@ -14,8 +14,8 @@ mod layout;
 mod ledger;
 mod limits;
 mod list;
-mod roles;
 mod placing;
+mod roles;
 mod scripts;
 mod sheet;
 mod terms;
@@ -24,12 +24,13 @@ mod vocabulary;
 mod workbook;
 
 pub use board::action::action_named;
+pub use cell::column_letters;
 #[cfg(feature = "cli")]
 pub use layout::has_the_usual_layout;
 pub use ledger::{Role, SourceCell, SourceRow};
-pub use roles::ColumnRole;
 pub use limits::WORKBOOK_LIMIT;
 pub use placing::{could_act, spread, squares_from};
+pub use roles::ColumnRole;
 pub use workbook::is_workbook;
 
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};

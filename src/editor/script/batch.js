@@ -16,17 +16,17 @@ export function preparedAll(files) {
 		isStopped = true;
 	};
 	const prepare = async () => {
-		/** @type {[{ name: string, standIn: string }[], string[]]} */
-		const [pictures, faults] = [[], []];
+		/** @type {[Map<File, string>, string[]]} */
+		const [standIns, faults] = [new Map(), []];
 		for (const [index, file] of files.entries()) {
 			if (files.length > 1) notify([say("editor-pictures-preparing", { number: index + 1, count: files.length })]);
 			const one = await prepared(file);
-			if (isStopped) return { pictures: [], faults: [say("editor-stopped")] };
+			if (isStopped) return { standIns: new Map(), faults: [say("editor-stopped")] };
 			if ("fault" in one) faults.push(one.fault);
-			else pictures.push(one);
+			else standIns.set(file, one.standIn);
 		}
 		const untold = faults.splice(MOST_FAULTS).length;
-		return { pictures, faults: untold ? [...faults, say("editor-pictures-more-unread", { count: untold })] : faults };
+		return { standIns, faults: untold ? [...faults, say("editor-pictures-more-unread", { count: untold })] : faults };
 	};
 	return whileWorking({ stop }, prepare());
 }

@@ -1,4 +1,4 @@
-// The pictures of a game file that the engine cannot take as they are: large ones inside it, and files beside it.
+// The pictures of a game file or a sheet that the engine cannot take as they are: large ones inside it, and files beside it.
 import { preparedAll } from "./batch.js";
 import { blobOf } from "./shelf.js";
 import { isolated, say, vocabulary } from "./words.js";
@@ -18,27 +18,44 @@ function fileIn(address) {
 	}
 }
 
+/** @typedef {{ absent: string[], faults: string[] }} Unfitted The files that were not chosen, and what ails others. */
+
 /**
- * A stand-in for each, or why there is none.
- * @param {string[]} wanted As the game file writes them.
+ * A stand-in for each that can have one.
+ * @param {string[]} wanted As her file writes them.
  * @param {File[]} beside Those that she opened along with it.
- * @returns {Promise<{ fitted: Record<string, string> } | { reasons: string[] }>}
+ * @param {boolean} needsAll If so, none is worth shrinking while another is absent.
+ * @returns {Promise<{ fitted: Record<string, string>, unfitted: Unfitted }>}
  */
-export async function fitEnclosed(wanted, beside) {
-	const paths = wanted.filter((written) => !isInside(written));
+export async function fitEnclosed(wanted, beside, needsAll) {
+	const distinct = [...new Set(wanted)];
+	/** @type {Map<string, number>} */
+	const namesakes = new Map();
+	for (const name of distinct.filter((written) => !isInside(written)).map(nameIn)) {
+		namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+	}
 	const fileAt = (/** @type {string} */ path) => {
 		// A browser tells no file's folder, so two of one name cannot be told apart.
-		const isAlone = paths.filter((other) => nameIn(other) === nameIn(path)).length === 1;
+		const isAlone = namesakes.get(nameIn(path)) === 1;
 		return isAlone ? beside.find(({ name }) => nameIn(name) === nameIn(path)) : undefined;
 	};
-	const absent = paths.filter((path) => !fileAt(path));
-	if (absent.length > 0) {
-		if (absent.length > MOST_LISTED) absent.splice(MOST_LISTED, absent.length, "…");
-		const list = new Intl.ListFormat(vocabulary.language).format(absent.map(isolated));
-		return { reasons: [say("editor-pictures-beside", { list }), say("editor-pictures-beside-advice")] };
-	}
-	const files = wanted.map((written) => (isInside(written) ? undefined : fileAt(written)) ?? fileIn(written));
-	const { pictures, faults } = await preparedAll(files);
-	if (faults.length > 0) return { reasons: faults };
-	return { fitted: Object.fromEntries(wanted.map((written, index) => [written, pictures[index].standIn])) };
+	const files = distinct.map((written) => (isInside(written) ? fileIn(written) : fileAt(written)));
+	const absent = distinct.filter((_, index) => !files[index]);
+	if (needsAll && absent.length > 0) return { fitted: {}, unfitted: { absent, faults: [] } };
+	const { standIns, faults } = await preparedAll(files.flatMap((file) => file ?? []));
+	const fitted = files.flatMap((file, index) =>
+		file && standIns.has(file) ? [[distinct[index], standIns.get(file)]] : [],
+	);
+	return { fitted: Object.fromEntries(fitted), unfitted: { absent, faults } };
+}
+
+/**
+ * Why a game file cannot be opened.
+ * @param {Unfitted} unfitted
+ */
+export function reasonsFor({ absent, faults }) {
+	if (absent.length === 0) return faults;
+	const listed = absent.length > MOST_LISTED ? [...absent.slice(0, MOST_LISTED), "…"] : absent;
+	const list = new Intl.ListFormat(vocabulary.language).format(listed.map(isolated));
+	return [say("editor-pictures-beside", { list }), say("editor-pictures-beside-advice")];
 }

@@ -13,6 +13,7 @@ import { say } from "./words.js";
 
 /** Enough for the engine to see that a file is too large, without holding all of a film. */
 const MOST_BYTES_READ = 2 ** 26 + 1;
+const NAMES_PICTURES = /\.(json[c5]?|[ct]sv|xlsx|ods|xml|gift|md|txt|html?)$/i;
 const DROP_HINTS = { square: "editor-drop-squares", card: "editor-drop-cards", logo: "editor-logo-add" };
 
 /**
@@ -30,12 +31,41 @@ async function openFile(file, beside) {
 /**
  * @param {string} text
  * @param {number} [square]
+ * @param {() => void} [pasteAsOne]
  */
-function openText(text, square) {
+function openText(text, square, pasteAsOne) {
 	// Among her questions, she means more of them.
 	const shape = $("#deck").hidden || startDialog.open ? undefined : "questions";
 	const place = shape ? { shape } : { square };
-	busyWith(offer({ bytes: new TextEncoder().encode(text), ...place, use: shape || square ? "add" : "open" }));
+	const use = shape || square ? "add" : "open";
+	busyWith(offer({ bytes: new TextEncoder().encode(text), ...place, use, pasteAsOne }));
+}
+
+/**
+ * Whether a text that is pasted in this field is more than one card's or one square's.
+ * @param {HTMLInputElement} target
+ * @param {string} text
+ */
+function isMoreThanOne(target, text) {
+	if (!target.matches("#deck *, #text, #answer")) return false;
+	// These two hold one answer on each line.
+	const marks = target.matches("#wrong-choices, #also") ? /\t|\?\s*[\r\n]|؟\s*[\r\n]/ : /[\t\r\n]/;
+	return marks.test(text.trim());
+}
+
+/**
+ * A poem has several lines too, so the preview offers to paste it after all.
+ * @param {HTMLInputElement} target
+ * @param {string} text
+ */
+function pasteIn(target, text) {
+	const [start, end] = [target.selectionStart ?? 0, target.selectionEnd ?? 0];
+	const pasteAsOne = () => {
+		target.focus();
+		target.setRangeText(text.trim(), start, end, "end");
+		target.dispatchEvent(new Event("input", { bubbles: true }));
+	};
+	openText(text, choice.square, target.matches("textarea") ? pasteAsOne : undefined);
 }
 
 /**
@@ -65,12 +95,12 @@ $("#open").onchange = () => {
 };
 
 /**
- * Pictures go on the board, unless they come with a game file, which may name them.
+ * Pictures go on the board, unless they come with a game file or a sheet, which may name them.
  * @param {File[]} files
  * @param {Holder} holder
  */
 function receive(files, holder) {
-	const game = files.some(isPicture) ? files.find(({ name }) => /\.json[c5]?$/i.test(name)) : files[0];
+	const game = files.some(isPicture) ? files.find(({ name }) => NAMES_PICTURES.test(name)) : files[0];
 	if (game) return busyWith(openFile(game, files));
 	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 	addPictures(files, holder);
@@ -90,11 +120,14 @@ function isOnlyALabel(text, files) {
 addEventListener("paste", (event) => {
 	const [text, files] = [event.clipboardData?.getData("text/plain") ?? "", [...(event.clipboardData?.files ?? [])]];
 	const isOfFiles = files.length > 0 && isOnlyALabel(text, files);
-	if ($("#editor").hidden || (isField(event.target) && !(isOfFiles && files.some(isPicture)))) return;
+	const inField = isField(event.target) && !(isOfFiles && files.some(isPicture));
+	const target = /** @type {HTMLInputElement} */ (event.target);
+	if ($("#editor").hidden || (inField && !isMoreThanOne(target, text))) return;
 	// The text would follow the focus into a field, and be there twice.
 	event.preventDefault();
 	const square = document.querySelector("dialog[open]") ? undefined : choice.square;
-	if (isOfFiles) receive(files, holderAt(event.target));
+	if (inField) pasteIn(target, text);
+	else if (isOfFiles) receive(files, holderAt(event.target));
 	else if (text.trim()) square ? pasteOn(text, square) : openText(text);
 });
 

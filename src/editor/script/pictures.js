@@ -32,7 +32,8 @@ export function holderAt(target) {
  */
 export function addPictures(files, holder) {
 	const put = async () => {
-		const { pictures, faults } = await preparedAll(holder.on === "logo" ? files.slice(0, 1) : files);
+		const { standIns, faults } = await preparedAll(holder.on === "logo" ? files.slice(0, 1) : files);
+		const pictures = [...standIns].map(([{ name }, standIn]) => ({ name, standIn }));
 		if (pictures.length === 0) return { refusal: { reasons: faults } };
 		const change = { kind: "add-pictures", holder, pictures, isBatch: files.length > 1 };
 		const reply = await engines.editing.ask("change", { game: session.view?.game, change });

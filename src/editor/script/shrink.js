@@ -95,10 +95,10 @@ async function fit(file) {
 
 /**
  * @param {File} file
- * @returns {Promise<{ name: string, standIn: string } | { fault: string }>}
+ * @returns {Promise<{ standIn: string } | { fault: string }>}
  */
 export async function prepared(file) {
 	/** @type {{ standIn?: string, fault?: string }} */
 	const { standIn, fault = "editor-picture-damaged" } = await fit(file).catch(() => ({}));
-	return standIn ? { name: file.name, standIn } : { fault: say(fault, { name: isolated(file.name) }) };
+	return standIn ? { standIn } : { fault: say(fault, { name: isolated(file.name) }) };
 }

@@ -2,7 +2,7 @@
 import { recallPictures } from "./album.js";
 import { busyWith } from "./busy.js";
 import { turnTo } from "./deck.js";
-import { $, fromTemplate, showEach } from "./dom.js";
+import { $, field, fromTemplate, showEach } from "./dom.js";
 import { engines } from "./engine.js";
 import { begin, dismissRefusal, edit, refuse, session, viewOf } from "./session.js";
 
@@ -63,7 +63,10 @@ async function offerStarts() {
 		button.onclick = () => beginPreset(name);
 	});
 	dismissRefusal();
-	if (!startDialog.open) startDialog.showModal();
+	if (startDialog.open) return;
+	// The last paste would bring back cards that she has since removed.
+	field("#cells").value = "";
+	startDialog.showModal();
 }
 
 $("#new").onclick = () => busyWith(offerStarts());

@@ -90,13 +90,35 @@
  */
 
 /**
+ * @typedef {object} SourceRow A row of her sheet, or a line of her text.
+ * @property {number} number
+ * @property {({ text: string, role: string | null } | null)[]} cells By column.
+ * @property {{ text: string, isError: boolean }[]} remarks
+ */
+
+/**
+ * @typedef {object} Made A card, an item or a square.
+ * @property {number | null} number
+ * @property {string} effect
+ * @property {string} text
+ * @property {string[]} right
+ * @property {string[]} wrong
+ * @property {string} explanation
+ * @property {string | null} picture
+ */
+
+/**
  * @typedef {object} Understood
  * @property {string | null} shape
  * @property {boolean} isSound Whether it can be accepted.
- * @property {string[]} headings
- * @property {string[][]} rows
- * @property {string | null} more Says how many rows are not shown.
- * @property {string[]} problems
+ * @property {string} language That of a new game.
+ * @property {SourceRow[]} rows
+ * @property {boolean} hasHeader
+ * @property {{ letter: string, meaning: string }[]} columns Only a sheet has any.
+ * @property {Choice[]} meanings What a column can be.
+ * @property {string} summary
+ * @property {Made[]} cards
+ * @property {string[]} problems Those that belong to no row.
  * @property {string[]} notes
  * @property {string | null} covers Says that it would replace words.
  */
@@ -110,7 +132,7 @@
  * @property {Shown} preset
  * @property {{ themes: { name: string, figure: string }[] }} themes
  * @property {{ standIn?: string, kind?: "svg" | "heic" | "huge" | "damaged" | "other" }} picture
- * @property {{ understood: Understood | null } | { wanted: string[] }} understand
+ * @property {{ understood: Understood | null } | { wanted: string[], needsAll: boolean }} understand
  * @property {Shown} open
  * @property {Shown} add
  * @property {Shown} view

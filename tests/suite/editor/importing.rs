@@ -6,21 +6,23 @@ use super::desk::{Desk, square};
 use super::same_bytes::converted;
 use crate::harness::{assert_has, in_project};
 
-fn paste(desk: &Desk, text: &str) {
+pub fn paste(desk: &Desk, text: &str) {
     desk.run(&format!(
         "const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', {});
-        document.activeElement.dispatchEvent(new ClipboardEvent('paste', {{ clipboardData, bubbles: true }}))",
+        document.activeElement.dispatchEvent(new ClipboardEvent('paste', {{ clipboardData, bubbles: true, cancelable: true }}))",
         json!(text)
     ));
 }
 
-fn press(desk: &Desk, selector: &str) {
+pub fn press(desk: &Desk, selector: &str) {
     desk.run(&format!("one({selector:?}).click()"));
 }
 
-fn table(desk: &Desk) -> Value {
-    desk.run("return all('#import tbody tr').map(row => [...row.cells].map(cell => cell.textContent))")
+/// The number, the words and the right answers of each card in the preview.
+pub fn table(desk: &Desk) -> Value {
+    let parts = "[...card.querySelectorAll('.number, .words, b')]";
+    desk.run(&format!("return all('#made li:not(.across)').map(card => {parts}.map(part => part.textContent))"))
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_sheet_is_shown_and_changes_nothing_until_it_is_accepted() {
 }
 
 #[test]
-fn her_language_players_and_rules_stay_whether_she_starts_afresh_or_adds() {
+fn her_players_and_rules_stay_and_a_new_game_shows_its_language() {
     let hers = json!({
         "language": "es", "players": ["Ana", "Ben", "Cy"], "rules": { "overshoot": "bounce" },
         "board": { "rows": 4, "columns": 4, "ladders": { "2": 9 }, "squares": { "3": "Hola" } },
@@ -86,14 +88,22 @@ fn her_language_players_and_rules_stay_whether_she_starts_afresh_or_adds() {
     assert_has(&desk.text("#left-out"), "No board was found");
     press(&desk, "#accept");
     press(&desk, "#import [value=list]");
+    assert_eq!(desk.value("#new-language select"), "en");
+    desk.enter("#new-language select", "es");
     press(&desk, "#accept");
     let game = desk.game();
     is_hers(&game);
     assert_eq!((game["board"]["squares"].as_object().unwrap().len(), &game["questions"]), (2, &Value::Null));
 
     paste(&desk, "Snow is white. {T}\n\nWrite a poem. {}");
+    assert_eq!(table(&desk)[0][2], "True");
+    press(&desk, "#import [value=add]");
     assert_eq!(table(&desk)[0][2], "Verdadero");
-    assert_has(&desk.text("#left-out"), "Row 3, column A: \"Write a poem.\" is left out.");
+    assert_eq!(desk.text("#source .marked th"), "3");
+    assert_has(&desk.text("#source .marked + tr"), "\"Write a poem.\" is left out.");
+    press(&desk, "#import [value=open]");
+    press(&desk, "#accept");
+    assert_eq!(desk.read("document.querySelector('#language').value"), "en");
 }
 
 #[test]
@@ -120,17 +130,23 @@ fn pasting_on_a_chosen_square_writes_there() {
 
 #[test]
 fn all_that_is_said_of_a_sheet_is_in_her_language() {
-    let told = |language: &str, file: &[u8]| {
+    let understand = |language: &str, file: &[u8]| -> Value {
         let request = json!({ "ask": "understand", "language": language, "game": r#"{ "board": {} }"# }).to_string();
-        let reply: Value = serde_json::from_str(&snakes::editor::answer(request.as_bytes(), file).0).unwrap();
+        serde_json::from_str(&snakes::editor::answer(request.as_bytes(), file).0).unwrap()
+    };
+    let told = |language: &str, file: &[u8]| {
+        let reply = understand(language, file);
         let lists = [&reply["refusal"]["reasons"], &reply["understood"]["problems"], &reply["understood"]["notes"]];
-        let sentences = lists.into_iter().filter_map(Value::as_array).flatten();
+        let rows = reply["understood"]["rows"].as_array().into_iter().flatten();
+        let remarks = rows.flat_map(|row| row["remarks"].as_array().unwrap()).map(|remark| &remark["text"]);
+        let sentences = remarks.chain(lists.into_iter().filter_map(Value::as_array).flatten());
         sentences.map(|sentence| sentence.as_str().unwrap().to_owned()).collect::<Vec<_>>()
     };
-    assert_has(&told("es", b"3,14\n7,2o")[1], "Fila 2, columna B: \"2o\" no es");
+    assert_has(&told("es", b"3,14\n7,2o")[0], "Columna B: \"2o\" no es");
     for table in ["3\t14\n7\t", "3,14\n7,", "3,14,Up\n7,,", "3 14 Up\n7", "from\tto\n\t14\n3"] {
-        assert_has(&told("en", table.as_bytes())[0], "could not be read");
+        assert_eq!(understand("en", table.as_bytes())["understood"]["isSound"], false, "{table}");
     }
+    assert!(!told("en", b"").concat().contains("JSON"));
     let files: [&[u8]; 22] = [
         b"",
         b"<!DOCTYPE html><title>A poster</title>",

@@ -8,6 +8,7 @@ mod lessons;
 mod looks;
 mod nothing_lost;
 mod pictures;
+mod previewing;
 mod questions;
 mod replies;
 mod same_bytes;

@@ -18,26 +18,42 @@ editor-import-new = Ein neues Brett erstellen
 editor-import-add-items = Die Einträge meinem Brett hinzufügen
 editor-import-add-from = Die Einträge ab Feld { $square } eintragen
 editor-import-add-cards = Die Fragen meinem Brett hinzufügen
-editor-import-stays = Ihre Sprache, Mitspielenden und Regeln bleiben, wie sie sind.
+editor-import-stays = Mitspielende und Regeln bleiben, wie sie sind.
 editor-import-covers =
     Das ersetzt den Text auf { $count ->
         [one] { $count } Feld
        *[other] { $count } Feldern
     }.
 editor-import-accept = Übernehmen
-editor-import-more =
-    Es gibt { $count ->
-        [one] { $count } weitere Zeile
-       *[other] { $count } weitere Zeilen
-    }.
+editor-import-source = Ihre Vorlage
+editor-import-more = Mehr zeigen ({ $number } ausgeblendet)
+editor-import-marked = Zu prüfen: { $number }
+editor-import-pictures = Bilder dazu wählen…
+editor-import-as-one = Als einen Text einfügen
+editor-import-inherited = Diese Zeilen haben keine Kopfzeile und übernehmen daher die Spalten Ihrer letzten Tabelle.
+editor-import-column = Inhalt von Spalte { $column }
+editor-import-has-header = Mit Kopfzeile
+editor-import-in-column = Spalte { $column }: { $problem }
+editor-import-made = Was daraus wird ({ $number })
 
-editor-import-number = Nr.
-editor-import-square = Feld
-editor-import-effect = Wirkung
-editor-import-words = Text
 editor-import-question = Frage
-editor-import-answer = Antwort
-editor-import-wrong = Falsche Antworten
+editor-import-answer = Lösung
+editor-import-choice = Option
+editor-import-wrong = Falsche Antwort
+editor-import-also = Auch richtig
+editor-import-explanation = Erklärung
+editor-import-picture = Bilddatei
+editor-import-unused = Nicht verwenden
+editor-import-from = Von Feld
+editor-import-to = Zu Feld
+editor-import-bottom = Unteres Feld
+editor-import-top = Oberes Feld
+editor-import-end-words = Text am Ende
+editor-import-kind = Art
+editor-import-choices = Alle Optionen
+editor-import-square = Feld
+editor-import-words = Text
+editor-import-effect = Wirkung
 
 editor-import-in-deck = Eine Karte im Stapel
 editor-import-back = { $count } zurück

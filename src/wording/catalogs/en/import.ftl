@@ -24,27 +24,47 @@ editor-import-new = Make a new board
 editor-import-add-items = Add the items to my board
 editor-import-add-from = Write the items from square { $square } on
 editor-import-add-cards = Add the questions to my board
-editor-import-stays = Your language, players and rules stay as they are.
+editor-import-stays = Your players and rules stay as they are.
 editor-import-covers =
     This replaces the words on { $count ->
         [one] { $count } square
        *[other] { $count } squares
     }.
 editor-import-accept = Use this
-editor-import-more =
-    { $count ->
-        [one] There is { $count } more row.
-       *[other] There are { $count } more rows.
-    }
+editor-import-source = What you brought
+editor-import-more = Show more ({ $number } not shown)
+# A button, which goes to the next row that has a warning.
+editor-import-marked = To check: { $number }
+editor-import-pictures = Choose its pictures…
+# A button, for several lines that belong in one field, such as a poem.
+editor-import-as-one = Paste as one text
+editor-import-inherited = These rows have no header, so they take the columns of your last sheet.
+editor-import-column = What column { $column } holds
+editor-import-has-header = It has a row of headers
+# $problem is one or more whole sentences.
+editor-import-in-column = Column { $column }: { $problem }
+# Over the cards, items or squares, with how many there are.
+editor-import-made = What it makes ({ $number })
 
 # The headings of the table. The first is over a running number.
-editor-import-number = No.
-editor-import-square = Square
-editor-import-effect = What it does
-editor-import-words = Words
 editor-import-question = Question
-editor-import-answer = Answer
-editor-import-wrong = Wrong choices
+editor-import-answer = Right answer
+editor-import-choice = Choice
+editor-import-wrong = Wrong choice
+editor-import-also = Also right
+editor-import-explanation = Explanation
+editor-import-picture = Picture file
+editor-import-unused = Not used
+editor-import-from = From square
+editor-import-to = To square
+editor-import-bottom = Lower square
+editor-import-top = Upper square
+editor-import-end-words = Words at the end
+editor-import-kind = Kind
+editor-import-choices = All the choices
+editor-import-square = Square
+editor-import-words = Words
+editor-import-effect = What it does
 
 # Under "What it does".
 editor-import-in-deck = A card in the deck

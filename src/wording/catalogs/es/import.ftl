@@ -18,26 +18,42 @@ editor-import-new = Crear un tablero nuevo
 editor-import-add-items = Añadir los elementos a mi tablero
 editor-import-add-from = Escribir los elementos desde la casilla { $square }
 editor-import-add-cards = Añadir las preguntas a mi tablero
-editor-import-stays = El idioma, los jugadores y las reglas no cambian.
+editor-import-stays = Los jugadores y las reglas no cambian.
 editor-import-covers =
     Esto reemplaza el texto de { $count ->
         [one] { $count } casilla
        *[other] { $count } casillas
     }.
 editor-import-accept = Usar esto
-editor-import-more =
-    Hay { $count ->
-        [one] { $count } fila
-       *[other] { $count } filas
-    } más.
+editor-import-source = Tu original
+editor-import-more = Mostrar más ({ $number } sin mostrar)
+editor-import-marked = Por revisar: { $number }
+editor-import-pictures = Elegir sus imágenes…
+editor-import-as-one = Pegar como un solo texto
+editor-import-inherited = Estas filas no tienen encabezado, así que toman las columnas de tu última hoja.
+editor-import-column = Qué contiene la columna { $column }
+editor-import-has-header = Tiene encabezados
+editor-import-in-column = Columna { $column }: { $problem }
+editor-import-made = El resultado ({ $number })
 
-editor-import-number = N.º
-editor-import-square = Casilla
-editor-import-effect = Qué hace
-editor-import-words = Texto
 editor-import-question = Pregunta
 editor-import-answer = Respuesta
-editor-import-wrong = Opciones incorrectas
+editor-import-choice = Opción
+editor-import-wrong = Opción incorrecta
+editor-import-also = También vale
+editor-import-explanation = Explicación
+editor-import-picture = Imagen
+editor-import-unused = No se usa
+editor-import-from = Desde la casilla
+editor-import-to = Hasta la casilla
+editor-import-bottom = Casilla de abajo
+editor-import-top = Casilla de arriba
+editor-import-end-words = Texto al final
+editor-import-kind = Tipo
+editor-import-choices = Todas las opciones
+editor-import-square = Casilla
+editor-import-words = Texto
+editor-import-effect = Qué hace
 
 editor-import-in-deck = Una tarjeta del mazo
 editor-import-back = Retrocede { $count }

@@ -18,26 +18,42 @@ editor-import-new = Créer un nouveau plateau
 editor-import-add-items = Ajouter les éléments à mon plateau
 editor-import-add-from = Écrire les éléments à partir de la case { $square }
 editor-import-add-cards = Ajouter les questions à mon plateau
-editor-import-stays = La langue, les joueurs et les règles ne changent pas.
+editor-import-stays = Les joueurs et les règles ne changent pas.
 editor-import-covers =
     Cela remplace le texte de { $count ->
         [one] { $count } case
        *[other] { $count } cases
     }.
 editor-import-accept = Utiliser
-editor-import-more =
-    Il y a { $count ->
-        [one] { $count } ligne
-       *[other] { $count } lignes
-    } de plus.
+editor-import-source = Votre original
+editor-import-more = Afficher la suite (encore { $number })
+editor-import-marked = À vérifier : { $number }
+editor-import-pictures = Choisir ses images…
+editor-import-as-one = Coller en un seul texte
+editor-import-inherited = Ces lignes n’ont pas d’en-tête et reprennent donc les colonnes de votre dernière feuille.
+editor-import-column = Contenu de la colonne { $column }
+editor-import-has-header = Avec une ligne d’en-tête
+editor-import-in-column = Colonne { $column } : { $problem }
+editor-import-made = Le résultat ({ $number })
 
-editor-import-number = Nº
-editor-import-square = Case
-editor-import-effect = Effet
-editor-import-words = Texte
 editor-import-question = Question
-editor-import-answer = Réponse
-editor-import-wrong = Mauvaises réponses
+editor-import-answer = Bonne réponse
+editor-import-choice = Choix
+editor-import-wrong = Mauvaise réponse
+editor-import-also = Aussi accepté
+editor-import-explanation = Explication
+editor-import-picture = Image
+editor-import-unused = Non utilisée
+editor-import-from = Case de départ
+editor-import-to = Case d’arrivée
+editor-import-bottom = Case du bas
+editor-import-top = Case du haut
+editor-import-end-words = Texte à l’arrivée
+editor-import-kind = Type
+editor-import-choices = Tous les choix
+editor-import-square = Case
+editor-import-words = Texte
+editor-import-effect = Effet
 
 editor-import-in-deck = Une carte de la pioche
 editor-import-back = Recule de { $count }

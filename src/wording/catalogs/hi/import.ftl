@@ -18,26 +18,42 @@ editor-import-new = नया बोर्ड बनाएँ
 editor-import-add-items = आइटम मेरे बोर्ड में जोड़ें
 editor-import-add-from = आइटम खाना नंबर { $square } से लिखना शुरू करें
 editor-import-add-cards = सवाल मेरे बोर्ड में जोड़ें
-editor-import-stays = आपकी भाषा, खिलाड़ी और नियम वैसे ही रहेंगे।
+editor-import-stays = आपके खिलाड़ी और नियम वैसे ही रहेंगे।
 editor-import-covers =
     इससे { $count ->
         [one] { $count } खाने
        *[other] { $count } खानों
     } के शब्द बदल जाएँगे।
 editor-import-accept = इसे इस्तेमाल करें
-editor-import-more =
-    { $count ->
-        [one] { $count } पंक्ति और है।
-       *[other] { $count } पंक्तियाँ और हैं।
-    }
+editor-import-source = आपकी सामग्री
+editor-import-more = और दिखाएँ ({ $number } बाकी)
+editor-import-marked = जाँचना है: { $number }
+editor-import-pictures = इसके चित्र चुनें…
+editor-import-as-one = एक ही पाठ के रूप में चिपकाएँ
+editor-import-inherited = इन पंक्तियों में शीर्षक नहीं है, इसलिए आपकी पिछली शीट के कॉलम लिए गए हैं।
+editor-import-column = कॉलम { $column } में क्या है
+editor-import-has-header = इसमें शीर्षक पंक्ति है
+editor-import-in-column = कॉलम { $column }: { $problem }
+editor-import-made = इससे क्या बनेगा ({ $number })
 
-editor-import-number = क्र.
-editor-import-square = खाना
-editor-import-effect = क्या करता है
-editor-import-words = शब्द
 editor-import-question = सवाल
-editor-import-answer = जवाब
+editor-import-answer = सही उत्तर
+editor-import-choice = विकल्प
 editor-import-wrong = गलत विकल्प
+editor-import-also = यह भी सही
+editor-import-explanation = व्याख्या
+editor-import-picture = चित्र फ़ाइल
+editor-import-unused = उपयोग नहीं
+editor-import-from = इस खाने से
+editor-import-to = इस खाने तक
+editor-import-bottom = नीचे का खाना
+editor-import-top = ऊपर का खाना
+editor-import-end-words = अंत के शब्द
+editor-import-kind = प्रकार
+editor-import-choices = सभी विकल्प
+editor-import-square = खाना
+editor-import-words = शब्द
+editor-import-effect = क्या करता है
 
 editor-import-in-deck = गड्डी का एक कार्ड
 editor-import-back = { $count } पीछे

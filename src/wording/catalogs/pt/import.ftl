@@ -18,26 +18,42 @@ editor-import-new = Criar um novo tabuleiro
 editor-import-add-items = Adicionar os itens ao meu tabuleiro
 editor-import-add-from = Escrever os itens a partir da casa { $square }
 editor-import-add-cards = Adicionar as perguntas ao meu tabuleiro
-editor-import-stays = O idioma, os jogadores e as regras não mudam.
+editor-import-stays = Os jogadores e as regras não mudam.
 editor-import-covers =
     Isto substitui o texto de { $count ->
         [1] { $count } casa
        *[other] { $count } casas
     }.
 editor-import-accept = Usar isto
-editor-import-more =
-    Há mais { $count ->
-        [1] { $count } linha
-       *[other] { $count } linhas
-    }.
+editor-import-source = Seu original
+editor-import-more = Mostrar mais ({ $number } por mostrar)
+editor-import-marked = Para conferir: { $number }
+editor-import-pictures = Escolher as imagens…
+editor-import-as-one = Colar como um só texto
+editor-import-inherited = Estas linhas não têm cabeçalho, por isso usam as colunas da sua última planilha.
+editor-import-column = O que há na coluna { $column }
+editor-import-has-header = Tem cabeçalho
+editor-import-in-column = Coluna { $column }: { $problem }
+editor-import-made = O resultado ({ $number })
 
-editor-import-number = Nº
-editor-import-square = Casa
-editor-import-effect = O que faz
-editor-import-words = Texto
 editor-import-question = Pergunta
-editor-import-answer = Resposta
-editor-import-wrong = Alternativas erradas
+editor-import-answer = Resposta certa
+editor-import-choice = Alternativa
+editor-import-wrong = Alternativa errada
+editor-import-also = Também vale
+editor-import-explanation = Explicação
+editor-import-picture = Imagem
+editor-import-unused = Não usar
+editor-import-from = Da casa
+editor-import-to = Até a casa
+editor-import-bottom = Casa de baixo
+editor-import-top = Casa de cima
+editor-import-end-words = Texto no fim
+editor-import-kind = Tipo
+editor-import-choices = Todas as alternativas
+editor-import-square = Casa
+editor-import-words = Texto
+editor-import-effect = O que faz
 
 editor-import-in-deck = Uma carta do baralho
 editor-import-back = Volte { $count }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::bank::{self, anki, gift, outline, pairs};
+use super::bank::{self, anki, gift};
 use super::board::counted;
 use super::board::table;
 use super::cell::Cell;
+use super::document;
 pub use super::fit::Fit;
 use super::sheet::Row;
 use super::text::delimited::{self, Split};
@@ -22,7 +23,7 @@ pub enum Form {
     Table,
     Bank,
     Pairs,
-    Outline,
+    Document,
     Anki,
     /// Or Moodle XML, which has the same questions.
     Gift,
@@ -59,15 +60,19 @@ pub fn of_text(text: &str, is_csv: bool, asked: Option<Shape>) -> (Form, Split) 
     let columns = delimited::SEPARATORS.into_iter().filter(|&separator| separator != b' ');
     let mut columns: Vec<(u8, Split)> =
         columns.filter(|&own| text.contains(char::from(own))).map(|own| (own, delimited::cells(text, own))).collect();
+    // A quiz may have its keys in a table.
+    if text.contains("\n|") && by_lines(&line_rows, asked) == Some(Form::Document) {
+        return (Form::Document, lines);
+    }
     if let Some(at) = columns.iter().position(|(_, split)| by_headers(&split.sheet.rows(), asked) == Some(Form::Bank)) {
         return (Form::Bank, columns.swap_remove(at).1);
     }
     let is_marked = separator == b' ' && asked.is_none() && marks::under_headings(below_settings(&line_rows)).is_some();
-    if !is_marked && is_board(&rows, Some(separator), asked) {
-        return (board(&rows), numbered);
-    }
     if let Some(form) = by_lines(&line_rows, asked) {
         return (form, lines);
+    }
+    if !is_marked && is_board(&rows, Some(separator), asked) {
+        return (board(&rows), numbered);
     }
     let regular = columns.into_iter().find(|&(separator, _)| delimited::has_columns(text, separator));
     match regular.map(|(_, split)| (by_width(&split.sheet.rows(), None), split)) {
@@ -113,16 +118,22 @@ fn by_headers(rows: &[Row], asked: Option<Shape>) -> Option<Form> {
 }
 
 fn by_lines(rows: &[Row], asked: Option<Shape>) -> Option<Form> {
-    let forms = [
-        (Form::Gift, (|rows| gift::fit(rows) >= Fit::Likely) as fn(&[Row]) -> bool),
-        (Form::Outline, outline::is_an_outline),
-    ];
+    let forms =
+        [(Form::Gift, (|rows| gift::fit(rows) >= Fit::Likely) as fn(&[Row]) -> bool), (Form::Document, is_a_quiz)];
     forms.into_iter().find(|(_, fits)| allows(asked, Shape::Questions) && fits(rows)).map(|(form, _)| form)
 }
 
+pub fn is_a_quiz(rows: &[Row]) -> bool {
+    !is_as_wide_as(rows, 2) && document::fit(rows) == (Shape::Questions, Fit::Certain)
+}
+
 fn by_width(rows: &[Row], asked: Option<Shape>) -> Form {
-    let is_wide = is_as_wide_as(rows, 2) || pairs::are_answered_in_line(below_settings(rows));
-    if asked.map_or(is_wide, |asked| asked == Shape::Questions) { Form::Pairs } else { Form::List }
+    let is_wide = is_as_wide_as(rows, 2);
+    match asked.unwrap_or_else(|| if is_wide { Shape::Questions } else { document::fit(rows).0 }) {
+        Shape::Questions if is_wide => Form::Pairs,
+        Shape::Questions => Form::Document,
+        _ => Form::List,
+    }
 }
 
 /// Whether most rows have at least so many cells, not counting their marks.

@@ -7,13 +7,14 @@ mod bank;
 mod board;
 mod card;
 mod cell;
+mod document;
 mod findings;
 mod fit;
 mod form;
+mod key;
 mod layout;
 mod ledger;
 mod limits;
-mod list;
 mod placing;
 mod roles;
 mod scripts;
@@ -40,7 +41,7 @@ use crate::load::tree::Node;
 use crate::load::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, no_shelf, syntax};
 use crate::text::{capitalized, quoted};
 use crate::wording::{Catalog, message, say};
-use bank::{anki, gift, graded, moodle, outline, pairs};
+use bank::{anki, gift, graded, moodle, pairs};
 use board::{counted, loose, table};
 use findings::Findings;
 use form::Form;
@@ -78,9 +79,12 @@ impl Import {
         shelf: Shelf,
     ) -> (Result<Loaded, Report>, Self) {
         let mut import = Self::default();
-        if is_markup(bytes) && !moodle::is_a_quiz(bytes) && !gift::opens_with_a_question(bytes) {
+        let is_a_page = is_markup(bytes) && !moodle::is_a_quiz(bytes) && !gift::opens_with_a_question(bytes);
+        let lines = is_a_page.then(|| document::lines_of(name, bytes)).flatten();
+        if is_a_page && lines.is_none() {
             return (Document::parse(name, bytes).and_then(|page| page.load_edited(edits, shelf)), import);
         }
+        let bytes = lines.as_ref().map_or(bytes, String::as_bytes);
         let loaded = load_tree(edits, shelf, |report| read(name, bytes, options.shape, shelf, &mut import, report));
         (loaded, import)
     }
@@ -140,8 +144,9 @@ fn read(
         }
         let text = syntax::without_fence(&text);
         let (form, split) = form::of_text(&text, name.to_lowercase().ends_with(".csv"), asked);
-        let is_named =
-            matches!(form, Form::Gift | Form::Anki | Form::Bank) || form::has_board_header(&split.sheet.rows());
+        let is_named = matches!(form, Form::Gift | Form::Anki | Form::Bank)
+            || form::has_board_header(&split.sheet.rows())
+            || form::is_a_quiz(&split.sheet.rows());
         if !is_named && syntax::has_json_inside(&text) {
             return game_file(name, &text, report);
         }
@@ -216,10 +221,12 @@ fn read_sheet(
         Form::Table => table::read(whole, &rows, findings, report)?,
         Form::Bank => bank::read(&rows, findings, report)?,
         Form::Pairs => pairs::read(&rows, findings, report),
-        Form::Outline => outline::read(&rows, findings, report),
         Form::Anki => anki::read(&rows, findings, report),
         Form::Gift => gift::read(&rows, findings, report),
-        Form::List => list::read(&rows, findings, report),
+        Form::Document | Form::List => document::read(&rows, form.shape(), findings, report),
+    }
+    if form == Form::List && is_guessed && document::fit(&rows).1 == form::Fit::Doubtful {
+        report.add(Diagnostic::warning(message!("problem-list-has-answers")).fix(Fix::ReadAs(Shape::Questions)));
     }
     if let Some(sparse) = findings.sparseness().filter(|_| is_guessed && !form::has_board_header(&rows)) {
         report.add(sparse.fix(Fix::ReadAs(Shape::Questions)));

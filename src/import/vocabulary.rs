@@ -155,6 +155,7 @@ mod tests {
         check::<Setting>();
         check::<QuizHeader>();
         check::<Cue>();
+        check::<crate::import::document::Word>();
         check::<ActionWord>();
     }
 

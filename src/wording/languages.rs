@@ -19,7 +19,7 @@ macro_rules! language {
     ($tag:literal $(, $more:literal)*) => {
         language!(@ $tag:
             "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets", "page/pictures",
-            "page/hints", "editor", "looks", "sharing", "import",
+            "page/hints", "editor", "looks", "sharing", "import", "documents",
             "problems/game", "problems/pictures", "problems/tables", "problems/repair", "problems/design",
             "problems/paper" $(, $more)*
         )

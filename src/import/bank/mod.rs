@@ -1,4 +1,4 @@
-//! Question banks: under known headers, in two plain columns, as an outline, and in the forms of Anki and Moodle.
+//! Question banks: under known headers, in two plain columns,  and in the forms of Anki and Moodle.
 
 pub mod anki;
 mod columns;
@@ -7,7 +7,7 @@ pub mod graded;
 mod headers;
 mod markup;
 pub mod moodle;
-pub mod outline;
+
 pub mod pairs;
 
 pub use columns::QuizColumns;

@@ -7,6 +7,7 @@ use csv::ReaderBuilder;
 use super::spaced::Spaced;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::cell::{Content, number};
+use crate::import::document::plain;
 use crate::import::limits::{MOST_ROWS, NoSheet};
 use crate::import::sheet::Sheet;
 use crate::import::vocabulary::{Header, vocabulary};
@@ -68,6 +69,9 @@ pub fn cells(text: &str, separator: u8) -> Split {
             split.open_quote.get_or_insert(start..start + line.len());
             line.split(char::from(separator)).map(str::to_owned).collect()
         });
+        if separator == b'|' && written.starts_with('|') {
+            fields = fields.iter().map(|field| plain(field).text).collect();
+        }
         if separator == b' ' {
             fields = spaced.cells(fields, written.contains('"'));
         }

@@ -12,7 +12,7 @@ fn is_bullet(c: char) -> bool {
 /// These may also begin an item, as in `-5` and `-ing`.
 const DASHES: [char; 6] = ['-', '–', '—', '*', '+', '>'];
 
-enum Mark<'a> {
+pub enum Mark<'a> {
     Bullet,
     /// With a stop or a bracket: `3.`, `(c)`, `iii)`.
     Label(&'a str),
@@ -60,11 +60,11 @@ pub fn lettered(line: &str) -> Option<(usize, &str)> {
 pub fn letter(label: &str) -> Option<i64> {
     let lowered: Vec<char> = label.to_lowercase().chars().collect();
     let &[letter] = &lowered[..] else { return None };
-    let alphabets = ["abcdefghijklmnopqrstuvwxyz", "أبجدهوزحطي", "कखगघङचछजझञ"];
+    let alphabets = ["abcdefghijklmnopqrstuvwxyz", "أبجدهوزحطي", "कखगघङचछजझञ", "अबसद"];
     alphabets.iter().find_map(|alphabet| alphabet.chars().position(|own| own == letter)).map(|index| index as i64 + 1)
 }
 
-fn roman(label: &str) -> Option<i64> {
+pub fn roman(label: &str) -> Option<i64> {
     let label = label.to_lowercase();
     let units = label.trim_start_matches('x');
     let unit = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"].iter().position(|own| *own == units)?;
@@ -80,7 +80,7 @@ fn mark(row: &Row) -> Option<(Mark<'_>, Row)> {
     Some((mark, Row { number: row.number, cells: first.into_iter().chain(others.iter().cloned()).collect() }))
 }
 
-fn split(text: &str) -> Option<(Mark<'_>, &str)> {
+pub fn split(text: &str) -> Option<(Mark<'_>, &str)> {
     let stands_apart = |rest: &&str| rest.chars().next().is_none_or(|c| c.is_whitespace() || c.is_uppercase());
     let dashed = text.strip_prefix(DASHES).filter(stands_apart);
     if let Some(rest) = text.strip_prefix(is_bullet).or(dashed).or(text.strip_prefix("o\t")) {

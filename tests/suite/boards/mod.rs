@@ -3,6 +3,7 @@
 mod banks;
 mod converting;
 mod counted_and_loose;
+mod documents;
 mod exports;
 mod lists;
 mod refusals;

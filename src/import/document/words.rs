@@ -1,0 +1,56 @@
+//! The words and signs by which a document says what a line is.
+
+use crate::import::vocabulary::{Term, vocabulary};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    Question,
+    Answer,
+    Explanation,
+    /// Names something that a card has no use for, such as its points.
+    Aside,
+    Greeting,
+    /// Begins more of a prompt, and so no answer.
+    Prompt,
+    And,
+}
+
+impl Term for Word {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-line-question", Self::Question),
+        ("table-line-answer", Self::Answer),
+        ("table-line-explanation", Self::Explanation),
+        ("table-line-aside", Self::Aside),
+        ("table-line-greeting", Self::Greeting),
+        ("table-line-prompt", Self::Prompt),
+        ("table-line-and", Self::And),
+    ];
+}
+
+pub const QUESTION_MARKS: [char; 3] = ['?', '؟', '？'];
+pub const TICKS: [char; 5] = ['✓', '✔', '✅', '☑', '☒'];
+
+impl Word {
+    /// Whether `text` is this word, whatever signs stand around it.
+    pub fn is(self, text: &str) -> bool {
+        vocabulary().meanings(text.trim_matches(|c: char| !c.is_alphanumeric()), &[]).contains(&self)
+    }
+
+    pub fn begins(self, text: &str) -> bool {
+        let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
+        ends.take(5).any(|end| self.is(&text[..end]))
+    }
+}
+
+/// An emoji, an arrow or a box.
+pub fn is_ornament(c: char) -> bool {
+    matches!(c, ' ' | '\u{200d}' | '\u{fe0f}' | '←'..='⇿' | '⌚'..='⏿' | '■'..='➿' | '⬀'..='⯿' | '🀀'..='🫿')
+}
+
+pub fn asks(text: &str) -> bool {
+    text.trim_end_matches(is_ornament).ends_with(QUESTION_MARKS)
+}
+
+pub fn is_a_sentence(text: &str) -> bool {
+    text.trim_end_matches(is_ornament).ends_with(['.', '!', '…', '।', '。', ':'])
+}

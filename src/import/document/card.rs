@@ -1,16 +1,14 @@
 //! The card that an entry makes, or why it makes none.
 
-use std::sync::OnceLock;
-
 use super::grammar::Entry;
 use super::line::{Line, Mark};
-use super::words::{TICKS, Word, is_ornament};
+use super::words::{TICKS, Word, is_ornament, truths};
 use crate::diagnostic::Diagnostic;
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::key::{self, Choice, Label, Pointing};
 use crate::text::joined;
-use crate::wording::{Catalog, LANGUAGES, Message, message};
+use crate::wording::{Message, message};
 
 /// What a whole document shows about its keys.
 pub struct Habits {
@@ -22,10 +20,7 @@ pub struct Habits {
 
 impl Habits {
     pub fn of(entries: &[Entry]) -> Self {
-        static TRUTHS: OnceLock<Vec<[String; 2]>> = OnceLock::new();
-        let words = |tag| ["table-true", "table-false"].map(|id| Catalog::in_language(tag).text(id).to_string());
-        let mut truths: Vec<_> =
-            TRUTHS.get_or_init(|| LANGUAGES.iter().map(|language| words(language.tag)).collect()).iter().collect();
+        let mut truths = Vec::from_iter(truths());
         let keys = || entries.iter().flat_map(|entry| entry.keys.iter().map(move |key| (&*key.text, entry)));
         truths.sort_by_cached_key(|[truth, _]| !keys().any(|(key, _)| key.starts_with(truth)));
         Self {
@@ -77,6 +72,10 @@ impl Entry {
         let Some(answer) = answers.next() else { return Ok((CardCells::plain(Some(question), None), None)) };
         if answers.any(|other| other.text != answer.text) {
             return Err(message!("problem-key-several"));
+        }
+        let is_a_choice = |line: &Line| matches!(line.mark, Mark::Letter(_)) && !line.whole.text.contains(':');
+        if habits.has_letters && self.below.iter().any(is_a_choice) {
+            return Err(message!("problem-left-out-none-right"));
         }
         // A label with no choices to point at shows that they were not understood.
         let label = answer.text.trim_start_matches('(').split([')', '(', '–']).next().unwrap_or_default();

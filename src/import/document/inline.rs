@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::line::{Kind, Line, Mark};
-use super::words::{QUESTION_MARKS, Word, asks, is_a_sentence, is_ornament};
+use super::words::{QUESTION_MARKS, Word, asks, is_a_sentence, is_ornament, truths};
 use crate::import::cell::Cell;
 use crate::import::key::unwrapped;
 
@@ -37,8 +37,32 @@ pub fn parted(lines: &[Line]) -> Vec<Line> {
         }
         parted.extend([first].into_iter().chain(choices).chain(rest));
     }
+    let mut parted = with_whole_choices(parted);
     restore_initials(&mut parted);
     parted
+}
+
+/// Joins to a choice the line on which it goes on, where the next choice or the key shows that it does.
+fn with_whole_choices(lines: Vec<Line>) -> Vec<Line> {
+    let mut joined: Vec<Line> = Vec::new();
+    let mut lines = lines.into_iter().peekable();
+    while let Some(line) = lines.next() {
+        let is_inside = |choice: &&mut Line| match (choice.mark, lines.peek()) {
+            (Mark::Letter(own), Some(next)) => {
+                let is_last = own > 1 && next.kind == Kind::Key && line.words.starts_with(char::is_lowercase);
+                is_last || next.mark == Mark::Letter(own + 1) && !choice.asks()
+            }
+            _ => false,
+        };
+        match joined.last_mut().filter(is_inside).filter(|_| line.is_plain() && !line.follows_a_gap) {
+            Some(choice) => {
+                choice.words += &format!(" {}", line.words);
+                choice.whole.span = choice.whole.span.through(line.whole.span);
+            }
+            None => joined.push(line),
+        }
+    }
+    joined
 }
 
 /// A capital with a stop is a label only in a run of them. In `C. S. Lewis` it is an initial.
@@ -119,7 +143,21 @@ pub fn answered(line: &Line) -> Option<(&str, &str)> {
     let in_bold = in_bold.map(|question| question.trim_end_matches(|c| is_ornament(c) || "-–—".contains(c)));
     let in_bold = in_bold.filter(|question| question.ends_with(['.', '_']) && !asks(text));
     let at_a_tab = text.split_once('\t').filter(|(_, answer)| !answer.contains('\t'));
-    at_a_tab.or_else(|| after_its_mark(text)).or(in_bold.map(|question| (question, &*line.bold)))
+    at_a_tab
+        .or_else(|| after_its_mark(text))
+        .or(in_bold.map(|question| (question, &*line.bold)))
+        .or_else(|| before_a_truth(text))
+}
+
+/// `Cats bark. False`.
+fn before_a_truth(text: &str) -> Option<(&str, &str)> {
+    let (before, last) = text.rsplit_once(' ')?;
+    let statement = before.trim_end_matches(|c| is_ornament(c) || "-–—".contains(c));
+    let answer = unwrapped(last).trim_end_matches('.');
+    let is_set_off = is_a_sentence(statement) || statement.len() < before.len();
+    let is_a_truth = truths().iter().flatten().any(|truth| truth.eq_ignore_ascii_case(answer));
+    (is_set_off && is_a_truth && !truths().iter().any(|[truth, _]| statement.contains(truth)))
+        .then_some((statement, answer))
 }
 
 fn after_its_mark(text: &str) -> Option<(&str, &str)> {

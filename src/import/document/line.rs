@@ -125,17 +125,24 @@ impl Line {
         let text = crate::import::key::unwrapped(text);
         let cues = [(Word::Answer, Kind::Key), (Word::Explanation, Kind::Explanation), (Word::Aside, Kind::Aside)];
         let gaps = [":", "：", "=", " - ", " – ", " — ", "→"].iter().filter_map(|gap| text.split_once(gap));
-        let (name, value) = gaps.min_by_key(|(name, _)| name.len()).unwrap_or((text, ""));
+        // `The correct answer is B` needs no colon.
+        let ends = text.match_indices(' ').take(4).skip(2).map(|(at, _)| text.split_at(at));
+        let sentence = ends.filter(|(name, value)| Word::AnswerIs.is(name) && !asks(value));
+        let (name, value) = gaps.chain(sentence).min_by_key(|(name, _)| name.len()).unwrap_or((text, ""));
         let is_set_apart = self.level > 0 || self.is_bold() || name.len() < text.len();
         let is_cue = |word: Word| match word {
             // `Answer key (for teachers)`, and `Answers and explanations`.
-            Word::Answer => name.split(['(', '&']).next().is_some_and(|name| word.is(name)),
+            Word::Answer => Word::AnswerIs.is(name) || name.split(['(', '&']).next().is_some_and(|name| word.is(name)),
             _ => is_set_apart && word.is(name),
         };
         let is_free = matches!(self.mark, Mark::None | Mark::Bullet);
         if let Some((_, kind)) = cues.into_iter().find(|&(word, _)| is_free && is_cue(word)) {
             let value = value.trim_matches(|c: char| c.is_whitespace() || TICKS.contains(&c) || c == '\u{fe0f}');
             let is_a_blank = value.chars().all(|c| "_.…".contains(c)) && value.len() > 2;
+            if kind == Kind::Aside && matches!(mark(value), Some((Mark::Letter(1), _))) {
+                // After `Options:`.
+                return self.part(value);
+            }
             (self.kind, self.words) = (kind, if is_a_blank { String::new() } else { value.to_owned() });
         }
         self
@@ -157,6 +164,7 @@ pub fn lines(rows: &[Row]) -> Vec<Line> {
         }
         count = if line.is_counted() { line.number().unwrap_or(count) } else { count };
     }
+    mark_tight_choices(&mut lines);
     // In a list of words and their meanings, `answer` is one more word.
     let cues = lines.iter().filter(|line| line.kind == Kind::Key).count();
     let is_a_pair = |line: &&Line| line.kind == Kind::Words && !line.asks() && line.words.contains([':', '=']);
@@ -187,6 +195,24 @@ fn line(row: &Row, margin: usize) -> Line {
     let is_a_rule = plain.text.chars().all(|c| "*_-—–─━═=>~⸻ ".contains(c)) && plain.picture.is_none();
     let line = Line { whole, level, bold: plain.bold, picture: plain.picture, ..Line::default() }.marked().cued();
     if is_a_rule { Line { kind: Kind::Separator, ..line } } else { line }
+}
+
+/// `a.cat` has a label if `b.dog` follows it.
+fn mark_tight_choices(lines: &mut [Line]) {
+    let tight = |line: &Line| {
+        let (label, words) = line.whole.text.split_once('.').filter(|_| line.kind == Kind::Words)?;
+        Some((letter(label)?, words.trim().to_owned()))
+    };
+    for start in 0..lines.len() {
+        let run = lines[start..].iter().zip(1..).map_while(|(line, place)| tight(line).filter(|own| own.0 == place));
+        let run: Vec<(i64, String)> = run.collect();
+        let is_a_run = run.len() > 1;
+        for (line, (place, words)) in lines[start..].iter_mut().zip(run) {
+            if is_a_run && line.mark == Mark::None {
+                (line.mark, line.words) = (Mark::Letter(place), words);
+            }
+        }
+    }
 }
 
 /// A fence holds a question's code, unless the quiz itself is inside it.

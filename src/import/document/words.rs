@@ -1,11 +1,15 @@
 //! The words and signs by which a document says what a line is.
 
+use std::sync::OnceLock;
+
 use crate::import::vocabulary::{Term, vocabulary};
+use crate::wording::{Catalog, LANGUAGES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     Question,
     Answer,
+    AnswerIs,
     Explanation,
     /// Names something that a card has no use for, such as its points.
     Aside,
@@ -19,6 +23,7 @@ impl Term for Word {
     const MESSAGES: &[(&str, Self)] = &[
         ("table-line-question", Self::Question),
         ("table-line-answer", Self::Answer),
+        ("table-line-answer-is", Self::AnswerIs),
         ("table-line-explanation", Self::Explanation),
         ("table-line-aside", Self::Aside),
         ("table-line-greeting", Self::Greeting),
@@ -40,6 +45,13 @@ impl Word {
         let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
         ends.take(5).any(|end| self.is(&text[..end]))
     }
+}
+
+/// The words for true and false in each language.
+pub fn truths() -> &'static [[String; 2]] {
+    static TRUTHS: OnceLock<Vec<[String; 2]>> = OnceLock::new();
+    let words = |tag| ["table-true", "table-false"].map(|id| Catalog::in_language(tag).text(id).to_string());
+    TRUTHS.get_or_init(|| LANGUAGES.iter().map(|language| words(language.tag)).collect())
 }
 
 /// An emoji, an arrow or a box.

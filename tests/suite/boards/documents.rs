@@ -46,6 +46,8 @@ fn choices_are_read_as_chatbots_write_them() {
          **B. Moon**\n</details>\n\n### ❄️ Question 2\n**What is frozen?**\n- A. Hail\n- B. Fog\n<details><summary>Answer</summary>A</details>",
             "## Part A\nChoose the best answer.\n1. What shines at night?\na) Sun\nb) Moon\nc) Rain\n## Part B\n1. What is frozen?\na) Hail\nb) Fog\n\
          ## 🔑 Answer Key (for teachers)\n**Part A**\n1. **b) Moon** – It reflects the light.\n\n**Part B**\n1. a – It is made of ice.",
+            "1.What shines at night?\na.Sun\nb.Moon\nc.Rain\nThe correct answer is b.\n2. Question: What is frozen?\n\
+             Options: A. Hail B. Fog\nAnswer: A\nDifficulty: Easy",
             "1️⃣ What shines at night?\nA. Sun\nB. Moon ✅\nC. Rain\n\n2️⃣ What is frozen?\nA. Hail (correct)\nB. Fog",
             "1. What shines at night? (a) Sun (b) Moon (c) Rain\n2. What is frozen? (a) Hail (b) Fog\n\nAnswers: 1-b, 2-a",
             "Q1. What shines at night? A) Sun, B) Moon, C) Rain Answer: B\nQ2. What is frozen? A) Hail, B) Fog Answer: Hail",
@@ -79,6 +81,7 @@ fn answers_are_read_as_chatbots_write_them() {
         &["El sol es frío. = Falso (Verdadero|Falso)", "El mar es salado. = Verdadero (Verdadero|Falso)"],
         &[
             "## Verdadero o falso\n1. El sol es frío.\nRespuesta: Falso. Es una estrella.\n2. El mar es salado.\nRespuesta: Verdadero",
+            "El sol es frío. Falso\nEl mar es salado. (Verdadero)",
             "1. El sol es frío. **Falso**\n2. El mar es salado. **Verdadero**",
         ],
     );
@@ -115,6 +118,19 @@ fn a_key_in_doubt_leaves_its_card_out() {
     }
     let restarted = "One\n1. Who?\n2. Why?\n\nTwo\n1. When?\n2. How?\n\nAnswers\n1. Now\n2. So";
     converted(restarted).exits(2).says("not numbered as the questions are");
+}
+
+#[test]
+fn a_question_and_its_choices_may_take_several_lines() {
+    all_give(
+        &["Which of these\nis long? = Two (One that goes on|Two)"],
+        &["1. Which of these\nis long?\nA. One that\ngoes on\nB. Two\nAnswer: B"],
+    );
+    all_give(
+        &["What is shown?\nprint(2 * x) = 6 (5|6)"],
+        &["1. What is shown?\n```python\nprint(2 * x)\n```\nA) 5\nB) 6\nAnswer: B"],
+    );
+    all_give(&["What is big? = cow (cow|ant)"], &["What is big?\na.cow\nb.ant\nAnswer:a"]);
 }
 
 #[test]

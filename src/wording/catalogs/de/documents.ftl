@@ -2,6 +2,7 @@ table-line-question = Frage, Aufgabe
 table-line-answer =
     Antwort, Antworten, richtige Antwort, richtige Antworten, korrekte Antwort, richtig, Lösung, Lösungen, Loesung,
     Lösungsschlüssel, Antwortschlüssel, Antwort anzeigen
+table-line-answer-is = die Antwort ist, die richtige Antwort ist
 table-line-explanation = Erklärung, Erläuterung, Begründung
 table-line-aside = Optionen, Antwortmöglichkeiten, Schwierigkeit, Punkte, Thema, Bild
 table-line-greeting =

@@ -3,10 +3,11 @@
 table-line-question = question, Q, problem
 # Before an answer, over a list of answers, or in brackets after the right choice.
 table-line-answer =
-    answer, answers, ans, correct, correct answer, correct answers, right answer, correct option, correct choice, the
-    answer is, the correct answer is, solution, solutions, key, answer key, answer sheet, quiz answers, show answer,
+    answer, answers, ans, correct, correct answer, correct answers, right answer, correct option, correct choice, solution, solutions, key, answer key, answer sheet, quiz answers, show answer,
     show answers, reveal answer, click for answer, click to reveal, click to reveal answer, click to see the answer,
     answers and explanations, answers with explanations, answer key with explanations
+# The three or four words of a sentence that goes on to the answer.
+table-line-answer-is = the answer is, the correct answer is, correct answer is, the right answer is
 # Before the reason for an answer.
 table-line-explanation = explanation, reason, rationale, why, feedback, fun fact
 # Before something that a card has no use for.

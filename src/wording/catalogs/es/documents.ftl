@@ -2,6 +2,7 @@ table-line-question = pregunta, P
 table-line-answer =
     respuesta, respuestas, respuesta correcta, respuestas correctas, correcta, correcto, opción correcta, solución,
     soluciones, solucionario, clave, clave de respuestas, ver respuesta, R
+table-line-answer-is = la respuesta es, la respuesta correcta es
 table-line-explanation = explicación, justificación, retroalimentación
 table-line-aside = opciones, dificultad, puntos, tipo, tema, imagen
 table-line-greeting =

@@ -2,6 +2,7 @@ table-line-question = question, Q
 table-line-answer =
     réponse, réponses, bonne réponse, bonnes réponses, réponse correcte, correcte, corrigé, correction, solution,
     solutions, voir la réponse, R
+table-line-answer-is = la réponse est, la bonne réponse est
 table-line-explanation = explication, justification
 table-line-aside = options, choix, difficulté, points, thème, image
 table-line-greeting =

@@ -2,6 +2,7 @@ table-line-question = soal, pertanyaan
 table-line-answer =
     jawaban, jawab, jawaban benar, jawaban yang benar, kunci, kunci jawaban, kunci jawaban dan pembahasan, lihat
     jawaban, benar
+table-line-answer-is = jawaban yang benar adalah
 table-line-explanation = penjelasan, pembahasan, alasan
 table-line-aside = pilihan, tingkat kesulitan, poin, topik, gambar
 table-line-greeting =

@@ -2,6 +2,7 @@ table-line-question = pergunta, questão, P
 table-line-answer =
     resposta, respostas, resposta correta, respostas corretas, resposta certa, alternativa correta, correta, solução,
     gabarito, gabarito comentado, ver resposta, R
+table-line-answer-is = a resposta é, a resposta correta é
 table-line-explanation = explicação, justificativa, comentário
 table-line-aside = opções, alternativas, dificuldade, pontos, tema, imagem
 table-line-greeting =

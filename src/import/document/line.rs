@@ -183,7 +183,7 @@ pub fn lines(rows: &[Row]) -> Vec<Line> {
 }
 
 fn line(row: &Row, margin: usize) -> Line {
-    let written = row.texts().join("\t");
+    let written = with_plain_spaces(&row.texts().join("\t"));
     let quoted = written.trim_start_matches("> ");
     let unheaded = quoted.trim_start_matches('#');
     let level = if unheaded.starts_with(' ') { quoted.len() - unheaded.len() } else { 0 };
@@ -195,6 +195,17 @@ fn line(row: &Row, margin: usize) -> Line {
     let is_a_rule = plain.text.chars().all(|c| "*_-—–─━═=>~⸻ ".contains(c)) && plain.picture.is_none();
     let line = Line { whole, level, bold: plain.bold, picture: plain.picture, ..Line::default() }.marked().cued();
     if is_a_rule { Line { kind: Kind::Separator, ..line } } else { line }
+}
+
+/// Pasted text has no-break spaces anywhere. They are meant only within a number and by French punctuation.
+fn with_plain_spaces(text: &str) -> String {
+    let plain = |(at, c): (usize, char)| {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let is_in_a_number = || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        let is_by_a_sign = || before.ends_with('«') || after.starts_with(['?', '!', ':', ';', '»']);
+        if c == '\u{a0}' && !is_in_a_number() && !is_by_a_sign() { ' ' } else { c }
+    };
+    text.char_indices().map(plain).collect()
 }
 
 /// `a.cat` has a label if `b.dog` follows it.

@@ -214,7 +214,7 @@ impl Quiz {
         }
     }
 
-    fn ask(mut self, findings: &mut Findings, report: &mut Report) {
+    fn ask(self, findings: &mut Findings, report: &mut Report) {
         head(&Vec::from_iter(&self.above), &Vec::from_iter(&self.among), findings, report);
         let habits = Habits::of(&self.questions);
         let open: Vec<&Entry> = self.questions.iter().filter(|entry| entry.is_bare() && !entry.is_mismatched).collect();

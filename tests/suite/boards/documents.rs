@@ -70,6 +70,7 @@ fn answers_are_read_as_chatbots_write_them() {
         &["Who wrote of Pooh? = A. A. Milne ()", "What is 6 x 7? = 42 ()"],
         &[
             "**Q1:** Who wrote of Pooh?\n**A:** A. A. Milne\n\n**Q2:** What is 6 x 7?\n**A:** 42",
+            "1.\u{a0}Who\u{a0}wrote of Pooh?\u{a0}A. A. Milne\n2.\u{a0}What is 6 x 7?\u{a0}42",
             "Q: Who wrote of Pooh? A: A. A. Milne\nQ: What is 6 x 7? A: 42",
             "1. Who wrote of Pooh? (Answer: A. A. Milne)\n2. What is 6 x 7? → 42",
             "1. **Who wrote of Pooh?**\n   *Answer:* A. A. Milne\n2. **What is 6 x 7?**\n   👉 42",

@@ -186,8 +186,8 @@ pub fn at_gap<'a>(text: &'a str, gap: &str) -> Option<(&'a str, &'a str)> {
     let is_a_sum = matches!(gap, " - " | " – " | ": ") && !has_letters(question);
     let is_open = answer.contains(QUESTION_MARKS) || answer.contains("__") || !answer.contains(char::is_alphanumeric);
     let is_in_a_formula = question.matches('$').count() % 2 == 1 && answer.contains('$') || answer.contains("\\)");
-    (!is_a_sum && !is_open && !is_in_a_formula && !(gap == " = " && has_an_unknown(question)))
-        .then_some((question, answer))
+    let is_an_equation = gap == " = " && has_an_unknown(question);
+    (!is_a_sum && !is_open && !is_in_a_formula && !is_an_equation).then_some((question, answer))
 }
 
 /// As `2x + 1` and `3 + __` have, and `7 x 8` has not.

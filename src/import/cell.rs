@@ -59,6 +59,14 @@ impl Cell {
         self.text.chars().all(|c| matches!(c, '-' | '–' | '—'))
     }
 
+    /// Whether it is a bullet, or a label such as `3.` or `(c)`.
+    pub fn is_a_mark(&self) -> bool {
+        let label = self.text.strip_suffix(['.', ')', ':']).map(|label| label.trim_start_matches('('));
+        let is_a_label = |label: &str| number(label).is_some() || label.chars().count() == 1;
+        let is_a_bullet = self.text.chars().count() == 1 && self.text.starts_with(is_bullet);
+        is_a_bullet || label.is_some_and(is_a_label) || ["-", "–", "*", "o"].contains(&&*self.text)
+    }
+
     pub fn as_number(&self) -> Result<i64, Diagnostic> {
         self.number().ok_or_else(|| {
             let content = match self.content {
@@ -113,6 +121,11 @@ pub fn number(written: &str) -> Option<i64> {
 /// To the 15 digits that a spreadsheet shows, so that a formula's 26.999999999999996 is 27.
 pub fn digits(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
+}
+
+/// The last range is where a word processor's symbol fonts keep theirs.
+pub fn is_bullet(c: char) -> bool {
+    "•◦‣⁃∙·●○■□▪▫◆◇❖►▶▸➢➤➔☐☑✓✔§".contains(c) || ('\u{f020}'..='\u{f0ff}').contains(&c)
 }
 
 /// Space, and the marks that come along when text is pasted.

@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::card::{CardCells, left_out, member};
-use super::cell::Cell;
+use super::cell::{Cell, column_letters};
 use super::ledger::{Ledger, Role};
+use super::roles::{ColumnRole, Roles};
+use super::sheet::Row;
+use super::text::spaced::is_arrow;
 use super::vocabulary::Setting;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Action;
 use crate::load::tree::{Member, Node, Value};
 use crate::load::{Shelf, size};
-use crate::wording::{Count, Message, message};
+use crate::wording::{self, Count, Message, message};
 
 /// A square's number, and where it was written.
 #[derive(Clone, Copy)]
@@ -28,6 +31,8 @@ pub struct Findings<'a> {
     pub items: Vec<String>,
     /// What the columns were taken for.
     pub columns: Option<Message>,
+    pub roles: Roles,
+    pub has_header: bool,
     /// The first word for a kind that is neither a ladder's nor a snake's.
     pub unknown_kind: Option<Cell>,
     shelf: Option<Shelf<'a>>,
@@ -104,15 +109,54 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Adds a card to the deck, or says why it is left out.
-    pub fn ask(&mut self, card: Result<CardCells, Diagnostic>, report: &mut Report) {
-        match card.and_then(|card| self.with_its_picture(card, report)) {
-            Ok(card) => {
-                card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
-                card.cells().for_each(|cell| self.ledger.enter(cell.span, Role::Card));
-                self.deck.push(card);
-            }
-            Err(problem) => report.add(problem),
+    /// Adds a card to the deck, or says why it is left out. Its role is for the other cells that it came from.
+    pub fn ask(&mut self, card: Result<CardCells, Diagnostic>, report: &mut Report) -> Role {
+        let Ok(card) = card.and_then(|card| self.with_its_picture(card, report)).map_err(|why| report.add(why)) else {
+            return Role::LeftOut;
+        };
+        card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
+        card.cells().for_each(|cell| self.ledger.enter(cell.span, Role::Card));
+        self.deck.push(card);
+        Role::Card
+    }
+
+    /// Keeps what the columns are taken for, and accounts for those that are not read.
+    pub fn take_columns(&mut self, header: Option<&Row>, rows: &[&Row], roles: &Roles, report: &mut Report) {
+        let mut columns: BTreeMap<usize, Vec<&Cell>> = BTreeMap::new();
+        rows.iter().flat_map(|row| &row.cells).for_each(|cell| columns.entry(cell.column).or_default().push(cell));
+        let is_filled = |cells: &[&Cell]| cells.iter().any(|cell| !cell.is_dash());
+        let is_an_end = |column| matches!(roles.get(column), Some(ColumnRole::To | ColumnRole::Top));
+        let has_ends = columns.iter().any(|(column, cells)| is_an_end(column) && is_filled(cells));
+        let (mut uses, mut unread) = (Vec::new(), Vec::new());
+        for (index, cells) in &columns {
+            let letters = column_letters(*index);
+            let role = match (roles.get(index), header.and_then(|header| header.at(*index))) {
+                (Some(ColumnRole::Ignore), _) => Role::Heading,
+                (Some(role), _) => {
+                    uses.extend(role.purpose(letters, has_ends).filter(|_| is_filled(cells)));
+                    continue;
+                }
+                _ if cells.iter().all(|cell| is_arrow(&cell.text)) => Role::Separator,
+                (None, Some(name)) => {
+                    unread.push(format!("{letters} ({})", name.quoted()));
+                    Role::LeftOut
+                }
+                (None, None) if cells[0].number().is_some() && roles.keys().any(|read| read > index) => {
+                    unread.push(letters);
+                    Role::LeftOut
+                }
+                (None, None) => continue,
+            };
+            cells.iter().for_each(|cell| self.ledger.enter(cell.span, role));
+        }
+        if !unread.is_empty() {
+            let is_most = unread.len() > uses.len();
+            let unread = message!("problem-sheet-unread-columns", columns = wording::Value::list("list-and", unread));
+            report.add(if is_most { Diagnostic::warning(unread) } else { Diagnostic::note(unread) });
+        }
+        if self.roles.is_empty() && !uses.is_empty() {
+            self.columns = Some(message!("problem-sheet-columns", uses = wording::Value::list("list-and", uses)));
+            (self.roles, self.has_header) = (roles.clone(), header.is_some());
         }
     }
 

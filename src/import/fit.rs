@@ -10,3 +10,9 @@ pub enum Fit {
     /// Its headers or its syntax say so.
     Certain,
 }
+
+impl Fit {
+    pub fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::No }
+    }
+}

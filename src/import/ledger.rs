@@ -1,12 +1,11 @@
 //! What became of each line and cell. Whatever has no role here, and no message, is reported as unread.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::cell::Cell;
 use super::sheet::Row;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
+use crate::wording::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -79,15 +78,25 @@ impl Ledger {
     }
 
     /// Warns of the first cell in each row that nothing has accounted for.
-    pub fn close(&mut self, rows: &[Row], report: &mut Report) {
+    pub fn close(&mut self, rows: &[Row], shape: Shape, report: &mut Report) {
         for span in report.diagnostics.iter().filter_map(Diagnostic::span) {
             self.enter(span, Role::LeftOut);
         }
-        let roles = self.roles(rows).into_iter();
-        let unread: BTreeSet<Span> = roles.filter(|(_, role)| role.is_none()).map(|(cell, _)| cell.span).collect();
-        for cell in rows.iter().filter_map(|row| row.cells.iter().find(|cell| unread.contains(&cell.span))) {
-            report.add(cell.unread());
+        let mut roles = self.roles(rows).into_iter();
+        for row in rows {
+            let own = roles.by_ref().take(row.cells.len());
+            let unread: Vec<&Cell> = own.filter(|(_, role)| role.is_none()).map(|(cell, _)| cell).collect();
+            let Some(warning) = unread.first().map(|cell| cell.unread()) else { continue };
+            let stray = message!("problem-sheet-stray-cell-advice");
+            report.add(match (shape, unread.len() == row.cells.len()) {
+                (Shape::Board, true) => warning.advice(message!("problem-sheet-unread-advice")),
+                (_, true) => warning,
+                // With words before them, the numbers may be no squares.
+                (Shape::Board, false) if unread[0].span == row.cells[0].span => {
+                    warning.advice(stray).fix(Fix::ReadAs(Shape::List))
+                }
+                (_, false) => warning.advice(stray),
+            });
         }
-        self.entries.extend(unread.into_iter().map(|span| (span, Role::LeftOut)));
     }
 }

@@ -31,31 +31,23 @@ pub use layout::has_the_usual_layout;
 pub use ledger::{Role, SourceCell, SourceRow};
 pub use limits::WORKBOOK_LIMIT;
 pub use placing::{could_act, spread, squares_from};
-pub use roles::ColumnRole;
+pub use roles::{ColumnRole, Options};
 pub use workbook::is_workbook;
 
-use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
+use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Game;
 use crate::load::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
 use crate::load::tree::Node;
-use crate::load::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, no_shelf, syntax};
+use crate::load::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, syntax};
 use crate::text::{capitalized, quoted};
 use crate::wording::{Catalog, message, say};
-use bank::{anki, gift, graded, moodle, pairs};
+use bank::{anki, gift, graded, moodle};
 use board::{counted, loose, table};
 use findings::Findings;
-use form::Form;
+use fit::Fit;
+use form::{Claim, Form};
+use sheet::{Row, Sheet};
 use text::foreign;
-
-/// What the author says of a sheet or a text, in place of what the reader would decide.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub shape: Option<Shape>,
-    /// From column A on. Those past the end are ignored.
-    pub columns: Option<Vec<ColumnRole>>,
-    /// Whether a row of headers stands over those columns. With `None`, only known headers count.
-    pub has_header: Option<bool>,
-}
 
 /// What was made of a sheet or a text, whether or not it gave a game.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +77,7 @@ impl Import {
             return (Document::parse(name, bytes).and_then(|page| page.load_edited(edits, shelf)), import);
         }
         let bytes = lines.as_ref().map_or(bytes, String::as_bytes);
-        let loaded = load_tree(edits, shelf, |report| read(name, bytes, options.shape, shelf, &mut import, report));
+        let loaded = load_tree(edits, shelf, |report| read(name, bytes, options, shelf, &mut import, report));
         (loaded, import)
     }
 
@@ -106,64 +98,94 @@ impl Import {
     }
 }
 
-/// A page, or a game in any other form.
-pub fn load_bytes(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Loaded, Report> {
-    Import::read(name, bytes, &Options::default(), edits, &no_shelf).0
-}
-
-/// The tree of a game, from a file in any form. A game file is that whatever shape is `asked` for.
+/// The tree of a game, from a file in any form. A game file is that whatever shape is asked for.
 fn read(
     name: &str,
     bytes: &[u8],
-    asked: Option<Shape>,
+    options: &Options,
     shelf: Shelf,
     import: &mut Import,
     report: &mut Report,
 ) -> Option<Node> {
-    let (form, sheet) = if is_workbook(bytes) {
-        let sheet = workbook::read(name, bytes, report).map_err(|refusal| report.add(refusal.of(name))).ok()?;
-        (form::of_cells(&sheet.rows(), asked), sheet)
+    let mut findings = Findings::new(shelf);
+    let of_cells = |sheet: Result<Sheet, limits::NoSheet>, report: &mut Report| {
+        let sheet = sheet.map_err(|refusal| report.add(refusal.of(name))).ok()?;
+        Some((form::of_cells(&sheet.rows(), options), sheet))
+    };
+    let (claim, sheet) = if is_workbook(bytes) {
+        of_cells(workbook::read(name, bytes, report), report)?
     } else {
         let text = decoded(name, bytes, report)?;
         if moodle::is_a_quiz(bytes) {
             import.form = Some(Form::Gift);
-            let (whole, mut findings) = (report.add_source(name, &text), Findings::new(shelf));
+            let whole = report.add_source(name, &text);
             let rows = moodle::read(&text, whole, &mut findings, report)?;
-            findings.ledger.close(&rows, report);
+            findings.ledger.close(&rows, Shape::Questions, report);
             import.rows = findings.ledger.source_rows(&rows);
             return findings.finish(Shape::Questions, whole, report);
         }
-        if is_json(&text, asked) {
+        if is_json(&text, options.shape) {
             let root = game_file(name, &text, report)?;
-            import.form = loose::is_loose(&root).then_some(Form::Table);
-            return if import.form.is_some() { loose::read(&root, report) } else { Some(root) };
-        }
-        // Only a game file has room for pictures.
-        if bytes.len() > GAME_LIMIT {
+            if loose::is_loose(&root) {
+                import.form = Some(Form::Board);
+                return loose::read(&root, report);
+            }
+            let Some(sheet) = bank::json::sheet(&root) else { return Some(root) };
+            of_cells(sheet, report)?
+        } else if bytes.len() > GAME_LIMIT {
+            // Only a game file has room for pictures.
             return report.fail(too_large(name));
+        } else {
+            let text = syntax::without_fence(&text);
+            let (claim, split) = form::of_text(&text, name.to_lowercase().ends_with(".csv"), options);
+            let is_named = claim.fit == Fit::Certain || claim.form == Form::Gift;
+            if !is_named && syntax::has_json_inside(&text) {
+                return game_file(name, &text, report);
+            }
+            if !is_named && options.asked_shape().is_none() && foreign::is_source(&text) {
+                return report.fail(foreign::refusal(name).fix(Fix::ReadAs(Shape::List)));
+            }
+            (claim, split.accept(name, &text, report)?)
         }
-        let text = syntax::without_fence(&text);
-        let (form, split) = form::of_text(&text, name.to_lowercase().ends_with(".csv"), asked);
-        let is_named = matches!(form, Form::Gift | Form::Anki | Form::Bank)
-            || form::has_board_header(&split.sheet.rows())
-            || form::is_a_quiz(&split.sheet.rows());
-        if !is_named && syntax::has_json_inside(&text) {
-            return game_file(name, &text, report);
-        }
-        if !is_named && asked.is_none() && foreign::is_source(&text) {
-            return report.fail(foreign::refusal(name).fix(Fix::ReadAs(Shape::List)));
-        }
-        (form, split.accept(name, &text, report)?)
     };
-    import.form = Some(form);
-    let mut findings = Findings::new(shelf);
     let (whole, rows) = sheet.placed_rows(name, report);
-    let root = read_sheet(name, (whole, &rows), form, asked.is_none(), &mut findings, report);
-    import.rows = findings.ledger.source_rows(&rows);
+    let root = match options.asked_shape().is_none().then(|| claim.doubt(name, &rows)).flatten() {
+        Some(doubt) => report.fail(doubt),
+        None => read_rows(claim, (&sheet, whole, &rows), options, &mut findings, report),
+    };
     let width = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column + 1).max();
-    import.columns = vec![ColumnRole::Ignore; width.unwrap_or(0)];
-    import.items = findings.items;
+    let width = width.filter(|_| claim.has_columns(&rows)).unwrap_or(0);
+    *import = Import {
+        rows: findings.ledger.source_rows(&rows),
+        columns: (0..width).map(|column| findings.roles.get(&column).copied().unwrap_or_default()).collect(),
+        has_header: findings.has_header,
+        items: findings.items,
+        form: Some(claim.form),
+    };
     root
+}
+
+fn read_rows(
+    claim: Claim,
+    (sheet, whole, rows): (&Sheet, Span, &[Row]),
+    options: &Options,
+    findings: &mut Findings,
+    report: &mut Report,
+) -> Option<Node> {
+    match claim.form {
+        Form::Board if counted::is_counted(rows) && options.columns.is_none() => counted::read(rows, findings, report)?,
+        Form::Board => table::read(whole, rows, options.roles().as_ref(), findings, report)?,
+        Form::Bank => bank::read(sheet, rows, options, findings, report),
+        Form::Anki => anki::read(rows, findings, report),
+        Form::Gift => gift::read(rows, findings, report),
+        Form::Document(shape) => document::read(rows, shape, findings, report),
+    }
+    if let Some(sparse) = findings.sparseness().filter(|_| options.asked_shape().is_none() && claim.fit < Fit::Certain)
+    {
+        report.add(sparse.fix(Fix::ReadAs(Shape::Questions)));
+    }
+    findings.ledger.close(rows, claim.form.shape(), report);
+    findings.finish(claim.form.shape(), whole, report)
 }
 
 fn decoded(name: &str, bytes: &[u8], report: &mut Report) -> Option<String> {
@@ -192,46 +214,9 @@ fn is_json(text: &str, asked: Option<Shape>) -> bool {
     let first = text.trim_start().lines().next().unwrap_or_default();
     let goes_on = |(_, rest): (&str, &str)| rest.trim_start().starts_with(char::is_alphabetic);
     let is_an_item = first.starts_with('[') && !first.contains('{') && first.split_once(']').is_some_and(goes_on);
-    let is_words = asked.is_some_and(|asked| asked != Shape::Board) && first.starts_with('[');
+    let has_objects = text.trim_start().trim_start_matches('[').trim_start().starts_with('{');
+    let is_words = asked.is_some_and(|asked| asked != Shape::Board) && first.starts_with('[') && !has_objects;
     syntax::is_meant_as_json(text) && !is_an_item && !is_words
-}
-
-fn read_sheet(
-    name: &str,
-    (whole, rows): (crate::diagnostic::Span, &[sheet::Row]),
-    form: Form,
-    is_guessed: bool,
-    findings: &mut Findings,
-    report: &mut Report,
-) -> Option<Node> {
-    let rows = rows.to_vec();
-    let is_prose =
-        rows.len() < 2 || 2 * rows.iter().filter(|row| row.as_cell().text.ends_with(',')).count() >= rows.len();
-    match form {
-        Form::List if is_guessed && is_prose => {
-            let fault = Diagnostic::error(message!("problem-sheet-no-board", name = name));
-            return report.fail(fault.advice(message!("problem-sheet-forms-advice")).fix(Fix::ReadAs(Shape::List)));
-        }
-        Form::Pairs if is_guessed && form::is_as_wide_as(&rows, 3) => {
-            let fault = Diagnostic::error(message!("problem-sheet-unknown-columns")).at(rows[0].span());
-            return report
-                .fail(fault.advice(message!("problem-bank-headers-advice")).fix(Fix::ReadAs(Shape::Questions)));
-        }
-        Form::Counted => counted::read(&rows, findings, report)?,
-        Form::Table => table::read(whole, &rows, findings, report)?,
-        Form::Bank => bank::read(&rows, findings, report)?,
-        Form::Pairs => pairs::read(&rows, findings, report),
-        Form::Anki => anki::read(&rows, findings, report),
-        Form::Gift => gift::read(&rows, findings, report),
-        Form::Document | Form::List => document::read(&rows, form.shape(), findings, report),
-    }
-    if form == Form::List && is_guessed && document::fit(&rows).1 == form::Fit::Doubtful {
-        report.add(Diagnostic::warning(message!("problem-list-has-answers")).fix(Fix::ReadAs(Shape::Questions)));
-    }
-    if let Some(sparse) = findings.sparseness().filter(|_| is_guessed && !form::has_board_header(&rows)) {
-        report.add(sparse.fix(Fix::ReadAs(Shape::Questions)));
-    }
-    findings.finish(form.shape(), whole, report)
 }
 
 fn encoding_assumed(name: &str, text: &str, encoding: &str) -> Diagnostic {
@@ -239,4 +224,38 @@ fn encoding_assumed(name: &str, text: &str, encoding: &str) -> Diagnostic {
     let sample = quoted(text.split(is_break).find(|word| !word.is_ascii()).unwrap_or_default());
     Diagnostic::note(message!("problem-sheet-code-page", name = name, encoding = encoding))
         .advice(message!("problem-sheet-encoding", text = sample))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ColumnRole::*;
+    use super::*;
+
+    fn imported(file: &str, columns: Option<&[ColumnRole]>, has_header: Option<bool>) -> (Option<Game>, Import) {
+        let options = Options { shape: None, columns: columns.map(Vec::from), has_header };
+        let (loaded, import) = Import::read("sheet", file.as_bytes(), &options, &[], &crate::load::no_shelf);
+        (loaded.ok().map(|loaded| loaded.game), import)
+    }
+
+    #[test]
+    fn a_sheet_that_is_refused_is_read_once_its_columns_are_named() {
+        let file = "Vastaus\tMuu\tKysymys\nCold\tnew\tIce?\nHot\told\tFire?";
+        let (game, import) = imported(file, None, None);
+        assert_eq!((game.is_none(), import.rows.len(), import.columns.len()), (true, 3, 3));
+
+        let (game, import) = imported(file, Some(&[Answer, Ignore, Question]), Some(true));
+        let answers: Vec<_> = game.unwrap().deck.into_iter().filter_map(|card| card.answer).collect();
+        assert_eq!(answers, ["Cold", "Hot"]);
+        assert_eq!((&import.columns[..], import.has_header), (&[Answer, Ignore, Question][..], true));
+        let roles: Vec<Role> = import.rows[1].cells.iter().map(|cell| cell.role).collect();
+        assert_eq!(roles, [Role::Card, Role::Heading, Role::Card]);
+    }
+
+    #[test]
+    fn named_columns_make_a_board_too() {
+        let named = imported("1,25,Up,6\n2,13,Down,41", Some(&[Ignore, To, Words, From]), None).0;
+        let (plain, import) = imported("from,to,text\n6,25,Up\n41,13,Down", None, None);
+        assert_eq!(named.unwrap(), plain.unwrap());
+        assert_eq!(import.columns, [From, To, Words]);
+    }
 }

@@ -15,6 +15,10 @@ pub struct Sheet {
     pub tab: Option<String>,
     pub hidden_rows: Hidden,
     pub hidden_columns: Hidden,
+    /// For a text that is parted by commas, the number of each row and how many cells it has, empty ones too.
+    pub widths: Vec<(usize, usize)>,
+    /// Programs count places from 0 as often as from 1.
+    pub is_json: bool,
     /// Each with its row, from 0.
     cells: Vec<(usize, Cell)>,
     bytes: usize,
@@ -97,6 +101,14 @@ impl Sheet {
         if let Some(columns) = self.hidden_columns.named(|column| column_letters(column.min(1 << 20) as usize)) {
             report.add(Diagnostic::note(message!("problem-sheet-hidden-columns", columns = columns)));
         }
+    }
+
+    /// That of the header, or else of most rows. A cell past it was parted from another by a comma in its words.
+    pub fn written_width(&self, header: Option<&Row>) -> usize {
+        let own = self.widths.iter().filter(|(number, _)| header.is_none_or(|header| header.number == *number));
+        let mut widths: Vec<usize> = own.map(|&(_, width)| width).filter(|&width| width > 1).collect();
+        widths.sort_unstable();
+        widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(usize::MAX)
     }
 
     /// With no places yet.

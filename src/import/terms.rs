@@ -24,6 +24,8 @@ pub enum QuizHeader {
     Right,
     Wrong,
     Also,
+    Explanation,
+    Picture,
     Kind,
     /// A running number, a time or points.
     Aside,
@@ -88,6 +90,8 @@ impl Term for QuizHeader {
         ("table-right", Self::Right),
         ("table-wrong", Self::Wrong),
         ("table-also", Self::Also),
+        ("table-explanation-header", Self::Explanation),
+        ("table-picture-header", Self::Picture),
         ("table-question-kind", Self::Kind),
         ("table-aside", Self::Aside),
     ];

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use super::terms::{ActionWord, Cue, Header, QuizHeader, Setting, Term};
 use crate::game::ConnectionKind;
+use crate::text::capitalized;
 use crate::wording::{Catalog, LANGUAGES};
 
 /// For each word, the languages that have it, and the message that it is in there.
@@ -28,6 +29,13 @@ pub fn vocabulary() -> &'static Vocabulary {
         }
         vocabulary
     })
+}
+
+/// The words for true and false, in each language.
+pub fn truths() -> &'static [[String; 2]] {
+    static TRUTHS: OnceLock<Vec<[String; 2]>> = OnceLock::new();
+    let words = |catalog: Catalog| ["table-true", "table-false"].map(|id| capitalized(&catalog.text(id)));
+    TRUTHS.get_or_init(|| LANGUAGES.iter().map(|language| words(Catalog::in_language(language.tag))).collect())
 }
 
 impl Vocabulary {
@@ -168,8 +176,7 @@ mod tests {
             let catalog = Catalog::in_language(language.tag);
             let first =
                 |slot: &str| catalog.text(&format!("table-{slot}")).split(SEPARATORS).next().unwrap().to_uppercase();
-            let loaded =
-                crate::load::load_bytes("table", crate::wording::fill(template, first).as_bytes(), &[]).unwrap();
+            let loaded = crate::Loaded::read("table", crate::wording::fill(template, first).as_bytes(), &[]).unwrap();
             assert_eq!(loaded.report.warnings(), 0, "{}", language.tag);
             loaded.game
         };

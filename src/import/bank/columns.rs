@@ -1,214 +1,157 @@
-//! The columns of a question, its choices and its right answer, and the card that a row makes under them.
+//! The card that a row makes under the columns of a question, its choices and its right answer.
 
 use super::headers;
-use crate::diagnostic::{Diagnostic, Report};
+use super::keys::{self, Keyed, Reading};
+use crate::diagnostic::Diagnostic;
 use crate::import::card::{CardCells, left_out};
-use crate::import::cell::{Cell, column_letters, number};
+use crate::import::cell::{Cell, number};
+use crate::import::key::{self, Label};
+use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
-use crate::import::text::marks::{letter, lettered};
-use crate::import::vocabulary::{Cue, QuizHeader, vocabulary};
-use crate::wording::{Message, Value, message};
+use crate::import::vocabulary::{Cue, folded, truths, vocabulary};
+use crate::wording::message;
 
+/// What may part the choices in one cell. The first that most cells have is meant.
+const GAPS: [&str; 8] = ["\n", "|", ";", "؛", " / ", ", ", "،", ","];
+
+#[derive(Default)]
 pub struct QuizColumns {
-    pub question: usize,
-    pub right: Option<usize>,
+    pub roles: Roles,
     /// The number of a first row that explains the columns.
     pub instructions: Option<usize>,
-    /// With the label of each, which is its place if its header gives none.
-    choices: Vec<(usize, i64)>,
-    others: Vec<(usize, QuizHeader)>,
-    /// `None` if neither the header nor the rows say.
-    pointing: Option<Pointing>,
-}
-
-/// How the right choice is given.
-#[derive(Clone, Copy, PartialEq)]
-enum Pointing {
-    ByPlace,
-    ByText,
+    /// The column of each choice, and its label, which is its place if its header gives none.
+    labels: Vec<(usize, i64)>,
+    gap: Option<&'static str>,
+    readings: Vec<Reading>,
+    /// The words for true and false, if every question with no choices has one of them for its answer.
+    truths: Option<&'static [String; 2]>,
 }
 
 impl QuizColumns {
-    pub fn of(header: &Row, rows: &[&Row]) -> Option<Self> {
-        let named = header.cells.iter().filter_map(|cell| Some((cell.column, headers::meaning(&cell.text)?)));
-        let (choices, others): (Vec<_>, Vec<_>) = named.partition(|(_, (meaning, _))| *meaning == QuizHeader::Choice);
-        let mut choices: Vec<_> =
-            choices.iter().zip(1..).map(|(&(at, (_, label)), place)| (at, label.unwrap_or(place))).collect();
-        let mut others: Vec<_> = others.into_iter().map(|(column, (meaning, _))| (column, meaning)).collect();
-        let mut take = |wanted| Some(others.remove(others.iter().position(|&(_, meaning)| meaning == wanted)?).0);
-        let question = take(QuizHeader::Question).or_else(|| take(QuizHeader::Text))?;
-        let mut right = take(QuizHeader::Right).or_else(|| take(QuizHeader::Answer));
-        // Under Q and A, the A is no choice.
-        if choices.len() == 1 && header.numbers() == 0 {
-            right = right.or(choices.pop().map(|(column, _)| column));
-        }
-        let mut columns = Self { question, right, instructions: None, choices, others, pointing: None };
-        columns.study(header, rows);
-        Some(columns)
-    }
+    /// Settles what is the same for all the rows.
+    pub fn new(roles: Roles, header: Option<&Row>, rows: &[&Row], may_count_from_zero: bool) -> Self {
+        let mut columns = Self { roles, ..Self::default() };
+        let label = |column| headers::meaning(&header?.at(column)?.text)?.1;
+        let labels = columns.all(ColumnRole::Choice).zip(1..).map(|(at, place)| (at, label(at).unwrap_or(place)));
+        columns.labels = labels.collect();
+        columns.gap = columns.usual_gap(rows);
 
-    pub fn has_answers(&self) -> bool {
-        self.right.is_some() || self.choices.len() > 1
-    }
-
-    /// Those that hold choices or more answers.
-    pub fn further(&self) -> Vec<usize> {
-        let others = self
-            .others
-            .iter()
-            .filter(|(_, own)| matches!(own, QuizHeader::Wrong | QuizHeader::Also | QuizHeader::Right));
-        let choices = self.choices.iter().filter(|_| self.choices.len() > 1);
-        choices.map(|&(column, _)| column).chain(others.map(|&(column, _)| column)).collect()
-    }
-
-    /// Settles for the whole column whether it gives the right choice's place or its text.
-    fn study(&mut self, header: &Row, rows: &[&Row]) {
-        let Some(right) = self.right.filter(|_| !self.choices.is_empty()) else { return };
-        let found = |row: &Row| row.at(right).map(|cell| (self.by_place(row, cell), self.by_text(row, cell)));
-        let (mut by_place, mut by_text) = (0, 0);
-        for (places, text) in rows.iter().filter_map(|row| found(row)) {
-            by_place += usize::from(places.is_some() && text.is_none());
-            by_text += usize::from(places.is_none() && text.is_some());
-        }
+        let keyed = rows.iter().filter_map(|row| columns.keyed(row));
+        let (keyed, plain): (Vec<Keyed>, Vec<Keyed>) = keyed.partition(|row| !row.choices.is_empty());
         let explains = |row: &&&Row| {
-            let is_a_sentence = row.at(right).is_some_and(|cell| cell.text.split(' ').nth(2).is_some());
-            is_a_sentence && found(row) == Some((None, None)) && by_text == 0 && rows.len() > 1
+            let is_a_sentence = |own: Keyed| own.key.text.split(' ').nth(2).is_some() && !own.choices.is_empty();
+            let is_unread = |own: &Keyed| own.right(own.key, &[Reading::Text]).is_err();
+            let has_texts =
+                keyed.iter().any(|own| own.read(Reading::Text).is_some() && own.read(Reading::Place).is_none());
+            columns.keyed(row).filter(is_unread).is_some_and(is_a_sentence) && rows.len() > 1 && !has_texts
         };
-        let instructions = rows.first().filter(explains);
-        let said = || [&header].into_iter().chain(instructions).filter_map(|row| row.at(right));
+        let instructions = rows.first().filter(explains).copied().filter(|_| header.is_some());
+        let said =
+            || header.into_iter().chain(instructions).filter_map(|row| columns.cells(row, ColumnRole::Answer).next());
         let says = |cue| said().any(|cell| vocabulary().mentions(&cell.text, cue));
-        let has_letters = self
-            .choices
-            .iter()
-            .all(|&(column, _)| header.at(column).is_some_and(|name| !name.text.contains(char::is_numeric)))
-            && rows.iter().filter_map(|row| row.at(right)).all(|cell| letter(&cell.text).is_some());
-        let says_place = says(Cue::ByPlace) || has_letters || said().any(|cell| cell.text.contains('#'));
-        self.pointing = match (says_place, says(Cue::ByText), by_place, by_text) {
-            (false, true, ..) | (false, _, 0, 1..) => Some(Pointing::ByText),
-            (_, _, 1.., 0) | (true, false, 0, 0) | (true, false, 1.., _) => Some(Pointing::ByPlace),
+        let said = match (says(Cue::ByPlace) || said().any(|cell| cell.text.contains('#')), says(Cue::ByText)) {
+            (true, false) => Some(Reading::Place),
+            (false, true) => Some(Reading::Text),
             _ => None,
         };
-        self.instructions = instructions.map(|row| row.number);
+        let readings = keys::readings(&keyed[usize::from(instructions.is_some())..], said, may_count_from_zero);
+        let has_all = |words: &&[String; 2]| plain.iter().all(|row| truth(words, row.key).is_some());
+        Self {
+            readings,
+            truths: truths().iter().find(has_all),
+            instructions: instructions.map(|row| row.number),
+            ..columns
+        }
     }
 
-    fn filled<'a>(&self, row: &'a Row) -> impl Iterator<Item = (&'a Cell, i64)> {
-        self.choices.iter().filter_map(|&(column, label)| Some((row.at(column)?, label)))
+    pub fn all(&self, wanted: ColumnRole) -> impl Iterator<Item = usize> {
+        self.roles.iter().filter(move |(_, role)| **role == wanted).map(|(&column, _)| column)
     }
 
-    /// Among the choices that are filled: `2`, `B`, `Option 2`, `B) Bee`, or several of those.
-    fn by_place(&self, row: &Row, right: &Cell) -> Option<Vec<usize>> {
-        let place = |part: &str| {
-            let bare = part.trim_matches(|c: char| c.is_whitespace() || "().".contains(c));
-            let named = || headers::meaning(bare).and_then(|(_, label)| label);
-            let label = number(bare).or(letter(bare)).or_else(named)?;
-            self.filled(row).position(|(_, own)| own == label)
-        };
-        let with_text = lettered(&right.text).and_then(|(label, text)| {
-            self.filled(row).position(|(choice, own)| own == label as i64 && choice.text == text)
+    pub fn cells<'a>(&self, row: &'a Row, wanted: ColumnRole) -> impl Iterator<Item = &'a Cell> {
+        self.all(wanted).filter_map(|column| row.at(column))
+    }
+
+    /// A mark that the right answers have too is part of the words.
+    fn usual_gap(&self, rows: &[&Row]) -> Option<&'static str> {
+        let is_alone = self.all(ColumnRole::Wrong).count() == 1;
+        let role = if is_alone { ColumnRole::Wrong } else { ColumnRole::Choices };
+        let cells = |role| rows.iter().flat_map(move |row| self.cells(row, role));
+        let mostly =
+            |role, gap: &str| 2 * cells(role).filter(|cell| cell.text.contains(gap)).count() > cells(role).count();
+        let is_plain = |gap: &str| !gap.contains([',', '،', '/']) && cells(role).any(|cell| cell.text.contains(gap));
+        GAPS.into_iter().find(|gap| (mostly(role, gap) || is_plain(gap)) && !mostly(ColumnRole::Answer, gap))
+    }
+
+    fn parts(&self, cell: &Cell) -> Vec<Cell> {
+        let Some(gap) = self.gap else { return vec![cell.clone()] };
+        let parts: Vec<Cell> =
+            cell.text.split(gap).map(|part| cell.with(part)).filter(|part| !part.text.is_empty()).collect();
+        let unlettered = parts.iter().zip(1..).map(|(part, place)| {
+            let (label, words) = part.text.split_once([')', '.'])?;
+            (key::label(label) == Some(Label::Letter(place)) && !words.is_empty()).then(|| part.with(words))
         });
-        let parts = right.text.split([',', ';', '&']).filter(|part| !part.trim().is_empty());
-        let several = || parts.map(place).collect::<Option<Vec<usize>>>();
-        with_text.or_else(|| place(&right.text)).map(|place| vec![place]).or_else(several)
+        unlettered.collect::<Option<_>>().unwrap_or(parts)
     }
 
-    fn by_text(&self, row: &Row, right: &Cell) -> Option<usize> {
-        let exact = self.filled(row).position(|(choice, _)| choice.text == right.text);
-        exact.or_else(|| {
-            self.filled(row).position(|(choice, _)| choice.text.to_lowercase() == right.text.to_lowercase())
-        })
+    fn choices(&self, row: &Row) -> Vec<(Cell, i64)> {
+        let apart = self.labels.iter().filter_map(|&(column, label)| Some((row.at(column)?.clone(), label)));
+        apart.chain(self.cells(row, ColumnRole::Choices).flat_map(|cell| self.parts(cell)).zip(1..)).collect()
     }
 
-    fn cells<'a>(&self, row: &'a Row, wanted: QuizHeader) -> impl Iterator<Item = &'a Cell> {
-        self.others.iter().filter(move |&&(_, meaning)| meaning == wanted).filter_map(|&(column, _)| row.at(column))
+    fn keyed<'a>(&self, row: &'a Row) -> Option<Keyed<'a>> {
+        Some(Keyed { key: self.cells(row, ColumnRole::Answer).next()?, choices: self.choices(row) })
     }
 
     /// `None` for a row that holds only what a template fills in beforehand.
     pub fn card(&self, row: &Row) -> Option<Result<CardCells, Diagnostic>> {
-        let right = self.right.and_then(|column| row.at(column));
-        let choices: Vec<Cell> = self.filled(row).map(|(choice, _)| choice.clone()).collect();
-        let Some(question) = row.at(self.question) else {
-            let stray = choices.first().or(right).or(row.lone().filter(|cell| cell.number().is_none()))?;
+        let one = |role| self.cells(row, role).next();
+        let Some(question) = one(ColumnRole::Question) else {
+            let stray = one(ColumnRole::Choice).or(one(ColumnRole::Answer))?;
             return Some(Err(left_out(stray, message!("problem-left-out-no-question"))));
         };
-        let is = |cue| self.cells(row, QuizHeader::Kind).any(|kind| vocabulary().mentions(&kind.text, cue));
-        let answers = right.into_iter().chain(self.cells(row, QuizHeader::Right));
-        let mut wrong = self.cells(row, QuizHeader::Wrong).peekable();
-        Some(match right {
+        let [explanation, picture] = [ColumnRole::Explanation, ColumnRole::Picture]
+            .map(|role| one(role).filter(|cell| !cell.is_dash()).cloned());
+        Some(self.asked(row, question).map(|card| CardCells { explanation, picture, ..card }))
+    }
+
+    fn asked(&self, row: &Row, question: &Cell) -> Result<CardCells, Diagnostic> {
+        let is = |cue| self.cells(row, ColumnRole::Kind).any(|kind| vocabulary().mentions(&kind.text, cue));
+        let answers: Vec<&Cell> = self.cells(row, ColumnRole::Answer).collect();
+        let wrong: Vec<Cell> = self.cells(row, ColumnRole::Wrong).flat_map(|cell| self.parts(cell)).collect();
+        let labelled = self.choices(row);
+        let choices: Vec<Cell> = labelled.iter().map(|(choice, _)| choice.clone()).collect();
+        let has_choices = self.roles.values().any(|role| matches!(role, ColumnRole::Choice | ColumnRole::Choices));
+        let is_by_place = has_choices && self.readings[0] != Reading::Text && !is(Cue::Typed);
+        match answers.first() {
             _ if is(Cue::Unplayable) => Err(left_out(question, message!("problem-left-out-kind"))),
             None if is(Cue::Typed) => Ok(CardCells::typed(question, choices.into_iter())),
-            _ if wrong.peek().is_some() => {
-                let mut all: Vec<(&Cell, bool)> =
-                    answers.map(|cell| (cell, true)).chain(wrong.map(|cell| (cell, false))).collect();
+            _ if !wrong.is_empty() => {
+                let right = answers.iter().map(|&cell| (cell.clone(), true));
+                let mut all: Vec<(Cell, bool)> = right.chain(wrong.into_iter().map(|cell| (cell, false))).collect();
                 all.sort_by_key(|(cell, _)| cell.column);
                 let right: Vec<usize> = (0..all.len()).filter(|&place| all[place].1).collect();
-                CardCells::chosen(question, &all.into_iter().map(|(cell, _)| cell.clone()).collect::<Vec<_>>(), &right)
+                CardCells::chosen(question, &Vec::from_iter(all.into_iter().map(|(cell, _)| cell)), &right)
             }
-            Some(right) if !choices.is_empty() => self.right_places(row, question, right).and_then(|mut places| {
-                places.extend(
-                    self.cells(row, QuizHeader::Right)
-                        .filter_map(|more| self.by_text(row, more).or(self.by_place(row, more)?.pop())),
-                );
+            Some(_) if !choices.is_empty() => {
+                let right = |&key: &&Cell| Keyed { key, choices: labelled.clone() }.right(question, &self.readings);
+                let mut places = answers.iter().map(right).collect::<Result<Vec<usize>, _>>()?;
+                places.dedup();
                 CardCells::chosen(question, &choices, &places)
-            }),
-            None if !self.choices.is_empty() => Err(left_out(question, message!("problem-left-out-none-right"))),
-            Some(right)
-                if self.pointing == Some(Pointing::ByPlace) && !is(Cue::Typed) && number(&right.text).is_some() =>
-            {
-                Err(left_out(question, message!("problem-left-out-not-a-choice", text = right.quoted())))
             }
-            _ => Ok(CardCells::typed(question, answers.chain(self.cells(row, QuizHeader::Also)).cloned())),
-        })
-    }
-
-    fn right_places(&self, row: &Row, question: &Cell, right: &Cell) -> Result<Vec<usize>, Diagnostic> {
-        let is_a_number = number(&right.text).is_some();
-        match (self.by_place(row, right), self.by_text(row, right), self.pointing) {
-            (Some(places), Some(text), None) if places != [text] => {
-                let doubt = Diagnostic::error(message!("problem-bank-place-or-text", text = right.quoted()));
-                Err(doubt.at(right.span).advice(message!("problem-bank-place-or-text-advice")))
+            None if has_choices => Err(left_out(question, message!("problem-left-out-none-right"))),
+            Some(key) if is_by_place && (number(&key.text).is_some() || key::label(&key.text).is_some()) => {
+                Err(left_out(question, message!("problem-left-out-not-a-choice", text = key.quoted())))
             }
-            (Some(places), _, Some(Pointing::ByPlace)) | (Some(places), None, None) => Ok(places),
-            (_, Some(text), _) => Ok(vec![text]),
-            (Some(places), None, _) if !is_a_number => Ok(places),
-            _ => Err(left_out(question, message!("problem-left-out-not-a-choice", text = right.quoted()))),
-        }
-    }
-
-    /// Of a column that is read.
-    pub fn purpose(&self, index: usize) -> Message {
-        let column = column_letters(index);
-        match index {
-            _ if index == self.question => message!("problem-column-question", column = column),
-            _ if Some(index) == self.right => message!("problem-column-answer", column = column),
-            _ if self.others.contains(&(index, QuizHeader::Also)) => message!("problem-column-also", column = column),
-            _ => message!("problem-column-choice", column = column),
-        }
-    }
-
-    /// Names the columns that are not read, and gives the sentence that says what the others are taken for.
-    pub fn describe(&self, header: &Row, rows: &[&Row], report: &mut Report) -> Message {
-        let (further, mut uses, mut unread) = (self.further(), Vec::new(), Vec::new());
-        let rows = rows.iter().filter(|row| Some(row.number) != self.instructions);
-        let mut firsts = std::collections::BTreeMap::new();
-        rows.flat_map(|row| &row.cells).for_each(|cell| _ = firsts.entry(cell.column).or_insert(cell));
-        for (index, first) in firsts {
-            let column = column_letters(index);
-            let is_aside =
-                |&(own, meaning): &(usize, _)| own == index && matches!(meaning, QuizHeader::Aside | QuizHeader::Kind);
-            match header.at(index) {
-                _ if index == self.question || Some(index) == self.right || further.contains(&index) => {
-                    uses.push(self.purpose(index))
-                }
-                _ if self.others.iter().any(is_aside) || index < self.question && first.number().is_some() => {}
-                Some(name) => unread.push(format!("{column} ({})", name.quoted())),
-                None => report.add(first.unread().advice(message!("problem-sheet-stray-cell-advice"))),
+            Some(key) if let Some(words) = self.truths => {
+                let choices = words.each_ref().map(|word| key.with(word));
+                CardCells::chosen(question, &choices, truth(words, key).as_slice())
             }
+            _ => Ok(CardCells::typed(question, answers.into_iter().chain(self.cells(row, ColumnRole::Also)).cloned())),
         }
-        if !unread.is_empty() {
-            let is_most = unread.len() > uses.len();
-            let unread = message!("problem-sheet-unread-columns", columns = Value::list("list-and", unread));
-            report.add(if is_most { Diagnostic::warning(unread) } else { Diagnostic::note(unread) });
-        }
-        message!("problem-sheet-columns", uses = Value::list("list-and", uses))
     }
+}
+
+fn truth(words: &[String; 2], key: &Cell) -> Option<usize> {
+    words.iter().position(|word| folded(word) == folded(&key.text))
 }

@@ -1,80 +1,82 @@
-//! Two plain columns: a question, and its answer.
+//! Rows with no known header: a question and its answer, or a question, its choices and its key.
 
+use super::keys;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
 use crate::import::board::table;
-use crate::import::card::CardCells;
 use crate::import::cell::Cell;
-use crate::import::document::{halves, is_a_header, taken_for_headers};
-use crate::import::findings::Findings;
+use crate::import::document::{is_a_header, taken_for_headers};
+use crate::import::fit::Fit;
+use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
-use crate::import::text::marks;
 use crate::import::vocabulary::{Cue, vocabulary};
 use crate::wording::message;
 
-pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
-    let rows = items(rows, findings, report);
-    let has_columns = rows.iter().any(|row| row.cells.len() > 1);
-    let mut rows = &rows[..];
-    if let [first, rest @ ..] = rows
-        && let Some(title) =
-            first.lone().filter(|cell| has_columns && !cell.text.ends_with('?') && halves(cell).is_none())
-    {
-        findings.head(title, report);
-        rows = rest;
-    }
-    if let [first, rest @ ..] = rows {
-        let has_a_number = |row: &Row| row.cells.get(1).is_some_and(Cell::is_meant_as_number);
-        if first.cells.len() > 1
-            && first.cells.iter().all(|cell| vocabulary().meaning(&cell.text) == Some(Cue::Language))
-        {
-            report.add(taken_for_headers(first));
-            rows = rest;
-        } else if rest.len() > 1 && !has_a_number(first) && rest.iter().all(has_a_number) && !is_asking(first) {
-            let unknown = message!("problem-sheet-unknown-headers", text = first.quoted());
-            let unknown = Diagnostic::warning(unknown).at(first.span()).advice(message!("problem-bank-headers-advice"));
-            report.add(unknown.fix(Fix::ReadAs(Shape::List)));
-            rows = rest;
+pub fn fit(rows: &[Row]) -> Fit {
+    let rows: Vec<&Row> = rows.iter().skip_while(|row| table::is_setting(row)).collect();
+    let goes_on = |row: &&Row| row.lone().is_some_and(|line| line.text.contains("? ") || line.text.contains("؟ "));
+    let is_a_list =
+        rows.first().is_some_and(|row| is_a_header(row) && row.cells.len() == 2) && marks(&rows[1..]).is_some();
+    // Typed lines among pasted rows are a document's.
+    if rows.iter().any(goes_on) || is_a_list { Fit::No } else { guess(&rows).1 }
+}
+
+/// What the columns hold, and how sure that is.
+pub fn guess(rows: &[&Row]) -> (Roles, Fit) {
+    let marks = marks(rows);
+    let cells = |row: &&Row| row.cells.iter().filter(|cell| Some(cell.column) != marks).count();
+    let mostly_have = |least: usize| 2 * rows.iter().filter(|row| cells(row) >= least).count() > rows.len();
+    let mut columns: Vec<usize> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();
+    columns.sort_unstable();
+    columns.dedup();
+    columns.retain(|&column| Some(column) != marks);
+    let mut roles = Roles::from_iter(marks.map(|column| (column, ColumnRole::Ignore)));
+    roles.extend(columns.iter().copied().zip([ColumnRole::Question, ColumnRole::Answer]));
+    let fit = match &columns[..] {
+        _ if !mostly_have(3) => Fit::Likely.when(mostly_have(2)),
+        _ if rows.iter().take(2).any(|row| names_languages(row)) => Fit::Likely,
+        [_, choices @ .., key] if choices.len() > 1 && keys::are_keys(rows, choices, *key) => {
+            roles.extend(choices.iter().map(|&column| (column, ColumnRole::Choice)));
+            roles.insert(*key, ColumnRole::Answer);
+            // Small numbers may as well be lessons or points.
+            if rows.iter().any(|row| row.at(*key).and_then(Cell::number).is_some()) {
+                Fit::Doubtful
+            } else {
+                Fit::Likely
+            }
         }
-    }
-    if let Some(third) = rows.iter().find_map(|row| row.cells.get(2)) {
-        report.add(third.unread().advice(message!("problem-bank-headers-advice")));
-    }
-    // Typed lines may be pasted among a spreadsheet's rows.
-    let halves = |row: &Row| halves(row.lone()?);
-    if let Some(alone) = rows.iter().filter(|row| halves(row).is_none()).find_map(Row::lone) {
-        report.add(Diagnostic::note(message!("problem-bank-no-answer", text = alone.quoted())).at(alone.span));
-    }
-    for row in rows {
-        let cells = halves(row).map_or_else(|| row.cells.clone(), Vec::from);
-        findings.ask(Ok(CardCells::plain(cells.first(), cells.get(1))), report);
-    }
+        _ => Fit::Doubtful,
+    };
+    (roles, fit)
 }
 
-fn is_asking(row: &Row) -> bool {
-    row.cells[0].text.contains(|c: char| c.is_numeric() || "?؟=".contains(c))
-}
-
-/// The rows below any settings, headings and headers, without their marks.
-fn items(rows: &[Row], findings: &mut Findings, report: &mut Report) -> Vec<Row> {
-    let rows = table::after_settings(rows, findings, report);
-    let marked = marks::under_headings(rows);
-    let is_marked = marked.is_some();
-    let (above, items) = marked.unwrap_or_else(|| {
-        let (above, items) =
-            rows.split_at(rows.iter().take(1).filter(|row| is_a_header(row) || is_a_heading(row)).count());
-        (above, items.to_vec())
-    });
-    for row in above {
-        match row.lone() {
-            Some(heading) if !is_a_header(row) || is_a_heading(row) || is_marked => findings.head(heading, report),
-            None if !is_a_header(row) => report.add(row.as_cell().unread()),
-            _ => report.add(taken_for_headers(row)),
-        }
+/// Whether the first row is one of headers, though they are not known.
+pub fn has_a_header(rows: &[&Row], report: &mut Report) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let has_a_number = |row: &&Row| row.cells.last().is_some_and(Cell::is_meant_as_number);
+    let asks = first.cells[0].text.contains(|c: char| c.is_numeric() || "?؟=".contains(c));
+    let counts_below = marks(rest).is_some() && !first.cells[0].is_a_mark() && first.numbers() == 0;
+    if names_languages(first) || is_a_header(first) || counts_below {
+        report.add(taken_for_headers(first));
+    } else if rest.len() > 1 && !has_a_number(first) && rest.iter().all(has_a_number) && !asks {
+        let unknown = Diagnostic::warning(message!("problem-sheet-unknown-headers", text = first.quoted()));
+        report.add(
+            unknown.at(first.span()).advice(message!("problem-bank-headers-advice")).fix(Fix::ReadAs(Shape::List)),
+        );
+    } else {
+        return false;
     }
-    items
+    true
 }
 
-/// As Markdown marks one.
-fn is_a_heading(row: &Row) -> bool {
-    row.lone().is_some_and(|cell| cell.text.starts_with("# ") && !cell.text.ends_with('?'))
+fn names_languages(row: &Row) -> bool {
+    row.cells.iter().filter(|cell| vocabulary().meaning(&cell.text) == Some(Cue::Language)).count() > 1
+}
+
+/// The first column, if it only counts the rows or gives them bullets. A title and a header may stand above.
+fn marks(rows: &[&Row]) -> Option<usize> {
+    let above = rows.iter().take(2).take_while(|row| !row.cells[0].is_a_mark() && row.cells[0].number().is_none());
+    let firsts: Vec<&Cell> = rows[above.count()..].iter().map(|row| &row.cells[0]).collect();
+    let counts = firsts.iter().zip(1..).all(|(cell, count)| cell.number() == Some(count));
+    let is_most = firsts.len() > 1 && 2 * firsts.len() > rows.len();
+    (is_most && (counts || firsts.iter().all(|cell| cell.is_a_mark()))).then(|| firsts[0].column)
 }

@@ -1,44 +1,74 @@
 //! Which column of a table holds what: by its header where that is known, and else by its place.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::action::action_in_cell;
 use super::guess;
-use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
+use crate::diagnostic::{Diagnostic, Fix, Shape, Span};
 use crate::game::ConnectionKind;
-use crate::import::bank::QuizColumns;
+use crate::import::bank::{QuizColumns, headers};
 use crate::import::card::CardCells;
-use crate::import::cell::{Cell, column_letters};
+use crate::import::cell::Cell;
+use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
-use crate::import::text::spaced::is_arrow;
 use crate::import::vocabulary::{Header, QuizHeader, vocabulary};
-use crate::wording::{Message, Value, message};
+use crate::wording::message;
 
+const ROLES: [(Header, ColumnRole); 10] = [
+    (Header::From, ColumnRole::From),
+    (Header::To, ColumnRole::To),
+    (Header::Bottom, ColumnRole::Bottom),
+    (Header::Top, ColumnRole::Top),
+    (Header::Square, ColumnRole::Square),
+    (Header::Text, ColumnRole::Words),
+    (Header::EndText, ColumnRole::EndWords),
+    (Header::Answer, ColumnRole::Answer),
+    (Header::Kind, ColumnRole::Kind),
+    (Header::Action, ColumnRole::Action),
+];
+
+#[derive(Default)]
 pub struct Columns<'a> {
     header: Option<&'a Row>,
     roles: BTreeMap<Header, usize>,
-    quiz: Option<QuizColumns>,
-    /// Whether a known header stands over any squares.
-    is_known: bool,
+    quiz: QuizColumns,
     /// What a header such as `Snake head` says of every row.
     pub kind: Option<(ConnectionKind, Span)>,
+    pub doubts: Vec<Diagnostic>,
 }
 
 impl<'a> Columns<'a> {
     pub fn of(header: Option<&'a Row>, rows: &[&Row]) -> Result<Self, Diagnostic> {
-        let quiz =
-            header.filter(|header| Self::question(header).is_some()).and_then(|header| QuizColumns::of(header, rows));
-        let mut columns = Self { header, roles: BTreeMap::new(), quiz, is_known: false, kind: None };
+        let asking = header.filter(|header| Self::question(header).is_some());
+        let mut asking = asking.map(|header| headers::roles(header, rows)).unwrap_or_default();
+        // `A` on its own is a word for "to".
+        asking.retain(|_, role| !matches!(role, ColumnRole::Kind | ColumnRole::Ignore | ColumnRole::Choices));
+        let mut columns = Self { header, quiz: QuizColumns::new(asking, header, rows, false), ..Self::default() };
         if let Some(header) = header {
             columns.read_header(header, rows)?;
         }
-        columns.is_known = columns.roles.keys().any(|role| role.is_a_square());
+        let is_known = columns.roles.keys().any(|role| role.is_a_square());
         if !rows.is_empty() {
-            let asking = columns.asking();
-            guess::the_rest(&mut columns.roles, &asking, header, rows)?;
+            guess::the_rest(&mut columns.roles, &Vec::from_iter(columns.quiz.roles.keys().copied()), header, rows)?;
         }
         columns.refuse_a_list_of_each_kind()?;
+        columns.doubts =
+            columns.doubtful_end().into_iter().chain(columns.unknown_headers().filter(|_| !is_known)).collect();
         Ok(columns)
+    }
+
+    /// As their author says that they are.
+    pub fn given(mut given: Roles, header: Option<&'a Row>, rows: &[&Row]) -> Self {
+        let own = ROLES.iter().filter(|(header, _)| *header != Header::Answer);
+        let roles = own.filter_map(|(header, role)| Some((*header, *given.iter().find(|(_, own)| *own == role)?.0)));
+        let roles: BTreeMap<Header, usize> = roles.collect();
+        given.retain(|_, role| ROLES.iter().all(|(_, own)| own != role) || *role == ColumnRole::Answer);
+        Self { header, roles, quiz: QuizColumns::new(given, header, rows, false), ..Self::default() }
+    }
+
+    pub fn roles(&self) -> Roles {
+        let own = ROLES.iter().filter_map(|(header, role)| Some((*self.roles.get(header)?, *role)));
+        own.chain(self.quiz.roles.clone()).collect()
     }
 
     /// The column of questions, if the headers are known and name one. Two of them hold the words of both ends.
@@ -48,19 +78,14 @@ impl<'a> Columns<'a> {
         let first = asking.next().filter(|first| asking.all(|other| other.text != first.text))?;
         let is_over_words =
             |cell: &Cell| matches!(vocabulary().meaning(&cell.text), Some(Header::Text | Header::Answer));
-        let has_answers =
-            QuizColumns::of(header, &[]).is_some_and(|quiz| quiz.has_answers() && quiz.question == first.column);
+        let roles = headers::roles(header, &[]);
+        let has_answers = headers::has_answers(&roles) && roles.get(&first.column) == Some(&ColumnRole::Question);
         let has_other_words = header.cells.iter().any(|cell| cell.column != first.column && is_over_words(cell));
         (header.is_header() && (has_answers || has_other_words && is_over_words(first))).then_some(first.column)
     }
 
-    /// The columns that make a card.
-    fn asking(&self) -> Vec<usize> {
-        self.quiz.iter().flat_map(|quiz| quiz.further().into_iter().chain(quiz.right).chain([quiz.question])).collect()
-    }
-
     pub fn card(&self, row: &Row) -> Option<Result<CardCells, Diagnostic>> {
-        self.quiz.as_ref().filter(|quiz| row.at(quiz.question).is_some_and(|cell| !cell.is_dash()))?.card(row)
+        self.quiz.cells(row, ColumnRole::Question).find(|cell| !cell.is_dash()).and_then(|_| self.quiz.card(row))
     }
 
     fn name(&self, role: Header) -> Option<&'a Cell> {
@@ -95,10 +120,9 @@ impl<'a> Columns<'a> {
         let neighbours = header.texts();
         // A and B are more likely to be names of columns than words.
         let is_a_word = |cell: &&Cell| cell.text.chars().count() > 1 || header.is_header();
-        let asking = self.asking();
         let holds_an_action =
             |column| rows.iter().filter_map(|row| action_in_cell(&row.at(column)?.text)).next().is_some();
-        for cell in header.cells.iter().filter(is_a_word).filter(|cell| !asking.contains(&cell.column)) {
+        for cell in header.cells.iter().filter(is_a_word).filter(|cell| !self.quiz.roles.contains_key(&cell.column)) {
             let (meanings, kind) = vocabulary().header(&cell.text, &neighbours);
             let role = match meanings[..] {
                 [] => continue,
@@ -138,15 +162,15 @@ impl<'a> Columns<'a> {
 
     /// An answer with no question beside it belongs to the row's words.
     pub fn cells<'r>(&self, row: &'r Row) -> BTreeMap<Header, &'r Cell> {
-        let unasked = self.quiz.as_ref().filter(|_| self.card(row).is_none());
-        let answer = unasked.and_then(|quiz| Some((Header::Answer, quiz.right?)));
+        let answer = self.quiz.all(ColumnRole::Answer).next().filter(|_| self.card(row).is_none());
+        let answer = answer.map(|column| (Header::Answer, column));
         let roles = self.roles.iter().map(|(&role, &column)| (role, column)).chain(answer);
         roles.filter_map(|(role, column)| Some((role, row.at(column)?))).collect()
     }
 
     /// Numbers under headers that say nothing of squares may as well be prices.
     fn unknown_headers(&self) -> Option<Diagnostic> {
-        let name = self.name(Header::From).filter(|name| !self.is_known && name.text.chars().count() > 1)?;
+        let name = self.name(Header::From).filter(|name| name.text.chars().count() > 1)?;
         let unknown = message!("problem-sheet-unknown-headers", text = self.header?.quoted());
         let warning = Diagnostic::warning(unknown).at(name.span).advice(message!("problem-sheet-unclear"));
         Some(warning.fix(Fix::ReadAs(Shape::List)))
@@ -157,57 +181,5 @@ impl<'a> Columns<'a> {
         let square = |row: &Row| row.at(*self.roles.get(&Header::From)?)?.number();
         let counts_up = rows.windows(2).all(|pair| square(pair[0]).and_then(|n| n.checked_add(1)) == square(pair[1]));
         self.roles.contains_key(&Header::Square) || rows.len() > 3 && counts_up
-    }
-
-    /// Names the columns that are not read, and gives the sentence that says what the others are taken for.
-    pub fn describe(&self, rows: &[&Row], report: &mut Report) -> Option<Message> {
-        self.doubtful_end().into_iter().chain(self.unknown_headers()).for_each(|warning| report.add(warning));
-        let cells = || rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_dash());
-        let role = |column: usize| self.roles.iter().find(|(_, at)| **at == column).map(|(role, _)| *role);
-        let has_ends = cells().any(|cell| matches!(role(cell.column), Some(Header::To | Header::Top)));
-        let (asking, mut uses, mut unread) = (self.asking(), Vec::new(), Vec::new());
-        for column in cells().map(|cell| cell.column).collect::<BTreeSet<_>>() {
-            let first = cells().find(|cell| cell.column == column && !is_arrow(&cell.text));
-            match (role(column), self.header.and_then(|header| header.at(column)), first) {
-                (Some(role), ..) => uses.push(purpose(role, column_letters(column), has_ends)),
-                _ if asking.contains(&column) => uses.extend(self.quiz.iter().map(|quiz| quiz.purpose(column))),
-                (None, _, None) => {}
-                (None, Some(name), _) => unread.push(format!("{} ({})", column_letters(column), name.quoted())),
-                (None, None, Some(first))
-                    if first.number().is_some() && self.roles.values().any(|&read| read > column) =>
-                {
-                    unread.push(column_letters(column))
-                }
-                (None, None, Some(first)) => {
-                    let stray = first.unread().advice(message!("problem-sheet-stray-cell-advice"));
-                    report.add(if self.is_known { stray } else { stray.fix(Fix::ReadAs(Shape::List)) });
-                }
-            }
-        }
-        if !unread.is_empty() {
-            let is_most = unread.len() > uses.len();
-            let unread = message!("problem-sheet-unread-columns", columns = Value::list("list-and", unread));
-            report.add(if is_most {
-                Diagnostic::warning(unread).fix(Fix::ReadAs(Shape::List))
-            } else {
-                Diagnostic::note(unread)
-            });
-        }
-        (!uses.is_empty()).then(|| message!("problem-sheet-columns", uses = Value::list("list-and", uses)))
-    }
-}
-
-fn purpose(role: Header, column: String, has_ends: bool) -> Message {
-    match role {
-        Header::From if has_ends => message!("problem-column-from", column = column),
-        Header::From | Header::Square => message!("problem-column-square", column = column),
-        Header::To => message!("problem-column-to", column = column),
-        Header::Bottom => message!("problem-column-bottom", column = column),
-        Header::Top => message!("problem-column-top", column = column),
-        Header::Text => message!("problem-column-text", column = column),
-        Header::EndText if has_ends => message!("problem-column-end-text", column = column),
-        Header::EndText | Header::Answer => message!("problem-column-answer", column = column),
-        Header::Kind => message!("problem-column-kind", column = column),
-        Header::Action => message!("problem-column-action", column = column),
     }
 }

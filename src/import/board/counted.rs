@@ -4,6 +4,7 @@ use super::entry::Entry;
 use super::table;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::findings::Findings;
+use crate::import::ledger::Role;
 use crate::import::sheet::Row;
 use crate::wording::{Count, message};
 
@@ -37,6 +38,8 @@ fn fill(findings: &mut Findings, rows: &[Row], report: &mut Report) -> Result<()
     for row in groups.iter().copied().flatten() {
         Entry::pair(&row.cells[0], &row.cells[1]).add_to(findings, report);
     }
+    let role = |row: &Row| if count(row).is_some() { Role::Heading } else { Role::Setting };
+    rows.iter().for_each(|row| findings.ledger.enter(row.span(), role(row)));
     if let Some(row) = out_of_line(&groups) {
         let warning = Diagnostic::warning(message!("problem-counted-kinds")).at(row.span());
         report.add(warning.advice(message!("problem-counted-advice")));

@@ -8,6 +8,7 @@ use crate::game::ConnectionKind;
 use crate::import::card::CardCells;
 use crate::import::cell::Cell;
 use crate::import::findings::{Findings, Spot};
+use crate::import::ledger::Role;
 use crate::import::vocabulary::{Header, vocabulary};
 use crate::wording::message;
 
@@ -29,9 +30,9 @@ impl<'a> Entry<'a> {
     }
 
     pub fn add_to(&self, findings: &mut Findings, report: &mut Report) {
-        if let Err(fault) = self.try_to_add(findings, report) {
-            report.add(fault);
-        }
+        let added = self.try_to_add(findings, report).map_err(|fault| report.add(fault));
+        let role = if added.is_ok() { Role::Square } else { Role::LeftOut };
+        self.cells.values().for_each(|cell| findings.ledger.enter(cell.span, role));
     }
 
     fn try_to_add(&self, findings: &mut Findings, report: &mut Report) -> Result<(), Diagnostic> {

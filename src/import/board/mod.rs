@@ -4,7 +4,10 @@ pub mod action;
 mod columns;
 pub mod counted;
 mod entry;
+mod fit;
 mod guess;
 pub mod loose;
 mod settings;
 pub mod table;
+
+pub use fit::fit;

@@ -3,9 +3,9 @@
 use crate::diagnostic::Report;
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
+use crate::import::ledger::Role;
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Setting, vocabulary};
-use crate::wording::message;
 
 pub fn is_setting(row: &Row) -> bool {
     settings(row).is_some()
@@ -25,15 +25,10 @@ pub fn after_settings<'a>(rows: &'a [Row], findings: &mut Findings, report: &mut
 }
 
 pub fn apply_setting(row: &Row, findings: &mut Findings, report: &mut Report) {
-    let settings = settings(row).unwrap_or_default();
-    if let Some(rest) = row.cells.get(2 * settings.len()) {
-        report.add(rest.unread().advice(message!("problem-sheet-stray-cell-advice")));
-    }
-    for (setting, value) in settings {
-        match value {
-            Some(value) => findings.set(setting, &value, report),
-            None => report.add(row.cells[0].unread().advice(message!("problem-sheet-unread-advice"))),
-        }
+    for ((setting, value), name) in settings(row).unwrap_or_default().into_iter().zip(row.cells.iter().step_by(2)) {
+        let Some(value) = value else { continue };
+        findings.set(setting, &value, report);
+        findings.ledger.enter(name.span, Role::Heading);
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::line::{Kind, Line, Mark};
 use super::words::{QUESTION_MARKS, Word, asks, is_a_sentence, is_ornament, truths};
-use crate::import::cell::Cell;
 use crate::import::key::unwrapped;
 
 /// What people type between a word and its meaning. Of two that part as many lines, the first is meant.
@@ -127,12 +126,6 @@ fn take_choices(line: &mut Line) -> Vec<Line> {
         }
     }
     Vec::new()
-}
-
-/// A question and the answer that follows its question mark, for a line among a sheet's rows.
-pub fn halves(line: &Cell) -> Option<[Cell; 2]> {
-    let (question, answer) = after_its_mark(&line.text).filter(|(_, answer)| !is_a_sentence(answer))?;
-    Some([line.with(question), line.with(answer)])
 }
 
 /// The answer after a tab or a question mark, or in bold after a whole sentence.

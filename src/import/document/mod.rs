@@ -13,13 +13,12 @@ mod markdown;
 mod words;
 
 pub use html::lines_of;
-pub use inline::halves;
 pub use markdown::plain;
 pub use words::Word;
 
 use super::board::table;
 use super::findings::Findings;
-use super::form::Fit;
+use super::fit::Fit;
 use super::ledger::Role;
 use super::sheet::Row;
 use super::vocabulary::{Header, QuizHeader, vocabulary};
@@ -61,6 +60,8 @@ pub fn fit(rows: &[Row]) -> (Shape, Fit) {
     let evident = count(&is_evident).saturating_sub(tabbed + gapped);
     let sentences = count(&|entry| entry.keys.iter().any(|key| is_a_sentence(&key.text)));
     let is_most = 2 * answered >= all && answered > 1;
+    let goes_on = |entry: &Entry| inline::answered(&entry.first).is_some_and(|(_, answer)| !is_a_sentence(answer));
+    let suspect = count(&|entry| is_answered(entry) || goes_on(entry));
     match () {
         () if evident > 0 && 2 * evident >= all && (evident > 1 || all == 1 && lines.len() > 1) => {
             (Shape::Questions, Fit::Certain)
@@ -69,7 +70,7 @@ pub fn fit(rows: &[Row]) -> (Shape, Fit) {
         () if is_most || count(&|entry| entry.below.len() > 1 && is_answered(entry)) > 0 => {
             (Shape::Questions, Fit::Likely)
         }
-        () if answered > 1 && 4 * answered >= all
+        () if suspect > 1 && 4 * suspect >= all
             || lines.iter().any(|line| line.kind == Kind::Key && !line.words.is_empty()) =>
         {
             (Shape::List, Fit::Doubtful)

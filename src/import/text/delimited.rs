@@ -75,6 +75,7 @@ pub fn cells(text: &str, separator: u8) -> Split {
         if separator == b' ' {
             fields = spaced.cells(fields, written.contains('"'));
         }
+        split.sheet.widths.extend((separator == b',').then_some((row as usize + 1, fields.len())));
         for (column, field) in (0..).zip(&fields).filter(|_| !is_ruling(written)) {
             split.put(row, column, field);
         }

@@ -1,13 +1,7 @@
 //! The bullets, and the counting numbers or letters, before the items of a list.
 
-use crate::import::cell::{Cell, is_invisible, number};
-use crate::import::sheet::Row;
+use crate::import::cell::{is_bullet, number};
 use crate::import::vocabulary::{QuizHeader, vocabulary};
-
-/// The last range is where a word processor's symbol fonts keep theirs.
-fn is_bullet(c: char) -> bool {
-    "•◦‣⁃∙·●○■□▪▫◆◇❖►▶▸➢➤➔☐☑✓✔§".contains(c) || ('\u{f020}'..='\u{f0ff}').contains(&c)
-}
 
 /// These may also begin an item, as in `-5` and `-ing`.
 const DASHES: [char; 6] = ['-', '–', '—', '*', '+', '>'];
@@ -18,42 +12,6 @@ pub enum Mark<'a> {
     Label(&'a str),
     /// Digits alone, which count only if they run 1, 2, 3.
     Bare(&'a str),
-}
-
-/// The headings above a marked list, and its items without their marks.
-pub fn under_headings(rows: &[Row]) -> Option<(&[Row], Vec<Row>)> {
-    let is_a_list = |&headings: &usize| rows.len() >= headings + 2.max(headings + 1);
-    (0..=2).filter(is_a_list).find_map(|headings| {
-        let (above, items) = rows.split_at(headings);
-        above.iter().all(|row| mark(row).is_none()).then(|| Some((above, unmarked(items)?)))?
-    })
-}
-
-/// The rows without their marks, if every one has a mark. A mark with nothing after it is no item.
-pub fn unmarked(rows: &[Row]) -> Option<Vec<Row>> {
-    let marked: Vec<(Mark, Row)> = rows.iter().map(mark).collect::<Option<_>>()?;
-    let counts_by = |system: fn(&str) -> Option<i64>| {
-        let mut counts = marked.iter().filter_map(|(mark, _)| match *mark {
-            Mark::Bullet => None,
-            Mark::Label(label) => Some((system(label), false)),
-            Mark::Bare(label) => Some((system(label), true)),
-        });
-        let mut last = None;
-        // A labelled list may start anywhere, start afresh, and have lost an item or two.
-        counts.all(|(count, is_bare)| match (std::mem::replace(&mut last, count), count) {
-            (_, None) => false,
-            (last, Some(count)) if is_bare => count - 1 == last.unwrap_or(0),
-            (last, Some(count)) => count == 1 || last.is_none_or(|last| (1..=3).contains(&(count - last))),
-        })
-    };
-    let is_counting = [number, letter, roman].into_iter().any(counts_by);
-    is_counting.then(|| marked.into_iter().map(|(_, row)| row).filter(|row| !row.cells.is_empty()).collect())
-}
-
-/// The place in the alphabet of a line's letter, as in `B. Bee`, and the words after it.
-pub fn lettered(line: &str) -> Option<(usize, &str)> {
-    let (label, rest) = labelled(line)?;
-    Some((usize::try_from(letter(label)?).ok()?, rest))
 }
 
 /// From 1 for `a`. Other alphabets go on from their own first letter.
@@ -69,15 +27,6 @@ pub fn roman(label: &str) -> Option<i64> {
     let units = label.trim_start_matches('x');
     let unit = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"].iter().position(|own| *own == units)?;
     Some((10 * (label.len() - units.len()) + unit) as i64)
-}
-
-fn mark(row: &Row) -> Option<(Mark<'_>, Row)> {
-    let (first, others) = row.cells.split_first()?;
-    let is_alone = !others.is_empty() && first.text.chars().all(char::is_numeric);
-    let (mark, rest) = if is_alone { (Mark::Bare(&first.text), "") } else { split(&first.text)? };
-    let rest = rest.trim_start_matches(is_invisible);
-    let first = (!rest.is_empty()).then(|| Cell { text: rest.to_owned(), ..first.clone() });
-    Some((mark, Row { number: row.number, cells: first.into_iter().chain(others.iter().cloned()).collect() }))
 }
 
 pub fn split(text: &str) -> Option<(Mark<'_>, &str)> {

@@ -11,6 +11,7 @@ pub mod xml;
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::import::form;
 use crate::import::limits::NoSheet;
+use crate::import::roles::Options;
 use crate::import::sheet::Sheet;
 use crate::import::vocabulary::{Cue, vocabulary};
 use crate::text::quoted;
@@ -70,7 +71,8 @@ fn choose(
     let is_a_game = |sheet: &Sheet| form::is_plainly_a_game(&sheet.rows());
     let will_do = |sheet: &Sheet| is_a_game(sheet) || is_instructions(&first) && !is_instructions(sheet);
     // Nobody need have turned to the first tab, and lines of words there may be a cover.
-    let is_meant = first.tab.as_deref() == open || form::of_cells(&first.rows(), None).shape() != Shape::List;
+    let is_meant =
+        first.tab.as_deref() == open || form::of_cells(&first.rows(), &Options::default()).form.shape() != Shape::List;
     let is_settled = is_a_game(&first) || is_meant && !is_instructions(&first);
     let (note, sheet) = match (!is_settled).then(|| sheets.map_while(Result::ok).find(will_do)).flatten() {
         Some(later) => (

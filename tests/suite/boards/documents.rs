@@ -142,10 +142,10 @@ fn an_explanation_goes_with_its_card() {
 }
 
 #[test]
-fn prompts_stay_a_list_and_a_list_with_answers_is_warned_of() {
+fn prompts_stay_a_list_and_a_list_with_answers_asks() {
     let prompts = "What do you like? Say why.\nWhere do you live? Describe it.\nWho is tall? Why?";
     assert_eq!(cards(prompts), (Value::Null, false));
-    assert_eq!(cards("Habitat: Where an animal lives.\nPrey: What it hunts."), (Value::Null, true));
+    assert_eq!(cards("Habitat: Where an animal lives.\nPrey: What it hunts."), (json!([]), true));
 }
 
 const KNOWN: [(&str, [&str; 4], usize); 10] = [

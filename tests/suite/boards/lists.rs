@@ -128,7 +128,7 @@ fn a_list_past_a_limit_is_refused_at_its_row() {
 #[test]
 fn the_shape_can_be_asked_for() {
     let folder = Folder::with("years.txt", "1815\tWaterloo\n1969\tThe Moon\n");
-    folder.run("build years.txt --strict -o -").exits(1).says("reach square 1969").says("--as questions");
+    assert_eq!(folder.run("convert years.txt --as board").json()["board"]["squares"]["1969"], "The Moon");
     let deck = &folder.run("convert years.txt --as questions").json()["questions"];
     assert_eq!(deck[1], json!({ "text": "1969", "answer": "The Moon" }));
     assert_has(&folder.run("convert years.txt --as list").out, "\"1815 Waterloo\"");

@@ -7,6 +7,7 @@ mod documents;
 mod exports;
 mod lists;
 mod refusals;
+mod sheets;
 mod tables;
 mod workbooks;
 

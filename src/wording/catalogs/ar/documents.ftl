@@ -12,4 +12,3 @@ problem-key-two-ways = إجابته { $text } هي رمز أحد الخيارا�
 problem-key-contradiction = أجزاء إجابته { $text } لا تشير إلى الخيار نفسه.
 problem-key-several = أُعطيت له إجابتان مختلفتان.
 problem-key-list-mismatch = ترقيم قائمة الإجابات لا يطابق ترقيم الأسئلة.
-problem-list-has-answers = يبدو أن بعض الأسطر تحتوي على إجابات، والقائمة تعرضها على المربعات.

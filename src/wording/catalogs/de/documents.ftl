@@ -15,4 +15,3 @@ problem-key-two-ways =
 problem-key-contradiction = Die Teile ihrer Antwort { $text } nennen nicht dieselbe Option.
 problem-key-several = Für sie sind zwei verschiedene Antworten angegeben.
 problem-key-list-mismatch = Die Liste der Antworten ist anders nummeriert als die Fragen.
-problem-list-has-answers = Einige Zeilen scheinen Antworten zu enthalten, und eine Liste zeigt sie auf ihren Feldern.

@@ -30,4 +30,3 @@ problem-key-contradiction = The parts of its answer, { $text }, do not name the 
 problem-key-several = It is given two different answers.
 problem-key-list-mismatch = The list of answers is not numbered as the questions are.
 # A list shows each line whole.
-problem-list-has-answers = Some lines seem to hold answers, and a list shows them on its squares.

@@ -15,4 +15,3 @@ problem-key-two-ways =
 problem-key-contradiction = Las partes de su respuesta, { $text }, no indican la misma opción.
 problem-key-several = Tiene dos respuestas distintas.
 problem-key-list-mismatch = La lista de respuestas no está numerada como las preguntas.
-problem-list-has-answers = Algunas líneas parecen contener respuestas, y una lista las muestra en sus casillas.

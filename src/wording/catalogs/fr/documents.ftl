@@ -15,4 +15,3 @@ problem-key-two-ways =
 problem-key-contradiction = Les parties de sa réponse, { $text }, ne désignent pas le même choix.
 problem-key-several = Deux réponses différentes lui sont données.
 problem-key-list-mismatch = La liste des réponses n’est pas numérotée comme les questions.
-problem-list-has-answers = Certaines lignes semblent contenir des réponses, et une liste les affiche sur ses cases.

@@ -10,4 +10,3 @@ problem-key-two-ways = इसका उत्तर { $text } एक विक�
 problem-key-contradiction = इसके उत्तर { $text } के हिस्से एक ही विकल्प को नहीं बताते।
 problem-key-several = इसके दो अलग-अलग उत्तर दिए गए हैं।
 problem-key-list-mismatch = उत्तरों की सूची के क्रमांक प्रश्नों के क्रमांकों से नहीं मिलते।
-problem-list-has-answers = कुछ पंक्तियों में उत्तर लगते हैं, और सूची उन्हें खानों पर दिखा देती है।

@@ -14,4 +14,3 @@ problem-key-two-ways =
 problem-key-contradiction = Bagian-bagian jawabannya, { $text }, tidak menunjuk pilihan yang sama.
 problem-key-several = Soal ini diberi dua jawaban yang berbeda.
 problem-key-list-mismatch = Penomoran daftar jawaban tidak sama dengan penomoran soal.
-problem-list-has-answers = Beberapa baris tampaknya berisi jawaban, dan daftar akan menampilkannya di kotak.

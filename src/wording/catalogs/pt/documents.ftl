@@ -13,4 +13,3 @@ problem-key-two-ways = A resposta, { $text }, é o rótulo de uma opção e o te
 problem-key-contradiction = As partes da resposta, { $text }, não indicam a mesma opção.
 problem-key-several = Ela tem duas respostas diferentes.
 problem-key-list-mismatch = A lista de respostas não está numerada como as perguntas.
-problem-list-has-answers = Algumas linhas parecem conter respostas, e uma lista as mostra nas casas.

@@ -19,13 +19,15 @@ table-rows = صفوف, الصفوف, عدد الصفوف
 table-columns = أعمدة, الأعمدة, عدد الأعمدة
 table-language = لغة, اللغة
 
-table-question = سؤال, السؤال, أسئلة, الأسئلة, نص السؤال, س, كلمة, الكلمة, مصطلح, المصطلح, مسألة, المسألة
-table-choice = خيار, الخيار, اختيار, الاختيار, بديل, البديل
+table-question = سؤال, السؤال, أسئلة, الأسئلة, نص السؤال, س, كلمة, الكلمة, مصطلح, المصطلح, مسألة, المسألة, العبارة
+table-choice = خيار, الخيار, اختيار, الاختيار, بديل, البديل, خيارات, الخيارات
 table-right =
-    الصحيح, الصحيحة, الإجابة الصحيحة, إجابة صحيحة, الجواب الصحيح, الخيار الصحيح, النص الصحيح, الرقم الصحيح, رقم الإجابة
-    الصحيحة, مفتاح الإجابة, تعريف, التعريف, معنى, المعنى, ترجمة, الترجمة
+    الصحيح, الصحيحة, الإجابة الصحيحة, إجابة صحيحة, الجواب الصحيح, الخيار الصحيح, النص الصحيح, الرقم الصحيح,
+    رقم الإجابة الصحيحة, مفتاح الإجابة, تعريف, التعريف, معنى, المعنى, ترجمة, الترجمة, صح أم خطأ, صح أو خطأ
 table-wrong = إجابة خاطئة, الإجابة الخاطئة, إجابات خاطئة, الإجابات الخاطئة, خيار خاطئ, الخيارات الخاطئة, مشتت
 table-also = يقبل أيضا, إجابات مقبولة, إجابات أخرى, إجابة بديلة
+table-explanation-header = شرح, الشرح, تفسير, التفسير
+table-picture-header = صورة, الصورة
 table-question-kind = نوع السؤال
 table-aside = م, رقم, الرقم, رقم السؤال, وقت, الوقت, الزمن, نقاط, النقاط, درجة, الدرجة, العلامة
 
@@ -93,6 +95,8 @@ problem-column-action = { $column } للإجراء
 problem-column-question = { $column } للسؤال
 problem-column-also = { $column } لإجابة صحيحة أخرى
 problem-column-choice = { $column } لأحد الخيارات
+problem-column-explanation = { $column } للشرح
+problem-column-picture = { $column } للصورة
 problem-sheet-header = عُدّ { $text } عناوين للأعمدة.
 problem-sheet-hidden-rows = هذه الصفوف مخفية في الورقة، فلا تُقرأ: { $rows }.
 problem-sheet-hidden-columns = هذه الأعمدة مخفية في الورقة، فلا تُقرأ: { $columns }.
@@ -132,6 +136,8 @@ problem-sheet-sparse = ستصل اللوحة إلى المربع { $square }، �
 problem-sheet-sparse-advice = إن كانت هذه الأعداد مربعات، فضع فوقها العنوانين «من» و«إلى»، أو «مربع».
 problem-sheet-unknown-headers = العناوين { $text } غير معروفة، فمحتوى الأعمدة تخمين.
 problem-sheet-unknown-columns = لا يوجد عنوان معروف، والأعمدة أكثر من سؤال وإجابته.
+problem-sheet-counts-or-squares = قد تكون هذه الأرقام مربعات، وقد تكون ترقيمًا للصفوف فقط.
+problem-sheet-list-or-questions = يبدو أن في بعض الأسطر إجابات، فقد يكون هذا أسئلة أو قائمة.
 problem-sheet-nothing-to-play = لا شيء في { $name } يمكن لعبه.
 problem-sheet-open-quote = فُتحت علامة اقتباس هنا، ولم تُغلق في آخر خليتها.
 problem-sheet-open-quote-advice = أنهِ الخلية بعلامة اقتباس، واكتب كل علامة داخلها مرتين.
@@ -157,11 +163,15 @@ problem-bank-headers-advice =
     ضع عناوين فوق الأعمدة، مثل «السؤال» و«الإجابة»، أو «السؤال» و«A» و«B» و«C» و«الإجابة الصحيحة».
 problem-bank-place-or-text = قد يكون { $text } الخيار الصحيح نفسه، أو ترتيبه بين الخيارات.
 problem-bank-place-or-text-advice = سمِّ هذا العمود «النص الصحيح» أو «الرقم الصحيح».
+problem-bank-zero-or-one = قد يعدّ { $text } الخيارات من 0 أو من 1. اكتب حرف الخيار الصحيح أو نصه.
 problem-left-out = استُبعد { $text }.
 problem-left-out-no-question = ليس فيه سؤال.
 problem-left-out-none-right = لم تُذكر فيه الإجابة الصحيحة.
 problem-left-out-several-right = فيه عدة خيارات صحيحة، وللبطاقة خيار صحيح واحد.
 problem-left-out-not-a-choice = إجابته، { $text }، ليست من خياراته.
+problem-left-out-other-way = إجابته، { $text }، ليست مكتوبة بطريقة بقية الإجابات في عمودها.
+problem-left-out-comma =
+    في صفه خلية زائدة، { $text }. ضع علامتي اقتباس حول الكلمات التي فيها فاصلة، أو ضع عنوانًا لذلك العمود.
 problem-left-out-choices = عدد خياراته أكثر من { $most }.
 problem-left-out-kind = هو من نوع لا تستطيع هذه اللعبة طرحه، كالمطابقة أو المقال.
 problem-left-out-range = يجب أن تكون إجاباته أعدادًا لها كلها هامش الخطأ نفسه.

@@ -19,14 +19,16 @@ table-rows = Zeilen, Reihen
 table-columns = Spalten
 table-language = Sprache
 
-table-question = Frage, Fragen, Fragetext, Fragestellung, Aufgabe, Begriff, Wort, Vokabel, Vorderseite
-table-choice = Option, Auswahl, Möglichkeit, Antwortmöglichkeit, Antwortoption
+table-question = Frage, Fragen, Fragetext, Fragestellung, Aufgabe, Begriff, Wort, Vokabel, Vorderseite, Aussage
+table-choice = Option, Auswahl, Möglichkeit, Antwortmöglichkeit, Antwortoption, Optionen, Antwortmöglichkeiten
 table-right =
     richtig, korrekt, richtige Antwort, richtige Antworten, korrekte Antwort, richtige Lösung, richtige Option,
     richtiger Buchstabe, richtige Nummer, richtiger Text, Lösungsschlüssel, Definition, Rückseite, Bedeutung,
-    Übersetzung
+    Übersetzung, wahr oder falsch, richtig oder falsch
 table-wrong = falsche Antwort, falsche Antworten, Falschantwort, Distraktor
 table-also = auch richtig, auch gültig, weitere Antworten, andere Antworten, alternative Antwort
+table-explanation-header = Erklärung, Erläuterung, Begründung
+table-picture-header = Bild, Foto, Bilddatei
 table-question-kind = Fragetyp, Fragentyp, Frageart, Aufgabentyp
 table-aside = Nr, Nummer, Fragenummer, Zeit, Zeitlimit, Sekunden, Punkte, Punktzahl
 
@@ -118,6 +120,8 @@ problem-column-action = { $column } ist die Aktion
 problem-column-question = { $column } ist die Frage
 problem-column-also = { $column } ist eine weitere richtige Antwort
 problem-column-choice = { $column } ist eine Antwortmöglichkeit
+problem-column-explanation = { $column } ist die Erklärung
+problem-column-picture = { $column } ist das Bild
 problem-sheet-header = { $text } wird als Kopfzeile genommen.
 problem-sheet-hidden-rows = Diese Zeilen sind im Blatt ausgeblendet und werden nicht gelesen: { $rows }.
 problem-sheet-hidden-columns = Diese Spalten sind im Blatt ausgeblendet und werden nicht gelesen: { $columns }.
@@ -167,6 +171,9 @@ problem-sheet-sparse-advice =
     Sind diese Zahlen Felder, setzen Sie die Überschriften „von“ und „nach“ oder „Feld“ darüber.
 problem-sheet-unknown-headers = Die Überschriften { $text } sind unbekannt, daher ist der Inhalt der Spalten geraten.
 problem-sheet-unknown-columns = Keine Überschrift ist bekannt, und es gibt mehr Spalten als eine Frage und ihre Antwort.
+problem-sheet-counts-or-squares = Diese Zahlen können Felder sein oder nur die Zeilen zählen.
+problem-sheet-list-or-questions =
+    Einige Zeilen scheinen Antworten zu haben, also können dies Fragen oder eine Liste sein.
 problem-sheet-nothing-to-play = Nichts in { $name } lässt sich spielen.
 problem-sheet-open-quote = Hier wird ein Anführungszeichen geöffnet und am Ende der Zelle nicht geschlossen.
 problem-sheet-open-quote-advice = Beenden Sie die Zelle mit einem Anführungszeichen, und verdoppeln Sie jedes darin.
@@ -197,11 +204,17 @@ problem-bank-headers-advice =
     Setzen Sie Überschriften über die Spalten, etwa „Frage“ und „Antwort“, oder „Frage“, „A“, „B“, „C“ und „richtig“.
 problem-bank-place-or-text = { $text } könnte die richtige Antwort selbst sein oder ihre Stelle unter den Möglichkeiten.
 problem-bank-place-or-text-advice = Nennen Sie diese Spalte „richtiger Text“ oder „richtige Nummer“.
+problem-bank-zero-or-one =
+    { $text } kann die Antworten ab 0 oder ab 1 zählen. Geben Sie den Buchstaben oder den Text der richtigen Antwort an.
 problem-left-out = { $text } wird ausgelassen.
 problem-left-out-no-question = Die Frage fehlt.
 problem-left-out-none-right = Es fehlt die Angabe, welche Antwort richtig ist.
 problem-left-out-several-right = Mehrere Möglichkeiten sind richtig, auf einer Karte aber nur eine.
 problem-left-out-not-a-choice = Die Antwort { $text } ist keine der Möglichkeiten.
+problem-left-out-other-way = Die Antwort { $text } ist anders angegeben als die übrigen in ihrer Spalte.
+problem-left-out-comma =
+    Die Zeile hat eine Zelle zu viel, { $text }. Setzen Sie Text mit Komma in Anführungszeichen, oder geben Sie der
+    Spalte eine Überschrift.
 problem-left-out-choices = Es gibt mehr als { $most } Antwortmöglichkeiten.
 problem-left-out-kind = Diese Art von Frage, etwa Zuordnung oder Aufsatz, kann das Spiel nicht stellen.
 problem-left-out-range = Die Antworten müssen Zahlen sein, alle mit derselben Toleranz.

@@ -33,17 +33,24 @@ table-language = language
 
 # The headers of a question bank. No word may be in two of these seven lists, but one may also be in a list above.
 # Repeat here the word for "question" that is in table-text.
-table-question = question, questions, question text, Q, prompt, prompts, term, front, word, clue, problem, stem
+table-question =
+    question, questions, question text, Q, prompt, prompts, term, front, word, clue, problem, stem, statement
 # One of a question's choices. A number or a letter may follow: "Option 1". The words of table-answer do for that too.
-table-choice = option, choice, alternative, answer option, answer choice, possible answer
+table-choice =
+    option, choice, alternative, answer option, answer choice, possible answer, options, choices, alternatives,
+    answer options, answer choices
 # The right answer, or the right choice. Include the words of problem-bank-place-or-text-advice.
 table-right =
     correct, correct answer, correct answers, correct option, correct choice, correct letter, correct number,
     correct text, correct answer number, correct option number, right, right answer, right choice, key, answer key,
-    answer number, ans, definition, back, meaning, translation
-table-wrong = wrong, wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor
+    answer number, ans, definition, back, meaning, translation, true or false, true/false, correct index, answer index,
+    correct answer index
+table-wrong =
+    wrong, wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors
 # Other answers that count as right.
 table-also = also, also accepted, also accept, accepted answers, other answers, alternative answer
+table-explanation-header = explanation, answer explanation, feedback, rationale
+table-picture-header = picture, image, photo, picture file, image file, image link, image URL
 table-question-kind = question type
 # Columns that a game has no use for.
 table-aside =
@@ -55,12 +62,12 @@ table-aside =
 table-by-place = number, letter, position, index, integer, choose at least one, answer(s), between 1
 table-by-text = text, value, exact
 # A question's type: the answer is typed. And types that this game cannot ask.
-table-typed = fill in the blank, fill in the blanks, short answer, type answer, text input
+table-typed = fill in the blank, fill in the blanks, short answer, type answer, text input, typing
 table-unplayable = essay, open ended, poll, survey, draw, match, matching, reorder, ordering
 # The name or the first cell of a sheet, or a banner, that is no part of the game.
 table-instructions = instructions, read me, readme, how to use, directions, template
 # Headers over two columns of vocabulary.
-table-languages = English, Spanish, French, German, Portuguese, Italian, Arabic, Hindi, Indonesian
+table-languages = English, Spanish, French, German, Portuguese, Italian, Arabic, Hindi, Indonesian, Latin
 
 # All that a square's words may say for it to act. No word may be in two of these six lists.
 table-miss-turn =
@@ -149,6 +156,8 @@ problem-column-action = { $column } is the action
 problem-column-question = { $column } is the question
 problem-column-also = { $column } is another right answer
 problem-column-choice = { $column } is a choice
+problem-column-explanation = { $column } is the explanation
+problem-column-picture = { $column } is the picture
 problem-sheet-header = { $text } is taken for headers.
 problem-sheet-hidden-rows = These rows are hidden in the sheet, and are not read: { $rows }.
 problem-sheet-hidden-columns = These columns are hidden in the sheet, and are not read: { $columns }.
@@ -194,6 +203,8 @@ problem-sheet-sparse = The board would reach square { $square }, and use only { 
 problem-sheet-sparse-advice = If these numbers are squares, put the headers "from" and "to", or "square", over them.
 problem-sheet-unknown-headers = The headers { $text } are not known, so what the columns hold is a guess.
 problem-sheet-unknown-columns = No header is known, and there are more columns than a question and its answer.
+problem-sheet-counts-or-squares = These numbers could be squares, or only count the rows.
+problem-sheet-list-or-questions = Some lines seem to have answers, so this could be questions or a list.
 problem-sheet-nothing-to-play = Nothing in { $name } can be played.
 problem-sheet-open-quote = A quotation mark is opened here, and not closed at the end of its cell.
 problem-sheet-open-quote-advice = End the cell with a quotation mark, and write two for each one inside it.
@@ -228,12 +239,17 @@ problem-bank-headers-advice =
     Put headers over the columns, such as "question" and "answer", or "question", "A", "B", "C" and "correct".
 problem-bank-place-or-text = { $text } could be the right choice itself, or its place among the choices.
 problem-bank-place-or-text-advice = Call this column "correct text" or "correct number".
+problem-bank-zero-or-one =
+    { $text } could count the choices from 0 or from 1. Give the right choice's letter or its text.
 # Each of the messages below this one follows it, as the reason.
 problem-left-out = { $text } is left out.
 problem-left-out-no-question = It has no question.
 problem-left-out-none-right = It does not say which answer is right.
 problem-left-out-several-right = It has several right choices, and a card has one.
 problem-left-out-not-a-choice = Its answer, { $text }, is not one of its choices.
+problem-left-out-other-way = Its answer, { $text }, is not given in the same way as the others in its column.
+problem-left-out-comma =
+    Its row has an extra cell, { $text }. Put quotation marks around words with a comma, or give that column a header.
 problem-left-out-choices = It has more than { $most } choices.
 problem-left-out-kind = It is of a kind that this game cannot ask, such as matching or an essay.
 problem-left-out-range = Its answers must be numbers, all with the same tolerance.

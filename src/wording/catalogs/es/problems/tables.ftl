@@ -20,15 +20,18 @@ table-columns = columnas
 table-language = idioma, lengua
 
 table-question =
-    pregunta, preguntas, texto de la pregunta, enunciado, consigna, término, palabra, anverso, pista, problema
-table-choice = opción, alternativa, opción de respuesta, respuesta posible
+    pregunta, preguntas, texto de la pregunta, enunciado, consigna, término, palabra, anverso, pista, problema,
+    afirmación
+table-choice = opción, alternativa, opción de respuesta, respuesta posible, opciones, alternativas
 table-right =
     correcta, correcto, respuesta correcta, respuestas correctas, opción correcta, alternativa correcta, letra correcta,
-    número correcto, texto correcto, clave, definición, reverso, significado, traducción
+    número correcto, texto correcto, clave, definición, reverso, significado, traducción, verdadero o falso
 table-wrong =
     incorrecta, incorrectas, respuesta incorrecta, respuestas incorrectas, opción incorrecta, opciones incorrectas,
     distractor
 table-also = también, también vale, también se acepta, respuestas aceptadas, otras respuestas, respuesta alternativa
+table-explanation-header = explicación, justificación
+table-picture-header = imagen, foto
 table-question-kind = tipo de pregunta
 table-aside =
     n.º, nº, n°, núm, número, número de pregunta, tiempo, límite de tiempo, segundos, puntos, puntaje, puntuación
@@ -38,7 +41,7 @@ table-by-text = texto, valor
 table-typed = completar, rellenar el espacio, respuesta corta, respuesta breve
 table-unplayable = ensayo, abierta, encuesta, dibujar, emparejar, emparejamiento, relacionar, ordenar
 table-instructions = instrucciones, léeme, cómo usar
-table-languages = español, castellano, inglés, francés, alemán, portugués, italiano, árabe
+table-languages = español, castellano, inglés, francés, alemán, portugués, italiano, árabe, latín
 
 table-miss-turn =
     pierde un turno, pierdes un turno, pierde el turno, pierdes el turno, pierde turno, pierdes tu turno, pierde tu
@@ -122,6 +125,8 @@ problem-column-action = { $column } es la acción
 problem-column-question = { $column } es la pregunta
 problem-column-also = { $column } es otra respuesta correcta
 problem-column-choice = { $column } es una opción
+problem-column-explanation = { $column } es la explicación
+problem-column-picture = { $column } es la imagen
 problem-sheet-header = { $text } se toma como encabezados.
 problem-sheet-hidden-rows = Estas filas están ocultas en la hoja y no se leen: { $rows }.
 problem-sheet-hidden-columns = Estas columnas están ocultas en la hoja y no se leen: { $columns }.
@@ -168,6 +173,8 @@ problem-sheet-sparse-advice = Si estos números son casillas, pon encima los enc
 problem-sheet-unknown-headers =
     Los encabezados { $text } no se conocen, así que el contenido de las columnas es una suposición.
 problem-sheet-unknown-columns = No se conoce ningún encabezado, y hay más columnas que una pregunta y su respuesta.
+problem-sheet-counts-or-squares = Estos números pueden ser casillas, o solo numerar las filas.
+problem-sheet-list-or-questions = Algunas líneas parecen tener respuestas, así que pueden ser preguntas o una lista.
 problem-sheet-nothing-to-play = No hay nada en { $name } que se pueda jugar.
 problem-sheet-open-quote = Aquí se abren comillas que no se cierran al final de la celda.
 problem-sheet-open-quote-advice = Termina la celda con comillas, y duplica las que haya dentro.
@@ -198,11 +205,17 @@ problem-bank-headers-advice =
     Pon encabezados sobre las columnas, como «pregunta» y «respuesta», o «pregunta», «A», «B», «C» y «correcta».
 problem-bank-place-or-text = { $text } podría ser la opción correcta misma, o su posición entre las opciones.
 problem-bank-place-or-text-advice = Llama a esta columna «texto correcto» o «número correcto».
+problem-bank-zero-or-one =
+    { $text } puede contar las opciones desde 0 o desde 1. Indica la letra o el texto de la opción correcta.
 problem-left-out = Se omite { $text }.
 problem-left-out-no-question = No tiene pregunta.
 problem-left-out-none-right = No dice qué respuesta es la correcta.
 problem-left-out-several-right = Tiene varias opciones correctas, y una tarjeta tiene solo una.
 problem-left-out-not-a-choice = Su respuesta, { $text }, no es una de sus opciones.
+problem-left-out-other-way = Su respuesta, { $text }, no se indica igual que las demás de su columna.
+problem-left-out-comma =
+    Su fila tiene una celda de más, { $text }. Pon entre comillas los textos con coma, o pon un encabezado a esa
+    columna.
 problem-left-out-choices = Tiene más de { $most } opciones.
 problem-left-out-kind = Es de un tipo que este juego no puede preguntar, como emparejar o redactar.
 problem-left-out-range = Sus respuestas deben ser números, todos con la misma tolerancia.

@@ -19,13 +19,16 @@ table-rows = lignes, rangées
 table-columns = colonnes
 table-language = langue
 
-table-question = question, questions, texte de la question, énoncé, intitulé, consigne, terme, mot, recto, problème
-table-choice = choix, option, proposition, réponse possible
+table-question =
+    question, questions, texte de la question, énoncé, intitulé, consigne, terme, mot, recto, problème, affirmation
+table-choice = choix, option, proposition, réponse possible, options, propositions
 table-right =
     correct, correcte, bonne réponse, bonnes réponses, réponse correcte, réponse juste, bon choix, lettre correcte,
-    numéro correct, texte correct, définition, verso, sens, signification, traduction
+    numéro correct, texte correct, définition, verso, sens, signification, traduction, vrai ou faux
 table-wrong = mauvaise réponse, mauvaises réponses, mauvais choix, réponse fausse, réponse incorrecte, distracteur
 table-also = aussi, aussi accepté, également accepté, réponses acceptées, autres réponses
+table-explanation-header = explication, justification
+table-picture-header = image, photo, illustration
 table-question-kind = type de question
 table-aside = n°, nº, numéro, numéro de question, temps, durée, temps limite, secondes, points, barème
 
@@ -34,7 +37,7 @@ table-by-text = texte, valeur
 table-typed = texte à trous, réponse courte, à compléter
 table-unplayable = rédaction, composition, ouverte, sondage, dessin, appariement, association, remise en ordre
 table-instructions = instructions, mode d’emploi, lisez-moi
-table-languages = français, anglais, espagnol, allemand, portugais, italien, arabe
+table-languages = français, anglais, espagnol, allemand, portugais, italien, arabe, latin
 
 table-miss-turn =
     passe ton tour, passe un tour, passez votre tour, passez un tour, passer un tour, passer son tour, tu passes ton
@@ -118,6 +121,8 @@ problem-column-action = { $column } est l’action
 problem-column-question = { $column } est la question
 problem-column-also = { $column } est une autre bonne réponse
 problem-column-choice = { $column } est un choix
+problem-column-explanation = { $column } est l’explication
+problem-column-picture = { $column } est l’image
 problem-sheet-header = { $text } est pris pour des en-têtes.
 problem-sheet-hidden-rows = Ces lignes sont masquées dans la feuille et ne sont pas lues : { $rows }.
 problem-sheet-hidden-columns = Ces colonnes sont masquées dans la feuille et ne sont pas lues : { $columns }.
@@ -165,6 +170,9 @@ problem-sheet-sparse = Le plateau irait jusqu’à la case { $square } et n’ut
 problem-sheet-sparse-advice = Si ces nombres sont des cases, mettez au-dessus les en-têtes « de » et « à », ou « case ».
 problem-sheet-unknown-headers = Les en-têtes { $text } sont inconnus : le contenu des colonnes est deviné.
 problem-sheet-unknown-columns = Aucun en-tête n’est connu, et il y a plus de colonnes qu’une question et sa réponse.
+problem-sheet-counts-or-squares = Ces nombres peuvent être des cases, ou seulement numéroter les lignes.
+problem-sheet-list-or-questions =
+    Certaines lignes semblent avoir une réponse. Il peut donc s’agir de questions ou d’une liste.
 problem-sheet-nothing-to-play = Rien dans { $name } ne peut être joué.
 problem-sheet-open-quote = Un guillemet s’ouvre ici et n’est pas fermé à la fin de sa cellule.
 problem-sheet-open-quote-advice = Terminez la cellule par un guillemet, et doublez chacun de ceux qu’elle contient.
@@ -196,11 +204,17 @@ problem-bank-headers-advice =
     et « bonne réponse ».
 problem-bank-place-or-text = { $text } pourrait être le bon choix lui-même, ou son rang parmi les choix.
 problem-bank-place-or-text-advice = Nommez cette colonne « texte correct » ou « numéro correct ».
+problem-bank-zero-or-one =
+    { $text } peut compter les choix à partir de 0 ou de 1. Donnez la lettre ou le texte du bon choix.
 problem-left-out = { $text } est laissé de côté.
 problem-left-out-no-question = La question manque.
 problem-left-out-none-right = La bonne réponse n’est pas indiquée.
 problem-left-out-several-right = Il y a plusieurs bons choix, et une carte n’en a qu’un.
 problem-left-out-not-a-choice = Sa réponse, { $text }, ne fait pas partie de ses choix.
+problem-left-out-other-way = Sa réponse, { $text }, n’est pas donnée comme les autres de sa colonne.
+problem-left-out-comma =
+    Sa ligne a une cellule de trop, { $text }. Mettez entre guillemets les textes qui ont une virgule, ou donnez un
+    en-tête à cette colonne.
 problem-left-out-choices = Il y a plus de { $most } choix.
 problem-left-out-kind = Ce jeu ne peut pas poser ce type de question, comme un appariement ou une rédaction.
 problem-left-out-range = Ses réponses doivent être des nombres, tous avec la même tolérance.

@@ -19,11 +19,13 @@ table-rows = पंक्तियाँ, पंक्तियां, पंक
 table-columns = कॉलम, स्तंभ
 table-language = भाषा
 
-table-question = प्रश्न, सवाल, प्रश्न का पाठ, शब्द, पहेली
+table-question = प्रश्न, सवाल, प्रश्न का पाठ, शब्द, पहेली, कथन
 table-choice = विकल्प, ऑप्शन, उत्तर विकल्प
-table-right = सही उत्तर, सही जवाब, सही विकल्प, सही पाठ, सही संख्या, उत्तर कुंजी, परिभाषा, अर्थ, मतलब, अनुवाद
+table-right = सही उत्तर, सही जवाब, सही विकल्प, सही पाठ, सही संख्या, उत्तर कुंजी, परिभाषा, अर्थ, मतलब, अनुवाद, सही या गलत
 table-wrong = गलत उत्तर, गलत जवाब, गलत विकल्प
 table-also = यह भी सही, अन्य उत्तर, मान्य उत्तर, वैकल्पिक उत्तर
+table-explanation-header = व्याख्या, स्पष्टीकरण
+table-picture-header = चित्र, तस्वीर
 table-question-kind = प्रश्न का प्रकार, प्रश्न प्रकार, सवाल का प्रकार
 table-aside = क्रम, क्रमांक, क्र, क्र. सं., क्रम संख्या, संख्या, प्रश्न संख्या, समय, समय सीमा, सेकंड, अंक
 
@@ -96,6 +98,8 @@ problem-column-action = { $column } क्रिया है
 problem-column-question = { $column } सवाल है
 problem-column-also = { $column } एक और सही जवाब है
 problem-column-choice = { $column } एक विकल्प है
+problem-column-explanation = { $column } व्याख्या है
+problem-column-picture = { $column } चित्र है
 problem-sheet-header = { $text } को हेडर माना गया है।
 problem-sheet-hidden-rows = ये पंक्तियाँ शीट में छिपी हैं, इसलिए पढ़ी नहीं गईं: { $rows }।
 problem-sheet-hidden-columns = ये कॉलम शीट में छिपे हैं, इसलिए पढ़े नहीं गए: { $columns }।
@@ -139,6 +143,8 @@ problem-sheet-sparse = बोर्ड खाना नंबर { $square } त
 problem-sheet-sparse-advice = अगर ये संख्याएँ खाने हैं, तो इनके ऊपर “से” और “तक”, या “खाना” हेडर लिखें।
 problem-sheet-unknown-headers = हेडर { $text } पहचाने नहीं गए, इसलिए कॉलमों में क्या है, यह अंदाज़ा है।
 problem-sheet-unknown-columns = कोई हेडर पहचाना नहीं गया, और सवाल और उसके जवाब के अलावा भी कॉलम हैं।
+problem-sheet-counts-or-squares = ये संख्याएँ खाने हो सकती हैं, या केवल पंक्तियों की गिनती।
+problem-sheet-list-or-questions = कुछ पंक्तियों में उत्तर लगते हैं, इसलिए ये प्रश्न भी हो सकते हैं और सूची भी।
 problem-sheet-nothing-to-play = { $name } में खेलने लायक कुछ नहीं है।
 problem-sheet-open-quote = यहाँ उद्धरण चिह्न खुला है, जो सेल के अंत में बंद नहीं हुआ।
 problem-sheet-open-quote-advice = सेल के अंत में उद्धरण चिह्न लगाएँ, और उसके अंदर के हर चिह्न को दो बार लिखें।
@@ -164,11 +170,16 @@ problem-bank-headers-advice =
     कॉलमों के ऊपर हेडर लिखें, जैसे “प्रश्न” और “उत्तर”, या “प्रश्न”, “A”, “B”, “C” और “सही उत्तर”।
 problem-bank-place-or-text = { $text } खुद सही विकल्प भी हो सकता है, और विकल्पों में उसका क्रम भी।
 problem-bank-place-or-text-advice = इस कॉलम का नाम “सही पाठ” या “सही संख्या” रखें।
+problem-bank-zero-or-one = { $text } विकल्पों को 0 से भी गिन सकता है और 1 से भी। सही विकल्प का अक्षर या पाठ लिखें।
 problem-left-out = { $text } को छोड़ दिया गया है।
 problem-left-out-no-question = इसमें सवाल नहीं है।
 problem-left-out-none-right = इसमें नहीं लिखा कि कौन-सा जवाब सही है।
 problem-left-out-several-right = इसमें कई विकल्प सही हैं, और कार्ड में एक ही होता है।
 problem-left-out-not-a-choice = इसका जवाब, { $text }, इसके विकल्पों में नहीं है।
+problem-left-out-other-way = इसका उत्तर, { $text }, अपने कॉलम के बाकी उत्तरों की तरह नहीं लिखा है।
+problem-left-out-comma =
+    इसकी पंक्ति में एक सेल ज़्यादा है, { $text }। अल्पविराम वाले शब्दों को उद्धरण चिह्नों में रखें, या उस कॉलम को शीर्षक
+    दें।
 problem-left-out-choices = इसमें { $most } से ज़्यादा विकल्प हैं।
 problem-left-out-kind = इस तरह का सवाल यह खेल नहीं पूछ सकता, जैसे मिलान या निबंध।
 problem-left-out-range = इसके जवाब संख्याएँ होने चाहिए, और सबमें एक जैसी छूट होनी चाहिए।

@@ -19,13 +19,15 @@ table-rows = baris, jumlah baris
 table-columns = kolom, jumlah kolom
 table-language = bahasa
 
-table-question = pertanyaan, soal, teks soal, teks pertanyaan, istilah, kata, kosakata
+table-question = pertanyaan, soal, teks soal, teks pertanyaan, istilah, kata, kosakata, pernyataan
 table-choice = pilihan, opsi, pilihan jawaban, opsi jawaban
 table-right =
-    jawaban benar, jawaban yang benar, pilihan benar, opsi benar, huruf benar, nomor benar, teks benar, kunci, kunci
-    jawaban, definisi, arti, makna, terjemahan
+    jawaban benar, jawaban yang benar, pilihan benar, opsi benar, huruf benar, nomor benar, teks benar, kunci,
+    kunci jawaban, definisi, arti, makna, terjemahan, benar atau salah
 table-wrong = jawaban salah, jawaban yang salah, pilihan salah, pengecoh
 table-also = juga diterima, juga benar, jawaban lain, jawaban alternatif
+table-explanation-header = penjelasan, pembahasan
+table-picture-header = gambar, foto
 table-question-kind = jenis soal, tipe soal, bentuk soal, jenis pertanyaan, tipe pertanyaan
 table-aside = no, nomor, nomor soal, no soal, waktu, batas waktu, detik, poin, skor, nilai, bobot
 
@@ -94,6 +96,8 @@ problem-column-action = { $column } adalah aksi
 problem-column-question = { $column } adalah pertanyaan
 problem-column-also = { $column } adalah jawaban benar lainnya
 problem-column-choice = { $column } adalah pilihan
+problem-column-explanation = { $column } adalah penjelasan
+problem-column-picture = { $column } adalah gambar
 problem-sheet-header = { $text } dianggap judul kolom.
 problem-sheet-hidden-rows = Baris-baris ini tersembunyi, sehingga tidak dibaca: { $rows }.
 problem-sheet-hidden-columns = Kolom-kolom ini tersembunyi, sehingga tidak dibaca: { $columns }.
@@ -139,6 +143,8 @@ problem-sheet-sparse-advice = Jika angka-angka ini adalah kotak, beri judul kolo
 problem-sheet-unknown-headers = Judul kolom { $text } tidak dikenal, jadi isi kolomnya hanya ditebak.
 problem-sheet-unknown-columns =
     Tidak ada judul kolom yang dikenal, dan kolomnya lebih dari sekadar pertanyaan dan jawabannya.
+problem-sheet-counts-or-squares = Angka-angka ini bisa berarti kotak, atau hanya nomor baris.
+problem-sheet-list-or-questions = Beberapa baris tampaknya berisi jawaban, jadi ini bisa berupa soal atau daftar.
 problem-sheet-nothing-to-play = Tidak ada yang bisa dimainkan di { $name }.
 problem-sheet-open-quote = Tanda petik dibuka di sini, tetapi tidak ditutup di akhir selnya.
 problem-sheet-open-quote-advice = Akhiri sel dengan tanda petik, dan tulis dua kali setiap tanda petik di dalamnya.
@@ -165,11 +171,16 @@ problem-bank-headers-advice =
     Beri judul kolom, seperti “pertanyaan” dan “jawaban”, atau “pertanyaan”, “A”, “B”, “C”, dan “kunci”.
 problem-bank-place-or-text = { $text } bisa berupa pilihan yang benar itu sendiri, atau urutannya di antara pilihan.
 problem-bank-place-or-text-advice = Namai kolom ini “teks benar” atau “nomor benar”.
+problem-bank-zero-or-one =
+    { $text } bisa menghitung pilihan dari 0 atau dari 1. Tulis huruf atau teks pilihan yang benar.
 problem-left-out = { $text } tidak disertakan.
 problem-left-out-no-question = Pertanyaannya tidak ada.
 problem-left-out-none-right = Tidak disebutkan jawaban mana yang benar.
 problem-left-out-several-right = Pilihan benarnya ada beberapa, sedangkan kartu hanya punya satu.
 problem-left-out-not-a-choice = Jawabannya, { $text }, tidak ada di antara pilihannya.
+problem-left-out-other-way = Jawabannya, { $text }, tidak ditulis seperti jawaban lain di kolomnya.
+problem-left-out-comma =
+    Barisnya kelebihan satu sel, { $text }. Apit teks yang berkoma dengan tanda kutip, atau beri judul pada kolom itu.
 problem-left-out-choices = Pilihannya lebih dari { $most }.
 problem-left-out-kind = Jenisnya tidak dapat ditanyakan permainan ini, seperti menjodohkan atau esai.
 problem-left-out-range = Jawabannya harus berupa angka, semuanya dengan toleransi yang sama.

@@ -19,13 +19,16 @@ table-rows = linhas, fileiras
 table-columns = colunas
 table-language = idioma, língua
 
-table-question = pergunta, perguntas, questão, questões, texto da pergunta, enunciado, termo, palavra, frente, problema
-table-choice = opção, alternativa, opção de resposta, resposta possível
+table-question =
+    pergunta, perguntas, questão, questões, texto da pergunta, enunciado, termo, palavra, frente, problema, afirmação
+table-choice = opção, alternativa, opção de resposta, resposta possível, opções, alternativas
 table-right =
     correta, correto, certa, resposta correta, resposta certa, respostas corretas, opção correta, alternativa correta,
-    letra correta, número correto, texto correto, gabarito, definição, verso, significado, tradução
+    letra correta, número correto, texto correto, gabarito, definição, verso, significado, tradução, verdadeiro ou falso
 table-wrong = errada, incorreta, resposta errada, respostas erradas, resposta incorreta, opções erradas, distrator
 table-also = também, também vale, também aceita, respostas aceitas, outras respostas, resposta alternativa
+table-explanation-header = explicação, justificativa
+table-picture-header = imagem, foto, figura
 table-question-kind = tipo de pergunta, tipo de questão
 table-aside = nº, n°, número, número da questão, tempo, limite de tempo, segundos, pontos, pontuação
 
@@ -34,7 +37,7 @@ table-by-text = texto, valor
 table-typed = preencher a lacuna, lacunas, completar, resposta curta
 table-unplayable = dissertativa, dissertação, redação, aberta, enquete, desenhar, associação, correspondência, ordenar
 table-instructions = instruções, leia-me, como usar
-table-languages = português, inglês, espanhol, francês, alemão, italiano, árabe
+table-languages = português, inglês, espanhol, francês, alemão, italiano, árabe, latim
 
 table-miss-turn =
     perca a vez, perde a vez, perdeu a vez, passe a vez, passa a vez, perca uma rodada, perca uma jogada, fique uma
@@ -116,6 +119,8 @@ problem-column-action = { $column } é a ação
 problem-column-question = { $column } é a pergunta
 problem-column-also = { $column } é outra resposta certa
 problem-column-choice = { $column } é uma alternativa
+problem-column-explanation = { $column } é a explicação
+problem-column-picture = { $column } é a imagem
 problem-sheet-header = { $text } foi tomado como cabeçalhos.
 problem-sheet-hidden-rows = Estas linhas estão ocultas na planilha e não são lidas: { $rows }.
 problem-sheet-hidden-columns = Estas colunas estão ocultas na planilha e não são lidas: { $columns }.
@@ -159,6 +164,8 @@ problem-sheet-sparse = O tabuleiro iria até a casa { $square } e usaria só { $
 problem-sheet-sparse-advice = Se estes números são casas, ponha acima deles os cabeçalhos “de” e “para”, ou “casa”.
 problem-sheet-unknown-headers = Os cabeçalhos { $text } não são conhecidos, então o conteúdo das colunas é um palpite.
 problem-sheet-unknown-columns = Nenhum cabeçalho é conhecido, e há mais colunas do que uma pergunta e a sua resposta.
+problem-sheet-counts-or-squares = Estes números podem ser casas, ou apenas numerar as linhas.
+problem-sheet-list-or-questions = Algumas linhas parecem ter respostas, então podem ser perguntas ou uma lista.
 problem-sheet-nothing-to-play = Não há nada em { $name } que possa ser jogado.
 problem-sheet-open-quote = Aqui se abrem aspas que não se fecham no fim da célula.
 problem-sheet-open-quote-advice = Termine a célula com aspas, e duplique as que houver dentro dela.
@@ -189,11 +196,16 @@ problem-bank-headers-advice =
     Ponha cabeçalhos sobre as colunas, como “pergunta” e “resposta”, ou “pergunta”, “A”, “B”, “C” e “correta”.
 problem-bank-place-or-text = { $text } pode ser a própria alternativa certa, ou a sua posição entre as alternativas.
 problem-bank-place-or-text-advice = Chame esta coluna de “texto correto” ou “número correto”.
+problem-bank-zero-or-one =
+    { $text } pode contar as opções a partir de 0 ou de 1. Indique a letra ou o texto da opção correta.
 problem-left-out = { $text } ficou de fora.
 problem-left-out-no-question = Falta a pergunta.
 problem-left-out-none-right = Não diz qual é a resposta certa.
 problem-left-out-several-right = Há várias alternativas certas, e uma carta tem só uma.
 problem-left-out-not-a-choice = A resposta, { $text }, não é uma das alternativas.
+problem-left-out-other-way = A resposta, { $text }, não é indicada como as outras da coluna.
+problem-left-out-comma =
+    A linha tem uma célula a mais, { $text }. Ponha entre aspas os textos com vírgula, ou dê um cabeçalho a essa coluna.
 problem-left-out-choices = Há mais de { $most } alternativas.
 problem-left-out-kind = É de um tipo que este jogo não pode perguntar, como associação ou redação.
 problem-left-out-range = As respostas devem ser números, todos com a mesma tolerância.

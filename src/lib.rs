@@ -32,24 +32,24 @@
 // Some parts serve only the command line. The default build finds any that serve nothing.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod art;
 pub mod author;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
+mod draw;
 pub mod editor;
 mod engine;
 mod export;
 mod game;
+mod gamefile;
+mod i18n;
 mod import;
-mod inspect;
 mod json;
-mod load;
 mod odds;
 mod page;
 mod review;
 mod text;
-mod wording;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -58,11 +58,11 @@ pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
 pub use engine::{Answer, Fired, Move, Outcome, Trace};
 pub use export::{Export, Exported, Part};
 pub use game::{Action, Connection, ConnectionKind, Event, Faces, Game, Roll};
-pub use load::{Edit, Loaded};
+pub use gamefile::{Edit, Loaded};
 pub use review::Purpose;
 
 use diagnostic::Diagnostic;
-use wording::message;
+use i18n::message;
 
 impl Loaded {
     /// Reads a game in any form: a game file, a table, a list, questions, or a page. Messages call it `name`.
@@ -73,7 +73,7 @@ impl Loaded {
     /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its texts take the language that
     /// the edits choose.
     pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
-        load::load_preset(&load::Preset::find(name)?, edits, &load::no_shelf)
+        gamefile::load_preset(&gamefile::Preset::find(name)?, edits, &gamefile::no_shelf)
     }
 
     /// Adds what only playing can show, such as a trap or a scenario that no longer does what it expects. It is
@@ -154,5 +154,5 @@ impl Game {
 
 /// What `snakes verify` finds wrong with a page: nothing, if it is as it was built.
 pub fn verify(page: &[u8]) -> Result<Vec<String>, Report> {
-    inspect::verify(&load::Document::parse("page", page)?, &|_, _| {})
+    check::verify(&gamefile::Document::parse("page", page)?, &|_, _| {})
 }

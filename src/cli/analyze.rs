@@ -2,10 +2,10 @@ use super::input::GameArgs;
 use super::outcome::{Outcome, refuse};
 use super::terminal;
 use crate::game::Game;
+use crate::i18n::odds::{self as words, Table};
+use crate::i18n::{Catalog, Count, board, message, rules, say};
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
 use crate::review::{Purpose, deck_short_of};
-use crate::wording::odds::{self as words, Table};
-use crate::wording::{Catalog, Count, board, message, rules, say};
 
 const WIDTH: usize = 100;
 const BARS: usize = 14;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::files::{landing_place, name_of};
 use super::outcome::{Outcome, Status, refuse};
 use super::terminal;
+use crate::i18n::message;
 use crate::text::{counted, joined};
-use crate::wording::message;
 
 /// The words of the line that sums up.
 pub struct Summary {

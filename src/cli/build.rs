@@ -9,14 +9,14 @@ use super::origin::Origin;
 use super::outcome::{Outcome, Status, refuse};
 use super::request::Request;
 use super::{files, terminal, watch};
+use crate::check::changes;
 use crate::export::{Export, is_intact};
 use crate::game::Game;
-use crate::inspect::changes;
-use crate::load::Document;
+use crate::gamefile::Document;
+use crate::i18n::message;
 use crate::page::VERSION;
 use crate::review::Purpose;
 use crate::text::counted;
-use crate::wording::message;
 
 /// Write the page
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use super::files;
 use super::outcome::Outcome;
 use crate::diagnostic::Shape;
-use crate::load::{Edit, Typed};
+use crate::gamefile::{Edit, Typed};
 
 const SHAPES: [Shape; 3] = [Shape::Board, Shape::List, Shape::Questions];
 

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use super::files;
 use super::input::GameArgs;
 use super::outcome::{Outcome, refuse};
+use crate::i18n::message;
 use crate::review::Purpose;
-use crate::wording::message;
 
 /// Print any game, such as a spreadsheet's, as a tidy game file
 #[derive(clap::Args)]

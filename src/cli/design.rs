@@ -10,10 +10,10 @@ use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
 use crate::diagnostic::Fix;
 use crate::game::{Assume, ConnectionKind};
-use crate::load::Loaded;
+use crate::gamefile::Loaded;
+use crate::i18n::odds::number;
 use crate::review;
 use crate::text::{ascii_digits, counted};
-use crate::wording::odds::number;
 
 const EMPTY_GAME: &str = r#"{ "board": { "rows": 10, "columns": 10 } }"#;
 const EMPTY_NAME: &str = "an empty game";

@@ -12,8 +12,8 @@ use super::{batch, files, names, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
 use crate::game::Game;
+use crate::i18n::message;
 use crate::text::grouped;
-use crate::wording::message;
 
 const USUAL_FOLDER: &str = "output";
 

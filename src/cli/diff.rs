@@ -6,11 +6,11 @@ use super::origin::Origin;
 use super::outcome::{Outcome, Status};
 use super::request::Request;
 use super::{files, terminal};
+use crate::check::{changes, consequences};
 use crate::diagnostic::Diagnostic;
 use crate::game::Event;
-use crate::inspect::{changes, consequences};
+use crate::i18n::message;
 use crate::text::joined;
-use crate::wording::message;
 
 /// Say what changed between two games, and what that does to the scenarios and the odds
 #[derive(clap::Args)]

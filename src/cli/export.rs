@@ -9,7 +9,7 @@ use super::request::Request;
 use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::export::{self, Part};
-use crate::wording::message;
+use crate::i18n::message;
 
 /// Write course material
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::files;
 use super::outcome::Outcome;
 use super::output::write_game_file;
-use crate::load::Document;
+use crate::gamefile::Document;
 
 /// Print the game that a page was built from, as a game file
 #[derive(clap::Args)]

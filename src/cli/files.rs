@@ -9,9 +9,9 @@ use same_file::Handle;
 use super::outcome::{Outcome, refuse};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
+use crate::gamefile::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, has_pictures, is_markup};
+use crate::i18n::message;
 use crate::import::{WORKBOOK_LIMIT, is_workbook};
-use crate::load::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, has_pictures, is_markup};
-use crate::wording::message;
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -90,7 +90,8 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
 
 /// A page can be built again, but a game file is somebody's work, all the more so in mid-edit.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
-    let is_a_game = |bytes: Vec<u8>| load::decode("", &bytes).and_then(|text| load::load_text("", &text, &[])).is_ok();
+    let is_a_game =
+        |bytes: Vec<u8>| gamefile::decode("", &bytes).and_then(|text| gamefile::load_text("", &text, &[])).is_ok();
     let target = landing_place(output);
     if is_standard(output) || !target.is_file() || !(ends_in(&target, &["json"]) || read(&target).is_ok_and(is_a_game))
     {

@@ -11,7 +11,7 @@ use super::reading::Reading;
 use super::request::Request;
 use super::{output, terminal};
 use crate::game::Game;
-use crate::load::{self, Loaded};
+use crate::gamefile::{self, Loaded};
 use crate::review::Purpose;
 
 pub const USUAL_FILE: &str = "snakes.json";
@@ -103,7 +103,7 @@ impl Input {
 
     /// With the tape of `--rolls` in place of its scenarios.
     pub fn with_rolls(mut self, rolls: &str) -> Outcome<Self> {
-        self.loaded = load::with_tape(self.loaded, &typed("--rolls ", rolls))?;
+        self.loaded = gamefile::with_tape(self.loaded, &typed("--rolls ", rolls))?;
         Ok(self)
     }
 

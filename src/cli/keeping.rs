@@ -3,7 +3,7 @@
 use super::work::{is_a_sheet_lost, is_much_lost, is_much_lost_from_print};
 use crate::export::{Export, is_intact};
 use crate::game::Game;
-use crate::load::Document;
+use crate::gamefile::Document;
 
 pub const ANOTHER_GAME: &str = "it held another game";
 pub const UNREADABLE: &str = "it could not be read";

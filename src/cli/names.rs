@@ -7,7 +7,7 @@ use super::outcome::{Outcome, refuse};
 use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
-use crate::wording::message;
+use crate::i18n::message;
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "avif", "heic"];
 const DOCUMENTS: &[&str] = &[

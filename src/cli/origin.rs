@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::files;
 use super::outcome::Outcome;
 use crate::diagnostic::Diagnostic;
-use crate::load::Preset;
-use crate::wording::message;
+use crate::gamefile::Preset;
+use crate::i18n::message;
 
 #[derive(Clone)]
 pub enum Origin {

@@ -2,7 +2,7 @@
 
 use super::excerpt::Drawn;
 use crate::diagnostic::Diagnostic;
-use crate::wording::Message;
+use crate::i18n::Message;
 
 /// The exit status, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,7 @@ use super::{names, shell, terminal};
 use crate::diagnostic::Diagnostic;
 use crate::export::readable_game_file;
 use crate::game::Game;
-use crate::wording::message;
+use crate::i18n::message;
 
 /// What becomes of a file that is in the way.
 #[derive(Clone, Copy, PartialEq)]

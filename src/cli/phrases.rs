@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::outcome::Outcome;
 use super::output;
 use crate::diagnostic::Diagnostic;
+use crate::i18n::{LANGUAGES, Language, message, phrase, regions};
 use crate::json;
 use crate::text::{listed, quoted};
-use crate::wording::{LANGUAGES, Language, message, phrase, regions};
 
 /// Print every sentence of a page, as a map for a game's "phrases"
 #[derive(clap::Args)]

@@ -9,9 +9,9 @@ use std::path::{Component, Path, PathBuf};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
 use crate::game::Picture;
-use crate::load::{PICTURE_FILE_LIMIT, picture_of};
+use crate::gamefile::{PICTURE_FILE_LIMIT, picture_of};
+use crate::i18n::message;
 use crate::text::{nearest, quoted};
-use crate::wording::message;
 
 /// Every file that was asked for. A game may be loaded several times, and a photo is slow to shrink.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use super::pictures::folder_of;
 use super::request::Request;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
-use crate::load::{Edit, Loaded, Preset, is_markup, load_preset, no_shelf};
+use crate::gamefile::{Edit, Loaded, Preset, is_markup, load_preset, no_shelf};
 
 /// Read once, since standard input cannot be read again.
 pub struct Reading {

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::excerpt::Drawn;
 use super::outcome::{Outcome, Status};
 use crate::diagnostic::Diagnostic;
+use crate::i18n::message;
 use crate::text::printable;
-use crate::wording::message;
 
 /// Prints a result that is safe as it is. A reader who has gone is no fault.
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {

@@ -5,11 +5,11 @@ use super::outcome::Outcome;
 use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Scenario};
-use crate::load::Loaded;
+use crate::gamefile::Loaded;
+use crate::i18n::moves::Narrator;
+use crate::i18n::{Catalog, ISOLATES, message, scenarios};
 use crate::review::Purpose;
 use crate::text::quoted;
-use crate::wording::moves::Narrator;
-use crate::wording::{Catalog, ISOLATES, message, scenarios};
 use crate::{engine, json};
 
 /// Print each scenario's moves

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::batch::Summary;
 use super::outcome::{Outcome, Status};
 use super::{files, terminal};
-use crate::load::Document;
+use crate::gamefile::Document;
 
 /// Check that a page is still what its own game makes, and that it loads nothing
 #[derive(clap::Args)]

@@ -9,9 +9,9 @@ use std::{env, fs, thread};
 use super::outcome::Outcome;
 use super::{files, terminal};
 use crate::diagnostic::Diagnostic;
-use crate::load::GAME_LIMIT;
+use crate::gamefile::GAME_LIMIT;
+use crate::i18n::message;
 use crate::text::listed;
-use crate::wording::message;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// A program that saves by renaming leaves no file for a moment, and that is no fault.

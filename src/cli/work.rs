@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use scraper::ElementRef;
 
 use crate::game::{Card, Game};
+use crate::gamefile::{Document, text_of};
 use crate::import::has_the_usual_layout;
-use crate::load::{Document, text_of};
 use crate::text::joined;
 
 /// In characters. A text weighs one, and one more for each full line.

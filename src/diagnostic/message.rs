@@ -2,8 +2,8 @@
 
 use super::fix::Fix;
 use super::source::Span;
+use crate::i18n::{Catalog, Message, Value, message};
 use crate::text::{joined, nearest, quoted};
-use crate::wording::{Catalog, Message, Value, message};
 
 /// How much a [`Problem`](super::Problem) matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

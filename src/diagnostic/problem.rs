@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Diagnostic, Fix, Level, Report, Span};
+use crate::i18n::Catalog;
 use crate::text::{joined, printable};
-use crate::wording::Catalog;
 
 /// One error, warning or note of a [`Report`].
 #[derive(Clone, Debug, PartialEq, Serialize)]

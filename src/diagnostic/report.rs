@@ -1,7 +1,7 @@
 use super::message::{Diagnostic, Level};
 use super::source::{Source, Span};
+use crate::i18n::{Message, Value, message};
 use crate::text::{joined, quoted};
-use crate::wording::{Message, Value, message};
 
 /// All that there is to say about one input. It prints as one line for each message, and
 /// [`problems`](Self::problems) gives them as data.

@@ -7,8 +7,8 @@ use super::outcome::{Offer, Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::diagnostic::Fix;
 use crate::game::{Action, Game, Square};
+use crate::i18n::{Count, Message, message};
 use crate::import::{action_named, could_act};
-use crate::wording::{Count, Message, message};
 
 /// As the menu and the field beside it hold them.
 pub fn shown(game: &Game, teacher: &Teacher) -> Value {

@@ -1,11 +1,11 @@
-//! Carries out a change. Most are edits of the tidy file, and `load` has the last word on them.
+//! Carries out a change. Most are edits of the tidy file, and `gamefile` has the last word on them.
 
 use super::change::{CardAt, Change};
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
 use super::{actions, board, deck, layout, lessons, pictures, settings};
 use crate::Game;
-use crate::wording::message;
+use crate::i18n::message;
 
 impl Change {
     pub fn apply(&self, game: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {

@@ -6,8 +6,8 @@ use super::change::CardForm;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::game::{Card, Connection, ConnectionKind, Game, Square};
-use crate::wording::presets::retold;
-use crate::wording::{Catalog, message};
+use crate::i18n::presets::retold;
+use crate::i18n::{Catalog, message};
 
 pub fn connect(game: &Game, from: Square, to: Square) -> Rewrite {
     with_connections(game, game.board.connections().chain([Connection::between(from, to)]))
@@ -83,7 +83,7 @@ pub fn name(Connection { kind, from, to }: Connection, teacher: &Teacher) -> Str
     teacher.say(message!(id, from = from, to = to))
 }
 
-/// As pairs, so that two from one square both reach `load`.
+/// As pairs, so that two from one square both reach `gamefile`.
 fn with_connections(game: &Game, connections: impl Iterator<Item = Connection>) -> Rewrite {
     let (ladders, snakes): (Vec<_>, Vec<_>) = connections.partition(|one| one.kind == ConnectionKind::Climb);
     let pairs =

@@ -7,9 +7,9 @@ use super::outcome::Refusal;
 use super::teacher::Teacher;
 use super::vocabulary::choice;
 use crate::game::{Card, Picture};
-use crate::load::tolerance;
+use crate::gamefile::tolerance;
+use crate::i18n::message;
 use crate::text::{joined, quoted, shortened};
-use crate::wording::message;
 
 /// Stands for a question or an answer that is still to come, so that the fields can be filled and emptied in any order.
 pub const MISSING: &str = "?";

@@ -7,8 +7,8 @@ use super::change::CardForm;
 use super::outcome::{Refusal, Rewrite};
 use super::teacher::Teacher;
 use crate::game::{Ask, Card, Game};
+use crate::i18n::{Value as Said, message};
 use crate::text::shortened;
-use crate::wording::{Value as Said, message};
 
 pub fn shown(game: &Game, teacher: &Teacher) -> Value {
     let shown = |card: &Card| {

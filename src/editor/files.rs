@@ -5,11 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::outcome::Refusal;
 use super::teacher::Teacher;
-use crate::art::thumbnail;
+use crate::draw::thumbnail;
 use crate::export::svg;
 use crate::game::{Keyword, Theme};
+use crate::i18n::message;
 use crate::text::joined;
-use crate::wording::message;
 use crate::{Edit, Export, Game, Loaded};
 
 const EMPTY: &str = "empty";

@@ -7,9 +7,9 @@ use super::teacher::Teacher;
 use crate::author::{self, Length, Order};
 use crate::diagnostic::Fix;
 use crate::game::{Board, Game};
+use crate::i18n::{Catalog, message};
 use crate::odds::match_minutes;
 use crate::text::joined;
-use crate::wording::{Catalog, message};
 use crate::{Edit, Loaded};
 
 pub fn design(game: &Game, wish: &Wish, teacher: &Teacher) -> Result<Changed, Refusal> {

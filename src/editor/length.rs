@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::teacher::Teacher;
 use crate::game::{Assume, Game};
+use crate::i18n::{Count, Decimal, message};
 use crate::odds::{Durations, Why, match_questions};
 use crate::review::short_deck;
-use crate::wording::{Count, Decimal, message};
 
 pub fn of(game: &Game, teacher: &Teacher) -> Value {
     let (Durations { mean_turns, match_turns, usual_turns }, questions) = (Durations::of(game), match_questions(game));

@@ -9,7 +9,7 @@ use crate::author::{self, Repair};
 use crate::engine::trace;
 use crate::game::file::written;
 use crate::game::{Event, Game, Seat};
-use crate::wording::{Count, message};
+use crate::i18n::{Count, message};
 use crate::{Level, Report};
 
 pub fn add(game: &Game, teacher: &Teacher) -> Result<Changed, Refusal> {

@@ -12,10 +12,10 @@ use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
 use crate::game::{Ask, Card, Picture, Square};
+use crate::gamefile::no_shelf;
+use crate::i18n::presets::retold_game;
+use crate::i18n::{Count, message};
 use crate::import::{ColumnRole, Import, Options};
-use crate::load::no_shelf;
-use crate::wording::presets::retold_game;
-use crate::wording::{Count, message};
 use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
 
 /// How to read the file that comes with a request.

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::change::Change;
 use super::shelf::stand_ins;
-use crate::load::load_game_file;
-use crate::wording::Message;
+use crate::gamefile::load_game_file;
+use crate::i18n::Message;
 use crate::{Edit, Game, Report};
 
 /// A game with edits that are still to be checked, and what to tell if they pass.

@@ -5,7 +5,7 @@ use super::outcome::{Changed, Refusal, Rewrite};
 use super::teacher::Teacher;
 use super::{card_form, deck, shelf};
 use crate::game::{Card, Game, Picture, Square};
-use crate::wording::{Count, message};
+use crate::i18n::{Count, message};
 
 /// `is_batch` says that she gave several, though only one may have been readable.
 pub fn add(

@@ -9,7 +9,7 @@ use super::outcome::{Changed, Refusal};
 use super::teacher::Teacher;
 use super::{files, length, pictures, shelf, understood, view, vocabulary};
 use crate::Loaded;
-use crate::load::{Shelf, no_shelf};
+use crate::gamefile::{Shelf, no_shelf};
 
 #[derive(Deserialize)]
 struct Request {

@@ -2,8 +2,8 @@
 
 use super::outcome::Rewrite;
 use crate::game::{Game, Players, RollAgain, Seat};
-use crate::wording::Catalog;
-use crate::wording::presets::retold_game;
+use crate::i18n::Catalog;
+use crate::i18n::presets::retold_game;
 
 pub const DOUBLES: &str = "doubles";
 

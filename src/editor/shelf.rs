@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Picture};
-use crate::load::{Flaw, PICTURES_LIMIT, bare, no_shelf, picture_of, too_many_pictures};
+use crate::gamefile::{Flaw, PICTURES_LIMIT, bare, no_shelf, picture_of, too_many_pictures};
 
 const SCHEME: &str = "picture:";
 const PALE: &str = "palex";

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::teacher::{Teacher, sentences};
+use crate::i18n::{Message, message};
 use crate::import::{ColumnRole, Import, Role, SourceRow, column_letters};
 use crate::text::shortened;
-use crate::wording::{Message, message};
 use crate::{Level, Location, Problem, Shape};
 
 /// Enough to know a cell by. One may hold a whole picture.

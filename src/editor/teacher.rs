@@ -3,8 +3,8 @@
 use super::change::Change;
 use super::outcome::{Offer, Refusal, Rewrite};
 use crate::diagnostic::Fix;
+use crate::i18n::{Catalog, Message, message};
 use crate::text::joined;
-use crate::wording::{Catalog, Message, message};
 use crate::{Game, Level, Problem, Report};
 
 /// The person at the editor, whose language need not be the game's.

@@ -11,8 +11,8 @@ use super::teacher::{Teacher, briefly};
 use super::{shelf, source};
 use crate::diagnostic::Fix;
 use crate::game::{Action, Card, Square};
+use crate::i18n::{Count, Message, message};
 use crate::import::Import;
-use crate::wording::{Count, Message, message};
 use crate::{Game, Level, Loaded, Report, Shape};
 
 /// A card, an item or a square.

@@ -7,14 +7,14 @@ use serde_json::{Map, Value, json};
 use super::teacher::{Teacher, sentences};
 use super::vocabulary::choice;
 use super::{actions, board, card_form, deck, files, settings};
-use crate::art::{self, Layout, Usage};
 use crate::diagnostic::Fix;
+use crate::draw::{self, Layout, Usage};
 use crate::engine::{Move, trace};
 use crate::game::file::written;
 use crate::game::{Connection, Game, Scenario};
+use crate::i18n::{self, Catalog, message};
 use crate::review::{self, event_name};
 use crate::text::joined;
-use crate::wording::{self, Catalog, message};
 use crate::{Level, Loaded, Problem, Purpose};
 
 /// The preview has the rest.
@@ -68,8 +68,8 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
 
 /// With the pictures that it shows, which a page would store elsewhere.
 fn drawing(game: &Game) -> String {
-    let mut board = art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Sheet).0;
-    let stored = art::stored(game, &board).unwrap_or_default();
+    let mut board = draw::board(game, &i18n::board::captions(game, &Catalog::of(game)), Usage::Sheet).0;
+    let stored = draw::stored(game, &board).unwrap_or_default();
     board.insert_str(board.len() - "</svg>".len(), &stored.0);
     board
 }

@@ -5,10 +5,10 @@ use std::fmt::Display;
 use serde_json::{Map, Value, json};
 
 use crate::game::{Event, Picture, Players};
-use crate::load::{GAME_LIMIT, MOST_PIXELS, PICTURE_FILE_LIMIT, PICTURES_LIMIT};
+use crate::gamefile::{GAME_LIMIT, MOST_PIXELS, PICTURE_FILE_LIMIT, PICTURES_LIMIT};
+use crate::i18n::{Catalog, ENGLISH, LANGUAGES, Language, message, say};
 use crate::review::event_name;
 use crate::text::capitalized;
-use crate::wording::{Catalog, ENGLISH, LANGUAGES, Language, message, say};
 
 /// Rows and columns of sheets.
 const TILINGS: [(usize, usize); 5] = [(1, 1), (2, 1), (2, 2), (3, 3), (4, 4)];

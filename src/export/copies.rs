@@ -3,8 +3,8 @@
 use crate::author;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Game;
+use crate::i18n::{Count, message};
 use crate::page::{self, Part, Set};
-use crate::wording::{Count, message};
 
 const MOST_SHEETS: usize = 500;
 /// On all the sheets together.

@@ -2,9 +2,9 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
+use crate::i18n::{Count, message};
 use crate::odds::{Fraction, MOST_SQUARES_EXACTLY, Matrix};
 use crate::text::joined;
-use crate::wording::{Count, message};
 
 /// Its file has 6 million cells.
 const MOST_SQUARES: usize = 2_500;

@@ -16,14 +16,14 @@ pub use size::{game_file, readable_game_file};
 
 use maud::html;
 
-use crate::art::{self, Usage};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::draw::{self, Usage};
 use crate::engine::{Reach, Space};
 use crate::game::Game;
+use crate::i18n::{self, Catalog, message};
 use crate::odds::Progress;
 use crate::page::{self, Host, displayable};
 use crate::review::{self, Purpose};
-use crate::wording::{self, Catalog, message};
 
 /// At this height the board and the controls are in view, and on a wide page the history too.
 const FRAME_HEIGHT: usize = 720;
@@ -172,7 +172,7 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
 }
 
 pub fn svg(game: &Game) -> String {
-    page::xml(&art::board(game, &wording::board::captions(game, &Catalog::of(game)), Usage::Figure).0)
+    page::xml(&draw::board(game, &i18n::board::captions(game, &Catalog::of(game)), Usage::Figure).0)
 }
 
 /// It uses `src`, because Canvas strips `srcdoc`.

@@ -1,11 +1,11 @@
 //! The poster, and what its maker should know of it.
 
-use crate::art::poster::Tiling;
-use crate::art::{self, Paper, Usage};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::draw::poster::Tiling;
+use crate::draw::{self, Paper, Usage};
 use crate::game::Game;
+use crate::i18n::{Count, message};
 use crate::page;
-use crate::wording::{Count, message};
 
 /// In a row or a column. That is a board to walk on.
 const MOST_SHEETS: usize = 10;
@@ -34,7 +34,7 @@ fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
 
 /// With the least paper that holds them all.
 fn listed_words(game: &Game, tiling: Option<Tiling>) -> Option<Diagnostic> {
-    let listed = |paper| art::squares_with_a_bubble(game, Usage::Poster(paper)).len();
+    let listed = |paper| draw::squares_with_a_bubble(game, Usage::Poster(paper)).len();
     let count = listed(tiling.map_or(Paper::of(game), Tiling::paper));
     if count == 0 {
         return None;

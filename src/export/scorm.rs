@@ -9,10 +9,10 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 use super::seal::sealed_html;
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
+use crate::i18n::{Value, message};
 use crate::odds::Progress;
 use crate::page::{self, Host};
 use crate::text::shortened;
-use crate::wording::{Value, message};
 
 const PAGE: &str = "index.html";
 const LONGEST_TITLE: usize = 200;

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
+use crate::gamefile::decode::check_size;
+use crate::gamefile::{Document, GAME_LIMIT, PAGE_LIMIT, is_markup, is_too_large, load_text};
+use crate::i18n::{Count, Decimal, Message, message};
 use crate::json;
-use crate::load::decode::check_size;
-use crate::load::{Document, GAME_LIMIT, PAGE_LIMIT, is_markup, is_too_large, load_text};
-use crate::wording::{Count, Decimal, Message, message};
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
 const LARGEST_TO_MAIL: usize = 10_000_000;

@@ -1,4 +1,4 @@
-//! The checked vocabulary. Only `load` makes a [`Game`], so whoever holds one may trust it.
+//! The checked vocabulary. Only `gamefile` makes a [`Game`], so whoever holds one may trust it.
 
 mod action;
 mod board;

@@ -2,8 +2,8 @@
 
 use super::cell::Cell;
 use crate::diagnostic::Diagnostic;
-use crate::load::tree::{Member, Node, Value};
-use crate::wording::{Message, message};
+use crate::gamefile::tree::{Member, Node, Value};
+use crate::i18n::{Message, message};
 
 const MOST_CHOICES: usize = 6;
 

@@ -1,10 +1,10 @@
 //! One value as its author left it, and whether it is a square's number.
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::load::tree::Node;
-use crate::load::values::whole_number;
+use crate::gamefile::tree::Node;
+use crate::gamefile::values::whole_number;
+use crate::i18n::message;
 use crate::text::{ascii_digits, quoted};
-use crate::wording::message;
 
 #[derive(Clone, Debug, Default)]
 pub struct Cell {

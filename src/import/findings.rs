@@ -11,9 +11,9 @@ use super::text::spaced::is_arrow;
 use super::vocabulary::Setting;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Action;
-use crate::load::tree::{Member, Node, Value};
-use crate::load::{Shelf, size};
-use crate::wording::{self, Count, Message, message};
+use crate::gamefile::tree::{Member, Node, Value};
+use crate::gamefile::{Shelf, size};
+use crate::i18n::{self, Count, Message, message};
 
 /// A square's number, and where it was written.
 #[derive(Clone, Copy)]
@@ -151,11 +151,11 @@ impl<'a> Findings<'a> {
         }
         if !unread.is_empty() {
             let is_most = unread.len() > uses.len();
-            let unread = message!("problem-sheet-unread-columns", columns = wording::Value::list("list-and", unread));
+            let unread = message!("problem-sheet-unread-columns", columns = i18n::Value::list("list-and", unread));
             report.add(if is_most { Diagnostic::warning(unread) } else { Diagnostic::note(unread) });
         }
         if self.roles.is_empty() && !uses.is_empty() {
-            self.columns = Some(message!("problem-sheet-columns", uses = wording::Value::list("list-and", uses)));
+            self.columns = Some(message!("problem-sheet-columns", uses = i18n::Value::list("list-and", uses)));
             (self.roles, self.has_header) = (roles.clone(), header.is_some());
         }
     }

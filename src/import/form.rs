@@ -7,7 +7,7 @@ use super::sheet::Row;
 use super::text::delimited::{self, Split};
 use super::{board, document};
 use crate::diagnostic::{Diagnostic, Fix, Shape};
-use crate::wording::message;
+use crate::i18n::message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {

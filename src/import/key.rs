@@ -3,8 +3,8 @@
 use super::cell::number;
 use super::text::marks::letter;
 use super::vocabulary::{QuizHeader, folded, vocabulary};
+use crate::i18n::{Message, message};
 use crate::text::quoted;
-use crate::wording::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {

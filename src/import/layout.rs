@@ -1,4 +1,4 @@
-//! Whatever a teacher brings, as a game: read by `load`, and given ladders and snakes by `author` if it has none.
+//! Whatever a teacher brings, as a game: read by `gamefile`, and given ladders and snakes by `author` if it has none.
 
 use serde_json::json;
 
@@ -8,7 +8,7 @@ use crate::author::{Length, Order, design};
 use crate::diagnostic::{Report, Shape};
 use crate::export::game_file;
 use crate::game::{Board, Connection, Game};
-use crate::load::{self, Edit, Loaded, Shelf};
+use crate::gamefile::{self, Edit, Loaded, Shelf};
 use crate::text::quoted;
 
 /// A larger board would take long to lay out, so it repeats the layout of its first rows.
@@ -18,7 +18,7 @@ impl Loaded {
     /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
     /// decided from the whole input. A list or a deck gets the ladders and snakes of its size.
     pub fn read_as(name: &str, bytes: &[u8], asked: Option<Shape>, edits: &[Edit]) -> Result<Self, Report> {
-        Self::read_from_shelf(name, bytes, asked, edits, &load::no_shelf)
+        Self::read_from_shelf(name, bytes, asked, edits, &gamefile::no_shelf)
     }
 
     /// As [`read`](Self::read) does, for a game that names its pictures by their files. `file` gives the bytes for a
@@ -30,8 +30,8 @@ impl Loaded {
         file: &dyn Fn(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, Report> {
         Self::read_from_shelf(name, bytes, None, edits, &|source, written| match file(written) {
-            Some(bytes) => load::picture_of(&bytes).map_err(|flaw| flaw.of(quoted(written))),
-            None => load::no_shelf(source, written),
+            Some(bytes) => gamefile::picture_of(&bytes).map_err(|flaw| flaw.of(quoted(written))),
+            None => gamefile::no_shelf(source, written),
         })
     }
 
@@ -74,7 +74,7 @@ fn lay_out(name: &str, game: &mut Game, shape: Shape) -> Result<(), Report> {
     game.board = board;
     // The layout knows nothing of her actions, and together they may make a turn that never ends.
     if !game.board.actions.is_empty() {
-        load::load_text(&format!("{name} (with its ladders and snakes)"), &game_file(game), &[])?;
+        gamefile::load_text(&format!("{name} (with its ladders and snakes)"), &game_file(game), &[])?;
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ fn usual_layout(rows: usize, columns: usize, shape: Shape) -> Result<Vec<Connect
     // Wrong answers make a game longer, so a bank's board is drawn for a game that asks.
     let deck: &[&str] = if shape == Shape::Questions { &["?"] } else { &[] };
     let plain = json!({ "board": { "rows": band_rows, "columns": columns }, "questions": deck });
-    let plain = load::load_text("", &plain.to_string(), &[])?.game;
+    let plain = gamefile::load_text("", &plain.to_string(), &[])?.game;
     let band = design(&plain, &Order::new(Length::Similar), &|_, _| {})?.game.board;
     let moved = |offset| band.connections().map(move |one| Connection::between(one.from + offset, one.to + offset));
     let fits = |one: &Connection| one.from < rows * columns && one.to <= rows * columns;

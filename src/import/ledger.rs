@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::cell::Cell;
 use super::sheet::Row;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
-use crate::wording::message;
+use crate::i18n::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -36,8 +36,6 @@ pub struct SourceCell {
     /// From 0.
     pub column: usize,
     pub text: String,
-    /// The messages about it point here.
-    pub span: Span,
     pub role: Role,
 }
 
@@ -70,7 +68,6 @@ impl Ledger {
         let mut cells = self.roles(rows).into_iter().map(|(cell, role)| SourceCell {
             column: cell.column,
             text: cell.text.clone(),
-            span: cell.span,
             role: role.unwrap_or(Role::LeftOut),
         });
         let row = |row: &Row| SourceRow { number: row.number, cells: cells.by_ref().take(row.cells.len()).collect() };

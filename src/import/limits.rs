@@ -2,7 +2,7 @@
 
 use super::text::foreign;
 use crate::diagnostic::Diagnostic;
-use crate::wording::{Message, message};
+use crate::i18n::{Message, message};
 
 pub const WORKBOOK_LIMIT: usize = 8 << 20;
 pub const UNPACKED_LIMIT: usize = 16 << 20;

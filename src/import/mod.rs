@@ -28,7 +28,7 @@ pub use board::action::action_named;
 pub use cell::column_letters;
 #[cfg(feature = "cli")]
 pub use layout::has_the_usual_layout;
-pub use ledger::{Role, SourceCell, SourceRow};
+pub use ledger::{Role, SourceRow};
 pub use limits::WORKBOOK_LIMIT;
 pub use placing::{could_act, spread, squares_from};
 pub use roles::{ColumnRole, Options};
@@ -36,11 +36,11 @@ pub use workbook::is_workbook;
 
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Game;
-use crate::load::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
-use crate::load::tree::Node;
-use crate::load::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, syntax};
+use crate::gamefile::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
+use crate::gamefile::tree::Node;
+use crate::gamefile::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, syntax};
+use crate::i18n::{Catalog, message, say};
 use crate::text::{capitalized, quoted};
-use crate::wording::{Catalog, message, say};
 use bank::{anki, gift, graded, moodle};
 use board::{counted, loose, table};
 use findings::Findings;
@@ -233,7 +233,7 @@ mod tests {
 
     fn imported(file: &str, columns: Option<&[ColumnRole]>, has_header: Option<bool>) -> (Option<Game>, Import) {
         let options = Options { shape: None, columns: columns.map(Vec::from), has_header };
-        let (loaded, import) = Import::read("sheet", file.as_bytes(), &options, &[], &crate::load::no_shelf);
+        let (loaded, import) = Import::read("sheet", file.as_bytes(), &options, &[], &crate::gamefile::no_shelf);
         (loaded.ok().map(|loaded| loaded.game), import)
     }
 

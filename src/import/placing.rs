@@ -3,7 +3,7 @@
 use super::action_named;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Action, Card, Game, Square};
-use crate::wording::{Count, message};
+use crate::i18n::{Count, message};
 
 /// Whether the square could be given the action.
 pub fn could_act(game: &Game, square: Square, action: Action) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::MOST_COLUMNS;
 use crate::diagnostic::Shape;
-use crate::wording::{Message, message};
+use crate::i18n::{Message, message};
 
 /// By column, from 0. One that is not here is reported as unread.
 pub type Roles = BTreeMap<usize, ColumnRole>;

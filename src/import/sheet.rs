@@ -7,7 +7,7 @@ use super::cell::{Cell, Content, column_letters, is_invisible};
 use super::limits::{MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, NoSheet};
 use super::vocabulary::{Header, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Source, Span};
-use crate::wording::{Count, Value, message};
+use crate::i18n::{Count, Value, message};
 
 #[derive(Default)]
 pub struct Sheet {

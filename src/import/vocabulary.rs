@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use super::terms::{ActionWord, Cue, Header, QuizHeader, Setting, Term};
 use crate::game::ConnectionKind;
+use crate::i18n::{Catalog, LANGUAGES};
 use crate::text::capitalized;
-use crate::wording::{Catalog, LANGUAGES};
 
 /// For each word, the languages that have it, and the message that it is in there.
 #[derive(Default)]
@@ -172,15 +172,15 @@ mod tests {
         let template = "{title};Ours\n{rows};5\n{columns};6\n{language};en-GB\n\
                         {answer};{end-text};{text};{to};{from};{kind}\n;High;Low;14;3;{ladder}\n9;;Half of 18?;;17;\n\
                         {kind};{top};{bottom}\n{snake};27;12\n{text};{square}\nHello;5\n";
-        let loaded = |language: &crate::wording::Language| {
+        let loaded = |language: &crate::i18n::Language| {
             let catalog = Catalog::in_language(language.tag);
             let first =
                 |slot: &str| catalog.text(&format!("table-{slot}")).split(SEPARATORS).next().unwrap().to_uppercase();
-            let loaded = crate::Loaded::read("table", crate::wording::fill(template, first).as_bytes(), &[]).unwrap();
+            let loaded = crate::Loaded::read("table", crate::i18n::fill(template, first).as_bytes(), &[]).unwrap();
             assert_eq!(loaded.report.warnings(), 0, "{}", language.tag);
             loaded.game
         };
-        let english = loaded(crate::wording::ENGLISH);
+        let english = loaded(crate::i18n::ENGLISH);
         assert_eq!((english.board.connections().count(), english.words.len()), (2, 4));
         LANGUAGES.iter().for_each(|language| assert_eq!(loaded(language), english, "{}", language.tag));
     }

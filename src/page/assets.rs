@@ -1,9 +1,9 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
 use super::{Host, homework, join, quiz, seats};
-use crate::art::Layout;
+use crate::draw::Layout;
 use crate::game::{Game, Theme};
-use crate::wording::ENGLISH;
+use crate::i18n::ENGLISH;
 
 macro_rules! files {
     ($($path:literal),*) => { &[$(include_str!($path)),*] };

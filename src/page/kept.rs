@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::embed::seal;
 use crate::game::{Card, Game};
-use crate::wording::{Catalog, say};
+use crate::i18n::{Catalog, say};
 
 pub fn list(game: &Game, catalog: &Catalog) -> Markup {
     html! {

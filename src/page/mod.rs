@@ -29,13 +29,13 @@ pub use worksheet::{Part, Set, worksheet, worksheets};
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::art;
+use crate::draw;
 use crate::engine::traces;
 use crate::game::{Game, file};
+use crate::i18n::{Catalog, say};
 use crate::json;
 use crate::odds::{Odds, Progress};
 use crate::text::shortened;
-use crate::wording::{Catalog, say};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -83,7 +83,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
 
 fn document(game: &Game, style: &str, body: Markup) -> String {
     let catalog = Catalog::of(game);
-    let pictures = art::stored(game, &body.0);
+    let pictures = draw::stored(game, &body.0);
     let policy = POLICY.to_owned() + if pictures.is_some() { "; img-src data:" } else { "" };
     let document = html! {
         (maud::DOCTYPE)

@@ -9,8 +9,8 @@ use super::transcript::table_head;
 use super::widgets::{button, token_frame};
 use super::{Host, homework, kept, practice, quiz, seats, words};
 use crate::game::Game;
-use crate::wording::moves::{Audience, Narrator};
-use crate::wording::{Catalog, say, scenarios};
+use crate::i18n::moves::{Audience, Narrator};
+use crate::i18n::{Catalog, say, scenarios};
 
 pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
     html! {

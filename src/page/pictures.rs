@@ -2,19 +2,19 @@
 
 use maud::{Markup, html};
 
-use crate::art;
+use crate::draw;
 use crate::game::{Card, Game};
-use crate::wording::{Catalog, say};
+use crate::i18n::{Catalog, say};
 
 /// The picture of a square or a card, if it has one.
 pub fn picture(words: &Card, catalog: &Catalog) -> Markup {
     html! {
         @if let Some(picture) = &words.picture {
-            (art::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { words.text.clone() }))
+            (draw::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { words.text.clone() }))
         }
     }
 }
 
 pub fn logo(game: &Game, catalog: &Catalog) -> Markup {
-    html! { @if let Some(logo) = &game.look.logo { span.logo { (art::framed(logo, &say!(catalog, "picture-logo-label"))) } } }
+    html! { @if let Some(logo) = &game.look.logo { span.logo { (draw::framed(logo, &say!(catalog, "picture-logo-label"))) } } }
 }

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use crate::game::Game;
-use crate::wording::prompts::Prompt;
-use crate::wording::{Catalog, say};
+use crate::i18n::prompts::Prompt;
+use crate::i18n::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
     ("invite", "practice-opening"),

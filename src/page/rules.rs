@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::engine::{Reach, Space};
 use crate::game::{ConnectionKind, Game};
-use crate::wording::{Catalog, rules, say};
+use crate::i18n::{Catalog, rules, say};
 
 pub fn rules(game: &Game, catalog: &Catalog, is_live: bool) -> Markup {
     let mut declared = rules::of_play(game, catalog);

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::widgets::token_frame;
-use crate::art;
+use crate::draw;
 use crate::game::{Action, Game, Players};
-use crate::wording::{Catalog, say};
+use crate::i18n::{Catalog, say};
 
 pub fn seats(catalog: &Catalog) -> Markup {
     html! {
@@ -49,7 +49,7 @@ pub fn spare_tokens(players: &Players) -> Markup {
         template #spare {
             svg {
                 @for seat in 0..Players::MOST {
-                    g data-name=[players.0.get(seat)] { (art::token(seat, labels.get(seat).map_or("", String::as_str))) }
+                    g data-name=[players.0.get(seat)] { (draw::token(seat, labels.get(seat).map_or("", String::as_str))) }
                 }
             }
         }

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use crate::engine::Trace;
 use crate::game::{Game, Scenario};
-use crate::wording::moves::Narrator;
-use crate::wording::{Catalog, say, scenarios};
+use crate::i18n::moves::Narrator;
+use crate::i18n::{Catalog, say, scenarios};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answers {

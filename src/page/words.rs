@@ -6,7 +6,7 @@ use super::pictures::picture;
 use super::transcript::Answers;
 use super::widgets::button;
 use crate::game::Game;
-use crate::wording::{Catalog, say};
+use crate::i18n::{Catalog, say};
 
 pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
     html! {

@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use super::pictures::logo;
 use super::transcript::{Answers, tables};
 use super::{assets, document, intro, rules, words};
-use crate::art::{self, Usage};
+use crate::draw::{self, Usage};
 use crate::engine::traces;
 use crate::game::{Game, Scenario};
-use crate::wording::{Catalog, board, say};
+use crate::i18n::{Catalog, board, say};
 
 /// One half of a worksheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +71,7 @@ fn assembled(game: &Game, catalog: &Catalog, part: Option<Part>, questions: Mark
 fn reference(game: &Game, catalog: &Catalog) -> Markup {
     html! {
         (intro(game))
-        (art::board(game, &board::captions(game, catalog), Usage::Sheet))
+        (draw::board(game, &board::captions(game, catalog), Usage::Sheet))
         (rules::rules(game, catalog, false))
         (words::list(game, catalog, Answers::Blank))
     }

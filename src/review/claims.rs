@@ -4,9 +4,9 @@ use super::names::{any_event, scenario_name};
 use crate::diagnostic::{Diagnostic, Fix, Span};
 use crate::engine::{End, Trace};
 use crate::game::{Event, Expect, Game, Place, Scenario, Seat, Square, file};
+use crate::gamefile::ScenarioSpots;
+use crate::i18n::{Count, Message, Value, message};
 use crate::json;
-use crate::load::ScenarioSpots;
-use crate::wording::{Count, Message, Value, message};
 
 /// The warnings for a scenario's `expect`: for its point, and for the rest. One that states no point, and whose other
 /// claims have gone stale, is held to what it showed `earlier`.

@@ -9,9 +9,9 @@ pub use names::{any_event, event_name, scenario_name};
 use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Game, Overshoot, Scenario};
-use crate::load::{Loaded, ScenarioSpots};
+use crate::gamefile::{Loaded, ScenarioSpots};
+use crate::i18n::{Count, Value, message};
 use crate::odds;
-use crate::wording::{Count, Value, message};
 
 /// What a game is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! What a message calls a game's scenarios and events.
 
 use crate::game::{Event, Scenario};
+use crate::i18n::{ENGLISH, Message, Value, message};
 use crate::text::quoted;
-use crate::wording::{ENGLISH, Message, Value, message};
 
 pub fn scenario_name(scenario: &Scenario) -> Value {
     Value::named(quoted(&scenario.name), quoted(&scenario.id))
@@ -23,7 +23,7 @@ pub fn any_event(events: &[Event]) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wording::Catalog;
+    use crate::i18n::Catalog;
 
     #[test]
     fn every_event_has_a_name_and_a_file_is_told_its_keyword() {

@@ -40,7 +40,7 @@ fn name_at(text: &str) -> &str {
 
 fn catalog(tag: &str) -> BTreeMap<String, Entry> {
     let mut entries = BTreeMap::new();
-    let folder = in_project(&format!("src/wording/catalogs/{tag}"));
+    let folder = in_project(&format!("src/i18n/catalogs/{tag}"));
     for path in files_in(&folder) {
         let source = std::fs::read_to_string(&path).unwrap();
         if let Err((_, faults)) = fluent_syntax::parser::parse(&*source) {
@@ -215,7 +215,7 @@ fn every_catalog_has_every_message_with_its_variables_and_no_other() {
 
 #[test]
 fn every_file_of_the_catalog_is_compiled_in() {
-    let languages = std::fs::read_to_string(in_project("src/wording/languages.rs")).unwrap();
+    let languages = std::fs::read_to_string(in_project("src/i18n/languages.rs")).unwrap();
     for file in BTreeSet::from_iter(catalog("en").into_values().map(|entry| entry.file.with_extension(""))) {
         assert_has(&languages, &format!("\"{}\"", file.to_str().unwrap().replace('\\', "/")));
     }

@@ -12,7 +12,7 @@ use crate::pages::{assert_sound_and_fit_for_mail, gzipped_size};
 
 /// The tags of the shipped catalogs, English first.
 pub fn tags() -> Vec<String> {
-    let files = std::fs::read_dir(in_project("src/wording/catalogs")).unwrap().map(|entry| entry.unwrap().path());
+    let files = std::fs::read_dir(in_project("src/i18n/catalogs")).unwrap().map(|entry| entry.unwrap().path());
     let mut tags: Vec<String> = files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
     assert!(tags.len() >= 8);

@@ -1,6 +1,6 @@
 //! How far a layout is from one that a person would draw. Lengths are in squares, and the weights were set by eye.
 
-use crate::art::{Point, point};
+use crate::draw::{Point, point};
 use crate::game::{Board, Connection, Square};
 
 /// Lines nearer than this are drawn over each other, and count as crossing.

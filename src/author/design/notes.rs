@@ -3,8 +3,8 @@
 use super::words::{Heir, Places, is_a_pair};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Board, Connection, ConnectionKind, Game, Square};
+use crate::i18n::{Message, Value, message};
 use crate::text::shortened;
-use crate::wording::{Message, Value, message};
 
 /// In characters: enough to know the words by.
 const QUOTED: usize = 24;

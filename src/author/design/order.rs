@@ -5,8 +5,8 @@ use super::words;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::engine::{Space, endless_turn};
 use crate::game::{Board, Connection, ConnectionKind, Game, Overshoot};
+use crate::i18n::{Count, Decimal, message};
 use crate::odds::{match_questions, match_turns, mean_turns};
-use crate::wording::{Count, Decimal, message};
 
 /// How far the exact mean may be from the target, as a share of it.
 const TOLERANCE: f64 = 0.02;
@@ -275,7 +275,7 @@ impl Aim {
     }
 }
 
-/// One token's mean on a layout that `load` has not checked. `None` if a token or a turn can get trapped.
+/// One token's mean on a layout that `gamefile` has not checked. `None` if a token or a turn can get trapped.
 pub fn turns_on(layout: &Game) -> Option<f64> {
     endless_turn(layout).is_none().then(|| mean_turns(layout).ok())?
 }

@@ -6,7 +6,7 @@ use super::search::{Miss, Plan, Scope, Search};
 use super::tape::Change;
 use crate::engine::trace;
 use crate::game::{Event, Game, Place, Scenario};
-use crate::wording::Message;
+use crate::i18n::Message;
 
 const EVERYWHERE: Scope =
     Scope { width: u32::MAX, haste: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 600_000 };

@@ -15,8 +15,8 @@ use std::cell::LazyCell;
 use crate::diagnostic::{Diagnostic, Level, Report};
 use crate::engine::trace;
 use crate::game::{Event, Expect, Game, Scenario};
+use crate::i18n::{Catalog, Count, message, say};
 use crate::review::actual_claims;
-use crate::wording::{Catalog, Count, message, say};
 use mend::{Failure, Mended, can_stage, mend};
 use rolls::Rolls;
 

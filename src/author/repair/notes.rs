@@ -4,9 +4,9 @@ use super::mend::{Failure, Mended};
 use super::tape::Change;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Game, Scenario};
+use crate::i18n::{Message, Value, message};
 use crate::review::{any_event, event_name, scenario_name};
 use crate::text::{series, shortened};
-use crate::wording::{Message, Value, message};
 
 /// With more changes than these, the whole tape is easier to read.
 const MOST_LISTED: usize = 6;

@@ -3,7 +3,7 @@
 use super::rolls::Rolls;
 use crate::engine::Token;
 use crate::game::{Action, ConnectionKind, Event, Faces, Game, Scenario, ThirdInARow};
-use crate::wording::{Message, message};
+use crate::i18n::{Message, message};
 
 pub fn obstacle(rolls: &Rolls, scenario: &Scenario, event: Event) -> Option<Message> {
     let game = rolls.game;

@@ -13,9 +13,9 @@ use super::{files, terminal};
 use crate::author::repair_after;
 use crate::diagnostic::{Level, Report};
 use crate::game::{Game, file};
-use crate::load;
+use crate::gamefile;
+use crate::i18n::message;
 use crate::text::capitalized;
-use crate::wording::message;
 use in_place::Rewritten;
 use syntax_tree::SyntaxTree;
 
@@ -92,7 +92,7 @@ fn rewritten<'a>(reading: &'a Reading, edited: &Game, after: &Game) -> Outcome<(
     let advice = message!("problem-not-in-place-advice", file = free_name());
     // UTF-8 keeps its line ends and its byte order mark.
     let as_it_is = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).map(str::to_owned);
-    let text = as_it_is.or_else(|| load::decode("", bytes).ok()).filter(|text| SyntaxTree::parse(text).is_some());
+    let text = as_it_is.or_else(|| gamefile::decode("", bytes).ok()).filter(|text| SyntaxTree::parse(text).is_some());
     let Some((path, text)) = origin.on_disk().zip(text) else {
         return refuse(message!("problem-not-in-place", origin = origin.name()), advice);
     };

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::graded::explained;
 use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::{Message, Value, message};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::{Cell, column_letters};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
 use crate::import::sheet::Row;
-use crate::wording::{Message, Value, message};
 
 const SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];

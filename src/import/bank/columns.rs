@@ -3,13 +3,13 @@
 use super::headers;
 use super::keys::{self, Keyed, Reading};
 use crate::diagnostic::Diagnostic;
+use crate::i18n::message;
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::{Cell, number};
 use crate::import::key::{self, Label};
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Cue, folded, truths, vocabulary};
-use crate::wording::message;
 
 /// What may part the choices in one cell. The first that most cells have is meant.
 const GAPS: [&str; 8] = ["\n", "|", ";", "؛", " / ", ", ", "،", ","];

@@ -3,10 +3,10 @@
 use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Card;
+use crate::i18n::{Count, Message, message};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
-use crate::wording::{Count, Message, message};
 
 /// The choices of a true or false, until the game's language is known.
 pub const TRUTHS: [&str; 2] = ["True", "False"];

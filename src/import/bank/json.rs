@@ -1,10 +1,10 @@
 //! A JSON list of questions, as a sheet whose headers are its keys.
 
+use crate::gamefile::tree::{Member, Node, Value};
 use crate::import::cell::Content;
 use crate::import::limits::{MOST_COLUMNS, NoSheet};
 use crate::import::sheet::Sheet;
 use crate::import::vocabulary::{QuizHeader, vocabulary};
-use crate::load::tree::{Member, Node, Value};
 
 /// The list may stand in an object, among plain values such as its title. `None` for any other JSON.
 pub fn sheet(root: &Node) -> Option<Result<Sheet, NoSheet>> {

@@ -1,11 +1,11 @@
 //! A column of keys is read in one way for all its rows: as the right choice's text, or as its place.
 
 use crate::diagnostic::Diagnostic;
+use crate::i18n::message;
 use crate::import::card::left_out;
 use crate::import::cell::{Cell, number};
 use crate::import::key::{self, Choice, Label};
 use crate::import::sheet::Row;
-use crate::wording::message;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {

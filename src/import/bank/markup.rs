@@ -3,8 +3,8 @@
 use percent_encoding::percent_decode_str;
 use scraper::{ElementRef, Html, Node};
 
+use crate::i18n::{Message, message};
 use crate::import::scripts::Script;
-use crate::wording::{Message, message};
 
 /// The parser's time grows with the square of the nesting.
 const MOST_TAGS: usize = 400;

@@ -15,6 +15,7 @@ pub mod pairs;
 pub use columns::QuizColumns;
 
 use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::message;
 use crate::import::board::table;
 use crate::import::card::left_out;
 use crate::import::findings::Findings;
@@ -23,7 +24,6 @@ use crate::import::ledger::Role;
 use crate::import::roles::{ColumnRole, Options, Roles};
 use crate::import::sheet::{Row, Sheet};
 use crate::import::vocabulary::{Cue, Setting, vocabulary};
-use crate::wording::message;
 
 /// A banner and its instructions take fewer.
 const MOST_ROWS_ABOVE: usize = 30;

@@ -2,6 +2,7 @@
 
 use super::keys;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
+use crate::i18n::message;
 use crate::import::board::table;
 use crate::import::cell::Cell;
 use crate::import::document::{is_a_header, taken_for_headers};
@@ -9,7 +10,6 @@ use crate::import::fit::Fit;
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Cue, vocabulary};
-use crate::wording::message;
 
 pub fn fit(rows: &[Row]) -> Fit {
     let rows: Vec<&Row> = rows.iter().skip_while(|row| table::is_setting(row)).collect();

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crate::game::Action;
+use crate::i18n::{Catalog, LANGUAGES};
 use crate::import::cell::number;
 use crate::import::vocabulary::{ActionWord, folded, vocabulary};
 use crate::text::ascii_digits;
-use crate::wording::{Catalog, LANGUAGES};
 
 /// The words must say that and nothing else, in any shipped language.
 pub fn action_named(text: &str) -> Option<Action> {

@@ -6,13 +6,13 @@ use super::action::action_in_cell;
 use super::guess;
 use crate::diagnostic::{Diagnostic, Fix, Shape, Span};
 use crate::game::ConnectionKind;
+use crate::i18n::message;
 use crate::import::bank::{QuizColumns, headers};
 use crate::import::card::CardCells;
 use crate::import::cell::Cell;
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Header, QuizHeader, vocabulary};
-use crate::wording::message;
 
 const ROLES: [(Header, ColumnRole); 10] = [
     (Header::From, ColumnRole::From),

@@ -3,10 +3,10 @@
 use super::entry::Entry;
 use super::table;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::{Count, message};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
 use crate::import::sheet::Row;
-use crate::wording::{Count, message};
 
 pub fn is_counted(rows: &[Row]) -> bool {
     let mut rest = rows.iter().skip_while(|row| table::is_setting(row));

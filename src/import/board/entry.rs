@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use super::action::action_in_cell;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::ConnectionKind;
+use crate::i18n::message;
 use crate::import::card::CardCells;
 use crate::import::cell::Cell;
 use crate::import::findings::{Findings, Spot};
 use crate::import::ledger::Role;
 use crate::import::vocabulary::{Header, vocabulary};
-use crate::wording::message;
 
 pub struct Entry<'a> {
     pub span: Span,

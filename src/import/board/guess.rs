@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::game::ConnectionKind;
+use crate::i18n::{Message, message};
 use crate::import::cell::Cell;
 use crate::import::sheet::Row;
 use crate::import::text::spaced::is_arrow;
 use crate::import::vocabulary::{Header, vocabulary};
 use crate::text::quoted;
-use crate::wording::{Message, message};
 
 type Roles = BTreeMap<Header, usize>;
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::entry::Entry;
 use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::gamefile::tree::{Member, Node, Value};
+use crate::i18n::{self, message};
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
 use crate::import::vocabulary::{Header, vocabulary};
-use crate::load::tree::{Member, Node, Value};
-use crate::wording::{self, message};
 
 /// Anything else is a game file, and gets a game file's errors.
 pub fn is_loose(root: &Node) -> bool {
@@ -43,7 +43,7 @@ pub fn read(root: &Node, report: &mut Report) -> Option<Node> {
         _ => {}
     }
     if !unread.is_empty() {
-        let columns = wording::Value::list("list-and", unread);
+        let columns = i18n::Value::list("list-and", unread);
         report.add(Diagnostic::note(message!("problem-sheet-unread-columns", columns = columns)));
     }
     findings.finish(Shape::Board, root.span, report)

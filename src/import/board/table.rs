@@ -6,13 +6,13 @@ use super::columns::Columns;
 use super::entry::Entry;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::ConnectionKind;
+use crate::i18n::message;
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Setting, vocabulary};
-use crate::wording::message;
 
 type Listing = Option<(ConnectionKind, Span)>;
 

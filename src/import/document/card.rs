@@ -4,11 +4,11 @@ use super::grammar::Entry;
 use super::line::{Line, Mark};
 use super::words::{TICKS, Word, is_ornament, truths};
 use crate::diagnostic::Diagnostic;
+use crate::i18n::{Message, message};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::key::{self, Choice, Label, Pointing};
 use crate::text::joined;
-use crate::wording::{Message, message};
 
 /// What a whole document shows about its keys.
 pub struct Habits {

@@ -3,10 +3,10 @@
 use scraper::{ElementRef, Node};
 
 use crate::diagnostic::Shape;
+use crate::gamefile::Document;
+use crate::gamefile::decode::{GAME_LIMIT, decode};
 use crate::import::scripts::Script;
 use crate::import::text::delimited;
-use crate::load::Document;
-use crate::load::decode::{GAME_LIMIT, decode};
 
 /// `None` for a page of ours, even a damaged one, for one past the limits, and for one with no list or questions.
 pub fn lines_of(name: &str, bytes: &[u8]) -> Option<String> {

@@ -4,9 +4,9 @@ use super::line::{Kind, Line, Mark};
 use super::words::{Word, is_a_sentence};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Card;
+use crate::i18n::{Count, message};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
-use crate::wording::{Count, message};
 
 const MOST_ITEMS: usize = 2000;
 

@@ -23,7 +23,7 @@ use super::ledger::Role;
 use super::sheet::Row;
 use super::vocabulary::{Header, QuizHeader, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Shape};
-use crate::wording::message;
+use crate::i18n::message;
 use card::Habits;
 use grammar::{Entry, Gathered};
 use line::{Kind, Line, Mark};

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use crate::i18n::{Catalog, LANGUAGES};
 use crate::import::vocabulary::{Term, vocabulary};
-use crate::wording::{Catalog, LANGUAGES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {

@@ -6,13 +6,13 @@ use csv::ReaderBuilder;
 
 use super::spaced::Spaced;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::message;
 use crate::import::cell::{Content, number};
 use crate::import::document::plain;
 use crate::import::limits::{MOST_ROWS, NoSheet};
 use crate::import::sheet::Sheet;
 use crate::import::vocabulary::{Header, vocabulary};
 use crate::text::joined;
-use crate::wording::message;
 
 /// Of two that fit equally, the first is the rarer in people's words.
 pub const SEPARATORS: [u8; 5] = *b"\t;|, ";

@@ -1,9 +1,9 @@
 //! Files that hold no game in any form that is read.
 
 use crate::diagnostic::Diagnostic;
+use crate::gamefile::syntax::unquoted_lines;
+use crate::i18n::message;
 use crate::import::vocabulary::{Setting, vocabulary};
-use crate::load::syntax::unquoted_lines;
-use crate::wording::message;
 
 pub fn refusal(name: &str) -> Diagnostic {
     Diagnostic::error(message!("problem-sheet-other-form", name = name)).advice(message!("problem-sheet-forms-advice"))

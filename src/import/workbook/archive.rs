@@ -6,8 +6,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use crate::i18n::{Count, message};
 use crate::import::limits::{MOST_PARTS, NoSheet, UNPACKED_LIMIT, WORKBOOK_LIMIT};
-use crate::wording::{Count, message};
 
 pub struct Unpacked {
     pub name: String,

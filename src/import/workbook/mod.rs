@@ -9,13 +9,13 @@ mod xlsx;
 pub mod xml;
 
 use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::i18n::message;
 use crate::import::form;
 use crate::import::limits::NoSheet;
 use crate::import::roles::Options;
 use crate::import::sheet::Sheet;
 use crate::import::vocabulary::{Cue, vocabulary};
 use crate::text::quoted;
-use crate::wording::message;
 
 /// So many sheets with cells are looked at for the game.
 const MOST_SHEETS: usize = 4;

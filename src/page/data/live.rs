@@ -8,8 +8,8 @@ use serde_json::json;
 use super::writer::{Shown, Writer};
 use crate::engine::{Effect, End, Handover, MoveTable, Reach, Space, Then, by_the_board, streaks};
 use crate::game::{Faces, Game, Players, Seat, Square, Throw, file};
+use crate::i18n::moves::Audience;
 use crate::page::embed::seal;
-use crate::wording::moves::Audience;
 
 #[derive(Serialize)]
 pub struct LiveData {

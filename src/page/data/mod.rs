@@ -10,11 +10,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{homework, practice, quiz, seats};
-use crate::art::{Layout, PIPS, Slot, settled_labels};
+use crate::draw::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
 use crate::game::{Game, Players, Square};
-use crate::wording::moves::TurnWords;
-use crate::wording::{Catalog, message, prompts};
+use crate::i18n::moves::TurnWords;
+use crate::i18n::{Catalog, message, prompts};
 use writer::{Telling, Writer};
 
 #[derive(Serialize)]

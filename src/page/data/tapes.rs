@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::writer::{Shown, Writer};
 use crate::engine::{Move, Trace};
 use crate::game::{Game, Seat, Square};
-use crate::wording::{message, practice, scenarios};
+use crate::i18n::{message, practice, scenarios};
 
 #[derive(Serialize)]
 pub struct ScenarioData<'a> {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::engine::{Answer, Effect, Leg, Pool, effect_shows};
 use crate::game::{Event, Game, Square};
-use crate::wording::Catalog;
-use crate::wording::moves::{Audience, MoveWords, Narrator, TurnWords};
+use crate::i18n::Catalog;
+use crate::i18n::moves::{Audience, MoveWords, Narrator, TurnWords};
 
 pub struct Writer<'a> {
     pub narrator: Narrator<'a>,

@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::quiz;
 use super::widgets::button;
 use crate::game::Game;
-use crate::wording::prompts::Prompt;
-use crate::wording::{Catalog, say};
+use crate::i18n::prompts::Prompt;
+use crate::i18n::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
     ("grade", "course-grade"),

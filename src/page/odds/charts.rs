@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::slider::slider;
-use crate::art::{Column, HeatScale, Histogram, heat_map};
+use crate::draw::{Column, HeatScale, Histogram, heat_map};
 use crate::game::{Game, Square};
+use crate::i18n::{Catalog, Count, say};
 use crate::odds::{Bar, Figure, Odds, SquareOdds, Why, round_step};
-use crate::wording::{Catalog, Count, say};
 
 const MOST_BARS: usize = 70;
 

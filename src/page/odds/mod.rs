@@ -6,9 +6,9 @@ mod slider;
 use maud::{Markup, html};
 
 use crate::game::Game;
+use crate::i18n::odds::{self as words, Table};
+use crate::i18n::{Catalog, say};
 use crate::odds::{Figure, Odds};
-use crate::wording::odds::{self as words, Table};
-use crate::wording::{Catalog, say};
 
 const MOST_ROWS: usize = 20;
 

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 use serde::Serialize;
 
-use crate::art::HeatScale;
+use crate::draw::HeatScale;
 use crate::game::{Game, Square};
+use crate::i18n::{Catalog, message, say};
 use crate::json;
 use crate::odds::{Figure, Odds, Whereabouts};
 use crate::page::embed::json_block;
-use crate::wording::{Catalog, message, say};
 
 const MOST_STOPS: usize = 250;
 /// Squares times stops.

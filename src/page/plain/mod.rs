@@ -10,10 +10,10 @@ mod style;
 
 use maud::{Markup, html};
 
-use crate::art::PIPS;
+use crate::draw::PIPS;
 use crate::engine::Trace;
 use crate::game::Game;
-use crate::wording::{Catalog, Count, say, scenarios};
+use crate::i18n::{Catalog, Count, say, scenarios};
 use sentence::sentence;
 use stops::{Stop, stops};
 

@@ -2,8 +2,8 @@
 
 use super::stops::Stop;
 use crate::game::Game;
-use crate::wording::moves::Narrator;
-use crate::wording::{Catalog, fill, say, scenarios};
+use crate::i18n::moves::Narrator;
+use crate::i18n::{Catalog, fill, say, scenarios};
 
 pub fn sentence(game: &Game, stop: &Stop, catalog: &Catalog) -> String {
     let is_at_the_end = stop.step == stop.trace.moves.len();

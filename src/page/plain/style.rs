@@ -1,7 +1,7 @@
 //! What each radio button shows when it is the chosen one. `style/plain.css` has the rest.
 
 use super::stops::Stop;
-use crate::art::{Labels, Layout, Point, settled_labels};
+use crate::draw::{Labels, Layout, Point, settled_labels};
 use crate::game::Game;
 
 pub fn of(game: &Game, stops: &[Stop]) -> String {

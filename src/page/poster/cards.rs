@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::choices::{answer, choices};
 use super::sheet::{heading, style};
-use crate::art::poster::{Mascots, with_emoji_marked};
+use crate::draw::poster::{Mascots, with_emoji_marked};
 use crate::game::{Card, Game};
+use crate::i18n::{Catalog, say};
 use crate::page::document;
 use crate::page::pictures::{logo, picture};
 use crate::text::shortened;
-use crate::wording::{Catalog, say};
 
 /// On a card, in characters.
 const LONGEST_TITLE: usize = 36;

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use crate::art::poster::with_emoji_marked;
+use crate::draw::poster::with_emoji_marked;
 use crate::game::{Card, Chance, Picture};
+use crate::i18n::{Catalog, say};
 use crate::page::quiz::choice_labels;
-use crate::wording::{Catalog, say};
 
 pub fn choices(question: &Card, catalog: &Catalog) -> Markup {
     html! {

@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use crate::art::poster::{Plan, Scenery, Shape, Tiling};
-use crate::art::{self, Paper, Usage};
+use crate::draw::poster::{Plan, Scenery, Shape, Tiling};
+use crate::draw::{self, Paper, Usage};
 use crate::game::Game;
+use crate::i18n::poster::captions;
+use crate::i18n::{self, Catalog};
 use crate::text::shortened;
-use crate::wording::poster::captions;
-use crate::wording::{self, Catalog};
 
 /// Over the board, in characters. The other sheets have the whole title.
 const LONGEST_TITLE: usize = 120;
@@ -53,5 +53,5 @@ fn scenery<'a>(game: &'a Game, catalog: &Catalog) -> Scenery<'a> {
 }
 
 fn board(game: &Game, catalog: &Catalog, paper: Paper) -> Markup {
-    art::board(game, &wording::board::captions(game, catalog), Usage::Poster(paper))
+    draw::board(game, &i18n::board::captions(game, catalog), Usage::Poster(paper))
 }

@@ -6,11 +6,11 @@ use maud::{Markup, html};
 
 use super::choices::{answer, choices};
 use super::sheet::heading;
-use crate::art::poster::with_emoji_marked;
-use crate::art::{self, Paper, Usage};
+use crate::draw::poster::with_emoji_marked;
+use crate::draw::{self, Paper, Usage};
 use crate::game::{Card, Game, Square};
+use crate::i18n::{Catalog, say};
 use crate::page::pictures::picture;
-use crate::wording::{Catalog, say};
 
 /// A list of up to so many lines, in two columns, has room under the rules.
 const SHORT: usize = 22;
@@ -30,7 +30,7 @@ pub struct List<'a> {
 impl<'a> List<'a> {
     pub fn new(game: &'a Game, papers: &[Paper]) -> Self {
         let bubbles =
-            Vec::from_iter(papers.iter().map(|&paper| art::squares_with_a_bubble(game, Usage::Poster(paper))));
+            Vec::from_iter(papers.iter().map(|&paper| draw::squares_with_a_bubble(game, Usage::Poster(paper))));
         let with_choices = game.words.iter().filter(|(_, words)| !words.choices.is_empty()).map(|(&square, _)| square);
         let listed = |bubbles: &[Square]| with_choices.clone().chain(bubbles.iter().copied()).collect();
         let (first, last) = (&bubbles[0], &bubbles[bubbles.len() - 1]);

@@ -12,10 +12,10 @@ pub use cards::cards;
 use maud::{Markup, html};
 
 use super::document;
-use crate::art::Paper;
-use crate::art::poster::Tiling;
+use crate::draw::Paper;
+use crate::draw::poster::Tiling;
 use crate::game::Game;
-use crate::wording::{Catalog, Count, say};
+use crate::i18n::{Catalog, Count, say};
 use list::{List, answers};
 use rules::{cutouts, rules};
 use sheet::heading;

@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use crate::art;
-use crate::art::poster::with_emoji_marked;
+use crate::draw;
+use crate::draw::poster::with_emoji_marked;
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players};
-use crate::wording::poster::Topic;
-use crate::wording::{self, Catalog, say};
+use crate::i18n::poster::Topic;
+use crate::i18n::{self, Catalog, say};
 
 pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
     let traps = Reach::new(&Space::new(game)).traps;
@@ -15,10 +15,10 @@ pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
         div #rules {
             @if let Some(intro) = &game.intro { p.intro dir="auto" { (with_emoji_marked(intro)) } }
             dl {
-                @for Topic { heading, signs, sentences } in wording::poster::rules(game, catalog, &traps, has_bubbles) {
+                @for Topic { heading, signs, sentences } in i18n::poster::rules(game, catalog, &traps, has_bubbles) {
                     dt { (heading) }
                     dd {
-                        @for (action, meaning) in signs { p.legend { (art::legend(game.look.theme, action)) span { (meaning) } } }
+                        @for (action, meaning) in signs { p.legend { (draw::legend(game.look.theme, action)) span { (meaning) } } }
                         (sentences.join(" "))
                     }
                 }
@@ -34,11 +34,11 @@ pub fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
         div #cutouts {
             h3 { (say!(catalog, "poster-cutouts-heading")) }
             (pieces(&say!(catalog, "poster-cutouts-counters"), false, html! {
-                @for seat in 0..Players::MOST { (art::counter(game.look.theme, seat, labels.get(seat).map_or("", String::as_str))) }
+                @for seat in 0..Players::MOST { (draw::counter(game.look.theme, seat, labels.get(seat).map_or("", String::as_str))) }
             }))
-            @if art::fits_a_cube(&dice.faces) {
+            @if draw::fits_a_cube(&dice.faces) {
                 (pieces(&say!(catalog, "poster-cutouts-die"), dice.per_roll > 1, html! {
-                    @for _ in 0..dice.per_roll { (art::die_net(&dice.faces)) }
+                    @for _ in 0..dice.per_roll { (draw::die_net(&dice.faces)) }
                 }))
             } @else {
                 (pieces(&say!(catalog, "poster-cutouts-cards"), false, html! {

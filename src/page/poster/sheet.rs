@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use crate::art::poster::{Scheme, with_emoji_marked};
+use crate::draw::poster::{Scheme, with_emoji_marked};
 use crate::game::{Game, Theme};
+use crate::i18n::Catalog;
 use crate::page::join;
 use crate::page::pictures::logo;
-use crate::wording::Catalog;
 
 /// With the theme's colours, and then a kind of file's `own` rules.
 pub fn style(game: &Game, own: &[&str]) -> String {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Card, Game, Square};
-use crate::wording::{Catalog, say};
+use crate::i18n::{Catalog, say};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -9,10 +9,10 @@ use maud::{Markup, html};
 use super::pictures::picture;
 use super::widgets::{button, token_frame};
 use super::words::answer_line;
-use crate::art;
+use crate::draw;
 use crate::game::{Card, Game};
-use crate::wording::prompts::Prompt;
-use crate::wording::{Catalog, say};
+use crate::i18n::prompts::Prompt;
+use crate::i18n::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
     ("whoseQuestion", "question-whose"),
@@ -115,7 +115,7 @@ pub fn templates(game: &Game, catalog: &Catalog) -> Markup {
         template #missed-card { li { bdi {} span.options {} (answer_line("", catalog)) } }
         template #miss { p.miss { (token_frame()) span {} } }
         @if let Some(first) = game.questions().find_map(|(_, card)| card.picture.as_ref()) {
-            template #card-picture { (art::framed(first, &say!(catalog, "picture-label"))) }
+            template #card-picture { (draw::framed(first, &say!(catalog, "picture-label"))) }
         }
     }
 }

@@ -12,7 +12,7 @@ use snakes::{Faces, Game, Roll};
 pub const HOSTILE: &str = "</script><b>5<6</b>&<!--\"Zoë🐍{to}\u{1b}[2J";
 
 pub fn preset(name: &str) -> Value {
-    let text = std::fs::read_to_string(super::in_project(&format!("src/load/presets/{name}.json"))).unwrap();
+    let text = std::fs::read_to_string(super::in_project(&format!("src/gamefile/presets/{name}.json"))).unwrap();
     serde_json::from_str(&text[text.find('{').unwrap()..]).unwrap()
 }
 

@@ -1,0 +1,108 @@
+//! How to play, as small pictures with a few words each, in whatever room the board leaves.
+
+use maud::{Markup, html};
+
+use super::icons::{self, Icon};
+use super::lettering::Lettering;
+use super::scheme::Scheme;
+use crate::draw::geometry::{Area, Point, point, rounded};
+use crate::game::Theme;
+
+/// The least is just over 7 points.
+const LETTERS: (f64, f64) = (2.5, 4.6);
+const LARGEST_ICON: f64 = 20.0;
+const PADDING: f64 = 1.2;
+
+pub struct Step {
+    pub icon: Icon,
+    pub caption: String,
+}
+
+/// Steps in rows of equal cells.
+struct Grid<'a> {
+    area: Area,
+    steps: &'a [&'a Step],
+    columns: usize,
+    /// Or else above it.
+    is_icon_beside_caption: bool,
+}
+
+/// Where all the steps would be too small, those go that every child knows.
+pub fn guide(steps: &[Step], areas: &[Area], theme: Theme, runs_leftward: bool, owner: &str) -> Markup {
+    const SPARED: [Icon; 5] = [Icon::Cup, Icon::Die, Icon::Question, Icon::Ladder, Icon::Snake];
+    let mut areas = areas.to_vec();
+    if runs_leftward {
+        areas.reverse();
+    }
+    let without = |spared: &[Icon]| {
+        let steps = Vec::from_iter(steps.iter().filter(|step| !spared.contains(&step.icon)));
+        let shares = steps.chunks(steps.len().div_ceil(areas.len().max(1)).max(1));
+        let panels = areas.iter().zip(shares).map(|(&area, steps)| panel(area, steps, theme, runs_leftward, owner));
+        panels.collect::<Option<Vec<_>>>()
+    };
+    html! { @for panel in (0..=SPARED.len()).find_map(|count| without(&SPARED[..count])).unwrap_or_default() { (panel) } }
+}
+
+fn panel(area: Area, steps: &[&Step], theme: Theme, runs_leftward: bool, owner: &str) -> Option<Markup> {
+    let grids = (1..=steps.len()).flat_map(|columns| {
+        [false, true].map(|is_icon_beside_caption| Grid { area, steps, columns, is_icon_beside_caption })
+    });
+    let legible = grids.filter_map(|grid| Some((grid.letter_size()?, grid)));
+    let merit = |(size, grid): &(f64, Grid)| size * grid.icon();
+    let (size, grid) = legible.max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+    let scheme = Scheme::of(theme);
+    Some(html! {
+        g.guide fill=(scheme.dark) {
+            g stroke=(scheme.dark) stroke-width=".6" { (area.drawn(3.5, scheme.pale)) }
+            @for (index, step) in steps.iter().enumerate() {
+                @let caption = Lettering::forced(&step.caption, grid.caption_room(), LETTERS.0, size);
+                @let [icon, words] = grid.places(index, caption.extent(), size, runs_leftward);
+                g transform=(format!("translate({icon}) scale({})", rounded(grid.icon() / icons::SIDE, 3))) { (step.icon.drawn(theme, owner)) }
+                g.caption { (if grid.is_icon_beside_caption { caption.beside(words, runs_leftward) } else { caption.around(words) }) }
+            }
+        }
+    })
+}
+
+impl Grid<'_> {
+    fn cell(&self) -> Point {
+        let within = self.area.size - point(PADDING, PADDING) * 2.0;
+        point(within.x / self.columns as f64, within.y / self.steps.len().div_ceil(self.columns) as f64)
+    }
+
+    fn icon(&self) -> f64 {
+        let (cell, shares) = (self.cell(), if self.is_icon_beside_caption { (0.36, 0.9) } else { (0.7, 0.52) });
+        (shares.0 * cell.x).min(shares.1 * cell.y).min(LARGEST_ICON)
+    }
+
+    fn caption_room(&self) -> Point {
+        let icon =
+            if self.is_icon_beside_caption { point(self.icon() + PADDING, 0.0) } else { point(0.0, self.icon()) };
+        self.cell() - icon - point(PADDING, 0.0)
+    }
+
+    /// The largest at which every caption fits.
+    fn letter_size(&self) -> Option<f64> {
+        let most = (0.4 * self.icon()).clamp(LETTERS.0, LETTERS.1);
+        let fitted = |most, step: &&Step| Lettering::fitted(&step.caption, self.caption_room(), LETTERS.0, most);
+        self.steps.iter().try_fold(most, |most, step| Some(fitted(most, step)?.size))
+    }
+
+    /// The centre of a step's icon, and where its caption is anchored. A last row that is not full is centred.
+    fn places(&self, index: usize, caption: Point, size: f64, runs_leftward: bool) -> [Point; 2] {
+        let (row, column, way) = (index / self.columns, index % self.columns, if runs_leftward { -1.0 } else { 1.0 });
+        let (cell, icon, in_row) =
+            (self.cell(), self.icon(), (self.steps.len() - row * self.columns).min(self.columns));
+        let x = self.area.centre().x + way * (column as f64 - (in_row - 1) as f64 / 2.0) * cell.x;
+        let centre = point(x, self.area.corner.y + PADDING + (row as f64 + 0.5) * cell.y);
+        if self.is_icon_beside_caption {
+            // In rows above one another, the icons line up.
+            let width = if self.columns == self.steps.len() { caption.x } else { self.caption_room().x };
+            let start = -(icon + PADDING + width) / 2.0;
+            [start + icon / 2.0, start + icon + PADDING].map(|x| centre + point(way * x, 0.0))
+        } else {
+            let top = -(icon + self.caption_room().y.min(2.6 * size)) / 2.0;
+            [top + icon / 2.0, top + icon + caption.y / 2.0].map(|y| centre + point(0.0, y))
+        }
+    }
+}

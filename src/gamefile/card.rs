@@ -1,0 +1,175 @@
+//! A text with its answers: on a card of the deck, or on a square.
+
+use super::fields::{Fields, twice};
+use super::pictures::Gallery;
+use super::tree::{Node, Value};
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::game::{Card, as_seen};
+use crate::i18n::{Count, Message, message};
+use crate::text::{ascii_digits, quoted};
+
+pub const FEWEST_CHOICES: usize = 2;
+pub const MOST_CHOICES: usize = 6;
+
+/// Where words stand.
+pub enum Holder {
+    /// As it was written.
+    Square(String),
+    /// Counted from 1.
+    Card(usize),
+}
+
+/// Whether these are words with no answer, rather than an object with a `text`.
+pub fn is_plain_text(words: &Node) -> bool {
+    words.written().is_some() || words.member("pieces").is_some()
+}
+
+impl Holder {
+    /// `None` if there are no words.
+    pub fn read(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
+        let errors = report.errors();
+        let words = match &node.value {
+            Value::Null => Card::default(),
+            Value::Object(_) if !is_plain_text(node) => self.question(node, gallery, report)?,
+            _ => Card { text: self.text(node, report).unwrap_or_default(), ..Card::default() },
+        };
+        let fault = match self {
+            _ if words.shows_something() => return Some(words),
+            // A picture that is named twice has its message once.
+            _ if report.errors() > errors || errors > 0 && node.member("picture").is_some() => return None,
+            Self::Square(_) if words == Card::default() => return None,
+            Self::Square(square) => Diagnostic::error(message!("problem-answer-without-question", square = square))
+                .advice(message!("problem-answer-without-question-advice")),
+            &Self::Card(number) => Diagnostic::error(message!("problem-card-without-text", number = number))
+                .advice(message!("problem-card-without-text-advice")),
+        };
+        report.fail(fault.at(node.span))
+    }
+
+    fn question(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
+        let errors = report.errors();
+        let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
+        let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
+        let picture = fields.get("picture").and_then(|node| gallery.read(node, report));
+        let answer = fields.get("answer").and_then(|node| self.answer(node, report));
+        let also = fields.get("also").and_then(|node| match node.written() {
+            // One answer is a list of one, though it may hold a comma.
+            Some(text) if !text.starts_with('[') => Some(std::slice::from_ref(node)),
+            _ => node.list(r#"["1/2"]"#, report),
+        });
+        let choices = fields.get("choices").and_then(|node| node.list(r#"["Wasp", "Bee"]"#, report));
+        let (also, choices) = (self.answers(also, report), self.answers(choices, report));
+        let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
+        let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
+        let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
+        let words = Card {
+            text,
+            picture,
+            answer,
+            also: texts(&also),
+            choices: texts(&choices),
+            explanation: fields.get("explanation").and_then(|node| explanation(node, report)),
+            exact: fields.get("exact").and_then(|node| node.boolean(report)).unwrap_or(false),
+            within: fields.get("within").and_then(|node| within(node, report)),
+            shuffle: fields.get("shuffle").and_then(|node| node.boolean(report)).unwrap_or(true),
+        };
+        if report.errors() == errors
+            && words.shows_something()
+            && let Some(fault) = faults_in(&words, &choices, &fields).or_else(|| idle_tolerance(&words, &fields))
+        {
+            report.add(fault);
+        }
+        Some(words)
+    }
+
+    /// Blanks are left out.
+    fn answers(&self, items: Option<&[Node]>, report: &mut Report) -> Vec<(String, Span)> {
+        let items = items.unwrap_or_default().iter().filter(|item| !item.is_null());
+        items.filter_map(|item| Some((self.answer(item, report)?, item.span))).collect()
+    }
+
+    fn text(&self, node: &Node, report: &mut Report) -> Option<String> {
+        bounded(node, report, |count, most| match self {
+            Self::Square(square) => message!("problem-words-too-long", square = square, count = count, most = most),
+            &Self::Card(number) => message!("problem-card-too-long", number = number, count = count, most = most),
+        })
+    }
+
+    fn answer(&self, node: &Node, report: &mut Report) -> Option<String> {
+        bounded(node, report, |count, most| match self {
+            Self::Square(square) => message!("problem-answer-too-long", square = square, count = count, most = most),
+            &Self::Card(number) => {
+                message!("problem-card-answer-too-long", number = number, count = count, most = most)
+            }
+        })
+    }
+}
+
+/// `fault` gives the message about a text that is too long, from its length and the limit.
+fn bounded(node: &Node, report: &mut Report, fault: impl Fn(Count, Count) -> Message) -> Option<String> {
+    let text = node.prose(report)?;
+    match text.chars().count() {
+        ..=Card::LONGEST => Some(text),
+        length => report.fail(Diagnostic::error(fault(Count(length), Count(Card::LONGEST))).at(node.span)),
+    }
+}
+
+fn explanation(node: &Node, report: &mut Report) -> Option<String> {
+    bounded(node, report, |count, most| message!("problem-explanation-too-long", count = count, most = most))
+}
+
+fn within(node: &Node, report: &mut Report) -> Option<f64> {
+    node.written().and_then(tolerance).or_else(|| node.is_not(message!("problem-wanted-tolerance"), report))
+}
+
+/// A number from 0 up, with a decimal point or comma. "1,000" could be one or a thousand, and is neither.
+pub fn tolerance(written: &str) -> Option<f64> {
+    let digits = ascii_digits(written);
+    let digits = digits.trim().trim_start_matches('±').trim_start();
+    let is_ambiguous =
+        digits.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && !matches!(whole, "" | "0"));
+    let number: f64 = digits.replace(',', ".").parse().ok()?;
+    (number.is_finite() && number.is_sign_positive() && !is_ambiguous).then_some(number)
+}
+
+fn idle_tolerance(card: &Card, fields: &Fields) -> Option<Diagnostic> {
+    (card.within.is_some() && !card.takes_a_tolerance()).then(|| {
+        Diagnostic::warning(message!("problem-idle-tolerance", question = quoted(&card.text))).at(fields.spot("within"))
+    })
+}
+
+fn looks_like(one: &str, other: &str) -> bool {
+    as_seen(one) == as_seen(other)
+}
+
+/// What keeps a question from being asked fairly.
+fn faults_in(words: &Card, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
+    let question = &quoted(&words.text);
+    let Some(answer) = &words.answer else {
+        let (fault, key) = match (&words.choices[..], &words.also[..]) {
+            ([], []) => return None,
+            ([], _) => (message!("problem-also-without-answer", question = question), "also"),
+            _ => (message!("problem-choices-without-answer", question = question), "choices"),
+        };
+        return Some(Diagnostic::error(fault).at(fields.spot(key)).advice(message!("problem-without-answer-advice")));
+    };
+    if choices.is_empty() {
+        return None;
+    }
+    if !(FEWEST_CHOICES..=MOST_CHOICES).contains(&choices.len()) {
+        let (least, most, given) = (FEWEST_CHOICES, Count(MOST_CHOICES), choices.len());
+        let fault = message!("problem-choice-count", question = question, least = least, most = most, given = given);
+        return Some(Diagnostic::error(fault).at(fields.spot("choices")));
+    }
+    for (index, (choice, span)) in choices.iter().enumerate() {
+        if let Some((_, first)) = choices[..index].iter().find(|(earlier, _)| looks_like(earlier, choice)) {
+            let fault = message!("problem-choice-twice", question = question, choice = quoted(choice));
+            return Some(twice(fault, *span, *first).advice(message!("problem-given-twice-advice")));
+        }
+    }
+    (!words.choices.contains(answer)).then(|| {
+        let fault = message!("problem-answer-not-a-choice", question = question, answer = quoted(answer));
+        let choices: Vec<&str> = words.choices.iter().map(String::as_str).collect();
+        Diagnostic::error(fault).at(fields.spot("answer")).suggesting(answer, &choices)
+    })
+}

@@ -1,0 +1,102 @@
+//! A page as a tree, by the parser that browsers use, and the game inside it.
+
+mod attributes;
+mod parser;
+mod pictures;
+
+use scraper::{ElementRef, Html, Selector};
+
+use super::decode::decode;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::{Message, message};
+
+pub const PAGE_LIMIT: usize = 64 << 20;
+
+pub struct Document {
+    pub(super) name: String,
+    html: Html,
+    /// The parser closes whatever is left open, so the tree cannot tell.
+    pub is_whole: bool,
+}
+
+/// Whether the first thing after a byte order mark and space is `<`, in UTF-8 or UTF-16.
+pub fn is_markup(bytes: &[u8]) -> bool {
+    bytes.iter().find(|byte| !byte.is_ascii_whitespace() && !b"\0\xef\xbb\xbf\xfe\xff".contains(byte)) == Some(&b'<')
+}
+
+impl Document {
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Report> {
+        let not_ours = |why: Message| Diagnostic::error(message!("problem-page-not-ours", name = name, why = why));
+        if bytes.len() > PAGE_LIMIT {
+            return Err(
+                Diagnostic::error(message!("problem-page-past-limit", name = name, most = PAGE_LIMIT >> 20)).into()
+            );
+        }
+        if !is_markup(bytes) {
+            return Err(Diagnostic::error(message!("problem-page-not-html", name = name)).into());
+        }
+        parser::check_tag_count(bytes).map_err(not_ours)?;
+        // All that matters in a page is ASCII, so an editor's odd encoding does no harm.
+        let text = decode(name, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+        let document = Self::of_text(name, &text).map_err(not_ours)?;
+        match document.block("game") {
+            Some(_) => Ok(document),
+            None if document.is_for_paper() => {
+                let fault = Diagnostic::error(message!("problem-page-is-for-paper", name = name));
+                Err(fault.advice(message!("problem-page-is-for-paper-advice")).into())
+            }
+            None => {
+                Err(not_ours(message!("problem-page-cut-off")).advice(message!("problem-page-without-game")).into())
+            }
+        }
+    }
+
+    pub fn of_text(name: &str, text: &str) -> Result<Self, Message> {
+        let html = parser::parse_within_limits(text)?;
+        Ok(Self { name: name.to_owned(), html, is_whole: text.contains("</html") })
+    }
+
+    /// The version of the tool that wrote the page.
+    pub fn version(&self) -> Option<&str> {
+        self.first("meta[name=generator]")?.attr("content")?.strip_prefix("snakes ")
+    }
+
+    /// A page to play has a `.game`, even if it has lost its scripts.
+    fn is_for_paper(&self) -> bool {
+        self.version().is_some() && self.is_whole && self.first(".game, script").is_none()
+    }
+
+    pub fn block(&self, id: &str) -> Option<ElementRef<'_>> {
+        self.first(&format!("script#{id}[type='application/json']"))
+    }
+
+    /// The block's JSON, or null if there is none.
+    pub fn json(&self, id: &str) -> serde_json::Value {
+        self.block(id).and_then(|block| serde_json::from_str(&text_of(block)).ok()).unwrap_or_default()
+    }
+
+    pub fn root(&self) -> ElementRef<'_> {
+        self.html.root_element()
+    }
+
+    pub fn first(&self, selector: &str) -> Option<ElementRef<'_>> {
+        self.html.select(&compiled(selector)).next()
+    }
+
+    pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
+        self.root().select(&compiled(selector)).collect()
+    }
+
+    /// The text of each cell in each row that `selector` finds.
+    pub fn rows(&self, selector: &str) -> Vec<Vec<String>> {
+        self.all(selector).into_iter().map(|row| row.child_elements().map(text_of).collect()).collect()
+    }
+}
+
+pub fn text_of(element: ElementRef) -> String {
+    element.text().collect()
+}
+
+fn compiled(selector: &str) -> Selector {
+    Selector::parse(selector).expect("selectors are made of literals and checked ids")
+}

@@ -1,0 +1,46 @@
+use super::tree::{Node, Value};
+use crate::diagnostic::Diagnostic;
+use crate::i18n::presets::Retelling;
+use crate::i18n::{Catalog, message};
+use crate::text::quoted;
+
+/// A game file that ships with the tool.
+pub struct Preset {
+    pub name: &'static str,
+    /// The name of its page, without `.html`.
+    pub page_stem: &'static str,
+    pub text: &'static str,
+}
+
+impl Preset {
+    pub const ALL: [Self; 6] = [
+        Self { name: "lesson", page_stem: "snakes", text: include_str!("presets/lesson.json") },
+        Self { name: "classic", page_stem: "classic", text: include_str!("presets/classic.json") },
+        Self { name: "chutes", page_stem: "chutes", text: include_str!("presets/chutes.json") },
+        Self { name: "habits", page_stem: "habits", text: include_str!("presets/habits.json") },
+        Self { name: "quiz", page_stem: "quiz", text: include_str!("presets/quiz.json") },
+        Self { name: "speaking", page_stem: "speaking", text: include_str!("presets/speaking.json") },
+    ];
+
+    pub fn find(name: &str) -> Result<Self, Diagnostic> {
+        Self::ALL.into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names = Self::ALL.map(|preset| preset.name);
+            Diagnostic::error(message!("problem-no-such-preset", name = quoted(name))).suggesting(name, &names)
+        })
+    }
+
+    /// A preset's tree, with its texts in another language.
+    pub(super) fn retold(mut root: Node, catalog: &Catalog) -> Node {
+        retell(&mut root, &Retelling::new(&Catalog::english(), catalog));
+        root
+    }
+}
+
+fn retell(node: &mut Node, retelling: &Retelling) {
+    match &mut node.value {
+        Value::Text(text) => *text = retelling.of(text).map_or_else(|| text.clone(), Into::into),
+        Value::List(items) => items.iter_mut().for_each(|item| retell(item, retelling)),
+        Value::Object(members) => members.iter_mut().for_each(|member| retell(&mut member.value, retelling)),
+        _ => {}
+    }
+}

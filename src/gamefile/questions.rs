@@ -1,0 +1,56 @@
+//! The deck, and what is assumed about those who answer it.
+
+use super::card::Holder;
+use super::fields::Fields;
+use super::pictures::Gallery;
+use super::tree::Node;
+use crate::diagnostic::{Diagnostic, Fix, Report, Span};
+use crate::game::{Ask, Assume, Card, Game, file};
+use crate::i18n::{Count, message};
+use crate::text::ascii_digits;
+
+pub fn deck(node: Option<&Node>, gallery: &mut Gallery, report: &mut Report) -> Vec<Card> {
+    let items = node.and_then(|node| node.list(r#"[{ "text": "7 × 8", "answer": "56" }]"#, report)).unwrap_or_default();
+    if let Some(first_too_many) = items.get(file::MOST_CARDS) {
+        let fault = message!("problem-deck-too-large", most = Count(file::MOST_CARDS), given = Count(items.len()));
+        report.add(Diagnostic::error(fault).at(first_too_many.span).advice(message!("problem-deck-too-large-advice")));
+    }
+    let cards = items.iter().take(file::MOST_CARDS).zip(1..);
+    cards.filter_map(|(item, number)| Holder::Card(number).read(item, gallery, report)).collect()
+}
+
+pub fn assume(fields: &Fields, report: &mut Report) -> Assume {
+    let plain = Assume::default();
+    let right_percent = fields.get("right_percent").and_then(|node| {
+        let number = node.written().and_then(|text| text.trim_end().strip_suffix(['%', '٪']));
+        number.map(|number| Node::text_at(node.span, number)).as_ref().unwrap_or(node).number_in(1..=99, report)
+    });
+    let mut seconds = |key, least: f64| {
+        let node = fields.get(key)?;
+        let seconds = ascii_digits(node.written().unwrap_or_default()).trim().parse().ok();
+        let wanted = || message!("list-range", first = least.to_string(), last = Count(file::MOST_SECONDS));
+        seconds
+            .filter(|seconds| (least..=file::MOST_SECONDS as f64).contains(seconds))
+            .or_else(|| node.is_not(wanted(), report))
+    };
+    Assume {
+        right_percent: right_percent.unwrap_or(plain.right_percent),
+        seconds_per_turn: seconds("seconds_per_turn", 0.1).unwrap_or(plain.seconds_per_turn),
+        seconds_per_question: seconds("seconds_per_question", 0.0).unwrap_or(plain.seconds_per_question),
+    }
+}
+
+/// A rule with nothing to ask, or a deck that is never asked. `rule` is where `ask` was written.
+pub fn idle(game: &Game, rule: Span) -> Option<Diagnostic> {
+    let fault = match game.rules.ask {
+        Ask::Never if game.deck.is_empty() => return None,
+        Ask::Never => Diagnostic::note(message!("problem-deck-never-asked")),
+        _ if game.asks() => return None,
+        _ if game.questions().next().is_none() => {
+            let warning = Diagnostic::warning(message!("problem-nothing-to-ask")).at(rule);
+            return Some(warning.advice(message!("problem-nothing-to-ask-advice")).fix(Fix::set("rules.ask", "never")));
+        }
+        _ => Diagnostic::warning(message!("problem-nowhere-to-ask")),
+    };
+    Some(fault.at(rule).advice(message!("problem-ask-everywhere-advice")).fix(Fix::set("rules.ask", "landings")))
+}

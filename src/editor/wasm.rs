@@ -1,4 +1,4 @@
-//! The two functions that `worker/worker.js` calls.
+//! The two functions that `ui/engine/worker.js` calls.
 
 use std::cell::RefCell;
 

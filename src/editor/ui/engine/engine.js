@@ -1,0 +1,91 @@
+// The library, compiled to WebAssembly, in workers.
+/** @import { Refusal, Replies } from "./types.js" */
+
+import { shelve } from "../pictures/stand-ins.js";
+import { $ } from "../shell/dom.js";
+import { say, vocabulary } from "../shell/i18n.js";
+
+const LONGEST_WAIT = 120_000;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+let workerAddress = "";
+
+async function compile() {
+	workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
+	const packed = atob($("#engine").textContent);
+	const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+	const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+	return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/**
+ * A refusal that is not the engine's own: it failed, or was stopped.
+ * @param {string} id
+ */
+function breakdown(id) {
+	return { refusal: { reasons: vocabulary.language ? [say(id)] : [] }, brokeDown: true };
+}
+
+/** One worker, which answers one request at a time. It holds no state, so it can be replaced at any moment. */
+export class Engine {
+	/** @type {Worker | undefined} */
+	#worker;
+	/** @type {Promise<unknown>} */
+	#queue = Promise.resolve();
+	/** @type {((reason: string) => void) | undefined} */
+	#abandon;
+	#askedAt = 0;
+
+	/**
+	 * @template {keyof Replies} Kind
+	 * @param {Kind} kind
+	 * @param {object} details
+	 * @param {Uint8Array} file
+	 * @returns {Promise<Replies[Kind] | { refusal: Refusal, brokeDown?: boolean }>}
+	 */
+	ask(kind, details = {}, file = new Uint8Array()) {
+		const request = JSON.stringify({ ask: kind, language: vocabulary.language, ...details });
+		const reply = this.#queue.then(() => this.#send(request, file)).catch(() => breakdown("editor-failed"));
+		this.#queue = reply;
+		return reply;
+	}
+
+	/** Abandons the request in hand, if it has taken as long as this. */
+	stop(milliseconds = 0) {
+		if (performance.now() - this.#askedAt >= milliseconds) this.#abandon?.("editor-stopped");
+	}
+
+	/**
+	 * @param {string} request
+	 * @param {Uint8Array} file
+	 */
+	async #send(request, file) {
+		compiled ??= compile();
+		const module = await compiled;
+		this.#worker ??= new Worker(workerAddress);
+		const worker = this.#worker;
+		this.#askedAt = performance.now();
+		const timer = setTimeout(() => this.#abandon?.("editor-too-slow"), LONGEST_WAIT);
+		return new Promise((resolve) => {
+			this.#abandon = (reason) => {
+				worker.terminate();
+				this.#worker = undefined;
+				resolve(breakdown(reason));
+			};
+			worker.onmessage = ({ data }) => {
+				if (!data) return this.#abandon?.("editor-failed");
+				shelve(data.pictures ?? {});
+				resolve(data);
+			};
+			worker.onerror = () => this.#abandon?.("editor-failed");
+			worker.postMessage({ module, request, file });
+		}).finally(() => {
+			clearTimeout(timer);
+			this.#abandon = undefined;
+		});
+	}
+}
+
+/** Apart, so that no edit waits for a length, a preview or a file. */
+export const engines = { editing: new Engine(), length: new Engine(), preview: new Engine(), saving: new Engine() };

@@ -1,0 +1,89 @@
+// Putting pictures on squares and questions, and the logo on the game.
+/** @import { GameFile, View } from "../engine/types.js" */
+
+import { choice } from "../board/selection.js";
+import { openedCard } from "../cards/deck.js";
+import { engines } from "../engine/engine.js";
+import { $, all, showText } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { edit, originOf, replace, session } from "../shell/session.js";
+import { preparedAll } from "./batch.js";
+import { showPicture } from "./stand-ins.js";
+
+/**
+ * Where pictures go. With no number they take the first squares that have none, or make new questions.
+ * @typedef {{ on: "square" | "card" | "logo", at?: number }} Holder
+ */
+
+const fields = all("[data-holder]");
+
+/**
+ * What a picture is for, if it is given to this element.
+ * @param {EventTarget | null} target
+ * @returns {Holder}
+ */
+export function holderAt(target) {
+	if (target instanceof Element && target.closest("[data-holder=logo]")) return { on: "logo" };
+	return $("#deck").hidden ? { on: "square", at: choice.square || undefined } : { on: "card", at: openedCard() };
+}
+
+/**
+ * @param {File[]} files
+ * @param {Holder} holder
+ */
+export function addPictures(files, holder) {
+	const put = async () => {
+		const { standIns, faults } = await preparedAll(holder.on === "logo" ? files.slice(0, 1) : files);
+		const pictures = [...standIns].map(([{ name }, standIn]) => ({ name, standIn }));
+		if (pictures.length === 0) return { refusal: { reasons: faults } };
+		const change = { kind: "add-pictures", holder, pictures, isBatch: files.length > 1 };
+		const reply = await engines.editing.ask("change", { game: session.view?.game, change });
+		("refusal" in reply ? reply.refusal.reasons : reply.notes).push(...faults);
+		return reply;
+	};
+	const hasField = holder.on === "logo" || (holder.at !== undefined && holder.at === holderAt(null).at);
+	return replace(put, { place: hasField ? holder.on : "board" });
+}
+
+/**
+ * @param {GameFile} file
+ * @param {Holder["on"]} on
+ */
+function pictureOn({ look, questions, board }, on) {
+	if (on === "logo") return look?.logo;
+	return (on === "card" ? questions?.[openedCard() ?? -1] : board.squares?.[choice.square ?? 0])?.picture;
+}
+
+/** @param {View} view */
+export function showPictures({ file }) {
+	for (const field of fields) {
+		const { add = "", change = "" } = field.dataset;
+		const standIn = pictureOn(file, holderAt(field).on);
+		showPicture($(".shown", field), standIn);
+		showText($(".choose span", field), say(standIn ? change : add));
+		$("button", field).hidden = !standIn;
+	}
+	$("#no-picture").hidden = choice.square !== undefined;
+	$("#clear-pictures").hidden = !Object.values(file.board.squares ?? {}).some(({ picture }) => picture);
+}
+
+for (const input of /** @type {HTMLInputElement[]} */ (all("[accept='image/*']"))) {
+	input.onchange = () => {
+		const files = [...(input.files ?? [])];
+		// Otherwise the same file could not be chosen again.
+		input.value = "";
+		if (files.length > 0) addPictures(files, holderAt(input));
+	};
+}
+
+for (const field of fields) {
+	$("button", field).onclick = () => {
+		$("input", field).focus({ preventScroll: true });
+		edit({ kind: "remove-picture", holder: holderAt(field) }, originOf(field));
+	};
+}
+
+$("#clear-pictures").onclick = () => {
+	$("#pictures").focus({ preventScroll: true });
+	edit({ kind: "clear-pictures" }, { place: "board" });
+};

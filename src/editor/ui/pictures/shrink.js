@@ -1,0 +1,105 @@
+// From a file of hers to a picture that a game can hold. The engine has the last word on it.
+
+import { engines } from "../engine/engine.js";
+import { isolated, say, vocabulary } from "../shell/i18n.js";
+import { discard, drawn, encoded, imageAt, penOf } from "./canvas.js";
+
+const QUALITIES = [0.82, 0.7, 0.55];
+/** A drawing is sharper as a PNG. What takes more bytes than this as one is a photo. */
+const LARGEST_DRAWING = 60_000;
+
+/** @param {File} file */
+export function isPicture({ type, name }) {
+	return type.startsWith("image/") || /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|svg|bmp|tiff?)$/i.test(name);
+}
+
+/** @param {Blob} file */
+function imageOf(file) {
+	const address = URL.createObjectURL(file);
+	return imageAt(address).finally(() => URL.revokeObjectURL(address));
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function isOpaque(canvas) {
+	const { data } = penOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
+	for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] < 255) return false;
+	return true;
+}
+
+/**
+ * By halves, since some browsers skip pixels in a longer step.
+ * @param {HTMLImageElement} image
+ * @param {number} longest
+ */
+function scaled(image, longest) {
+	const scale = Math.min(1, longest / Math.max(image.width, image.height));
+	let times = scale <= 1 / 4 ? 4 : scale <= 1 / 2 ? 2 : 1;
+	let canvas = drawn(image, image.width * scale * times, image.height * scale * times);
+	while (times > 1) {
+		times /= 2;
+		const larger = canvas;
+		canvas = drawn(larger, image.width * scale * times, image.height * scale * times);
+		discard(larger);
+	}
+	return canvas;
+}
+
+/**
+ * None if it takes too many bytes at this size.
+ * @param {HTMLCanvasElement} canvas
+ */
+async function packed(canvas) {
+	const { mostBytes } = vocabulary.pictureLimits;
+	const png = await encoded(canvas, "image/png");
+	if (png.size <= LARGEST_DRAWING || !isOpaque(canvas)) return png.size <= mostBytes ? png : undefined;
+	for (const quality of QUALITIES) {
+		const jpeg = await encoded(canvas, "image/jpeg", quality);
+		if (jpeg.size <= mostBytes) return jpeg;
+	}
+}
+
+/** @param {HTMLImageElement} image */
+async function shrunk(image) {
+	for (let longest = vocabulary.pictureLimits.longestSide; ; longest *= 0.8) {
+		const canvas = scaled(image, longest);
+		const blob = await packed(canvas).finally(() => discard(canvas));
+		if (blob) return blob;
+	}
+}
+
+/**
+ * @param {Blob} file
+ * @param {boolean} isRedrawn
+ */
+async function judged(file, isRedrawn) {
+	return engines.editing.ask("picture", { isRedrawn }, new Uint8Array(await file.arrayBuffer()));
+}
+
+/**
+ * Its stand-in, or else the id of the message that says why it has none.
+ * @param {Blob} file
+ * @returns {Promise<{ standIn?: string, fault?: string }>}
+ */
+async function fit(file) {
+	const { largestFile, mostPixels } = vocabulary.pictureLimits;
+	if (file.size > largestFile) return { fault: "editor-picture-too-large" };
+	const first = await judged(file, false);
+	if ("refusal" in first) return {};
+	if (first.kind === "svg") return { fault: "editor-picture-svg" };
+	if (first.kind === "huge") return { fault: "editor-picture-too-large" };
+	const image = first.kind === "damaged" ? undefined : await imageOf(file);
+	if (!image) return first.kind === "heic" ? { fault: "editor-picture-heic" } : {};
+	if (image.width * image.height > mostPixels) return { fault: "editor-picture-too-large" };
+	const last = first.standIn ? first : await judged(await shrunk(image), true);
+	return "refusal" in last ? {} : last;
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{ standIn: string } | { fault: string }>}
+ */
+export async function prepared(file) {
+	/** @type {{ standIn?: string, fault?: string }} */
+	const { standIn, fault = "editor-picture-damaged" } = await fit(file).catch(() => ({}));
+	return standIn ? { standIn } : { fault: say(fault, { name: isolated(file.name) }) };
+}

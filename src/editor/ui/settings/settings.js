@@ -1,0 +1,83 @@
+// A control with `data-path` shows what that path leads to in the game file, and sets it as `--set` would.
+// One that takes more than that names its own kind of change in `data-kind`.
+/** @import { Choice, View } from "../engine/types.js" */
+import { $, all, field, fromTemplate, showEach, showOptions } from "../shell/dom.js";
+import { say, vocabulary } from "../shell/i18n.js";
+import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from "../shell/session.js";
+
+/** @type {HTMLInputElement[]} */
+const controls = all("[data-path]");
+
+/** @param {HTMLInputElement} control */
+function valueIn(control) {
+	if (control.type === "checkbox") return control.checked;
+	if (control.type !== "fieldset") return control.value;
+	const ticked = all(":checked", control).map((input) => input.getAttribute("value"));
+	return $("[type=radio]", control) ? ticked[0] : ticked;
+}
+
+/**
+ * @param {HTMLInputElement} control
+ * @param {any} file
+ * @param {View["unwritten"]} unwritten
+ */
+function show(control, file, unwritten) {
+	const path = control.dataset.path ?? "";
+	const value = path.split(".").reduce((part, key) => part?.[key], file) ?? unwritten[path] ?? "";
+	if (control.type === "checkbox") control.checked = value;
+	else if (control.type !== "fieldset") showValue(control, Array.isArray(value) ? "" : `${value}`);
+	else
+		for (const input of control.querySelectorAll("input")) input.checked = `${value}`.split(",").includes(input.value);
+}
+
+/**
+ * @param {string} selector
+ * @param {Choice[]} choices
+ */
+function showChips(selector, choices) {
+	const make = () => fromTemplate("#chip");
+	showEach($(selector), choices, make, (chip, { value, label }) => {
+		field("input", chip).value = value;
+		$("span", chip).textContent = label;
+	});
+}
+
+/** The controls that were changed, and whose change the engine has not seen yet. */
+const awaited = new Set();
+
+/** @param {View} view */
+export function showSettings({ file, unwritten, faces, rollAgain, enterOn }) {
+	const { language, title, board } = file;
+	const isShipped = vocabulary.languages.some(({ value }) => value === language);
+	showOptions($("#language"), [...vocabulary.languages, ...(isShipped ? [] : [{ value: language, label: language }])]);
+	showChips("#roll-again", rollAgain);
+	showChips("#enter-on", enterOn);
+	for (const control of controls) if (!awaited.has(control)) show(control, file, unwritten);
+	showValue(field("#faces"), faces);
+	showValue(field("#rows"), `${board.rows}`);
+	showValue(field("#columns"), `${board.columns}`);
+	document.title = say("editor-window-title", { title });
+}
+
+for (const control of controls) {
+	const { kind = control.type === "number" ? "number" : "set", path } = control.dataset;
+	const range = control.max ? [Number(control.min), Number(control.max)] : undefined;
+	const change = () => ({ kind, path, range, value: valueIn(control) });
+	if (control.type === "number") editWhenDone(control, change);
+	else if (control.type === "text" || control.type === "textarea") editAsTyped(control, change);
+	else {
+		control.onchange = async () => {
+			const sent = change();
+			awaited.add(control);
+			await edit(sent, originOf(control));
+			if (`${sent.value}` !== `${valueIn(control)}`) return;
+			awaited.delete(control);
+			showViews();
+		};
+	}
+}
+
+editWhenDone(field("#faces"), () => ({ kind: "faces", value: field("#faces").value }));
+for (const side of ["#rows", "#columns"]) {
+	editWhenDone(field(side), () => ({ kind: "resize", rows: field("#rows").value, columns: field("#columns").value }));
+}

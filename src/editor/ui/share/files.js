@@ -1,0 +1,15 @@
+// Asking the engine for a file. It gets the real pictures, and would refuse a stand-in.
+/** @import { Engine } from "../engine/engine.js" */
+
+import { withPictures } from "../pictures/stand-ins.js";
+import { field } from "../shell/dom.js";
+
+/**
+ * @param {Engine} engine
+ * @param {string} game
+ * @param {string} kind
+ */
+export function exported(engine, game, kind) {
+	const sheets = field("#sheets").value.split("x").map(Number);
+	return engine.ask("export", { game: withPictures(game), kind, sheets });
+}

@@ -1,0 +1,62 @@
+// Opened by a link, the editor shows that game alone. It reads and writes no draft until it is asked to edit.
+
+import { engines } from "../engine/engine.js";
+import { busyWith } from "../shell/busy.js";
+import { $, element } from "../shell/dom.js";
+import { say, vocabulary } from "../shell/i18n.js";
+import { lendTo } from "./lending.js";
+import { gameIn, holdsGame } from "./link-format.js";
+
+export const isLinked = holdsGame(location.hash);
+
+/**
+ * The link's game and its page, or why there is none.
+ * @returns {Promise<{ game?: string, page?: string, reasons?: string[] }>}
+ */
+async function unpacked() {
+	const file = await gameIn(location.hash, vocabulary.gameLimit ?? 0);
+	if (file === "cut-short") return { reasons: [say("editor-link-cut-short"), say("editor-link-cut-short-advice")] };
+	if (file === "too-large") return { reasons: [say("editor-link-too-large")] };
+	const game = new TextDecoder().decode(file);
+	const reply = await engines.preview.ask("export", { game, kind: "page" });
+	if ("refusal" in reply) return { reasons: [say("editor-link-refused"), ...reply.refusal.reasons] };
+	return { game, page: new TextDecoder().decode(reply.file) };
+}
+
+/**
+ * In a frame that can reach nothing of the editor's, and so none of its storage.
+ * @param {string} page
+ */
+function showPage(page) {
+	const { title } = new DOMParser().parseFromString(page, "text/html");
+	const frame = Object.assign(element("iframe"), { id: "play", title, srcdoc: page });
+	frame.setAttribute("sandbox", "allow-scripts allow-modals");
+	frame.setAttribute("allow", "fullscreen *");
+	lendTo(frame);
+	document.title = title;
+	$("#link-fault").replaceWith(frame);
+	return new Promise((loaded) => {
+		frame.onload = () => loaded(frame.focus());
+	});
+}
+
+/** @param {(game?: string) => Promise<void>} startEditor */
+export async function playLinked(startEditor) {
+	const { game, page, reasons = [] } = await unpacked();
+	$("#linked").hidden = false;
+	$("#to-editor").textContent = say(game ? "editor-link-edit" : "editor-link-make-own");
+	$("#to-editor").onclick = () => {
+		// Back then returns to the game, and a reload stays in the editor.
+		history.pushState(null, "", location.href.split("#")[0]);
+		$("#linked").remove();
+		document.title = "snakes";
+		busyWith(startEditor(game));
+	};
+	if (page) await showPage(page);
+	else $("#link-fault").append(...reasons.map((reason) => Object.assign(element("p", reason), { dir: "auto" })));
+}
+
+// A browser loads nothing anew for an address that differs only in its fragment.
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+	if ([oldURL, newURL].some((address) => holdsGame(new URL(address).hash))) location.reload();
+});

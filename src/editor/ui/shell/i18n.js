@@ -1,0 +1,49 @@
+// The editor's own words, which the engine gives in the reader's language.
+/** @import { Vocabulary } from "../engine/types.js" */
+import { all } from "./dom.js";
+
+/** @type {Vocabulary} */
+export const vocabulary = {
+	language: "",
+	direction: "ltr",
+	words: {},
+	languages: [],
+	events: [],
+	playerCounts: [],
+	sheets: [],
+	pictureLimits: {},
+};
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+	return vocabulary.words[id].replace(/\{(\w+)\}/g, (_, slot) => `${values[slot]}`);
+}
+
+/**
+ * A name may run the other way than the sentence around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+	return vocabulary.direction === "rtl" ? `\u2068${name}\u2069` : name;
+}
+
+/** @param {Vocabulary} chosen */
+export function speak(chosen) {
+	Object.assign(vocabulary, chosen);
+	document.documentElement.lang = chosen.language;
+	document.documentElement.dir = chosen.direction;
+	/** @type {HTMLTemplateElement[]} */
+	const templates = all("template");
+	for (const root of [document, ...templates.map((template) => template.content)]) {
+		for (const part of all("[data-say], [data-label], [data-tip], [data-blank]", root)) {
+			const { say: text, label, tip, blank } = part.dataset;
+			if (text) part.textContent = say(text);
+			if (label) part.setAttribute("aria-label", say(label));
+			if (blank) part.setAttribute("placeholder", say(blank));
+			if (tip) part.title = say(tip);
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Puts the views in order, and starts the editor.
+import { showAction } from "../board/actions.js";
+import { showBoard, showBubble } from "../board/board.js";
+import { showLength } from "../board/length.js";
+import { dropStaleChoice } from "../board/selection.js";
+import { showDeck } from "../cards/deck.js";
+import { engines } from "../engine/engine.js";
+import { drawThemes, showLook } from "../settings/look.js";
+import { showLessons } from "../settings/scenarios.js";
+import { isLinked, playLinked } from "../share/linked.js";
+import { otherDrafts, withStorage } from "../storage/drafts.js";
+import { lastDraft, restoreSteps } from "../storage/history.js";
+import { tendAlbum } from "../storage/picture-store.js";
+import { showKept } from "../storage/status.js";
+import { busyWith } from "./busy.js";
+import { $, all, field, showOptions } from "./dom.js";
+import { notify } from "./notices.js";
+import "../board/keys.js";
+import { awaitTyping } from "../board/typing.js";
+import { dropStalePoster } from "../share/print.js";
+import "../import/open.js";
+import { showSquare } from "../board/square.js";
+import { showPictures } from "../pictures/pictures.js";
+import { showPlayers } from "../settings/players.js";
+import { showSettings } from "../settings/settings.js";
+import { showPreview } from "../share/preview.js";
+import { dropStaleLink } from "../share/share.js";
+import { beginDraft, beginPreset } from "../storage/start.js";
+import { say, speak, vocabulary } from "./i18n.js";
+import { showProblems } from "./problems.js";
+import { begin, onView, retell, session, showViews, travel } from "./session.js";
+
+const LANGUAGE_KEY = "snakes-editor-language";
+const ownLanguage = field("#editor-language");
+const ownLanguages = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
+
+/** @param {string[]} wanted The reader's languages, the best first. */
+async function speakOneOf(wanted) {
+	const reply = await engines.editing.ask("vocabulary", { wanted });
+	if ("refusal" in reply) return false;
+	speak(reply);
+	showOptions(ownLanguage, vocabulary.languages);
+	showOptions($("#sheets"), vocabulary.sheets);
+	ownLanguage.value = vocabulary.language;
+	return true;
+}
+
+function sayItCannotRun() {
+	const sentences = all("#unable p");
+	const inLanguage = (/** @type {string} */ tag) => sentences.filter(({ lang }) => lang === tag.split("-")[0]);
+	const [best] = [...ownLanguages, "en"].flatMap(inLanguage);
+	$("#unable").replaceChildren(best);
+	$("#unable").hidden = false;
+}
+
+async function start() {
+	$("#unable").toggleAttribute("data-parsed", true);
+	if (!(await speakOneOf(ownLanguages))) return sayItCannotRun();
+	await (isLinked ? playLinked(startEditor) : startEditor());
+}
+
+/** @param {string} [game] That of a link, to begin with in place of the last draft. */
+async function startEditor(game) {
+	const draft = game ? undefined : lastDraft();
+	const isResumed = draft && (await beginDraft(draft, restoreSteps));
+	const beginNew = () =>
+		game ? begin(() => engines.editing.ask("view", { game }), { place: "board" }, true) : beginPreset();
+	if (!isResumed && !(await beginNew())) return sayItCannotRun();
+	if (!isResumed) restoreSteps();
+	showViews();
+	notify([
+		...(isResumed && !draft.isSaved ? [say("editor-resumed")] : []),
+		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
+	]);
+	$("#editor").hidden = false;
+	tendAlbum();
+	await drawThemes();
+}
+
+const ofTheBoard = [showBoard, dropStaleChoice, showSquare, showAction];
+const ofThePanels = [showDeck, showPictures, showLook, showSettings, showPlayers, showLessons, showProblems];
+const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
+for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
+
+$("#undo").onclick = () => travel("past", "future");
+$("#redo").onclick = () => travel("future", "past");
+ownLanguage.onchange = () => {
+	withStorage(() => localStorage.setItem(LANGUAGE_KEY, ownLanguage.value));
+	busyWith(speakOneOf([ownLanguage.value]).then(retell));
+};
+
+busyWith(start());

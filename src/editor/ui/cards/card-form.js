@@ -1,6 +1,6 @@
 // The one form for a card, which moves to the chosen square or to the deck's open card. All its fields are one edit.
 /** @import { Card, CardAt, CardFields } from "../engine/types.js" */
-import { alternativesIn, markTyped } from "../../page/quiz/marker.js";
+import { alternativesIn, markTyped } from "../../../page/quiz/marker.js";
 import { $, all, field, showOptions, showText } from "../shell/dom.js";
 import { isolated, say, vocabulary } from "../shell/i18n.js";
 import { editAsTyped, session, showTick, showValue } from "../shell/session.js";

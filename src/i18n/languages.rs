@@ -14,14 +14,18 @@ pub struct Language {
     parsed: OnceLock<Arc<FluentResource>>,
 }
 
-/// A language's files, by their reader: one who plays, one at the editor, and one whose game has a problem.
+/// A language's files, which are named after the source's folders and features.
 macro_rules! language {
     ($tag:literal $(, $more:literal)*) => {
         language!(@ $tag:
-            "page/rules", "page/play", "page/practice", "page/paper", "page/odds", "page/presets", "page/pictures",
-            "page/hints", "editor", "looks", "sharing", "import", "documents",
-            "problems/game", "problems/pictures", "problems/tables", "problems/repair", "problems/design",
-            "problems/paper" $(, $more)*
+            "language", "draw",
+            "page/shell", "page/rules", "page/moves", "page/lesson", "page/live", "page/quiz", "page/practice",
+            "page/homework", "page/odds",
+            "print/poster", "print/cards", "print/worksheet", "print/problems",
+            "gamefile/presets", "gamefile/problems", "gamefile/json", "gamefile/phrases", "gamefile/pictures",
+            "review", "author/design", "author/repair", "import/vocabulary", "import/problems",
+            "editor/shell", "editor/board", "editor/cards", "editor/settings", "editor/lessons", "editor/look",
+            "editor/import", "editor/share" $(, $more)*
         )
     };
     (@ $tag:literal: $($file:literal),*) => {
@@ -30,7 +34,7 @@ macro_rules! language {
 }
 
 pub static LANGUAGES: [Language; 8] = [
-    language!("en", "problems/commands", "problems/excerpts"),
+    language!("en", "cli/commands", "cli/excerpts"),
     language!("ar"),
     language!("de"),
     language!("es"),

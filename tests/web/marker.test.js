@@ -232,7 +232,7 @@ test("a margin holds both its bounds and nothing past them", () => {
 test("any two texts get a verdict, with a hint from every catalog exactly when it is a near miss", () => {
 	const random = randomFrom(4);
 	const catalogs = SHIPPED.map((tag) =>
-		readFileSync(new URL(`../../src/i18n/catalogs/${tag}/page/hints.ftl`, import.meta.url), "utf8"),
+		readFileSync(new URL(`../../src/i18n/catalogs/${tag}/page/quiz.ftl`, import.meta.url), "utf8"),
 	);
 	for (let round = 0; round < 4000; round++) {
 		const [answer, typed] = [0, 1].map(() => jumble(random, round % 100 ? 4 : 800));

@@ -12,16 +12,13 @@ odds-method = هذه الأرقام محسوبة من القواعد، لا با
 odds-turn-is-a-roll = في هذه القواعد، الدور رمية واحدة.
 odds-turn-can-be-missed = الدور هو كل رميات لاعب واحد حتى ينتقل النرد، والدور الضائع يُحسب دورًا أيضًا.
 odds-turn-has-rolls = الدور هو كل رميات اللاعب حتى ينتقل النرد إلى غيره، لذلك الرميات أكثر من الأدوار.
-
 odds-finish-heading = احتمال بلوغ النهاية
 odds-finish = تبلغ القطعة الواحدة النهاية في { $chance } من الألعاب.
 odds-trapped = وفي { $chance } تعلق إلى الأبد، على { $squares }.
 odds-trapped-from = وفي { $chance } تعلق إلى الأبد، على مربعات من { $square } فما فوق.
-
 odds-mean-heading = المتوسط
 odds-mean = متوسط عدد أدوار القطعة الواحدة حتى النهاية هو { $turns }.
 odds-mean-with-rolls = متوسط عدد أدوار القطعة الواحدة حتى النهاية هو { $turns }، ومتوسط عدد رمياتها { $rolls }.
-
 odds-median-heading = الوسيط
 odds-median =
     ينتهي نصف ألعاب القطعة الواحدة خلال { $turns ->
@@ -39,7 +36,6 @@ odds-mode =
         [many] { $turns } دورًا
        *[other] { $turns } دور
     }.
-
 odds-shortest-heading = أقصر لعبة
 odds-shortest =
     تحتاج القطعة الواحدة إلى { $rolls ->
@@ -55,19 +51,15 @@ odds-shortest-with-example =
         [few] { $rolls } رميات
        *[other] { $rolls } رمية
     } على الأقل، مثل { $example }.
-
 odds-win-heading = احتمال الفوز
 odds-win = نبدأ بدور { $first }.
 odds-win-share = تفوز قطعة { $name } في { $chance } من المباريات.
 odds-win-rest = وفي الباقي تعلق كل القطع.
-
 odds-match-heading = المباراة كاملة
 odds-match = إذا كان عدد اللاعبين { $players }، فمتوسط عدد أدوار المباراة هو { $turns }، بحساب أدوار الجميع.
-
 odds-questions-heading = الأسئلة
 odds-questions = متوسط عدد الأسئلة في المباراة هو { $questions }، بحساب أسئلة الجميع.
 odds-assumed = تفترض كل هذه الأرقام أن { $right } من الإجابات صحيحة.
-
 odds-time-heading = مدة اللعب
 odds-time-range =
     من { $least } إلى { $most ->

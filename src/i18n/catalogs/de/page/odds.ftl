@@ -11,16 +11,13 @@ odds-turn-is-a-roll = Nach diesen Regeln ist ein Zug ein Wurf.
 odds-turn-can-be-missed = Ein Zug sind alle Würfe einer Person, bis der Würfel weitergeht; auch Aussetzen zählt als Zug.
 odds-turn-has-rolls =
     Ein Zug umfasst alle Würfe einer Person, bis sie den Würfel weitergibt; es gibt also mehr Würfe als Züge.
-
 odds-finish-heading = Chance aufs Ziel
 odds-finish = Eine Figur kommt in { $chance } der Spiele ins Ziel.
 odds-trapped = In { $chance } der Fälle steckt sie für immer fest, auf { $squares }.
 odds-trapped-from = In { $chance } der Fälle steckt sie für immer fest, auf Feldern ab { $square }.
-
 odds-mean-heading = Mittelwert
 odds-mean = Eine Figur braucht im Mittel { $turns } Züge bis ins Ziel.
 odds-mean-with-rolls = Eine Figur braucht im Mittel { $turns } Züge oder { $rolls } Würfe bis ins Ziel.
-
 odds-median-heading = Median
 odds-median =
     Die Hälfte der Spiele einer Figur endet nach höchstens { $turns ->
@@ -32,7 +29,6 @@ odds-mode =
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }.
-
 odds-shortest-heading = Kürzestes Spiel
 odds-shortest =
     Eine Figur braucht mindestens { $rolls ->
@@ -44,15 +40,12 @@ odds-shortest-with-example =
         [one] { $rolls } Wurf
        *[other] { $rolls } Würfe
     }, zum Beispiel { $example }.
-
 odds-win-heading = Gewinnchance
 odds-win = { $first } beginnt.
 odds-win-share = { $name } gewinnt { $chance } der Partien.
 odds-win-rest = In den übrigen stecken alle Figuren fest.
-
 odds-match-heading = Ganze Partie
 odds-match = Eine Partie mit { $players } Personen dauert im Mittel { $turns } Züge, die Züge aller zusammengezählt.
-
 odds-questions-heading = Fragen
 odds-questions =
     In einer Partie gibt es im Mittel { $questions ->
@@ -60,7 +53,6 @@ odds-questions =
        *[other] { $questions } Fragen
     }, für alle zusammen.
 odds-assumed = Alle diese Zahlen setzen voraus, dass { $right } der Antworten richtig sind.
-
 odds-time-heading = Spieldauer
 odds-time-range = { $least } bis { $most } Minuten
 odds-time-about =

@@ -15,19 +15,16 @@ odds-method = These figures are computed from the rules, not simulated, for rand
 odds-turn-is-a-roll = Under these rules, a turn is one roll.
 odds-turn-can-be-missed = A turn is all of one player's rolls until the die passes, and a missed turn counts as one too.
 odds-turn-has-rolls = A turn is all of one player's rolls until the die passes, so there are more rolls than turns.
-
 odds-finish-heading = Chance to finish
 odds-finish = One token finishes in { $chance } of games.
 # $squares is a list, such as "7 to 9 and 12".
 odds-trapped = In { $chance } it is trapped for ever, on { $squares }.
 # $square is the lowest of too many squares to list.
 odds-trapped-from = In { $chance } it is trapped for ever, on squares from { $square } up.
-
 odds-mean-heading = Mean
 # $turns and $rolls mostly have decimals, as in 39.23.
 odds-mean = One token takes { $turns } turns on average to finish.
 odds-mean-with-rolls = One token takes { $turns } turns, or { $rolls } rolls, on average to finish.
-
 odds-median-heading = Median
 odds-median =
     Half of one token's games are over within { $turns ->
@@ -39,7 +36,6 @@ odds-mode =
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
-
 odds-shortest-heading = Shortest game
 odds-shortest =
     One token needs at least { $rolls ->
@@ -52,17 +48,14 @@ odds-shortest-with-example =
         [one] { $rolls } roll
        *[other] { $rolls } rolls
     }, such as { $example }.
-
 odds-win-heading = Chance to win
 # $first and $name are players' names, of any gender. The second sentence is said for each player.
 odds-win = { $first } goes first.
 odds-win-share = { $name } wins { $chance } of matches.
 odds-win-rest = In the rest, every token is trapped.
-
 odds-match-heading = Whole match
 # There are at least 2 players.
 odds-match = A match of { $players } players lasts { $turns } turns on average, counting everyone's.
-
 odds-questions-heading = Questions
 odds-questions =
     A match asks { $questions ->
@@ -71,7 +64,6 @@ odds-questions =
     } on average, counting everyone's.
 # $right is a percentage.
 odds-assumed = All these figures assume that { $right } of the answers are right.
-
 odds-time-heading = Time to play
 # The next three stand in large type.
 odds-time-range = { $least } to { $most } minutes

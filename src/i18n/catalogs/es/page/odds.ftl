@@ -12,16 +12,13 @@ odds-turn-can-be-missed =
     Un turno son todas las tiradas de un jugador hasta que pasa el dado, y un turno perdido también cuenta.
 odds-turn-has-rolls =
     Un turno son todas las tiradas de un jugador hasta que pasa el dado, así que hay más tiradas que turnos.
-
 odds-finish-heading = Probabilidad de llegar
 odds-finish = Una ficha llega a la meta en el { $chance } de las partidas.
 odds-trapped = En el { $chance } de los casos queda atrapada para siempre, en { $squares }.
 odds-trapped-from = En el { $chance } de los casos queda atrapada para siempre, de la casilla { $square } en adelante.
-
 odds-mean-heading = Media
 odds-mean = Una ficha tarda en promedio { $turns } turnos en llegar.
 odds-mean-with-rolls = Una ficha tarda en promedio { $turns } turnos, o { $rolls } tiradas, en llegar.
-
 odds-median-heading = Mediana
 odds-median =
     La mitad de las partidas de una ficha terminan en { $turns ->
@@ -33,7 +30,6 @@ odds-mode =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
-
 odds-shortest-heading = Partida más corta
 odds-shortest =
     Una ficha necesita al menos { $rolls ->
@@ -45,15 +41,12 @@ odds-shortest-with-example =
         [one] { $rolls } tirada
        *[other] { $rolls } tiradas
     }, por ejemplo { $example }.
-
 odds-win-heading = Probabilidad de ganar
 odds-win = Empieza { $first }.
 odds-win-share = { $name } gana el { $chance } de las partidas.
 odds-win-rest = En las demás, todas las fichas quedan atrapadas.
-
 odds-match-heading = Partida completa
 odds-match = Una partida de { $players } jugadores dura en promedio { $turns } turnos, contando los de todos.
-
 odds-questions-heading = Preguntas
 odds-questions =
     En una partida hay en promedio { $questions ->
@@ -61,7 +54,6 @@ odds-questions =
        *[other] { $questions } preguntas
     }, contando las de todos.
 odds-assumed = Todas estas cifras suponen que se acierta el { $right } de las respuestas.
-
 odds-time-heading = Tiempo de juego
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =

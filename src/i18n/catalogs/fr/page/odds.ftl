@@ -15,16 +15,13 @@ odds-turn-can-be-missed =
 odds-turn-has-rolls =
     Un tour comprend tous les lancers d’un joueur jusqu’à ce qu’il passe le dé : il y a donc plus de lancers que de
     tours.
-
 odds-finish-heading = Probabilité d’arriver
 odds-finish = Un pion arrive dans { $chance } des parties.
 odds-trapped = Dans { $chance } des cas, il reste bloqué pour toujours, sur { $squares }.
 odds-trapped-from = Dans { $chance } des cas, il reste bloqué pour toujours, à partir de la case { $square }.
-
 odds-mean-heading = Moyenne
 odds-mean = Un pion met en moyenne { $turns } tours pour arriver.
 odds-mean-with-rolls = Un pion met en moyenne { $turns } tours, soit { $rolls } lancers, pour arriver.
-
 odds-median-heading = Médiane
 odds-median =
     La moitié des parties d’un pion se terminent en { $turns ->
@@ -36,7 +33,6 @@ odds-mode =
         [one] { $turns } tour
        *[other] { $turns } tours
     }.
-
 odds-shortest-heading = Partie la plus courte
 odds-shortest =
     Un pion a besoin d’au moins { $rolls ->
@@ -48,15 +44,12 @@ odds-shortest-with-example =
         [one] { $rolls } lancer
        *[other] { $rolls } lancers
     }, par exemple { $example }.
-
 odds-win-heading = Probabilité de gagner
 odds-win = { $first } commence.
 odds-win-share = { $name } gagne { $chance } des parties.
 odds-win-rest = Dans les autres, tous les pions sont bloqués.
-
 odds-match-heading = Partie entière
 odds-match = Une partie à { $players } joueurs dure en moyenne { $turns } tours, en comptant ceux de chacun.
-
 odds-questions-heading = Questions
 odds-questions =
     Une partie comporte en moyenne { $questions ->
@@ -64,7 +57,6 @@ odds-questions =
        *[other] { $questions } questions
     }, en comptant celles de chacun.
 odds-assumed = Tous ces chiffres supposent { $right } de bonnes réponses.
-
 odds-time-heading = Temps de jeu
 odds-time-range = De { $least } à { $most } minutes
 odds-time-about =

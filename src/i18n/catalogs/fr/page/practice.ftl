@@ -35,37 +35,3 @@ practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
 practice-score = Réussis au premier essai : { $right } sur { $total }
 practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
 practice-ending = C’était le dernier lancer. Réussis au premier essai : { $right } sur { $all }.
-
-course-grade = Ta note dans le cours est de { $grade } sur 100.
-course-grade-so-far = Pour l’instant, tu as { $grade } sur 100.
-course-right-so-far = Bonnes réponses pour l’instant : { $right } sur { $total }.
-course-scenarios-left = Reste à jouer : { $left } sur { $all }, en commençant par « { $name } ».
-course-win-left = Joue une partie jusqu’au bout pour terminer l’activité.
-course-questions-left = Questions restantes : { $left } sur { $all }.
-course-take-rest = Répondre au reste sans jouer
-course-next-question = Question suivante
-course-alone = Juste moi
-course-against-computer = L’ordinateur et moi
-course-pupil = Élève
-course-rival = Robot
-course-complete = Tu as terminé l’activité.
-course-review = Cette visite n’est pas enregistrée, car le cours a ouvert la page en simple consultation.
-course-unreachable =
-    Ton travail n’est pas enregistré, car cette page n’arrive pas à se connecter au cours. Retourne au cours pour la
-    rouvrir.
-course-elsewhere =
-    Ton travail n’est plus enregistré ici, car tu as ouvert cette page dans un autre onglet ou une autre fenêtre.
-    Continue là-bas, ou retourne au cours pour la rouvrir.
-course-failed =
-    Le cours n’a pas enregistré ton dernier travail. Vérifie ta connexion et appuie sur « Réessayer ». Si cela ne suffit
-    pas, rouvre cette page plus tard depuis le cours, dans ce même navigateur.
-course-retry = Réessayer
-course-saved = Ton travail est enregistré.
-
-plain-keys = Avance et recule avec les flèches bas et haut.
-plain-cut = Cet aperçu s’arrête au coup { $move }. La suite est dans le tableau ci-dessous.
-plain-real-die =
-    Pour jouer tout de suite, prends { $dice ->
-        [one] un vrai dé
-       *[other] deux vrais dés
-    } et un pion par joueur, et suis les règles ci-dessous.

@@ -12,16 +12,13 @@ odds-method = ये आँकड़े शुरुआत से रैंड�
 odds-turn-is-a-roll = इन नियमों में एक बारी में एक दाँव होता है।
 odds-turn-can-be-missed = पासा आगे देने तक एक खिलाड़ी के सारे दाँव एक बारी हैं, और छूटी हुई बारी भी गिनी जाती है।
 odds-turn-has-rolls = पासा अगले को मिलने तक एक खिलाड़ी के सारे दाँव एक बारी हैं, इसलिए दाँव बारियों से ज़्यादा होते हैं।
-
 odds-finish-heading = मंज़िल पर पहुँचने की संभावना
 odds-finish = एक गोटी { $chance } खेलों में मंज़िल पर पहुँचती है।
 odds-trapped = { $chance } खेलों में वह { $squares } पर हमेशा के लिए फँस जाती है।
 odds-trapped-from = { $chance } खेलों में वह { $square } या उससे आगे के खानों में हमेशा के लिए फँस जाती है।
-
 odds-mean-heading = औसत
 odds-mean = एक गोटी को मंज़िल तक औसतन { $turns } बारियाँ लगती हैं।
 odds-mean-with-rolls = एक गोटी को मंज़िल तक औसतन { $turns } बारियाँ, यानी { $rolls } दाँव लगते हैं।
-
 odds-median-heading = माध्यिका
 odds-median =
     एक गोटी वाले खेलों में से आधे { $turns ->
@@ -33,23 +30,18 @@ odds-mode =
         [one] { $turns } बारी
        *[other] { $turns } बारियों
     } के खेल की है।
-
 odds-shortest-heading = सबसे छोटा खेल
 odds-shortest = एक गोटी को कम से कम { $rolls } दाँव चाहिए।
 odds-shortest-with-example = एक गोटी को कम से कम { $rolls } दाँव चाहिए, जैसे { $example }।
-
 odds-win-heading = जीतने की संभावना
 odds-win = पहली बारी { $first } की है।
 odds-win-share = { $name } की जीत { $chance } मुकाबलों में होती है।
 odds-win-rest = बाकी में सारी गोटियाँ फँस जाती हैं।
-
 odds-match-heading = पूरा मुकाबला
 odds-match = { $players } खिलाड़ी हों, तो एक मुकाबले में सबकी मिलाकर औसतन { $turns } बारियाँ लगती हैं।
-
 odds-questions-heading = सवाल
 odds-questions = एक मुकाबले में सबके मिलाकर सवालों की औसत संख्या { $questions } है।
 odds-assumed = ये सभी आँकड़े यह मानकर निकाले गए हैं कि { $right } जवाब सही होते हैं।
-
 odds-time-heading = खेलने का समय
 odds-time-range = { $least } से { $most } मिनट
 odds-time-about = लगभग { $minutes } मिनट

@@ -15,36 +15,28 @@ odds-turn-can-be-missed =
 odds-turn-has-rolls =
     Satu giliran adalah semua lemparan seorang pemain sampai dadu berpindah, jadi lemparan lebih banyak daripada
     giliran.
-
 odds-finish-heading = Peluang mencapai finis
 odds-finish = Satu pion mencapai finis dalam { $chance } dari semua permainan.
 odds-trapped = Dalam { $chance } dari semua permainan, pion terjebak selamanya di { $squares }.
 odds-trapped-from = Dalam { $chance } dari semua permainan, pion terjebak selamanya di kotak { $square } ke atas.
-
 odds-mean-heading = Rata-rata
 odds-mean = Satu pion rata-rata perlu { $turns } giliran untuk mencapai finis.
 odds-mean-with-rolls = Satu pion rata-rata perlu { $turns } giliran, atau { $rolls } lemparan, untuk mencapai finis.
-
 odds-median-heading = Median
 odds-median = Separuh dari semua permainan satu pion selesai dalam paling banyak { $turns } giliran.
 odds-mode = Lama permainan yang paling mungkin adalah { $turns } giliran.
-
 odds-shortest-heading = Permainan tersingkat
 odds-shortest = Satu pion perlu sedikitnya { $rolls } lemparan.
 odds-shortest-with-example = Satu pion perlu sedikitnya { $rolls } lemparan, misalnya { $example }.
-
 odds-win-heading = Peluang menang
 odds-win = { $first } main pertama.
 odds-win-share = { $name } memenangi { $chance } dari semua pertandingan.
 odds-win-rest = Dalam pertandingan sisanya, semua pion terjebak.
-
 odds-match-heading = Seluruh pertandingan
 odds-match = Pertandingan { $players } pemain rata-rata berlangsung { $turns } giliran, total untuk semua pemain.
-
 odds-questions-heading = Pertanyaan
 odds-questions = Satu pertandingan rata-rata memuat { $questions } pertanyaan, total untuk semua pemain.
 odds-assumed = Semua angka ini mengandaikan { $right } jawaban benar.
-
 odds-time-heading = Lama bermain
 odds-time-range = { $least } sampai { $most } menit
 odds-time-about = Sekitar { $minutes } menit

@@ -13,16 +13,13 @@ odds-turn-can-be-missed =
     Um turno são todos os lançamentos de um jogador até passar o dado, e um turno perdido também conta.
 odds-turn-has-rolls =
     Um turno são todos os lançamentos de um jogador até passar o dado, então há mais lançamentos do que turnos.
-
 odds-finish-heading = Probabilidade de chegar
 odds-finish = Um peão chega ao fim em { $chance } das partidas.
 odds-trapped = Em { $chance } dos casos, fica preso para sempre, em { $squares }.
 odds-trapped-from = Em { $chance } dos casos, fica preso para sempre, da casa { $square } em diante.
-
 odds-mean-heading = Média
 odds-mean = Um peão leva em média { $turns } turnos para chegar.
 odds-mean-with-rolls = Um peão leva em média { $turns } turnos, ou { $rolls } lançamentos, para chegar.
-
 odds-median-heading = Mediana
 odds-median =
     Metade das partidas de um peão termina em até { $turns ->
@@ -34,7 +31,6 @@ odds-mode =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
-
 odds-shortest-heading = Partida mais curta
 odds-shortest =
     Um peão precisa de pelo menos { $rolls ->
@@ -46,15 +42,12 @@ odds-shortest-with-example =
         [one] { $rolls } lançamento
        *[other] { $rolls } lançamentos
     }, por exemplo { $example }.
-
 odds-win-heading = Probabilidade de vencer
 odds-win = { $first } começa.
 odds-win-share = { $name } vence { $chance } das partidas.
 odds-win-rest = Nas outras, todos os peões ficam presos.
-
 odds-match-heading = Partida completa
 odds-match = Uma partida de { $players } jogadores dura em média { $turns } turnos, contando os de todos.
-
 odds-questions-heading = Perguntas
 odds-questions =
     Uma partida tem em média { $questions ->
@@ -62,7 +55,6 @@ odds-questions =
        *[other] { $questions } perguntas
     }, contando as de todos.
 odds-assumed = Todos estes números supõem { $right } de respostas certas.
-
 odds-time-heading = Tempo de jogo
 odds-time-range = De { $least } a { $most } minutos
 odds-time-about =

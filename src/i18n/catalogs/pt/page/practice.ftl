@@ -35,37 +35,3 @@ practice-seen-before = Você já viu esta jogada, então os pontos não mudam.
 practice-score = Acertos na primeira tentativa: { $right } de { $total }
 practice-score-skipped = Acertos na primeira tentativa: { $right } de { $total }; sem resposta: { $skipped }
 practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa: { $right } de { $all }.
-
-course-grade = A sua nota no curso é { $grade } de 100.
-course-grade-so-far = Até agora você tem { $grade } dos 100 pontos.
-course-right-so-far = Acertos até agora: { $right } de { $total }.
-course-scenarios-left = Falta jogar: { $left } de { $all }, começando por “{ $name }”.
-course-win-left = Jogue uma partida até o fim para concluir a atividade.
-course-questions-left = Perguntas que faltam responder: { $left } de { $all }.
-course-take-rest = Responder o resto sem jogar
-course-next-question = Próxima pergunta
-course-alone = Só eu
-course-against-computer = Eu e o computador
-course-pupil = Estudante
-course-rival = Robô
-course-complete = Você concluiu a atividade.
-course-review = Esta visita não é registrada, porque o curso abriu a página só para consulta.
-course-unreachable =
-    O seu trabalho não está sendo registrado, porque esta página não consegue se conectar ao curso. Volte ao curso e
-    abra-a de novo por lá.
-course-elsewhere =
-    O seu trabalho já não é registrado aqui, porque você abriu esta página em outra aba ou janela. Continue por lá, ou
-    volte ao curso e abra-a de novo.
-course-failed =
-    O curso não salvou o que você fez por último. Confira a sua conexão e aperte “Tentar de novo”. Se não resolver, abra
-    isto de novo pelo curso mais tarde, neste mesmo navegador.
-course-retry = Tentar de novo
-course-saved = O seu trabalho foi salvo.
-
-plain-keys = Avance e volte com as setas para baixo e para cima.
-plain-cut = Esta prévia vai só até a jogada { $move }. O resto está na tabela abaixo.
-plain-real-die =
-    Para jogar agora, pegue { $dice ->
-        [one] um dado de verdade
-       *[other] dois dados de verdade
-    } e um peão para cada jogador, e siga as regras abaixo.

@@ -1,0 +1,19 @@
+problem-not-a-language = { $given } ليس رمز لغة، مثل es للإسبانية أو de للألمانية أو pt-BR.
+problem-languages-are = اللغات هي { $languages }.
+problem-no-catalog = لا توجد ترجمة للغة { $language }.
+problem-no-catalog-advice = للغة أخرى، أضف "phrases" إلى اللعبة.
+problem-phrase-gaps = لا توجد ترجمة للغة { $language }، فتملأ الإنجليزية نواقص "phrases": { $gaps }.
+problem-phrases-advice = يعرض الأمر `snakes phrases` الرسائل.
+problem-phrase-id-too-long = أقصى عدد لأحرف معرّف الرسالة { $most }.
+problem-phrase-unknown = لا توجد رسالة { $id }، فلا تُستخدم هذه العبارة.
+problem-phrase-idle = لا تستخدم أي صفحة الرسالة { $id }، فلا أثر لهذه العبارة.
+problem-phrases-idle = عدد العبارات التي لا أثر لها، إذ لا تستخدم أي صفحة رسائلها: { $count }. أولها { $id }.
+problem-phrase-broken = العبارة { $id } ليست نمط Fluent صالحًا: { $why }
+problem-phrase-broken-advice = لإظهار قوس معقوف اكتب { $brace }
+problem-phrase-runaway = قد تتضخم العبارة { $id } بلا حد.
+problem-phrase-runaway-advice =
+    اجعل عدد أحرفها لا يزيد على { $longest }، بأقواس قليلة، وتكرار المتغير لا يزيد على { $repeats }.
+problem-phrase-refers = تشير العبارة { $id } إلى { $name }، لكن العبارة يجب أن تقوم بذاتها.
+problem-phrase-unknown-variable = في العبارة { $id } متغير غير معروف: { $name }.
+problem-phrase-variables = يمكنها استخدام { $variables }.
+problem-phrase-no-variables = ليس لهذه الرسالة متغيرات.

@@ -1,0 +1,36 @@
+## The live game
+
+live-name = لعبة حرة
+live-setup = رميات عشوائية
+live-origin = كل رمية عشوائية.
+live-opening = نضغط «رمي» لنرمي النرد. نبدأ بدور { $next }.
+live-new-game = لعبة جديدة! نضغط «رجوع» إذا أردنا اللعبة السابقة.
+live-restored = هذه هي اللعبة السابقة.
+live-resumed = هذه هي لعبتك الأخيرة.
+live-trapped = لا أحد يستطيع بلوغ النهاية الآن، فانتهت اللعبة.
+live-whose-turn = دورك يا { $name }!
+live-computer-turn = الحاسوب يرمي عن { $name }.
+live-computer-waits = نضغط «رمي»، فيلعب الحاسوب عن { $name }.
+live-game-over = انتهت اللعبة.
+live-looking-back = نراجع النقلة { $move } من { $all }
+live-tape-over = كانت هذه آخر رمية.
+live-already-won = الفوز من نصيب { $winner }! نضغط «نلعب من جديد» للعبة جديدة.
+kept-heading = الألعاب السابقة
+more-heading = النقلات والرابط
+button-full-screen = ملء الشاشة
+button-leave-full-screen = إنهاء ملء الشاشة
+button-again = نلعب من جديد
+button-resume = متابعة لعبتك الأخيرة
+players-heading = اللاعبون
+players-count = كم العدد؟
+players-name = اسم اللاعب { $number }
+players-computer = الحاسوب
+players-computer-label = الحاسوب يرمي عن اللاعب { $number }
+players-renamed = اسم اللاعب { $number } الآن { $name }.
+players-name-taken = لكل لاعب اسم خاص به، لذلك يبقى هذا الاسم { $name }.
+players-computer-on = الآن الحاسوب يرمي عن { $name }.
+players-computer-off = لم يعد الحاسوب يرمي عن { $name }.
+keep-heading = حفظ هذه اللعبة في سيناريو
+keep-help = لصنع درس من الرميات حتى الآن، نلصق هذا داخل "scenarios" في ملف لعبة لها عدد اللاعبين نفسه.
+keep-label = هذه اللعبة في سيناريو
+keep-name = لعبة تستحق الحفظ

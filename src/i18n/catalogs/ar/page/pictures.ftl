@@ -1,2 +1,0 @@
-picture-label = صورة
-picture-logo-label = الشعار

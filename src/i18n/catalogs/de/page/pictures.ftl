@@ -1,2 +1,0 @@
-picture-label = Bild
-picture-logo-label = Logo

@@ -1,0 +1,23 @@
+problem-not-json = Este archivo no es JSON: un archivo de juego empieza con {"{"}
+problem-not-json-preamble = Este archivo no es JSON: hay algo antes de la primera {"{"}
+problem-not-json-markup = Este archivo no es JSON: parece HTML o XML.
+problem-not-json-advice =
+    Un archivo de juego es JSON en texto sin formato; el editor y `snakes init` crean uno para empezar.
+problem-json-too-deep = Esto está anidado a más de { $most } niveles, que es el límite.
+problem-json-too-many-values = Esto tiene más valores que cualquier juego dentro de los límites.
+problem-json-cut-off = El archivo termina antes de tiempo: está cortado, o falta cerrar una llave o un corchete.
+problem-json-open-comment = Este comentario no se cierra: termínalo con */
+problem-json-open-text = Este texto no tiene comillas de cierre: faltan, o el archivo está cortado.
+problem-json-backslash = Esta barra invertida no inicia un escape válido: escribe \\ para una barra invertida.
+problem-json-more = Hay algo más después del final del juego.
+problem-json-more-advice = Quítalo, o busca más arriba una {"}"} de más.
+problem-json-comma = Aquí falta una coma.
+problem-json-comma-advice = O bien faltan antes unas comillas, una llave o un corchete.
+problem-json-colon = Faltan dos puntos antes de esto.
+problem-json-bare-word = Esta palabra debe ir entre comillas dobles.
+problem-json-hash = "#" no inicia un comentario en JSON: usa //
+problem-json-stray-character = El carácter { $code } no va aquí: bórralo, o escríbelo de nuevo.
+problem-json-stray = { $given } no va aquí.
+problem-json-stray-advice = Busca un valor, una coma, una llave o un corchete que falte o sobre.
+problem-json-curly = Las comillas tipográficas no son las de JSON.
+problem-json-curly-advice = Cambia cada una por una " recta, y edita el archivo en un editor de texto sin formato.

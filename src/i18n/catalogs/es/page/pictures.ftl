@@ -1,2 +1,0 @@
-picture-label = Imagen
-picture-logo-label = Logotipo

@@ -1,0 +1,23 @@
+problem-not-json = Ce fichier n’est pas du JSON : un fichier de jeu commence par {"{"}
+problem-not-json-preamble = Ce fichier n’est pas du JSON : quelque chose précède la première {"{"}
+problem-not-json-markup = Ce fichier n’est pas du JSON : il ressemble à du HTML ou du XML.
+problem-not-json-advice =
+    Un fichier de jeu est du JSON en texte brut ; l’éditeur et `snakes init` en écrivent un pour commencer.
+problem-json-too-deep = Ceci est imbriqué sur plus de { $most } niveaux, la limite.
+problem-json-too-many-values = Ceci contient plus de valeurs que tout jeu respectant les limites.
+problem-json-cut-off = Le fichier finit trop tôt : il a été tronqué, ou il manque une accolade ou un crochet fermant.
+problem-json-open-comment = Ce commentaire n’est jamais fermé : terminez-le par */
+problem-json-open-text = Ce texte n’a pas de guillemet fermant : il manque, ou le fichier a été tronqué.
+problem-json-backslash = Cette barre inverse ne commence aucun échappement valide : écrivez \\ pour une barre inverse.
+problem-json-more = Il y a encore quelque chose après la fin du jeu.
+problem-json-more-advice = Supprimez-le, ou cherchez plus haut une {"}"} en trop.
+problem-json-comma = Il manque une virgule ici.
+problem-json-comma-advice = Ou bien, avant cela, il manque un guillemet, une accolade ou un crochet.
+problem-json-colon = Il manque un deux-points avant ceci.
+problem-json-bare-word = Ce mot doit être entre guillemets droits.
+problem-json-hash = "#" ne commence pas un commentaire en JSON : utilisez //
+problem-json-stray-character = Le caractère { $code } n’a pas sa place ici : supprimez-le, ou retapez-le.
+problem-json-stray = { $given } n’a pas sa place ici.
+problem-json-stray-advice = Cherchez une valeur, une virgule, une accolade ou un crochet en moins ou en trop.
+problem-json-curly = Les guillemets typographiques ne sont pas ceux du JSON.
+problem-json-curly-advice = Remplacez chacun par un " droit, et modifiez le fichier dans un éditeur de texte brut.

@@ -1,2 +1,0 @@
-picture-label = Image
-picture-logo-label = Logo

@@ -1,0 +1,23 @@
+problem-not-json = यह फ़ाइल JSON नहीं है: खेल फ़ाइल {"{"} से शुरू होती है।
+problem-not-json-preamble = यह फ़ाइल JSON नहीं है: शुरू के {"{"} से पहले कुछ लिखा है।
+problem-not-json-markup = यह फ़ाइल JSON नहीं है: यह HTML या XML लगती है।
+problem-not-json-advice =
+    खेल फ़ाइल सादे टेक्स्ट में JSON होती है; एडिटर और `snakes init` दोनों शुरुआत के लिए ऐसी फ़ाइल बना देते हैं।
+problem-json-too-deep = यह { $most } स्तरों की सीमा से ज़्यादा गहरा है।
+problem-json-too-many-values = इसमें सीमा के अंदर के किसी भी खेल से ज़्यादा मान हैं।
+problem-json-cut-off = फ़ाइल बीच में खत्म हो गई: यह कट गई है, या कोई बंद करने वाला कोष्ठक छूटा है।
+problem-json-open-comment = यह टिप्पणी बंद नहीं हुई: इसे */ से खत्म करें।
+problem-json-open-text = इस टेक्स्ट का उद्धरण चिह्न बंद नहीं हुआ: वह छूट गया है, या फ़ाइल कट गई है।
+problem-json-backslash = इस बैकस्लैश से कोई मान्य एस्केप नहीं बनता: बैकस्लैश के लिए \\ लिखें।
+problem-json-more = खेल खत्म होने के बाद भी कुछ लिखा है।
+problem-json-more-advice = इसे हटाएँ, या ऊपर कोई फ़ालतू {"}"} ढूँढ़ें।
+problem-json-comma = यहाँ कॉमा छूटा है।
+problem-json-comma-advice = या फिर इससे पहले कोई उद्धरण चिह्न या कोष्ठक छूटा है।
+problem-json-colon = इससे पहले कोलन छूटा है।
+problem-json-bare-word = इस शब्द को दोहरे उद्धरण चिह्नों में रखना होगा।
+problem-json-hash = JSON में "#" से टिप्पणी शुरू नहीं होती: // लिखें।
+problem-json-stray-character = अक्षर { $code } यहाँ नहीं होना चाहिए: इसे मिटाएँ, या फिर से लिखें।
+problem-json-stray = { $given } यहाँ नहीं होना चाहिए।
+problem-json-stray-advice = देखें कि कोई मान, कॉमा या कोष्ठक छूटा या फ़ालतू तो नहीं।
+problem-json-curly = घुमावदार उद्धरण चिह्न JSON में नहीं चलते।
+problem-json-curly-advice = हर घुमावदार चिह्न की जगह सीधा " लिखें, और फ़ाइल को सादे टेक्स्ट एडिटर में एडिट करें।

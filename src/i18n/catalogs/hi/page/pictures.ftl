@@ -1,2 +1,0 @@
-picture-label = चित्र
-picture-logo-label = लोगो

@@ -1,2 +1,0 @@
-picture-label = Gambar
-picture-logo-label = Logo

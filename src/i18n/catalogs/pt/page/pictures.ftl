@@ -1,2 +1,0 @@
-picture-label = Imagem
-picture-logo-label = Logotipo

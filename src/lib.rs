@@ -48,6 +48,7 @@ mod import;
 mod json;
 mod odds;
 mod page;
+mod print;
 mod review;
 mod text;
 

@@ -83,7 +83,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Of a square, or of the start area for 0.
-    pub(super) fn area(&self, square: Square) -> Area {
+    pub fn area(&self, square: Square) -> Area {
         let start = self.start_area().filter(|_| square == 0);
         start.unwrap_or_else(|| Area { corner: self.corner(square.max(1)), size: point(SIDE, SIDE) })
     }
@@ -93,7 +93,7 @@ impl<'a> Layout<'a> {
     }
 
     /// What a square's number covers in the widest of fonts, from the square's corner down to its baseline.
-    pub(super) fn number(&self, square: Square) -> Area {
+    pub fn number(&self, square: Square) -> Area {
         let size = point(f64::from(square.ilog10() + 1) * 0.7, 0.75) * self.number_size;
         let (left, baseline) = match self.number_size {
             _ if square >= 1000 => (3.0, 4.0),
@@ -103,12 +103,12 @@ impl<'a> Layout<'a> {
         Area { corner: point(left, self.number_size + baseline - size.y), size }
     }
 
-    pub(super) fn is_printed(&self) -> bool {
+    pub fn is_printed(&self) -> bool {
         self.paper.is_some()
     }
 
     /// The size of the smallest letters that can be read on a square.
-    pub(super) fn least_letters(&self) -> f64 {
+    pub fn least_letters(&self) -> f64 {
         let size = match self.paper {
             Some(paper) => (LEAST_PRINTED / paper.scale_of(self.view().size)).max(5.0),
             None => self.letters_on(ON_A_LAPTOP).max(9.0),
@@ -116,7 +116,7 @@ impl<'a> Layout<'a> {
         (size * 10.0).ceil() / 10.0
     }
 
-    pub(super) fn least_letters_on_a_phone(&self) -> f64 {
+    pub fn least_letters_on_a_phone(&self) -> f64 {
         self.letters_on(ON_A_PHONE)
     }
 

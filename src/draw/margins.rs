@@ -12,21 +12,21 @@ const ARROW_RADIUS: f64 = 10.5;
 
 impl Layout<'_> {
     /// Whether pictures stand around the board.
-    pub(super) fn is_illustrated(&self) -> bool {
+    pub fn is_illustrated(&self) -> bool {
         self.look.theme != Theme::Plain || self.is_printed()
     }
 
     /// Whether the board has a ground of its own. A poster's is that of its sheet.
-    pub(super) fn has_scenery(&self) -> bool {
+    pub fn has_scenery(&self) -> bool {
         self.is_illustrated() && !self.is_printed()
     }
 
-    pub(super) fn start_holds_its_picture(&self) -> bool {
+    pub fn start_holds_its_picture(&self) -> bool {
         self.is_printed() && self.start_area().is_some()
     }
 
     /// Of the arrows that show which way each row runs. A plain lesson has none.
-    pub(super) fn arrow_radius(&self) -> Option<f64> {
+    pub fn arrow_radius(&self) -> Option<f64> {
         (self.is_live || self.is_illustrated()).then(|| rounded(ARROW_RADIUS * self.zoom, 0).min(0.4 * SIDE))
     }
 
@@ -38,18 +38,18 @@ impl Layout<'_> {
     }
 
     /// Under square 1, where tokens begin on it: its label.
-    pub(super) fn before_the_start(&self) -> Area {
+    pub fn before_the_start(&self) -> Area {
         Area { corner: point(0.0, self.size.y + FRAME + 7.0), size: FINISH_LABEL * self.zoom }
     }
 
     /// Of the grid, or of what is above or below it if that is wider.
-    pub(super) fn width(&self) -> f64 {
+    pub fn width(&self) -> f64 {
         let above = FINISH_LABEL.x * self.zoom * if self.is_illustrated() { 2.0 } else { 1.0 };
         self.start_area().map_or(0.0, |area| area.size.x).max(above).max(self.size.x)
     }
 
     /// Of the start area, or of the pictures that stand in its place.
-    pub(super) fn bottom(&self) -> f64 {
+    pub fn bottom(&self) -> f64 {
         let pictures = if self.is_illustrated() { FRAME + 4.0 + PARADE * self.zoom } else { 0.0 };
         self.start_area().map_or(self.size.y + pictures, |area| area.far_corner().y)
     }

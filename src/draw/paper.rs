@@ -22,8 +22,8 @@ pub const START_AREA: Point = point(70.0, 23.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Paper {
-    pub(super) size: Point,
-    pub(super) enlargement: f64,
+    pub size: Point,
+    pub enlargement: f64,
     /// Whether it is the second choice in a file that also has a board for usual paper.
     pub is_large: bool,
 }
@@ -36,7 +36,7 @@ impl Paper {
     }
 
     /// Of any real size.
-    pub(super) fn measuring(size: Point) -> Self {
+    pub fn measuring(size: Point) -> Self {
         let enlargement = (size.x.min(size.y) / USUAL.x).min(size.x.max(size.y) / USUAL.y);
         Self { size: size * enlargement.recip(), enlargement, is_large: false }
     }
@@ -50,30 +50,30 @@ impl Paper {
     }
 
     /// The most that the board can have, with its start and its finish.
-    pub(super) fn room(size: Point) -> Point {
+    pub fn room(size: Point) -> Point {
         size - point(2.0 * MARGIN, MARGIN + LEAST_TITLE + BORDER)
     }
 
     /// About how many millimetres one of the drawing's units can have, before it is enlarged.
-    pub(super) fn scale(self, game: &Game) -> f64 {
+    pub fn scale(self, game: &Game) -> f64 {
         let grid = point(game.board.columns as f64, game.board.rows as f64) * SIDE + point(0.0, 4.0 * FRAME);
         let below = if game.rules.start == 0 { START_AREA.y } else { PICTURES };
         grid.scale_to_fit(Self::room(self.size) - point(2.0 * ARROWS, PICTURES + below))
     }
 
     /// Exactly how many it has in print, in a whole picture of this size.
-    pub(super) fn scale_of(self, picture: Point) -> f64 {
+    pub fn scale_of(self, picture: Point) -> f64 {
         picture.scale_to_fit(Self::room(self.size)) * self.enlargement
     }
 }
 
 impl Point {
-    pub(super) fn swapped(self) -> Self {
+    pub fn swapped(self) -> Self {
         point(self.y, self.x)
     }
 
     /// By how much something of this size must be scaled to fit `room`.
-    pub(super) fn scale_to_fit(self, room: Self) -> f64 {
+    pub fn scale_to_fit(self, room: Self) -> f64 {
         (room.x / self.x).min(room.y / self.y)
     }
 }

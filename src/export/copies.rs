@@ -4,7 +4,7 @@ use crate::author;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Game;
 use crate::i18n::{Count, message};
-use crate::page::{self, Part, Set};
+use crate::print::{self, Part, Set};
 
 const MOST_SHEETS: usize = 500;
 /// On all the sheets together.
@@ -31,5 +31,5 @@ pub fn worksheets(
         };
         report.add(Diagnostic::warning(fewer).advice(message!("problem-copies-advice")));
     }
-    Ok(page::worksheets(game, copies.sheets, Set { seed, asked }, part))
+    Ok(print::worksheets(game, copies.sheets, Set { seed, asked }, part))
 }

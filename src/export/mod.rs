@@ -2,13 +2,12 @@
 
 mod copies;
 mod matrix;
-mod poster;
 mod recognize;
 mod scorm;
 mod seal;
 mod size;
 
-pub use crate::page::{Part, worksheet};
+pub use crate::print::{Part, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
 pub use seal::{is_intact, sealed_html};
@@ -23,6 +22,7 @@ use crate::game::Game;
 use crate::i18n::{self, Catalog, message};
 use crate::odds::Progress;
 use crate::page::{self, Host, displayable};
+use crate::print;
 use crate::review::{self, Purpose};
 
 /// At this height the board and the controls are in view, and on a wide page the history too.
@@ -151,15 +151,15 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
             scorm(game, progress)
                 .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?
         }
-        Export::Poster => sealed_html(poster::poster(game, 1, 1, &mut report)?).into_bytes(),
+        Export::Poster => sealed_html(print::poster(game, 1, 1, &mut report)?).into_bytes(),
         &Export::PosterSheets { rows, columns } => {
-            sealed_html(poster::poster(game, rows, columns, &mut report)?).into_bytes()
+            sealed_html(print::poster(game, rows, columns, &mut report)?).into_bytes()
         }
         Export::Cards if game.deck.is_empty() => {
             let fault = Diagnostic::error(message!("problem-cards-without-deck"));
             return Err(fault.advice(message!("problem-cards-without-deck-advice")));
         }
-        Export::Cards => sealed_html(page::cards(game)).into_bytes(),
+        Export::Cards => sealed_html(print::cards(game)).into_bytes(),
         &Export::Matrix { exact } => {
             if exact {
                 let note = Diagnostic::note(message!("problem-fractions-become-dates"));

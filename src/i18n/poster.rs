@@ -1,7 +1,5 @@
 //! The rules for people at a table.
 
-pub mod captions;
-
 use super::{Catalog, say};
 use crate::game::{Action, Ask, ConnectionKind, Dice, Game, Overshoot, RollAgain, Rules, Square, ThirdInARow};
 use crate::text::shortened;
@@ -93,7 +91,7 @@ fn landing(game: &Game, catalog: &Catalog) -> Vec<String> {
 }
 
 /// One of each kind that the board has.
-fn signs(game: &Game, catalog: &Catalog) -> Vec<(Action, String)> {
+pub fn signs(game: &Game, catalog: &Catalog) -> Vec<(Action, String)> {
     let meaning = |action: Action| match action {
         Action::Step(1..) => (0, say!(catalog, "poster-sign-forward")),
         Action::Step(_) => (1, say!(catalog, "poster-sign-back")),

@@ -62,9 +62,11 @@ pub fn style(game: &Game, host: Host) -> String {
     ]))
 }
 
-pub fn worksheet_style(game: &Game) -> String {
+/// For a file to print that shows parts of the page, and has its `own` rules too.
+pub fn paper_style(game: &Game, own: &'static str) -> String {
     join::sheets(chosen(&[
-        (true, files!("style/page.css", "style/board.css", "style/print.css", "style/worksheet.css")),
+        (true, files!("style/page.css", "style/board.css", "style/print.css")),
+        (true, &[own]),
         (game.intro.is_some(), files!("style/intro.css")),
         (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
         (!game.pictures().is_empty(), files!("style/pictures.css")),

@@ -1,31 +1,27 @@
 //! The page: a whole document in plain markup, which a small player then brings to life.
 
-mod assets;
+pub mod assets;
 mod data;
 mod embed;
 mod homework;
-mod join;
+pub mod join;
 mod kept;
 mod mail;
 pub mod odds;
 mod panel;
-mod pictures;
+pub mod pictures;
 mod plain;
-mod poster;
 mod practice;
-mod quiz;
-mod rules;
+pub mod quiz;
+pub mod rules;
 mod seats;
 mod stage;
-mod transcript;
+pub mod transcript;
 mod widgets;
-mod words;
-mod worksheet;
+pub mod words;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
-pub use poster::{cards, poster};
-pub use worksheet::{Part, Set, worksheet, worksheets};
 
 use maud::{Markup, PreEscaped, html};
 
@@ -81,7 +77,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     document(game, &(assets::style(game, host) + &plain.style()), body)
 }
 
-fn document(game: &Game, style: &str, body: Markup) -> String {
+pub fn document(game: &Game, style: &str, body: Markup) -> String {
     let catalog = Catalog::of(game);
     let pictures = draw::stored(game, &body.0);
     let policy = POLICY.to_owned() + if pictures.is_some() { "; img-src data:" } else { "" };
@@ -111,6 +107,6 @@ fn source_comment(catalog: &Catalog) -> String {
     if is_fit && !own.contains("--") { own } else { say!(Catalog::english(), "page-source-comment") }
 }
 
-fn intro(game: &Game) -> Markup {
+pub fn intro(game: &Game) -> Markup {
     html! { @if let Some(intro) = &game.intro { p.intro dir="auto" { (intro) } } }
 }

@@ -1,27 +1,43 @@
 //! The board to print and play at a table, then its rules, the words that did not fit, and the answers.
 
-mod cards;
-mod choices;
+mod advice;
+mod cutouts;
 mod front;
+mod guide;
+mod icons;
+mod lettering;
 mod list;
+mod plan;
 mod rules;
-mod sheet;
-
-pub use cards::cards;
+mod tiles;
+mod title;
 
 use maud::{Markup, html};
 
-use super::document;
+use super::sheet::{self, heading};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::draw::Paper;
-use crate::draw::poster::Tiling;
 use crate::game::Game;
-use crate::i18n::{Catalog, Count, say};
+use crate::i18n::{Catalog, Count, message, say};
+use crate::page::document;
 use list::{List, answers};
 use rules::{cutouts, rules};
-use sheet::heading;
+use tiles::Tiling;
 
-pub fn poster(game: &Game, tiling: Option<Tiling>) -> String {
-    tiling.map_or_else(|| on_one_sheet(game), |tiling| tiled(game, tiling))
+/// In a row or a column. Ten make a board large enough to walk on.
+const MOST_SHEETS: usize = 10;
+
+pub fn poster(game: &Game, rows: usize, columns: usize, report: &mut Report) -> Result<String, Diagnostic> {
+    if ![rows, columns].iter().all(|count| (1..=MOST_SHEETS).contains(count)) {
+        let fault = message!("problem-sheets-count", most = MOST_SHEETS, rows = rows, columns = columns);
+        return Err(Diagnostic::error(fault));
+    }
+    let tiling = (rows * columns > 1).then(|| Tiling::new(game, rows, columns));
+    let wasted = tiling.and_then(|tiling| advice::wasted_sheets(game, tiling));
+    for note in wasted.into_iter().chain(advice::listed_words(game, tiling)) {
+        report.add(note);
+    }
+    Ok(tiling.map_or_else(|| on_one_sheet(game), |tiling| tiled(game, tiling)))
 }
 
 fn on_one_sheet(game: &Game) -> String {

@@ -1,30 +1,16 @@
-//! The poster, and what its maker should know of it.
+//! Notes on how much paper a poster should have.
 
-use crate::diagnostic::{Diagnostic, Report};
-use crate::draw::poster::Tiling;
+use super::tiles::Tiling;
+use crate::diagnostic::Diagnostic;
 use crate::draw::{self, Paper, Usage};
 use crate::game::Game;
 use crate::i18n::{Count, message};
-use crate::page;
 
-/// In a row or a column. That is a board to walk on.
-const MOST_SHEETS: usize = 10;
 /// Advice goes up to so many sheets each way.
 const MOST_ADVISED: usize = 4;
 
-pub fn poster(game: &Game, rows: usize, columns: usize, report: &mut Report) -> Result<String, Diagnostic> {
-    if ![rows, columns].iter().all(|count| (1..=MOST_SHEETS).contains(count)) {
-        let fault = message!("problem-sheets-count", most = MOST_SHEETS, rows = rows, columns = columns);
-        return Err(Diagnostic::error(fault));
-    }
-    let tiling = (rows * columns > 1).then(|| Tiling::new(game, rows, columns));
-    let notes = [tiling.and_then(|tiling| wasted_sheets(game, tiling)), listed_words(game, tiling)];
-    notes.into_iter().flatten().for_each(|note| report.add(note));
-    Ok(page::poster(game, tiling))
-}
-
 /// Rows or columns of sheets that make the board no larger.
-fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
+pub fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
     let fewer = asked.places().map(|place| Tiling::new(game, place.row, place.column));
     let enough = fewer.filter(|tiling| tiling.scale(game) >= asked.scale(game));
     let Tiling { rows, columns, .. } = enough.min_by_key(|tiling| tiling.rows * tiling.columns)?;
@@ -33,7 +19,7 @@ fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
 }
 
 /// With the least paper that holds them all.
-fn listed_words(game: &Game, tiling: Option<Tiling>) -> Option<Diagnostic> {
+pub fn listed_words(game: &Game, tiling: Option<Tiling>) -> Option<Diagnostic> {
     let listed = |paper| draw::squares_with_a_bubble(game, Usage::Poster(paper)).len();
     let count = listed(tiling.map_or(Paper::of(game), Tiling::paper));
     if count == 0 {

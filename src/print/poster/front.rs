@@ -1,11 +1,16 @@
-//! The poster's picture, on one sheet or across several.
+//! The poster's picture, on one sheet or across several. Lengths are millimetres.
 
 use maud::{Markup, html};
 
-use crate::draw::poster::{Plan, Scenery, Shape, Tiling};
+use super::guide::{self, Step};
+use super::plan::{Plan, Shape};
+use super::tiles::{self, Tiling};
+use super::{lettering, title};
+use crate::draw::geometry::{Area, Point};
+use crate::draw::paper::BORDER;
+use crate::draw::scenery::backdrop;
 use crate::draw::{self, Paper, Usage};
-use crate::game::Game;
-use crate::i18n::poster::captions;
+use crate::game::{Game, Look};
 use crate::i18n::{self, Catalog};
 use crate::text::shortened;
 
@@ -36,7 +41,7 @@ pub fn tiles(game: &Game, catalog: &Catalog, tiling: Tiling) -> Markup {
             h1 dir="auto" { (scenery.title) }
             @for place in tiling.places() {
                 div.tile data-sheet=(place.number) {
-                    (tiling.sheet(place, &whole, &captions::tile(tiling, place, catalog)))
+                    (tiling.sheet(place, &whole, &tiles::captions(tiling, place, catalog)))
                 }
             }
         }
@@ -47,11 +52,38 @@ fn scenery<'a>(game: &'a Game, catalog: &Catalog) -> Scenery<'a> {
     Scenery {
         look: &game.look,
         title: shortened(&game.title, LONGEST_TITLE),
-        steps: captions::steps(game, catalog),
+        steps: guide::steps(game, catalog),
         runs_leftward: catalog.is_right_to_left(),
     }
 }
 
 fn board(game: &Game, catalog: &Catalog, paper: Paper) -> Markup {
     draw::board(game, &i18n::board::captions(game, catalog), Usage::Poster(paper))
+}
+
+/// The theme is drawn in so many units to a millimetre.
+const GRAIN: f64 = 5.0;
+
+/// All of a poster's picture but its board.
+struct Scenery<'a> {
+    look: &'a Look,
+    title: String,
+    /// In the order that they are read.
+    steps: Vec<Step>,
+    runs_leftward: bool,
+}
+
+impl Scenery<'_> {
+    /// It fills whatever holds it, so the plan must have nearly that shape. `owner` begins its ids.
+    fn drawn(&self, plan: &Plan, owner: &str) -> Markup {
+        let whole = Area { corner: Point::default(), size: plan.size * GRAIN };
+        html! {
+            svg viewBox=(format!("0 0 {}", plan.size)) preserveAspectRatio="none" aria-hidden="true" direction="ltr"
+                font-family=(lettering::FONTS) font-weight="700" text-anchor="middle" stroke-linejoin="round" {
+                g transform=(format!("scale({})", GRAIN.recip())) { (backdrop(self.look.theme, whole, BORDER * GRAIN, owner)) }
+                (title::title(&self.title, plan.title, self.look, self.runs_leftward))
+                (guide::guide(&self.steps, &plan.guides, self.look.theme, self.runs_leftward, owner))
+            }
+        }
+    }
 }

@@ -4,9 +4,11 @@ use maud::{Markup, html};
 
 use super::icons::{self, Icon};
 use super::lettering::Lettering;
-use super::scheme::Scheme;
 use crate::draw::geometry::{Area, Point, point, rounded};
-use crate::game::Theme;
+use crate::game::{Action, ConnectionKind, Game, Theme};
+use crate::i18n::poster::signs;
+use crate::i18n::{Catalog, say};
+use crate::print::sheet::Scheme;
 
 /// The least is just over 7 points.
 const LETTERS: (f64, f64) = (2.5, 4.6);
@@ -104,5 +106,30 @@ impl Grid<'_> {
             let top = -(icon + self.caption_room().y.min(2.6 * size)) / 2.0;
             [top + icon / 2.0, top + icon + caption.y / 2.0].map(|y| centre + point(0.0, y))
         }
+    }
+}
+
+/// Only what this game has.
+pub fn steps(game: &Game, catalog: &Catalog) -> Vec<Step> {
+    let has = |kind: ConnectionKind| game.board.connections().any(|connection| connection.kind == kind);
+    let usual = [
+        (true, Icon::Die, "poster-guide-roll"),
+        (game.asks(), Icon::Question, "poster-guide-question"),
+        (has(ConnectionKind::Climb), Icon::Ladder, "poster-guide-ladder"),
+        (has(ConnectionKind::Slide), Icon::Snake, "poster-guide-snake"),
+    ];
+    let usual = usual.into_iter().filter_map(|(applies, icon, id)| applies.then_some((icon, id)));
+    let signs = signs(game, catalog).into_iter().map(|(action, _)| (Icon::Sign(action), meaning(action)));
+    let win = Step { icon: Icon::Cup, caption: say!(catalog, "poster-guide-win", finish = game.board.finish()) };
+    usual.chain(signs).map(|(icon, id)| Step { icon, caption: catalog.text(id) }).chain([win]).collect()
+}
+
+fn meaning(action: Action) -> &'static str {
+    match action {
+        Action::Step(1..) => "poster-guide-forward",
+        Action::Step(_) => "poster-guide-back",
+        Action::Start => "poster-guide-start",
+        Action::RollAgain => "poster-guide-roll-again",
+        Action::MissTurn => "poster-guide-miss-turn",
     }
 }

@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::scheme::Scheme;
 use crate::draw::geometry::{Point, point};
 use crate::draw::samples::{sample_ladder, sample_snake};
 use crate::draw::signs::legend;
 use crate::draw::token::PIPS;
 use crate::game::{Action, Theme};
+use crate::print::sheet::Scheme;
 
 pub const SIDE: f64 = 48.0;
 const LADDER: [Point; 2] = [point(-14.0, 27.0), point(14.0, -27.0)];

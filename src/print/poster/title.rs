@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::icons::die;
 use super::lettering::Lettering;
-use super::scheme::Scheme;
 use crate::draw::geometry::{Area, Point, point, rounded};
 use crate::draw::picture::placed;
 use crate::game::{Look, Picture, Theme};
+use crate::print::sheet::Scheme;
 
 const LARGEST_LOGO: Point = point(44.0, 26.0);
 const LARGEST_DIE: f64 = 15.0;

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{Point, point, polyline};
-use super::palette::FONTS;
-use super::token::{PIPS, outlined_token, token};
+use crate::draw::geometry::{Point, point, polyline};
+use crate::draw::palette::FONTS;
+use crate::draw::token::{PIPS, outlined_token, token};
 use crate::game::{Seat, Theme};
 
 const INK: &str = "#000";

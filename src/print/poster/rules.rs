@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::cutouts::{counter, die_net, fits_a_cube};
 use crate::draw;
-use crate::draw::poster::with_emoji_marked;
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players};
 use crate::i18n::poster::Topic;
 use crate::i18n::{self, Catalog, say};
+use crate::print::sheet::with_emoji_marked;
 
 pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
     let traps = Reach::new(&Space::new(game)).traps;
@@ -34,11 +35,11 @@ pub fn cutouts(game: &Game, catalog: &Catalog) -> Markup {
         div #cutouts {
             h3 { (say!(catalog, "poster-cutouts-heading")) }
             (pieces(&say!(catalog, "poster-cutouts-counters"), false, html! {
-                @for seat in 0..Players::MOST { (draw::counter(game.look.theme, seat, labels.get(seat).map_or("", String::as_str))) }
+                @for seat in 0..Players::MOST { (counter(game.look.theme, seat, labels.get(seat).map_or("", String::as_str))) }
             }))
-            @if draw::fits_a_cube(&dice.faces) {
+            @if fits_a_cube(&dice.faces) {
                 (pieces(&say!(catalog, "poster-cutouts-die"), dice.per_roll > 1, html! {
-                    @for _ in 0..dice.per_roll { (draw::die_net(&dice.faces)) }
+                    @for _ in 0..dice.per_roll { (die_net(&dice.faces)) }
                 }))
             } @else {
                 (pieces(&say!(catalog, "poster-cutouts-cards"), false, html! {

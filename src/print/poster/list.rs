@@ -4,13 +4,11 @@ use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 
-use super::choices::{answer, choices};
-use super::sheet::heading;
-use crate::draw::poster::with_emoji_marked;
 use crate::draw::{self, Paper, Usage};
 use crate::game::{Card, Game, Square};
 use crate::i18n::{Catalog, say};
 use crate::page::pictures::picture;
+use crate::print::sheet::{answer, choices, heading, with_emoji_marked};
 
 /// A list of up to so many lines, in two columns, has room under the rules.
 const SHORT: usize = 22;

@@ -8,6 +8,7 @@ use super::plan::Plan;
 use crate::draw::geometry::{Area, Point, point, rounded};
 use crate::draw::paper::Paper;
 use crate::game::Game;
+use crate::i18n::{Catalog, say};
 
 /// A little less than A4 and Letter have in common, so that no browser shrinks it.
 const SHEET: Point = point(192.0, 261.0);
@@ -161,5 +162,16 @@ fn strip(middle: Point, degrees: i32, length: f64, caption: &str) -> Markup {
             g stroke="#000" stroke-width=".25" { (Area { corner: point(-size.x / 2.0, 2.4), size }.drawn(3.0, "#fff")) }
             (caption.around(point(0.0, 5.4)))
         }
+    }
+}
+
+pub fn captions(tiling: Tiling, Place { number, row, column }: Place, catalog: &Catalog) -> TileCaptions {
+    let glue = |number: usize| say!(catalog, "poster-sheet-glue", number = number);
+    let count = tiling.rows * tiling.columns;
+    TileCaptions {
+        place: say!(catalog, "poster-sheet-place", number = number, count = count, row = row, column = column),
+        instruction: say!(catalog, "poster-sheet-instruction"),
+        right: (column < tiling.columns).then(|| glue(number + 1)),
+        below: (row < tiling.rows).then(|| glue(number + tiling.columns)),
     }
 }

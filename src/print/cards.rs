@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::choices::{answer, choices};
-use super::sheet::{heading, style};
-use crate::draw::poster::{Mascots, with_emoji_marked};
-use crate::game::{Card, Game};
+use super::sheet::{answer, choices, heading, style, with_emoji_marked};
+use crate::draw::Point;
+use crate::draw::motifs::Motifs;
+use crate::draw::theme::artwork;
+use crate::game::{Card, Game, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::document;
 use crate::page::pictures::{logo, picture};
@@ -78,5 +79,29 @@ fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog:
                 }
             }
         }
+    }
+}
+
+/// A theme's small pictures, which the cards take in turn.
+struct Mascots {
+    motifs: Motifs,
+    names: Vec<String>,
+}
+
+impl Mascots {
+    fn of(theme: Theme) -> Self {
+        let motifs = artwork(theme).motifs("card-");
+        let names = (0..).map(|index| format!("above{index}")).take_while(|name| motifs.has(name)).collect();
+        Self { motifs, names }
+    }
+
+    fn drawn(&self, turn: usize) -> Markup {
+        let mascot = self.motifs.placed(&self.names[turn % self.names.len()], Point::default(), 0.0, 1.0);
+        html! { svg.mascot viewBox="-50 -70 100 74" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round" { (mascot) } }
+    }
+
+    /// Those that `cards` show.
+    fn stored(&self, cards: &Markup) -> Markup {
+        html! { div hidden { svg { (self.motifs.stored(cards)) } } }
     }
 }

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::pictures::logo;
-use super::transcript::{Answers, tables};
-use super::{assets, document, intro, rules, words};
 use crate::draw::{self, Usage};
 use crate::engine::traces;
 use crate::game::{Game, Scenario};
 use crate::i18n::{Catalog, board, say};
+use crate::page::pictures::logo;
+use crate::page::transcript::{Answers, tables};
+use crate::page::{assets, document, intro, rules, words};
 
 /// One half of a worksheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +65,7 @@ fn assembled(game: &Game, catalog: &Catalog, part: Option<Part>, questions: Mark
             @if part != Some(Part::Questions) { (key) }
         }
     };
-    document(game, &assets::worksheet_style(game), body)
+    document(game, &assets::paper_style(game, include_str!("worksheet.css")), body)
 }
 
 fn reference(game: &Game, catalog: &Catalog) -> Markup {

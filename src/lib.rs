@@ -10,7 +10,7 @@
 //! # Ok::<(), snakes::Report>(())
 //! ```
 //!
-//! The command line and the editor are thin fronts on this library. [`Loaded`] is a game with its warnings, a
+//! The command line and the editor are thin fronts on this library. A [`Loader`] gives a game with its warnings, a
 //! [`Report`] gives its messages as data, and [`Game::export`] makes every kind of file.
 //!
 //! ```
@@ -59,22 +59,16 @@ pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
 pub use engine::{Answer, Fired, Move, Outcome, Trace};
 pub use export::{Export, Exported, Part};
 pub use game::{Action, Connection, ConnectionKind, Event, Faces, Game, Roll};
-pub use gamefile::{Edit, Loaded};
+pub use gamefile::{Edit, Loaded, Loader};
 pub use review::Purpose;
 
 use diagnostic::Diagnostic;
 use i18n::message;
 
 impl Loaded {
-    /// Reads a game in any form: a game file, a table, a list, questions, or a page. Messages call it `name`.
-    pub fn read(name: &str, bytes: &[u8], edits: &[Edit]) -> Result<Self, Report> {
-        Self::read_as(name, bytes, None, edits)
-    }
-
-    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its texts take the language that
-    /// the edits choose.
+    /// Short for [`Loader::preset`] with these edits.
     pub fn preset(name: &str, edits: &[Edit]) -> Result<Self, Report> {
-        gamefile::load_preset(&gamefile::Preset::find(name)?, edits, &gamefile::no_shelf)
+        Loader::new().edits(edits).preset(name)
     }
 
     /// Adds what only playing can show, such as a trap or a scenario that no longer does what it expects. It is
@@ -87,17 +81,19 @@ impl Loaded {
     /// showed `before`.
     pub fn reviewed_after(mut self, before: Option<&Game>, purpose: Purpose) -> Result<Self, Report> {
         review::review(&mut self, purpose, before);
-        if purpose == Purpose::Page {
-            review::short_deck(&self.game).into_iter().for_each(|note| self.report.add(note));
+        if purpose == Purpose::Page
+            && let Some(note) = review::short_deck(&self.game)
+        {
+            self.report.add(note);
         }
         if self.report.errors() > 0 { Err(self.report) } else { Ok(self) }
     }
 }
 
 impl Game {
-    /// Reads a game in any form, as [`Loaded::read`] does, and drops its warnings.
+    /// Short for [`Loader::read`], without the warnings.
     pub fn load(bytes: &[u8]) -> Result<Self, Report> {
-        Ok(Loaded::read("game", bytes, &[])?.game)
+        Ok(Loader::new().read("game", bytes)?.game)
     }
 
     /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`.
@@ -116,19 +112,15 @@ impl Game {
         engine::traces(self)
     }
 
-    /// Plays a tape from the start. Rolls after a win are left unplayed, and one that the dice cannot
-    /// show is an error.
-    pub fn play(&self, rolls: &[Faces]) -> Result<Trace, Report> {
-        self.play_with_answers(&Vec::from_iter(rolls.iter().copied().map(Roll::from)))
-    }
-
-    /// The same, where some questions are answered wrong.
-    pub fn play_with_answers(&self, rolls: &[Roll]) -> Result<Trace, Report> {
+    /// Plays a tape of [`Faces`] or of [`Roll`]s from the start. Rolls after a win are left unplayed, and one that the
+    /// dice cannot show is an error.
+    pub fn play(&self, rolls: &[impl Copy + Into<Roll>]) -> Result<Trace, Report> {
+        let rolls: Vec<Roll> = rolls.iter().map(|&roll| roll.into()).collect();
         match rolls.iter().map(|roll| roll.faces).find(|&faces| !self.rules.dice.can_show(faces)) {
             Some(faces) => {
                 Err(Diagnostic::error(message!("problem-dice-cannot-show", roll = faces.to_string())).into())
             }
-            None => Ok(engine::trace(self, &game::Scenario::plain("rolls", rolls.to_vec()))),
+            None => Ok(engine::trace(self, &game::Scenario::plain("rolls", rolls))),
         }
     }
 

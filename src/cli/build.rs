@@ -12,7 +12,7 @@ use super::{files, terminal, watch};
 use crate::check::changes;
 use crate::export::{Export, is_intact};
 use crate::game::Game;
-use crate::gamefile::Document;
+use crate::gamefile::{Document, Loader};
 use crate::i18n::message;
 use crate::page::VERSION;
 use crate::review::Purpose;
@@ -136,7 +136,7 @@ fn staleness(path: &Path, game: &Game, fresh: &[u8]) -> Outcome<Option<Vec<Strin
     }
     let document = Document::parse(&name, &on_disk).ok();
     let version = document.as_ref().and_then(Document::version).unwrap_or(VERSION);
-    let (why, details) = match document.as_ref().and_then(|document| document.load_game().ok()) {
+    let (why, details) = match document.as_ref().and_then(|document| Loader::new().page(document).ok()) {
         None => ("it holds no game that can be read".to_owned(), Vec::new()),
         Some(old) if old.game != *game => ("the game has changed".to_owned(), changes(&old.game, game)),
         Some(_) if version != VERSION => (

@@ -10,7 +10,7 @@ use super::{files, output, terminal};
 use crate::author::{self, Length, Order, design, with_points};
 use crate::diagnostic::Fix;
 use crate::game::{Assume, ConnectionKind};
-use crate::gamefile::Loaded;
+use crate::gamefile::{Loaded, Loader};
 use crate::i18n::odds::number;
 use crate::review;
 use crate::text::{ascii_digits, counted};
@@ -91,7 +91,7 @@ impl Design {
             files::refuse_if_present(&self.output)?;
         }
         if self.game.is_implied() {
-            let loaded = Loaded::read(EMPTY_NAME, EMPTY_GAME.as_bytes(), &request.changes.edits)?;
+            let loaded = Loader::new().edits(&request.changes.edits).read(EMPTY_NAME, EMPTY_GAME.as_bytes())?;
             terminal::report(request.drawn(&loaded.report));
             return Ok((loaded, EMPTY_NAME.to_owned()));
         }

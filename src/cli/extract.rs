@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::files;
 use super::outcome::Outcome;
 use super::output::write_game_file;
-use crate::gamefile::Document;
+use crate::gamefile::{Document, Loader};
 
 /// Print the game that a page was built from, as a game file
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Extract {
 impl Extract {
     pub fn run(self) -> Outcome {
         let name = files::name_of(&self.page);
-        let loaded = Document::parse(&name, &files::read(&self.page)?)?.load_game()?;
+        let loaded = Loader::new().page(&Document::parse(&name, &files::read(&self.page)?)?)?;
         files::refuse_to_replace(&self.page, &self.output)?;
         write_game_file(&loaded.game, &name, &self.output, self.force)
     }

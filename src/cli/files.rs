@@ -9,7 +9,7 @@ use same_file::Handle;
 use super::outcome::{Outcome, refuse};
 use super::terminal::cause;
 use crate::diagnostic::Diagnostic;
-use crate::gamefile::{self, GAME_LIMIT, PAGE_LIMIT, PICTURES_LIMIT, has_pictures, is_markup};
+use crate::gamefile::{self, GAME_LIMIT, Loader, PAGE_LIMIT, PICTURES_LIMIT, has_pictures, is_markup};
 use crate::i18n::message;
 use crate::import::{WORKBOOK_LIMIT, is_workbook};
 
@@ -91,7 +91,7 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
 /// A page can be built again, but a game file is somebody's work, all the more so in mid-edit.
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     let is_a_game =
-        |bytes: Vec<u8>| gamefile::decode("", &bytes).and_then(|text| gamefile::load_text("", &text, &[])).is_ok();
+        |bytes: Vec<u8>| gamefile::decode("", &bytes).and_then(|text| Loader::new().game_file("", &text)).is_ok();
     let target = landing_place(output);
     if is_standard(output) || !target.is_file() || !(ends_in(&target, &["json"]) || read(&target).is_ok_and(is_a_game))
     {

@@ -7,7 +7,7 @@ use super::pictures::folder_of;
 use super::request::Request;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
-use crate::gamefile::{Edit, Loaded, Preset, is_markup, load_preset, no_shelf};
+use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_pictures};
 
 /// Read once, since standard input cannot be read again.
 pub struct Reading {
@@ -63,10 +63,10 @@ impl Reading {
 
     pub fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
         let edits = [edits, more].concat();
-        let shelf = &|source: &str, name: &str| self.picture(source, name);
+        let loader = Loader::new().edits(&edits).pictures(|source, name| self.picture(source, name));
         match &self.request.origin {
-            Origin::Preset { name, .. } => load_preset(&Preset::find(name)?, &edits, shelf),
-            file => Loaded::read_from_shelf(&file.name(), &self.bytes, self.request.changes.shape, &edits, shelf),
+            Origin::Preset { name, .. } => loader.preset(name),
+            file => loader.shape(self.request.changes.shape).read(&file.name(), &self.bytes),
         }
     }
 
@@ -78,6 +78,6 @@ impl Reading {
             (None, Origin::Preset { .. }) => std::fs::canonicalize(".").ok(),
             (None, file) => file.on_disk().filter(|_| !is_markup(&self.bytes)).and_then(folder_of),
         };
-        folder.map_or_else(|| no_shelf(source, name), |folder| pictures.picture(&folder, name))
+        folder.map_or_else(|| no_pictures(source, name), |folder| pictures.picture(&folder, name))
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, file};
 use crate::gamefile::decode::check_size;
-use crate::gamefile::{Document, GAME_LIMIT, PAGE_LIMIT, is_markup, is_too_large, load_text};
+use crate::gamefile::{Document, GAME_LIMIT, Loader, PAGE_LIMIT, is_markup, is_too_large};
 use crate::i18n::{Count, Decimal, Message, message};
 use crate::json;
 
@@ -29,7 +29,7 @@ pub fn game_file(game: &Game) -> String {
             break;
         }
         let shorter = without(written.clone(), &keys, game.scenarios.len());
-        if load_text("", &dense(&shorter), &[]).is_ok_and(|loaded| loaded.game == *game) {
+        if Loader::new().game_file("", &dense(&shorter)).is_ok_and(|loaded| loaded.game == *game) {
             written = shorter;
         }
     }
@@ -81,9 +81,9 @@ pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
 /// Whether a page or a game file can be read back.
 fn opens(bytes: &[u8]) -> bool {
     if is_markup(bytes) {
-        return Document::parse("", bytes).and_then(|page| page.load_game()).is_ok();
+        return Document::parse("", bytes).and_then(|page| Loader::new().page(&page)).is_ok();
     }
-    check_size("", bytes).is_ok() && load_text("", &String::from_utf8_lossy(bytes), &[]).is_ok()
+    check_size("", bytes).is_ok() && Loader::new().game_file("", &String::from_utf8_lossy(bytes)).is_ok()
 }
 
 fn too_large(fault: Message) -> Diagnostic {

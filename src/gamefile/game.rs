@@ -1,7 +1,7 @@
 //! The top level of a game file.
 
 use super::fields::Fields;
-use super::pictures::{Gallery, Shelf};
+use super::pictures::{Gallery, PictureResolver};
 use super::scenarios::{self, ScenarioSpots, Setting};
 use super::tree::Node;
 use super::{board, language, look, players, questions, rules, size};
@@ -31,7 +31,7 @@ pub struct Spots {
     pub scenarios: Vec<ScenarioSpots>,
 }
 
-pub fn read(root: &Node, shelf: Shelf, report: &mut Report) -> Option<(Game, Spots)> {
+pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Option<(Game, Spots)> {
     check_format(root, report)?;
     let fields = Fields::read(root, "", report)?;
     let title = fields.get("title").and_then(|node| node.prose(report));
@@ -39,7 +39,7 @@ pub fn read(root: &Node, shelf: Shelf, report: &mut Report) -> Option<(Game, Spo
     let (language, phrases) = language::read(&fields, report);
     let catalog = Catalog::new(&language, &phrases);
     let players = players::read(fields.get("players"), &catalog, report);
-    let gallery = &mut Gallery::new(shelf);
+    let gallery = &mut Gallery::new(resolver);
     let look = look::read(&fields.section("look", report), gallery, report);
     let deck = questions::deck(fields.get("questions"), gallery, report);
     let assume = questions::assume(&fields.section("assume", report), report);

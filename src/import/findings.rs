@@ -12,7 +12,7 @@ use super::vocabulary::Setting;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Action;
 use crate::gamefile::tree::{Member, Node, Value};
-use crate::gamefile::{Shelf, size};
+use crate::gamefile::{PictureResolver, size};
 use crate::i18n::{self, Count, Message, message};
 
 /// A square's number, and where it was written.
@@ -35,7 +35,7 @@ pub struct Findings<'a> {
     pub has_header: bool,
     /// The first word for a kind that is neither a ladder's nor a snake's.
     pub unknown_kind: Option<Cell>,
-    shelf: Option<Shelf<'a>>,
+    shelf: Option<&'a PictureResolver<'a>>,
     settings: BTreeMap<Setting, Cell>,
     intro: Option<Cell>,
     connections: Vec<(Spot, Spot)>,
@@ -44,7 +44,7 @@ pub struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(shelf: Shelf<'a>) -> Self {
+    pub fn new(shelf: &'a PictureResolver<'a>) -> Self {
         Self { shelf: Some(shelf), ..Self::default() }
     }
 

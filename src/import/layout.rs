@@ -8,58 +8,29 @@ use crate::author::{Length, Order, design};
 use crate::diagnostic::{Report, Shape};
 use crate::export::game_file;
 use crate::game::{Board, Connection, Game};
-use crate::gamefile::{self, Edit, Loaded, Shelf};
-use crate::text::quoted;
+use crate::gamefile::{Loaded, Loader};
 
 /// A larger board would take long to lay out, so it repeats the layout of its first rows.
 const MOST_SQUARES_AT_ONCE: usize = 144;
 
-impl Loaded {
-    /// As [`read`](Self::read) does, with a sheet or a text in the shape that is asked for. With none, the shape is
-    /// decided from the whole input. A list or a deck gets the ladders and snakes of its size.
-    pub fn read_as(name: &str, bytes: &[u8], asked: Option<Shape>, edits: &[Edit]) -> Result<Self, Report> {
-        Self::read_from_shelf(name, bytes, asked, edits, &gamefile::no_shelf)
+impl Loader<'_> {
+    /// Reads a game in any form: a game file, a table, a list, questions, or a page. Messages call it `name`. A list
+    /// or a deck gets the ladders and snakes of its size.
+    pub fn read(&self, name: &str, bytes: &[u8]) -> Result<Loaded, Report> {
+        let (loaded, import) = Import::read(self, name, bytes, &Options { shape: self.shape, ..Options::default() });
+        import.complete(name, loaded?)
     }
+}
 
-    /// As [`read`](Self::read) does, for a game that names its pictures by their files. `file` gives the bytes for a
-    /// name, or `None` where there are none or it is not to be read. A page's own game is given no file.
-    pub fn read_with_pictures(
-        name: &str,
-        bytes: &[u8],
-        edits: &[Edit],
-        file: &dyn Fn(&str) -> Option<Vec<u8>>,
-    ) -> Result<Self, Report> {
-        Self::read_from_shelf(name, bytes, None, edits, &|source, written| match file(written) {
-            Some(bytes) => gamefile::picture_of(&bytes).map_err(|flaw| flaw.of(quoted(written))),
-            None => gamefile::no_shelf(source, written),
-        })
-    }
-
-    pub(crate) fn read_from_shelf(
-        name: &str,
-        bytes: &[u8],
-        asked: Option<Shape>,
-        edits: &[Edit],
-        shelf: Shelf,
-    ) -> Result<Self, Report> {
-        Self::imported(name, bytes, &Options { shape: asked, ..Options::default() }, edits, shelf)
-    }
-
-    pub(crate) fn imported(
-        name: &str,
-        bytes: &[u8],
-        options: &Options,
-        edits: &[Edit],
-        shelf: Shelf,
-    ) -> Result<Self, Report> {
-        let (loaded, import) = Import::read(name, bytes, options, edits, shelf);
-        let mut loaded = loaded?;
-        if let Some(shape @ (Shape::List | Shape::Questions)) = import.shape() {
-            import.retell(&mut loaded.game);
+impl Import {
+    /// Gives a list or a deck its ladders and snakes, and the items their squares.
+    pub fn complete(&self, name: &str, mut loaded: Loaded) -> Result<Loaded, Report> {
+        if let Some(shape @ (Shape::List | Shape::Questions)) = self.shape() {
+            self.retell(&mut loaded.game);
             if loaded.game.board.connections().next().is_none() {
                 lay_out(name, &mut loaded.game, shape)?;
             }
-            spread(&import.items, &mut loaded.game)?;
+            spread(&self.items, &mut loaded.game)?;
         }
         Ok(loaded)
     }
@@ -74,7 +45,7 @@ fn lay_out(name: &str, game: &mut Game, shape: Shape) -> Result<(), Report> {
     game.board = board;
     // The layout knows nothing of her actions, and together they may make a turn that never ends.
     if !game.board.actions.is_empty() {
-        gamefile::load_text(&format!("{name} (with its ladders and snakes)"), &game_file(game), &[])?;
+        Loader::new().game_file(&format!("{name} (with its ladders and snakes)"), &game_file(game))?;
     }
     Ok(())
 }
@@ -88,7 +59,7 @@ fn usual_layout(rows: usize, columns: usize, shape: Shape) -> Result<Vec<Connect
     // Wrong answers make a game longer, so a bank's board is drawn for a game that asks.
     let deck: &[&str] = if shape == Shape::Questions { &["?"] } else { &[] };
     let plain = json!({ "board": { "rows": band_rows, "columns": columns }, "questions": deck });
-    let plain = gamefile::load_text("", &plain.to_string(), &[])?.game;
+    let plain = Loader::new().game_file("", &plain.to_string())?.game;
     let band = design(&plain, &Order::new(Length::Similar), &|_, _| {})?.game.board;
     let moved = |offset| band.connections().map(move |one| Connection::between(one.from + offset, one.to + offset));
     let fits = |one: &Connection| one.from < rows * columns && one.to <= rows * columns;

@@ -38,7 +38,7 @@ use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Game;
 use crate::gamefile::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
 use crate::gamefile::tree::Node;
-use crate::gamefile::{Document, Edit, Loaded, Shelf, game_file, is_markup, load_tree, syntax};
+use crate::gamefile::{Document, Loaded, Loader, PictureResolver, game_file, is_markup, syntax};
 use crate::i18n::{Catalog, message, say};
 use crate::text::{capitalized, quoted};
 use bank::{anki, gift, graded, moodle};
@@ -63,21 +63,15 @@ pub struct Import {
 
 impl Import {
     /// Reads a page, or a game in any other form. A list or a deck has no ladders yet.
-    pub fn read(
-        name: &str,
-        bytes: &[u8],
-        options: &Options,
-        edits: &[Edit],
-        shelf: Shelf,
-    ) -> (Result<Loaded, Report>, Self) {
+    pub fn read(loader: &Loader, name: &str, bytes: &[u8], options: &Options) -> (Result<Loaded, Report>, Self) {
         let mut import = Self::default();
         let is_a_page = is_markup(bytes) && !moodle::is_a_quiz(bytes) && !gift::opens_with_a_question(bytes);
         let lines = is_a_page.then(|| document::lines_of(name, bytes)).flatten();
         if is_a_page && lines.is_none() {
-            return (Document::parse(name, bytes).and_then(|page| page.load_edited(edits, shelf)), import);
+            return (Document::parse(name, bytes).and_then(|page| loader.page(&page)), import);
         }
         let bytes = lines.as_ref().map_or(bytes, String::as_bytes);
-        let loaded = load_tree(edits, shelf, |report| read(name, bytes, options, shelf, &mut import, report));
+        let loaded = loader.tree(|report| read(name, bytes, options, &loader.resolver, &mut import, report));
         (loaded, import)
     }
 
@@ -103,11 +97,11 @@ fn read(
     name: &str,
     bytes: &[u8],
     options: &Options,
-    shelf: Shelf,
+    resolver: &PictureResolver,
     import: &mut Import,
     report: &mut Report,
 ) -> Option<Node> {
-    let mut findings = Findings::new(shelf);
+    let mut findings = Findings::new(resolver);
     let of_cells = |sheet: Result<Sheet, limits::NoSheet>, report: &mut Report| {
         let sheet = sheet.map_err(|refusal| report.add(refusal.of(name))).ok()?;
         Some((form::of_cells(&sheet.rows(), options), sheet))
@@ -233,7 +227,7 @@ mod tests {
 
     fn imported(file: &str, columns: Option<&[ColumnRole]>, has_header: Option<bool>) -> (Option<Game>, Import) {
         let options = Options { shape: None, columns: columns.map(Vec::from), has_header };
-        let (loaded, import) = Import::read("sheet", file.as_bytes(), &options, &[], &crate::gamefile::no_shelf);
+        let (loaded, import) = Import::read(&Loader::new(), "sheet", file.as_bytes(), &options);
         (loaded.ok().map(|loaded| loaded.game), import)
     }
 

@@ -176,7 +176,7 @@ mod tests {
             let catalog = Catalog::in_language(language.tag);
             let first =
                 |slot: &str| catalog.text(&format!("table-{slot}")).split(SEPARATORS).next().unwrap().to_uppercase();
-            let loaded = crate::Loaded::read("table", crate::i18n::fill(template, first).as_bytes(), &[]).unwrap();
+            let loaded = crate::Loader::new().read("table", crate::i18n::fill(template, first).as_bytes()).unwrap();
             assert_eq!(loaded.report.warnings(), 0, "{}", language.tag);
             loaded.game
         };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use snakes::Loaded;
+use snakes::Loader;
 
 use crate::harness::*;
 use crate::languages::tags;
@@ -232,6 +232,6 @@ fn every_phrase_that_was_released_is_still_accepted_with_its_variables() {
     let phrases: serde_json::Map<_, _> = released.lines().map(phrase).collect();
     assert_eq!(phrases.len(), 722);
     let file = json!({ "board": { "rows": 5, "columns": 5 }, "phrases": phrases }).to_string();
-    let report = Loaded::read("game.json", file.as_bytes(), &[]).unwrap().report;
+    let report = Loader::new().read("game.json", file.as_bytes()).unwrap().report;
     assert_eq!(report.warnings(), 0, "{report}");
 }

@@ -1,7 +1,7 @@
 //! Actions, questions and wrong answers in a game file.
 
 use serde_json::{Value, json};
-use snakes::{Edit, Game, Level, Loaded, Problem, Purpose};
+use snakes::{Edit, Game, Level, Loaded, Loader, Problem, Purpose};
 
 use crate::harness::*;
 
@@ -25,7 +25,7 @@ fn quiz() -> Value {
 /// The quiz after edits, each written as `PATH=VALUE` to set or as `PATH` to remove.
 fn after(edits: &[&str]) -> Result<Loaded, snakes::Report> {
     let edit = |edit: &&str| edit.split_once('=').map_or_else(|| Edit::unset(edit), |(at, to)| Edit::set(at, to));
-    Loaded::read("quiz.json", quiz().to_string().as_bytes(), &edits.iter().map(edit).collect::<Vec<_>>())
+    Loader::new().edits(&edits.iter().map(edit).collect::<Vec<_>>()).read("quiz.json", quiz().to_string().as_bytes())
 }
 
 fn tidy(edits: &[&str]) -> Value {
@@ -45,7 +45,7 @@ fn the_tidy_file_holds_all_of_it_and_asks_at_every_landing() {
 fn a_game_without_questions_says_nothing_of_them_so_that_a_deck_added_later_is_asked() {
     let file = Game::preset("habits").unwrap().to_file();
     assert!(["\"ask\"", "\"assume\"", "\"actions\"", "\"questions\""].iter().all(|key| !file.contains(key)), "{file}");
-    let with_a_deck = Loaded::read("game", file.as_bytes(), &[Edit::set("questions.0", "Why?")]).unwrap();
+    let with_a_deck = Loader::new().edits(&[Edit::set("questions.0", "Why?")]).read("game", file.as_bytes()).unwrap();
     assert_has(&with_a_deck.game.to_file(), "\"ask\": \"landings\"");
 }
 
@@ -174,7 +174,8 @@ fn questions_and_a_rule_that_never_meet_are_pointed_out_with_a_fix() {
         let loaded = after(edits).unwrap();
         let [problem] = &loaded.report.problems()[..] else { panic!("{}", loaded.report) };
         assert_eq!((problem.severity, problem.id, problem.path.as_deref()), (level, Some(id), Some("rules.ask")));
-        let fixed = Loaded::read("game", loaded.game.to_file().as_bytes(), &problem.fix.as_ref().unwrap().edits());
+        let fixed =
+            Loader::new().edits(&problem.fix.as_ref().unwrap().edits()).read("game", loaded.game.to_file().as_bytes());
         assert_eq!(fixed.unwrap().report.problems(), []);
     }
 }

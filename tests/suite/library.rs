@@ -1,12 +1,12 @@
 //! The crate as another program uses it.
 
 use serde_json::{Value, json};
-use snakes::{Edit, Export, Game, Level, Loaded, Location, Part, Problem, Purpose};
+use snakes::{Edit, Export, Game, Level, Loaded, Loader, Location, Part, Problem, Purpose};
 
 use crate::harness::*;
 
 fn read(file: &Value, edits: &[Edit]) -> Result<Loaded, snakes::Report> {
-    Loaded::read("game.json", format!("{file:#}").as_bytes(), edits)
+    Loader::new().edits(edits).read("game.json", format!("{file:#}").as_bytes())
 }
 
 /// The lesson's board, with other top-level keys, and with more keys in its board.
@@ -39,7 +39,7 @@ fn the_command_line_writes_what_the_library_returns() {
 #[test]
 fn a_game_comes_with_its_warnings_as_data() {
     let file = b"{ \"board\": { \"rows\": 5, \"columns\": 5 },\n  \"scenarios\": [{ \"rolls\": [1], \"expect\": { \"finals\": [2] } }] }";
-    let loaded = Loaded::read("week3.json", file, &[]).unwrap().reviewed(Purpose::Page).unwrap();
+    let loaded = Loader::new().read("week3.json", file).unwrap().reviewed(Purpose::Page).unwrap();
     let [warning] = &loaded.report.problems()[..] else { panic!("{}", loaded.report) };
     assert_eq!(warning.severity, Level::Warning);
     assert_eq!(warning.place, Some(Location::Text { source: "week3.json".into(), line: 2, column: 56 }));
@@ -52,7 +52,7 @@ fn a_game_comes_with_its_warnings_as_data() {
 #[test]
 fn a_place_in_a_table_is_a_cell() {
     let table = "rows,5\ncolumns,5\nfrom,to\n3,11\n8,27\n";
-    let report = Loaded::read("board.csv", table.as_bytes(), &[]).unwrap_err();
+    let report = Loader::new().read("board.csv", table.as_bytes()).unwrap_err();
     let fault = report.problems().into_iter().find(|problem| problem.severity == Level::Error).unwrap();
     let (source, cell) = ("board.csv".into(), "row 5, column B".into());
     assert_eq!(fault.place, Some(Location::Cell { source, cell, row: 5, column: Some("B".into()) }));

@@ -1,7 +1,7 @@
 //! Game files as people write and save them.
 
 use serde_json::{Value, json};
-use snakes::{Edit, Game, Loaded};
+use snakes::{Edit, Game, Loader};
 
 use crate::harness::*;
 
@@ -156,7 +156,7 @@ fn after(file: &Value, edits: &[&str]) -> Result<Value, String> {
     let edit = |edit: &&str| edit.split_once('=').map_or_else(|| Edit::unset(edit), |(at, to)| Edit::set(at, to));
     let edits: Vec<Edit> = edits.iter().map(edit).collect();
     let from = |bytes: &[u8]| {
-        let loaded = Loaded::read("game", bytes, &edits).map_err(|report| report.to_string())?;
+        let loaded = Loader::new().edits(&edits).read("game", bytes).map_err(|report| report.to_string())?;
         Ok(serde_json::from_str(&loaded.game.to_file()).unwrap())
     };
     let result = from(file.to_string().as_bytes());
@@ -244,7 +244,7 @@ fn the_expect_that_a_warning_offers_holds() {
 
 fn laid_over(file: &str, overlay: &str, more: &[Edit]) -> Result<Value, snakes::Report> {
     let edits = [&[Edit::overlay("shared.json", overlay.as_bytes())?], more].concat();
-    Ok(serde_json::from_str(&Loaded::read("game.json", file.as_bytes(), &edits)?.game.to_file()).unwrap())
+    Ok(serde_json::from_str(&Loader::new().edits(&edits).read("game.json", file.as_bytes())?.game.to_file()).unwrap())
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn damaged_question_banks_and_prompts_get_an_answer_and_no_panic() {
         "::1::¿Qué 2? {~%50%1 =2#sí}\n\n3 \\{ {#4:0}\n\n[html]5<sup>2</sup> {T}",
         "#separator:tab\n#html:true\n#deck column:1\nmí\t<b>1</b>\t2&amp;3\nmí\t{{c1::4}} é\t\n",
     ] {
-        for_all(250, damaged(file.into()), |bytes| match snakes::Loaded::read("bank", &bytes, &edits) {
+        for_all(250, damaged(file.into()), |bytes| match snakes::Loader::new().edits(&edits).read("bank", &bytes) {
             Ok(loaded) => assert_eq!(Game::load(loaded.game.to_file().as_bytes()).unwrap(), loaded.game),
             Err(report) => assert!(!report.to_string().trim().is_empty()),
         });

@@ -7,7 +7,7 @@ mod outside;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::export::sealed_html;
 use crate::game::Game;
-use crate::gamefile::{Document, text_of};
+use crate::gamefile::{Document, Loader, text_of};
 use crate::i18n::message;
 use crate::odds::Progress;
 use crate::page::{self, Host, VERSION, seal};
@@ -61,7 +61,7 @@ impl Document {
         let game_is_intact = seals[0].is_none();
         let pictures = (!self.has_its_pictures()).then(|| "a picture was changed after the page was built".to_owned());
         let mut faults = of_kind(Kind::Data, seals.into_iter().flatten().chain(pictures));
-        let (found, coverage) = match self.load_game() {
+        let (found, coverage) = match Loader::new().page(self) {
             Ok(loaded) => self.held_against(&loaded.game, game_is_intact, progress)?,
             Err(report) if faults.is_empty() => return Err(report),
             Err(report) => {

@@ -10,7 +10,7 @@ use crate::export::svg;
 use crate::game::{Keyword, Theme};
 use crate::i18n::message;
 use crate::text::joined;
-use crate::{Edit, Export, Game, Loaded};
+use crate::{Edit, Export, Game, Loaded, Loader};
 
 const EMPTY: &str = "empty";
 /// What the editor opens on: it shows the most of what can be made.
@@ -29,7 +29,7 @@ const STARTS: [(&str, &str); 7] = [
 pub fn preset(name: Option<&str>, teacher: &Teacher) -> Result<Game, Refusal> {
     let edits = [Edit::set("language", &teacher.language)];
     let loaded = match name.unwrap_or(FIRST) {
-        EMPTY => Loaded::read(EMPTY, br#"{ "board": { "rows": 8, "columns": 8 } }"#, &edits),
+        EMPTY => Loader::new().edits(&edits).read(EMPTY, br#"{ "board": { "rows": 8, "columns": 8 } }"#),
         name => Loaded::preset(name, &edits),
     };
     loaded.map(|loaded| loaded.game).map_err(|report| teacher.refusal(&report))

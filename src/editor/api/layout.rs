@@ -10,7 +10,7 @@ use crate::game::{Board, Game};
 use crate::i18n::{Catalog, message};
 use crate::odds::match_minutes;
 use crate::text::joined;
-use crate::{Edit, Loaded};
+use crate::{Edit, Loader};
 
 pub fn design(game: &Game, wish: &Wish, teacher: &Teacher) -> Result<Changed, Refusal> {
     let order = wish.order(game, teacher)?;
@@ -67,8 +67,12 @@ pub fn resize(game: &Game, rows: &str, columns: &str, teacher: &Teacher) -> Resu
     let sized = |game: &Game| Rewrite::of(game).set("board.rows", rows).set("board.columns", columns);
     let size = [("board.rows", teacher.number(rows)?), ("board.columns", teacher.number(columns)?)];
     let edits = size.map(|(path, count)| Edit::set(path, &count.to_string()));
-    let empty =
-        Loaded::read("game", br#"{ "board": {} }"#, &edits).map_err(|report| teacher.refusal(&report))?.game.board;
+    let empty = Loader::new()
+        .edits(&edits)
+        .read("game", br#"{ "board": {} }"#)
+        .map_err(|report| teacher.refusal(&report))?
+        .game
+        .board;
     let (rows, columns, finish) = (empty.rows, empty.columns, empty.finish());
 
     let mut game = game.clone();

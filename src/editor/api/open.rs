@@ -12,11 +12,11 @@ use super::teacher::{Teacher, briefly, sentences};
 use crate::diagnostic::Diagnostic;
 use crate::game::file::written;
 use crate::game::{Ask, Card, Picture, Square};
-use crate::gamefile::no_shelf;
+use crate::gamefile::no_pictures;
 use crate::i18n::presets::retold_game;
 use crate::i18n::{Count, message};
 use crate::import::{ColumnRole, Import, Options};
-use crate::{Edit, Game, Level, Loaded, Location, Problem, Report, Shape, import};
+use crate::{Edit, Game, Level, Loaded, Loader, Location, Problem, Report, Shape, import};
 
 /// How to read the file that comes with a request.
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ impl Incoming {
     /// With no layout yet, which takes time.
     pub fn read(&self, bytes: &[u8], teacher: &Teacher) -> (Result<Loaded, Report>, Import) {
         let shelf = |source: &str, written: &str| self.picture(source, written);
-        Import::read(&self.source(teacher), bytes, &self.options(), &[], &shelf)
+        Import::read(&Loader::new().pictures(shelf), &self.source(teacher), bytes, &self.options())
     }
 
     fn options(&self) -> Options {
@@ -54,7 +54,7 @@ impl Incoming {
     fn picture(&self, source: &str, written: &str) -> Result<Picture, Diagnostic> {
         let Some(stand_in) = self.fitted.as_ref().and_then(|fitted| fitted.get(written)) else {
             self.wanted.borrow_mut().push(written.to_owned());
-            return no_shelf(source, written);
+            return no_pictures(source, written);
         };
         stand_ins(source, stand_in)
     }
@@ -87,7 +87,9 @@ impl Incoming {
             let shelf = |source: &str, written: &str| {
                 if Some(written) == logo { stand_ins(source, written) } else { self.picture(source, written) }
             };
-            let read = Loaded::imported(&self.source(teacher), bytes, &self.options(), &edits, &shelf);
+            let (loader, name) = (Loader::new().edits(&edits).pictures(shelf), self.source(teacher));
+            let (read, import) = Import::read(&loader, &name, bytes, &self.options());
+            let read = read.and_then(|loaded| import.complete(&name, loaded));
             loaded = read.map_err(|report| self.refusal(&report, teacher))?;
         }
         let opened = if brought.shape() == Some(Shape::List) {

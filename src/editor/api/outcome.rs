@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::change::Change;
 use super::shelf::stand_ins;
-use crate::gamefile::load_game_file;
+use crate::gamefile::Loader;
 use crate::i18n::Message;
 use crate::{Edit, Game, Report};
 
@@ -52,7 +52,7 @@ impl Rewrite {
 
     /// Every change goes through the same door as any file.
     pub fn checked(&self) -> Result<Game, Report> {
-        Ok(load_game_file("game", &self.game.to_file(), &self.edits, &stand_ins)?.game)
+        Ok(Loader::new().edits(&self.edits).pictures(stand_ins).game_file("game", &self.game.to_file())?.game)
     }
 }
 

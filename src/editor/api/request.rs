@@ -8,8 +8,8 @@ use super::open::Incoming;
 use super::outcome::{Changed, Refusal};
 use super::teacher::Teacher;
 use super::{files, length, pictures, shelf, understood, view, vocabulary};
-use crate::Loaded;
-use crate::gamefile::{Shelf, no_shelf};
+use crate::Loader;
+use crate::gamefile::{PictureResolver, no_pictures};
 
 #[derive(Deserialize)]
 struct Request {
@@ -75,8 +75,8 @@ enum Ask {
 pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> {
     let Request { language, ask } = serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
     let teacher = &Teacher::new(language);
-    let read_from = |game: &str, shelf: Shelf| {
-        Loaded::read_from_shelf("game", game.as_bytes(), None, &[], shelf).map_err(|report| teacher.refusal(&report))
+    let read_from = |game: &str, shelf: &PictureResolver| {
+        Loader::new().pictures(shelf).read("game", game.as_bytes()).map_err(|report| teacher.refusal(&report))
     };
     let read = |game: &str| read_from(game, &shelf::stand_ins);
     let show = |Changed { game, notes, undone, suggestion }| {
@@ -104,7 +104,7 @@ pub fn answer(request: &[u8], file: &[u8]) -> Result<(Value, Vec<u8>), Refusal> 
         Ask::Change { game, change } => show(change.apply(&read(&game)?.game, teacher)?)?,
         Ask::Length { game } => length::of(&read(&game)?.game, teacher),
         Ask::Export { game, kind, sheets } => {
-            return files::export(&read_from(&game, &no_shelf)?.game, &kind, sheets, teacher);
+            return files::export(&read_from(&game, &no_pictures)?.game, &kind, sheets, teacher);
         }
     };
     Ok((reply, Vec::new()))

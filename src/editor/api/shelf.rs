@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Picture};
-use crate::gamefile::{Flaw, PICTURES_LIMIT, bare, no_shelf, picture_of, too_many_pictures};
+use crate::gamefile::{Flaw, PICTURES_LIMIT, bare, no_pictures, picture_of, too_many_pictures};
 
 const SCHEME: &str = "picture:";
 const PALE: &str = "palex";
@@ -34,7 +34,7 @@ pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
         Some(([width, height, _], checksum)) => {
             Ok(Picture::standing_in(name, checksum, width, height).pale(name.contains(PALE)))
         }
-        None => no_shelf(source, name),
+        None => no_pictures(source, name),
     }
 }
 

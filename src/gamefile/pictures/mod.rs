@@ -25,17 +25,17 @@ use crate::i18n::message;
 use crate::text::quoted;
 
 /// Finds the picture that a game names, given the name of the text that names it and the picture's own.
-pub type Shelf<'a> = &'a dyn Fn(&str, &str) -> Result<Picture, Diagnostic>;
+pub type PictureResolver<'a> = dyn Fn(&str, &str) -> Result<Picture, Diagnostic> + 'a;
 
-/// The shelf of a game that has no folder.
-pub fn no_shelf(_source: &str, name: &str) -> Result<Picture, Diagnostic> {
+/// The resolver of a game that has no folder.
+pub fn no_pictures(_source: &str, name: &str) -> Result<Picture, Diagnostic> {
     let fault = Diagnostic::error(message!("problem-picture-no-folder", name = quoted(name)));
     Err(fault.advice(message!("problem-picture-no-folder-advice")))
 }
 
 /// The pictures of one game, as they are read.
 pub struct Gallery<'a> {
-    shelf: Shelf<'a>,
+    resolver: &'a PictureResolver<'a>,
     /// By the text that names one, and what that says. `None` has had its message.
     known: HashMap<(String, String), Option<Picture>>,
     /// What they would take in a game file, which spells out each use.
@@ -43,8 +43,8 @@ pub struct Gallery<'a> {
 }
 
 impl<'a> Gallery<'a> {
-    pub fn new(shelf: Shelf<'a>) -> Self {
-        Self { shelf, known: HashMap::new(), length: 0 }
+    pub fn new(resolver: &'a PictureResolver<'a>) -> Self {
+        Self { resolver, known: HashMap::new(), length: 0 }
     }
 
     pub fn read(&mut self, node: &Node, report: &mut Report) -> Option<Picture> {
@@ -56,11 +56,11 @@ impl<'a> Gallery<'a> {
         let picture = self.known.entry((source.clone(), written.to_owned())).or_insert_with(|| {
             let found = match written.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:")) {
                 true => picture_at(written).or_else(|flaw| {
-                    // Whoever keeps the shelf may have another way to shrink it.
-                    let shrunk = (flaw == Flaw::Unready).then(|| (self.shelf)(&source, written).ok());
+                    // The resolver may have another way to shrink it.
+                    let shrunk = (flaw == Flaw::Unready).then(|| (self.resolver)(&source, written).ok());
                     shrunk.flatten().ok_or_else(|| flaw.of(report.name_of(node.span)))
                 }),
-                false => (self.shelf)(&source, written),
+                false => (self.resolver)(&source, written),
             };
             found.map_err(|fault| report.add(fault.at(node.span))).ok()
         });

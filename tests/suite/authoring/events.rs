@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
-use snakes::{Loaded, Purpose};
+use snakes::{Loaded, Loader, Purpose};
 
 use super::{shown, shows_in_order};
 use crate::harness::*;
@@ -59,7 +59,7 @@ fn each_move_shows_what_the_manual_says() {
 }
 
 fn warnings(file: &Value) -> Vec<snakes::Problem> {
-    let loaded = Loaded::read("game", file.to_string().as_bytes(), &[]).unwrap();
+    let loaded = Loader::new().read("game", file.to_string().as_bytes()).unwrap();
     loaded.reviewed(Purpose::Study).unwrap().report.problems()
 }
 

@@ -4,7 +4,7 @@ use super::*;
 
 /// The deck, which is empty if the file is refused, and whether anything was warned of.
 fn cards(file: &str) -> (Value, bool) {
-    match snakes::Loaded::read("quiz", file.as_bytes(), &[snakes::Edit::set("board.ladders.2", "3")]) {
+    match snakes::Loader::new().edits(&[snakes::Edit::set("board.ladders.2", "3")]).read("quiz", file.as_bytes()) {
         Ok(loaded) => {
             let mut game: Value = serde_json::from_str(&loaded.game.to_file()).unwrap();
             (game["questions"].take(), loaded.report.warnings() > 0)

@@ -40,7 +40,7 @@ fn read(file: impl AsRef<[u8]>) -> (Value, String) {
 /// The tidy game file that the library makes of it, and what it says.
 #[track_caller]
 fn read_with(file: impl AsRef<[u8]>, edits: &[snakes::Edit]) -> (Value, String) {
-    let loaded = snakes::Loaded::read("board", file.as_ref(), edits);
+    let loaded = snakes::Loader::new().edits(edits).read("board", file.as_ref());
     let loaded = loaded.unwrap_or_else(|report| panic!("{}\n{report}", String::from_utf8_lossy(file.as_ref())));
     (serde_json::from_str(&loaded.game.to_file()).unwrap(), loaded.report.to_string())
 }

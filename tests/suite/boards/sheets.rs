@@ -139,7 +139,7 @@ fn every_word_of_a_ragged_sheet_is_in_the_game_or_its_row_is_reported() {
         }
         let file = lines.join("\n");
         let ladder = [snakes::Edit::set("board.ladders.2", "3")];
-        let Ok(loaded) = snakes::Loaded::read("sheet", file.as_bytes(), &ladder) else { continue };
+        let Ok(loaded) = snakes::Loader::new().edits(&ladder).read("sheet", file.as_bytes()) else { continue };
         let (game, said) = (loaded.game.to_file(), loaded.report.to_string());
         played += 1;
         for (row, line) in (1..).zip(&lines) {

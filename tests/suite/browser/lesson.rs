@@ -152,7 +152,7 @@ fn a_page_that_a_browser_saved_mid_game_opens_afresh_and_verifies() {
         assert_eq!(snakes::verify(saved.as_bytes()).unwrap(), [""; 0]);
         assert_eq!(Game::load(saved.as_bytes()).unwrap(), game);
         page.open(saved);
-        page.agrees_with(&game.play(&[]).unwrap(), 0);
+        page.agrees_with(&game.play(&[] as &[snakes::Roll]).unwrap(), 0);
     }
 }
 

@@ -42,7 +42,7 @@ fn engines_trace(page: &Visit, game: &Game) -> Trace {
         let faces: Faces = tape(&written.trim_end_matches('x').replace(' ', "+"))[0];
         if written.ends_with('x') { Roll::wrong(faces) } else { faces.into() }
     };
-    game.play_with_answers(&Vec::from_iter(rolls.as_str().unwrap().split_terminator(',').map(roll))).unwrap()
+    game.play(&Vec::from_iter(rolls.as_str().unwrap().split_terminator(',').map(roll))).unwrap()
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn answered(events: &[Event]) -> Vec<(Roll, u64, &'static str)> {
 /// What [`VIEWS`] must give.
 fn views(game: &Game, events: &[Event], is_open: bool) -> Value {
     let answered = answered(events);
-    let trace: Trace = game.play_with_answers(&Vec::from_iter(answered.iter().map(|(roll, ..)| *roll))).unwrap();
+    let trace: Trace = game.play(&Vec::from_iter(answered.iter().map(|(roll, ..)| *roll))).unwrap();
     let mut marks = BTreeMap::from([("A", [0, 0]), ("B", [0, 0])]);
     let mut missed: BTreeMap<u64, Vec<String>> = BTreeMap::new();
     for (played, (_, card, text)) in trace.moves.iter().zip(&answered) {

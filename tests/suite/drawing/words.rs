@@ -109,7 +109,8 @@ fn a_phone_shows_signs_in_place_of_words_that_it_would_make_too_small() {
 }
 
 fn catalog_ids() -> Vec<String> {
-    let source = std::fs::read_to_string(crate::harness::in_project("src/i18n/catalogs/en/gamefile/presets.ftl")).unwrap();
+    let source =
+        std::fs::read_to_string(crate::harness::in_project("src/i18n/catalogs/en/gamefile/presets.ftl")).unwrap();
     source
         .lines()
         .filter(|line| line.starts_with("preset-"))

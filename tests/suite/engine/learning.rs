@@ -13,7 +13,7 @@ fn file(rules: Value) -> Value {
 
 /// Each move's player and final square, and then who is next.
 fn story(file: &Value, rolls: &str) -> String {
-    let trace = load(file).play_with_answers(&rolls_in(&rolls.split(',').collect())).unwrap();
+    let trace = load(file).play(&rolls_in(&rolls.split(',').collect())).unwrap();
     let moves = trace.moves.iter().map(|played| format!("{}{} ", played.actor, played.to));
     moves.collect::<String>() + trace.next.as_deref().unwrap_or("won")
 }

@@ -74,7 +74,7 @@ fn fractions_means_the_distribution_and_the_matrix_agree_under_all_rules() {
             assert_close(list(&odds["squares"]).iter().map(|square| number(&square["mean_visits"])).sum(), mean);
         }
         if odds["shortest_game"].is_array() {
-            let trace = load(&file).play_with_answers(&rolls_in(&odds["shortest_game"])).unwrap();
+            let trace = load(&file).play(&rolls_in(&odds["shortest_game"])).unwrap();
             assert_eq!((trace.winner.is_some(), json!(trace.moves.len())), (true, odds["fewest_rolls"].clone()));
         }
     }
@@ -93,7 +93,7 @@ fn simulated(file: &Value) -> Vec<Trace> {
         let mut rolls = Vec::new();
         loop {
             rolls.extend(std::iter::repeat_with(&mut roll).take(rolls.len() + 32));
-            let trace = game.play_with_answers(&rolls).unwrap();
+            let trace = game.play(&rolls).unwrap();
             if trace.winner.is_some() {
                 return trace;
             }

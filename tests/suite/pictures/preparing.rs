@@ -5,7 +5,7 @@ use img_parts::jpeg::{Jpeg, JpegSegment, markers};
 use img_parts::png::{Png, PngChunk};
 use img_parts::{Bytes, ImageEXIF};
 use serde_json::{Value, json};
-use snakes::{Edit, Export, Game, Loaded};
+use snakes::{Edit, Export, Game, Loader};
 
 use super::jpeg::{jpeg_parts, segment};
 use super::*;
@@ -192,7 +192,7 @@ fn pictures_have_a_limit_of_their_own_beside_the_game_files() {
     let deck = |cards| changed(showing(&picture), json!({ "questions": vec![json!({ "picture": "a" }); cards] }));
     let read = |cards| {
         let file = deck(cards).to_string();
-        Loaded::read_with_pictures("game", file.as_bytes(), &[], &|_| Some(bytes_at(&json!(picture))))
+        Loader::new().picture_files(|_| Some(bytes_at(&json!(picture)))).read("game", file.as_bytes())
     };
     let game = read(5).unwrap().game;
     let file = game.to_file();
@@ -246,7 +246,8 @@ fn another_layout_leaves_a_picture_boards_order_but_takes_along_a_ladders_own_pi
 #[test]
 fn an_edit_gives_words_a_picture_and_takes_it_away_again() {
     let picture = uri(&png(RED));
-    let after = |file: &Value, edit| Loaded::read("game", file.to_string().as_bytes(), &[edit]).unwrap().game;
+    let after =
+        |file: &Value, edit| Loader::new().edits(&[edit]).read("game", file.to_string().as_bytes()).unwrap().game;
     let with = |words: Value| json!({ "board": { "rows": 5, "columns": 5, "squares": { "2": words } } });
     let (plain, both) = (with(json!("cat")), with(json!({ "text": "cat", "picture": picture })));
     assert!(after(&plain, Edit::set("board.squares.2.picture", &picture)) == load(&both));

@@ -1,0 +1,132 @@
+//! The one way to load a game: its tree is edited, and then checked.
+
+use super::decode::{GAME_LIMIT, too_large};
+use super::document::{Document, text_of};
+use super::edit::{self, Edit, Typed};
+use super::game::{self, Loaded};
+use super::pictures::{PictureResolver, no_pictures, picture_of};
+use super::presets::Preset;
+use super::scenarios::ScenarioSpots;
+use super::tree::Node;
+use super::{board, outline, size, syntax, tape, words};
+use crate::diagnostic::{Diagnostic, Report, Shape};
+use crate::game::{Picture, Scenario};
+use crate::i18n::Catalog;
+use crate::text::quoted;
+
+/// Loads games. By default it makes no edits, and finds no picture by name.
+///
+/// ```
+/// use snakes::{Edit, Loader};
+///
+/// let loaded = Loader::new().edits(&[Edit::set("title", "Week 3")]).read("board.csv", b"from,to\n3,11")?;
+/// assert!(loaded.game.to_file().contains("Week 3"));
+/// # Ok::<(), snakes::Report>(())
+/// ```
+#[must_use]
+pub struct Loader<'a> {
+    edits: &'a [Edit],
+    pub(crate) shape: Option<Shape>,
+    pub(crate) resolver: Box<PictureResolver<'a>>,
+}
+
+impl Default for Loader<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<'a> Loader<'a> {
+    /// A loader with the defaults.
+    pub fn new() -> Self {
+        Self { edits: &[], shape: None, resolver: Box::new(no_pictures) }
+    }
+
+    /// Makes these edits, in order, before the game is checked.
+    pub fn edits(self, edits: &'a [Edit]) -> Self {
+        Self { edits, ..self }
+    }
+
+    /// Reads a sheet or a text in this shape. With `None`, its content decides.
+    pub fn shape(self, shape: Option<Shape>) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Finds the pictures that a game names. `file` gives the bytes for a name, or `None` where there are none or they
+    /// are not to be read. A page's own game is given no file.
+    pub fn picture_files(self, file: impl Fn(&str) -> Option<Vec<u8>> + 'a) -> Self {
+        self.pictures(move |source, name| match file(name) {
+            Some(bytes) => picture_of(&bytes).map_err(|flaw| flaw.of(quoted(name))),
+            None => no_pictures(source, name),
+        })
+    }
+
+    pub(crate) fn pictures(self, resolver: impl Fn(&str, &str) -> Result<Picture, Diagnostic> + 'a) -> Self {
+        Self { resolver: Box::new(resolver), ..self }
+    }
+
+    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its own texts take the language
+    /// that the edits choose.
+    pub fn preset(&self, name: &str) -> Result<Loaded, Report> {
+        let preset = Preset::find(name)?;
+        let name = &format!("the {} preset", preset.name);
+        let catalog = Catalog::of(&self.game_file(name, preset.text)?.game);
+        self.tree(|report| Some(Preset::retold(game_file(name, preset.text, report)?, &catalog)))
+    }
+
+    /// A game file, and no other form.
+    pub(crate) fn game_file(&self, name: &str, text: &str) -> Result<Loaded, Report> {
+        self.tree(|report| game_file(name, text, report))
+    }
+
+    /// The game inside a page. It has only the pictures that the page stores: the resolver serves the edits alone.
+    pub(crate) fn page(&self, page: &Document) -> Result<Loaded, Report> {
+        let name = format!("{} (embedded game)", page.name);
+        let text = page.block("game").map(text_of).unwrap_or_default();
+        // Escapes and pieces make a game longer than it was as a file.
+        if text.len() > 8 * GAME_LIMIT {
+            return Err(too_large(&name).into());
+        }
+        let resolver = |source: &str, written: &str| match page.picture(written) {
+            Some(stored) => stored.map_err(|flaw| flaw.of(quoted(written))),
+            None if source == name => no_pictures(source, written),
+            None => (self.resolver)(source, written),
+        };
+        Loader::new().edits(self.edits).pictures(resolver).game_file(&name, text.trim())
+    }
+
+    /// Every kind of input ends here, as the tree that `parse` gives.
+    pub(crate) fn tree(&self, parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
+        let mut report = Report::default();
+        let read = parse(&mut report).and_then(|mut root| {
+            words::gather(&mut root);
+            edit::apply_all(self.edits, &mut root, &mut report);
+            size::settle_size(&mut root, &mut report);
+            report.outline = outline::of(&root);
+            game::read(&root, &self.resolver, &mut report)
+        });
+        report.diagnostics.sort_by_key(Diagnostic::span);
+        match read {
+            Some((game, spots)) if report.errors() == 0 => Ok(Loaded { game, spots, report }),
+            _ => Err(report),
+        }
+    }
+}
+
+/// The tree of a game file, and of no other form.
+pub fn game_file(name: &str, text: &str, report: &mut Report) -> Option<Node> {
+    let whole = report.add_source(name, text);
+    syntax::parse_file(text, whole, report).map(board::wrap_if_alone)
+}
+
+/// Replaces the game's scenarios with one tape, such as `3,1x,3` or `3+4,6+6`.
+pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
+    let Loaded { mut game, mut spots, mut report } = loaded;
+    let (text, whole) = rolls.enter(&mut report);
+    let parts = whole.split(&text, |c| matches!(c, ',' | '،' | '，' | '、')).filter(|_| !rolls.text.trim().is_empty());
+    let items: Vec<Node> = parts.map(|span| Node::text_at(span, &text[span.range()])).collect();
+    let Some(tape) = tape::typed(&items, &game.rules.dice, &mut report) else { return Err(report) };
+    game.scenarios = vec![Scenario::plain("rolls", tape)];
+    spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
+    Ok(Loaded { game, spots, report })
+}

@@ -22,10 +22,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: src/site/build target/site
-      - uses: actions/upload-pages-artifact@v3
+      - run: tar --directory target/site -cf target/artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: target/site
+          name: github-pages
+          path: target/artifact.tar
+          retention-days: 1
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

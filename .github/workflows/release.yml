@@ -20,7 +20,7 @@ jobs:
   editor:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: gh release upload "$TAG" output/editor.html --clobber
 
   program:
@@ -28,12 +28,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { platform: linux-x86_64, runner: ubuntu-22.04, program: snakes }
+          - { platform: linux-x86_64, runner: ubuntu-24.04, program: snakes }
           - { platform: macos-arm64, runner: macos-latest, program: snakes }
           - { platform: windows-x86_64, runner: windows-latest, program: snakes.exe }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo build --release --locked
       - run: .github/package target/release/${{ matrix.program }} ${{ matrix.platform }} target/packed
       - run: gh release upload "$TAG" target/packed/* --clobber

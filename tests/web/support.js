@@ -64,7 +64,7 @@ export const probing = (body) => `(async () => { ${probe} ${body} })()`;
 const NO_IDLE_PAGES =
 	"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
 
-export function chromium() {
+export function launchChromium() {
 	const args = [
 		"--disable-component-update",
 		"--disable-quic",
@@ -72,6 +72,24 @@ export function chromium() {
 		...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 	];
 	return puppeteer.launch({ executablePath: run(inTests("find-chrome")).trim(), args });
+}
+
+/** A profile of its own in the Chromium that `all.js` shares, or else a browser of its own. */
+export async function chromium() {
+	const browserWSEndpoint = process.env.SHARED_CHROMIUM;
+	if (!browserWSEndpoint) return launchChromium();
+	const browser = await puppeteer.connect({ browserWSEndpoint });
+	const profiles = [];
+	const createBrowserContext = async () => profiles[profiles.push(await browser.createBrowserContext()) - 1];
+	const own = await createBrowserContext();
+	return {
+		createBrowserContext,
+		newPage: () => own.newPage(),
+		async close() {
+			for (const profile of profiles.filter(({ closed }) => !closed)) await profile.close();
+			await browser.disconnect();
+		},
+	};
 }
 
 /** A new tab, and the list in which its errors gather. */

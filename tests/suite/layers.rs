@@ -1,4 +1,5 @@
-//! Imports run one way, between files too. A module's root is no part of a circle with its own files, since it both
+//! Imports run one way: between layers, between folders and between files.
+//! A module's root is no part of a circle with its own files, since it both
 //! holds what they share and puts them together.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -157,4 +158,68 @@ fn a_circle_is_found_through_re_exports_and_paths_in_the_code() {
     assert_eq!(Vec::from_iter(circles(&rust_imports(&rust))), [["a/x.rs -> b.rs", "b.rs -> a/x.rs"]]);
     let scripts = of(&[("a/x.js", "import {\n\tg,\n} from \"../b.js\";\n"), ("b.js", "import \"./a/x.js\";\n")]);
     assert_eq!(Vec::from_iter(circles(&script_imports(&scripts))), [["a/x.js -> b.js", "b.js -> a/x.js"]]);
+}
+
+/// Lowest first, as `docs/architecture.md` lists them.
+const LAYERS: [&str; 17] = [
+    "text",
+    "json",
+    "game",
+    "engine",
+    "odds",
+    "i18n",
+    "diagnostic",
+    "draw",
+    "gamefile",
+    "review",
+    "page",
+    "print",
+    "author",
+    "check",
+    "export",
+    "import",
+    "cli",
+];
+
+/// The imports from a layer into a higher one. The two front ends are level, so neither may use the other.
+fn upward(imports: &Imports) -> Vec<String> {
+    let layer = |file: &str| file.split(['/', '.']).next().unwrap().to_owned();
+    let height = |file: &str| {
+        let name = layer(file).replace("editor", "cli");
+        LAYERS.iter().position(|&known| known == name).unwrap_or_else(|| panic!("{file} is in no layer"))
+    };
+    let is_root = |file: &str| ["lib.rs", "main.rs"].contains(&file);
+    let pairs = imports.iter().flat_map(|(from, used)| used.iter().map(move |to| (from, to)));
+    let between = pairs.filter(|(from, to)| !is_root(from) && !is_root(to) && layer(from) != layer(to));
+    between.filter(|(from, to)| height(to) >= height(from)).map(|(from, to)| format!("{from} -> {to}")).collect()
+}
+
+/// The imports between folders that lie side by side, at any depth.
+fn between_folders(imports: &Imports) -> Imports {
+    let mut folders = Imports::new();
+    for (from, to) in imports.iter().flat_map(|(from, used)| used.iter().map(move |to| (from, to))) {
+        let [from, to] = [from, to].map(|file| Vec::from_iter(file.split('/')));
+        let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+        if shared + 1 < from.len().min(to.len()) {
+            folders.entry(from[..=shared].join("/")).or_default().insert(to[..=shared].join("/"));
+        }
+    }
+    folders
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it_and_no_folders_make_a_circle() {
+    for imports in [rust_imports(&sources(".rs")), script_imports(&sources(".js"))] {
+        assert_eq!(upward(&imports), [""; 0]);
+        let circles = circles(&between_folders(&imports));
+        assert!(circles.is_empty(), "{circles:#?}");
+    }
+}
+
+#[test]
+fn an_upward_import_and_a_circle_of_folders_are_found() {
+    let pairs = [("game/a/x.rs", "game/b/y.rs"), ("game/b/z.rs", "game/a/w.rs"), ("game/v.rs", "page/mod.rs")];
+    let imports: Imports = pairs.map(|(from, to)| (from.to_owned(), [to.to_owned()].into())).into();
+    assert_eq!(upward(&imports), ["game/v.rs -> page/mod.rs"]);
+    assert_eq!(Vec::from_iter(circles(&between_folders(&imports))), [["game/a -> game/b", "game/b -> game/a"]]);
 }

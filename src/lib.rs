@@ -147,5 +147,5 @@ impl Game {
 
 /// What `snakes verify` finds wrong with a page: nothing, if it is as it was built.
 pub fn verify(page: &[u8]) -> Result<Vec<String>, Report> {
-    check::verify(&gamefile::Document::parse("page", page)?, &|_, _| {})
+    Ok(check::verify("page", page, &|_, _| {})?.faults)
 }

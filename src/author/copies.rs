@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::tapes::{Quest, tapes};
-use crate::game::{Chance, Expect, Game, Roll, Scenario};
+use crate::engine::{Pool, Rota, Then, Token, move_shows, step, trace};
+use crate::game::{Chance, Event, Expect, Game, Roll, Scenario};
 
 /// How many rolls may be tried, for all of a game's scenarios together.
 const WORK: usize = 400_000;
@@ -52,4 +52,126 @@ fn sheet(choices: &[Vec<Scenario>], number: usize) -> Vec<Scenario> {
         tapes[(number + number % combinations / period.unwrap_or(usize::MAX)) % tapes.len()].clone()
     };
     choices.iter().map(|tapes| tape(tapes)).collect()
+}
+
+pub struct Tapes {
+    /// The shortest come first.
+    pub found: Vec<Vec<Roll>>,
+    /// Whether no situation was left out, so that there are no more if there are fewer than were wanted.
+    pub is_exhaustive: bool,
+}
+
+/// How far to search.
+pub struct Quest {
+    pub count: usize,
+    /// By how many rolls a tape may be longer than the scenario's own. It then ends as soon as the point is made.
+    pub longer: usize,
+    /// How many rolls may be played in all.
+    pub work: usize,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Situation {
+    tokens: Vec<Token>,
+    rota: Rota,
+    is_over: bool,
+    /// How many of the wanted events.
+    shown: usize,
+}
+
+/// A way into a situation: from one of the layer before, by its index.
+type Way = (usize, Roll);
+
+/// How a situation is reached.
+#[derive(Default)]
+struct Past {
+    ways: Vec<Way>,
+    /// By how many tapes, counted no further than are wanted.
+    tapes: usize,
+}
+
+pub fn tapes(game: &Game, scenario: &Scenario, quest: Quest, chance: &mut Chance) -> Tapes {
+    let (played, stated) = (trace(game, scenario), &scenario.expect.shows);
+    let wanted = if stated.is_empty() || !played.lacks(stated).is_empty() { played.point() } else { stated.clone() };
+    let (length, throws) = (played.moves.len(), game.rules.throws());
+    let rolls: Vec<Roll> = throws.iter().flat_map(|throw| [throw.faces.into(), Roll::wrong(throw.faces)]).collect();
+    let widest = (quest.work / ((length + quest.longer) * throws.len()).max(1)).max(2);
+
+    let tokens = played.opening.iter().copied().map(Token::on).collect();
+    let mut own = Situation { tokens, rota: Rota::opened_by(scenario.first), is_over: false, shown: 0 };
+    let (mut open, mut layers) = (vec![(0, own.clone())], vec![vec![Past { ways: Vec::new(), tapes: 1 }]]);
+    let mut result = Tapes { found: Vec::new(), is_exhaustive: true };
+    for depth in 0..=length + quest.longer {
+        if depth >= length {
+            let done: Vec<_> = open.extract_if(.., |(_, situation)| situation.shown == wanted.len()).collect();
+            let ends = in_turns(done.iter().map(|&(index, _)| (index, layers[depth][index].tapes)));
+            let missing = quest.count - result.found.len();
+            result.found.extend(ends.take(missing).map(|(index, rank)| read_back(&layers, index, rank)));
+        }
+        if depth == length + quest.longer || result.found.len() == quest.count {
+            break;
+        }
+        // The scenario's own tape is sure to arrive, and of the others those that are furthest on are the likeliest.
+        open.sort_by_key(|(_, situation)| (*situation != own, Reverse(situation.shown)));
+        result.is_exhaustive &= open.len() <= widest;
+        open.truncate(widest);
+
+        let (mut situations, mut pasts) = (Pool::default(), Vec::<Past>::new());
+        for (index, situation) in open.iter().filter(|(_, situation)| !situation.is_over) {
+            // A wrong answer where nothing is asked would make the same sheet as a right one.
+            for (roll, (next, _)) in (rolls.iter().map(|&roll| (roll, situation.after(game, roll, &wanted))))
+                .filter(|&(roll, (_, asks))| asks || !roll.is_wrong)
+            {
+                let at = situations.index_of(next);
+                pasts.resize_with(situations.items.len(), Past::default);
+                pasts[at].ways.push((*index, roll));
+                pasts[at].tapes = quest.count.min(pasts[at].tapes + layers[depth][*index].tapes);
+            }
+        }
+        pasts.iter_mut().for_each(|past| chance.shuffle(&mut past.ways));
+        layers.push(pasts);
+        open = situations.items.into_iter().enumerate().collect();
+        chance.shuffle(&mut open);
+        if depth < length {
+            own = own.after(game, scenario.rolls[depth], &wanted).0;
+        }
+    }
+    result
+}
+
+/// The tape of this rank among those into a situation of the last layer.
+fn read_back(layers: &[Vec<Past>], mut index: usize, mut rank: usize) -> Vec<Roll> {
+    let back = |pair: &[Vec<Past>]| {
+        let ways = pair[1][index].ways.iter().map(|&way| (way, pair[0][way.0].tapes));
+        let roll;
+        ((index, roll), rank) = in_turns(ways).nth(rank).expect("the rank is below the count of tapes");
+        roll
+    };
+    let mut tape: Vec<Roll> = layers.windows(2).rev().map(back).collect();
+    tape.reverse();
+    tape
+}
+
+/// Each item with each rank below its count: all the first ranks, then all the second, so that tapes differ widely.
+fn in_turns<T: Copy>(counted: impl Iterator<Item = (T, usize)> + Clone) -> impl Iterator<Item = (T, usize)> {
+    let most = counted.clone().map(|(_, count)| count).max().unwrap_or(0);
+    (0..most).flat_map(move |rank| {
+        counted.clone().filter(move |&(_, count)| rank < count).map(move |(item, _)| (item, rank))
+    })
+}
+
+impl Situation {
+    /// And whether the roll asks a question.
+    fn after(&self, game: &Game, roll: Roll, wanted: &[Event]) -> (Self, bool) {
+        let (seat, mut tokens) = (self.rota.seat(), self.tokens.clone());
+        let from = tokens[seat].square();
+        let (effect, then) = step(game, from, self.rota.streak(), roll);
+        tokens[seat] = tokens[seat].after(&game.rules, effect.end, then);
+        let to = tokens[seat].square();
+        let shares = to != 0 && tokens.iter().filter(|token| token.square() == to).count() > 1;
+        let shown =
+            self.shown + move_shows(game, from, roll.faces, (effect, then), shares).supply(&wanted[self.shown..]);
+        let rota = self.rota.after(then, tokens.len()).0;
+        (Self { tokens, rota, is_over: then == Then::Wins, shown }, effect.answer.is_some())
+    }
 }

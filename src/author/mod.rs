@@ -19,7 +19,6 @@
 mod copies;
 mod design;
 mod repair;
-mod tapes;
 
 pub(crate) use copies::copies;
 pub use design::{Design, Length, Order, adjust, design};

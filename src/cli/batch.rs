@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::files::{landing_place, name_of};
-use super::outcome::{Outcome, Status, refuse};
-use super::terminal;
+use super::terminal::{self, Outcome, Status, refuse};
 use crate::i18n::message;
 use crate::text::{counted, joined};
 

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::batch;
+use super::files;
+use super::files::backup::{ANOTHER_GAME, UNREADABLE, reason_to_keep};
+use super::files::output::{self, Old};
+use super::input::request::{Origin, Request};
 use super::input::{GameArgs, Input};
-use super::keeping::{ANOTHER_GAME, UNREADABLE, reason_to_keep};
-use super::origin::Origin;
-use super::outcome::{Outcome, refuse};
-use super::output::{self, Old};
-use super::request::Request;
-use super::{batch, files, names, terminal};
+use super::terminal::{self, Outcome, refuse};
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
 use crate::game::Game;
@@ -32,7 +32,7 @@ pub fn chosen(output: Option<&Path>, requests: &[Request], kind: &Export) -> Out
         return Ok(output.map(|path| if is_a_folder(path) { path.join("") } else { path.into() }));
     }
     let folder = output.unwrap_or(Path::new(USUAL_FOLDER));
-    let is_named_as_a_file = !files::names_a_folder(folder) && files::ends_in(folder, &[names::extension(kind)]);
+    let is_named_as_a_file = !files::names_a_folder(folder) && files::ends_in(folder, &[files::extension(kind)]);
     if files::is_standard(folder) || folder.is_file() || is_named_as_a_file && !folder.is_dir() {
         let why = message!("problem-several-need-a-folder", file = folder.display().to_string());
         return refuse(why, message!("problem-several-need-a-folder-advice"));
@@ -61,7 +61,7 @@ impl<'a> Destination<'a> {
         };
         input.request.refuse_as_output(&path)?;
         files::refuse_to_replace_a_game(&path)?;
-        names::check(&path, names::extension(kind))?;
+        files::check_extension(&path, files::extension(kind))?;
         Ok(Self { path, input, kind, usual })
     }
 

@@ -4,17 +4,16 @@ mod copies;
 mod matrix;
 mod recognize;
 mod scorm;
-mod seal;
 mod size;
 
 pub use crate::print::{Part, worksheet};
 pub use matrix::matrix;
 pub use scorm::scorm;
-pub use seal::{is_intact, sealed_html};
 pub use size::{game_file, readable_game_file};
 
 use maud::html;
 
+use crate::check::seal::{sealed_html, sealed_svg};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draw::{self, Usage};
 use crate::engine::{Reach, Space};
@@ -136,7 +135,7 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
             size::too_large_to_mail(&page).into_iter().for_each(|warning| report.add(warning));
             page
         }
-        Export::Svg => seal::sealed_svg(svg(game)).into_bytes(),
+        Export::Svg => sealed_svg(svg(game)).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
         Export::Worksheet(_) | Export::Worksheets { .. } if game.scenarios.is_empty() => {
             let fault = Diagnostic::error(message!("problem-worksheet-without-scenarios"));

@@ -6,7 +6,7 @@ use maud::html;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-use super::seal::sealed_html;
+use crate::check::seal::sealed_html;
 use crate::diagnostic::Diagnostic;
 use crate::game::Game;
 use crate::i18n::{Value, message};

@@ -108,75 +108,61 @@ fn what_play_changes_is_excused_only_in_a_page_saved_after_play_and_is_not_vouch
 }
 
 #[test]
-fn a_page_of_the_first_release_is_checked_by_value_and_the_rest_is_not_vouched_for() {
+fn a_page_of_the_first_release_is_checked_by_the_checksums_of_its_data() {
     let page = first_release();
-    verified(&page).exits(0).prints("Not checked: its sentences, headings, artwork, charts, style and script");
-    for (old, new) in [("Climb 6", "Sube 6"), (">23.30<", ">23.3 turns<"), (">5.57%<", ">5.6 %<")] {
-        verified(&edited(&page, old, new)).exits(0);
+    verified(&page).exits(0).prints("Not checked: its text, tables, drawings, style and script, because version 0.1.0");
+    for (old, new, finding) in [
+        ("\"chain\":true", "\"chain\":false", "embedded data: the game was changed"),
+        ("\"to\":21", "\"to\":22", "embedded data: the list of moves was changed"),
+        ("</html>", "", "file: the page is cut off"),
+        ("snakes 0.1.0", "snakes 0.3.0", "file: the page has lost its checksum"),
+    ] {
+        verified(&edited(&page, old, new)).exits(1).prints(finding);
+    }
+}
+
+/// Version 0.3.0 built it, in Mexican Spanish, and kept metadata in its picture that is stripped today.
+#[test]
+fn a_sealed_page_of_an_earlier_release_passes_untouched_and_fails_with_any_change() {
+    let page = std::fs::read_to_string(in_project("tests/fixtures/page-0.3.0.html")).unwrap();
+    for saved in [page.clone(), page.replace('\n', "\r\n"), format!("\u{feff}{page}\n")] {
+        verified(&saved).exits(0).prints("Not checked: whether what it shows agrees with its game");
     }
     for (old, new, finding) in [
-        ("\"to\">21<", "\"to\">22<", "table: scenario \"main\", row 3: the cell \"to\" is \"22\", but should show 21"),
-        ("\"actor\">Cy<", "\"actor\">Di<", "row 5: the cell \"actor\" is \"Di\", but should be \"Cy\""),
-        ("32, back to 28", "32, back to 27", "scenario \"end\", row 1: the cell \"tentative\""),
-        ("Climb 6", "Climb 7", "row 2: the cell \"connection\""),
-        ("<td>28</td><td>6<", "<td>28</td><td>7<", "table: the snakes, row 2"),
-        (">23.30<", ">23.31<", "table: the odds: \"turns.mean\" is \"23.31\""),
-        (">5.57%<", ">5.58%<", "table: the odds' lengths, row 1"),
-        ("<td>22.61<", "<td>22.16<", "table: the odds' squares, row 2"),
-        (">1.63</text>", ">9.63</text>", "drawing: the heat map has \"9.63\" on square 9, but should have 1.63"),
-        ("\"chain\":true", "\"chain\":false", "embedded data: the game was changed"),
-        ("\"to\":21", "\"to\":22", "embedded data: scenario \"main\", move 3: \"to\" is 22, but should be 21"),
-        ("[19],0,", "[19],1,", "embedded data: the live game: a roll of"),
-        ("data-connection=\"2-9\"", "data-connection=\"2-8\"", "drawing: the connection from 2 to 9 is not drawn"),
-        ("class=\"way\" d=\"M", "class=\"way\" d=\"M1", "does not join those squares"),
-        ("data-connection=\"2-9\"", "data-connection=\"2-9\" transform=\"translate(100)\"", "by a transform"),
-        (">11</text>", ">91</text>", "drawing: square 11 does not show its number"),
+        ("</h1>", "!</h1>", "file: the page no longer matches its checksum"),
+        ("</style>", "h1{color:red}</style>", "file: the page no longer matches its checksum"),
+        ("name=\"seal\"", "name=\"gone\"", "file: the page has lost its checksum"),
+        ("base64,", "base64,AAAA", "embedded data: a picture was changed"),
     ] {
         verified(&edited(&page, old, new)).exits(1).prints(finding);
     }
 }
 
 #[test]
-fn a_page_of_another_build_of_this_version_is_checked_by_value() {
-    let sealed = |page: &str| edited_after(page, "name=\"seal\"", "content=\"", "content=\"0");
+fn a_page_of_another_build_of_this_version_is_checked_by_its_checksums() {
     let restyled = edited(&full_page(), "</style>", "h1{color:red}</style>");
     verified(&restyled).exits(1).prints("style: ");
-    for page in [sealed(&restyled), edited(&first_release(), "snakes 0.1.0", GENERATOR)] {
-        verified(&page).exits(0).prints("because another build of version");
-        let miscounted = edited_after(&page, "data-figure=\"turns.mean\"", ">", ">1");
-        verified(&miscounted).exits(1).prints("table: the odds: \"turns.mean\"");
-    }
+    let other_build = resealed(&restyled);
+    verified(&other_build).exits(0).prints("because another build of version");
+    verified(&edited(&other_build, "color:red", "color:tan")).exits(1).prints("no longer matches its checksum");
+    verified(&resealed(&edited(&restyled, GENERATOR, "snakes 9.0.0"))).exits(0).prints("version 9.0.0 built it");
+}
+
+/// The page with the seal that a build which wrote it would have given it.
+fn resealed(page: &str) -> String {
+    let (head, rest) = page.split_once("\n<meta name=\"seal\" content=\"").unwrap();
+    let tail = rest.split_once("\">").unwrap().1;
+    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let checksum = [head, tail].concat().trim_end().bytes().fold(0x811c_9dc5, fnv);
+    format!("{head}\n<meta name=\"seal\" content=\"{checksum:08x}\">{tail}")
 }
 
 #[test]
-fn the_play_with_no_script_is_checked_in_a_page_of_this_version_and_of_another() {
+fn the_play_with_no_script_is_checked() {
     let page = Folder::new().run("build -o -").exits(0).out;
-    for (changed, finding) in [
-        (edited_after(&page, "#at3:checked~*{", ",0,0,0.96,", ",0,0,0.96,9"), "after move 3, A is not on 6"),
-        (
-            edited(&page, "for=\"at2\" data-plain=\"roll\"", "for=\"at3\" data-plain=\"roll\""),
-            "after move 2, A is not on 11",
-        ),
-    ] {
-        verified(&changed).exits(1);
-        verified(&edited(&changed, GENERATOR, "snakes 9.0.0")).exits(1).prints(finding);
-    }
+    verified(&edited_after(&page, "#at3:checked~*{", ",0,0,0.96,", ",0,0,0.96,9")).exits(1).prints("style: ");
+    verified(&edited(&page, "for=\"at2\" data-plain=\"roll\"", "for=\"at3\" data-plain=\"roll\"")).exits(1);
     verified(&edited_after(&page, "id=\"say1\"", "rolled 3", "rolled 4")).exits(1).prints("A rolled 3");
-}
-
-/// So the next version will be able to check today's pages.
-#[test]
-fn a_page_of_this_version_passes_the_checks_by_value() {
-    let folder = Folder::new();
-    for arguments in [
-        "--set page.odds=true",
-        "--preset classic --set page.odds=true",
-        "--preset chutes --set phrases={\"number-long\":\"1.234.567,89\"}",
-        "--preset chutes --set rules.dice_per_roll=2",
-    ] {
-        let page = folder.run(&format!("build {arguments} -o -")).exits(0).out;
-        verified(&edited(&page, GENERATOR, "snakes 9.0.0")).exits(0).prints("because version 9.0.0 built it");
-    }
 }
 
 #[test]

@@ -1,13 +1,12 @@
 //! Boards to order. `docs/authoring.md` has the method.
 
-mod looks;
+mod adjust;
+mod anneal;
+mod cards;
+mod cost;
+mod mutate;
 mod notes;
-mod nudge;
 mod order;
-mod pencil;
-mod sketch;
-mod squares;
-mod words;
 
 pub use order::{Length, Order};
 
@@ -16,10 +15,10 @@ use crate::diagnostic::{Diagnostic, Fix, Report};
 use crate::game::{Board, Game};
 use crate::i18n::{Count, message};
 use crate::odds::{match_questions, match_turns, mean_turns};
+use anneal::Sketch;
+use cards::Heir;
+use mutate::Pencil;
 use order::{Aim, Counts, plain_turns, too_much_work};
-use pencil::Pencil;
-use sketch::Sketch;
-use words::Heir;
 
 const MOST_SKETCHES: u64 = 5;
 /// Before those, so many that leave every square with plain words alone.
@@ -58,7 +57,7 @@ pub fn design(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Resul
     let (old, new) = (Counts::of(&game.board).total(), Counts::of(&board).total());
     let fewer = (new < old && order.ladders.is_none() && order.snakes.is_none())
         .then(|| Diagnostic::note(message!("problem-design-fewer", old = Count(old), new = Count(new))));
-    finished(game, &words::heirs(game, &board), board, fewer.into_iter().collect())
+    finished(game, &cards::heirs(game, &board), board, fewer.into_iter().collect())
 }
 
 /// Reaches the order's length by moving as few ends of the game's own ladders and snakes as it can, and says which.
@@ -72,21 +71,21 @@ pub fn adjust(game: &Game, order: &Order, progress: &dyn Fn(&str, f64)) -> Resul
         let heirs: Vec<Heir> = game.board.connections().map(|one| (one, one)).collect();
         return finished(game, &heirs, game.board.clone(), vec![Diagnostic::note(message!("problem-design-already"))]);
     }
-    let Some(heirs) = nudge::nudged(game, aim, &|done| progress("moving the ends", done)) else {
+    let Some(heirs) = adjust::nudged(game, aim, &|done| progress("moving the ends", done)) else {
         let mut afresh = design(game, order, progress)?;
         let notes = std::mem::replace(&mut afresh.report, Diagnostic::note(message!("problem-design-afresh")).into());
         notes.diagnostics.into_iter().for_each(|note| afresh.report.add(note));
         return Ok(afresh);
     };
     let moved = heirs.iter().copied().filter(|(old, new)| old != new).map(notes::connection_moved).collect();
-    finished(game, &heirs, nudge::board(game, &heirs), moved)
+    finished(game, &heirs, adjust::board(game, &heirs), moved)
 }
 
 /// The game on its new board, with the words carried over and the scenarios mended.
 fn finished(game: &Game, heirs: &[Heir], board: Board, notes: Vec<Diagnostic>) -> Result<Design, Report> {
-    let places = words::places(game, &board, heirs);
+    let places = cards::places(game, &board, heirs);
     let words_moved = notes::words_moved(game, &board, heirs, &places);
-    let laid_out = Game { words: words::carried(game, &places), board, ..game.clone() };
+    let laid_out = Game { words: cards::carried(game, &places), board, ..game.clone() };
     let Repair { game, report: repairs, unmended } = repair_after(&laid_out, game);
     let mut report = Report::default();
     notes.into_iter().chain(words_moved).chain(repairs.diagnostics).for_each(|note| report.add(note));

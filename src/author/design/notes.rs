@@ -1,6 +1,6 @@
 //! What a design says of its changes.
 
-use super::words::{Heir, Places, is_a_pair};
+use super::cards::{Heir, Places, is_a_pair};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Board, Connection, ConnectionKind, Game, Square};
 use crate::i18n::{Message, Value, message};

@@ -1,7 +1,7 @@
 //! What is asked for, checked and made definite.
 
-use super::pencil::room;
-use super::words;
+use super::cards;
+use super::mutate::room;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::engine::{Space, endless_turn};
 use crate::game::{Board, Connection, ConnectionKind, Game, Overshoot};
@@ -90,13 +90,13 @@ impl Order {
             let fault = message!("problem-design-action-off", square = square, finish = rows * columns);
             return Err(Diagnostic::error(fault).advice(message!("problem-design-action-off-advice")).into());
         }
-        let pinned = words::pinned(game, &bare.board);
+        let pinned = cards::pinned(game, &bare.board);
         let within = |kind, most: Option<usize>| {
             pinned.iter().copied().filter(move |one| one.kind == kind).take(most.unwrap_or(usize::MAX))
         };
         let pinned = within(ConnectionKind::Climb, self.ladders).chain(within(ConnectionKind::Slide, self.snakes));
         bare.board = bare.board.with_connections(&pinned.collect::<Vec<_>>());
-        bare.words = words::staying(game, &bare.board);
+        bare.words = cards::staying(game, &bare.board);
         let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
         let space = Space::new(&bare);
         let refusal = if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
@@ -149,7 +149,7 @@ impl Order {
         } else if is_crowded || own.total() > most && self.size.is_some() {
             let suited = Counts::split(fitting, own.ladders as f64 / own.total() as f64);
             // Words that belong together matter more than elbow room.
-            let pairs = Counts::among(game.board.connections().filter(|&one| words::is_a_pair(game, one)));
+            let pairs = Counts::among(game.board.connections().filter(|&one| cards::is_a_pair(game, one)));
             let whole = Counts { ladders: suited.ladders.max(pairs.ladders), snakes: suited.snakes.max(pairs.snakes) };
             [whole, pairs].into_iter().find(|counts| counts.total() <= most).unwrap_or(suited)
         } else {

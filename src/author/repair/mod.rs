@@ -1,14 +1,12 @@
 //! Scenarios that keep their point. `docs/authoring.md` has the method.
 
+mod choose;
+mod heuristic;
 mod mend;
 mod notes;
-mod obstacles;
-mod outlook;
-mod rolls;
 mod search;
-mod spreads;
-mod stage;
-mod tape;
+mod state;
+mod table;
 
 use std::cell::LazyCell;
 
@@ -18,7 +16,7 @@ use crate::game::{Event, Expect, Game, Scenario};
 use crate::i18n::{Catalog, Count, message, say};
 use crate::review::actual_claims;
 use mend::{Failure, Mended, can_stage, mend};
-use rolls::Rolls;
+use table::Rolls;
 
 /// A game with its scenarios mended, as far as they can be.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! What a repair says.
 
+use super::choose::Change;
 use super::mend::{Failure, Mended};
-use super::tape::Change;
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Game, Scenario};
 use crate::i18n::{Message, Value, message};

@@ -5,10 +5,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::outlook::Outlook;
-use super::rolls::Rolls;
-use super::spreads::{Demand, Spreads};
-use super::stage::Stage;
+use super::heuristic::Outlook;
+use super::state::{Demand, Spreads, Stage};
+use super::table::Rolls;
 use crate::engine::{Rota, Then, Token};
 use crate::game::{Event, Events, Players, Scenario, Seat};
 

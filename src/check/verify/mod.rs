@@ -1,36 +1,41 @@
-//! Holds a page against the game embedded in it. `docs/verifying.md` says what that shows, and what it cannot.
+//! Checks a page against its checksums and, if this build wrote it, against the page that its own game makes.
+//! `docs/verifying.md` says what that shows, and what it cannot.
 
-mod by_rebuilding;
-mod by_value;
-mod outside;
+mod differences;
+mod requests;
+mod tree;
 
+use super::seal::{is_intact, sealed_html};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::export::sealed_html;
 use crate::game::Game;
 use crate::gamefile::{Document, Loader, text_of};
 use crate::i18n::message;
 use crate::odds::Progress;
-use crate::page::{self, Host, VERSION, seal};
+use crate::page::{self, Host, VERSION};
 use crate::text::{counted, shortened};
+use tree::Element;
 
 const MOST_OF_A_KIND: usize = 5;
+/// These releases wrote checksums of a page's data, but none of the whole page.
+const RELEASES_WITHOUT_A_SEAL: [&str; 2] = ["0.1.0", "0.2.0"];
 
 pub struct Verdict {
-    /// One line for each, which begins with its kind.
+    /// One line for each fault, which begins with its kind.
     pub faults: Vec<String>,
-    pub coverage: Coverage,
+    coverage: Coverage,
 }
 
 /// How much of a page could be checked.
-pub enum Coverage {
+enum Coverage {
     Everything,
-    /// A browser saved it after its player had run.
+    /// A browser saved the page after its script had run.
     AllButWhatPlayChanges,
-    /// Another build of this tool wrote it, with other words and looks.
-    Values {
+    /// Another build wrote the page, so this one cannot make it again.
+    Checksums {
         version: String,
+        is_sealed: bool,
     },
-    /// Its game was changed into one that is not valid.
+    /// The page's game was changed into one that is not valid.
     NoGame,
 }
 
@@ -44,84 +49,96 @@ enum Kind {
     Drawing,
     Style,
     Script,
-    Outside,
+    Request,
 }
 
 type Fault = (Kind, String);
 
-/// The faults of [`Document::verdict`].
-pub fn verify(document: &Document, progress: Progress) -> Result<Vec<String>, Report> {
-    Ok(document.verdict(progress)?.faults)
-}
-
-impl Document {
-    /// An intact game that this version cannot read is an error, since the page may well be right.
-    pub fn verdict(&self, progress: Progress) -> Result<Verdict, Report> {
-        let seals = [("game", "game"), ("play", "list of moves")].map(|(id, what)| seal_fault(self, id, what));
-        let game_is_intact = seals[0].is_none();
-        let pictures = (!self.has_its_pictures()).then(|| "a picture was changed after the page was built".to_owned());
-        let mut faults = of_kind(Kind::Data, seals.into_iter().flatten().chain(pictures));
-        let (found, coverage) = match Loader::new().page(self) {
-            Ok(loaded) => self.held_against(&loaded.game, game_is_intact, progress)?,
-            Err(report) if faults.is_empty() => return Err(report),
-            Err(report) => {
-                let errors =
-                    report.diagnostics.iter().map(|fault| format!("the game is not valid: {}", fault.in_english()));
-                (of_kind(Kind::Data, errors), Coverage::NoGame)
-            }
-        };
-        faults.extend(found);
-        faults.extend((!self.is_whole).then(|| (Kind::File, "the page is cut off before its end".to_owned())));
-        faults.extend(of_kind(Kind::Outside, outside::faults(self)));
-        Ok(Verdict { faults: first_of_each_kind(faults), coverage })
+/// An intact game that this version cannot read is an error and not a fault, since the page may well be right.
+pub fn verify(name: &str, bytes: &[u8], progress: Progress) -> Result<Verdict, Report> {
+    let page = Document::parse(name, bytes)?;
+    let mut faults = Vec::from_iter(block_fault(&page, "game", "game"));
+    if !page.has_its_pictures() {
+        faults.push((Kind::Data, "a picture was changed after the page was built".to_owned()));
     }
+    let game_is_intact = faults.is_empty();
+    faults.extend(block_fault(&page, "play", "list of moves"));
 
-    /// A page's seal is that of the text that was written, however the page was edited since. So if this build
-    /// gives the game's page another seal, another build wrote it.
-    fn held_against(
-        &self,
-        game: &Game,
-        game_is_intact: bool,
-        progress: Progress,
-    ) -> Result<(Vec<Fault>, Coverage), Report> {
-        let version = self.version().unwrap_or(VERSION);
-        if version == VERSION {
-            let right = rebuilt(game, self.host(), progress)?;
-            if !game_is_intact || self.seal() == right.seal() {
-                return Ok(by_rebuilding::check(self, &right));
-            }
+    let (more_faults, coverage) = match Loader::new().page(&page) {
+        Ok(loaded) => match expected_page(&page, &loaded.game, game_is_intact, progress)? {
+            Some(expected) => compare(&page, &expected),
+            None => check_seal(&page, bytes),
+        },
+        Err(report) if faults.is_empty() => return Err(report),
+        Err(report) => {
+            let fault = |error: &Diagnostic| (Kind::Data, format!("the game is not valid: {}", error.in_english()));
+            (report.diagnostics.iter().map(fault).collect(), Coverage::NoGame)
         }
-        Ok((by_value::faults(self, game, progress)?, Coverage::Values { version: version.to_owned() }))
+    };
+    faults.extend(more_faults);
+    if !page.is_whole {
+        faults.push((Kind::File, "the page is cut off before its end".to_owned()));
     }
-
-    fn seal(&self) -> Option<&str> {
-        self.first("meta[name=seal]")?.attr("content")
-    }
-
-    /// Only a package's script names the fields of SCORM's data model.
-    fn host(&self) -> Host {
-        let reports = self.all("script:not([type])").into_iter().any(|script| text_of(script).contains("cmi."));
-        if reports { Host::Scorm } else { Host::Anywhere }
-    }
+    faults.extend(requests::faults(&page).into_iter().map(|fault| (Kind::Request, fault)));
+    Ok(Verdict { faults: first_of_each_kind(faults), coverage })
 }
 
-fn seal_fault(document: &Document, id: &str, what: &str) -> Option<String> {
-    let value = document.json(id);
+/// Checks a block of JSON against its own checksum.
+fn block_fault(page: &Document, id: &str, name: &str) -> Option<Fault> {
+    let value = page.json(id);
     if value.is_null() {
-        return Some(format!("the {what} is missing, or is not JSON"));
+        return Some((Kind::Data, format!("the {name} is missing, or is not JSON")));
     }
-    (document.block(id)?.attr("data-seal") != Some(&seal(&value)))
-        .then(|| format!("the {what} was changed after the page was built"))
+    let is_changed = page.block(id)?.attr("data-seal") != Some(&page::seal(&value));
+    is_changed.then(|| (Kind::Data, format!("the {name} was changed after the page was built")))
 }
 
-/// The page that this build makes of a game.
-fn rebuilt(game: &Game, host: Host, progress: Progress) -> Result<Document, Report> {
-    Document::of_text("", &sealed_html(page::page(game, host, progress)))
-        .map_err(|why| Diagnostic::error(message!("problem-cannot-be-verified", cause = why)).into())
+/// The page that this build makes of the game, or `None` if another build wrote `page`.
+fn expected_page(
+    page: &Document,
+    game: &Game,
+    game_is_intact: bool,
+    progress: Progress,
+) -> Result<Option<Document>, Report> {
+    if page.version().is_some_and(|version| version != VERSION) {
+        return Ok(None);
+    }
+    let expected = Document::of_text("", &sealed_html(page::page(game, host(page), progress)))
+        .map_err(|cause| Diagnostic::error(message!("problem-cannot-be-verified", cause = cause)))?;
+    // Editing a page leaves its seal as it was, so another seal for the same game means another build.
+    let has_another_seal = stated_seal(page).is_some_and(|seal| Some(seal) != stated_seal(&expected));
+    Ok(if game_is_intact && has_another_seal { None } else { Some(expected) })
 }
 
-fn of_kind(kind: Kind, faults: impl IntoIterator<Item = String>) -> Vec<Fault> {
-    faults.into_iter().map(|fault| (kind, fault)).collect()
+fn stated_seal(page: &Document) -> Option<&str> {
+    page.first("meta[name=seal]")?.attr("content")
+}
+
+/// Only the script of a SCORM package names the fields of SCORM's data model.
+fn host(page: &Document) -> Host {
+    let is_scorm = page.all("script:not([type])").into_iter().any(|script| text_of(script).contains("cmi."));
+    if is_scorm { Host::Scorm } else { Host::Anywhere }
+}
+
+fn compare(page: &Document, expected: &Document) -> (Vec<Fault>, Coverage) {
+    let was_played = page.first("body.playing").is_some();
+    let [found, expected] = [page, expected].map(|page| Element::canonical(page.root(), was_played));
+    let coverage = if was_played { Coverage::AllButWhatPlayChanges } else { Coverage::Everything };
+    (differences::between(&found, &expected), coverage)
+}
+
+/// Checks a page of another build against the checksum of its whole text.
+fn check_seal(page: &Document, bytes: &[u8]) -> (Vec<Fault>, Coverage) {
+    let version = page.version().unwrap_or(VERSION);
+    let intact = is_intact(&encoding_rs::UTF_8.decode(bytes).0);
+    let fault = match intact {
+        Some(true) => None,
+        Some(false) => Some("the page no longer matches its checksum: it was edited, or a browser saved it anew"),
+        None if RELEASES_WITHOUT_A_SEAL.contains(&version) => None,
+        None => Some("the page has lost its checksum: it was edited, or a browser saved it anew"),
+    };
+    let faults = Vec::from_iter(fault.map(|fault| (Kind::File, fault.to_owned())));
+    (faults, Coverage::Checksums { version: version.to_owned(), is_sealed: intact.is_some() })
 }
 
 fn first_of_each_kind(mut faults: Vec<Fault>) -> Vec<String> {
@@ -129,11 +146,12 @@ fn first_of_each_kind(mut faults: Vec<Fault>) -> Vec<String> {
     let mut lines = Vec::new();
     for alike in faults.chunk_by(|a, b| a.0 == b.0) {
         let kind = alike[0].0.name();
+        // One more fault takes no more room than the line that would count it.
         let shown = if alike.len() > MOST_OF_A_KIND + 1 { MOST_OF_A_KIND } else { alike.len() };
         lines.extend(alike[..shown].iter().map(|(_, fault)| format!("{kind}: {fault}")));
-        lines.extend(
-            (shown < alike.len()).then(|| format!("{kind}: and {}", counted(alike.len() - shown, "more fault"))),
-        );
+        if shown < alike.len() {
+            lines.push(format!("{kind}: and {}", counted(alike.len() - shown, "more fault")));
+        }
     }
     lines
 }
@@ -148,48 +166,49 @@ impl Kind {
             Self::Drawing => "drawing",
             Self::Style => "style",
             Self::Script => "script",
-            Self::Outside => "outside resource",
+            Self::Request => "outside resource",
         }
     }
 }
 
 impl Verdict {
-    /// What a page with no faults has been shown to be. It follows the page's name.
-    pub fn assurance(&self) -> &'static str {
+    /// What was found, as the words that follow the page's name.
+    pub fn summary(&self) -> &'static str {
         match self.coverage {
-            Coverage::Everything => {
+            Coverage::Everything if self.faults.is_empty() => {
                 "agrees with its game in all its text, tables, drawings, style, script and data, and loads nothing."
             }
-            Coverage::AllButWhatPlayChanges => "agrees with its game in all that play leaves alone, and loads nothing.",
-            Coverage::Values { .. } | Coverage::NoGame => {
-                "agrees with its game in its moves, the numbers in its tables and the ends of its connections, and \
-                 loads nothing."
+            Coverage::AllButWhatPlayChanges if self.faults.is_empty() => {
+                "agrees with its game in all that play leaves alone, and loads nothing."
             }
+            Coverage::Checksums { is_sealed, .. } if self.faults.is_empty() => match is_sealed {
+                true => "matches the checksum of the whole page, holds a valid game, and loads nothing.",
+                false => "matches the checksums of its game and its moves, holds a valid game, and loads nothing.",
+            },
+            _ => "is not as it was built:",
         }
     }
 
     /// What was not checked, and why.
-    pub fn reservation(&self) -> Option<String> {
-        match &self.coverage {
-            Coverage::Everything => None,
-            Coverage::AllButWhatPlayChanges => Some(
-                "Not checked: the panel, the tokens and the other parts that play changes, because a browser saved \
-                 the page after its script had run."
-                    .to_owned(),
-            ),
-            Coverage::Values { version } => {
+    pub fn not_checked(&self) -> Option<String> {
+        let what_and_why = match &self.coverage {
+            Coverage::Everything => return None,
+            Coverage::AllButWhatPlayChanges => "the panel, the tokens and the other parts that play changes, because \
+                a browser saved the page after its script had run."
+                .to_owned(),
+            Coverage::Checksums { version, is_sealed } => {
+                let what = match is_sealed {
+                    true => "whether what it shows agrees with its game",
+                    false => "its text, tables, drawings, style and script",
+                };
                 let why = match version.as_str() {
                     VERSION => format!("another build of version {VERSION} wrote it"),
                     other => format!("version {} built it and this is {VERSION}", shortened(other, 20)),
                 };
-                Some(format!(
-                    "Not checked: its sentences, headings, artwork, charts, style and script, because {why}. \
-                     `snakes build` makes from it a page that can be checked in full."
-                ))
+                format!("{what}, because {why}. `snakes build` makes from it a page that can be checked in full.")
             }
-            Coverage::NoGame => {
-                Some("Not checked: all that the page shows, because it has no game to hold it against.".to_owned())
-            }
-        }
+            Coverage::NoGame => "all that the page shows, because it has no game to compare that with.".to_owned(),
+        };
+        Some(format!("Not checked: {what_and_why}"))
     }
 }

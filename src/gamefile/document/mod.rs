@@ -86,11 +86,6 @@ impl Document {
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
         self.root().select(&compiled(selector)).collect()
     }
-
-    /// The text of each cell in each row that `selector` finds.
-    pub fn rows(&self, selector: &str) -> Vec<Vec<String>> {
-        self.all(selector).into_iter().map(|row| row.child_elements().map(text_of).collect()).collect()
-    }
 }
 
 pub fn text_of(element: ElementRef) -> String {

@@ -1,0 +1,82 @@
+//! A game's bytes, to load with edits or without, and also where its scenarios no longer fit it.
+
+use super::pictures::folder_of;
+use super::request::{Origin, Request};
+use crate::cli::files;
+use crate::cli::terminal::Outcome;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::game::{Game, Picture};
+use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_pictures};
+
+/// Read once, since standard input cannot be read again.
+pub struct Reading {
+    pub request: Request,
+    pub bytes: Vec<u8>,
+}
+
+impl Reading {
+    pub fn of(request: Request) -> Outcome<Self> {
+        Ok(Self { bytes: request.origin.bytes()?, request })
+    }
+
+    pub fn strictly(&self) -> Outcome<Loaded> {
+        self.load(self.edits(), &[]).map_err(|faults| self.request.drawn(&faults))
+    }
+
+    /// A roll that is not on the die, or a token off the board, is no error here.
+    pub fn loosely(&self) -> Outcome<Loaded> {
+        self.load_loosely(self.edits()).map_err(|faults| self.request.drawn(&faults))
+    }
+
+    /// The game before the edits, which gives a scenario its point if it states none.
+    pub fn unedited(&self, edited: &Game) -> Option<Game> {
+        if self.edits().is_empty() { Some(edited.clone()) } else { Some(self.load_loosely(&[]).ok()?.game) }
+    }
+
+    /// The name for what is made from it. Standard input suggests none, nor does a page on its own.
+    pub fn stem(&self) -> Option<String> {
+        match &self.request.origin {
+            Origin::Preset { stem, .. } => Some((*stem).to_owned()),
+            _ if is_markup(&self.bytes) && !self.request.is_one_of_several => None,
+            file => Some(file.on_disk()?.file_stem()?.to_string_lossy().into_owned()),
+        }
+    }
+
+    pub fn edits(&self) -> &[Edit] {
+        &self.request.changes.edits
+    }
+
+    /// Failing all else, the game without its scenarios, and they from the largest board and die, where any fit.
+    pub fn load_loosely(&self, edits: &[Edit]) -> Result<Loaded, Report> {
+        let apart = || {
+            let mut loaded = self.load(edits, &[Edit::set("scenarios", "[]")]).ok()?;
+            let roomy = [1, 2].into_iter().find_map(|dice| {
+                let rules = Edit::set("rules", &format!(r#"{{ "die": 100, "dice_per_roll": {dice} }}"#));
+                self.load(edits, &[rules, Edit::set("board", r#"{ "rows": 100, "columns": 100 }"#)]).ok()
+            })?;
+            (loaded.game.scenarios, loaded.game.page) = (roomy.game.scenarios, roomy.game.page);
+            Some(loaded)
+        };
+        self.load(edits, &[]).or_else(|faults| apart().ok_or(faults))
+    }
+
+    pub fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
+        let edits = [edits, more].concat();
+        let loader = Loader::new().edits(&edits).pictures(|source, name| self.picture(source, name));
+        match &self.request.origin {
+            Origin::Preset { name, .. } => loader.preset(name),
+            file => loader.shape(self.request.changes.shape).read(&file.name(), &self.bytes),
+        }
+    }
+
+    /// A file of `--with` has a folder of its own, and `--set` has the game's.
+    fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
+        let Request { origin, changes, pictures, .. } = &self.request;
+        let folder = match (changes.shared_files().find(|file| files::name_of(file) == source), origin) {
+            (Some(shared), _) => folder_of(shared).filter(|_| !files::is_standard(shared)),
+            (None, Origin::Preset { .. }) => std::fs::canonicalize(".").ok(),
+            (None, file) => file.on_disk().filter(|_| !is_markup(&self.bytes)).and_then(folder_of),
+        };
+        folder.map_or_else(|| no_pictures(source, name), |folder| pictures.picture(&folder, name))
+    }
+}

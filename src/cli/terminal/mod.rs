@@ -1,0 +1,110 @@
+//! Results to standard output, messages to standard error. No control character gets through either.
+
+pub mod excerpt;
+pub mod shell;
+
+use std::cell::Cell;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use excerpt::Drawn;
+use unicode_width::UnicodeWidthStr;
+
+use crate::diagnostic::Diagnostic;
+use crate::i18n::{Message, message};
+use crate::text::printable;
+
+/// Prints a result that is safe as it is. A reader who has gone is no fault.
+pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Diagnostic::error(message!("problem-cannot-print", cause = cause(&error))).into())
+        }
+        _ => Ok(Status::Done),
+    }
+}
+
+pub fn print_lines(lines: impl IntoIterator<Item = String>) -> Outcome {
+    print(lines.into_iter().map(|line| printable(&line) + "\n").collect::<String>())
+}
+
+pub fn say(message: &str) {
+    message_raw(&(printable(message) + "\n"));
+}
+
+pub fn report(messages: impl Into<Drawn>) {
+    message_raw(&messages.into().0);
+}
+
+/// Says why a command failed, if it did.
+pub fn conclude(outcome: Outcome) -> Status {
+    outcome.unwrap_or_else(|why| {
+        report(why);
+        Status::Failed
+    })
+}
+
+/// Help, the version, or a complaint about the arguments, which may quote them.
+pub fn usage(usage: &clap::Error) -> Outcome {
+    let text = usage.render().to_string();
+    if !usage.use_stderr() {
+        return print(text);
+    }
+    text.lines().for_each(say);
+    Ok(Status::Failed)
+}
+
+/// `anstream` drops the colours unless this is a terminal that wants them. If standard error cannot be
+/// written to, there is nowhere to say so.
+fn message_raw(styled: &str) {
+    let _ = anstream::stderr().write_all(styled.as_bytes());
+}
+
+/// The system's words, without its error number.
+pub fn cause(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// Rows of cells, padded into columns.
+pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+    let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+    let line = |row: &Vec<String>| row.iter().zip(&widths).map(padded).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// Runs `work`, and shows its progress on a terminal once it has taken a second.
+pub fn with_progress<T>(work: impl FnOnce(crate::odds::Progress) -> T) -> T {
+    let is_watched = io::stderr().is_terminal();
+    let due = Cell::new(Instant::now() + Duration::from_secs(1));
+    let has_shown = Cell::new(false);
+    let rewrite_line = |text: &str| drop(write!(io::stderr(), "\r{text:50}\r"));
+    let result = work(&|stage, done| {
+        if is_watched && Instant::now() >= due.get() {
+            rewrite_line(&format!("{stage}: {:.0}%", done * 100.0));
+            due.set(Instant::now() + Duration::from_millis(100));
+            has_shown.set(true);
+        }
+    });
+    if has_shown.get() {
+        rewrite_line("");
+    }
+    result
+}
+
+/// The exit status, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    Found = 1,
+    Failed = 2,
+}
+
+/// A command that fails leaves it to its caller to say why.
+pub type Outcome<T = Status> = Result<T, Drawn>;
+
+pub fn refuse<T>(why: Message, advice: Message) -> Outcome<T> {
+    Err(Diagnostic::error(why).advice(advice).into())
+}

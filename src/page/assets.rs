@@ -1,6 +1,6 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, homework, join, quiz, seats};
+use super::{Host, homework, join, live, quiz};
 use crate::draw::Layout;
 use crate::game::{Game, Theme};
 use crate::i18n::ENGLISH;
@@ -13,26 +13,26 @@ pub fn script(game: &Game, host: Host) -> String {
     let (is_live, has_words, is_quiz) = (game.page.live, !game.words.is_empty(), quiz::are_put(game));
     let parts: &[(bool, &[&str])] = &[
         (true, files!("player/page.js")),
-        (mixes_scripts(game), files!("player/mixing.js")),
-        (true, files!("player/cursor.js", "player/board.js", "player/links.js")),
+        (mixes_scripts(game), files!("player/other-scripts.js")),
+        (true, files!("player/cursor.js", "board/board.js", "player/links.js")),
         (host == Host::Scorm, homework::OPENING_SCRIPTS),
         // The tokens come first, because the other views draw those that it hands out.
         (is_live, files!("live/die.js", "live/record.js", "live/game.js", "live/tokens.js")),
-        (true, files!("player/motion.js", "player/panel.js", "player/history.js", "player/controls.js")),
-        (!game.scenarios.is_empty(), files!("player/tape.js")),
-        (has_words || game.offers_practice(), files!("player/tap.js")),
-        (has_words, files!("player/aside.js", "player/card.js")),
-        (is_live, files!("live/links.js", "live/seats.js", "live/storage.js", "live/saving.js", "live/resume.js")),
-        (seats::can_miss_a_turn(game), files!("player/missing.js")),
+        (true, files!("board/motion.js", "panel/panel.js", "panel/history.js", "player/controls.js")),
+        (!game.scenarios.is_empty(), files!("lesson/tape.js")),
+        (has_words || game.offers_practice(), files!("board/tap.js")),
+        (has_words, files!("squares/token-slots.js", "squares/card.js")),
+        (is_live, files!("live/links.js", "live/seats.js", "kept/storage.js", "kept/saving.js", "kept/resume.js")),
+        (live::can_miss_a_turn(game), files!("panel/missed-turns.js")),
         (game.asks(), files!("quiz/marks.js")),
         (game.offers_practice() || is_quiz, files!("player/digits.js")),
         (is_quiz, files!("quiz/numbers.js", "quiz/marker.js", "quiz/deck.js", "quiz/dealing.js", "quiz/links.js")),
         (is_quiz, files!("quiz/sheet.js", "quiz/asking.js", "quiz/missed.js")),
         // The computer comes after all that it must leave time to read.
         (is_live, files!("live/computer.js", "live/table.js", "live/more.js", "live/full-screen.js")),
-        (game.offers_practice(), files!("player/practice.js")),
-        (Layout::scrolls(&game.board), files!("player/follow.js")),
-        (game.page.odds, files!("player/slider.js", "player/down.js")),
+        (game.offers_practice(), files!("practice/practice.js")),
+        (Layout::scrolls(&game.board), files!("board/follow.js")),
+        (game.page.odds, files!("odds/slider.js", "odds/shortcut.js")),
         (host == Host::Scorm, &homework::scripts(game)),
         (true, files!("player/frame.js", "player/start.js")),
     ];
@@ -41,23 +41,23 @@ pub fn script(game: &Game, host: Host) -> String {
 
 pub fn style(game: &Game, host: Host) -> String {
     join::sheets(chosen(&[
-        (true, files!("style/page.css", "style/board.css", "style/marks.css", "style/panel.css", "style/history.css")),
-        (game.intro.is_some(), files!("style/intro.css")),
-        (!game.scenarios.is_empty(), files!("style/tape.css", "style/plain.css")),
+        (true, files!("player/page.css", "board/board.css", "board/marks.css", "panel/panel.css", "panel/history.css")),
+        (game.intro.is_some(), files!("player/intro.css")),
+        (!game.scenarios.is_empty(), files!("lesson/tape.css", "lesson/no-script.css")),
         (game.page.live, files!("live/live.css", "live/seats.css")),
-        (game.offers_practice(), files!("style/practice.css")),
+        (game.offers_practice(), files!("practice/practice.css")),
         (host == Host::Scorm, files!("homework/course.css")),
-        (Layout::scrolls(&game.board), files!("style/follow.css")),
-        (!game.words.is_empty(), files!("style/words.css", "style/list.css", "style/card.css")),
-        (seats::can_miss_a_turn(game), files!("style/missing.css")),
+        (Layout::scrolls(&game.board), files!("board/follow.css")),
+        (!game.words.is_empty(), files!("squares/words.css", "squares/list.css", "squares/card.css")),
+        (live::can_miss_a_turn(game), files!("panel/missed-turns.css")),
         (game.asks(), files!("quiz/deck.css")),
         (quiz::are_put(game), files!("quiz/sheet.css", "quiz/quiz.css")),
-        (!game.pictures().is_empty(), files!("style/pictures.css")),
-        (game.page.odds, files!("style/odds.css", "style/down.css")),
+        (!game.pictures().is_empty(), files!("squares/pictures.css")),
+        (game.page.odds, files!("odds/odds.css", "odds/shortcut.css")),
         (game.page.live, files!("live/projector.css")),
         (quiz::are_put(game), files!("quiz/fitting.css")),
-        (true, files!("style/print.css", "style/frame.css")),
-        (game.look.is_painted(), files!("style/painted.css")),
+        (true, files!("player/print.css", "player/frame.css")),
+        (game.look.is_painted(), files!("theme/painted.css")),
         (true, accents(game.look.theme)),
     ]))
 }
@@ -65,11 +65,11 @@ pub fn style(game: &Game, host: Host) -> String {
 /// For a file to print that shows parts of the page, and has its `own` rules too.
 pub fn paper_style(game: &Game, own: &'static str) -> String {
     join::sheets(chosen(&[
-        (true, files!("style/page.css", "style/board.css", "style/print.css")),
+        (true, files!("player/page.css", "board/board.css", "player/print.css")),
         (true, &[own]),
-        (game.intro.is_some(), files!("style/intro.css")),
-        (!game.words.is_empty(), files!("style/words.css", "style/list.css")),
-        (!game.pictures().is_empty(), files!("style/pictures.css")),
+        (game.intro.is_some(), files!("player/intro.css")),
+        (!game.words.is_empty(), files!("squares/words.css", "squares/list.css")),
+        (!game.pictures().is_empty(), files!("squares/pictures.css")),
         (true, accents(game.look.theme)),
     ]))
 }
@@ -78,9 +78,9 @@ pub fn paper_style(game: &Game, own: &'static str) -> String {
 fn accents(theme: Theme) -> &'static [&'static str] {
     match theme {
         Theme::Plain => &[],
-        Theme::Jungle => files!("style/jungle.css"),
-        Theme::Space => files!("style/space.css"),
-        Theme::Ink => files!("style/ink.css"),
+        Theme::Jungle => files!("theme/jungle.css"),
+        Theme::Space => files!("theme/space.css"),
+        Theme::Ink => files!("theme/ink.css"),
     }
 }
 

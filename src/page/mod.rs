@@ -1,24 +1,23 @@
 //! The page: a whole document in plain markup, which a small player then brings to life.
 
 pub mod assets;
+mod board;
 mod data;
 mod embed;
 mod homework;
 pub mod join;
 mod kept;
+pub mod lesson;
+mod live;
 mod mail;
 pub mod odds;
 mod panel;
-pub mod pictures;
-mod plain;
 mod practice;
 pub mod quiz;
 pub mod rules;
-mod seats;
-mod stage;
-pub mod transcript;
-mod widgets;
-pub mod words;
+pub mod squares;
+pub mod widgets;
+mod writer;
 
 pub use embed::seal;
 pub use mail::{displayable, xml};
@@ -50,21 +49,21 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let traces = traces(game);
     let odds = game.page.odds.then(|| Odds::of(game, progress));
     let catalog = &Catalog::of(game);
-    let plain = plain::Plain::new(game, &traces, catalog);
+    let no_script = lesson::NoScript::new(game, &traces, catalog);
     let body = html! {
         main {
-            h1 { (pictures::logo(game, catalog)) bdi { (game.title) } }
+            h1 { (widgets::logo(game, catalog)) bdi { (game.title) } }
             (intro(game))
             div.game {
-                (plain.radio_buttons())
-                (stage::stage(game, catalog))
+                (no_script.radio_buttons())
+                (board::stage(game, catalog))
                 (panel::panel(game, host, catalog))
-                (transcript::transcript(game, &traces, plain.controls(), catalog))
+                (lesson::transcript(game, &traces, no_script.controls(), catalog))
             }
             (widgets::button("to-rules", say!(catalog, "button-rules")))
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
-            (words::list(game, catalog, transcript::Answers::Shown))
+            (squares::list(game, catalog, lesson::Answers::Shown))
             @if game.asks() { (quiz::list(game, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
@@ -74,7 +73,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }
     };
-    document(game, &(assets::style(game, host) + &plain.style()), body)
+    document(game, &(assets::style(game, host) + &no_script.style()), body)
 }
 
 pub fn document(game: &Game, style: &str, body: Markup) -> String {

@@ -9,7 +9,7 @@ use crate::draw::theme::artwork;
 use crate::game::{Card, Game, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::document;
-use crate::page::pictures::{logo, picture};
+use crate::page::widgets::{logo, picture};
 use crate::text::shortened;
 
 /// On a card, in characters.

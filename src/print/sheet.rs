@@ -7,8 +7,8 @@ use crate::draw::letters::is_emoji;
 use crate::game::{Card, Chance, Game, Picture, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::join;
-use crate::page::pictures::logo;
 use crate::page::quiz::choice_labels;
+use crate::page::widgets::logo;
 
 /// With the theme's colours, and then a kind of file's `own` rules.
 pub fn style(game: &Game, own: &[&str]) -> String {

@@ -6,9 +6,9 @@ use crate::draw::{self, Usage};
 use crate::engine::traces;
 use crate::game::{Game, Scenario};
 use crate::i18n::{Catalog, board, say};
-use crate::page::pictures::logo;
-use crate::page::transcript::{Answers, tables};
-use crate::page::{assets, document, intro, rules, words};
+use crate::page::lesson::{Answers, tables};
+use crate::page::widgets::logo;
+use crate::page::{assets, document, intro, rules, squares};
 
 /// One half of a worksheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Set {
 pub fn worksheet(game: &Game, part: Option<Part>) -> String {
     let catalog = &Catalog::of(game);
     let questions = html! { div #questions.sheets { (questions(game, catalog, None)) } };
-    let key = html! { (tables(game, &traces(game), catalog, Answers::Shown)) (words::answers(game, catalog)) };
+    let key = html! { (tables(game, &traces(game), catalog, Answers::Shown)) (squares::answers(game, catalog)) };
     let key = html! { div #key.sheets { (sheets(title(game, Some(say!(catalog, "worksheet-key"))), key)) } };
     assembled(game, catalog, part, questions, key)
 }
@@ -51,7 +51,7 @@ pub fn worksheets(game: &Game, copies: Vec<Vec<Scenario>>, set: Set, part: Optio
         keys.push(html! { div.sheets data-copy=(number) { (sheets(head, key)) } });
     }
     let questions = html! { div #questions { @for sheet in all_questions { (sheet) } } };
-    let keys = html! { div #key { @for key in keys { (key) } (words::answers(game, catalog)) } };
+    let keys = html! { div #key { @for key in keys { (key) } (squares::answers(game, catalog)) } };
     assembled(game, catalog, part, questions, keys)
 }
 
@@ -73,7 +73,7 @@ fn reference(game: &Game, catalog: &Catalog) -> Markup {
         (intro(game))
         (draw::board(game, &board::captions(game, catalog), Usage::Sheet))
         (rules::rules(game, catalog, false))
-        (words::list(game, catalog, Answers::Blank))
+        (squares::list(game, catalog, Answers::Blank))
     }
 }
 

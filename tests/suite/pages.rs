@@ -223,3 +223,20 @@ fn no_two_of_the_players_modules_declare_the_same_name() {
     assert!(names.len() > 100);
     assert_eq!(Vec::from_iter(names.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| &pair[0])), [""; 0]);
 }
+
+/// Browsers keep games under these, which version 0.3 gave.
+#[test]
+fn the_key_of_a_games_kept_games_never_changes() {
+    let board = json!({
+        "rows": 6, "columns": 6, "ladders": { "3": 14, "16": 28 }, "snakes": { "14": 5, "33": 20 },
+        "actions": { "4": "miss-turn", "7": "roll-again", "9": -3, "11": 5, "30": "start" },
+    });
+    let rules = json!({
+        "dice_per_roll": 2, "roll_again_on": "doubles", "third_in_a_row": "undo", "overshoot": "bounce", "chain": true,
+        "enter_on": [3, 7], "ask": "connections",
+    });
+    let every_rule = load(&json!({ "board": board, "rules": rules, "questions": ["Why?"] })).page().unwrap();
+    for (page, key) in [(page_of("classic"), "2518dfa0"), (page_of("quiz"), "0da62ae3"), (every_rule, "05e86dbd")] {
+        assert_has(&page.replace('\n', ""), &format!("\"key\":\"{key}\""));
+    }
+}

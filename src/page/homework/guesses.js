@@ -1,5 +1,5 @@
 // With practice, the grade is the first guesses right, out of all the scenarios' moves.
-import { countMarks, markLocks } from "../player/practice.js";
+import { countMarks, markLocks } from "../practice/practice.js";
 import { visit } from "./pupil.js";
 import { gradeOf } from "./report.js";
 import { assignScenarios, progress } from "./scenarios.js";

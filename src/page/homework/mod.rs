@@ -65,7 +65,7 @@ pub fn scripts(game: &Game) -> Vec<&'static str> {
     } else {
         files!("scenarios.js", "watching.js")
     };
-    let games = if game.page.live { files!("games.js") } else { &[] };
+    let games = if game.page.live { files!("kept-games.js") } else { &[] };
     let seat = if quiz::are_put(game) { files!("seat.js") } else { &[] };
     [files!("delivery.js", "report.js"), games, seat, work].concat()
 }

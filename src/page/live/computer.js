@@ -1,6 +1,7 @@
 // Rolls for the players that are left to the computer, once the board is still and there has been time to read.
+
+import { running, whenStill } from "../board/motion.js";
 import { advance, holds, play, readingTimes, standing, views } from "../player/cursor.js";
-import { running, whenStill } from "../player/motion.js";
 import { after } from "../player/page.js";
 import { game, hasMore, isOver } from "./game.js";
 

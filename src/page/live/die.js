@@ -1,5 +1,5 @@
+import { isCalm } from "../board/motion.js";
 import { play, views } from "../player/cursor.js";
-import { isCalm } from "../player/motion.js";
 import { $, data, dieShowing, refill } from "../player/page.js";
 
 /**

@@ -1,5 +1,5 @@
 // Choosing the players.
-import { showToken } from "../player/board.js";
+import { showToken } from "../board/board.js";
 import { play, views } from "../player/cursor.js";
 import { $, every, fill, say, words } from "../player/page.js";
 import { areGoodNames, game, newGame, reseat, startOver } from "./game.js";

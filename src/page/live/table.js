@@ -1,7 +1,7 @@
 // What makes a live game a game: whose turn it is, which seats the computer has, and the win.
-import { showToken, tokens } from "../player/board.js";
+import { showToken, tokens } from "../board/board.js";
+import { isCalm, whenStill } from "../board/motion.js";
 import { play, standing, views } from "../player/cursor.js";
-import { isCalm, whenStill } from "../player/motion.js";
 import { $, data, every, fill, words } from "../player/page.js";
 import { computerState } from "./computer.js";
 import { game, isOver, isTrapped } from "./game.js";

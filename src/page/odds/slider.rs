@@ -1,4 +1,4 @@
-//! The slider under the heat map, and a frame for each of its stops. `player/slider.js` only shows them.
+//! The slider under the heat map, and a frame for each of its stops. `slider.js` only shows them.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-// The one place in a list of moves. It changes here at once, and every view follows.
+// The cursor: which move the page shows. Only `go` moves it, and then every view is drawn again.
 import { data, fill, say, words } from "./page.js";
 
 /** @import { Change, Move, Play, Scenario } from "./types.js" */

@@ -1,5 +1,5 @@
 /**
- * The shapes of the data that `page/data` writes, and of the player's state. This file is only for the type checker.
+ * The shapes of the data that `page/data.rs` writes, and of the player's state. This file is only for the type checker.
  *
  * @typedef {{ walk: number } | { ride: number } | { leap: number }} Leg A stretch of a token's way, and where it ends.
  *

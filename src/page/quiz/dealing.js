@@ -1,9 +1,10 @@
 // Which card comes next: none again until all have been asked, and then the missed ones first. It follows from the
 // events of this game and of the kept ones, so it goes on from one game to the next, and over a reload.
+
+import { playableGames } from "../kept/saving.js";
 import { randomBelow } from "../live/die.js";
 import { game } from "../live/game.js";
 import { rollsIn } from "../live/record.js";
-import { playableGames } from "../live/saving.js";
 import { consult } from "../player/page.js";
 import { deck } from "./deck.js";
 

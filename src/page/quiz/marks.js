@@ -1,5 +1,5 @@
 // Each player's right answers.
-import { showToken } from "../player/board.js";
+import { showToken } from "../board/board.js";
 import { play, views } from "../player/cursor.js";
 import { $, consult, fill, fromTemplate, refill, words } from "../player/page.js";
 

@@ -1,6 +1,7 @@
 // The questions that were missed: each with its answer, and who said what. The list unfolds when the game ends.
+
+import { showToken } from "../board/board.js";
 import { game, isOver } from "../live/game.js";
-import { showToken } from "../player/board.js";
 import { play, views } from "../player/cursor.js";
 import { $, fill, fromTemplate, refill, words } from "../player/page.js";
 import { cardWith, drawingsOf } from "./deck.js";

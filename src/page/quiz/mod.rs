@@ -6,9 +6,9 @@ pub use data::{QuizData, choice_labels};
 
 use maud::{Markup, html};
 
-use super::pictures::picture;
+use super::squares::answer_line;
+use super::widgets::picture;
 use super::widgets::{button, token_frame};
-use super::words::answer_line;
 use crate::draw;
 use crate::game::{Card, Game};
 use crate::i18n::prompts::Prompt;

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use crate::draw::{self, Paper, Usage};
 use crate::game::{Card, Game, Square};
 use crate::i18n::{Catalog, say};
-use crate::page::pictures::picture;
+use crate::page::widgets::picture;
 use crate::print::sheet::{answer, choices, heading, with_emoji_marked};
 
 /// A list of up to so many lines, in two columns, has room under the rules.

@@ -57,7 +57,7 @@ mod text;
 pub use cli::main;
 pub use diagnostic::{Fix, Level, Location, Problem, Report, Shape};
 pub use engine::{Answer, Fired, Move, Outcome, Trace};
-pub use export::{Export, Exported, Part};
+pub use export::{ClassSet, Export, Exported, Part};
 pub use game::{Action, Connection, ConnectionKind, Event, Faces, Game, Roll};
 pub use gamefile::{Edit, Loaded, Loader};
 pub use review::Purpose;

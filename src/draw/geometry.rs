@@ -6,8 +6,9 @@ use std::ops::{Add, Mul, Sub};
 
 use maud::{Markup, html};
 
-/// Of a square, in the drawing's units.
+/// The side of a square, in the drawing's units.
 pub const SIDE: f64 = 100.0;
+/// The width of the frame around the grid.
 pub const FRAME: f64 = 9.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,6 +57,15 @@ impl Point {
         let (along, offset) = ((end - start).unit(), self - start);
         let nearest = offset.dot(along).clamp(0.0, (end - start).length());
         (offset - along * nearest).length()
+    }
+
+    pub fn swapped(self) -> Self {
+        point(self.y, self.x)
+    }
+
+    /// By how much something of this size must be scaled to fit `room`.
+    pub fn scale_to_fit(self, room: Self) -> f64 {
+        (room.x / self.x).min(room.y / self.y)
     }
 
     fn whole(self) -> Self {

@@ -28,7 +28,7 @@ pub fn mixed(from: Color, to: Color, share: f64) -> Color {
     Color([0, 1, 2].map(|index: usize| channel(index).round() as u8))
 }
 
-/// As WCAG measures it, from 1 to 21.
+/// The contrast ratio of WCAG, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> f64 {
     let [one, other] = [one, other].map(|colour| luminance(colour) + 0.05);
     one.max(other) / one.min(other)

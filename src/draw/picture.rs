@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use super::geometry::{Area, Point, point, rounded};
 use crate::game::{Game, Picture};
 
-/// What a pale picture lies on, and the share of that which it fills.
-const DARK_GROUND: &str = "#343c4a";
-const ON_ITS_GROUND: f64 = 0.86;
+/// A pale picture lies on this colour, and fills this share of it.
+const DARK_BACKGROUND: &str = "#343c4a";
+const PALE_SCALE: f64 = 0.86;
 
 /// The pictures that `markup` refers to.
 pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
@@ -23,26 +23,26 @@ pub fn stored(game: &Game, markup: &str) -> Option<Markup> {
     })
 }
 
-/// A pale one brings its own ground, so that it shows wherever it is placed.
+/// A pale picture gets a dark background, so that it shows wherever it is placed.
 fn drawn(picture: &Picture) -> Markup {
     let size = point(picture.width as f64, picture.height as f64);
-    let margin = size * ((1.0 - ON_ITS_GROUND) / 2.0);
-    let inset = picture.is_pale.then(|| format!("translate({margin}) scale({ON_ITS_GROUND})"));
+    let margin = size * ((1.0 - PALE_SCALE) / 2.0);
+    let inset = picture.is_pale.then(|| format!("translate({margin}) scale({PALE_SCALE})"));
     html! {
         @if picture.is_pale {
-            g stroke="none" { (Area { corner: Point::default(), size }.drawn(margin.x.min(margin.y), DARK_GROUND)) }
+            g stroke="none" { (Area { corner: Point::default(), size }.drawn(margin.x.min(margin.y), DARK_BACKGROUND)) }
         }
         image width=(picture.width) height=(picture.height) transform=[inset] href=(picture.address()) {}
     }
 }
 
-/// Whole, and as large as the area allows.
+/// The picture uncropped, as large as the area allows.
 pub fn placed(picture: &Picture, Area { corner, size }: Area) -> Markup {
     let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(|units| rounded(units, 1));
     html! { use href=(format!("#{}", picture.id())) x=(x) y=(y) width=(width) height=(height) {} }
 }
 
-/// For use among HTML. A style sheet gives it its size.
+/// The picture as an element of HTML. A style sheet gives it its size.
 pub fn framed(picture: &Picture, alternative: &str) -> Markup {
     html! {
         svg.picture viewBox=(view(picture)) role="img" aria-label=(alternative) {

@@ -1,12 +1,12 @@
 //! The files that can be made from a game.
 
-mod copies;
 mod matrix;
 mod recognize;
 mod scorm;
 mod size;
+mod worksheet;
 
-pub use crate::print::{Part, worksheet};
+pub use crate::print::{ClassSet, Part};
 pub use matrix::matrix;
 pub use scorm::scorm;
 pub use size::{game_file, readable_game_file};
@@ -18,7 +18,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::draw::{self, Usage};
 use crate::engine::{Reach, Space};
 use crate::game::Game;
-use crate::i18n::{self, Catalog, message};
+use crate::i18n::{Catalog, message};
 use crate::odds::Progress;
 use crate::page::{self, Host, displayable};
 use crate::print;
@@ -40,27 +40,20 @@ pub enum Export {
         /// The page's address.
         src: String,
     },
-    /// The scenarios as a page to print and fill in, with its answer key; or one half alone.
-    Worksheet(Option<Part>),
-    /// A class's set of numbered worksheets, each with its own tapes, which show the same events; then their keys.
-    Worksheets {
-        /// How many. If fewer exist, the report says so.
-        copies: usize,
-        /// The same seed gives the same set.
-        seed: u64,
+    /// The scenarios as a page to print and fill in, with its answer key.
+    Worksheet {
+        /// A numbered sheet for each pupil, in place of one for all.
+        set: Option<ClassSet>,
         /// One half alone.
         part: Option<Part>,
     },
     /// The page as a SCORM 1.2 package.
     Scorm,
-    /// The board to print, and play at a table.
-    Poster,
-    /// The same, with the board across several sheets of A4 or Letter to join. They come first, row by row from the
-    /// top left. One row of one is the usual poster.
-    PosterSheets {
-        /// Of sheets, from 1 to 10.
+    /// The board to print on A4 or Letter, and play at a table. Sheets to join come row by row from the top left.
+    Poster {
+        /// How many sheets high the board is, from 1 to 10.
         rows: usize,
-        /// As for the rows.
+        /// How many sheets wide it is, from 1 to 10.
         columns: usize,
     },
     /// The deck of questions to print and cut out, and its key.
@@ -83,19 +76,22 @@ pub struct Exported {
 }
 
 impl Export {
+    /// The poster on one sheet.
+    pub const POSTER: Self = Self::Poster { rows: 1, columns: 1 };
+    /// One worksheet for all, with its key.
+    pub const WORKSHEET: Self = Self::Worksheet { set: None, part: None };
+
     /// What follows the game's name in the file's usual name, such as `-poster.html`.
     pub fn ending(&self) -> &'static str {
         match self {
             Self::Page => ".html",
             Self::Svg => ".svg",
             Self::Iframe { .. } => "-iframe.html",
-            Self::Worksheet(None) | Self::Worksheets { part: None, .. } => "-worksheet.html",
-            Self::Worksheet(Some(Part::Questions)) | Self::Worksheets { part: Some(Part::Questions), .. } => {
-                "-worksheet-questions.html"
-            }
-            Self::Worksheet(Some(Part::Key)) | Self::Worksheets { part: Some(Part::Key), .. } => "-worksheet-key.html",
+            Self::Worksheet { part: None, .. } => "-worksheet.html",
+            Self::Worksheet { part: Some(Part::Questions), .. } => "-worksheet-questions.html",
+            Self::Worksheet { part: Some(Part::Key), .. } => "-worksheet-key.html",
             Self::Scorm => "-scorm.zip",
-            Self::Poster | Self::PosterSheets { .. } => "-poster.html",
+            Self::Poster { .. } => "-poster.html",
             Self::Cards => "-cards.html",
             Self::Matrix { .. } => "-matrix.csv",
         }
@@ -104,13 +100,9 @@ impl Export {
     /// The file's media type, such as `text/html`.
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Page
-            | Self::Iframe { .. }
-            | Self::Worksheet(_)
-            | Self::Worksheets { .. }
-            | Self::Poster
-            | Self::PosterSheets { .. }
-            | Self::Cards => "text/html",
+            Self::Page | Self::Iframe { .. } | Self::Worksheet { .. } | Self::Poster { .. } | Self::Cards => {
+                "text/html"
+            }
             Self::Svg => "image/svg+xml",
             Self::Scorm => "application/zip",
             Self::Matrix { .. } => "text/csv",
@@ -124,36 +116,34 @@ impl Export {
 }
 
 pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported, Diagnostic> {
-    if kind.purpose() == Purpose::Page {
-        review::unplayable(game, &Reach::new(&Space::new(game))).map_or(Ok(()), Err)?;
+    if kind.purpose() == Purpose::Page
+        && let Some(fault) = review::unplayable(game, &Reach::new(&Space::new(game)))
+    {
+        return Err(fault);
     }
     let mut report = Report::default();
     let bytes = match kind {
         Export::Page => {
             let page = sealed_html(page::page(game, Host::Anywhere, progress)).into_bytes();
             size::check_round_trip(game, &page)?;
-            size::too_large_to_mail(&page).into_iter().for_each(|warning| report.add(warning));
+            if let Some(warning) = size::too_large_to_mail(&page) {
+                report.add(warning);
+            }
             page
         }
         Export::Svg => sealed_svg(svg(game)).into_bytes(),
         Export::Iframe { src } => iframe(game, src).into_bytes(),
-        Export::Worksheet(_) | Export::Worksheets { .. } if game.scenarios.is_empty() => {
-            let fault = Diagnostic::error(message!("problem-worksheet-without-scenarios"));
-            return Err(fault.advice(message!("problem-worksheet-without-scenarios-advice")));
-        }
-        Export::Worksheet(part) => sealed_html(worksheet(game, *part)).into_bytes(),
-        &Export::Worksheets { copies, seed, part } => {
-            sealed_html(copies::worksheets(game, copies, seed, part, &mut report)?).into_bytes()
+        &Export::Worksheet { set, part } => {
+            sealed_html(worksheet::worksheet(game, set, part, &mut report)?).into_bytes()
         }
         Export::Scorm => {
-            scorm::ungraded(game).into_iter().for_each(|note| report.add(note));
+            if let Some(note) = scorm::ungraded(game) {
+                report.add(note);
+            }
             scorm(game, progress)
                 .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?
         }
-        Export::Poster => sealed_html(print::poster(game, 1, 1, &mut report)?).into_bytes(),
-        &Export::PosterSheets { rows, columns } => {
-            sealed_html(print::poster(game, rows, columns, &mut report)?).into_bytes()
-        }
+        &Export::Poster { rows, columns } => sealed_html(print::poster(game, rows, columns, &mut report)?).into_bytes(),
         Export::Cards if game.deck.is_empty() => {
             let fault = Diagnostic::error(message!("problem-cards-without-deck"));
             return Err(fault.advice(message!("problem-cards-without-deck-advice")));
@@ -171,7 +161,7 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
 }
 
 pub fn svg(game: &Game) -> String {
-    page::xml(&draw::board(game, &i18n::board::captions(game, &Catalog::of(game)), Usage::Figure).0)
+    page::xml(&draw::board(game, &Catalog::of(game), Usage::Figure).0)
 }
 
 /// It uses `src`, because Canvas strips `srcdoc`.

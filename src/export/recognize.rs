@@ -1,4 +1,4 @@
-//! Tells this tool's own files, which can be made again, from somebody's work. Doubt counts as work.
+//! Tells this tool's own files, which can be made again, from somebody's work. A file in doubt counts as work.
 
 use super::Export;
 
@@ -18,10 +18,8 @@ impl Export {
         let has_cards = || text.contains(r#"data-card=""#);
         match self {
             Self::Page => is_document() && holds_a_game(),
-            Self::Worksheet(_) | Self::Worksheets { .. } => is_document() && !holds_a_game() && has_scenarios(),
-            Self::Poster | Self::PosterSheets { .. } => {
-                is_document() && !holds_a_game() && !has_scenarios() && !has_cards()
-            }
+            Self::Worksheet { .. } => is_document() && !holds_a_game() && has_scenarios(),
+            Self::Poster { .. } => is_document() && !holds_a_game() && !has_scenarios() && !has_cards(),
             Self::Cards => is_document() && !holds_a_game() && has_cards(),
             // A drawing program that saves it changes how it begins.
             Self::Svg => {

@@ -1,16 +1,7 @@
-//! The words that are drawn with a board.
+//! A board in a sentence, for those who cannot see it.
 
 use super::{Catalog, Count, say};
-use crate::draw::Captions;
 use crate::game::{ConnectionKind, Game};
-
-pub fn captions(game: &Game, catalog: &Catalog) -> Captions {
-    Captions {
-        description: description(game, catalog),
-        start: say!(catalog, "board-start"),
-        finish: say!(catalog, "board-finish"),
-    }
-}
 
 pub fn description(game: &Game, catalog: &Catalog) -> String {
     let board = &game.board;

@@ -4,15 +4,15 @@ use maud::{Markup, html};
 
 use super::sheet::{answer, choices, heading, style, with_emoji_marked};
 use crate::draw::Point;
-use crate::draw::motifs::Motifs;
 use crate::draw::theme::artwork;
+use crate::draw::theme::motifs::Motifs;
 use crate::game::{Card, Game, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::document;
 use crate::page::widgets::{logo, picture};
 use crate::text::shortened;
 
-/// On a card, in characters.
+/// The most characters of the game's title that a card shows.
 const LONGEST_TITLE: usize = 36;
 /// A card of greater `length` would be taller than half a sheet, unless it had the sheet's whole width.
 const LONGEST_NARROW: usize = 1200;
@@ -50,7 +50,7 @@ pub fn cards(game: &Game) -> String {
     document(game, &style(game, &[include_str!("cards.css")]), body)
 }
 
-/// The room that it needs, in characters.
+/// The room that a card needs, in characters.
 fn length(card: &Card) -> usize {
     // A choice takes a line however short it is.
     let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
@@ -67,7 +67,7 @@ fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog:
     };
     html! {
         div class=(size) data-card=(number) {
-            // Beside a picture that is asked about, a child could take the theme's for it.
+            // On a card with a picture, a child could think that the question is about the mascot.
             p.corner { b { (number) } " " @if card.picture.is_none() { (mascots.drawn(number)) } (brand) }
             div.face {
                 (picture(card, catalog))
@@ -100,7 +100,7 @@ impl Mascots {
         html! { svg.mascot viewBox="-50 -70 100 74" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round" { (mascot) } }
     }
 
-    /// Those that `cards` show.
+    /// The drawings that `cards` refer to.
     fn stored(&self, cards: &Markup) -> Markup {
         html! { div hidden { svg { (self.motifs.stored(cards)) } } }
     }

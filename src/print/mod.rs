@@ -7,4 +7,4 @@ mod worksheet;
 
 pub use cards::cards;
 pub use poster::poster;
-pub use worksheet::{Part, Set, worksheet, worksheets};
+pub use worksheet::{ClassSet, Part, class_set, worksheet};

@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::draw::letters::is_emoji;
+use crate::draw::text::measure::is_emoji;
 use crate::game::{Card, Chance, Game, Picture, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::join;
 use crate::page::quiz::choice_labels;
 use crate::page::widgets::logo;
 
-/// With the theme's colours, and then a kind of file's `own` rules.
+/// The shared style in the theme's colours, followed by the file's `own` rules.
 pub fn style(game: &Game, own: &[&str]) -> String {
     let Scheme { accent, dark, .. } = Scheme::of(game.look.theme);
     let colours = format!(":root {{--accent: {accent};color: {dark};}}\n");
@@ -24,15 +24,15 @@ pub fn heading(game: &Game, text: &str, catalog: &Catalog) -> Markup {
 
 /// A theme's colours on paper.
 pub struct Scheme {
-    /// Of the title's ribbon, and of headings and lines on white.
+    /// The title's ribbon, and headings and lines on white.
     pub accent: &'static str,
-    /// Of the ribbon's ends.
+    /// The ribbon's ends.
     pub shade: &'static str,
-    /// Of outlines, and of small letters.
+    /// Outlines and small letters.
     pub dark: &'static str,
-    /// Of the title's letters.
+    /// The title's letters.
     pub bright: &'static str,
-    /// Under small letters.
+    /// The background of small letters.
     pub pale: &'static str,
 }
 
@@ -63,7 +63,7 @@ pub fn choices(question: &Card, catalog: &Catalog) -> Markup {
     }
 }
 
-/// With its letter, if it is one of several choices, and with the other answers that count.
+/// The answer, with its letter if it is a choice, and the other answers that count.
 pub fn answer(question: &Card, catalog: &Catalog) -> Markup {
     let right = lettered(question, catalog).into_iter().find(|&(_, choice)| Some(choice) == question.answer.as_ref());
     let others = question.also.iter().map(|other| catalog.isolated(other));
@@ -76,12 +76,14 @@ pub fn answer(question: &Card, catalog: &Catalog) -> Markup {
     }
 }
 
-/// Many banks give the right choice first, so they are shuffled, and for one question always in the same way.
+/// Many banks give the right choice first, so they are shuffled, and the same question always gets the same order.
 fn lettered<'a>(question: &'a Card, catalog: &Catalog) -> Vec<(Option<String>, &'a String)> {
     let asked = question.text.clone() + &question.picture.as_ref().map(Picture::id).unwrap_or_default();
     let seed = asked.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
     let (mut groups, mut chance) = (question.choice_groups(), Chance::new(seed));
-    groups.iter_mut().for_each(|group| chance.shuffle(group));
+    for group in &mut groups {
+        chance.shuffle(group);
+    }
     let choices = groups.into_iter().flatten().map(|index| &question.choices[index]);
     let mut labels = choice_labels(question, catalog).into_iter();
     choices.map(|choice| (labels.next(), choice)).collect()

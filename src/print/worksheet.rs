@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::draw::{self, Usage};
 use crate::engine::traces;
 use crate::game::{Game, Scenario};
-use crate::i18n::{Catalog, board, say};
+use crate::i18n::{Catalog, say};
 use crate::page::lesson::{Answers, tables};
 use crate::page::widgets::logo;
 use crate::page::{assets, document, intro, rules, squares};
@@ -19,12 +19,13 @@ pub enum Part {
     Key,
 }
 
-/// What it takes to make a set of worksheets again.
-#[derive(Clone, Copy)]
-pub struct Set {
+/// A class's set of numbered worksheets. Each has its own tapes, which show the same events.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClassSet {
+    /// How many sheets to make. If fewer exist, the report says so.
+    pub copies: usize,
+    /// The same seed gives the same set.
     pub seed: u64,
-    /// How many sheets were asked for.
-    pub asked: usize,
 }
 
 /// Both halves, unless `part` names one.
@@ -37,10 +38,10 @@ pub fn worksheet(game: &Game, part: Option<Part>) -> String {
 }
 
 /// A numbered sheet for each of these sets of scenarios, and then their keys.
-pub fn worksheets(game: &Game, copies: Vec<Vec<Scenario>>, set: Set, part: Option<Part>) -> String {
+pub fn class_set(game: &Game, copies: Vec<Vec<Scenario>>, set: ClassSet, part: Option<Part>) -> String {
     let (catalog, mut copy) = (&Catalog::of(game), game.clone());
     let (mut all_questions, mut keys) = (Vec::new(), Vec::new());
-    let label = say!(catalog, "worksheet-set", seed = set.seed.to_string(), copies = set.asked.to_string());
+    let label = say!(catalog, "worksheet-set", seed = set.seed.to_string(), copies = set.copies.to_string());
     let label = html! { p.set { (label) } };
     for (number, scenarios) in (1_usize..).zip(copies) {
         copy.scenarios = scenarios;
@@ -71,7 +72,7 @@ fn assembled(game: &Game, catalog: &Catalog, part: Option<Part>, questions: Mark
 fn reference(game: &Game, catalog: &Catalog) -> Markup {
     html! {
         (intro(game))
-        (draw::board(game, &board::captions(game, catalog), Usage::Sheet))
+        (draw::board(game, catalog, Usage::Sheet))
         (rules::rules(game, catalog, false))
         (squares::list(game, catalog, Answers::Blank))
     }

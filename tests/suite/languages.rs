@@ -63,9 +63,7 @@ fn texts_of(game: &Game) -> BTreeSet<String> {
     let mut texts =
         BTreeSet::from_iter(manifest.split("<title>").skip(1).map(|rest| rest.split('<').next().unwrap().to_owned()));
 
-    for kind in
-        [Export::Page, Export::Poster, Export::Worksheet(None), Export::Svg, Export::Iframe { src: "1".to_owned() }]
-    {
+    for kind in [Export::Page, Export::POSTER, Export::WORKSHEET, Export::Svg, Export::Iframe { src: "1".to_owned() }] {
         // A comment inside a text is only a line break.
         let html = Html::parse_document(&String::from_utf8(export(kind)).unwrap().replace("<!--\n-->", ""));
         for node in html.tree.nodes() {

@@ -110,7 +110,7 @@ impl Export {
         }
         terminal::report(input.request.drawn(&made.report));
         destination.deliver(&made.bytes, self.force, &self.game)?;
-        if let export::Export::Worksheets { copies, seed, .. } = export {
+        if let export::Export::Worksheet { set: Some(export::ClassSet { copies, seed }), .. } = export {
             terminal::say(&format!(
                 "This is set {seed}. For the same sheets or their key, give --copies {copies} --seed {seed}."
             ));
@@ -142,16 +142,16 @@ impl Export {
         match self.kind {
             Kind::Svg => export::Export::Svg,
             Kind::Iframe => export::Export::Iframe { src },
-            Kind::Worksheet => match self.copies {
-                Some(copies) => export::Export::Worksheets { copies, seed: self.seed.unwrap_or(1), part },
-                None => export::Export::Worksheet(part),
-            },
+            Kind::Worksheet => {
+                let set = self.copies.map(|copies| export::ClassSet { copies, seed: self.seed.unwrap_or(1) });
+                export::Export::Worksheet { set, part }
+            }
             Kind::Cards => export::Export::Cards,
             Kind::Scorm => export::Export::Scorm,
-            Kind::Poster => match self.sheets {
-                Some((rows, columns)) => export::Export::PosterSheets { rows, columns },
-                None => export::Export::Poster,
-            },
+            Kind::Poster => {
+                let (rows, columns) = self.sheets.unwrap_or((1, 1));
+                export::Export::Poster { rows, columns }
+            }
             Kind::Matrix => export::Export::Matrix { exact: self.exact },
         }
     }

@@ -2,13 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::artwork::{Artwork, Plate};
+use super::ladder::LadderStyle;
+use super::motifs::Motifs;
+use super::snake::{Pattern, Snake};
+use super::{Artwork, Plate, dashed, solid};
 use crate::draw::geometry::Point;
-use crate::draw::ladder::Timber;
-use crate::draw::motifs::Motifs;
 use crate::draw::palette::{BLACK, WHITE};
-use crate::draw::snake::{Pattern, Snake};
-use crate::draw::stroke::{dashed, solid};
 
 const LINE: &str = "#000";
 const BLANK: &str = "#fff";
@@ -35,7 +34,7 @@ pub const INK: Artwork = Artwork {
     star: [BLANK, LINE],
     gain: LINE,
     loss: LINE,
-    timber: Timber { rungs: &[solid(LINE, 4.5)], rails: &[solid(LINE, 11.0), solid(BLANK, 6.0)] },
+    ladder: LadderStyle { rungs: &[solid(LINE, 4.5)], rails: &[solid(LINE, 11.0), solid(BLANK, 6.0)] },
     body,
     head,
 };

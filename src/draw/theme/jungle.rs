@@ -2,13 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::artwork::{Artwork, Plate};
+use super::ladder::LadderStyle;
+use super::motifs::Motifs;
+use super::snake::{Pattern, Snake};
+use super::{Artwork, Plate, dashed, solid};
 use crate::draw::geometry::Point;
-use crate::draw::ladder::Timber;
-use crate::draw::motifs::Motifs;
 use crate::draw::palette::rgb;
-use crate::draw::snake::{Pattern, Snake};
-use crate::draw::stroke::{dashed, solid};
 
 const BAMBOO: &str = "#e9c25f";
 const BARK: &str = "#5a3a14";
@@ -44,7 +43,7 @@ pub const JUNGLE: Artwork = Artwork {
     star: ["#fff", "#b85c00"],
     gain: "#17733f",
     loss: "#c62f2a",
-    timber: Timber {
+    ladder: LadderStyle {
         rungs: &[solid(BARK, 8.0), solid("#c98a3c", 4.5)],
         rails: &[solid(BARK, 10.0), solid(BAMBOO, 6.5), dashed(BARK, 8.0, "1.5 23.5")],
     },

@@ -2,12 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::artwork::{Artwork, Plate};
-use crate::draw::ladder::Timber;
-use crate::draw::motifs::Motifs;
+use super::ladder::LadderStyle;
+use super::motifs::Motifs;
+use super::snake::{Pattern, Snake};
+use super::{Artwork, Plate, solid};
 use crate::draw::palette::{hsl, rgb};
-use crate::draw::snake::{Pattern, Snake};
-use crate::draw::stroke::solid;
 use crate::game::Color;
 
 const WOOD: &str = "#dfa557";
@@ -29,7 +28,7 @@ pub const PLAIN: Artwork = Artwork {
     star: ["#fff6d6", "#a86f00"],
     gain: "#17733f",
     loss: "#c62f2a",
-    timber: Timber { rungs: &[solid(BARK, 8.0), solid(WOOD, 4.0)], rails: &[solid(BARK, 9.0), solid(WOOD, 5.0)] },
+    ladder: LadderStyle { rungs: &[solid(BARK, 8.0), solid(WOOD, 4.0)], rails: &[solid(BARK, 9.0), solid(WOOD, 5.0)] },
     body,
     head,
 };

@@ -2,13 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::artwork::{Artwork, Plate};
+use super::ladder::LadderStyle;
+use super::motifs::Motifs;
+use super::snake::{Pattern, Snake};
+use super::{Artwork, Plate, dashed, solid};
 use crate::draw::geometry::Point;
-use crate::draw::ladder::Timber;
-use crate::draw::motifs::Motifs;
 use crate::draw::palette::rgb;
-use crate::draw::snake::{Pattern, Snake};
-use crate::draw::stroke::{dashed, solid};
 
 const NIGHT: &str = "#1a1446";
 const STEEL: &str = "#e4e9ff";
@@ -43,7 +42,7 @@ pub const SPACE: Artwork = Artwork {
     star: ["#fff", "#c2571a"],
     gain: "#17733f",
     loss: "#c62f2a",
-    timber: Timber {
+    ladder: LadderStyle {
         rungs: &[solid(NIGHT, 8.0), solid(LAMP, 5.0)],
         rails: &[solid(NIGHT, 10.0), solid(STEEL, 6.5), dashed("#8b95d9", 6.5, "5 20")],
     },

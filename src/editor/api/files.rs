@@ -59,8 +59,8 @@ pub fn export(
     let stem = stem(game);
     let kind = match kind {
         "page" => Export::Page,
-        "poster" => sheets.map_or(Export::Poster, |(rows, columns)| Export::PosterSheets { rows, columns }),
-        "worksheet" => Export::Worksheet(None),
+        "poster" => sheets.map_or(Export::POSTER, |(rows, columns)| Export::Poster { rows, columns }),
+        "worksheet" => Export::WORKSHEET,
         "cards" => Export::Cards,
         "scorm" => Export::Scorm,
         "svg" => Export::Svg,

@@ -12,7 +12,7 @@ use crate::draw::{self, Layout, Usage};
 use crate::engine::{Move, trace};
 use crate::game::file::written;
 use crate::game::{Connection, Game, Scenario};
-use crate::i18n::{self, Catalog, message};
+use crate::i18n::{Catalog, message};
 use crate::review::{self, event_name};
 use crate::text::joined;
 use crate::{Level, Loaded, Problem, Purpose};
@@ -68,7 +68,7 @@ pub fn of(mut loaded: Loaded, teacher: &Teacher) -> Value {
 
 /// With the pictures that it shows, which a page would store elsewhere.
 fn drawing(game: &Game) -> String {
-    let mut board = draw::board(game, &i18n::board::captions(game, &Catalog::of(game)), Usage::Sheet).0;
+    let mut board = draw::board(game, &Catalog::of(game), Usage::Sheet).0;
     let stored = draw::stored(game, &board).unwrap_or_default();
     board.insert_str(board.len() - "</svg>".len(), &stored.0);
     board

@@ -5,10 +5,10 @@ use maud::{Markup, html};
 use super::widgets::{button, token_frame};
 use crate::draw::{self, Layout, Usage};
 use crate::game::Game;
-use crate::i18n::{Catalog, board, say};
+use crate::i18n::{Catalog, say};
 
 pub fn stage(game: &Game, catalog: &Catalog) -> Markup {
-    let board = draw::board(game, &board::captions(game, catalog), Usage::Play);
+    let board = draw::board(game, catalog, Usage::Play);
     html! {
         div.stage {
             @if Layout::scrolls(&game.board) {

@@ -6,10 +6,10 @@ use crate::draw::{self, Paper, Usage};
 use crate::game::Game;
 use crate::i18n::{Count, message};
 
-/// Advice goes up to so many sheets each way.
+/// No advice asks for more sheets than this each way.
 const MOST_ADVISED: usize = 4;
 
-/// Rows or columns of sheets that make the board no larger.
+/// A note that fewer rows or columns of sheets would make the board just as large.
 pub fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
     let fewer = asked.places().map(|place| Tiling::new(game, place.row, place.column));
     let enough = fewer.filter(|tiling| tiling.scale(game) >= asked.scale(game));
@@ -18,7 +18,7 @@ pub fn wasted_sheets(game: &Game, asked: Tiling) -> Option<Diagnostic> {
     ((rows, columns) != (asked.rows, asked.columns)).then(|| Diagnostic::note(note))
 }
 
-/// With the least paper that holds them all.
+/// A note that some words do not fit their squares, which advises the least paper on which all do.
 pub fn listed_words(game: &Game, tiling: Option<Tiling>) -> Option<Diagnostic> {
     let listed = |paper| draw::squares_with_a_bubble(game, Usage::Poster(paper)).len();
     let count = listed(tiling.map_or(Paper::of(game), Tiling::paper));

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
+use crate::draw::board::tokens::{PIPS, outlined_token, token};
 use crate::draw::geometry::{Point, point, polyline};
 use crate::draw::palette::FONTS;
-use crate::draw::token::{PIPS, outlined_token, token};
 use crate::game::{Seat, Theme};
 
 const INK: &str = "#000";
@@ -60,7 +60,7 @@ pub fn die_net(faces: &[usize]) -> Markup {
                     @if has_pips {
                         path d=(PIPS[face - 1]) stroke=(INK) stroke-width="2.1" stroke-linecap="round" {}
                     } @else {
-                        // Or else a 6 is also a 9.
+                        // The underline tells a 6 from a 9.
                         text x="6" y="8" fill=(INK) text-decoration="underline" { (face) }
                     }
                 }

@@ -5,19 +5,20 @@ use maud::{Markup, html};
 use super::guide::{self, Step};
 use super::plan::{Plan, Shape};
 use super::tiles::{self, Tiling};
-use super::{lettering, title};
+use super::title;
 use crate::draw::geometry::{Area, Point};
-use crate::draw::paper::BORDER;
-use crate::draw::scenery::backdrop;
+use crate::draw::layout::paper::BORDER;
+use crate::draw::text::fit::FONTS;
+use crate::draw::theme::scenery::backdrop;
 use crate::draw::{self, Paper, Usage};
 use crate::game::{Game, Look};
-use crate::i18n::{self, Catalog};
+use crate::i18n::Catalog;
 use crate::text::shortened;
 
-/// Over the board, in characters. The other sheets have the whole title.
+/// The most characters of the title that stand over the board. The other sheets have the whole title.
 const LONGEST_TITLE: usize = 120;
 
-/// It has scenery for each shape of paper, and a board for each of `papers`. The style sheet chooses.
+/// The sheet has scenery for each shape of paper, and a board for each of `papers`. The style sheet chooses.
 pub fn one_sheet(game: &Game, catalog: &Catalog, papers: &[Paper]) -> Markup {
     let scenery = scenery(game, catalog);
     let [a4, letter] = [Shape::A4, Shape::Letter].map(|shape| Plan::for_sheet(game, papers[0], shape));
@@ -53,12 +54,12 @@ fn scenery<'a>(game: &'a Game, catalog: &Catalog) -> Scenery<'a> {
         look: &game.look,
         title: shortened(&game.title, LONGEST_TITLE),
         steps: guide::steps(game, catalog),
-        runs_leftward: catalog.is_right_to_left(),
+        is_right_to_left: catalog.is_right_to_left(),
     }
 }
 
 fn board(game: &Game, catalog: &Catalog, paper: Paper) -> Markup {
-    draw::board(game, &i18n::board::captions(game, catalog), Usage::Poster(paper))
+    draw::board(game, catalog, Usage::Poster(paper))
 }
 
 /// The theme is drawn in so many units to a millimetre.
@@ -70,19 +71,19 @@ struct Scenery<'a> {
     title: String,
     /// In the order that they are read.
     steps: Vec<Step>,
-    runs_leftward: bool,
+    is_right_to_left: bool,
 }
 
 impl Scenery<'_> {
-    /// It fills whatever holds it, so the plan must have nearly that shape. `owner` begins its ids.
-    fn drawn(&self, plan: &Plan, owner: &str) -> Markup {
+    /// The picture stretches to fill its parent, so the plan must have nearly that shape. `id_prefix` begins its ids.
+    fn drawn(&self, plan: &Plan, id_prefix: &str) -> Markup {
         let whole = Area { corner: Point::default(), size: plan.size * GRAIN };
         html! {
             svg viewBox=(format!("0 0 {}", plan.size)) preserveAspectRatio="none" aria-hidden="true" direction="ltr"
-                font-family=(lettering::FONTS) font-weight="700" text-anchor="middle" stroke-linejoin="round" {
-                g transform=(format!("scale({})", GRAIN.recip())) { (backdrop(self.look.theme, whole, BORDER * GRAIN, owner)) }
-                (title::title(&self.title, plan.title, self.look, self.runs_leftward))
-                (guide::guide(&self.steps, &plan.guides, self.look.theme, self.runs_leftward, owner))
+                font-family=(FONTS) font-weight="700" text-anchor="middle" stroke-linejoin="round" {
+                g transform=(format!("scale({})", GRAIN.recip())) { (backdrop(self.look.theme, whole, BORDER * GRAIN, id_prefix)) }
+                (title::title(&self.title, plan.title, self.look, self.is_right_to_left))
+                (guide::guide(&self.steps, &plan.guides, self.look.theme, self.is_right_to_left, id_prefix))
             }
         }
     }

@@ -3,15 +3,16 @@
 use maud::{Markup, html};
 
 use super::icons::{self, Icon};
-use super::lettering::Lettering;
 use crate::draw::geometry::{Area, Point, point, rounded};
+use crate::draw::text::fit::Lettering;
 use crate::game::{Action, ConnectionKind, Game, Theme};
 use crate::i18n::poster::signs;
 use crate::i18n::{Catalog, say};
 use crate::print::sheet::Scheme;
 
-/// The least is just over 7 points.
-const LETTERS: (f64, f64) = (2.5, 4.6);
+/// Just over 7 points.
+const LEAST_LETTERS: f64 = 2.5;
+const LARGEST_LETTERS: f64 = 4.6;
 const LARGEST_ICON: f64 = 20.0;
 const PADDING: f64 = 1.2;
 
@@ -25,27 +26,28 @@ struct Grid<'a> {
     area: Area,
     steps: &'a [&'a Step],
     columns: usize,
-    /// Or else above it.
+    /// Otherwise the icon is above the caption.
     is_icon_beside_caption: bool,
 }
 
-/// Where all the steps would be too small, those go that every child knows.
-pub fn guide(steps: &[Step], areas: &[Area], theme: Theme, runs_leftward: bool, owner: &str) -> Markup {
-    const SPARED: [Icon; 5] = [Icon::Cup, Icon::Die, Icon::Question, Icon::Ladder, Icon::Snake];
+/// If the steps would be too small, those that every child knows are left out, one by one.
+pub fn guide(steps: &[Step], areas: &[Area], theme: Theme, is_right_to_left: bool, id_prefix: &str) -> Markup {
+    const DISPENSABLE: [Icon; 5] = [Icon::Cup, Icon::Die, Icon::Question, Icon::Ladder, Icon::Snake];
     let mut areas = areas.to_vec();
-    if runs_leftward {
+    if is_right_to_left {
         areas.reverse();
     }
-    let without = |spared: &[Icon]| {
-        let steps = Vec::from_iter(steps.iter().filter(|step| !spared.contains(&step.icon)));
+    let without = |left_out: &[Icon]| {
+        let steps = Vec::from_iter(steps.iter().filter(|step| !left_out.contains(&step.icon)));
         let shares = steps.chunks(steps.len().div_ceil(areas.len().max(1)).max(1));
-        let panels = areas.iter().zip(shares).map(|(&area, steps)| panel(area, steps, theme, runs_leftward, owner));
+        let panels =
+            areas.iter().zip(shares).map(|(&area, steps)| panel(area, steps, theme, is_right_to_left, id_prefix));
         panels.collect::<Option<Vec<_>>>()
     };
-    html! { @for panel in (0..=SPARED.len()).find_map(|count| without(&SPARED[..count])).unwrap_or_default() { (panel) } }
+    html! { @for panel in (0..=DISPENSABLE.len()).find_map(|count| without(&DISPENSABLE[..count])).unwrap_or_default() { (panel) } }
 }
 
-fn panel(area: Area, steps: &[&Step], theme: Theme, runs_leftward: bool, owner: &str) -> Option<Markup> {
+fn panel(area: Area, steps: &[&Step], theme: Theme, is_right_to_left: bool, id_prefix: &str) -> Option<Markup> {
     let grids = (1..=steps.len()).flat_map(|columns| {
         [false, true].map(|is_icon_beside_caption| Grid { area, steps, columns, is_icon_beside_caption })
     });
@@ -57,10 +59,10 @@ fn panel(area: Area, steps: &[&Step], theme: Theme, runs_leftward: bool, owner: 
         g.guide fill=(scheme.dark) {
             g stroke=(scheme.dark) stroke-width=".6" { (area.drawn(3.5, scheme.pale)) }
             @for (index, step) in steps.iter().enumerate() {
-                @let caption = Lettering::forced(&step.caption, grid.caption_room(), LETTERS.0, size);
-                @let [icon, words] = grid.places(index, caption.extent(), size, runs_leftward);
-                g transform=(format!("translate({icon}) scale({})", rounded(grid.icon() / icons::SIDE, 3))) { (step.icon.drawn(theme, owner)) }
-                g.caption { (if grid.is_icon_beside_caption { caption.beside(words, runs_leftward) } else { caption.around(words) }) }
+                @let caption = Lettering::forced(&step.caption, grid.caption_room(), LEAST_LETTERS, size);
+                @let [icon, words] = grid.places(index, caption.extent(), size, is_right_to_left);
+                g transform=(format!("translate({icon}) scale({})", rounded(grid.icon() / icons::SIDE, 3))) { (step.icon.drawn(theme, id_prefix)) }
+                g.caption { (if grid.is_icon_beside_caption { caption.beside(words, is_right_to_left) } else { caption.around(words) }) }
             }
         }
     })
@@ -73,8 +75,8 @@ impl Grid<'_> {
     }
 
     fn icon(&self) -> f64 {
-        let (cell, shares) = (self.cell(), if self.is_icon_beside_caption { (0.36, 0.9) } else { (0.7, 0.52) });
-        (shares.0 * cell.x).min(shares.1 * cell.y).min(LARGEST_ICON)
+        let (of_width, of_height) = if self.is_icon_beside_caption { (0.36, 0.9) } else { (0.7, 0.52) };
+        (of_width * self.cell().x).min(of_height * self.cell().y).min(LARGEST_ICON)
     }
 
     fn caption_room(&self) -> Point {
@@ -83,16 +85,17 @@ impl Grid<'_> {
         self.cell() - icon - point(PADDING, 0.0)
     }
 
-    /// The largest at which every caption fits.
+    /// The largest font size at which every caption fits.
     fn letter_size(&self) -> Option<f64> {
-        let most = (0.4 * self.icon()).clamp(LETTERS.0, LETTERS.1);
-        let fitted = |most, step: &&Step| Lettering::fitted(&step.caption, self.caption_room(), LETTERS.0, most);
+        let most = (0.4 * self.icon()).clamp(LEAST_LETTERS, LARGEST_LETTERS);
+        let fitted = |most, step: &&Step| Lettering::fitted(&step.caption, self.caption_room(), LEAST_LETTERS, most);
         self.steps.iter().try_fold(most, |most, step| Some(fitted(most, step)?.size))
     }
 
     /// The centre of a step's icon, and where its caption is anchored. A last row that is not full is centred.
-    fn places(&self, index: usize, caption: Point, size: f64, runs_leftward: bool) -> [Point; 2] {
-        let (row, column, way) = (index / self.columns, index % self.columns, if runs_leftward { -1.0 } else { 1.0 });
+    fn places(&self, index: usize, caption: Point, size: f64, is_right_to_left: bool) -> [Point; 2] {
+        let (row, column, way) =
+            (index / self.columns, index % self.columns, if is_right_to_left { -1.0 } else { 1.0 });
         let (cell, icon, in_row) =
             (self.cell(), self.icon(), (self.steps.len() - row * self.columns).min(self.columns));
         let x = self.area.centre().x + way * (column as f64 - (in_row - 1) as f64 / 2.0) * cell.x;
@@ -109,7 +112,7 @@ impl Grid<'_> {
     }
 }
 
-/// Only what this game has.
+/// The steps that apply to this game.
 pub fn steps(game: &Game, catalog: &Catalog) -> Vec<Step> {
     let has = |kind: ConnectionKind| game.board.connections().any(|connection| connection.kind == kind);
     let usual = [

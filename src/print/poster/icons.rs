@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
+use crate::draw::board::samples::{sample_ladder, sample_snake};
+use crate::draw::board::signs::legend;
+use crate::draw::board::tokens::PIPS;
 use crate::draw::geometry::{Point, point};
-use crate::draw::samples::{sample_ladder, sample_snake};
-use crate::draw::signs::legend;
-use crate::draw::token::PIPS;
 use crate::game::{Action, Theme};
 use crate::print::sheet::Scheme;
 
@@ -26,14 +26,14 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub(super) fn drawn(self, theme: Theme, owner: &str) -> Markup {
+    pub(super) fn drawn(self, theme: Theme, id_prefix: &str) -> Markup {
         let scheme = Scheme::of(theme);
         let gold = if theme == Theme::Ink { "#fff" } else { "#ffcf3f" };
         html! {
             @match self {
                 Self::Die => g transform="rotate(-12)" { (die(5, &scheme)) },
-                Self::Ladder => g transform="scale(.5)" { (sample_ladder(theme, LADDER, 1.0, &format!("{owner}ladder-"))) },
-                Self::Snake => g transform="translate(-3 2) scale(.43)" { (sample_snake(theme, &spine(), 1.0, &format!("{owner}snake-"))) },
+                Self::Ladder => g transform="scale(.5)" { (sample_ladder(theme, LADDER, 1.0, &format!("{id_prefix}ladder-"))) },
+                Self::Snake => g transform="translate(-3 2) scale(.43)" { (sample_snake(theme, &spine(), 1.0, &format!("{id_prefix}snake-"))) },
                 Self::Question => g stroke=(scheme.dark) stroke-linecap="round" transform="rotate(8)" {
                     rect x="-16" y="-21" width="32" height="42" rx="5" fill=(gold) stroke-width="2" {}
                     path d=(QUESTION_MARK) fill="none" stroke-width="4.5" {}
@@ -48,7 +48,7 @@ impl Icon {
     }
 }
 
-/// It is 36 units wide.
+/// A die, 36 units wide.
 pub fn die(face: usize, scheme: &Scheme) -> Markup {
     html! {
         g transform="translate(-18 -18) scale(3)" stroke=(scheme.dark) stroke-linecap="round" {

@@ -12,15 +12,15 @@ use crate::print::sheet::{answer, choices, heading, with_emoji_marked};
 
 /// A list of up to so many lines, in two columns, has room under the rules.
 const SHORT: usize = 22;
-/// In characters.
+/// The characters in a line.
 const LINE: usize = 40;
 const LINES_OF_A_PICTURE: usize = 3;
 
 pub struct List<'a> {
     game: &'a Game,
-    /// On the first paper that the poster has a board for.
+    /// The squares that are listed on the smallest paper.
     squares: BTreeSet<Square>,
-    /// On the last one too.
+    /// Those that are listed on the largest paper too.
     always: BTreeSet<Square>,
     pub has_bubbles: bool,
 }
@@ -35,7 +35,7 @@ impl<'a> List<'a> {
         Self { game, squares: listed(first), always: listed(last), has_bubbles: !first.is_empty() }
     }
 
-    pub fn is_shorter_on_the_last_paper(&self) -> bool {
+    pub fn is_shorter_on_large_paper(&self) -> bool {
         self.always.len() < self.squares.len()
     }
 
@@ -48,7 +48,7 @@ impl<'a> List<'a> {
         self.squares.iter().map(|square| height(&self.game.words[square])).sum::<usize>() <= SHORT
     }
 
-    /// A short one is a part of the sheet of rules, and a long one has its own.
+    /// A short list shares the sheet of rules, and a long one has its own.
     pub fn drawn(&self, catalog: &Catalog) -> Markup {
         let (name, is_short) = (say!(catalog, "poster-list-heading"), self.is_short());
         html! {

@@ -5,7 +5,6 @@ mod cutouts;
 mod front;
 mod guide;
 mod icons;
-mod lettering;
 mod list;
 mod plan;
 mod rules;
@@ -45,7 +44,7 @@ fn on_one_sheet(game: &Game) -> String {
     let papers = [paper, paper.large()];
     let list = List::new(game, &papers);
     // Where large paper holds more of the words, it has a board of its own.
-    let papers = if list.is_shorter_on_the_last_paper() { &papers[..] } else { &papers[..1] };
+    let papers = if list.is_shorter_on_large_paper() { &papers[..] } else { &papers[..1] };
     let mut hints = vec![say!(catalog, "poster-print-hint")];
     hints.extend((papers.len() > 1).then(|| say!(catalog, "poster-large-hint")));
     sheets(game, hints, front::one_sheet(game, catalog, papers), &list, paper.is_landscape())

@@ -2,7 +2,7 @@
 
 use crate::draw::geometry::{Area, Point, point, rounded};
 use crate::draw::layout::Layout;
-use crate::draw::paper::{BORDER, LEAST_TITLE, MARGIN, Paper};
+use crate::draw::layout::paper::{BORDER, LEAST_TITLE, MARGIN, Paper};
 use crate::game::Game;
 
 const GAP: f64 = 2.0;
@@ -11,7 +11,7 @@ const TALLEST_TITLE: f64 = 52.0;
 const GUIDE_BELOW: (f64, f64) = (14.0, 50.0);
 const GUIDE_BESIDE: (f64, f64) = (24.0, 62.0);
 
-/// Of ordinary paper. A3 has the shape of A4.
+/// The shape of ordinary paper. A3 has the shape of A4.
 #[derive(Clone, Copy)]
 pub enum Shape {
     A4,
@@ -32,7 +32,7 @@ pub struct Plan {
     pub(super) size: Point,
     pub(super) title: Area,
     pub(super) board: Area,
-    /// None if the board leaves no room, and two if it leaves much on each side.
+    /// Empty if the board leaves no room, and two if it leaves much on each side.
     pub(super) guides: Vec<Area>,
 }
 
@@ -44,9 +44,9 @@ impl Plan {
     pub(super) fn new(game: &Game, paper: Paper, size: Point) -> Self {
         let (picture, room) = (Layout::for_poster(game, paper).view().size, Paper::room(size));
         let board = picture * picture.scale_to_fit(room);
-        let (title, below, air) = heights(room.y - board.y);
+        let (title, below, padding) = heights(room.y - board.y);
         let band = |y: f64, height: f64| Area { corner: point(BORDER, y), size: point(size.x - 2.0 * BORDER, height) };
-        let top = MARGIN + title + 2.0 * air;
+        let top = MARGIN + title + 2.0 * padding;
 
         let spare = size.x - 2.0 * BORDER - board.x;
         let (sides, beside) = widths(spare);
@@ -56,10 +56,15 @@ impl Plan {
         let guides = [
             (sides == 2.0, column(BORDER + gap)),
             (sides > 0.0, column(left + board.x + gap)),
-            (below > 0.0, band(size.y - BORDER - air - below, below)),
+            (below > 0.0, band(size.y - BORDER - padding - below, below)),
         ];
         let guides = guides.into_iter().filter_map(|(is_there, area)| is_there.then_some(area)).collect();
-        Self { size, title: band(MARGIN + air, title), board: Area { corner: point(left, top), size: board }, guides }
+        Self {
+            size,
+            title: band(MARGIN + padding, title),
+            board: Area { corner: point(left, top), size: board },
+            guides,
+        }
     }
 
     /// The board's place, as a value for CSS's `inset`.
@@ -70,7 +75,7 @@ impl Plan {
     }
 }
 
-/// Of the title, of a guide under the board, and of the air on each side of those two.
+/// The heights of the title, of a guide under the board, and of the padding around each.
 fn heights(spare: f64) -> (f64, f64, f64) {
     let (least, most) = GUIDE_BELOW;
     let both = LEAST_TITLE + spare;
@@ -79,7 +84,7 @@ fn heights(spare: f64) -> (f64, f64, f64) {
     (title, below, (both - title - below) / 4.0)
 }
 
-/// How many sides of the board have a guide, and its width. One is enough until it would leave much over.
+/// How many sides of the board have a guide, and its width. The second side is used only if one would leave much room.
 fn widths(spare: f64) -> (f64, f64) {
     let (least, most) = GUIDE_BESIDE;
     match spare - GAP {

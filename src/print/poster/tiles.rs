@@ -3,10 +3,10 @@
 
 use maud::{Markup, html};
 
-use super::lettering::{FONTS, Lettering};
 use super::plan::Plan;
 use crate::draw::geometry::{Area, Point, point, rounded};
-use crate::draw::paper::Paper;
+use crate::draw::layout::paper::Paper;
+use crate::draw::text::fit::{FONTS, Lettering};
 use crate::game::Game;
 use crate::i18n::{Catalog, say};
 
@@ -25,7 +25,7 @@ pub struct Tiling {
     pub is_landscape: bool,
 }
 
-/// Of a sheet. All three count from 1, from the top left.
+/// The place of a sheet. All three count from 1, from the top left.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub number: usize,
@@ -36,13 +36,13 @@ pub struct Place {
 pub struct TileCaptions {
     pub place: String,
     pub instruction: String,
-    /// On the strips, if it has them.
+    /// The captions of the strips to glue, where the sheet has them.
     pub right: Option<String>,
     pub below: Option<String>,
 }
 
 impl Tiling {
-    /// With the sheets the way round that makes the board larger.
+    /// Turns the sheets the way round that makes the board larger.
     pub fn new(game: &Game, rows: usize, columns: usize) -> Self {
         let [portrait, landscape] = [false, true].map(|is_landscape| Self { rows, columns, is_landscape });
         if landscape.scale(game) > portrait.scale(game) { landscape } else { portrait }
@@ -71,7 +71,7 @@ impl Tiling {
         (0..self.rows * self.columns).map(place)
     }
 
-    /// The whole picture, which the first sheet holds for all.
+    /// The whole picture, which the first sheet holds and the others refer to.
     pub fn whole(self, plan: &Plan, scenery: Markup, board: Markup) -> Markup {
         let (joined, board_area) = (self.joined(), plan.board);
         let [corner, size] = [board_area.corner, board_area.size].map(|part| part * self.paper().enlargement);
@@ -112,7 +112,7 @@ impl Tiling {
         point((column - 1) as f64 * step.x, (row - 1) as f64 * step.y)
     }
 
-    /// Just outside each edge that has no strip.
+    /// The lines to cut, just outside each edge that has no strip.
     fn cuts(self, place: Place) -> String {
         let (size, window, aside) = (self.sheet_size(), self.window(), point(0.2, 0.2));
         let (near, far) = (window.corner - aside, window.far_corner() + aside);
@@ -123,7 +123,7 @@ impl Tiling {
         [across(near.y), down(near.x)].into_iter().chain(last.into_iter().flatten()).collect()
     }
 
-    /// With a map of all the sheets, on which this one is black.
+    /// The sheet's label, with a map of all the sheets on which this one is black.
     fn label(self, place: Place, captions: &TileCaptions) -> Markup {
         let size = self.sheet_size();
         let all = point(size.x * self.columns as f64, size.y * self.rows as f64);

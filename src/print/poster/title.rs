@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::icons::die;
-use super::lettering::Lettering;
 use crate::draw::geometry::{Area, Point, point, rounded};
 use crate::draw::picture::placed;
+use crate::draw::text::fit::Lettering;
 use crate::game::{Look, Picture, Theme};
 use crate::print::sheet::Scheme;
 
@@ -15,11 +15,11 @@ const LARGEST_LETTERS: f64 = 20.0;
 const GAP: f64 = 2.0;
 const OUTLINE: f64 = 0.6;
 
-pub fn title(text: &str, band: Area, look: &Look, runs_leftward: bool) -> Markup {
+pub fn title(text: &str, band: Area, look: &Look, is_right_to_left: bool) -> Markup {
     let scheme = Scheme::of(look.theme);
-    let logo = look.logo.as_ref().map(|logo| (logo, plate(logo, band, runs_leftward)));
+    let logo = look.logo.as_ref().map(|logo| (logo, plate(logo, band, is_right_to_left)));
     let taken = logo.map_or(0.0, |(_, plate)| plate.size.x + GAP);
-    let corner = band.corner + point(if runs_leftward { 0.0 } else { taken }, 0.0);
+    let corner = band.corner + point(if is_right_to_left { 0.0 } else { taken }, 0.0);
     let room = Area { corner, size: band.size - point(taken, 0.0) };
 
     // How far each end reaches beyond the ribbon's face, and how far it hangs below.
@@ -29,7 +29,8 @@ pub fn title(text: &str, band: Area, look: &Look, runs_leftward: bool) -> Markup
     let lettering = Lettering::forced(text, most - padding * 2.0, 2.5, LARGEST_LETTERS);
     let size = lettering.extent() + padding * 2.0;
     let size = point(size.x, size.y.max(0.72 * most.y));
-    let from_middle = ((room.size.x - size.x) / 2.0 - tail.x).min(taken / 2.0) * if runs_leftward { 1.0 } else { -1.0 };
+    let from_middle =
+        ((room.size.x - size.x) / 2.0 - tail.x).min(taken / 2.0) * if is_right_to_left { 1.0 } else { -1.0 };
     let centre = room.centre() + point(from_middle, -tail.y / 2.0);
 
     let reach = size.x / 2.0 + tail.x + GAP;
@@ -54,12 +55,12 @@ pub fn title(text: &str, band: Area, look: &Look, runs_leftward: bool) -> Markup
     }
 }
 
-/// White, since most logos are drawn for white paper. The others bring their own ground.
-fn plate(logo: &Picture, band: Area, runs_leftward: bool) -> Area {
+/// The logo's plate. It is white, since most logos are drawn for white paper.
+fn plate(logo: &Picture, band: Area, is_right_to_left: bool) -> Area {
     let (picture, margins) = (point(logo.width as f64, logo.height as f64), point(3.0, 3.0));
     let most = point(LARGEST_LOGO.x, LARGEST_LOGO.y.min(band.size.y - GAP));
     let size = picture * picture.scale_to_fit(most - margins) + margins;
-    let x = if runs_leftward { band.far_corner().x - size.x - 1.0 } else { band.corner.x + 1.0 };
+    let x = if is_right_to_left { band.far_corner().x - size.x - 1.0 } else { band.corner.x + 1.0 };
     Area { corner: point(x, band.centre().y - size.y / 2.0), size }
 }
 

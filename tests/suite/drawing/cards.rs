@@ -66,7 +66,7 @@ fn paper_keeps_a_card_true_and_gives_no_letters_to_choices_that_are_letters() {
     ] {
         let card = json!({ "text": "Which?", "answer": answer, "choices": choices });
         let file = changed(with_deck(json!([card])), json!({ "board": { "squares": { "2": card } } }));
-        for (export, list, answers) in [(Export::Cards, "#cards", "#key"), (Export::Poster, "#words", "#answers")] {
+        for (export, list, answers) in [(Export::Cards, "#cards", "#key"), (Export::POSTER, "#words", "#answers")] {
             let markup = exported(&file, export);
             assert_eq!(texts(&markup, &format!("{list} .choices li")), printed);
             assert_eq!(texts(&markup, &format!("{answers} .answer")), [key]);
@@ -111,7 +111,7 @@ fn the_poster_says_when_a_question_is_asked_and_what_the_answer_decides() {
         let mut file = with_deck(deck);
         file["rules"] = json!({ "ask": ask });
         file["board"]["squares"] = json!({ "3": { "text": "Up?", "answer": "Yes", "choices": ["Yes", "No"] } });
-        let markup = exported(&file, Export::Poster);
+        let markup = exported(&file, Export::POSTER);
         assert_eq!(texts(&markup, "#words .choices li").len(), 2);
         texts(&markup, "#rules dd").join(" ")
     };

@@ -84,7 +84,7 @@ fn every_board_has_the_pictures_and_only_words_that_have_no_room_get_a_bubble() 
     });
     let mut file = preset("lesson");
     file["board"]["squares"] = squares;
-    for kind in [Export::Page, Export::Svg, Export::Worksheet(None), Export::Poster] {
+    for kind in [Export::Page, Export::Svg, Export::WORKSHEET, Export::POSTER] {
         let markup = exported(&file, kind);
         assert_eq!([texts(&markup, "#board [data-picture] use").len(), texts(&markup, "symbol").len()], [3, 2]);
         assert_eq!(texts(&markup, "#board [data-words] text"), ["cat"]);

@@ -18,7 +18,7 @@ const A3: (f64, f64) = (281.0, 404.0);
 const SHORT_PROMPT: &str = "Tell the group about a time when you felt proud of your work.";
 
 fn poster(file: &Value) -> String {
-    exported(file, Export::Poster)
+    exported(file, Export::POSTER)
 }
 
 fn rules(file: &Value) -> String {
@@ -127,17 +127,17 @@ fn a_note_says_how_many_words_went_to_the_list_and_what_paper_would_hold_them() 
         (with(PROMPT.repeat(2) + " Say why you did, and when."), "across 2 by 2 sheets", Some(2)),
         (with("w".repeat(900)), "shorten them", None),
     ] {
-        let [note] = &notes(&file, Export::Poster)[..] else { panic!("{advice}") };
+        let [note] = &notes(&file, Export::POSTER)[..] else { panic!("{advice}") };
         assert_has(&note.message, "words of 2 squares do not fit");
         assert_has(note.hint.as_ref().unwrap(), advice);
-        assert!(enough.is_none_or(|side| notes(&file, Export::PosterSheets { rows: side, columns: side }).is_empty()));
+        assert!(enough.is_none_or(|side| notes(&file, Export::Poster { rows: side, columns: side }).is_empty()));
         Folder::with("game.json", file.to_string())
             .run("export poster game.json")
             .exits(0)
             .says("2 squares")
             .says("--sheets");
     }
-    assert!(notes(&preset("habits"), Export::Poster).is_empty());
+    assert!(notes(&preset("habits"), Export::POSTER).is_empty());
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn in_ink_every_sheet_is_pure_black_on_white() {
     file["board"] = json!({ "rows": 9, "columns": 4, "ladders": { "5": 14 }, "snakes": { "20": 6 }, "actions": actions, "squares": squares });
     file["look"]["logo"] = json!(uri(&png(RED)));
     let mut visit = Visit::blank();
-    for kind in [Export::Poster, Export::PosterSheets { rows: 2, columns: 1 }, Export::Cards] {
+    for kind in [Export::POSTER, Export::Poster { rows: 2, columns: 1 }, Export::Cards] {
         visit.open(&exported(&file, kind));
         visit.emulate_print();
         let paints = visit.eval(

@@ -35,7 +35,7 @@ fn a_sign_hides_no_number_no_words_and_no_end() {
 fn every_drawing_has_the_signs_and_an_arrow_points_the_way_that_the_token_goes() {
     let actions = json!({ "2": 3, "7": 2, "9": -4, "10": 12, "16": -1 });
     let file = changed(preset("lesson"), json!({ "board": { "rows": 5, "columns": 5, "actions": actions } }));
-    for kind in [Export::Page, Export::Svg, Export::Worksheet(None), Export::Poster] {
+    for kind in [Export::Page, Export::Svg, Export::WORKSHEET, Export::POSTER] {
         let markup = exported(&file, kind);
         assert_eq!(texts(&markup, "#board [data-sign] text"), ["+3", "+2", "−4", "+12", "−1"]);
         for (square, degrees) in [(2, 0), (7, 180), (9, 0), (10, -90), (16, 90)] {
@@ -50,9 +50,9 @@ fn every_drawing_has_the_signs_and_an_arrow_points_the_way_that_the_token_goes()
 
 #[test]
 fn the_poster_explains_each_kind_of_sign_that_the_board_has_once() {
-    let poster = exported(&acting(5, 5, &[]), Export::Poster);
+    let poster = exported(&acting(5, 5, &[]), Export::POSTER);
     assert_eq!(texts(&poster, "#rules .legend svg").len(), 5);
     assert_has(&texts(&poster, "#rules dd").concat(), "takes you to another one, just stay there");
     let one = json!({ "board": { "rows": 3, "columns": 3, "actions": { "2": "miss-turn", "4": "miss-turn" } } });
-    assert_eq!(texts(&exported(&one, Export::Poster), "#rules .legend span"), ["Miss your next turn."]);
+    assert_eq!(texts(&exported(&one, Export::POSTER), "#rules .legend span"), ["Miss your next turn."]);
 }

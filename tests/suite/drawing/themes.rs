@@ -38,7 +38,7 @@ fn a_theme_moves_nothing() {
         places.sort();
         places
     };
-    for kind in [Export::Page, Export::Svg, Export::Poster] {
+    for kind in [Export::Page, Export::Svg, Export::POSTER] {
         let plain = places(&acting(), kind.clone());
         assert!(plain.len() > 80);
         for theme in THEMES {
@@ -54,7 +54,7 @@ fn a_themed_board_of_any_shape_verifies_and_holds_each_drawing_that_it_places_on
         for theme in THEMES {
             let file = themed(json!({ "board": board, "rules": { "start": start } }), theme);
             assert_sound_and_fit_for_mail(&exported(&file, Export::Page));
-            for kind in [Export::Page, Export::Svg, Export::Poster] {
+            for kind in [Export::Page, Export::Svg, Export::POSTER] {
                 let markup = exported(&file, kind);
                 let (ids, placed) = (attributes(&markup, "[id]", &["id"]), attributes(&markup, "use", &["href"]));
                 assert!(placed.iter().any(|address| address.ends_with("finish")) && !markup.contains("NaN"));
@@ -137,7 +137,7 @@ fn numbers_and_words_keep_their_contrast_on_any_colour_in_the_dark_and_in_print(
 fn ink_is_black_and_white_with_nothing_seen_through() {
     let mut visit = Visit::blank();
     let file = changed(themed(acting(), "ink"), json!({ "scenarios": [{ "rolls": [1, 4] }] }));
-    for kind in [Export::Svg, Export::Poster, Export::Worksheet(None)] {
+    for kind in [Export::Svg, Export::POSTER, Export::WORKSHEET] {
         let markup = exported(&file, kind.clone());
         visit.open(if matches!(kind, Export::Svg) { markup.split_once('\n').unwrap().1 } else { &markup });
         visit.emulate_print();
@@ -154,7 +154,7 @@ fn each_row_has_an_arrow_along_it_except_in_a_plain_lesson() {
     let mut visit = Visit::blank();
     for markup in [
         exported(&live, Export::Page),
-        exported(&lesson, Export::Poster),
+        exported(&lesson, Export::POSTER),
         exported(&themed(lesson, "ink"), Export::Page),
     ] {
         visit.open(&markup);

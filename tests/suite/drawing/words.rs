@@ -87,7 +87,7 @@ fn every_board_shows_words_as_text_and_never_an_answer() {
     let squares = json!({ "2": { "text": "<b>&</b>?", "answer": "Aardvark" }, "4": HOSTILE });
     let mut file = preset("lesson");
     file["board"]["squares"] = squares;
-    for kind in [Export::Page, Export::Svg, Export::Worksheet(None), Export::Poster] {
+    for kind in [Export::Page, Export::Svg, Export::WORKSHEET, Export::POSTER] {
         let markup = exported(&file, kind);
         assert_eq!(texts(&markup, "#board [data-words='2'] text").concat(), "<b>&</b>?");
         assert!(!texts(&markup, "#board").concat().contains("Aardvark"));

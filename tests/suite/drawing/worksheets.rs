@@ -2,13 +2,13 @@ use std::collections::BTreeSet;
 
 use scraper::{Html, Selector};
 use serde_json::{Value, json};
-use snakes::{Export, Part};
+use snakes::{ClassSet, Export, Part};
 
 use super::{exported, texts};
 use crate::harness::{Folder, assert_has, board_of, load, preset};
 
 fn set(file: &Value, copies: usize, seed: u64, part: Option<Part>) -> String {
-    exported(file, Export::Worksheets { copies, seed, part })
+    exported(file, Export::Worksheet { set: Some(ClassSet { copies, seed }), part })
 }
 
 /// The rolls of one scenario on each sheet of one half.
@@ -71,7 +71,7 @@ fn a_worksheet_gives_each_answer_with_its_roll_and_keeps_what_follows_for_the_ke
         "questions": ["Why?"],
         "scenarios": [{ "rolls": [2, "4x"], "expect": { "shows": ["step", "wrong"] } }],
     });
-    let markup = exported(&file, Export::Worksheet(None));
+    let markup = exported(&file, Export::WORKSHEET);
     assert_has(&texts(&markup, ".task")[0], "the roll says how it was answered");
     assert_has(&texts(&markup, "#questions [data-field=roll]")[1], "wrong");
     assert_eq!(texts(&markup, "#questions [data-field=to], #key [data-field=to]"), ["", "", "5", "0"]);

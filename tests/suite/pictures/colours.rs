@@ -65,7 +65,7 @@ fn only_a_picture_that_would_be_lost_on_white_gets_a_dark_ground_and_it_keeps_it
         let game = load(
             &json!({ "board": { "rows": 5, "columns": 5 }, "questions": ["Why?"], "look": { "logo": uri(&logo) } }),
         );
-        for kind in [Export::Page, Export::Poster, Export::Cards, Export::Svg] {
+        for kind in [Export::Page, Export::POSTER, Export::Cards, Export::Svg] {
             let file = String::from_utf8(game.export(&kind).unwrap().bytes).unwrap();
             assert_eq!(file.contains("#343c4a"), is_pale, "{stripes:?} in {kind:?}");
         }

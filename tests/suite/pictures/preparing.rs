@@ -155,7 +155,7 @@ fn illustrated(picture: &str) -> Value {
 fn every_file_stores_a_picture_once_and_the_page_is_still_the_save() {
     let picture = uri(&encoded(&noise(100, 2), ImageFormat::Png));
     let game = load(&illustrated(&picture));
-    for kind in [Export::Page, Export::Poster, Export::Cards, Export::Svg] {
+    for kind in [Export::Page, Export::POSTER, Export::Cards, Export::Svg] {
         let file = String::from_utf8(game.export(&kind).unwrap().bytes).unwrap().replace('\n', "");
         assert_eq!((file.matches(&picture).count(), file.matches("base64").count()), (1, 1), "{kind:?}");
     }

@@ -8,7 +8,7 @@ use crate::drawing::{exported, measured, texts, worded};
 use crate::harness::{Folder, Visit, assert_has, load, preset};
 
 fn tiled(file: &Value, rows: usize, columns: usize) -> String {
-    exported(file, Export::PosterSheets { rows, columns })
+    exported(file, Export::Poster { rows, columns })
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn sheets_come_first_row_by_row_say_where_they_go_and_share_one_drawing() {
     assert_eq!(texts(&markup, "[data-sheet='2'] .join text"), ["Glue sheet 3 here", "Glue sheet 5 here"]);
     assert!(texts(&markup, "[data-sheet='6'] .join").is_empty());
     assert_eq!(texts(&markup, "[data-square='100']").len(), 1);
-    assert_eq!(tiled(&preset("chutes"), 1, 1), exported(&preset("chutes"), Export::Poster));
+    assert!(texts(&tiled(&preset("chutes"), 1, 1), "#tiles").is_empty());
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn each_sheet_begins_where_its_neighbours_are_marked_at_one_size_on_a4_and_on_le
 #[test]
 fn words_are_fitted_for_the_size_of_the_joined_board() {
     let file = worded("chutes", &[SHORT_PROMPT]);
-    assert!(!texts(&exported(&file, Export::Poster), "#words").is_empty());
+    assert!(!texts(&exported(&file, Export::POSTER), "#words").is_empty());
     let markup = tiled(&file, 2, 2);
     assert!(texts(&markup, "#words").is_empty());
     let visit = Visit::of(&markup);
@@ -63,7 +63,7 @@ fn words_are_fitted_for_the_size_of_the_joined_board() {
 
 #[test]
 fn a_note_says_when_fewer_sheets_would_do() {
-    let notes = |rows, columns| load(&preset("chutes")).export(&Export::PosterSheets { rows, columns }).unwrap().report;
+    let notes = |rows, columns| load(&preset("chutes")).export(&Export::Poster { rows, columns }).unwrap().report;
     assert_has(&notes(6, 1).to_string(), "as large on fewer sheets: 2 by 1");
     assert!(notes(2, 2).problems().is_empty());
 }

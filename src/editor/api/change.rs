@@ -7,30 +7,33 @@ use crate::diagnostic::Fix;
 use crate::game::{Seat, Square};
 
 #[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Change {
     /// From a plain control, which names its path in the game file as `--set` does.
     Set {
         path: String,
+        #[cfg_attr(test, ts(type = "unknown"))]
         value: Value,
     },
-    /// The same from a field for a whole number, which may have a least and a most.
+    /// Like `Set`, from a field for a whole number. `range` is the least and the most that it may be.
     Number {
         path: String,
         value: String,
+        #[cfg_attr(test, ts(optional))]
         range: Option<(u32, u32)>,
     },
     Connect {
         from: Square,
         to: Square,
     },
-    /// Of the connection that starts on `start`.
+    /// Moves one end of the connection that starts on `start`.
     MoveEnd {
         start: Square,
         from: Square,
         to: Square,
     },
-    /// The same connection, picked up over `from` and put down over `to`.
+    /// Moves the whole of that connection, picked up over `from` and put down over `to`.
     MoveWhole {
         start: Square,
         from: Square,
@@ -65,7 +68,7 @@ pub enum Change {
     RemovePicture {
         holder: Holder,
     },
-    /// Those of all squares.
+    /// Removes the pictures of all squares.
     ClearPictures,
     Language {
         value: String,
@@ -87,7 +90,7 @@ pub enum Change {
         seat: Seat,
         name: String,
     },
-    Design(Wish),
+    Design(DesignGoal),
     AddScenario,
     RemoveScenarios {
         indices: Vec<usize>,
@@ -98,12 +101,14 @@ pub enum Change {
         change: ScenarioChange,
     },
     Repair,
-    /// A change that the scenarios' rolls or squares stand in the way of.
+    /// Makes a change that the scenarios would not fit, and then repairs them.
     Mending {
         change: Box<Change>,
     },
-    /// What mends a problem of the game, or of a change that was refused.
+    /// Applies the fix of a problem. If the problem refused a change, that change is `after`, and is made first.
     Fix {
+        /// The script only hands it back.
+        #[cfg_attr(test, ts(type = "unknown"))]
         fix: Fix,
         after: Option<Box<Change>>,
     },
@@ -111,6 +116,7 @@ pub enum Change {
 
 /// Where a card is: on a square, or at an index of the deck.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "on", content = "at", rename_all = "kebab-case")]
 pub enum CardAt {
     Square(Square),
@@ -120,25 +126,35 @@ pub enum CardAt {
 
 /// What a picture is for. With no number, it takes the first square that has none, or makes a new card.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "on", rename_all = "kebab-case")]
 pub enum Holder {
-    Square { at: Option<Square> },
-    Card { at: Option<usize> },
+    Square {
+        #[cfg_attr(test, ts(optional))]
+        at: Option<Square>,
+    },
+    Card {
+        #[cfg_attr(test, ts(optional))]
+        at: Option<usize>,
+    },
     Logo,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct NamedPicture {
-    /// That of her file.
+    /// The name of its file.
     pub name: String,
     pub stand_in: String,
 }
 
 /// What to lay out. Whatever is left out or empty stays as it is.
 #[derive(Clone, Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 #[serde(default)]
-pub struct Wish {
+pub struct DesignGoal {
     pub minutes: Option<String>,
     pub size: Option<(usize, usize)>,
     pub ladders: String,
@@ -147,26 +163,28 @@ pub struct Wish {
 }
 
 #[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "part", content = "value", rename_all = "kebab-case")]
 pub enum ScenarioChange {
     Rolls(String),
     First(Seat),
     Start(Seat, String),
-    /// One more event, at the end.
+    /// Adds an event to those that it must show.
     Show(String),
-    /// The event at this position.
+    /// Removes the event at this position.
     Unshow(usize),
 }
 
 /// All the fields, which travel together. The choices are the answer and the wrong ones, so it is always among them.
 #[derive(Clone, Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct CardForm {
     pub text: String,
     pub answer: String,
-    /// One on each line.
+    /// The wrong choices, one on each line.
     pub wrong: String,
-    /// Likewise.
+    /// Other accepted answers, one on each line.
     pub also: String,
     pub explanation: String,
     pub exact: bool,

@@ -1,10 +1,10 @@
 //! Games to start from, and files that go out.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::locale::Locale;
 use super::outcome::Refusal;
-use super::teacher::Teacher;
 use crate::draw::thumbnail;
 use crate::export::svg;
 use crate::game::{Keyword, Theme};
@@ -25,37 +25,65 @@ const STARTS: [(&str, &str); 7] = [
     ("lesson", "editor-preset-lesson"),
 ];
 
-/// In the teacher's language.
-pub fn preset(name: Option<&str>, teacher: &Teacher) -> Result<Game, Refusal> {
-    let edits = [Edit::set("language", &teacher.language)];
+/// A game to start from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PresetView {
+    name: &'static str,
+    title: String,
+    about: String,
+    /// SVG.
+    figure: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ThemeView {
+    name: &'static str,
+    /// SVG.
+    figure: String,
+}
+
+/// Describes the file that comes with the reply.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Exported {
+    name: String,
+    media_type: &'static str,
+    notes: Vec<String>,
+}
+
+/// A preset, in the editor's language.
+pub fn preset(name: Option<&str>, locale: &Locale) -> Result<Game, Refusal> {
+    let edits = [Edit::set("language", &locale.language)];
     let loaded = match name.unwrap_or(FIRST) {
         EMPTY => Loader::new().edits(&edits).read(EMPTY, br#"{ "board": { "rows": 8, "columns": 8 } }"#),
         name => Loaded::preset(name, &edits),
     };
-    loaded.map(|loaded| loaded.game).map_err(|report| teacher.refusal(&report))
+    loaded.map(|loaded| loaded.game).map_err(|report| locale.refusal(&report))
 }
 
-pub fn presets(teacher: &Teacher) -> Result<Value, Refusal> {
-    let offered = |&(name, about): &(&str, &'static str)| {
-        let game = preset(Some(name), teacher)?;
-        let title = if name == EMPTY { teacher.say(message!("editor-preset-empty-title")) } else { game.title.clone() };
-        Ok(json!({ "name": name, "title": title, "about": teacher.say(message!(about)), "figure": svg(&game) }))
+pub fn presets(locale: &Locale) -> Result<Vec<PresetView>, Refusal> {
+    let offered = |&(name, about): &(&'static str, &'static str)| {
+        let game = preset(Some(name), locale)?;
+        let title = if name == EMPTY { locale.say(message!("editor-preset-empty-title")) } else { game.title.clone() };
+        Ok(PresetView { name, title, about: locale.say(message!(about)), figure: svg(&game) })
     };
-    Ok(json!({ "presets": STARTS.iter().map(offered).collect::<Result<Value, Refusal>>()? }))
+    STARTS.iter().map(offered).collect()
 }
 
-pub fn themes() -> Value {
-    let drawn = |&(name, theme): &(&str, Theme)| json!({ "name": name, "figure": thumbnail(theme).0 });
-    json!({ "themes": Theme::WORDS.iter().map(drawn).collect::<Value>() })
+pub fn themes() -> Vec<ThemeView> {
+    Theme::WORDS.iter().map(|&(name, theme)| ThemeView { name, figure: thumbnail(theme).0 }).collect()
 }
 
-/// A poster takes so many rows and columns of `sheets`.
+/// `sheets` is the rows and columns of paper that a poster is tiled over.
 pub fn export(
     game: &Game,
     kind: &str,
     sheets: Option<(usize, usize)>,
-    teacher: &Teacher,
-) -> Result<(Value, Vec<u8>), Refusal> {
+    locale: &Locale,
+) -> Result<(Exported, Vec<u8>), Refusal> {
     let stem = stem(game);
     let kind = match kind {
         "page" => Export::Page,
@@ -66,11 +94,11 @@ pub fn export(
         "svg" => Export::Svg,
         "iframe" => Export::Iframe { src: stem.clone() + Export::Page.ending() },
         "matrix" => Export::Matrix { exact: false },
-        _ => return Err(teacher.refuse(message!("editor-failed"))),
+        _ => return Err(locale.refuse(message!("editor-failed"))),
     };
-    let made = game.export(&kind).map_err(|report| teacher.refusal(&report))?;
-    let notes = teacher.notes(&made.report);
-    Ok((json!({ "name": stem + kind.ending(), "mediaType": kind.media_type(), "notes": notes }), made.bytes))
+    let made = game.export(&kind).map_err(|report| locale.refusal(&report))?;
+    let notes = locale.notes(&made.report);
+    Ok((Exported { name: stem + kind.ending(), media_type: kind.media_type(), notes }, made.bytes))
 }
 
 /// The title's first words, as a name that any file system and any address can hold.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::change::Change;
-use super::shelf::stand_ins;
+use super::stand_ins;
 use crate::gamefile::Loader;
 use crate::i18n::Message;
 use crate::{Edit, Game, Report};
@@ -28,13 +28,16 @@ pub struct Changed {
 
 /// Why nothing was changed.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refusal {
     pub reasons: Vec<String>,
+    #[cfg_attr(test, ts(optional = nullable))]
     pub offer: Option<Box<Offer>>,
 }
 
 /// A button, with a change that would do what was asked.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     pub label: String,
     pub change: Change,
@@ -50,9 +53,9 @@ impl Rewrite {
         self
     }
 
-    /// Every change goes through the same door as any file.
+    /// Loads the result as any game file is loaded, so a change passes the same checks.
     pub fn checked(&self) -> Result<Game, Report> {
-        Ok(Loader::new().edits(&self.edits).pictures(stand_ins).game_file("game", &self.game.to_file())?.game)
+        Ok(Loader::new().edits(&self.edits).pictures(stand_ins::resolve).game_file("game", &self.game.to_file())?.game)
     }
 }
 

@@ -1,4 +1,5 @@
 // What the chosen square does, and the offer to make it do what its words say.
+/** @import { Change } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
 import { $, field, showText } from "../shell/dom.js";
@@ -31,7 +32,15 @@ export function showAction({ actions, idleWords, connections, file: { board } })
 	$("#acting .steps").hidden = action?.kind !== "on" && action?.kind !== "back";
 }
 
-const change = () => ({ kind: "act", square: choice.square, action: menu.value, steps: steps.value });
-editWhenDone(steps, change);
+/**
+ * The controls are shown only while a square is chosen.
+ * @param {string} distance
+ * @returns {Change}
+ */
+function actionChange(distance) {
+	return { kind: "act", square: /** @type {number} */ (choice.square), action: menu.value, steps: distance };
+}
+
+editWhenDone(steps, () => actionChange(steps.value));
 // One square fits nearly anywhere, where the distance that was there might lead off the board.
-editWhenDone(menu, () => ({ ...change(), steps: "1" }));
+editWhenDone(menu, () => actionChange("1"));

@@ -1,5 +1,6 @@
 // The engine's drawing of the board, and the marks that the editor lays over it.
-/** @import { Connection, View } from "../engine/types.js" */
+/** @import { ConnectionView } from "../engine/api.js" */
+/** @import { View } from "../engine/types.js" */
 
 import { shortAddress } from "../pictures/stand-ins.js";
 import { $, all, element } from "../shell/dom.js";
@@ -108,7 +109,7 @@ export function stretchRope(square, pointer) {
 
 /**
  * A line where a connection would lie, if it were carried as far as from one square to another.
- * @param {Connection} connection
+ * @param {ConnectionView} connection
  * @param {number} from
  * @param {number} [to]
  */

@@ -1,6 +1,6 @@
 // The pointer on the board: a tap chooses a square, and a drag makes a connection, or moves one or its end.
 /** @import { Aim } from "./selection.js" */
-/** @import { Connection } from "../engine/types.js" */
+/** @import { Change, ConnectionView } from "../engine/api.js" */
 
 import { $ } from "../shell/dom.js";
 import { dismissRefusal, edit, session } from "../shell/session.js";
@@ -12,7 +12,7 @@ const SHORTEST_DRAG = 8;
 /** A finger that moves sooner is scrolling. */
 const HOLD = 350;
 
-/** @type {{ aim: Aim, whole?: Connection, start: PointerEvent, hasMoved: boolean } | undefined} */
+/** @type {{ aim: Aim, whole?: ConnectionView, start: PointerEvent, hasMoved: boolean } | undefined} */
 let drag;
 let wasDragged = false;
 
@@ -72,6 +72,7 @@ addEventListener("pointerup", async (pointer) => {
 	wasDragged = hasMoved && square !== aim.origin;
 	if (!wasDragged || square === undefined) return;
 	if (!whole) return land(aim, square);
+	/** @type {Change} */
 	const change = { kind: "move-whole", start: whole.from, from: aim.origin, to: square };
 	if (await edit(change, { place: "board", square })) choose();
 });

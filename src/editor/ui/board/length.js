@@ -5,7 +5,7 @@ import { engines } from "../engine/engine.js";
 import { keptFresh } from "../shell/busy.js";
 import { $, field, showText } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
-import { edit, session } from "../shell/session.js";
+import { edit, gameInHand, session } from "../shell/session.js";
 import { canvas } from "./board.js";
 import { choose } from "./selection.js";
 
@@ -31,7 +31,7 @@ function sayLength(headline, detail, turns, asked = "") {
 const measure = keptFresh(async () => {
 	const asked = measured;
 	const timer = setTimeout(() => sayLength(say("editor-working"), "", null), 2 * STALE_AFTER);
-	const reply = await engines.length.ask("length", { game: session.view?.game });
+	const reply = await engines.length.ask("length", { game: gameInHand() });
 	clearTimeout(timer);
 	if (asked !== measured) return;
 	if ("refusal" in reply) return sayLength("", reply.refusal.reasons.join(" "), null);

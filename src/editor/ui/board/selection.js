@@ -1,12 +1,12 @@
 // The chosen square, and the second square that a connection or a moved end is waiting for.
-/** @import { Connection } from "../engine/types.js" */
+/** @import { Change, ConnectionView } from "../engine/api.js" */
 
 import { dismissRefusal, edit, releaseFields, session, showViews } from "../shell/session.js";
 import { isOnBoard } from "./board.js";
 
 /**
  * An end that is in the air: of a new connection, or of one that is being moved.
- * @typedef {{ anchor: number, origin: number, moved?: Connection }} Aim
+ * @typedef {{ anchor: number, origin: number, moved?: ConnectionView }} Aim
  */
 
 export const choice = {
@@ -29,7 +29,7 @@ export function connectionsAt(square) {
 
 /**
  * @param {number} origin
- * @param {Connection} [moved] The connection whose end on `origin` is picked up. None begins a new one.
+ * @param {ConnectionView} [moved] The connection whose end on `origin` is picked up. None begins a new one.
  * @returns {Aim}
  */
 export function aimFrom(origin, moved) {
@@ -56,6 +56,7 @@ export function takeAim(aim) {
  * @param {number} square
  */
 export async function land({ origin, moved }, square) {
+	/** @type {Change} */
 	const change = moved
 		? { kind: "move-end", start: moved.from, from: origin, to: square }
 		: { kind: "connect", from: origin, to: square };
@@ -75,7 +76,7 @@ export function pick(square) {
 /** An undo or a new size may take the chosen square, or the connection in hand, away. */
 export function dropStaleChoice() {
 	const { square, aim } = choice;
-	const isGone = (/** @type {Connection} */ moved) => !connectionsAt(moved.from).some(({ to }) => to === moved.to);
+	const isGone = (/** @type {ConnectionView} */ moved) => !connectionsAt(moved.from).some(({ to }) => to === moved.to);
 	if (square !== undefined && !isOnBoard(square)) Object.assign(choice, { square: undefined, aim: undefined });
 	if (aim?.moved && isGone(aim.moved)) choice.aim = undefined;
 }

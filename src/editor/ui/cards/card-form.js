@@ -1,11 +1,11 @@
 // The one form for a card, which moves to the chosen square or to the deck's open card. All its fields are one edit.
-/** @import { Card, CardAt, CardFields } from "../engine/types.js" */
+/** @import { CardAt, CardForm, CardView } from "../engine/api.js" */
 import { alternativesIn, markTyped } from "../../../page/quiz/marker.js";
 import { $, all, field, showOptions, showText } from "../shell/dom.js";
 import { isolated, say, vocabulary } from "../shell/i18n.js";
 import { editAsTyped, session, showTick, showValue } from "../shell/session.js";
 
-/** @type {Card} */
+/** @type {CardView} */
 export const BLANK = {
 	fields: {
 		text: "",
@@ -18,6 +18,7 @@ export const BLANK = {
 		keepsOrder: false,
 		place: "",
 	},
+	picture: null,
 	isUnfinished: false,
 	places: [],
 };
@@ -27,26 +28,26 @@ const VERDICTS = { right: "editor-card-try-right", again: "editor-card-try-again
 const [form, more, tried, also] = [$("#card-form"), $("#more-answers"), field("#tried"), field("#also")];
 /** @type {HTMLInputElement[]} */
 const controls = all("[data-field]", form);
-/** @type {{ at: CardAt, card: Card }} */
+/** @type {{ at: CardAt, card: CardView }} */
 let shown = { at: { on: "square", at: 0 }, card: BLANK };
 
-const nameOf = (/** @type {HTMLElement} */ control) => /** @type {keyof CardFields} */ (control.dataset.field);
+const nameOf = (/** @type {HTMLElement} */ control) => /** @type {keyof CardForm} */ (control.dataset.field);
 const valueIn = (/** @type {HTMLInputElement} */ control) =>
 	control.type === "checkbox" ? control.checked : control.value;
 const linesOf = (/** @type {string} */ text) => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** What the form shows, which the engine may have refused. */
 function fieldsShown() {
-	return /** @type {CardFields} */ (Object.fromEntries(controls.map((one) => [nameOf(one), valueIn(one)])));
+	return /** @type {CardForm} */ (Object.fromEntries(controls.map((one) => [nameOf(one), valueIn(one)])));
 }
 
-/** A field that holds something stays in sight, since it is saved. So does the one that she is in. */
+/** A field that holds something stays in sight, since it is saved. So does the one with the focus. */
 function showFieldsThatApply() {
 	const { answer, wrong, also, exact } = fieldsShown();
 	const [hasAnswer, hasChoices] = [answer.trim() !== "", wrong.trim() !== ""];
 	const isTyped = hasAnswer && !hasChoices;
 	const isOrderForced = shown.card.places.length > 0 && !shown.card.fields.keepsOrder;
-	/** @type {Record<keyof CardFields, boolean>} */
+	/** @type {Record<keyof CardForm, boolean>} */
 	const applies = {
 		text: true,
 		answer: true,
@@ -98,7 +99,7 @@ function showVerdict() {
 
 /**
  * @param {CardAt} at
- * @param {Card} card
+ * @param {CardView} card
  */
 export function showCardForm(at, card) {
 	const isInDeck = at.on === "card";

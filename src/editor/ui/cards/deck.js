@@ -1,5 +1,6 @@
 // The list of questions, which takes the board's place. One card at a time is open, with the form under its row.
-/** @import { Card, View } from "../engine/types.js" */
+/** @import { CardView } from "../engine/api.js" */
+/** @import { View } from "../engine/types.js" */
 
 import { choose } from "../board/selection.js";
 import { showPicture } from "../pictures/stand-ins.js";
@@ -42,7 +43,7 @@ function cardRow(index) {
 
 /**
  * @param {HTMLElement} row
- * @param {Card} card
+ * @param {CardView} card
  * @param {number} index
  * @param {string} sought
  */
@@ -58,7 +59,7 @@ function showRow(row, { fields, picture, isUnfinished }, index, sought) {
 }
 
 /**
- * @param {Card} card
+ * @param {CardView} card
  * @param {number} index
  * @param {number} count
  */

@@ -1,7 +1,8 @@
 // The library, compiled to WebAssembly, in workers.
-/** @import { Refusal, Replies } from "./types.js" */
+/** @import { Request } from "./api.js" */
+/** @import { Details, ReplyTo } from "./types.js" */
 
-import { shelve } from "../pictures/stand-ins.js";
+import { addAddresses } from "../pictures/stand-ins.js";
 import { $ } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
 
@@ -24,7 +25,7 @@ async function compile() {
  * @param {string} id
  */
 function breakdown(id) {
-	return { refusal: { reasons: vocabulary.language ? [say(id)] : [] }, brokeDown: true };
+	return { refusal: { reasons: vocabulary.language ? [say(id)] : [] } };
 }
 
 /** One worker, which answers one request at a time. It holds no state, so it can be replaced at any moment. */
@@ -38,13 +39,13 @@ export class Engine {
 	#askedAt = 0;
 
 	/**
-	 * @template {keyof Replies} Kind
+	 * @template {Request["ask"]} Kind
 	 * @param {Kind} kind
-	 * @param {object} details
+	 * @param {Details<Kind>} details
 	 * @param {Uint8Array} file
-	 * @returns {Promise<Replies[Kind] | { refusal: Refusal, brokeDown?: boolean }>}
+	 * @returns {Promise<ReplyTo<Kind>>}
 	 */
-	ask(kind, details = {}, file = new Uint8Array()) {
+	ask(kind, details, file = new Uint8Array()) {
 		const request = JSON.stringify({ ask: kind, language: vocabulary.language, ...details });
 		const reply = this.#queue.then(() => this.#send(request, file)).catch(() => breakdown("editor-failed"));
 		this.#queue = reply;
@@ -75,7 +76,7 @@ export class Engine {
 			};
 			worker.onmessage = ({ data }) => {
 				if (!data) return this.#abandon?.("editor-failed");
-				shelve(data.pictures ?? {});
+				addAddresses(data.pictures ?? {});
 				resolve(data);
 			};
 			worker.onerror = () => this.#abandon?.("editor-failed");
@@ -87,5 +88,5 @@ export class Engine {
 	}
 }
 
-/** Apart, so that no edit waits for a length, a preview or a file. */
+/** Separate workers, so that no edit waits for a length, a preview or a file. */
 export const engines = { editing: new Engine(), length: new Engine(), preview: new Engine(), saving: new Engine() };

@@ -1,5 +1,5 @@
 // The pictures of a game file or a sheet that the engine cannot take as they are: large ones inside it, and files beside it.
-import { preparedAll } from "../pictures/batch.js";
+import { preparedAll } from "../pictures/shrink.js";
 import { blobOf } from "../pictures/stand-ins.js";
 import { isolated, say, vocabulary } from "../shell/i18n.js";
 
@@ -18,16 +18,16 @@ function fileIn(address) {
 	}
 }
 
-/** @typedef {{ absent: string[], faults: string[] }} Unfitted The files that were not chosen, and what ails others. */
+/** @typedef {{ absent: string[], faults: string[] }} Unfitted The files that were not chosen, and the faults of others. */
 
 /**
  * A stand-in for each that can have one.
- * @param {string[]} wanted As her file writes them.
- * @param {File[]} beside Those that she opened along with it.
+ * @param {string[]} wanted As the file writes them.
+ * @param {File[]} beside The files that were opened along with it.
  * @param {boolean} needsAll If so, none is worth shrinking while another is absent.
  * @returns {Promise<{ fitted: Record<string, string>, unfitted: Unfitted }>}
  */
-export async function fitEnclosed(wanted, beside, needsAll) {
+export async function prepareAttachments(wanted, beside, needsAll) {
 	const distinct = [...new Set(wanted)];
 	/** @type {Map<string, number>} */
 	const namesakes = new Map();

@@ -1,5 +1,6 @@
-// What was understood of a sheet or a list. Nothing changes until she accepts it.
-/** @import { Understood } from "../engine/types.js" */
+// The dialog that previews a sheet or a list. Nothing changes until it is accepted.
+/** @import { ImportPreview, Refusal } from "../engine/api.js" */
+/** @import { Details } from "../engine/types.js" */
 /** @import { Unfitted } from "./attachments.js" */
 /** @import { Origin } from "../shell/session.js" */
 
@@ -8,9 +9,9 @@ import { busyWith } from "../shell/busy.js";
 import { $, all, element, showOptions } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
 import { whileWorking } from "../shell/notices.js";
-import { afterActions, begin, dismissRefusal, refuse, replace, session } from "../shell/session.js";
+import { afterActions, begin, dismissRefusal, gameInHand, refuse, replace, session } from "../shell/session.js";
 import { arrive, startDialog } from "../storage/start.js";
-import { fitEnclosed, reasonsFor } from "./attachments.js";
+import { prepareAttachments, reasonsFor } from "./attachments.js";
 import { inheritedColumns, rememberColumns } from "./last-sheet.js";
 import { chosenColumns, showPanes } from "./panes.js";
 
@@ -18,12 +19,12 @@ import { chosenColumns, showPanes } from "./panes.js";
  * @typedef {object} Incoming
  * @property {Uint8Array} bytes
  * @property {string} [name] Pasted text has none.
- * @property {number} [square] The one that it was pasted on.
- * @property {string} [shape] The one that she chose.
- * @property {string[]} [columns] What she said that each one is.
- * @property {boolean} [hasHeader] Whether she said that the first row names them.
+ * @property {number} [square] The square that it was pasted on.
+ * @property {string} [shape] The shape that the user chose.
+ * @property {string[]} [columns] The role that the user gave each column.
+ * @property {boolean} [hasHeader] Whether the user said that the first row names the columns.
  * @property {boolean} [isInherited] Whether the columns are those of the last sheet.
- * @property {string} [gameLanguage] The one that she chose for a new game.
+ * @property {string} [gameLanguage] The language that the user chose for a new game.
  * @property {() => void} [pasteAsOne] Puts the text into the field that it was pasted in.
  * @property {File[]} [beside] The pictures that were opened along with it.
  * @property {Record<string, string>} [fitted] Stand-ins for the pictures that it names.
@@ -35,13 +36,17 @@ import { chosenColumns, showPanes } from "./panes.js";
 const importDialog = $("#import");
 /** The latest. A reply about an earlier one is dropped. @type {Incoming | undefined} */
 let incoming;
-/** What the dialog shows, while that can be accepted. @type {[Incoming, Understood] | undefined} */
+/** What the dialog shows, while that can be accepted. @type {[Incoming, ImportPreview] | undefined} */
 let acceptable;
 
-/** @param {Incoming} one */
+/**
+ * @param {Incoming} one
+ * @returns {Details<"understand">}
+ */
 function details({ name, shape, columns, hasHeader, gameLanguage, square, use, fitted }) {
-	const placing = use === "add" ? { square, gameLanguage: session.view?.file.language } : { gameLanguage };
-	return { game: session.view?.game, name, shape, columns, hasHeader, fitted, ...placing };
+	const common = { game: gameInHand(), name, shape, columns, hasHeader, fitted };
+	if (use === "add") return { ...common, square, gameLanguage: session.view?.file.language };
+	return { ...common, gameLanguage };
 }
 
 /**
@@ -62,7 +67,7 @@ function understand(one) {
 /**
  * Pasted rows with no header take the columns of the last sheet, if they make questions so.
  * @param {Incoming} one
- * @param {Understood} understood
+ * @param {ImportPreview} understood
  * @returns {Promise<Incoming | undefined>}
  */
 async function asFurtherRows(one, understood) {
@@ -92,7 +97,7 @@ export async function offer(one) {
 	if (understood && understood.shape === "board" && one.use === "add") return offer({ ...one, use: "open" });
 	if (understood) return show(one, understood);
 	const origin = { place: startDialog.open ? "paste" : "board" };
-	const fail = (/** @type {import("../engine/types.js").Refusal} */ refusal) => {
+	const fail = (/** @type {Refusal} */ refusal) => {
 		importDialog.close();
 		refuse(refusal, origin);
 	};
@@ -101,7 +106,7 @@ export async function offer(one) {
 		importDialog.close();
 		return take({ ...one, use: "open" }, origin, one.name !== undefined);
 	}
-	const { fitted, unfitted } = await fitEnclosed(reply.wanted, one.beside ?? [], reply.needsAll);
+	const { fitted, unfitted } = await prepareAttachments(reply.wanted, one.beside ?? [], reply.needsAll);
 	if (incoming !== one) return;
 	const reasons = reasonsFor(unfitted);
 	// A sheet only loses the cards that lack their pictures.
@@ -112,7 +117,7 @@ export async function offer(one) {
 
 /**
  * @param {Incoming} one
- * @param {Understood} understood
+ * @param {ImportPreview} understood
  */
 function showUses({ square, use }, { shape, isSound, language, covers }) {
 	const addItems = square ? say("editor-import-add-from", { square }) : say("editor-import-add-items");
@@ -130,7 +135,7 @@ function showUses({ square, use }, { shape, isSound, language, covers }) {
 
 /**
  * @param {Incoming} one
- * @param {Understood} understood
+ * @param {ImportPreview} understood
  */
 function show(one, understood) {
 	const { shape, isSound, problems, notes } = understood;

@@ -1,5 +1,5 @@
-// What she brings: files and pictures that are chosen, dropped or pasted, and text that is pasted.
-/** @import { Holder } from "../pictures/pictures.js" */
+// Files and pictures that are chosen, dropped or pasted, and text that is pasted.
+/** @import { Holder } from "../engine/api.js" */
 import { mark, squareOf } from "../board/board.js";
 import { choice } from "../board/selection.js";
 import { addPictures, holderAt } from "../pictures/pictures.js";
@@ -34,7 +34,7 @@ async function openFile(file, beside) {
  * @param {() => void} [pasteAsOne]
  */
 function openText(text, square, pasteAsOne) {
-	// Among her questions, she means more of them.
+	// Text that is pasted in the list of questions is taken for more questions.
 	const shape = $("#deck").hidden || startDialog.open ? undefined : "questions";
 	const place = shape ? { shape } : { square };
 	const use = shape || square ? "add" : "open";
@@ -149,11 +149,11 @@ addEventListener("dragover", (event) => {
 	if (!event.dataTransfer?.types.includes("Files")) return;
 	event.preventDefault();
 	const arePictures = [...event.dataTransfer.items].some(({ type }) => type.startsWith("image/"));
-	const { on, at } = holderUnder(event);
-	showText($("#drop"), say(arePictures ? DROP_HINTS[on] : "editor-drop"));
+	const holder = holderUnder(event);
+	showText($("#drop"), say(arePictures ? DROP_HINTS[holder.on] : "editor-drop"));
 	$("#drop").classList.toggle("pictures", arePictures);
 	$("#drop").hidden = false;
-	mark("#target", arePictures && on === "square" ? at : undefined);
+	mark("#target", arePictures && holder.on === "square" ? holder.at : undefined);
 });
 
 addEventListener("dragleave", ({ relatedTarget }) => {

@@ -1,5 +1,5 @@
-// The two panes of the preview: what she brought, with its faults marked in place, and what it makes.
-/** @import { Made, SourceRow, Understood } from "../engine/types.js" */
+// The two panes of the preview: the source, with its faults marked in place, and what it makes.
+/** @import { ImportPreview, PreviewItem, Row } from "../engine/api.js" */
 
 import { showPicture } from "../pictures/stand-ins.js";
 import { $, all, element, field, showEach, showOptions } from "../shell/dom.js";
@@ -40,11 +40,11 @@ function inPart(items, drawing, pinned = new Set()) {
 }
 
 /**
- * Her own words, which may run the other way than the editor's.
+ * The user's words, which may run the other way than the editor's.
  * @param {keyof HTMLElementTagNameMap} tag
  * @param {string} text
  */
-function hers(tag, text, className = "") {
+function userText(tag, text, className = "") {
 	return Object.assign(element(tag, text, className), { dir: "auto" });
 }
 
@@ -61,7 +61,7 @@ function across(content, width) {
 
 /**
  * Only the first hundred faults come with their reasons.
- * @param {SourceRow} row
+ * @param {Row} row
  */
 function isMarked({ cells, remarks }) {
 	return remarks.length > 0 || cells.some((cell) => cell?.role === "left-out");
@@ -69,7 +69,7 @@ function isMarked({ cells, remarks }) {
 
 /**
  * In a text, one fault takes all the lines of its card.
- * @param {SourceRow} row
+ * @param {Row} row
  * @param {number} width
  */
 function isToCheck(row, width) {
@@ -77,7 +77,7 @@ function isToCheck(row, width) {
 }
 
 /**
- * @param {SourceRow} row
+ * @param {Row} row
  * @param {number} width
  */
 function sourceRow(row, width) {
@@ -87,7 +87,7 @@ function sourceRow(row, width) {
 	const cell = (/** @type {number} */ column) => {
 		const { text = "", role } = cells[column] ?? {};
 		// A column keeps to one side, where a line of text takes its own.
-		const holder = width > 1 ? element("td") : hers("td", text);
+		const holder = width > 1 ? element("td") : userText("td", text);
 		if (width > 1) holder.append(element("bdi", text));
 		if (role) holder.dataset.role = role;
 		return holder;
@@ -99,20 +99,25 @@ function sourceRow(row, width) {
 	return [line, ...reasons];
 }
 
-/** @param {Made} one */
+/** @param {PreviewItem} one */
 function madeCard({ number, effect, text, right, wrong, explanation, picture }) {
 	const [card, body, thumb] = [element("li"), element("div"), element("span", "", "thumb")];
 	const answers = element("p", "", "answers");
-	answers.append(...right.map((one) => hers("b", one)), ...wrong.map((one) => hers("span", one)));
-	body.append(element("p", effect, "effect"), hers("p", text, "words"), answers, hers("p", explanation, "aside"));
-	showPicture(thumb, picture ?? undefined);
+	answers.append(...right.map((one) => userText("b", one)), ...wrong.map((one) => userText("span", one)));
+	body.append(
+		element("p", effect, "effect"),
+		userText("p", text, "words"),
+		answers,
+		userText("p", explanation, "aside"),
+	);
+	showPicture(thumb, picture);
 	card.append(element("span", `${number ?? ""}`, "number"), body, thumb);
 	return [card];
 }
 
 /**
  * The menus are kept from one reading to the next, so that the one in use keeps the focus.
- * @param {Understood} understood
+ * @param {ImportPreview} understood
  */
 function showMenus({ columns, meanings, hasHeader }) {
 	const make = (/** @type {number} */ index) => {
@@ -150,12 +155,12 @@ function bringIntoView(row) {
 	source.scrollBy(0, row.getBoundingClientRect().top - source.getBoundingClientRect().top - source.clientHeight / 3);
 }
 
-/** @param {Understood} understood */
+/** @param {ImportPreview} understood */
 export function showPanes(understood) {
 	const { rows, columns, cards } = understood;
 	const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), Math.max(columns.length, 1));
 	const marked = rows.filter((row) => isToCheck(row, width));
-	const draw = (/** @type {SourceRow} */ row) => sourceRow(row, width);
+	const draw = (/** @type {Row} */ row) => sourceRow(row, width);
 	const lines = inPart(
 		rows,
 		{ draw, hold: (more) => across(more, width) },

@@ -1,4 +1,5 @@
 // Putting pictures on squares and questions, and the logo on the game.
+/** @import { Change, Holder } from "../engine/api.js" */
 /** @import { GameFile, View } from "../engine/types.js" */
 
 import { choice } from "../board/selection.js";
@@ -6,14 +7,9 @@ import { openedCard } from "../cards/deck.js";
 import { engines } from "../engine/engine.js";
 import { $, all, showText } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { edit, originOf, replace, session } from "../shell/session.js";
-import { preparedAll } from "./batch.js";
+import { edit, gameInHand, originOf, replace } from "../shell/session.js";
+import { preparedAll } from "./shrink.js";
 import { showPicture } from "./stand-ins.js";
-
-/**
- * Where pictures go. With no number they take the first squares that have none, or make new questions.
- * @typedef {{ on: "square" | "card" | "logo", at?: number }} Holder
- */
 
 const fields = all("[data-holder]");
 
@@ -36,12 +32,14 @@ export function addPictures(files, holder) {
 		const { standIns, faults } = await preparedAll(holder.on === "logo" ? files.slice(0, 1) : files);
 		const pictures = [...standIns].map(([{ name }, standIn]) => ({ name, standIn }));
 		if (pictures.length === 0) return { refusal: { reasons: faults } };
+		/** @type {Change} */
 		const change = { kind: "add-pictures", holder, pictures, isBatch: files.length > 1 };
-		const reply = await engines.editing.ask("change", { game: session.view?.game, change });
+		const reply = await engines.editing.ask("change", { game: gameInHand(), change });
 		("refusal" in reply ? reply.refusal.reasons : reply.notes).push(...faults);
 		return reply;
 	};
-	const hasField = holder.on === "logo" || (holder.at !== undefined && holder.at === holderAt(null).at);
+	const chosen = holderAt(null);
+	const hasField = holder.on === "logo" || (holder.at !== undefined && "at" in chosen && holder.at === chosen.at);
 	return replace(put, { place: hasField ? holder.on : "board" });
 }
 

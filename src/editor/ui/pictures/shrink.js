@@ -1,7 +1,8 @@
-// From a file of hers to a picture that a game can hold. The engine has the last word on it.
+// Turns the user's files into pictures that a game can hold. The engine checks each result.
 
 import { engines } from "../engine/engine.js";
 import { isolated, say, vocabulary } from "../shell/i18n.js";
+import { notify, whileWorking } from "../shell/notices.js";
 import { discard, drawn, encoded, imageAt, penOf } from "./canvas.js";
 
 const QUALITIES = [0.82, 0.7, 0.55];
@@ -71,7 +72,7 @@ async function shrunk(image) {
  * @param {Blob} file
  * @param {boolean} isRedrawn
  */
-async function judged(file, isRedrawn) {
+async function inspected(file, isRedrawn) {
 	return engines.editing.ask("picture", { isRedrawn }, new Uint8Array(await file.arrayBuffer()));
 }
 
@@ -83,23 +84,53 @@ async function judged(file, isRedrawn) {
 async function fit(file) {
 	const { largestFile, mostPixels } = vocabulary.pictureLimits;
 	if (file.size > largestFile) return { fault: "editor-picture-too-large" };
-	const first = await judged(file, false);
+	const first = await inspected(file, false);
 	if ("refusal" in first) return {};
-	if (first.kind === "svg") return { fault: "editor-picture-svg" };
-	if (first.kind === "huge") return { fault: "editor-picture-too-large" };
-	const image = first.kind === "damaged" ? undefined : await imageOf(file);
-	if (!image) return first.kind === "heic" ? { fault: "editor-picture-heic" } : {};
+	const obstacle = "kind" in first ? first.kind : undefined;
+	if (obstacle === "svg") return { fault: "editor-picture-svg" };
+	if (obstacle === "huge") return { fault: "editor-picture-too-large" };
+	const image = obstacle === "damaged" ? undefined : await imageOf(file);
+	if (!image) return obstacle === "heic" ? { fault: "editor-picture-heic" } : {};
 	if (image.width * image.height > mostPixels) return { fault: "editor-picture-too-large" };
-	const last = first.standIn ? first : await judged(await shrunk(image), true);
-	return "refusal" in last ? {} : last;
+	const last = obstacle ? await inspected(await shrunk(image), true) : first;
+	return "standIn" in last ? last : {};
 }
 
 /**
  * @param {File} file
  * @returns {Promise<{ standIn: string } | { fault: string }>}
  */
-export async function prepared(file) {
+async function prepared(file) {
 	/** @type {{ standIn?: string, fault?: string }} */
 	const { standIn, fault = "editor-picture-damaged" } = await fit(file).catch(() => ({}));
 	return standIn ? { standIn } : { fault: say(fault, { name: isolated(file.name) }) };
+}
+
+/** More would push the board out of sight. */
+const MOST_FAULTS = 4;
+
+/**
+ * The pictures that could be read, and what to say of the others. If it is stopped, there are none.
+ * They are prepared one at a time, since each takes much of a phone's memory.
+ * @param {File[]} files
+ */
+export function preparedAll(files) {
+	let isStopped = false;
+	const stop = () => {
+		isStopped = true;
+	};
+	const prepare = async () => {
+		/** @type {[Map<File, string>, string[]]} */
+		const [standIns, faults] = [new Map(), []];
+		for (const [index, file] of files.entries()) {
+			if (files.length > 1) notify([say("editor-pictures-preparing", { number: index + 1, count: files.length })]);
+			const one = await prepared(file);
+			if (isStopped) return { standIns: new Map(), faults: [say("editor-stopped")] };
+			if ("fault" in one) faults.push(one.fault);
+			else standIns.set(file, one.standIn);
+		}
+		const untold = faults.splice(MOST_FAULTS).length;
+		return { standIns, faults: untold ? [...faults, say("editor-pictures-more-unread", { count: untold })] : faults };
+	};
+	return whileWorking({ stop }, prepare());
 }

@@ -1,16 +1,16 @@
-// The pictures themselves. The game in hand, its steps and its drafts hold only their stand-ins: see shelf.rs.
+// The pictures themselves. The game in hand, its steps and its drafts hold only their stand-ins: see stand_ins.rs.
 
-/** Inside a text of hers, the quotation marks would be escaped. */
+/** It cannot match inside the user's text, where the quotation marks would be escaped. */
 const STAND_IN = /(?<="(?:picture|logo)": )"(picture:\w+)"/g;
 
 /** Each stand-in's `data:` address. @type {Map<string, string>} */
-export const shelf = new Map();
+export const addresses = new Map();
 /** @type {Map<string, string>} */
 const shortAddresses = new Map();
 
 /** @param {Record<string, string>} pictures */
-export function shelve(pictures) {
-	for (const [standIn, address] of Object.entries(pictures)) shelf.set(standIn, address);
+export function addAddresses(pictures) {
+	for (const [standIn, address] of Object.entries(pictures)) addresses.set(standIn, address);
 }
 
 /** @param {string} game */
@@ -23,7 +23,7 @@ export function standInsOf(game) {
  * @param {string} game
  */
 export function withPictures(game) {
-	return game.replace(STAND_IN, (_, standIn) => JSON.stringify(shelf.get(standIn) ?? null));
+	return game.replace(STAND_IN, (_, standIn) => JSON.stringify(addresses.get(standIn) ?? null));
 }
 
 /**
@@ -31,7 +31,7 @@ export function withPictures(game) {
  * @param {string} game
  */
 export function weightOf(game) {
-	return standInsOf(game).reduce((sum, standIn) => sum + (shelf.get(standIn)?.length ?? 0), 0);
+	return standInsOf(game).reduce((sum, standIn) => sum + (addresses.get(standIn)?.length ?? 0), 0);
 }
 
 /** @param {string} address Of the kind `data:`, in base64. */
@@ -47,14 +47,14 @@ export function blobOf(address) {
  * @param {string} standIn
  */
 export function shortAddress(standIn) {
-	const address = shortAddresses.get(standIn) ?? URL.createObjectURL(blobOf(shelf.get(standIn) ?? ","));
+	const address = shortAddresses.get(standIn) ?? URL.createObjectURL(blobOf(addresses.get(standIn) ?? ","));
 	shortAddresses.set(standIn, address);
 	return address;
 }
 
 /**
  * @param {HTMLElement} holder
- * @param {string} [standIn] None hides it.
+ * @param {string | null} [standIn] None hides it.
  */
 export function showPicture(holder, standIn) {
 	holder.hidden = !standIn;

@@ -1,19 +1,21 @@
-// The themes' thumbnails, and her own colours. Choosing a theme is a plain setting.
+// The themes' thumbnails, and custom colours. Choosing a theme is a plain setting.
+/** @import { Change } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
 import { engines } from "../engine/engine.js";
 import { $, all, field, fromTemplate, showEach } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { editAsTyped, replace, session } from "../shell/session.js";
+import { editAsTyped, gameInHand, replace, session } from "../shell/session.js";
 
-/** What each new colour is until she changes it. A game has no more than these. */
+/** What each new colour is until it is changed. A game has no more than these. */
 const FIRST_COLORS = ["#ffd95e", "#8fd3f4", "#ff9d8f", "#a8e0a0", "#d3b5f5", "#ffc078"];
 
 const list = $("#colors");
-/** The wells whose colour the engine has not seen yet. @type {Set<Element>} */
-const stirred = new Set();
+/** The colour fields whose colour the engine has not seen yet. @type {Set<Element>} */
+const pending = new Set();
 
-const coloring = (/** @type {string[]} */ value) => ({
+/** @type {(colors: string[]) => Change} */
+const coloring = (value) => ({
 	kind: "set",
 	path: "look.colors",
 	value: value.length > 0 ? value : null,
@@ -23,8 +25,8 @@ const colorsNow = () => session.view?.file.look?.colors ?? [];
 /** @param {(colors: string[]) => string[]} changed */
 function recolor(changed) {
 	const ask = () => {
-		stirred.clear();
-		return engines.editing.ask("change", { game: session.view?.game, change: coloring(changed(colorsNow())) });
+		pending.clear();
+		return engines.editing.ask("change", { game: gameInHand(), change: coloring(changed(colorsNow())) });
 	};
 	return replace(ask, { place: "look" });
 }
@@ -34,7 +36,7 @@ function colorWell(index) {
 	const well = fromTemplate("#color");
 	const input = field("input", well);
 	editAsTyped(input, () => coloring(all("input", list).map((one) => /** @type {HTMLInputElement} */ (one).value)));
-	input.addEventListener("input", () => stirred.add(input));
+	input.addEventListener("input", () => pending.add(input));
 	$("button", well).onclick = async () => {
 		await recolor((colors) => colors.filter((_, at) => at !== index));
 		if (!well.isConnected) $("#add-color").focus({ preventScroll: true });
@@ -49,15 +51,15 @@ export function showLook({ file }) {
 		const input = field("input", well);
 		input.ariaLabel = say("editor-color", { number: index + 1 });
 		$("button", well).ariaLabel = say("editor-color-remove", { number: index + 1 });
-		if (input.value === color || session.refusal) stirred.delete(input);
-		if (!stirred.has(input)) input.value = color;
+		if (input.value === color || session.refusal) pending.delete(input);
+		if (!pending.has(input)) input.value = color;
 	});
 	$("#add-color").hidden = colors.length >= FIRST_COLORS.length;
 	$("#theme-colors").hidden = colors.length === 0;
 }
 
 export async function drawThemes() {
-	const reply = await engines.editing.ask("themes");
+	const reply = await engines.editing.ask("themes", {});
 	if ("refusal" in reply) return;
 	for (const { name, figure } of reply.themes) $(`#themes [value=${name}] + .figure`).innerHTML = figure;
 }

@@ -1,17 +1,9 @@
 // The scenarios, each made by its rolls or by what it should show.
-/** @import { Scenario, View } from "../engine/types.js" */
+/** @import { ScenarioView } from "../engine/api.js" */
+/** @import { View } from "../engine/types.js" */
 import { $, all, element, field, fromTemplate, showEach, showOptions, showText } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
 import { edit, editAsTyped, editWhenDone, originOf, session, showValue } from "../shell/session.js";
-
-/**
- * @param {number} index
- * @param {string} part
- * @param {unknown} value
- */
-function scenarioChange(index, part, value) {
-	return { kind: "scenario", index, part, value };
-}
 
 /**
  * A closed menu reports each option that the keys pass over, so there it waits for Enter.
@@ -49,9 +41,9 @@ function scenarioCard(index) {
 	for (const [key, input] of Object.entries({ name, note })) {
 		editAsTyped(input, () => ({ kind: "set", path: `scenarios.${card.dataset.id}.${key}`, value: input.value }));
 	}
-	editWhenDone(rolls, () => scenarioChange(index, "rolls", rolls.value));
-	editWhenDone(first, () => scenarioChange(index, "first", Number(first.value)));
-	whenChosen(events, (event) => edit(scenarioChange(index, "show", event), originOf(card)));
+	editWhenDone(rolls, () => ({ kind: "scenario", index, part: "rolls", value: rolls.value }));
+	editWhenDone(first, () => ({ kind: "scenario", index, part: "first", value: Number(first.value) }));
+	whenChosen(events, (event) => edit({ kind: "scenario", index, part: "show", value: event }, originOf(card)));
 	$(".remove", card).onclick = () => {
 		card.removeAttribute("open");
 		$("#add-scenario").focus();
@@ -73,7 +65,7 @@ function showEvents(card, shows, index) {
 		chip.ariaLabel = say("editor-scenario-show-less", { event: label });
 		chip.onclick = () => {
 			$(".events", card).focus();
-			edit(scenarioChange(index, "unshow", position), originOf(card));
+			edit({ kind: "scenario", index, part: "unshow", value: position }, originOf(card));
 		};
 	});
 	showOptions($(".events", card), [{ value: "", label: say("editor-scenario-show-more") }, ...vocabulary.events]);
@@ -81,7 +73,7 @@ function showEvents(card, shows, index) {
 
 /**
  * @param {HTMLElement} card
- * @param {Scenario} scenario
+ * @param {ScenarioView} scenario
  * @param {number} index
  * @param {string[]} players
  */
@@ -92,7 +84,7 @@ function showStaging(card, { first, start }, index, players) {
 	const make = (/** @type {number} */ seat) => {
 		const label = fromTemplate("#start-field");
 		const input = field("input", label);
-		editWhenDone(input, () => scenarioChange(index, "start", [seat, input.value]));
+		editWhenDone(input, () => ({ kind: "scenario", index, part: "start", value: [seat, input.value] }));
 		return label;
 	};
 	showEach($(".starts", card), players, make, (label, name, seat) => {
@@ -102,7 +94,7 @@ function showStaging(card, { first, start }, index, players) {
 }
 
 /** @param {View} view */
-export function showLessons({ scenarios, file: { players, rules }, warnings }) {
+export function showScenarios({ scenarios, file: { players, rules }, warnings }) {
 	const rollsLabel = say(rules.dice_per_roll === 1 ? "editor-scenario-rolls" : "editor-scenario-pairs");
 	showEach($("#scenarios"), scenarios, scenarioCard, (card, scenario, index) => {
 		const isWarned = warnings.some(({ place }) => place === card.dataset.place);

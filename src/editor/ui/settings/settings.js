@@ -1,6 +1,7 @@
 // A control with `data-path` shows what that path leads to in the game file, and sets it as `--set` would.
 // One that takes more than that names its own kind of change in `data-kind`.
-/** @import { Choice, View } from "../engine/types.js" */
+/** @import { Change, Choice } from "../engine/api.js" */
+/** @import { View } from "../engine/types.js" */
 import { $, all, field, fromTemplate, showEach, showOptions } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
 import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from "../shell/session.js";
@@ -8,12 +9,30 @@ import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from 
 /** @type {HTMLInputElement[]} */
 const controls = all("[data-path]");
 
+/** @param {HTMLElement} group */
+function tickedIn(group) {
+	return all(":checked", group).map((input) => input.getAttribute("value") ?? "");
+}
+
 /** @param {HTMLInputElement} control */
 function valueIn(control) {
 	if (control.type === "checkbox") return control.checked;
 	if (control.type !== "fieldset") return control.value;
-	const ticked = all(":checked", control).map((input) => input.getAttribute("value"));
+	const ticked = tickedIn(control);
 	return $("[type=radio]", control) ? ticked[0] : ticked;
+}
+
+/**
+ * @param {HTMLInputElement} control
+ * @returns {Change}
+ */
+function changeBy(control) {
+	const { kind, path = "" } = control.dataset;
+	if (kind === "language") return { kind, value: control.value };
+	if (kind === "roll-again") return { kind, value: tickedIn(control) };
+	if (control.type !== "number") return { kind: "set", path, value: valueIn(control) };
+	const { value, min, max } = control;
+	return { kind: "number", path, value, range: max ? [Number(min), Number(max)] : undefined };
 }
 
 /**
@@ -60,17 +79,15 @@ export function showSettings({ file, unwritten, faces, rollAgain, enterOn }) {
 }
 
 for (const control of controls) {
-	const { kind = control.type === "number" ? "number" : "set", path } = control.dataset;
-	const range = control.max ? [Number(control.min), Number(control.max)] : undefined;
-	const change = () => ({ kind, path, range, value: valueIn(control) });
+	const change = () => changeBy(control);
 	if (control.type === "number") editWhenDone(control, change);
 	else if (control.type === "text" || control.type === "textarea") editAsTyped(control, change);
 	else {
 		control.onchange = async () => {
-			const sent = change();
+			const sent = valueIn(control);
 			awaited.add(control);
-			await edit(sent, originOf(control));
-			if (`${sent.value}` !== `${valueIn(control)}`) return;
+			await edit(change(), originOf(control));
+			if (`${sent}` !== `${valueIn(control)}`) return;
 			awaited.delete(control);
 			showViews();
 		};
@@ -81,3 +98,24 @@ editWhenDone(field("#faces"), () => ({ kind: "faces", value: field("#faces").val
 for (const side of ["#rows", "#columns"]) {
 	editWhenDone(field(side), () => ({ kind: "resize", rows: field("#rows").value, columns: field("#columns").value }));
 }
+
+const playerCount = field("#players");
+
+/** @param {number} seat */
+function nameField(seat) {
+	const input = /** @type {HTMLInputElement} */ (fromTemplate("#name-field"));
+	editAsTyped(input, () => ({ kind: "rename", seat, name: input.value }));
+	return input;
+}
+
+/** @param {View} view */
+export function showPlayers({ file: { players } }) {
+	showOptions(playerCount, vocabulary.playerCounts);
+	showValue(playerCount, `${players.length}`);
+	showEach($("#names"), players, nameField, (input, name, seat) => {
+		input.setAttribute("aria-label", say("editor-player-name", { number: seat + 1 }));
+		showValue(/** @type {HTMLInputElement} */ (input), name);
+	});
+}
+
+playerCount.onchange = () => edit({ kind: "players", count: Number(playerCount.value) }, { place: "players" });

@@ -10,6 +10,6 @@ import { field } from "../shell/dom.js";
  * @param {string} kind
  */
 export function exported(engine, game, kind) {
-	const sheets = field("#sheets").value.split("x").map(Number);
-	return engine.ask("export", { game: withPictures(game), kind, sheets });
+	const [rows, columns] = field("#sheets").value.split("x").map(Number);
+	return engine.ask("export", { game: withPictures(game), kind, sheets: [rows, columns] });
 }

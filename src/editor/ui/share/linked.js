@@ -4,8 +4,7 @@ import { engines } from "../engine/engine.js";
 import { busyWith } from "../shell/busy.js";
 import { $, element } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
-import { lendTo } from "./lending.js";
-import { gameIn, holdsGame } from "./link-format.js";
+import { gameIn, holdsGame, KEYS, partsOf, withStorage } from "../storage/formats.js";
 
 export const isLinked = holdsGame(location.hash);
 
@@ -14,7 +13,7 @@ export const isLinked = holdsGame(location.hash);
  * @returns {Promise<{ game?: string, page?: string, reasons?: string[] }>}
  */
 async function unpacked() {
-	const file = await gameIn(location.hash, vocabulary.gameLimit ?? 0);
+	const file = await gameIn(location.hash, vocabulary.gameLimit);
 	if (file === "cut-short") return { reasons: [say("editor-link-cut-short"), say("editor-link-cut-short-advice")] };
 	if (file === "too-large") return { reasons: [say("editor-link-too-large")] };
 	const game = new TextDecoder().decode(file);
@@ -60,3 +59,23 @@ export async function playLinked(startEditor) {
 addEventListener("hashchange", ({ oldURL, newURL }) => {
 	if ([oldURL, newURL].some((address) => holdsGame(new URL(address).hash))) location.reload();
 });
+
+/**
+ * The frame has no address and no storage, so the editor lends it both, for the page's own script to use.
+ * The frame's name hands it the link, the move and what is kept, and it reports each change.
+ * @param {HTMLIFrameElement} frame Before it is loaded.
+ */
+function lendTo(frame) {
+	const stored = withStorage(() => Object.entries(localStorage)) ?? [];
+	const kept = stored.flatMap(([key, record]) =>
+		key.startsWith(KEYS.linkedPage) ? [[key.slice(KEYS.linkedPage.length), record]] : [],
+	);
+	const { game, move } = partsOf(location.hash);
+	const link = location.href.split("#")[0] + game;
+	frame.name = `snakes-link:${link} #${move} snakes-kept:${JSON.stringify(Object.fromEntries(kept))}`;
+	addEventListener("message", ({ source, data }) => {
+		if (source !== frame.contentWindow || !data?.kept) return;
+		const key = KEYS.linkedPage + data.kept;
+		withStorage(() => (data.record ? localStorage.setItem(key, data.record) : localStorage.removeItem(key)));
+	});
+}

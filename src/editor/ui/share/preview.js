@@ -6,7 +6,7 @@ import { weightOf } from "../pictures/stand-ins.js";
 import { keptFresh, pause } from "../shell/busy.js";
 import { $, showText } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
-import { session } from "../shell/session.js";
+import { gameInHand, session } from "../shell/session.js";
 import { exported } from "./files.js";
 
 /** The board and the length come first, and typing comes in bursts. */
@@ -23,7 +23,7 @@ const refreshPreview = keptFresh(async () => {
 	const asked = previewed;
 	await pause(PREVIEW_DELAY);
 	if (asked !== previewed) return;
-	const reply = await exported(engines.preview, session.view?.game ?? "", "page");
+	const reply = await exported(engines.preview, gameInHand(), "page");
 	if (asked !== previewed) return;
 	showText($("#trial-note"), "refusal" in reply ? reply.refusal.reasons.join(" ") : say("editor-preview-about"));
 	frame.classList.remove("stale");

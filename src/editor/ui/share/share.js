@@ -9,8 +9,8 @@ import { $, element, field } from "../shell/dom.js";
 import { say, vocabulary } from "../shell/i18n.js";
 import { notify, whileWorking } from "../shell/notices.js";
 import { afterActions, refuse, session } from "../shell/session.js";
+import { fragmentOf } from "../storage/formats.js";
 import { exported } from "./files.js";
-import { fragmentOf } from "./link-format.js";
 
 /** In characters. Some chat programs and address fields take no more. */
 const LONGEST_FOR_A_MESSAGE = 2000;

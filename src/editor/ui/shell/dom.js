@@ -1,4 +1,4 @@
-/** @import { Choice } from "../engine/types.js" */
+/** @import { Choice } from "../engine/api.js" */
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 

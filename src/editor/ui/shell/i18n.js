@@ -1,5 +1,5 @@
 // The editor's own words, which the engine gives in the reader's language.
-/** @import { Vocabulary } from "../engine/types.js" */
+/** @import { Vocabulary } from "../engine/api.js" */
 import { all } from "./dom.js";
 
 /** @type {Vocabulary} */
@@ -11,7 +11,8 @@ export const vocabulary = {
 	events: [],
 	playerCounts: [],
 	sheets: [],
-	pictureLimits: {},
+	gameLimit: 0,
+	pictureLimits: { longestSide: 0, mostBytes: 0, largestFile: 0, mostPixels: 0 },
 };
 
 /**
@@ -31,7 +32,7 @@ export function isolated(name) {
 }
 
 /** @param {Vocabulary} chosen */
-export function speak(chosen) {
+export function setVocabulary(chosen) {
 	Object.assign(vocabulary, chosen);
 	document.documentElement.lang = chosen.language;
 	document.documentElement.dir = chosen.direction;

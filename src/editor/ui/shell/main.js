@@ -6,11 +6,12 @@ import { dropStaleChoice } from "../board/selection.js";
 import { showDeck } from "../cards/deck.js";
 import { engines } from "../engine/engine.js";
 import { drawThemes, showLook } from "../settings/look.js";
-import { showLessons } from "../settings/scenarios.js";
+import { showScenarios } from "../settings/scenarios.js";
 import { isLinked, playLinked } from "../share/linked.js";
-import { otherDrafts, withStorage } from "../storage/drafts.js";
+import { otherDrafts } from "../storage/drafts.js";
+import { KEYS, withStorage } from "../storage/formats.js";
 import { lastDraft, restoreSteps } from "../storage/history.js";
-import { tendAlbum } from "../storage/picture-store.js";
+import { sweepPicturesHourly } from "../storage/picture-store.js";
 import { showKept } from "../storage/status.js";
 import { busyWith } from "./busy.js";
 import { $, all, field, showOptions } from "./dom.js";
@@ -21,24 +22,22 @@ import { dropStalePoster } from "../share/print.js";
 import "../import/open.js";
 import { showSquare } from "../board/square.js";
 import { showPictures } from "../pictures/pictures.js";
-import { showPlayers } from "../settings/players.js";
-import { showSettings } from "../settings/settings.js";
+import { showPlayers, showSettings } from "../settings/settings.js";
 import { showPreview } from "../share/preview.js";
 import { dropStaleLink } from "../share/share.js";
 import { beginDraft, beginPreset } from "../storage/start.js";
-import { say, speak, vocabulary } from "./i18n.js";
+import { say, setVocabulary, vocabulary } from "./i18n.js";
 import { showProblems } from "./problems.js";
 import { begin, onView, retell, session, showViews, travel } from "./session.js";
 
-const LANGUAGE_KEY = "snakes-editor-language";
 const ownLanguage = field("#editor-language");
-const ownLanguages = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)) ?? "", ...navigator.languages];
+const ownLanguages = [withStorage(() => localStorage.getItem(KEYS.language)) ?? "", ...navigator.languages];
 
 /** @param {string[]} wanted The reader's languages, the best first. */
-async function speakOneOf(wanted) {
+async function loadLanguage(wanted) {
 	const reply = await engines.editing.ask("vocabulary", { wanted });
 	if ("refusal" in reply) return false;
-	speak(reply);
+	setVocabulary(reply);
 	showOptions(ownLanguage, vocabulary.languages);
 	showOptions($("#sheets"), vocabulary.sheets);
 	ownLanguage.value = vocabulary.language;
@@ -55,7 +54,7 @@ function sayItCannotRun() {
 
 async function start() {
 	$("#unable").toggleAttribute("data-parsed", true);
-	if (!(await speakOneOf(ownLanguages))) return sayItCannotRun();
+	if (!(await loadLanguage(ownLanguages))) return sayItCannotRun();
 	await (isLinked ? playLinked(startEditor) : startEditor());
 }
 
@@ -73,20 +72,20 @@ async function startEditor(game) {
 		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
 	]);
 	$("#editor").hidden = false;
-	tendAlbum();
+	sweepPicturesHourly();
 	await drawThemes();
 }
 
 const ofTheBoard = [showBoard, dropStaleChoice, showSquare, showAction];
-const ofThePanels = [showDeck, showPictures, showLook, showSettings, showPlayers, showLessons, showProblems];
+const ofThePanels = [showDeck, showPictures, showLook, showSettings, showPlayers, showScenarios, showProblems];
 const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
 for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
 
 $("#undo").onclick = () => travel("past", "future");
 $("#redo").onclick = () => travel("future", "past");
 ownLanguage.onchange = () => {
-	withStorage(() => localStorage.setItem(LANGUAGE_KEY, ownLanguage.value));
-	busyWith(speakOneOf([ownLanguage.value]).then(retell));
+	withStorage(() => localStorage.setItem(KEYS.language, ownLanguage.value));
+	busyWith(loadLanguage([ownLanguage.value]).then(retell));
 };
 
 busyWith(start());

@@ -1,6 +1,7 @@
 // The game in hand. Each action waits its turn, asks the engine, and has the views show the reply.
-/** @import { Change, Refusal, Shown, View } from "../engine/types.js" */
-/** @import { Draft } from "../storage/drafts.js" */
+/** @import { Change, Refusal, Refused, Shown } from "../engine/api.js" */
+/** @import { View } from "../engine/types.js" */
+/** @import { Draft } from "../storage/formats.js" */
 /** @import { Field } from "./dom.js" */
 
 import { engines } from "../engine/engine.js";
@@ -11,8 +12,8 @@ import { isField } from "./dom.js";
 import { notify, whileWorking } from "./notices.js";
 
 /**
- * Her typing in one field, until she leaves it. It is one step, and each key replaces the key before. So when a value
- * is refused, the game is as it was before she began, and never holds the half that came before that key.
+ * The typing in one field, until it loses the focus. It is one step of Undo, and each key replaces the change of the
+ * key before. So a refused value leaves the game as it was before the typing, and not with half of that value.
  * @typedef {{ field: Field, before?: View }} Typing
  */
 
@@ -36,10 +37,15 @@ let lastAction = Promise.resolve();
 /** The fields that hold something which the game does not hold yet, or has refused. @type {Set<Field>} */
 const touched = new Set();
 let actionsWaiting = 0;
-/** The typing that her next key joins. @type {Typing | undefined} */
+/** The typing that the next key joins. @type {Typing | undefined} */
 let typing;
 /** The typing that made the game in hand, if any did. @type {Typing | undefined} */
 let lastTyping;
+
+/** The game file in hand, for a request. The editor shows no control until there is one. */
+export function gameInHand() {
+	return session.view?.game ?? "";
+}
 
 /** @param {(view: View) => void} show */
 export function onView(show) {
@@ -80,7 +86,7 @@ function isRefused(target) {
 	return originOf(target).place === session.refusal?.place;
 }
 
-/** A field that she has left may differ from the game only beside a refusal that says why. Returns whether any did. */
+/** A field without the focus may differ from the game only beside a refusal. Returns whether any did. */
 function releaseLeftFields() {
 	const left = [...touched].filter((target) => target !== document.activeElement && !isRefused(target));
 	for (const target of left) touched.delete(target);
@@ -131,7 +137,7 @@ export function dismissRefusal() {
 
 /**
  * Returns whether the engine agreed.
- * @param {Promise<Shown | { refusal: Refusal }>} asked
+ * @param {Promise<Shown | Refused>} asked
  * @param {Origin} origin
  * @param {(made: { game: string, title: string }) => void} record
  * @param {() => void} [onRefusal]
@@ -143,11 +149,12 @@ async function adopt(asked, origin, record, onRefusal) {
 		refuse(reply.refusal, origin);
 		return false;
 	}
-	const { view, undone, suggestion, notes } = reply;
+	const { undone, suggestion, notes } = reply;
+	/** @type {View} */
+	const view = { ...reply.view, file: { language: "en", ...JSON.parse(reply.view.game) } };
 	// A draft must not name a picture before that is stored.
 	await keepPictures(view.game);
 	const isUndoable = session.view !== undefined && session.view.game !== view.game;
-	view.file = { language: "en", ...JSON.parse(view.game) };
 	lastTyping = undefined;
 	record({ game: view.game, title: view.file.title });
 	const refusal = (undone && { ...undone, place: "board" }) ?? (suggestion && { ...suggestion, ...origin });
@@ -187,14 +194,14 @@ export function edit(change, origin, partOf) {
 			advance(made);
 			lastTyping = partOf;
 		};
-		const asked = engines.editing.ask("change", { game: before?.game, change: next.change });
+		const asked = engines.editing.ask("change", { game: before?.game ?? "", change: next.change });
 		return adopt(asked, origin, record, takeBackEarlierKeys);
 	});
 }
 
 /**
  * Changes the work in hand by a request of another kind, as a step that can be undone.
- * @param {() => Promise<Shown | { refusal: Refusal }>} ask
+ * @param {() => Promise<Shown | Refused>} ask
  * @param {Origin} origin
  */
 export function replace(ask, origin) {
@@ -209,7 +216,7 @@ export function replace(ask, origin) {
 
 /**
  * Puts other work in this one's place, as a step that can be undone. Each keeps a draft of its own.
- * @param {() => Promise<Shown | { refusal: Refusal }>} ask
+ * @param {() => Promise<Shown | Refused>} ask
  * @param {Origin} origin
  * @param {boolean} isSaved
  * @param {Draft} [draft] The one that it goes on with.
@@ -251,7 +258,7 @@ export function travel(from, to) {
 
 /** Shows the same game again, in the editor's language. */
 export function retell() {
-	return inTurn(() => adopt(engines.editing.ask("view", { game: session.view?.game }), { place: "board" }, () => {}));
+	return inTurn(() => adopt(engines.editing.ask("view", { game: gameInHand() }), { place: "board" }, () => {}));
 }
 
 /**
@@ -313,7 +320,7 @@ function keepTyped(change) {
 
 addEventListener("input", ({ target }) => isField(target) && touched.add(/** @type {Field} */ (target)), true);
 addEventListener("focusout", async ({ target }) => {
-	// A field keeps the focus while she looks at another window, and her typing goes on afterwards.
+	// A field keeps the focus while another window is active, and the typing goes on afterwards.
 	if (target === typing?.field && target !== document.activeElement) typing = undefined;
 	await lastAction;
 	if (actionsWaiting === 0 && releaseLeftFields()) showViews();

@@ -1,45 +1,9 @@
 // Drafts in the browser's storage, where that is allowed. Each piece of work has a key of its own.
-/** @import { Change } from "../engine/types.js" */
+/** @import { Draft } from "./formats.js" */
+import { draftAt, withStorage } from "./formats.js";
 
-/**
- * @typedef {object} Draft
- * @property {string} key
- * @property {string} game
- * @property {string} title
- * @property {number} time
- * @property {boolean} isSaved Such a draft serves only to open the editor where she left it.
- * @property {boolean} [isUndone] It holds changes that Undo took back.
- * @property {Change} [typed] What a field that she had not left yet would have changed.
- * @property {string} [tab] The tab that has it open, and alone may write over it.
- */
-
-const DRAFT = "snakes-editor-draft-";
 const MOST_SAVED = 3;
 const MOST_UNDONE = 20;
-
-export const newKey = () => DRAFT + crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/**
- * Storage may be forbidden or full.
- * @template T
- * @param {() => T} use
- */
-export function withStorage(use) {
-	try {
-		return use();
-	} catch {
-		return undefined;
-	}
-}
-
-/**
- * @param {string} key
- * @returns {Draft | undefined}
- */
-export function draftAt(key) {
-	const draft = key.startsWith(DRAFT) ? withStorage(() => JSON.parse(localStorage[key])) : undefined;
-	return typeof draft?.game === "string" ? { ...draft, key } : undefined;
-}
 
 /** The newest first. */
 export function storedDrafts() {

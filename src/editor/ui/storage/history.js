@@ -1,13 +1,11 @@
 // The steps that Undo and Redo walk. Each belongs to a piece of work, and changes only that work's draft.
-/** @import { Draft } from "./drafts.js" */
-/** @import { Change } from "../engine/types.js" */
-import { draftAt, newKey, store, storedDrafts, withStorage } from "./drafts.js";
+/** @import { Draft } from "./formats.js" */
+/** @import { Change } from "../engine/api.js" */
+import { store, storedDrafts } from "./drafts.js";
+import { draftAt, KEYS, newKey, withStorage } from "./formats.js";
 
 /** @typedef {{ key: string, game: string, title: string }} Step */
 
-const STEPS = "snakes-editor-history";
-const LAST_KEY = "snakes-editor-tab";
-const TAB = "snakes-editor-tab-name";
 const MOST_STEPS = 30;
 
 export const steps = {
@@ -27,16 +25,16 @@ export const saved = new Set();
 export const unkept = new Set();
 /** What each draft held when this tab last read or wrote it. @type {Map<string, string>} */
 const known = new Map();
-const tab = withStorage(() => sessionStorage.getItem(TAB)) ?? newKey();
+const tab = withStorage(() => sessionStorage.getItem(KEYS.tabName)) ?? newKey();
 
 /** What this tab held before a reload or, in a new tab, the latest work. */
 export function lastDraft() {
 	const drafts = storedDrafts().filter(({ isUndone }) => !isUndone);
-	return drafts.find(({ key }) => key === withStorage(() => sessionStorage[LAST_KEY])) ?? drafts.at(0);
+	return drafts.find(({ key }) => key === withStorage(() => sessionStorage[KEYS.tabDraft])) ?? drafts.at(0);
 }
 
 /**
- * A change to the work in hand.
+ * Records a change to the work in hand.
  * @param {Omit<Step, "key">} made
  */
 export function advance(made) {
@@ -51,7 +49,7 @@ export function retract() {
 }
 
 /**
- * Other work in its place.
+ * Puts other work in place of the work in hand.
  * @param {Omit<Step, "key">} begun
  * @param {Draft} [draft] Where it was found. None is new work.
  */
@@ -100,7 +98,7 @@ export function keep() {
 	const owner = draftAt(now.key)?.tab ?? tab;
 	if (isKept || store({ ...now, typed, time: Date.now(), isSaved, tab: owner })) known.set(now.key, now.game);
 	else if (!isSaved) unkept.add(now.key);
-	withStorage(() => Object.assign(sessionStorage, { [LAST_KEY]: now.key, [TAB]: tab }));
+	withStorage(() => Object.assign(sessionStorage, { [KEYS.tabDraft]: now.key, [KEYS.tabName]: tab }));
 }
 
 /**
@@ -120,7 +118,7 @@ function leave() {
 
 /** After a reload, the last steps to and from the work in hand. */
 export function restoreSteps() {
-	const kept = withStorage(() => JSON.parse(sessionStorage[STEPS]));
+	const kept = withStorage(() => JSON.parse(sessionStorage[KEYS.steps]));
 	if (!steps.now || kept?.now.game !== steps.now.game) return;
 	for (const step of [...kept.past, ...kept.future]) {
 		if (step.key === kept.now.key) step.key = steps.now.key;
@@ -138,5 +136,5 @@ addEventListener("pagehide", () => {
 			return { key, game, title, isSaved: saved.has(game), isDraft: known.get(key) === game };
 		});
 	const kept = { past: last(steps.past), now: steps.now, future: last(steps.future) };
-	withStorage(() => sessionStorage.setItem(STEPS, JSON.stringify(kept)));
+	withStorage(() => sessionStorage.setItem(KEYS.steps, JSON.stringify(kept)));
 });

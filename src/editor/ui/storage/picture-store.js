@@ -1,13 +1,13 @@
 // The drafts' pictures, each once, in the browser's database. The drafts' own storage holds only about 5 MB.
 
-import { shelf, standInsOf } from "../pictures/stand-ins.js";
+import { addresses, standInsOf } from "../pictures/stand-ins.js";
 import { pause } from "../shell/busy.js";
 import { storedDrafts } from "./drafts.js";
+import { PICTURES } from "./formats.js";
 import { steps } from "./history.js";
 
-const [DATABASE, STORE, BY_TIME] = ["snakes-editor", "pictures", "time"];
 const HOUR = 60 * 60 * 1000;
-/** So long after a tab could last reach a picture, it may wake or be restored, and its Undo want that picture. */
+/** How long an unused picture is kept. A tab may wake or be restored, and its Undo may then need the picture. */
 const GRACE = 30 * 24 * HOUR;
 /** A database that never answers must not stop the editor. */
 const PATIENCE = 10_000;
@@ -23,16 +23,17 @@ let inHand = [];
  * @param {(store: IDBObjectStore) => void} use
  * @returns {Promise<boolean>}
  */
-function withAlbum(mode, use) {
+function withPictureStore(mode, use) {
 	const done = new Promise((resolve, reject) => {
-		const opening = indexedDB.open(DATABASE);
-		opening.onupgradeneeded = () => opening.result.createObjectStore(STORE).createIndex(BY_TIME, "time");
+		const opening = indexedDB.open(PICTURES.database);
+		opening.onupgradeneeded = () =>
+			opening.result.createObjectStore(PICTURES.store).createIndex(PICTURES.byTime, "time");
 		opening.onsuccess = () => resolve(opening.result);
 		opening.onerror = reject;
 	}).then((/** @type {IDBDatabase} */ database) => {
-		const transaction = database.transaction(STORE, mode);
+		const transaction = database.transaction(PICTURES.store, mode);
 		database.close();
-		use(transaction.objectStore(STORE));
+		use(transaction.objectStore(PICTURES.store));
 		return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
 	});
 	return Promise.race([done.then(Boolean, () => false), pause(PATIENCE).then(() => false)]);
@@ -48,8 +49,8 @@ export async function keepPictures(game) {
 	inHand = now;
 	if (moved.length === 0) return;
 	const due = new Set([...moved, ...now.filter((one) => !kept.has(one))]);
-	const isStored = await withAlbum("readwrite", (store) => {
-		for (const standIn of due) store.put({ address: shelf.get(standIn), time: Date.now() }, standIn);
+	const isStored = await withPictureStore("readwrite", (store) => {
+		for (const standIn of due) store.put({ address: addresses.get(standIn), time: Date.now() }, standIn);
 	});
 	kept = new Set(now.filter((one) => isStored || !due.has(one)));
 }
@@ -59,16 +60,16 @@ export function arePicturesKept() {
 }
 
 /**
- * Puts a stored game's pictures on the shelf, and returns those that the browser has lost.
+ * Loads a stored game's pictures, and returns those that the browser has lost.
  * @param {string} game
  */
 export async function recallPictures(game) {
-	const absent = () => standInsOf(game).filter((standIn) => !shelf.has(standIn));
+	const absent = () => standInsOf(game).filter((standIn) => !addresses.has(standIn));
 	if (absent().length === 0) return [];
-	await withAlbum("readonly", (store) => {
+	await withPictureStore("readonly", (store) => {
 		for (const standIn of absent()) {
 			const reading = store.get(standIn);
-			reading.onsuccess = () => reading.result && shelf.set(standIn, reading.result.address);
+			reading.onsuccess = () => reading.result && addresses.set(standIn, reading.result.address);
 		}
 	});
 	return absent();
@@ -79,9 +80,9 @@ export async function recallPictures(game) {
  * @param {string[]} games All that this tab can reach.
  */
 function sweepPictures(games) {
-	return withAlbum("readwrite", (store) => {
+	return withPictureStore("readwrite", (store) => {
 		const olderThan = (/** @type {number} */ age) =>
-			store.index(BY_TIME).getAllKeys(IDBKeyRange.upperBound(Date.now() - age));
+			store.index(PICTURES.byTime).getAllKeys(IDBKeyRange.upperBound(Date.now() - age));
 		const [aging, old] = [olderThan(24 * HOUR), olderThan(GRACE)];
 		old.onsuccess = () => {
 			const reached = new Set(games.flatMap(standInsOf));
@@ -96,7 +97,7 @@ function sweepPictures(games) {
 }
 
 /** No tab can see another's Undo, so each renews its own pictures for as long as it is open. */
-export function tendAlbum() {
+export function sweepPicturesHourly() {
 	const sweep = () => sweepPictures([...steps.past, steps.now, ...steps.future].map((step) => step?.game ?? ""));
 	sweep();
 	setInterval(sweep, HOUR);

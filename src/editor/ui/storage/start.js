@@ -27,8 +27,8 @@ export function beginPreset(name) {
 }
 
 /**
- * @param {import("./drafts.js").Draft} draft
- * @param {() => void} [onArrival] Runs before the change that she was typing is made.
+ * @param {import("./formats.js").Draft} draft
+ * @param {() => void} [onArrival] Runs before the change that was being typed is made.
  */
 export async function beginDraft(draft, onArrival) {
 	const place = startDialog.open ? "paste" : "board";
@@ -53,7 +53,7 @@ function showFigure(holder, figure) {
 }
 
 async function offerStarts() {
-	const reply = await engines.editing.ask("presets");
+	const reply = await engines.editing.ask("presets", {});
 	if ("refusal" in reply) return refuse(reply.refusal, { place: "board" });
 	const make = () => fromTemplate("#preset");
 	showEach($("#presets"), reply.presets, make, (button, { name, title, about, figure }) => {
@@ -65,7 +65,7 @@ async function offerStarts() {
 	});
 	dismissRefusal();
 	if (startDialog.open) return;
-	// The last paste would bring back cards that she has since removed.
+	// The last paste would bring back cards that have since been removed.
 	field("#cells").value = "";
 	startDialog.showModal();
 }

@@ -37,7 +37,7 @@ function showDrafts() {
 		$("small", item).textContent = draft.isUndone ? say("editor-draft-undone", { time }) : time;
 		$(".file", item).onclick = async () => {
 			if (await beginDraft(draft)) return;
-			// One that this editor cannot open is still her work.
+			// One that this editor cannot open is still the user's work.
 			saveGameFile({ game: draft.game, fileName: "snakes.json" });
 		};
 		$(".quiet", item).onclick = ({ detail }) => {

@@ -1,5 +1,5 @@
 // What tells a draft from others of the same title.
-/** @import { Draft } from "./drafts.js" */
+/** @import { Draft } from "./formats.js" */
 import { standInsOf } from "../pictures/stand-ins.js";
 import { isolated, say, vocabulary } from "../shell/i18n.js";
 

@@ -1,7 +1,9 @@
 //! Stand-ins: the short names that pictures go by inside the editor, so that a game stays small enough to send at each
 //! key. The script keeps the pictures, and puts them back into whatever leaves the editor.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Picture};
@@ -10,8 +12,8 @@ use crate::gamefile::{Flaw, PICTURES_LIMIT, bare, no_pictures, picture_of, too_m
 const SCHEME: &str = "picture:";
 const PALE: &str = "palex";
 
-/// Its size in pixels and in characters, and its checksum. It is too long to share a line of the tidy file, as a
-/// picture is, so that file keeps its layout when the pictures are put back.
+/// States the size in pixels and in characters, and the checksum. The padding gives it a line of its own in the tidy
+/// file, as a real picture has, so the file keeps its layout when the pictures are put back.
 fn stand_in(picture: &Picture) -> String {
     if measures(picture.address()).is_some() {
         return picture.address().to_owned();
@@ -27,8 +29,8 @@ fn measures(name: &str) -> Option<[usize; 3]> {
     Some([numbers.next()??, numbers.next()??, numbers.next()??])
 }
 
-/// The shelf that knows stand-ins. No file is made with it.
-pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
+/// Resolves a stand-in to a picture that has only its measures, and so cannot be exported.
+pub fn resolve(source: &str, name: &str) -> Result<Picture, Diagnostic> {
     let checksum = name.rsplit('x').next().and_then(|digits| u64::from_str_radix(digits, 16).ok());
     match measures(name).zip(checksum) {
         Some(([width, height, _], checksum)) => {
@@ -39,7 +41,7 @@ pub fn stand_ins(source: &str, name: &str) -> Result<Picture, Diagnostic> {
 }
 
 /// The game with only stand-ins, and the address of each picture that has just been given one.
-pub fn shelved(game: &Game) -> Result<(Game, Map<String, Value>), Diagnostic> {
+pub fn with_stand_ins(game: &Game) -> Result<(Game, BTreeMap<String, String>), Diagnostic> {
     let real = game.pictures().into_iter().filter(|picture| measures(picture.address()).is_none());
     let addresses = real.map(|picture| (stand_in(picture), picture.address().into())).collect();
     let game = game.readdressed(stand_in);
@@ -51,24 +53,52 @@ pub fn shelved(game: &Game) -> Result<(Game, Map<String, Value>), Diagnostic> {
     Ok((game, addresses))
 }
 
-/// A stand-in for a file that is ready for a page. Of any other, what the browser must know before it tries to make it
-/// so. What the browser has `redrawn` is upright, whatever metadata it was given.
-pub fn judge(file: &[u8], is_redrawn: bool) -> Value {
+/// What the engine makes of a picture file.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Inspection {
+    Ready {
+        #[serde(rename = "standIn")]
+        stand_in: String,
+        /// The address of that stand-in.
+        pictures: BTreeMap<String, String>,
+    },
+    Unready {
+        kind: Obstacle,
+    },
+}
+
+/// Why a page cannot hold a file as it is. The browser may be able to convert it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Obstacle {
+    Heic,
+    Svg,
+    Huge,
+    Damaged,
+    Other,
+}
+
+/// A file that the browser has redrawn is already upright, so its metadata is ignored.
+pub fn inspect(file: &[u8], is_redrawn: bool) -> Inspection {
     let bare = bare(file);
     let kind = match picture_of(bare.as_deref().filter(|_| is_redrawn).unwrap_or(file)) {
         Ok(picture) => {
             let name = stand_in(&picture);
-            return json!({ "standIn": name, "pictures": { &name: picture.address() } });
+            let pictures = BTreeMap::from([(name.clone(), picture.address().to_owned())]);
+            return Inspection::Ready { stand_in: name, pictures };
         }
-        Err(Flaw::Heic) => "heic",
-        Err(Flaw::Svg) => "svg",
-        Err(Flaw::TooLarge) => "huge",
-        Err(Flaw::Damaged) => "damaged",
-        // A browser shows as much of it as there is, and says nothing.
-        Err(Flaw::Unready) if bare.is_none() && file.starts_with(b"\x89PNG") => "damaged",
-        Err(Flaw::Unready | Flaw::Unknown) => "other",
+        Err(Flaw::Heic) => Obstacle::Heic,
+        Err(Flaw::Svg) => Obstacle::Svg,
+        Err(Flaw::TooLarge) => Obstacle::Huge,
+        Err(Flaw::Damaged) => Obstacle::Damaged,
+        // A browser would show the start of a truncated PNG without complaint.
+        Err(Flaw::Unready) if bare.is_none() && file.starts_with(b"\x89PNG") => Obstacle::Damaged,
+        Err(Flaw::Unready | Flaw::Unknown) => Obstacle::Other,
     };
-    json!({ "kind": kind })
+    Inspection::Unready { kind }
 }
 
 #[cfg(test)]
@@ -80,7 +110,7 @@ mod tests {
     fn a_stand_in_is_as_pale_as_its_picture() {
         for is_pale in [false, true] {
             let real = Picture::new("data:image/png;base64,AAAA", 3, 2).pale(is_pale);
-            let found = stand_ins("", &stand_in(&real)).ok().unwrap();
+            let found = resolve("", &stand_in(&real)).ok().unwrap();
             assert_eq!((found.is_pale, found.id()), (is_pale, real.id()));
         }
     }
@@ -89,6 +119,6 @@ mod tests {
     fn a_card_keeps_its_id_with_a_stand_in() {
         let real = Picture::new("data:image/png;base64,AAAA", 3, 2);
         let id = |picture| Card { picture, ..Card::default() }.id();
-        assert_eq!(id(stand_ins("", &stand_in(&real)).ok()), id(Some(real)));
+        assert_eq!(id(resolve("", &stand_in(&real)).ok()), id(Some(real)));
     }
 }

@@ -54,29 +54,32 @@ impl CardCells {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
-        let Self { text, answer, also, choices, explanation, picture, within, exact, shuffle } = self;
-        let others = [explanation, picture, within, exact, shuffle].into_iter().flatten();
-        text.iter().chain(answer.iter().filter(|_| choices.is_empty())).chain(also).chain(choices).chain(others)
+        // The answer is one of the choices, if there are any.
+        let fields = self.fields().filter(|(key, _)| *key != "answer" || self.choices.is_empty());
+        fields.flat_map(|(_, cells)| cells)
     }
 
-    pub fn members(&self) -> Vec<Member> {
-        let Self { text, answer, also, choices, explanation, picture, within, exact, shuffle } = self;
-        let list = |cells: &[Cell]| {
-            Some(Node { span: cells.first()?.span, value: Value::List(cells.iter().map(Cell::as_node).collect()) })
-        };
-        let parts = [
-            ("text", text.as_ref().map(Cell::as_node)),
-            ("answer", answer.as_ref().map(Cell::as_node)),
-            ("also", list(also)),
-            ("choices", list(choices)),
-            ("explanation", explanation.as_ref().map(Cell::as_node)),
-            ("picture", picture.as_ref().map(Cell::as_node)),
-            ("within", within.as_ref().map(Cell::as_node)),
-            ("exact", exact.as_ref().map(Cell::as_node)),
-            ("shuffle", shuffle.as_ref().map(Cell::as_node)),
+    /// Those that are filled, by their keys in a game file.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, &[Cell])> {
+        let fields = [
+            ("text", self.text.as_slice()),
+            ("answer", self.answer.as_slice()),
+            ("also", &self.also),
+            ("choices", &self.choices),
+            ("explanation", self.explanation.as_slice()),
+            ("picture", self.picture.as_slice()),
+            ("within", self.within.as_slice()),
+            ("exact", self.exact.as_slice()),
+            ("shuffle", self.shuffle.as_slice()),
         ];
-        parts.into_iter().filter_map(|(key, value)| Some(member(key, value?))).collect()
+        fields.into_iter().filter(|(_, cells)| !cells.is_empty())
     }
+}
+
+/// One of [`CardCells::fields`], as a game file has it.
+pub fn field((key, cells): (&str, &[Cell])) -> Member {
+    let list = || Node { span: cells[0].span, value: Value::List(cells.iter().map(Cell::as_node).collect()) };
+    member(key, if matches!(key, "also" | "choices") { list() } else { cells[0].as_node() })
 }
 
 pub fn member(key: &str, value: Node) -> Member {

@@ -1,6 +1,6 @@
 //! One value as its author left it, and whether it is a square's number.
 
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::gamefile::tree::Node;
 use crate::gamefile::values::whole_number;
 use crate::i18n::message;
@@ -59,14 +59,6 @@ impl Cell {
         self.text.chars().all(|c| matches!(c, '-' | '–' | '—'))
     }
 
-    /// Whether it is a bullet, or a label such as `3.` or `(c)`.
-    pub fn is_a_mark(&self) -> bool {
-        let label = self.text.strip_suffix(['.', ')', ':']).map(|label| label.trim_start_matches('('));
-        let is_a_label = |label: &str| number(label).is_some() || label.chars().count() == 1;
-        let is_a_bullet = self.text.chars().count() == 1 && self.text.starts_with(is_bullet);
-        is_a_bullet || label.is_some_and(is_a_label) || ["-", "–", "*", "o"].contains(&&*self.text)
-    }
-
     pub fn as_number(&self) -> Result<i64, Diagnostic> {
         self.number().ok_or_else(|| {
             let content = match self.content {
@@ -80,8 +72,14 @@ impl Cell {
         })
     }
 
-    /// The problem, if this is no longer what its author typed.
-    pub fn spoilt(&self) -> Option<Diagnostic> {
+    /// Reports it, if it is no longer what its author typed.
+    pub fn check(&self, report: &mut Report) {
+        if let Some(problem) = self.spoilt() {
+            report.add(problem);
+        }
+    }
+
+    fn spoilt(&self) -> Option<Diagnostic> {
         let (text, retype) = (self.quoted(), message!("problem-sheet-reformatted-advice"));
         let problem = match self.content {
             Content::Plain => return None,
@@ -121,11 +119,6 @@ pub fn number(written: &str) -> Option<i64> {
 /// To the 15 digits that a spreadsheet shows, so that a formula's 26.999999999999996 is 27.
 pub fn digits(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
-}
-
-/// The last range is where a word processor's symbol fonts keep theirs.
-pub fn is_bullet(c: char) -> bool {
-    "•◦‣⁃∙·●○■□▪▫◆◇❖►▶▸➢➤➔☐☑✓✔§".contains(c) || ('\u{f020}'..='\u{f0ff}').contains(&c)
 }
 
 /// Space, and the marks that come along when text is pasted.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::card::{CardCells, left_out, member};
+use super::card::{CardCells, field, left_out, member};
 use super::cell::{Cell, column_letters};
 use super::ledger::{Ledger, Role};
 use super::roles::{ColumnRole, Roles};
@@ -22,6 +22,9 @@ pub struct Spot {
     pub span: Span,
 }
 
+/// A square's words, which several rows may give.
+type Fields = BTreeMap<&'static str, Vec<Cell>>;
+
 #[derive(Default)]
 pub struct Findings<'a> {
     pub ledger: Ledger,
@@ -39,7 +42,7 @@ pub struct Findings<'a> {
     settings: BTreeMap<Setting, Cell>,
     intro: Option<Cell>,
     connections: Vec<(Spot, Spot)>,
-    squares: BTreeMap<i64, (Spot, CardCells)>,
+    squares: BTreeMap<i64, (Spot, Fields)>,
     deck: Vec<CardCells>,
 }
 
@@ -53,7 +56,7 @@ impl<'a> Findings<'a> {
     }
 
     pub fn set(&mut self, setting: Setting, cell: &Cell, report: &mut Report) {
-        cell.spoilt().into_iter().for_each(|problem| report.add(problem));
+        cell.check(report);
         self.ledger.enter(cell.span, Role::Setting);
         let is_a_side = matches!(setting, Setting::Rows | Setting::Columns);
         let text = cell.number().filter(|_| is_a_side).map_or_else(|| cell.text.clone(), |side| side.to_string());
@@ -86,26 +89,14 @@ impl<'a> Findings<'a> {
         if card.cells().next().is_none() {
             return;
         }
-        card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
+        card.cells().for_each(|cell| cell.check(report));
         for span in card.cells().map(|cell| cell.span).chain([square.span]) {
             self.ledger.enter(span, Role::Square);
         }
-        let (_, kept) = self.squares.entry(square.number).or_insert_with(|| (square, card.clone()));
-        let CardCells { text, answer, also, choices, explanation, picture, within, exact, shuffle } = card;
-        for (kept, cell) in [
-            (&mut kept.text, text),
-            (&mut kept.answer, answer),
-            (&mut kept.explanation, explanation),
-            (&mut kept.picture, picture),
-            (&mut kept.within, within),
-            (&mut kept.exact, exact),
-            (&mut kept.shuffle, shuffle),
-        ] {
-            let Some(cell) = cell else { continue };
-            compare(kept.get_or_insert_with(|| cell.clone()), &cell, report);
-        }
-        if !choices.is_empty() || !also.is_empty() {
-            (kept.choices, kept.also) = (choices, also);
+        let (_, kept) = self.squares.entry(square.number).or_insert_with(|| (square, Fields::new()));
+        for (key, cells) in card.fields() {
+            let first = kept.entry(key).or_insert_with(|| cells.to_vec());
+            first.iter().zip(cells).for_each(|(first, again)| compare(first, again, report));
         }
     }
 
@@ -114,10 +105,17 @@ impl<'a> Findings<'a> {
         let Ok(card) = card.and_then(|card| self.with_its_picture(card, report)).map_err(|why| report.add(why)) else {
             return Role::LeftOut;
         };
-        card.cells().filter_map(Cell::spoilt).for_each(|problem| report.add(problem));
+        card.cells().for_each(|cell| cell.check(report));
         card.cells().for_each(|cell| self.ledger.enter(cell.span, Role::Card));
         self.deck.push(card);
         Role::Card
+    }
+
+    /// Tells of the first card that has no answer.
+    pub fn note_unanswered(&self, report: &mut Report) {
+        if let Some(text) = self.deck.iter().filter(|card| card.answer.is_none()).find_map(|card| card.text.as_ref()) {
+            report.add(Diagnostic::note(message!("problem-bank-no-answer", text = text.quoted())).at(text.span));
+        }
     }
 
     /// Keeps what the columns are taken for, and accounts for those that are not read.
@@ -223,9 +221,9 @@ impl<'a> Findings<'a> {
             let own = self.connections.iter().filter(|(from, to)| (to.number > from.number) == is_ladder);
             object(start, own.map(|(from, to)| Member { key: from.as_node(), value: to.as_node() }).collect())
         };
-        let words = |(square, card): &(Spot, CardCells)| Member {
+        let words = |(square, fields): &(Spot, Fields)| Member {
             key: square.as_node(),
-            value: object(square.span, card.members()),
+            value: object(square.span, fields.iter().map(|(key, cells)| field((key, cells))).collect()),
         };
         let action = |&(square, action, span): &(Spot, Action, Span)| Member {
             key: square.as_node(),
@@ -254,7 +252,9 @@ impl<'a> Findings<'a> {
             game.push(member("players", Node { span: first.span.through(last.span), value: names }));
         }
         if !self.deck.is_empty() {
-            let card = |card: &CardCells| object(card.text.as_ref().map_or(start, |text| text.span), card.members());
+            let card = |card: &CardCells| {
+                object(card.text.as_ref().map_or(start, |text| text.span), card.fields().map(field).collect())
+            };
             game.push(member(
                 "questions",
                 Node { span: start, value: Value::List(self.deck.iter().map(card).collect()) },

@@ -1,7 +1,7 @@
 //! The one decision: each reader says how sure it is of a sheet or a text, and the surest reads it.
 
+use super::Fit;
 use super::bank::{self, anki, gift, pairs};
-use super::fit::Fit;
 use super::roles::Options;
 use super::sheet::Row;
 use super::text::delimited::{self, Split};

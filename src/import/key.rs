@@ -2,7 +2,7 @@
 
 use super::cell::number;
 use super::text::marks::letter;
-use super::vocabulary::{QuizHeader, folded, vocabulary};
+use super::vocabulary::{QuizHeader, Word, folded, vocabulary};
 use crate::i18n::{Message, message};
 use crate::text::quoted;
 
@@ -66,7 +66,7 @@ pub fn resolve<'a>(key: &'a str, choices: &[Choice], habit: Option<Pointing>) ->
 fn in_parts<'a>(key: &'a str, choices: &[Choice]) -> Result<Key<'a>, Message> {
     let several = || message!("problem-left-out-several-right");
     let contradiction = || message!("problem-key-contradiction", text = quoted(key));
-    let is_joint = |word: &&str| vocabulary().meaning(word) == Some(super::document::Word::And);
+    let is_joint = |word: &&str| vocabulary().meaning(word) == Some(Word::And);
     let words = key.split([' ', ',', ';', '&', '/', '+', '،']).filter(|word| !word.is_empty() && !is_joint(word));
     let labels: Option<Vec<usize>> = words.map(|word| by_label(word, choices)).collect();
     let labelled = after_label(key, choices);

@@ -1,6 +1,5 @@
 //! How much of a sheet is read, and why a file gives no sheet.
 
-use super::text::foreign;
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Message, message};
 
@@ -26,7 +25,8 @@ impl NoSheet {
             Self::Damaged => Diagnostic::error(message!("problem-sheet-damaged", name = name))
                 .advice(message!("problem-sheet-save-again-advice")),
             Self::Empty => Diagnostic::error(message!("problem-sheet-empty", name = name)),
-            Self::OtherForm => foreign::refusal(name),
+            Self::OtherForm => Diagnostic::error(message!("problem-sheet-other-form", name = name))
+                .advice(message!("problem-sheet-forms-advice")),
             Self::Past(limit) => Diagnostic::error(message!("problem-sheet-too-large", name = name)).advice(limit),
         }
     }

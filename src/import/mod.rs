@@ -9,7 +9,6 @@ mod card;
 mod cell;
 mod document;
 mod findings;
-mod fit;
 mod form;
 mod key;
 mod layout;
@@ -17,9 +16,8 @@ mod ledger;
 mod limits;
 mod placing;
 mod roles;
-mod scripts;
+mod settings;
 mod sheet;
-mod terms;
 mod text;
 mod vocabulary;
 mod workbook;
@@ -44,10 +42,27 @@ use crate::text::{capitalized, quoted};
 use bank::{anki, gift, graded, moodle};
 use board::{counted, loose, table};
 use findings::Findings;
-use fit::Fit;
 use form::{Claim, Form};
+use limits::NoSheet;
 use sheet::{Row, Sheet};
 use text::foreign;
+
+/// How sure a reader is that a sheet or a text is its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    No,
+    /// It could be read so, but only if that is asked for.
+    Doubtful,
+    Likely,
+    /// Its headers or its syntax say so.
+    Certain,
+}
+
+impl Fit {
+    fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::No }
+    }
+}
 
 /// What was made of a sheet or a text, whether or not it gave a game.
 #[derive(Clone, Debug, Default)]
@@ -102,7 +117,7 @@ fn read(
     report: &mut Report,
 ) -> Option<Node> {
     let mut findings = Findings::new(resolver);
-    let of_cells = |sheet: Result<Sheet, limits::NoSheet>, report: &mut Report| {
+    let of_cells = |sheet: Result<Sheet, NoSheet>, report: &mut Report| {
         let sheet = sheet.map_err(|refusal| report.add(refusal.of(name))).ok()?;
         Some((form::of_cells(&sheet.rows(), options), sheet))
     };
@@ -137,7 +152,7 @@ fn read(
                 return game_file(name, &text, report);
             }
             if !is_named && options.asked_shape().is_none() && foreign::is_source(&text) {
-                return report.fail(foreign::refusal(name).fix(Fix::ReadAs(Shape::List)));
+                return report.fail(NoSheet::OtherForm.of(name).fix(Fix::ReadAs(Shape::List)));
             }
             (claim, split.accept(name, &text, report)?)
         }
@@ -186,7 +201,7 @@ fn decoded(name: &str, bytes: &[u8], report: &mut Report) -> Option<String> {
     check_size(name, bytes).map_err(|fault| report.add(fault)).ok()?;
     let (text, encoding) = match decode(name, bytes) {
         Ok(text) => (text, None),
-        Err(_) if bytes.contains(&0) => return report.fail(foreign::refusal(name)),
+        Err(_) if bytes.contains(&0) => return report.fail(NoSheet::OtherForm.of(name)),
         // Spreadsheet programs save in code pages. JSON has no such excuse.
         Err(fault) => match decode_by_guess(bytes).filter(|(text, _)| !is_json(text, None)) {
             Some((text, encoding)) => (text, Some(encoding)),
@@ -197,9 +212,11 @@ fn decoded(name: &str, bytes: &[u8], report: &mut Report) -> Option<String> {
         },
     };
     if foreign::is_binary(&text) {
-        return report.fail(foreign::refusal(name));
+        return report.fail(NoSheet::OtherForm.of(name));
     }
-    encoding.into_iter().for_each(|encoding| report.add(encoding_assumed(name, &text, encoding)));
+    if let Some(encoding) = encoding {
+        report.add(encoding_assumed(name, &text, encoding));
+    }
     Some(text)
 }
 

@@ -11,7 +11,7 @@ use crate::i18n::{Message, message};
 /// By column, from 0. One that is not here is reported as unread.
 pub type Roles = BTreeMap<usize, ColumnRole>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ColumnRole {
     #[default]

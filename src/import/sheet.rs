@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::cell::{Cell, Content, column_letters, is_invisible};
 use super::limits::{MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, NoSheet};
-use super::vocabulary::{Header, vocabulary};
+use super::roles::ColumnRole;
+use super::vocabulary::vocabulary;
 use crate::diagnostic::{Diagnostic, Report, Source, Span};
 use crate::i18n::{Count, Value, message};
 
@@ -178,7 +179,7 @@ impl Row {
     /// Whether it has two known headers, one of them for a square.
     pub fn is_header(&self) -> bool {
         let known = || self.cells.iter().filter_map(|cell| vocabulary().header(&cell.text, &[]).0.first().copied());
-        self.numbers() == 0 && known().count() >= 2 && known().any(Header::is_a_square)
+        self.numbers() == 0 && known().count() >= 2 && known().any(ColumnRole::is_a_square)
     }
 
     pub fn numbers(&self) -> usize {

@@ -1,14 +1,143 @@
-//! The headers, kinds and settings that a table may use, in every shipped language at once.
+//! The words that a sheet or a document may use, in every shipped language at once.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use super::terms::{ActionWord, Cue, Header, QuizHeader, Setting, Term};
+use super::roles::ColumnRole;
 use crate::game::ConnectionKind;
 use crate::i18n::{Catalog, LANGUAGES};
-use crate::text::capitalized;
+
+/// Something that words can mean, with the message that lists the words for each of its values.
+pub trait Term: Copy + PartialEq + 'static {
+    const MESSAGES: &[(&str, Self)];
+}
+
+/// Declares an enum that is a [`Term`].
+macro_rules! terms {
+    ($(#[$doc:meta])* $name:ident { $($(#[$own:meta])* $value:ident = $id:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name { $($(#[$own])* $value,)* }
+
+        impl Term for $name {
+            const MESSAGES: &[(&str, Self)] = &[$(($id, Self::$value),)*];
+        }
+    };
+}
+
+/// The headers of a board's table.
+impl Term for ColumnRole {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-from", Self::From),
+        ("table-to", Self::To),
+        ("table-bottom", Self::Bottom),
+        ("table-top", Self::Top),
+        ("table-square", Self::Square),
+        ("table-text", Self::Words),
+        ("table-end-text", Self::EndWords),
+        ("table-answer", Self::Answer),
+        ("table-kind", Self::Kind),
+        ("table-action", Self::Action),
+    ];
+}
+
+impl Term for ConnectionKind {
+    const MESSAGES: &[(&str, Self)] = &[("table-ladder", Self::Climb), ("table-snake", Self::Slide)];
+}
+
+terms! {
+    Setting {
+        Title = "table-title",
+        Rows = "table-rows",
+        Columns = "table-columns",
+        Language = "table-language",
+    }
+}
+
+/// Over a column of a question bank.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QuizHeader {
+    Question,
+    Choice,
+    Right,
+    Wrong,
+    Also,
+    Explanation,
+    Picture,
+    Kind,
+    /// A running number, a time or points.
+    Aside,
+    /// A board's headers, which have no list here.
+    Text,
+    Answer,
+}
+
+impl Term for QuizHeader {
+    const MESSAGES: &[(&str, Self)] = &[
+        ("table-question", Self::Question),
+        ("table-choice", Self::Choice),
+        ("table-right", Self::Right),
+        ("table-wrong", Self::Wrong),
+        ("table-also", Self::Also),
+        ("table-explanation-header", Self::Explanation),
+        ("table-picture-header", Self::Picture),
+        ("table-question-kind", Self::Kind),
+        ("table-aside", Self::Aside),
+    ];
+}
+
+terms! {
+    /// Words that are looked for inside a longer text.
+    Cue {
+        ByPlace = "table-by-place",
+        ByText = "table-by-text",
+        Typed = "table-typed",
+        Unplayable = "table-unplayable",
+        Instructions = "table-instructions",
+        Language = "table-languages",
+    }
+}
+
+terms! {
+    ActionWord {
+        MissTurn = "table-miss-turn",
+        RollAgain = "table-roll-again",
+        Start = "table-to-start",
+        Back = "table-back",
+        Forward = "table-forward",
+        Filler = "table-step",
+    }
+}
+
+terms! {
+    /// The words by which a document says what a line is.
+    Word {
+        Question = "table-line-question",
+        Answer = "table-line-answer",
+        AnswerIs = "table-line-answer-is",
+        Explanation = "table-line-explanation",
+        /// Names something that a card has no use for, such as its points.
+        Aside = "table-line-aside",
+        Greeting = "table-line-greeting",
+        /// Begins more of a prompt, and so no answer.
+        Prompt = "table-line-prompt",
+        And = "table-line-and",
+    }
+}
+
+impl Word {
+    /// Whether `text` is this word, whatever signs stand around it.
+    pub fn is(self, text: &str) -> bool {
+        vocabulary().meanings(text.trim_matches(|c: char| !c.is_alphanumeric()), &[]).contains(&self)
+    }
+
+    pub fn begins(self, text: &str) -> bool {
+        let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
+        ends.take(5).any(|end| self.is(&text[..end]))
+    }
+}
 
 /// For each word, the languages that have it, and the message that it is in there.
 #[derive(Default)]
@@ -34,7 +163,7 @@ pub fn vocabulary() -> &'static Vocabulary {
 /// The words for true and false, in each language.
 pub fn truths() -> &'static [[String; 2]] {
     static TRUTHS: OnceLock<Vec<[String; 2]>> = OnceLock::new();
-    let words = |catalog: Catalog| ["table-true", "table-false"].map(|id| capitalized(&catalog.text(id)));
+    let words = |catalog: Catalog| ["table-true", "table-false"].map(|id| catalog.text(id).to_string());
     TRUTHS.get_or_init(|| LANGUAGES.iter().map(|language| words(Catalog::in_language(language.tag))).collect())
 }
 
@@ -74,7 +203,7 @@ impl Vocabulary {
     }
 
     /// A header, also one such as `Snake head` or `End square`, with the kind that it names.
-    pub fn header(&self, written: &str, neighbours: &[&str]) -> (Vec<Header>, Option<ConnectionKind>) {
+    pub fn header(&self, written: &str, neighbours: &[&str]) -> (Vec<ColumnRole>, Option<ConnectionKind>) {
         let whole = self.meanings(written, neighbours);
         if !whole.is_empty() || written.len() > LONGEST_WORD {
             return (whole, None);
@@ -86,11 +215,11 @@ impl Vocabulary {
         without_words_of(1).or_else(|| without_words_of(2)).map_or((Vec::new(), None), |(end, kind)| (vec![end], kind))
     }
 
-    fn compound<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(Header, Option<ConnectionKind>)> {
+    fn compound<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(ColumnRole, Option<ConnectionKind>)> {
         let (mut ends, mut kinds) = (Vec::new(), Vec::new());
         for word in words {
-            match (self.meaning::<Header>(word), self.meaning::<ConnectionKind>(word)) {
-                (Some(Header::Square), _) => {}
+            match (self.meaning::<ColumnRole>(word), self.meaning::<ConnectionKind>(word)) {
+                (Some(ColumnRole::Square), _) => {}
                 (Some(end), None) if end.is_a_square() => ends.push(end),
                 (None, Some(kind)) => kinds.push(kind),
                 _ => return None,
@@ -138,10 +267,10 @@ mod tests {
         words.learn("one", "table-to", "hasta");
         words.learn("other", "table-to", "pie");
         words.learn("other", "table-from", "fra");
-        assert_eq!(words.meanings::<Header>("pie", &["pie", "hasta"]), [Header::From]);
-        assert_eq!(words.meanings::<Header>("pie", &["fra", "pie"]), [Header::To]);
-        assert_eq!(words.meanings::<Header>("pie", &["pie", "x"]), [Header::From, Header::To]);
-        assert_eq!(words.meaning::<Header>("pie"), None);
+        assert_eq!(words.meanings::<ColumnRole>("pie", &["pie", "hasta"]), [ColumnRole::From]);
+        assert_eq!(words.meanings::<ColumnRole>("pie", &["fra", "pie"]), [ColumnRole::To]);
+        assert_eq!(words.meanings::<ColumnRole>("pie", &["pie", "x"]), [ColumnRole::From, ColumnRole::To]);
+        assert_eq!(words.meaning::<ColumnRole>("pie"), None);
     }
 
     #[test]
@@ -158,12 +287,12 @@ mod tests {
                 assert!(LANGUAGES.iter().all(|language| has(language.tag)), "{id}");
             }
         }
-        check::<Header>();
+        check::<ColumnRole>();
         check::<ConnectionKind>();
         check::<Setting>();
         check::<QuizHeader>();
         check::<Cue>();
-        check::<crate::import::document::Word>();
+        check::<Word>();
         check::<ActionWord>();
     }
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::graded::explained;
-use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::i18n::{Message, Value, message};
 use crate::import::card::{CardCells, left_out};
@@ -11,6 +10,7 @@ use crate::import::cell::{Cell, column_letters};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
 use crate::import::sheet::Row;
+use crate::import::text::html::Shown;
 
 const SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];
@@ -41,7 +41,7 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
     let is_a_field =
         |column: &usize| !stated.iter().any(|(key, value)| key.ends_with(" column") && value.parse() == Ok(column + 1));
     let fields: Vec<usize> = (0..).filter(is_a_field).take(2).collect();
-    let (mut unread, mut unanswered) = (BTreeSet::new(), None);
+    let mut unread = BTreeSet::new();
     let (statements, notes) = rows.split_at(stated.len());
     statements.iter().for_each(|row| findings.ledger.enter(row.span(), Role::Heading));
     for row in notes {
@@ -57,12 +57,9 @@ pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) {
         let place = row.as_cell();
         let card = card(&place, &front, &back, report)
             .map_err(|reason| left_out(&if front.text.is_empty() { place } else { place.with(&front.text) }, reason));
-        unanswered = unanswered.or_else(|| card.as_ref().ok().filter(|card| card.answer.is_none())?.text.clone());
         findings.ask(card, report);
     }
-    if let Some(front) = unanswered {
-        report.add(Diagnostic::note(message!("problem-bank-no-answer", text = front.quoted())).at(front.span));
-    }
+    findings.note_unanswered(report);
     if !unread.is_empty() {
         let columns = Value::list("list-and", unread.into_iter().map(column_letters));
         report.add(Diagnostic::note(message!("problem-sheet-unread-columns", columns = columns)));

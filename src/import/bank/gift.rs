@@ -1,14 +1,14 @@
 //! Moodle's GIFT: each question has its answers in braces.
 
 use super::graded::{self, Answer, FULL_CREDIT, Kind, Question, TRUTHS};
-use super::markup::Shown;
 use crate::diagnostic::Report;
+use crate::import::Fit;
 use crate::import::card::CardCells;
 use crate::import::cell::{Cell, digits};
 use crate::import::findings::Findings;
-use crate::import::fit::Fit;
 use crate::import::ledger::Role;
 use crate::import::sheet::Row;
+use crate::import::text::html::Shown;
 
 /// What a backslash keeps from meaning anything. While a question is taken apart, a noncharacter stands for each.
 const MARKS: [char; 8] = ['\\', '~', '=', '#', '{', '}', ':', '\n'];

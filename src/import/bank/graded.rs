@@ -1,12 +1,12 @@
 //! A question as Moodle keeps it, with a grade for each answer, and the card that it comes to. GIFT and XML share it.
 
-use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Card;
 use crate::i18n::{Count, Message, message};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
+use crate::import::text::html::Shown;
 
 /// The choices of a true or false, until the game's language is known.
 pub const TRUTHS: [&str; 2] = ["True", "False"];

@@ -4,7 +4,7 @@ use crate::import::cell::{Cell, number};
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
 use crate::import::text::marks::letter;
-use crate::import::vocabulary::{Cue, Header, QuizHeader, folded, vocabulary};
+use crate::import::vocabulary::{Cue, QuizHeader, folded, vocabulary};
 
 /// What the known headers say that their columns hold. Those that only count or time the questions are ignored.
 pub fn roles(header: &Row, rows: &[&Row]) -> Roles {
@@ -82,9 +82,9 @@ fn named(head: &str) -> Option<(QuizHeader, Option<i64>)> {
 /// A board's headers for words and answers do for a bank too.
 pub fn word(text: &str) -> Option<QuizHeader> {
     let of_a_board = || match vocabulary().meaning(text)? {
-        Header::Text => Some(QuizHeader::Text),
-        Header::Answer => Some(QuizHeader::Answer),
-        Header::Kind => Some(QuizHeader::Kind),
+        ColumnRole::Words => Some(QuizHeader::Text),
+        ColumnRole::Answer => Some(QuizHeader::Answer),
+        ColumnRole::Kind => Some(QuizHeader::Kind),
         _ => None,
     };
     // `Wrong option`, in either order.

@@ -1,4 +1,4 @@
-//! Question banks: under known headers, in two plain columns,  and in the forms of Anki and Moodle.
+//! Question banks: under known headers, in two plain columns, and in the forms of Anki and Moodle.
 
 pub mod anki;
 mod columns;
@@ -7,21 +7,19 @@ pub mod graded;
 pub mod headers;
 pub mod json;
 mod keys;
-mod markup;
 pub mod moodle;
-
 pub mod pairs;
 
 pub use columns::QuizColumns;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::i18n::message;
-use crate::import::board::table;
+use crate::import::Fit;
 use crate::import::card::left_out;
 use crate::import::findings::Findings;
-use crate::import::fit::Fit;
 use crate::import::ledger::Role;
 use crate::import::roles::{ColumnRole, Options, Roles};
+use crate::import::settings;
 use crate::import::sheet::{Row, Sheet};
 use crate::import::vocabulary::{Cue, Setting, vocabulary};
 
@@ -38,16 +36,16 @@ fn header(rows: &[Row]) -> Option<usize> {
     let names_a_bank = |row: &Row| headers::has_answers(&headers::roles(row, &[]));
     let index = rows.iter().take(MOST_ROWS_ABOVE.min(rows.len().saturating_sub(1))).position(names_a_bank)?;
     // Among other pairs, `front` and `back` are one more.
-    let pairs_above = rows[..index].iter().filter(|row| row.cells.len() == 2 && !table::is_setting(row)).count();
+    let pairs_above = rows[..index].iter().filter(|row| row.cells.len() == 2 && !settings::is_setting(row)).count();
     (rows[index].cells.len() > 2 || pairs_above < 2).then_some(index)
 }
 
 pub fn read(sheet: &Sheet, rows: &[Row], options: &Options, findings: &mut Findings, report: &mut Report) {
     let known = header(rows).filter(|_| options.has_header != Some(false));
     let start = known.unwrap_or_else(|| {
-        let settings = rows.iter().take_while(|row| table::is_setting(row)).count();
+        let set = rows.iter().take_while(|row| settings::is_setting(row)).count();
         let is_a_title = |row: &Row| row.lone().is_some_and(|cell| !cell.text.ends_with(['?', '؟']));
-        settings + usize::from(rows.get(settings).is_some_and(is_a_title))
+        set + usize::from(rows.get(set).is_some_and(is_a_title))
     });
     let mut below: Vec<&Row> = rows[start..].iter().collect();
     let has_header = options.has_header.unwrap_or_else(|| known.is_some() || pairs::has_a_header(&below, report));
@@ -67,7 +65,6 @@ pub fn read(sheet: &Sheet, rows: &[Row], options: &Options, findings: &mut Findi
     findings.take_columns(header, &below, &columns.roles, report);
 
     let width = sheet.written_width(header);
-    let mut unanswered = None;
     for row in below {
         let Some(mut card) = columns.card(row) else { continue };
         let overflow = row.cells.iter().find(|cell| cell.column >= width && !has_words(&columns.roles, cell.column));
@@ -76,15 +73,12 @@ pub fn read(sheet: &Sheet, rows: &[Row], options: &Options, findings: &mut Findi
             findings.ledger.enter(row.span(), Role::LeftOut);
             card = Err(parted);
         }
-        unanswered = unanswered.or_else(|| card.as_ref().ok().filter(|card| card.answer.is_none())?.text.clone());
         let role = findings.ask(card, report);
         for cell in row.cells.iter().filter(|cell| columns.roles.contains_key(&cell.column)) {
             findings.ledger.enter(cell.span, role);
         }
     }
-    if let Some(alone) = unanswered {
-        report.add(Diagnostic::note(message!("problem-bank-no-answer", text = alone.quoted())).at(alone.span));
-    }
+    findings.note_unanswered(report);
 }
 
 fn has_words(roles: &Roles, column: usize) -> bool {
@@ -93,8 +87,8 @@ fn has_words(roles: &Roles, column: usize) -> bool {
 
 /// One line alone is a title, unless it only says that this is a template. More are a banner.
 fn read_above(rows: &[Row], header: Option<&Row>, findings: &mut Findings, report: &mut Report) {
-    let (settings, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| table::is_setting(row));
-    settings.into_iter().for_each(|row| table::apply_setting(row, findings, report));
+    let (settings, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| settings::is_setting(row));
+    settings.into_iter().for_each(|row| settings::apply_setting(row, findings, report));
     let Some(first) = others.first().map(|row| &row.cells[0]) else { return };
     let is_a_title = others.len() == 1 && others[0].lone().is_some() && findings.get(Setting::Title).is_none();
     let is_narrow = |row: &&Row| header.is_some_and(|header| row.cells.len() < header.cells.len().min(4));

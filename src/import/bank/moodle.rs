@@ -7,13 +7,13 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::graded::{self, Answer, Kind, Question, TRUTHS};
-use super::markup::Shown;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::i18n::message;
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
 use crate::import::sheet::Row;
-use crate::import::workbook::xml::{attribute, elements};
+use crate::import::text::html::Shown;
+use crate::import::text::xml::{attribute, elements};
 
 /// Moodle's own files are six deep.
 const DEEPEST: usize = 32;

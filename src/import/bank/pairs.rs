@@ -3,16 +3,17 @@
 use super::keys;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
 use crate::i18n::message;
-use crate::import::board::table;
+use crate::import::Fit;
 use crate::import::cell::Cell;
 use crate::import::document::{is_a_header, taken_for_headers};
-use crate::import::fit::Fit;
 use crate::import::roles::{ColumnRole, Roles};
+use crate::import::settings;
 use crate::import::sheet::Row;
+use crate::import::text::marks::is_a_mark;
 use crate::import::vocabulary::{Cue, vocabulary};
 
 pub fn fit(rows: &[Row]) -> Fit {
-    let rows: Vec<&Row> = rows.iter().skip_while(|row| table::is_setting(row)).collect();
+    let rows: Vec<&Row> = rows.iter().skip_while(|row| settings::is_setting(row)).collect();
     let goes_on = |row: &&Row| row.lone().is_some_and(|line| line.text.contains("? ") || line.text.contains("؟ "));
     let is_a_list =
         rows.first().is_some_and(|row| is_a_header(row) && row.cells.len() == 2) && marks(&rows[1..]).is_some();
@@ -54,7 +55,7 @@ pub fn has_a_header(rows: &[&Row], report: &mut Report) -> bool {
     let [first, rest @ ..] = rows else { return false };
     let has_a_number = |row: &&Row| row.cells.last().is_some_and(Cell::is_meant_as_number);
     let asks = first.cells[0].text.contains(|c: char| c.is_numeric() || "?؟=".contains(c));
-    let counts_below = marks(rest).is_some() && !first.cells[0].is_a_mark() && first.numbers() == 0;
+    let counts_below = marks(rest).is_some() && !is_a_mark(&first.cells[0].text) && first.numbers() == 0;
     if names_languages(first) || is_a_header(first) || counts_below {
         report.add(taken_for_headers(first));
     } else if rest.len() > 1 && !has_a_number(first) && rest.iter().all(has_a_number) && !asks {
@@ -74,9 +75,9 @@ fn names_languages(row: &Row) -> bool {
 
 /// The first column, if it only counts the rows or gives them bullets. A title and a header may stand above.
 fn marks(rows: &[&Row]) -> Option<usize> {
-    let above = rows.iter().take(2).take_while(|row| !row.cells[0].is_a_mark() && row.cells[0].number().is_none());
+    let above = rows.iter().take(2).take_while(|row| !is_a_mark(&row.cells[0].text) && row.cells[0].number().is_none());
     let firsts: Vec<&Cell> = rows[above.count()..].iter().map(|row| &row.cells[0]).collect();
     let counts = firsts.iter().zip(1..).all(|(cell, count)| cell.number() == Some(count));
     let is_most = firsts.len() > 1 && 2 * firsts.len() > rows.len();
-    (is_most && (counts || firsts.iter().all(|cell| cell.is_a_mark()))).then(|| firsts[0].column)
+    (is_most && (counts || firsts.iter().all(|cell| is_a_mark(&cell.text)))).then(|| firsts[0].column)
 }

@@ -12,25 +12,12 @@ use crate::import::card::CardCells;
 use crate::import::cell::Cell;
 use crate::import::roles::{ColumnRole, Roles};
 use crate::import::sheet::Row;
-use crate::import::vocabulary::{Header, QuizHeader, vocabulary};
-
-const ROLES: [(Header, ColumnRole); 10] = [
-    (Header::From, ColumnRole::From),
-    (Header::To, ColumnRole::To),
-    (Header::Bottom, ColumnRole::Bottom),
-    (Header::Top, ColumnRole::Top),
-    (Header::Square, ColumnRole::Square),
-    (Header::Text, ColumnRole::Words),
-    (Header::EndText, ColumnRole::EndWords),
-    (Header::Answer, ColumnRole::Answer),
-    (Header::Kind, ColumnRole::Kind),
-    (Header::Action, ColumnRole::Action),
-];
+use crate::import::vocabulary::{QuizHeader, Term, vocabulary};
 
 #[derive(Default)]
 pub struct Columns<'a> {
     header: Option<&'a Row>,
-    roles: BTreeMap<Header, usize>,
+    roles: BTreeMap<ColumnRole, usize>,
     quiz: QuizColumns,
     /// What a header such as `Snake head` says of every row.
     pub kind: Option<(ConnectionKind, Span)>,
@@ -58,17 +45,16 @@ impl<'a> Columns<'a> {
     }
 
     /// As their author says that they are.
-    pub fn given(mut given: Roles, header: Option<&'a Row>, rows: &[&Row]) -> Self {
-        let own = ROLES.iter().filter(|(header, _)| *header != Header::Answer);
-        let roles = own.filter_map(|(header, role)| Some((*header, *given.iter().find(|(_, own)| *own == role)?.0)));
-        let roles: BTreeMap<Header, usize> = roles.collect();
-        given.retain(|_, role| ROLES.iter().all(|(_, own)| own != role) || *role == ColumnRole::Answer);
-        Self { header, roles, quiz: QuizColumns::new(given, header, rows, false), ..Self::default() }
+    pub fn given(given: Roles, header: Option<&'a Row>, rows: &[&Row]) -> Self {
+        let is_on_the_board = |role| role != ColumnRole::Answer && ColumnRole::MESSAGES.iter().any(|own| own.1 == role);
+        let (own, asking): (Roles, Roles) = given.into_iter().partition(|&(_, role)| is_on_the_board(role));
+        // Of two columns with one role, the first is read.
+        let roles = own.into_iter().rev().map(|(column, role)| (role, column)).collect();
+        Self { header, roles, quiz: QuizColumns::new(asking, header, rows, false), ..Self::default() }
     }
 
     pub fn roles(&self) -> Roles {
-        let own = ROLES.iter().filter_map(|(header, role)| Some((*self.roles.get(header)?, *role)));
-        own.chain(self.quiz.roles.clone()).collect()
+        self.roles.iter().map(|(&role, &column)| (column, role)).chain(self.quiz.roles.clone()).collect()
     }
 
     /// The column of questions, if the headers are known and name one. Two of them hold the words of both ends.
@@ -77,7 +63,7 @@ impl<'a> Columns<'a> {
             header.cells.iter().filter(|cell| vocabulary().meaning(&cell.text) == Some(QuizHeader::Question));
         let first = asking.next().filter(|first| asking.all(|other| other.text != first.text))?;
         let is_over_words =
-            |cell: &Cell| matches!(vocabulary().meaning(&cell.text), Some(Header::Text | Header::Answer));
+            |cell: &Cell| matches!(vocabulary().meaning(&cell.text), Some(ColumnRole::Words | ColumnRole::Answer));
         let roles = headers::roles(header, &[]);
         let has_answers = headers::has_answers(&roles) && roles.get(&first.column) == Some(&ColumnRole::Question);
         let has_other_words = header.cells.iter().any(|cell| cell.column != first.column && is_over_words(cell));
@@ -88,20 +74,20 @@ impl<'a> Columns<'a> {
         self.quiz.cells(row, ColumnRole::Question).find(|cell| !cell.is_dash()).and_then(|_| self.quiz.card(row))
     }
 
-    fn name(&self, role: Header) -> Option<&'a Cell> {
+    fn name(&self, role: ColumnRole) -> Option<&'a Cell> {
         self.header?.at(*self.roles.get(&role)?)
     }
 
     /// Under `Snake | Ladder`, the two numbers of a row are not the ends of one thing.
     fn refuse_a_list_of_each_kind(&self) -> Result<(), Diagnostic> {
         let kind = |role| self.name(role).filter(|name| vocabulary().meaning::<ConnectionKind>(&name.text).is_some());
-        let Some((first, second)) = kind(Header::From).zip(kind(Header::To)) else { return Ok(()) };
+        let Some((first, second)) = kind(ColumnRole::From).zip(kind(ColumnRole::To)) else { return Ok(()) };
         Err(guess::unclear(message!("problem-sheet-two-lists"), first.span.through(second.span)))
     }
 
     /// Beside a square, numbers may as well be points or steps.
     fn doubtful_end(&self) -> Option<Diagnostic> {
-        let name = self.name(Header::To).filter(|_| self.roles.contains_key(&Header::Square))?;
+        let name = self.name(ColumnRole::To).filter(|_| self.roles.contains_key(&ColumnRole::Square))?;
         let is_known = !vocabulary().header(&name.text, &[]).0.is_empty();
         (!is_known).then(|| {
             let warning = Diagnostic::warning(message!("problem-sheet-doubtful-end", text = name.quoted()));
@@ -113,7 +99,10 @@ impl<'a> Columns<'a> {
     pub fn lacks_a_kind(&self, row: &Row) -> bool {
         let cells = self.cells(row);
         let has = |role| cells.get(&role).is_some_and(|cell| !cell.is_dash());
-        self.roles.contains_key(&Header::Kind) && !has(Header::Kind) && has(Header::Top) && has(Header::Bottom)
+        self.roles.contains_key(&ColumnRole::Kind)
+            && !has(ColumnRole::Kind)
+            && has(ColumnRole::Top)
+            && has(ColumnRole::Bottom)
     }
 
     fn read_header(&mut self, header: &Row, rows: &[&Row]) -> Result<(), Diagnostic> {
@@ -127,10 +116,10 @@ impl<'a> Columns<'a> {
             let role = match meanings[..] {
                 [] => continue,
                 // An action may also be what someone did to earn a ladder.
-                [Header::Action] if !holds_an_action(cell.column) => continue,
+                [ColumnRole::Action] if !holds_an_action(cell.column) => continue,
                 // The same header over the words of both ends.
-                [Header::Text] if self.name(Header::Text).is_some_and(|first| first.text == cell.text) => {
-                    Header::EndText
+                [ColumnRole::Words] if self.name(ColumnRole::Words).is_some_and(|first| first.text == cell.text) => {
+                    ColumnRole::EndWords
                 }
                 [role] => role,
                 _ => {
@@ -140,10 +129,10 @@ impl<'a> Columns<'a> {
                     ));
                 }
             };
-            let is_same_end = |other: Header| {
+            let is_same_end = |other: ColumnRole| {
                 let end = |role| match role {
-                    Header::Bottom => Header::From,
-                    Header::Top => Header::To,
+                    ColumnRole::Bottom => ColumnRole::From,
+                    ColumnRole::Top => ColumnRole::To,
                     role => role,
                 };
                 end(other) == end(role)
@@ -161,16 +150,16 @@ impl<'a> Columns<'a> {
     }
 
     /// An answer with no question beside it belongs to the row's words.
-    pub fn cells<'r>(&self, row: &'r Row) -> BTreeMap<Header, &'r Cell> {
+    pub fn cells<'r>(&self, row: &'r Row) -> BTreeMap<ColumnRole, &'r Cell> {
         let answer = self.quiz.all(ColumnRole::Answer).next().filter(|_| self.card(row).is_none());
-        let answer = answer.map(|column| (Header::Answer, column));
+        let answer = answer.map(|column| (ColumnRole::Answer, column));
         let roles = self.roles.iter().map(|(&role, &column)| (role, column)).chain(answer);
         roles.filter_map(|(role, column)| Some((role, row.at(column)?))).collect()
     }
 
     /// Numbers under headers that say nothing of squares may as well be prices.
     fn unknown_headers(&self) -> Option<Diagnostic> {
-        let name = self.name(Header::From).filter(|name| name.text.chars().count() > 1)?;
+        let name = self.name(ColumnRole::From).filter(|name| name.text.chars().count() > 1)?;
         let unknown = message!("problem-sheet-unknown-headers", text = self.header?.quoted());
         let warning = Diagnostic::warning(unknown).at(name.span).advice(message!("problem-sheet-unclear"));
         Some(warning.fix(Fix::ReadAs(Shape::List)))
@@ -178,8 +167,8 @@ impl<'a> Columns<'a> {
 
     /// Whether the table goes through the squares, so that a number with nothing beside it is no slip.
     pub fn lists_squares(&self, rows: &[&Row]) -> bool {
-        let square = |row: &Row| row.at(*self.roles.get(&Header::From)?)?.number();
+        let square = |row: &Row| row.at(*self.roles.get(&ColumnRole::From)?)?.number();
         let counts_up = rows.windows(2).all(|pair| square(pair[0]).and_then(|n| n.checked_add(1)) == square(pair[1]));
-        self.roles.contains_key(&Header::Square) || rows.len() > 3 && counts_up
+        self.roles.contains_key(&ColumnRole::Square) || rows.len() > 3 && counts_up
     }
 }

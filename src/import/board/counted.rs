@@ -1,20 +1,20 @@
 //! The form of programming exercises: a count and that many pairs, twice, and then perhaps the players.
 
 use super::entry::Entry;
-use super::table;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::i18n::{Count, message};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
+use crate::import::settings;
 use crate::import::sheet::Row;
 
 pub fn is_counted(rows: &[Row]) -> bool {
-    let mut rest = rows.iter().skip_while(|row| table::is_setting(row));
+    let mut rest = rows.iter().skip_while(|row| settings::is_setting(row));
     rest.next().and_then(count).is_some() && !rest.any(Row::is_header)
 }
 
 pub fn read(rows: &[Row], findings: &mut Findings, report: &mut Report) -> Option<()> {
-    let rest = table::after_settings(rows, findings, report);
+    let rest = settings::after_settings(rows, findings, report);
     fill(findings, rest, report).map_err(|fault| report.add(fault)).ok()
 }
 

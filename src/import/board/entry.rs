@@ -10,11 +10,12 @@ use crate::import::card::CardCells;
 use crate::import::cell::Cell;
 use crate::import::findings::{Findings, Spot};
 use crate::import::ledger::Role;
-use crate::import::vocabulary::{Header, vocabulary};
+use crate::import::roles::ColumnRole;
+use crate::import::vocabulary::vocabulary;
 
 pub struct Entry<'a> {
     pub span: Span,
-    pub cells: BTreeMap<Header, &'a Cell>,
+    pub cells: BTreeMap<ColumnRole, &'a Cell>,
     /// What the columns of a question give.
     pub card: Option<CardCells>,
     /// The kind that a heading over it gives, and where that is.
@@ -25,7 +26,7 @@ pub struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub fn pair(from: &'a Cell, to: &'a Cell) -> Self {
-        let cells = BTreeMap::from([(Header::From, from), (Header::To, to)]);
+        let cells = BTreeMap::from([(ColumnRole::From, from), (ColumnRole::To, to)]);
         Self { span: from.span.through(to.span), cells, card: None, listed_as: None, may_be_bare: false }
     }
 
@@ -36,13 +37,14 @@ impl<'a> Entry<'a> {
     }
 
     fn try_to_add(&self, findings: &mut Findings, report: &mut Report) -> Result<(), Diagnostic> {
-        let [text, end_text, answer] = [Header::Text, Header::EndText, Header::Answer].map(|header| self.get(header));
-        let action = self.get(Header::Action);
+        let [text, end_text, answer] =
+            [ColumnRole::Words, ColumnRole::EndWords, ColumnRole::Answer].map(|header| self.get(header));
+        let action = self.get(ColumnRole::Action);
         let is_bare = text.or(end_text).or(answer).or(action).is_none() && self.card.is_none();
         let square = match self.ends()? {
             (Some(from), Some(to)) => {
                 let (from, to) = self.directed(from, to)?;
-                if let Some(kind) = self.get(Header::Kind).filter(|_| self.own_kind().is_none()) {
+                if let Some(kind) = self.get(ColumnRole::Kind).filter(|_| self.own_kind().is_none()) {
                     findings.unknown_kind.get_or_insert_with(|| kind.clone());
                 }
                 findings.connect(from, to);
@@ -81,12 +83,12 @@ impl<'a> Entry<'a> {
         CardCells { text: both.or(card.text), ..card }
     }
 
-    fn get(&self, header: Header) -> Option<&'a Cell> {
-        self.cells.get(&header).copied().filter(|cell| header == Header::Answer || !cell.is_dash())
+    fn get(&self, header: ColumnRole) -> Option<&'a Cell> {
+        self.cells.get(&header).copied().filter(|cell| header == ColumnRole::Answer || !cell.is_dash())
     }
 
     fn ends(&self) -> Result<(Option<Spot>, Option<Spot>), Diagnostic> {
-        let one_of = |headers: &[Header]| {
+        let one_of = |headers: &[ColumnRole]| {
             let mut found: Option<Spot> = None;
             for cell in headers.iter().filter_map(|&header| self.get(header)) {
                 let spot = Spot { number: cell.as_number()?, span: cell.span };
@@ -97,19 +99,19 @@ impl<'a> Entry<'a> {
             }
             Ok(found)
         };
-        let start = one_of(&[Header::Square, Header::From, Header::Bottom])?;
-        Ok((start, one_of(&[Header::To, Header::Top])?))
+        let start = one_of(&[ColumnRole::Square, ColumnRole::From, ColumnRole::Bottom])?;
+        Ok((start, one_of(&[ColumnRole::To, ColumnRole::Top])?))
     }
 
     fn own_kind(&self) -> Option<(ConnectionKind, Span)> {
-        let cell = self.get(Header::Kind)?;
+        let cell = self.get(ColumnRole::Kind)?;
         Some((vocabulary().meaning(&cell.text)?, cell.span))
     }
 
     /// The start and the end, if they agree with the kind.
     fn directed(&self, from: Spot, to: Spot) -> Result<(Spot, Spot), Diagnostic> {
         let Some((kind, said_at)) = self.own_kind().or(self.listed_as) else { return Ok((from, to)) };
-        let is_by_height = self.get(Header::Bottom).is_some() && self.get(Header::Top).is_some();
+        let is_by_height = self.get(ColumnRole::Bottom).is_some() && self.get(ColumnRole::Top).is_some();
         let fault = match kind {
             // A snake is entered at its top.
             ConnectionKind::Slide if to.number > from.number && is_by_height => return Ok((to, from)),

@@ -6,12 +6,14 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::game::ConnectionKind;
 use crate::i18n::{Message, message};
 use crate::import::cell::Cell;
+use crate::import::roles::ColumnRole;
 use crate::import::sheet::Row;
 use crate::import::text::spaced::is_arrow;
-use crate::import::vocabulary::{Header, vocabulary};
+use crate::import::vocabulary::vocabulary;
 use crate::text::quoted;
 
-type Roles = BTreeMap<Header, usize>;
+/// The column that has each role.
+type Roles = BTreeMap<ColumnRole, usize>;
 
 /// A column that no known header names.
 struct Column<'a> {
@@ -34,9 +36,9 @@ pub fn the_rest(roles: &mut Roles, asking: &[usize], header: Option<&Row>, rows:
     });
     let is_a_kind = |cell: &Cell| vocabulary().meaning::<ConnectionKind>(&cell.text).is_some();
     if let Some(at) =
-        free.iter().position(|column| column.mostly(is_a_kind)).filter(|_| !roles.contains_key(&Header::Kind))
+        free.iter().position(|column| column.mostly(is_a_kind)).filter(|_| !roles.contains_key(&ColumnRole::Kind))
     {
-        roles.insert(Header::Kind, free.remove(at).index);
+        roles.insert(ColumnRole::Kind, free.remove(at).index);
     }
     let were_ends_named = start(roles).is_some();
     if !(were_ends_named && end(roles).is_some()) {
@@ -49,7 +51,7 @@ pub fn the_rest(roles: &mut Roles, asking: &[usize], header: Option<&Row>, rows:
     if let Some(between) =
         free.iter().filter(is_between).find(|column| !column.holds_squares()).map(|column| column.index)
     {
-        roles.entry(Header::Text).or_insert(between);
+        roles.entry(ColumnRole::Words).or_insert(between);
     }
     if asking.is_empty() {
         find_the_words(roles, header, &free, were_ends_named);
@@ -69,19 +71,19 @@ fn free_columns<'a>(roles: &Roles, rows: &[&'a Row]) -> Vec<Column<'a>> {
 }
 
 fn start(roles: &Roles) -> Option<usize> {
-    [Header::From, Header::Bottom, Header::Square].iter().find_map(|role| roles.get(role).copied())
+    [ColumnRole::From, ColumnRole::Bottom, ColumnRole::Square].iter().find_map(|role| roles.get(role).copied())
 }
 
 fn end(roles: &Roles) -> Option<usize> {
-    [Header::To, Header::Top].iter().find_map(|role| roles.get(role).copied())
+    [ColumnRole::To, ColumnRole::Top].iter().find_map(|role| roles.get(role).copied())
 }
 
 fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first: &Row) -> Result<(), Diagnostic> {
     let numeric: Vec<&Column> = free.iter().filter(|column| column.is_numeric()).collect();
     let from = match (start(roles), end(roles), &numeric[..]) {
         (Some(from), ..) => from,
-        (None, None, [from, ..]) => *roles.entry(Header::From).or_insert(from.index),
-        (None, Some(to), [from]) if from.index < to => *roles.entry(Header::From).or_insert(from.index),
+        (None, None, [from, ..]) => *roles.entry(ColumnRole::From).or_insert(from.index),
+        (None, Some(to), [from]) if from.index < to => *roles.entry(ColumnRole::From).or_insert(from.index),
         _ => return Err(unclear(message!("problem-sheet-no-starts"), header.unwrap_or(first).span())),
     };
     if end(roles).is_some() {
@@ -95,13 +97,13 @@ fn find_the_ends(roles: &mut Roles, header: Option<&Row>, free: &[Column], first
         [next, ..] if next.has_a_number() && !(from + 1..next.index).any(is_named) => Some(next),
         [words, next, ..] if is_guessed && words.index == from + 1 && next.is_numeric() => {
             refuse_questions(words, next)?;
-            roles.insert(Header::Text, words.index);
+            roles.insert(ColumnRole::Words, words.index);
             Some(next)
         }
         _ => None,
     };
     let Some(to) = to else { return Ok(()) };
-    roles.insert(Header::To, to.index);
+    roles.insert(ColumnRole::To, to.index);
 
     let rest: Vec<&Column> = after.into_iter().filter(|column| column.index > to.index).collect();
     let is_beside = |next: &Column| roles.values().all(|taken| !(to.index + 1..next.index).contains(taken));
@@ -119,10 +121,10 @@ fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column], were
     let mut after = free.iter().filter(|column| Some(column.index) > last);
     let name = |index: usize| header.and_then(|header| header.at(index));
     let is_free = |index: &usize| roles.values().all(|taken| taken != index);
-    let second = if roles.contains_key(&Header::Text) {
+    let second = if roles.contains_key(&ColumnRole::Words) {
         // Where all else is named, an unknown column is likelier to hold notes, unless it is called `Text 2` or so.
         let fits = |column: &&Column| name(column.index).is_some_and(|name| speaks_of_words(&name.text));
-        let mirrors = roles.get(&Header::Text).is_some_and(|&text| Some(text) < last && Some(text) > start(roles));
+        let mirrors = roles.get(&ColumnRole::Words).is_some_and(|&text| Some(text) < last && Some(text) > start(roles));
         let is_next = |column: &&Column| mirrors && Some(column.index - 1) == last && !column.holds_squares();
         after.find(|column| {
             fits(column) || is_next(column) || !were_ends_named && (header.is_none() || name(column.index).is_some())
@@ -132,17 +134,17 @@ fn find_the_words(roles: &mut Roles, header: Option<&Row>, free: &[Column], were
         // A column with a header keeps its place, though nothing is in it yet.
         let is_unfilled = |index: &usize| name(*index).is_some() && free.iter().all(|column| column.index != *index);
         let unfilled = end(roles).and_then(|to| (to + 1..first.index).filter(is_free).find(is_unfilled));
-        roles.insert(Header::Text, unfilled.unwrap_or(first.index));
+        roles.insert(ColumnRole::Words, unfilled.unwrap_or(first.index));
         if unfilled.is_some() { Some(first) } else { after.next() }
     };
     if let Some(second) = second {
-        roles.entry(Header::EndText).or_insert(second.index);
+        roles.entry(ColumnRole::EndWords).or_insert(second.index);
     }
 }
 
 fn speaks_of_words(name: &str) -> bool {
     let mut words = name.split(|c: char| c == ' ' || c.is_ascii_punctuation() || c.is_ascii_digit());
-    words.any(|word| matches!(vocabulary().meaning(word), Some(Header::Text | Header::EndText)))
+    words.any(|word| matches!(vocabulary().meaning(word), Some(ColumnRole::Words | ColumnRole::EndWords)))
 }
 
 /// `10 | 7 x 8? | 56` is a ladder by the rule, but hardly by its author's.
@@ -154,11 +156,11 @@ fn refuse_questions(words: &Column, numbers: &Column) -> Result<(), Diagnostic> 
 }
 
 fn refuse_a_table_on_its_side(rows: &[&Row]) -> Result<(), Diagnostic> {
-    let names = |ends: [Header; 2]| {
+    let names = |ends: [ColumnRole; 2]| {
         let names_it = |row: &&&Row| vocabulary().meaning(&row.cells[0].text).is_some_and(|end| ends.contains(&end));
         rows.iter().take(6).find(names_it)
     };
-    match names([Header::From, Header::Bottom]).zip(names([Header::To, Header::Top])) {
+    match names([ColumnRole::From, ColumnRole::Bottom]).zip(names([ColumnRole::To, ColumnRole::Top])) {
         Some((row, _)) => Err(unclear(message!("problem-sheet-runs-across"), row.cells[0].span)),
         None => Ok(()),
     }

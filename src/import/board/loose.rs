@@ -8,7 +8,8 @@ use crate::gamefile::tree::{Member, Node, Value};
 use crate::i18n::{self, message};
 use crate::import::cell::Cell;
 use crate::import::findings::Findings;
-use crate::import::vocabulary::{Header, vocabulary};
+use crate::import::roles::ColumnRole;
+use crate::import::vocabulary::vocabulary;
 
 /// Anything else is a game file, and gets a game file's errors.
 pub fn is_loose(root: &Node) -> bool {
@@ -59,7 +60,7 @@ fn add_pair(from: &Node, to: &Node, findings: &mut Findings, report: &mut Report
 
 fn add_object(item: &Node, members: &[Member], unread: &mut Vec<String>, findings: &mut Findings, report: &mut Report) {
     let keys: Vec<&str> = members.iter().filter_map(|member| member.key.written()).take(20).collect();
-    let mut cells: BTreeMap<Header, Cell> = BTreeMap::new();
+    let mut cells: BTreeMap<ColumnRole, Cell> = BTreeMap::new();
     for member @ Member { key, value } in members.iter().filter(|member| !member.value.is_null()) {
         match (header(member, &keys), value.written().map(str::trim)) {
             (Some(_), Some("")) => {}
@@ -74,17 +75,17 @@ fn add_object(item: &Node, members: &[Member], unread: &mut Vec<String>, finding
             (None, _) => {}
         }
     }
-    let may_be_bare = cells.contains_key(&Header::Square);
+    let may_be_bare = cells.contains_key(&ColumnRole::Square);
     let cells = cells.iter().map(|(header, cell)| (*header, cell)).collect();
     Entry { span: item.span, cells, card: None, listed_as: None, may_be_bare }.add_to(findings, report);
 }
 
 fn names_a_square(item: &Node) -> bool {
-    let is_a_square = |member| header(member, &[]).is_some_and(Header::is_a_square);
+    let is_a_square = |member| header(member, &[]).is_some_and(ColumnRole::is_a_square);
     matches!(&item.value, Value::Object(members) if members.iter().any(is_a_square))
 }
 
-fn header(member: &Member, keys: &[&str]) -> Option<Header> {
+fn header(member: &Member, keys: &[&str]) -> Option<ColumnRole> {
     match vocabulary().header(member.key.written()?, keys).0[..] {
         [header] => Some(header),
         _ => None,

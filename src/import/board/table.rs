@@ -1,7 +1,5 @@
 //! A table: a title and settings, perhaps a header, and a row for each connection or square.
 
-pub use super::settings::{after_settings, apply_setting, is_a_size, is_setting};
-
 use super::columns::Columns;
 use super::entry::Entry;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
@@ -11,6 +9,7 @@ use crate::import::cell::Cell;
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
 use crate::import::roles::{ColumnRole, Roles};
+use crate::import::settings::{apply_setting, is_a_size, is_setting};
 use crate::import::sheet::Row;
 use crate::import::vocabulary::{Setting, vocabulary};
 
@@ -150,7 +149,9 @@ impl Block<'_> {
                 for cell in &row.cells {
                     let asked = card_role.filter(|_| roles.contains_key(&cell.column));
                     let role = asked.or(cell.is_dash().then_some(Role::Separator));
-                    role.into_iter().for_each(|role| findings.ledger.enter(cell.span, role));
+                    if let Some(role) = role {
+                        findings.ledger.enter(cell.span, role);
+                    }
                 }
             }
         }

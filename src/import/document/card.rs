@@ -1,13 +1,14 @@
 //! The card that an entry makes, or why it makes none.
 
 use super::grammar::Entry;
-use super::line::{Line, Mark};
-use super::words::{TICKS, Word, is_ornament, truths};
+use super::line::Line;
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Message, message};
 use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::key::{self, Choice, Label, Pointing};
+use crate::import::text::marks::{Mark, TICKS, is_ornament};
+use crate::import::vocabulary::{Word, truths};
 use crate::text::joined;
 
 /// What a whole document shows about its keys.

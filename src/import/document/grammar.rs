@@ -1,9 +1,10 @@
 //! Lines gathered into entries: a question, then its choices, its key and its explanation.
 
-use super::key_list;
-use super::line::{Kind, Line, Mark};
-use super::words::{TICKS, Word, is_a_sentence};
+use super::inline::side_by_side;
+use super::line::{Kind, Line};
 use crate::import::cell::Cell;
+use crate::import::text::marks::{Mark, TICKS, is_a_sentence};
+use crate::import::vocabulary::Word;
 
 /// No question has more lines between itself and its key.
 const REACH: usize = 12;
@@ -69,7 +70,6 @@ impl Entry {
             }
             (Some(Mark::Letter(_) | Mark::Number(_)), _) => false,
             (Some(_), Mark::Letter(1)) if begins_choices(ahead) => false,
-
             (Some(last), own) => {
                 let is_alike = own == last || line.is_ticked || line.is_starred || self.below[0].is_starred;
                 let is_level = line.whole.column == self.below[0].whole.column;
@@ -140,7 +140,7 @@ impl Entry {
 }
 
 fn is_a_key(line: &Line) -> bool {
-    line.kind == Kind::Key && !line.words.is_empty() && key_list::side_by_side(&line.words).is_none()
+    line.kind == Kind::Key && !line.words.is_empty() && side_by_side(&line.words).is_none()
 }
 
 pub fn begins_choices(ahead: &[Line]) -> bool {
@@ -166,23 +166,9 @@ fn is_a_keyed_run(ahead: &[Line]) -> bool {
     run.len() > 1 && is_keyed && !is_mixed && !(0..run.len()).any(|index| begins_choices(&run[index..]))
 }
 
-/// `answers_stand_under` tells that a plain line under a question is its answer.
-pub fn gather(lines: &[Line], answers_stand_under: bool) -> Gathered {
-    let mut gathered = Gathered::default();
-    // The entries before `keyed` have had their list of keys.
-    let (mut at, mut keyed) = (0, 0);
-    while at < lines.len() {
-        match key_list::take(&lines[at..], keyed, &mut gathered) {
-            0 => at += gathered.take(&lines[at..], keyed, answers_stand_under),
-            taken => (at, keyed) = (at + taken, gathered.entries.len()),
-        }
-    }
-    gathered
-}
-
 impl Gathered {
     /// Takes a line or two, and tells how many.
-    fn take(&mut self, ahead: &[Line], keyed: usize, answers_stand_under: bool) -> usize {
+    pub fn take(&mut self, ahead: &[Line], keyed: usize, answers_stand_under: bool) -> usize {
         let line = &ahead[0];
         let picture = line.picture.as_ref().map(|name| line.whole.with(name));
         let begun = || Entry { first: line.clone(), pictures: picture.iter().cloned().collect(), ..Entry::default() };

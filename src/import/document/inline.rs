@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::line::{Kind, Line, Mark};
-use super::words::{QUESTION_MARKS, Word, asks, is_a_sentence, is_ornament, truths};
+use super::line::{Kind, Line};
+use crate::import::cell::number;
 use crate::import::key::unwrapped;
+use crate::import::text::marks::{Mark, QUESTION_MARKS, asks, is_a_sentence, is_ornament, letter};
+use crate::import::vocabulary::{Word, truths};
 
 /// What people type between a word and its meaning. Of two that part as many lines, the first is meant.
 const GAPS: [&str; 8] = [" → ", " -> ", " => ", " - ", " – ", " — ", " = ", ": "];
@@ -190,4 +192,29 @@ fn has_an_unknown(sum: &str) -> bool {
     sum.contains(['_', '?', '□', '☐'])
         || has_digits && sum.replace(" x ", " × ").split(' ').any(is_unknown)
         || has_digits && sum.contains(" x +")
+}
+
+/// `1. B, 2. C` or `1-b 2-c`.
+pub fn side_by_side(text: &str) -> Option<Vec<(i64, &str)>> {
+    let (mut number, mut rest) = after_a_number(text)?;
+    let mut keys = Vec::new();
+    loop {
+        let mut gaps = rest.match_indices([' ', ',', ';', '\t']).take(20);
+        let next =
+            gaps.find_map(|(at, _)| Some((at, after_a_number(&rest[at + 1..]).filter(|next| next.0 == number + 1)?)));
+        let Some((at, next)) = next else { break };
+        keys.push((number, rest[..at].trim_end_matches([' ', ',', ';', '|', '\t', '·'])));
+        (number, rest) = next;
+    }
+    keys.push((number, rest));
+    let is_short = |(_, key): &(i64, &str)| key.split(' ').count() <= 3;
+    (keys.len() > 1 && keys.iter().all(is_short)).then_some(keys)
+}
+
+pub fn after_a_number(text: &str) -> Option<(i64, &str)> {
+    let (digits, after) = text.split_at(text.find(|c: char| !c.is_numeric()).filter(|&at| at < 9)?);
+    let parted = after.trim_start_matches(' ').strip_prefix(['.', ')', '-', '–', '—', ':', '=', '→', '\t']);
+    let is_a_letter = || letter(after.trim_start().split([' ', ',', ';']).next().unwrap_or_default()).is_some();
+    let key = parted.filter(|key| !key.starts_with(char::is_numeric)).or_else(|| is_a_letter().then_some(after))?;
+    Some((number(digits)?, key.trim_start())).filter(|(_, key)| !key.is_empty())
 }

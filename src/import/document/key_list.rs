@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::grammar::{Entry, Gathered, begins_choices};
-use super::line::{Kind, Line, Mark};
-use super::words::{Word, is_ornament};
-use crate::import::cell::{Cell, number};
-use crate::import::text::marks::letter;
+use super::inline::{after_a_number, side_by_side};
+use super::line::{Kind, Line};
+use crate::import::cell::Cell;
+use crate::import::text::marks::{Mark, is_ornament, letter};
+use crate::import::vocabulary::Word;
 
 struct Listed {
     number: Option<i64>,
@@ -131,29 +132,4 @@ fn numbered(line: &Line) -> Option<Vec<(i64, &str)>> {
 fn uncued(key: &str) -> &str {
     let key = key.split_once(':').filter(|(cue, _)| Word::Answer.is(cue)).map_or(key, |(_, key)| key);
     key.split('\t').next().unwrap_or(key).trim_matches(|c| " ✅✓✔\u{fe0f}".contains(c))
-}
-
-/// `1. B, 2. C` or `1-b 2-c`.
-pub fn side_by_side(text: &str) -> Option<Vec<(i64, &str)>> {
-    let (mut number, mut rest) = after_a_number(text)?;
-    let mut keys = Vec::new();
-    loop {
-        let mut gaps = rest.match_indices([' ', ',', ';', '\t']).take(20);
-        let next =
-            gaps.find_map(|(at, _)| Some((at, after_a_number(&rest[at + 1..]).filter(|next| next.0 == number + 1)?)));
-        let Some((at, next)) = next else { break };
-        keys.push((number, rest[..at].trim_end_matches([' ', ',', ';', '|', '\t', '·'])));
-        (number, rest) = next;
-    }
-    keys.push((number, rest));
-    let is_short = |(_, key): &(i64, &str)| key.split(' ').count() <= 3;
-    (keys.len() > 1 && keys.iter().all(is_short)).then_some(keys)
-}
-
-fn after_a_number(text: &str) -> Option<(i64, &str)> {
-    let (digits, after) = text.split_at(text.find(|c: char| !c.is_numeric()).filter(|&at| at < 9)?);
-    let parted = after.trim_start_matches(' ').strip_prefix(['.', ')', '-', '–', '—', ':', '=', '→', '\t']);
-    let is_a_letter = || letter(after.trim_start().split([' ', ',', ';']).next().unwrap_or_default()).is_some();
-    let key = parted.filter(|key| !key.starts_with(char::is_numeric)).or_else(|| is_a_letter().then_some(after))?;
-    Some((number(digits)?, key.trim_start())).filter(|(_, key)| !key.is_empty())
 }

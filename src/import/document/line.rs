@@ -1,10 +1,10 @@
 //! What each line of a document is, by its own looks.
 
-use super::markdown::plain;
-use super::words::{QUESTION_MARKS, TICKS, Word, asks, is_ornament};
-use crate::import::cell::{Cell, number};
+use crate::import::cell::Cell;
 use crate::import::sheet::Row;
-use crate::import::text::marks::{self, letter, roman};
+use crate::import::text::markdown::plain;
+use crate::import::text::marks::{Mark, TICKS, after_a_box, asks, bare_number, is_ornament, letter, mark};
+use crate::import::vocabulary::Word;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -16,18 +16,6 @@ pub enum Kind {
     Aside,
     Code,
     Separator,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Mark {
-    #[default]
-    None,
-    Bullet,
-    Number(i64),
-    /// `Question 3:`, or `Q:`.
-    Named(Option<i64>),
-    Letter(i64),
-    Roman(i64),
 }
 
 #[derive(Clone, Default)]
@@ -157,9 +145,7 @@ pub fn lines(rows: &[Row]) -> Vec<Line> {
     for (index, line) in lines.iter_mut().enumerate() {
         line.follows_a_gap |= index == 0 || rows[index - 1].number + 1 < rows[index].number;
         // Digits with no stop are a mark only if they run 1, 2, 3.
-        if let Some((marks::Mark::Bare(digits), words)) = marks::split(&line.whole.text)
-            && number(digits) == Some(count + 1)
-        {
+        if let Some((_, words)) = bare_number(&line.whole.text).filter(|&(own, _)| own == count + 1) {
             (line.mark, line.words) = (Mark::Number(count + 1), words.trim().to_owned());
         }
         count = if line.is_counted() { line.number().unwrap_or(count) } else { count };
@@ -249,59 +235,4 @@ fn front_matter(rows: &[Row]) -> usize {
     let keys = ["{", "title:", "tags:", "date:", "author:", "layout:", "permalink:"];
     let has_a_key = |row: &Row| keys.iter().any(|key| row.cells[0].text.starts_with(key));
     if count < rows.len() && rows[..count].iter().any(has_a_key) { count } else { 0 }
-}
-
-/// Whether the box or the sign that begins `text` is ticked, and what follows it.
-fn after_a_box(text: &str) -> Option<(bool, &str)> {
-    let after = |boxes: &[&str]| boxes.iter().find_map(|own| text.strip_prefix(own));
-    let ticked = text.strip_prefix(TICKS).or(after(&["[x] ", "[X] "]));
-    let empty = text.strip_prefix(['☐', '❌', '✗', '✘', '⬜']).or(after(&["[ ] ", "( ) "]));
-    let words = ticked.or(empty)?.trim_start_matches('\u{fe0f}');
-    (!words.is_empty()).then_some((ticked.is_some(), words))
-}
-
-fn mark(text: &str) -> Option<(Mark, &str)> {
-    if let Some(named) = named(text) {
-        return Some(named);
-    }
-    // `R:` is short for an answer, and no label.
-    if text.split_once(':').is_some_and(|(name, _)| name.len() < 3 && Word::Answer.is(name)) {
-        return None;
-    }
-    if let Some((digit, rest)) = text.split_once("\u{fe0f}\u{20e3}").filter(|(digit, _)| digit.len() == 1) {
-        return Some((Mark::Number(number(digit)?), rest));
-    }
-    let dashed = ["- ", " - ", " – "].iter().filter_map(|dash| text.split_once(dash)).find(|(label, rest)| {
-        let is_a_sum = label.starts_with(char::is_lowercase) && rest.contains('=');
-        letter(label).is_some_and(|place| place <= 6) && !is_a_sum
-    });
-    match dashed.map(|(label, rest)| (marks::Mark::Label(label), rest)).or_else(|| marks::split(text))? {
-        (marks::Mark::Bullet, rest) => Some((Mark::Bullet, rest)),
-        (marks::Mark::Label(label), rest) => {
-            let mark = number(label).map(Mark::Number).or(roman(label).map(Mark::Roman));
-            Some((mark.or(letter(label).map(Mark::Letter))?, rest))
-        }
-        (marks::Mark::Bare(_), _) => None,
-    }
-}
-
-/// `Q:`, `Question 3.`, `Question 3 of 10` or `Question 3 (easy):`.
-fn named(text: &str) -> Option<(Mark, &str)> {
-    let end = text.find(|c: char| c.is_numeric() || c.is_ascii_punctuation() || c == ' ').unwrap_or(text.len());
-    let (name, after) = text.split_at(end);
-    if name.starts_with(is_ornament) || !Word::Question.is(name) {
-        return None;
-    }
-    let after = after.trim_start_matches([' ', '#']);
-    let after = after.strip_prefix('.').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(after);
-    let (digits, rest) = after.split_at(after.find(|c: char| !c.is_numeric()).unwrap_or(after.len()));
-    let count = number(digits);
-    let remark = rest.trim_start().strip_prefix('(').and_then(|rest| rest.split_once(')'));
-    let remark = remark.filter(|(_, after)| after.is_empty() || after.starts_with(':'));
-    let rest = remark.map_or(rest, |(_, after)| after).trim_start();
-    let words =
-        rest.strip_prefix([':', '：', '.', ')']).or(rest.strip_prefix(['-', '–', '—']).filter(|_| count.is_some()));
-    let is_a_total = rest.len() < 8 && rest.ends_with(char::is_numeric) && !rest.contains(QUESTION_MARKS);
-    let unparted = if is_a_total { Some("") } else { Some(rest).filter(|rest| !rest.starts_with(char::is_lowercase)) };
-    Some((Mark::Named(count), words.or(unparted.filter(|_| count.is_some()))?))
 }

@@ -1,12 +1,13 @@
 //! A document with no answers: one item on each line, perhaps under headings.
 
-use super::line::{Kind, Line, Mark};
-use super::words::{Word, is_a_sentence};
+use super::line::{Kind, Line};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Card;
 use crate::i18n::{Count, message};
 use crate::import::findings::Findings;
 use crate::import::ledger::Role;
+use crate::import::text::marks::{Mark, is_a_sentence};
+use crate::import::vocabulary::Word;
 
 const MOST_ITEMS: usize = 2000;
 

@@ -4,30 +4,27 @@
 
 mod card;
 mod grammar;
-mod html;
 mod inline;
 mod key_list;
 mod line;
 mod list;
-mod markdown;
-mod words;
+mod web_page;
 
-pub use html::lines_of;
-pub use markdown::plain;
-pub use words::Word;
+pub use web_page::lines_of;
 
-use super::board::table;
+use super::Fit;
 use super::findings::Findings;
-use super::fit::Fit;
 use super::ledger::Role;
+use super::settings;
 use super::sheet::Row;
-use super::vocabulary::{Header, QuizHeader, vocabulary};
+use super::text::marks::{Mark, is_a_sentence};
+use super::vocabulary::{QuizHeader, Word, vocabulary};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::i18n::message;
+use crate::import::roles::ColumnRole;
 use card::Habits;
 use grammar::{Entry, Gathered};
-use line::{Kind, Line, Mark};
-use words::is_a_sentence;
+use line::{Kind, Line};
 
 /// An instruction under a section's heading takes fewer bytes, and a passage to read takes more.
 const LONGEST_INSTRUCTION: usize = 120;
@@ -47,7 +44,7 @@ struct Quiz {
 
 /// Whether the rows are questions or a list, and how sure that is.
 pub fn fit(rows: &[Row]) -> (Shape, Fit) {
-    let rows = &rows[rows.iter().take_while(|row| table::is_setting(row)).count()..];
+    let rows = &rows[rows.iter().take_while(|row| settings::is_setting(row)).count()..];
     let lines: Vec<Line> = line::lines(rows).into_iter().filter(|line| line.kind != Kind::Separator).collect();
     let Quiz { questions, tabbed, gapped, .. } = Quiz::of(&lines);
     let count = |test: &dyn Fn(&Entry) -> bool| questions.iter().filter(|entry| test(entry)).count();
@@ -62,25 +59,24 @@ pub fn fit(rows: &[Row]) -> (Shape, Fit) {
     let is_most = 2 * answered >= all && answered > 1;
     let goes_on = |entry: &Entry| inline::answered(&entry.first).is_some_and(|(_, answer)| !is_a_sentence(answer));
     let suspect = count(&|entry| is_answered(entry) || goes_on(entry));
-    match () {
-        () if evident > 0 && 2 * evident >= all && (evident > 1 || all == 1 && lines.len() > 1) => {
-            (Shape::Questions, Fit::Certain)
-        }
-        () if is_most && gapped == answered && 2 * sentences > answered => (Shape::List, Fit::Doubtful),
-        () if is_most || count(&|entry| entry.below.len() > 1 && is_answered(entry)) > 0 => {
-            (Shape::Questions, Fit::Likely)
-        }
-        () if suspect > 1 && 4 * suspect >= all
-            || lines.iter().any(|line| line.kind == Kind::Key && !line.words.is_empty()) =>
-        {
-            (Shape::List, Fit::Doubtful)
-        }
-        () => (Shape::List, Fit::Likely),
+    let is_plainly_a_quiz = evident > 0 && 2 * evident >= all && (evident > 1 || all == 1 && lines.len() > 1);
+    // `Be kind: share your things.` may as well be an item.
+    let are_glosses = is_most && gapped == answered && 2 * sentences > answered;
+    let has_keyed_choices = count(&|entry| entry.below.len() > 1 && is_answered(entry)) > 0;
+    let has_a_key = lines.iter().any(|line| line.kind == Kind::Key && !line.words.is_empty());
+    if is_plainly_a_quiz {
+        (Shape::Questions, Fit::Certain)
+    } else if !are_glosses && (is_most || has_keyed_choices) {
+        (Shape::Questions, Fit::Likely)
+    } else if are_glosses || has_a_key || suspect > 1 && 4 * suspect >= all {
+        (Shape::List, Fit::Doubtful)
+    } else {
+        (Shape::List, Fit::Likely)
     }
 }
 
 pub fn read(rows: &[Row], shape: Shape, findings: &mut Findings, report: &mut Report) {
-    let mut rows = table::after_settings(rows, findings, report);
+    let mut rows = settings::after_settings(rows, findings, report);
     if let Some(header) = rows.first().filter(|row| is_a_header(row)) {
         report.add(taken_for_headers(header));
         findings.ledger.enter(header.span(), Role::Heading);
@@ -92,7 +88,7 @@ pub fn read(rows: &[Row], shape: Shape, findings: &mut Findings, report: &mut Re
     if shape == Shape::Questions {
         return Quiz::of(&lines).ask(findings, report);
     }
-    rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.spoilt()).for_each(|problem| report.add(problem));
+    rows.iter().flat_map(|row| &row.cells).for_each(|cell| cell.check(report));
     list::read(&lines, findings, report);
 }
 
@@ -104,7 +100,7 @@ pub fn taken_for_headers(row: &Row) -> Diagnostic {
 pub fn is_a_header(row: &Row) -> bool {
     let is_one = |text: &&str| {
         let is_a_word = text.chars().count() > 1 && !text.ends_with(['?', '.', '!']) && !text.starts_with(['#', '*']);
-        let is_over_words = matches!(vocabulary().meaning(text), Some(Header::Text))
+        let is_over_words = matches!(vocabulary().meaning(text), Some(ColumnRole::Words))
             || vocabulary().meaning(text) == Some(QuizHeader::Question) && !text.starts_with(char::is_lowercase);
         is_a_word && is_over_words
     };
@@ -136,14 +132,28 @@ fn is_answered(entry: &Entry) -> bool {
     !entry.keys.is_empty() || entry.below.len() == 1 || !entry.ticked().is_empty() || entry.is_mismatched
 }
 
+/// `answers_stand_under` tells that a plain line under a question is its answer.
+fn gather(lines: &[Line], answers_stand_under: bool) -> Gathered {
+    let mut gathered = Gathered::default();
+    // The entries before `keyed` have had their list of keys.
+    let (mut at, mut keyed) = (0, 0);
+    while at < lines.len() {
+        match key_list::take(&lines[at..], keyed, &mut gathered) {
+            0 => at += gathered.take(&lines[at..], keyed, answers_stand_under),
+            taken => (at, keyed) = (at + taken, gathered.entries.len()),
+        }
+    }
+    gathered
+}
+
 impl Quiz {
     /// A plain line under a question is its answer only if nearly all the questions then have one.
     fn of(lines: &[Line]) -> Self {
         let lines = inline::parted(lines);
         let answered = |quiz: &Self| quiz.questions.iter().filter(|entry| is_answered(entry)).count();
-        let [bold, wary] = [true, false].map(|under| Self::sorted(grammar::gather(&lines, under)));
-        let gain = answered(&bold).saturating_sub(answered(&wary));
-        if gain > 0 && answered(&bold) > 1 && 4 * answered(&bold) > 3 * bold.questions.len() { bold } else { wary }
+        let [eager, wary] = [true, false].map(|under| Self::sorted(gather(&lines, under)));
+        let gain = answered(&eager).saturating_sub(answered(&wary));
+        if gain > 0 && answered(&eager) > 1 && 4 * answered(&eager) > 3 * eager.questions.len() { eager } else { wary }
     }
 
     fn sorted(mut rest: Gathered) -> Self {
@@ -182,10 +192,12 @@ impl Quiz {
             }
             quiz.rest.unread.extend(entry.pictures.iter().chain(&entry.explanation).cloned());
             quiz.rest.headings.extend(entry.below.iter().chain(&entry.more).map(|line| line.whole.clone()));
-            match () {
-                () if quiz.questions.is_empty() => quiz.above.push(entry.first),
-                () if is_a_heading || is_over || is_an_instruction => quiz.among.push(entry.first),
-                () => quiz.rest.unread.push(entry.first.whole),
+            if quiz.questions.is_empty() {
+                quiz.above.push(entry.first);
+            } else if is_a_heading || is_over || is_an_instruction {
+                quiz.among.push(entry.first);
+            } else {
+                quiz.rest.unread.push(entry.first.whole);
             }
             follows_a_heading = is_a_heading;
         }

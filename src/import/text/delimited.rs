@@ -8,10 +8,11 @@ use super::spaced::Spaced;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::i18n::message;
 use crate::import::cell::{Content, number};
-use crate::import::document::plain;
 use crate::import::limits::{MOST_ROWS, NoSheet};
+use crate::import::roles::ColumnRole;
 use crate::import::sheet::Sheet;
-use crate::import::vocabulary::{Header, vocabulary};
+use crate::import::text::markdown::plain;
+use crate::import::vocabulary::vocabulary;
 use crate::text::joined;
 
 /// Of two that fit equally, the first is the rarer in people's words.
@@ -135,12 +136,9 @@ pub fn has_columns(text: &str, separator: u8) -> bool {
         _ => fields.len() == width && width > 1 && fields.windows(2).all(is_parted),
     };
     let regular = rows.iter().filter(is_regular).count();
-    regular > 0
-        && if separator == b'\t' {
-            2 * regular > rows.len()
-        } else {
-            regular > 1 && 4 * (regular + 1) > 3 * rows.len() + 1
-        }
+    // A tab is seldom in a sentence, so half the rows will do. Other marks need three quarters, besides a title.
+    let (most, nearly_all) = (rows.len() / 2 + 1, (3 * rows.len() + 1) / 4);
+    regular >= if separator == b'\t' { most } else { nearly_all.max(2) }
 }
 
 /// As under a Markdown table's headers.
@@ -170,7 +168,7 @@ pub fn likeliest_separator(text: &str) -> u8 {
 fn likeness(fields: &[String], is_spaced: bool) -> usize {
     let filled: Vec<&str> = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).take(8).collect();
     let is_number: Vec<bool> = filled.iter().map(|field| number(field).is_some()).collect();
-    let headers = || filled.iter().filter(|field| !vocabulary().meanings::<Header>(field, &[]).is_empty()).count();
+    let headers = || filled.iter().filter(|field| !vocabulary().meanings::<ColumnRole>(field, &[]).is_empty()).count();
     match is_number[..] {
         _ if fields.len() < 2 => 0,
         [true, ..] | [_, true, true, ..] => 2,

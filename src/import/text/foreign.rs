@@ -1,13 +1,7 @@
 //! Files that hold no game in any form that is read.
 
-use crate::diagnostic::Diagnostic;
 use crate::gamefile::syntax::unquoted_lines;
-use crate::i18n::message;
 use crate::import::vocabulary::{Setting, vocabulary};
-
-pub fn refusal(name: &str) -> Diagnostic {
-    Diagnostic::error(message!("problem-sheet-other-form", name = name)).advice(message!("problem-sheet-forms-advice"))
-}
 
 /// Whether it is binary data, or a document's own markup.
 pub fn is_binary(text: &str) -> bool {

@@ -1,7 +1,8 @@
 //! Lines whose cells are parted by spaces, as the words inside a cell are too.
 
 use crate::import::cell::number;
-use crate::import::vocabulary::{Header, Setting, vocabulary};
+use crate::import::roles::ColumnRole;
+use crate::import::vocabulary::{Setting, vocabulary};
 
 #[derive(Default)]
 pub struct Spaced {
@@ -16,26 +17,30 @@ impl Spaced {
         let is_number = |index: usize| words.get(index).is_some_and(|word| number(word).is_some());
         let is_like_one = |index: usize| words.get(index).is_some_and(|word| word.starts_with(char::is_numeric));
         let headers =
-            words.iter().take(8).filter(|word| !vocabulary().meanings::<Header>(word, &[]).is_empty()).count();
+            words.iter().take(8).filter(|word| !vocabulary().meanings::<ColumnRole>(word, &[]).is_empty()).count();
         let has_number = (0..words.len()).any(is_number);
         if !has_number && headers >= 2 && (has_quotes || 2 * headers > words.len()) {
             self.width = Some(words.len());
             return words;
         }
         let is_setting = words.first().is_some_and(|word| vocabulary().meaning::<Setting>(word).is_some());
-        let before_the_words = match () {
-            () if is_setting && is_number(1) && is_number(3) => words.len(),
-            () if is_setting => 1,
-            () if has_number && self.width == Some(fields.len()) => return fields,
-            () if has_number && self.width == Some(words.len()) => return words,
+        if has_number && !is_setting && self.width == Some(fields.len()) {
+            return fields;
+        }
+        let is_whole =
+            if is_setting { is_number(1) && is_number(3) } else { has_number && self.width == Some(words.len()) };
+        let before_the_words = match [0, 1, 2].map(is_number) {
+            _ if is_whole => return words,
+            _ if is_setting => 1,
             // A kind or an arrow may stand among the numbers: ladder 5 27, or 5 -> 27.
-            () if is_number(2) && (is_number(1) || is_number(0) && is_arrow(&words[1])) => 3,
-            () if is_number(0) && (is_like_one(1) || words.len() == 1) => 2,
-            () if is_number(0) => {
+            [_, true, true] => 3,
+            [true, _, true] if is_arrow(&words[1]) => 3,
+            [true, ..] if is_like_one(1) || words.len() == 1 => 2,
+            [true, ..] => {
                 words.insert(1, String::new());
                 2
             }
-            () => 0,
+            _ => 0,
         };
         if !has_quotes && words.len() > before_the_words {
             let rest = words.split_off(before_the_words).join(" ");
@@ -47,5 +52,5 @@ impl Spaced {
 
 /// What people put between a start and an end.
 pub fn is_arrow(text: &str) -> bool {
-    text.chars().all(|c| "-–—=>→:".contains(c)) || vocabulary().meanings(text, &[]).contains(&Header::To)
+    text.chars().all(|c| "-–—=>→:".contains(c)) || vocabulary().meanings(text, &[]).contains(&ColumnRole::To)
 }

@@ -3,10 +3,8 @@
 mod archive;
 mod numbers;
 mod ods;
-mod runs;
 mod vetting;
 mod xlsx;
-pub mod xml;
 
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::i18n::message;

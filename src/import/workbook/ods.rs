@@ -10,11 +10,11 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::numbers::tidied;
-use super::xml::{attribute, elements};
 use crate::import::cell::Content;
 use crate::import::limits::NoSheet;
-use crate::import::scripts::Script;
 use crate::import::sheet::Sheet;
+use crate::import::text::scripts::Script;
+use crate::import::text::xml::{attribute, elements};
 
 /// More in a row add nothing to a square's words.
 const MOST_SPACES: u64 = 8;

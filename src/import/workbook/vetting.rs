@@ -3,9 +3,9 @@
 use quick_xml::events::BytesStart;
 
 use super::archive::Unpacked;
-use super::xml;
 use crate::i18n::{Count, message};
 use crate::import::limits::NoSheet;
+use crate::import::text::xml;
 
 /// Excel's own limit.
 const MOST_STYLES: usize = 65_490;

@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use quick_xml::events::{BytesText, Event};
 
 use super::archive::{self, Unpacked};
 use super::numbers::Format;
-use super::xml::{attribute, elements};
-use super::{runs, vetting};
+use super::vetting;
 use crate::import::cell::{Content, digits};
 use crate::import::limits::{NoSheet, UNPACKED_LIMIT};
 use crate::import::sheet::Sheet;
+use crate::import::text::scripts::Script;
+use crate::import::text::xml::{attribute, elements};
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
@@ -35,7 +37,7 @@ pub fn sheets(
 ) -> Result<impl Iterator<Item = Result<Sheet, NoSheet>>, NoSheet> {
     vetting::vet(&files)?;
     for file in &mut files {
-        file.bytes = runs::with_scripts(&file.bytes).unwrap_or_else(|| std::mem::take(&mut file.bytes));
+        file.bytes = with_scripts(&file.bytes).unwrap_or_else(|| std::mem::take(&mut file.bytes));
     }
     let mut workbook = Xlsx::new(Cursor::new(archive::packed(&files).map_err(|_| NoSheet::Damaged)?))?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -127,4 +129,33 @@ fn date(moment: &calamine::ExcelDateTime) -> String {
     }
     let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
     if moment.as_f64() < 1.0 { format!("{hour}:{minute:02}") } else { format!("{year}-{month:02}-{day:02}") }
+}
+
+/// Writes raised and lowered runs as their own characters, since calamine keeps only a run's text.
+/// `None` if the part has none, or is damaged, which calamine then says.
+fn with_scripts(xml: &[u8]) -> Option<Vec<u8>> {
+    str::from_utf8(xml).ok().filter(|xml| xml.contains("vertAlign"))?;
+    let (mut reader, mut writer, mut script) =
+        (quick_xml::Reader::from_reader(xml), quick_xml::Writer::new(Vec::new()), None);
+    loop {
+        let mut event = reader.read_event().ok()?;
+        match &event {
+            Event::Eof => return Some(writer.into_inner()),
+            Event::Start(element) | Event::Empty(element) if element.local_name().as_ref() == "vertAlign" => {
+                script = match attribute(element, "val").as_deref() {
+                    Some("superscript") => Some(Script::Raised),
+                    Some("subscript") => Some(Script::Lowered),
+                    _ => None,
+                };
+            }
+            Event::End(element) if matches!(element.local_name().as_ref(), "r" | "font") => script = None,
+            Event::Text(text) => {
+                if let Some(script) = script {
+                    event = Event::Text(BytesText::new(&script.applied_to(&text.xml10_content())).into_owned());
+                }
+            }
+            _ => {}
+        }
+        writer.write_event(event).ok()?;
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use scraper::Html;
 
-use crate::import::scripts::Script;
+use crate::import::text::scripts::Script;
 
 /// Put before a line, so that the parser sees no list or heading in it.
 const LEAD: &str = "x ";

@@ -1,11 +1,11 @@
 //! The rows that set the title, the size and the language.
 
+use super::cell::Cell;
+use super::findings::Findings;
+use super::ledger::Role;
+use super::sheet::Row;
+use super::vocabulary::{Setting, vocabulary};
 use crate::diagnostic::Report;
-use crate::import::cell::Cell;
-use crate::import::findings::Findings;
-use crate::import::ledger::Role;
-use crate::import::sheet::Row;
-use crate::import::vocabulary::{Setting, vocabulary};
 
 pub fn is_setting(row: &Row) -> bool {
     settings(row).is_some()

@@ -1,4 +1,4 @@
-//! Small helpers for a workbook's XML.
+//! Elements and attributes of XML.
 
 use quick_xml::Reader;
 use quick_xml::escape::unescape;

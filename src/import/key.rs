@@ -64,15 +64,11 @@ pub fn resolve<'a>(key: &'a str, choices: &[Choice], habit: Option<Pointing>) ->
 
 /// `B) Ostrich`, `Ostrich (B)`, or either half with a remark.
 fn in_parts<'a>(key: &'a str, choices: &[Choice]) -> Result<Key<'a>, Message> {
-    let several = || message!("problem-left-out-several-right");
     let contradiction = || message!("problem-key-contradiction", text = quoted(key));
-    let is_joint = |word: &&str| vocabulary().meaning(word) == Some(Word::And);
-    let words = key.split([' ', ',', ';', '&', '/', '+', '،']).filter(|word| !word.is_empty() && !is_joint(word));
-    let labels: Option<Vec<usize>> = words.map(|word| by_label(word, choices)).collect();
     let labelled = after_label(key, choices);
-    let agrees = labelled.is_some_and(|(place, rest)| by_text(rest, choices) == Some(place));
-    if !agrees && labels.is_some_and(|labels| labels.len() > 1) {
-        return Err(several());
+    let agrees = by_both(key, choices).is_some();
+    if !agrees && names_several(key, choices) {
+        return Err(message!("problem-left-out-several-right"));
     }
     let (place, remark) = match (labelled, after_text(key, choices)) {
         (Some((place, _)), _) if agrees => (place, ""),
@@ -85,12 +81,30 @@ fn in_parts<'a>(key: &'a str, choices: &[Choice]) -> Result<Key<'a>, Message> {
         (None, Some(text)) => text,
         (None, None) => return Err(message!("problem-left-out-not-a-choice", text = quoted(key))),
     };
-    let labelled = after_label(remark, choices).filter(|&(other, rest)| by_text(rest, choices) == Some(other));
-    match by_text(remark, choices).or(by_label(remark, choices)).or(labelled.map(|(other, _)| other)) {
+    match named(remark, choices) {
         Some(other) if other == place => Ok(Key { place, remark: "" }),
         Some(_) => Err(contradiction()),
         None => Ok(Key { place, remark }),
     }
+}
+
+/// `A and C`, `Cat, Dog` or `A) Sky or B) Sea`, whatever follows.
+fn names_several(key: &str, choices: &[Choice]) -> bool {
+    let spaced = key.replace([',', ';', '&', '/', '+', '،'], " , ");
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let parts = words.split(|word| *word == "," || Word::And.is(word)).filter(|part| !part.is_empty());
+    let places: Vec<usize> = parts.map_while(|part| named(&part.join(" "), choices)).collect();
+    places.iter().any(|place| *place != places[0])
+}
+
+/// The choice that all of `words` name.
+fn named(words: &str, choices: &[Choice]) -> Option<usize> {
+    by_text(words, choices).or_else(|| by_label(words, choices)).or_else(|| by_both(words, choices))
+}
+
+fn by_both(key: &str, choices: &[Choice]) -> Option<usize> {
+    let (place, rest) = after_label(key, choices)?;
+    by_text(rest, choices).filter(|&named| named == place)
 }
 
 /// Words after a label must speak of its choice, or be a sentence that speaks of no other.

@@ -8,7 +8,7 @@ use crate::import::card::{CardCells, left_out};
 use crate::import::cell::Cell;
 use crate::import::key::{self, Choice, Label, Pointing};
 use crate::import::text::marks::{Mark, TICKS, is_ornament};
-use crate::import::vocabulary::{Word, truths};
+use crate::import::vocabulary::{QuizHeader, Word, truths, vocabulary};
 use crate::text::joined;
 
 /// What a whole document shows about its keys.
@@ -44,7 +44,7 @@ impl Entry {
         let refused = |reason| left_out(if question.text.is_empty() { &self.first.whole } else { &question }, reason);
         let (mut card, remark) = match &self.below[..] {
             _ if self.is_mismatched => return Err(refused(message!("problem-key-list-mismatch"))),
-            _ if self.pictures.len() > 1 => return Err(refused(message!("problem-left-out-kind"))),
+            _ if self.pictures.len() > 1 => return Err(refused(message!("problem-left-out-media"))),
             _ if question.text.is_empty() && self.pictures.is_empty() => {
                 return Err(refused(message!("problem-left-out-no-question")));
             }
@@ -122,7 +122,7 @@ impl Entry {
             let starless = text.strip_suffix(" *").or(text.strip_suffix('*').filter(|_| has_a_star_for_a_tick));
             let text = unticked(text)
                 .or(starless)
-                .or(text.strip_suffix(['❌', '✗']))
+                .or(uncrossed(text))
                 .map(str::trim)
                 .filter(|text| !text.is_empty())
                 .unwrap_or(text);
@@ -154,4 +154,10 @@ fn unticked(text: &str) -> Option<&str> {
     let bracketed = ["(✓)", "(✔)"].iter().find_map(|tick| words.strip_suffix(tick));
     let words = words.strip_suffix(TICKS).or(bracketed).or(remark.and(Some(words)))?.trim_end();
     Some(words).filter(|words| !words.chars().all(is_ornament))
+}
+
+/// The words before a cross or `(wrong)`, which would give the answer away.
+fn uncrossed(text: &str) -> Option<&str> {
+    let remark = text.rsplit_once('(').filter(|(_, remark)| vocabulary().meaning(remark) == Some(QuizHeader::Wrong));
+    text.strip_suffix(['❌', '✗']).or(remark.map(|(words, _)| words))
 }

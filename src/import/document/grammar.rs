@@ -170,8 +170,8 @@ impl Gathered {
     /// Takes a line or two, and tells how many.
     pub fn take(&mut self, ahead: &[Line], keyed: usize, answers_stand_under: bool) -> usize {
         let line = &ahead[0];
-        let picture = line.picture.as_ref().map(|name| line.whole.with(name));
-        let begun = || Entry { first: line.clone(), pictures: picture.iter().cloned().collect(), ..Entry::default() };
+        let pictures = || line.pictures.iter().map(|name| line.whole.with(name));
+        let begun = || Entry { first: line.clone(), pictures: pictures().collect(), ..Entry::default() };
         let Some(entry) = self.entries[keyed..].last_mut() else {
             match line.kind {
                 Kind::Words => self.entries.push(begun()),
@@ -211,7 +211,7 @@ impl Gathered {
                 return 1;
             }
         }
-        entry.pictures.extend(picture);
+        entry.pictures.extend(pictures());
         1
     }
 }

@@ -6,7 +6,7 @@ use super::line::{Kind, Line};
 use crate::import::cell::number;
 use crate::import::key::unwrapped;
 use crate::import::text::marks::{Mark, QUESTION_MARKS, asks, is_a_sentence, is_ornament, letter};
-use crate::import::vocabulary::{Word, truths};
+use crate::import::vocabulary::{QuizHeader, Word, truths, vocabulary};
 
 /// What people type between a word and its meaning. Of two that part as many lines, the first is meant.
 const GAPS: [&str; 8] = [" → ", " -> ", " => ", " - ", " – ", " — ", " = ", ": "];
@@ -17,6 +17,7 @@ pub fn parted(lines: &[Line]) -> Vec<Line> {
     let mut parted = Vec::new();
     let mut follows_choices = false;
     for (index, line) in lines.iter().enumerate() {
+        let line = &with_named_picture(line.clone());
         let (mut first, mut rest) = (line.clone(), Vec::new());
         while let Some(at) = last_cue(&first).filter(|_| rest.len() < 2) {
             let tail = first.words.split_off(at);
@@ -41,6 +42,24 @@ pub fn parted(lines: &[Line]) -> Vec<Line> {
     let mut parted = with_whole_choices(parted);
     restore_initials(&mut parted);
     parted
+}
+
+/// `Image: flag.png` and a chatbot's `[Image: a red flag]` stand for a picture that the question needs.
+fn with_named_picture(mut line: Line) -> Line {
+    let text = line.whole.text.clone();
+    let bracketed = text.find('[').and_then(|start| Some(&text[start..=start + text[start..].find(']')?]));
+    let Some(written) = bracketed.or((line.kind == Kind::Aside).then_some(&text)) else { return line };
+    if let Some((name, picture)) = written.split_once(':')
+        && vocabulary().meaning(name) == Some(QuizHeader::Picture)
+        && picture.contains(char::is_alphanumeric)
+    {
+        if line.kind == Kind::Aside {
+            line = Line { whole: line.whole.with(""), follows_a_gap: line.follows_a_gap, ..Line::default() };
+        }
+        line.pictures.push(picture.trim_matches([' ', ']']).to_owned());
+        line.words = line.words.replace(written, "").trim().to_owned();
+    }
+    line
 }
 
 /// Joins to a choice the line on which it goes on, where the next choice or the key shows that it does.

@@ -30,7 +30,7 @@ pub struct Line {
     pub level: usize,
     /// The words in bold with which it ends.
     pub bold: String,
-    pub picture: Option<String>,
+    pub pictures: Vec<String>,
     pub is_ticked: bool,
     /// A star is a tick, unless its neighbours have one too.
     pub is_starred: bool,
@@ -178,8 +178,8 @@ fn line(row: &Row, margin: usize) -> Line {
     let cells = cells.map(|cells| cells.split('|').map(str::trim).collect::<Vec<_>>().join("\t"));
     let plain = plain(cells.as_deref().unwrap_or(text));
     let whole = Cell { column: row.cells[0].column - margin, ..row.as_cell().with(&plain.text) };
-    let is_a_rule = plain.text.chars().all(|c| "*_-—–─━═=>~⸻ ".contains(c)) && plain.picture.is_none();
-    let line = Line { whole, level, bold: plain.bold, picture: plain.picture, ..Line::default() }.marked().cued();
+    let is_a_rule = plain.text.chars().all(|c| "*_-—–─━═=>~⸻ ".contains(c)) && plain.pictures.is_empty();
+    let line = Line { whole, level, bold: plain.bold, pictures: plain.pictures, ..Line::default() }.marked().cued();
     if is_a_rule { Line { kind: Kind::Separator, ..line } } else { line }
 }
 

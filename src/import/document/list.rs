@@ -43,7 +43,7 @@ pub fn read(lines: &[Line], findings: &mut Findings, report: &mut Report) {
             let too_long = message!("problem-list-item-too-long", count = Count(length), most = Count(Card::LONGEST));
             report.add(Diagnostic::error(too_long).at(span));
         }
-        if let Some(picture) = &line.picture {
+        for picture in &line.pictures {
             report.add(line.whole.with(picture).unread());
         }
         findings.ledger.enter(span, if text.is_empty() { Role::Separator } else { Role::Item });

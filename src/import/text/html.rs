@@ -10,6 +10,7 @@ use crate::import::text::scripts::Script;
 const MOST_TAGS: usize = 400;
 const BLOCKS: &str = "address article aside blockquote br caption center dd details div dl dt fieldset figcaption figure \
     footer form h1 h2 h3 h4 h5 h6 header hr label legend li main ol option p pre section summary table tr ul";
+const OTHER_MEDIA: [&str; 7] = ["audio", "video", "iframe", "object", "embed", "svg", "math"];
 const PICTURE_ENDINGS: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".webp"];
 
 #[derive(Clone, Default)]
@@ -123,7 +124,7 @@ impl Writer {
         }
         match name {
             "style" | "script" | "template" => {}
-            "audio" | "video" | "iframe" | "object" | "embed" | "svg" | "math" => self.shown.has_other_media = true,
+            _ if OTHER_MEDIA.contains(&name) => self.shown.has_other_media = true,
             "img" => self.shown.pictures.extend(element.attr("src").map(file_name)),
             "sup" => self.write(&Script::Raised.applied_to(&words())),
             "sub" => self.write(&Script::Lowered.applied_to(&words())),
@@ -166,6 +167,9 @@ fn marked(element: ElementRef) -> Option<String> {
     Some(match element.value().name() {
         "nav" | "button" => String::new(),
         "img" => format!("![](<{}>)", element.attr("src").unwrap_or_default()),
+        "svg" if element.attr("aria-hidden").is_some() => String::new(),
+        // As a picture that is not found, so that its question is not asked without it.
+        name if OTHER_MEDIA.contains(&name) => format!("![]({name})"),
         "input" if element.attr("checked").is_some() => "[x] ".to_owned(),
         "b" | "strong" if element.child_elements().next().is_none() && !words().trim().is_empty() => {
             words().replacen(words().trim(), &format!("**{}**", words().trim()), 1)

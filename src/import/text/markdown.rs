@@ -17,7 +17,7 @@ pub struct Plain {
     pub text: String,
     /// The words in bold with which it ends.
     pub bold: String,
-    pub picture: Option<String>,
+    pub pictures: Vec<String>,
 }
 
 pub fn plain(line: &str) -> Plain {
@@ -39,7 +39,7 @@ pub fn plain(line: &str) -> Plain {
             Event::End(TagEnd::Strong) => bold.end = text.len(),
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let written = masked[range].rfind(&*dest_url).map(|at| &written[at..at + dest_url.len()]);
-                plain.picture = Some(written.unwrap_or(&dest_url).to_owned());
+                plain.pictures.push(written.unwrap_or(&dest_url).to_owned());
                 events.find(|(event, _)| *event == Event::End(TagEnd::Image));
             }
             Event::Start(Tag::Link { .. }) if !written.contains("](http") => {
@@ -77,7 +77,9 @@ fn take_tag(tag: &str, line: &str, plain: &mut Plain, script: &mut usize) {
         "br" if follows_words => plain.text.push(' '),
         "img" if tag.contains("src") => {
             let html = Html::parse_fragment(tag);
-            plain.picture = html.tree.values().find_map(|node| node.as_element()?.attr("src")).map(str::to_owned);
+            plain
+                .pictures
+                .extend(html.tree.values().find_map(|node| node.as_element()?.attr("src")).map(str::to_owned));
         }
         _ if STYLES.contains(&name) && is_paired() => {}
         _ => plain.text += tag,

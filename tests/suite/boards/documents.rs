@@ -250,3 +250,31 @@ fn any_mix_of_styles_is_read_rightly_or_warned_of() {
     missed.sort_by_key(String::len);
     assert!(missed.len() <= 12, "{} missed, such as:\n{}", missed.len(), missed[..4].join("\n=======\n"));
 }
+
+#[test]
+fn a_card_with_several_keys_or_without_its_picture_is_left_out() {
+    let doubtful = [
+        "Which is blue?\nA) Sky\nB) Sea\nC) Blood\nAnswer: A) Sky and B) Sea",
+        "Which are pets?\nA) Cat\nB) Dog\nC) Hen\nD) Lion\nAnswer: Cat, Dog, Hen",
+        "[Image: a red flag] Whose is it?\nAnswer: China",
+        "Whose flag is it?\n[Image: a red flag]\nAnswer: China",
+        "Wem gehört die Fahne?\nBild: fahne.png\nAntwort: China",
+    ];
+    let page = "<p>1. What is 1 + 1?<p>Answer: 2<p>2. What is this? <svg><circle r=3 /></svg><p>Answer: A circle";
+    let files = doubtful.map(|question| format!("1. What is 1 + 1?\nAnswer: 2\n\n2. {question}"));
+    for file in files.iter().map(String::as_str).chain([page]) {
+        let (deck, is_warned) = cards(file);
+        assert_eq!((brief(&deck), is_warned), (vec!["What is 1 + 1? = 2 ()".to_owned()], true), "{file}");
+    }
+}
+
+#[test]
+fn a_card_has_neither_the_marks_nor_the_tags_around_its_words() {
+    all_give(
+        &["What is in DNA? = Acid (Salt|Acid)"],
+        &[
+            "1. What is in DNA?\na) Salt (incorrect)\nb) Acid (correct)",
+            "<ol><li>What is <q>in</q> <abbr>DNA</abbr>?<ol><li>Salt<li><b>Acid</b></ol></ol>",
+        ],
+    );
+}

@@ -26,7 +26,7 @@ pub fn copies(game: &Game, count: usize, seed: u64) -> Copies {
     for (index, scenario) in longest_first {
         // Once every pupil has a tape of her own, a short scenario may as well stay short.
         let longer = if choices.iter().any(|others| others.len() == count) { 0 } else { LONGER };
-        let mut tapes = tapes(game, scenario, Quest { count, longer, work: WORK / choices.len() }, &mut chance);
+        let mut tapes = find_tapes(game, scenario, Limits { count, longer, work: WORK / choices.len() }, &mut chance);
         chance.shuffle(&mut tapes.found);
         is_exhaustive &= tapes.is_exhaustive;
         choices[index] = tapes.found.into_iter().map(|rolls| with_rolls(scenario, rolls)).collect();
@@ -35,7 +35,7 @@ pub fn copies(game: &Game, count: usize, seed: u64) -> Copies {
     Copies { sheets: (0..count.min(possible)).map(|number| sheet(&choices, number)).collect(), is_exhaustive }
 }
 
-/// A note may speak of the rolls, so it stays only with its own.
+/// A note may speak of the rolls, so it is kept only with the original tape.
 fn with_rolls(scenario: &Scenario, rolls: Vec<Roll>) -> Scenario {
     let note = scenario.note.clone().filter(|_| rolls == scenario.rolls);
     Scenario { rolls, note, expect: Expect::default(), ..scenario.clone() }
@@ -54,83 +54,87 @@ fn sheet(choices: &[Vec<Scenario>], number: usize) -> Vec<Scenario> {
     choices.iter().map(|tapes| tape(tapes)).collect()
 }
 
-pub struct Tapes {
+struct Tapes {
     /// The shortest come first.
-    pub found: Vec<Vec<Roll>>,
-    /// Whether no situation was left out, so that there are no more if there are fewer than were wanted.
-    pub is_exhaustive: bool,
+    found: Vec<Vec<Roll>>,
+    /// Whether every state was expanded. If so, and too few tapes were found, there are no more.
+    is_exhaustive: bool,
 }
 
 /// How far to search.
-pub struct Quest {
-    pub count: usize,
+struct Limits {
+    count: usize,
     /// By how many rolls a tape may be longer than the scenario's own. It then ends as soon as the point is made.
-    pub longer: usize,
+    longer: usize,
     /// How many rolls may be played in all.
-    pub work: usize,
+    work: usize,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Situation {
+struct State {
     tokens: Vec<Token>,
     rota: Rota,
     is_over: bool,
-    /// How many of the wanted events.
+    /// How many of the wanted events are shown.
     shown: usize,
 }
 
-/// A way into a situation: from one of the layer before, by its index.
-type Way = (usize, Roll);
+/// An edge into a state: the index of a state in the layer before, and the roll.
+type Edge = (usize, Roll);
 
-/// How a situation is reached.
+/// How a state is reached.
 #[derive(Default)]
-struct Past {
-    ways: Vec<Way>,
+struct Node {
+    edges: Vec<Edge>,
     /// By how many tapes, counted no further than are wanted.
     tapes: usize,
 }
 
-pub fn tapes(game: &Game, scenario: &Scenario, quest: Quest, chance: &mut Chance) -> Tapes {
+/// The tapes that show a scenario's events. A breadth-first search makes one layer of states for each roll, and
+/// the tapes are read backward from the states in which all events are shown.
+fn find_tapes(game: &Game, scenario: &Scenario, limits: Limits, chance: &mut Chance) -> Tapes {
     let (played, stated) = (trace(game, scenario), &scenario.expect.shows);
     let wanted = if stated.is_empty() || !played.lacks(stated).is_empty() { played.point() } else { stated.clone() };
     let (length, throws) = (played.moves.len(), game.rules.throws());
     let rolls: Vec<Roll> = throws.iter().flat_map(|throw| [throw.faces.into(), Roll::wrong(throw.faces)]).collect();
-    let widest = (quest.work / ((length + quest.longer) * throws.len()).max(1)).max(2);
+    let beam_width = (limits.work / ((length + limits.longer) * throws.len()).max(1)).max(2);
 
     let tokens = played.opening.iter().copied().map(Token::on).collect();
-    let mut own = Situation { tokens, rota: Rota::opened_by(scenario.first), is_over: false, shown: 0 };
-    let (mut open, mut layers) = (vec![(0, own.clone())], vec![vec![Past { ways: Vec::new(), tapes: 1 }]]);
+    let mut own = State { tokens, rota: Rota::opened_by(scenario.first), is_over: false, shown: 0 };
+    let (mut open, mut layers) = (vec![(0, own.clone())], vec![vec![Node { edges: Vec::new(), tapes: 1 }]]);
     let mut result = Tapes { found: Vec::new(), is_exhaustive: true };
-    for depth in 0..=length + quest.longer {
+    for depth in 0..=length + limits.longer {
         if depth >= length {
-            let done: Vec<_> = open.extract_if(.., |(_, situation)| situation.shown == wanted.len()).collect();
-            let ends = in_turns(done.iter().map(|&(index, _)| (index, layers[depth][index].tapes)));
-            let missing = quest.count - result.found.len();
+            let done: Vec<_> = open.extract_if(.., |(_, state)| state.shown == wanted.len()).collect();
+            let ends = round_robin(done.iter().map(|&(index, _)| (index, layers[depth][index].tapes)));
+            let missing = limits.count - result.found.len();
             result.found.extend(ends.take(missing).map(|(index, rank)| read_back(&layers, index, rank)));
         }
-        if depth == length + quest.longer || result.found.len() == quest.count {
+        if depth == length + limits.longer || result.found.len() == limits.count {
             break;
         }
         // The scenario's own tape is sure to arrive, and of the others those that are furthest on are the likeliest.
-        open.sort_by_key(|(_, situation)| (*situation != own, Reverse(situation.shown)));
-        result.is_exhaustive &= open.len() <= widest;
-        open.truncate(widest);
+        open.sort_by_key(|(_, state)| (*state != own, Reverse(state.shown)));
+        result.is_exhaustive &= open.len() <= beam_width;
+        open.truncate(beam_width);
 
-        let (mut situations, mut pasts) = (Pool::default(), Vec::<Past>::new());
-        for (index, situation) in open.iter().filter(|(_, situation)| !situation.is_over) {
-            // A wrong answer where nothing is asked would make the same sheet as a right one.
-            for (roll, (next, _)) in (rolls.iter().map(|&roll| (roll, situation.after(game, roll, &wanted))))
-                .filter(|&(roll, (_, asks))| asks || !roll.is_wrong)
-            {
-                let at = situations.index_of(next);
-                pasts.resize_with(situations.items.len(), Past::default);
-                pasts[at].ways.push((*index, roll));
-                pasts[at].tapes = quest.count.min(pasts[at].tapes + layers[depth][*index].tapes);
+        let (mut states, mut nodes) = (Pool::default(), Vec::<Node>::new());
+        for (index, state) in open.iter().filter(|(_, state)| !state.is_over) {
+            for &roll in &rolls {
+                let (next, asks) = state.after(game, roll, &wanted);
+                // A wrong answer where nothing is asked would make the same sheet as a right one.
+                if roll.is_wrong && !asks {
+                    continue;
+                }
+                let at = states.index_of(next);
+                nodes.resize_with(states.items.len(), Node::default);
+                nodes[at].edges.push((*index, roll));
+                nodes[at].tapes = limits.count.min(nodes[at].tapes + layers[depth][*index].tapes);
             }
         }
-        pasts.iter_mut().for_each(|past| chance.shuffle(&mut past.ways));
-        layers.push(pasts);
-        open = situations.items.into_iter().enumerate().collect();
+        nodes.iter_mut().for_each(|node| chance.shuffle(&mut node.edges));
+        layers.push(nodes);
+        open = states.items.into_iter().enumerate().collect();
         chance.shuffle(&mut open);
         if depth < length {
             own = own.after(game, scenario.rolls[depth], &wanted).0;
@@ -139,12 +143,12 @@ pub fn tapes(game: &Game, scenario: &Scenario, quest: Quest, chance: &mut Chance
     result
 }
 
-/// The tape of this rank among those into a situation of the last layer.
-fn read_back(layers: &[Vec<Past>], mut index: usize, mut rank: usize) -> Vec<Roll> {
-    let back = |pair: &[Vec<Past>]| {
-        let ways = pair[1][index].ways.iter().map(|&way| (way, pair[0][way.0].tapes));
+/// The tape of this rank among those that lead to a state of the last layer.
+fn read_back(layers: &[Vec<Node>], mut index: usize, mut rank: usize) -> Vec<Roll> {
+    let back = |pair: &[Vec<Node>]| {
+        let edges = pair[1][index].edges.iter().map(|&edge| (edge, pair[0][edge.0].tapes));
         let roll;
-        ((index, roll), rank) = in_turns(ways).nth(rank).expect("the rank is below the count of tapes");
+        ((index, roll), rank) = round_robin(edges).nth(rank).expect("the rank is below the count of tapes");
         roll
     };
     let mut tape: Vec<Roll> = layers.windows(2).rev().map(back).collect();
@@ -153,15 +157,15 @@ fn read_back(layers: &[Vec<Past>], mut index: usize, mut rank: usize) -> Vec<Rol
 }
 
 /// Each item with each rank below its count: all the first ranks, then all the second, so that tapes differ widely.
-fn in_turns<T: Copy>(counted: impl Iterator<Item = (T, usize)> + Clone) -> impl Iterator<Item = (T, usize)> {
+fn round_robin<T: Copy>(counted: impl Iterator<Item = (T, usize)> + Clone) -> impl Iterator<Item = (T, usize)> {
     let most = counted.clone().map(|(_, count)| count).max().unwrap_or(0);
     (0..most).flat_map(move |rank| {
         counted.clone().filter(move |&(_, count)| rank < count).map(move |(item, _)| (item, rank))
     })
 }
 
-impl Situation {
-    /// And whether the roll asks a question.
+impl State {
+    /// The next state, and whether the roll asks a question.
     fn after(&self, game: &Game, roll: Roll, wanted: &[Event]) -> (Self, bool) {
         let (seat, mut tokens) = (self.rota.seat(), self.tokens.clone());
         let from = tokens[seat].square();

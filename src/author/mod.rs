@@ -1,4 +1,4 @@
-//! Functions from a game to a game: say what you want, and get it.
+//! Tools for authors: they lay out a board, repair scenarios, and vary them for a class.
 //!
 //! They take every rule from the engine. Their work is bounded by a count and not by a clock, so they give the same
 //! result on every platform.

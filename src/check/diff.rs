@@ -150,35 +150,37 @@ fn picture_changed(old: Option<&Picture>, new: Option<&Picture>, name: &str) -> 
 }
 
 /// What follows from the changes.
-#[derive(Default)]
 pub struct Consequences {
     /// What becomes of the scenarios that both games have, and of the odds.
     pub lines: Vec<String>,
-    /// The scenarios that have lost some of their point, by id, each with that point if the new game does not state it.
+    /// The ids of the scenarios that no longer show all their events, each with those events if the new game does not
+    /// state them.
     pub to_repair: Vec<(String, Option<Vec<Event>>)>,
 }
 
 pub fn consequences(old: &Game, new: &Game, progress: Progress) -> Consequences {
-    let Consequences { mut lines, mut to_repair } = Consequences::default();
+    let (mut lines, mut to_repair) = (Vec::new(), Vec::new());
     let mut compared = 0;
     for scenario in &new.scenarios {
         let Some(earlier) = old.scenarios.iter().find(|earlier| earlier.id == scenario.id) else { continue };
         compared += 1;
         let (was, is) = (trace(old, earlier), trace(new, scenario));
         let stated = &scenario.expect.shows;
-        let (lost_point, lost_by_the_way) = (is.lacks(stated), is.lacks(&was.point()));
-        let is_broken = if stated.is_empty() { !lost_by_the_way.is_empty() } else { lost_point != was.lacks(stated) };
+        let (lost_point, lost_incidentally) = (is.lacks(stated), is.lacks(&was.point()));
+        let is_broken = if stated.is_empty() { !lost_incidentally.is_empty() } else { lost_point != was.lacks(stated) };
         let lost_point = if is_broken { lost_point } else { Vec::new() };
-        if !lost_point.is_empty() || is_broken && stated.is_empty() {
+        let lost_implied_point = is_broken && stated.is_empty();
+        if !lost_point.is_empty() || lost_implied_point {
             to_repair.push((scenario.id.clone(), stated.is_empty().then(|| was.point())));
         }
-        let said = trace_difference(&was, &is, new).into_iter().chain(losses([lost_point, lost_by_the_way].concat()));
+        let said = trace_difference(&was, &is, new).into_iter().chain(losses([lost_point, lost_incidentally].concat()));
         lines.extend(said.map(|what| format!("{} ({}) {what}", scenario.name, scenario.id)));
     }
     if lines.is_empty() && compared > 0 {
         lines.push("the scenarios play as before".to_owned());
     }
     let asking = |game: &Game| Vec::from_iter((1..=game.board.finish()).filter(|&landing| game.asks_on(landing)));
+    // All that the odds depend on.
     let [was, is] = [old, new].map(|game| (&game.board, &game.rules, game.players.count(), asking(game), game.assume));
     if was != is {
         lines.extend(odds_difference(old, new, progress));
@@ -193,13 +195,14 @@ fn losses(lost: Vec<Event>) -> Option<String> {
 
 /// Players are compared by seat, so that a new name is no difference.
 fn trace_difference(old: &Trace, new: &Trace, game: &Game) -> Option<String> {
-    let essence = |played: &Move| (played.seat, played.from, played.faces, played.effect, played.to);
-    let close = |trace: &Trace| trace.moves.last().map(|last| last.next.ok_or(last.seat));
+    let key = |played: &Move| (played.seat, played.from, played.faces, played.effect, played.to);
+    // The seat that is next, or else the one that won.
+    let conclusion = |trace: &Trace| trace.moves.last().map(|last| last.next.ok_or(last.seat));
     let moves = old.moves.len().max(new.moves.len());
-    let first = (0..moves).find(|&index| old.moves.get(index).map(essence) != new.moves.get(index).map(essence));
+    let first = (0..moves).find(|&index| old.moves.get(index).map(key) != new.moves.get(index).map(key));
     let from_where = match first {
         Some(index) => format!("from move {}", index + 1),
-        None if close(old) != close(new) => "after its last move".to_owned(),
+        None if conclusion(old) != conclusion(new) => "after its last move".to_owned(),
         None => return None,
     };
 
@@ -208,8 +211,8 @@ fn trace_difference(old: &Trace, new: &Trace, game: &Game) -> Option<String> {
         None => (*is != new.opening[seat]).then(|| format!("{name} ends on {is}")),
     };
     let mut endings: Vec<String> = new.positions.iter().enumerate().filter_map(ending).collect();
-    if close(old) != close(new) {
-        endings.extend(close(new).map(|close| match close {
+    if conclusion(old) != conclusion(new) {
+        endings.extend(conclusion(new).map(|conclusion| match conclusion {
             Ok(next) if old.winner.is_some() => format!("nobody wins, with {} next", game.players.name(next)),
             Ok(next) => format!("{} is next", game.players.name(next)),
             Err(winner) => format!("{} wins", game.players.name(winner)),

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::files::{landing_place, name_of};
+use super::files::{name_of, resolve};
 use super::terminal::{self, Outcome, Status, refuse};
 use crate::i18n::message;
 use crate::text::{counted, joined};
 
-/// The words of the line that sums up.
+/// The wording of the line that sums up a batch.
 pub struct Summary {
     /// What an input is: "game".
     pub noun: &'static str,
     /// What became of one that ended with [`Status::Done`], and with [`Status::Found`].
     pub endings: [&'static str; 2],
-    /// Whether the line is a result, and not a message.
+    /// Whether the line goes to standard output, and not to standard error.
     pub is_result: bool,
 }
 
@@ -33,10 +33,10 @@ impl Summary {
         };
         let parts = [(Status::Done, self.endings[0]), (Status::Found, self.endings[1]), (Status::Failed, "failed")];
         let line = format!("{}: {}.", counted(ends.len(), self.noun), joined(parts.into_iter().filter_map(part), ", "));
-        match ends.len() {
-            ..=1 => {}
-            _ if self.is_result => drop(terminal::print_lines([line])?),
-            _ => terminal::say(&line),
+        if ends.len() > 1 && self.is_result {
+            terminal::print_lines([line])?;
+        } else if ends.len() > 1 {
+            terminal::say(&line);
         }
         Ok(ends.iter().map(|&(_, status)| status).max().unwrap_or(Status::Done))
     }
@@ -46,7 +46,7 @@ impl Summary {
 pub fn refuse_clashes(jobs: &[(&Path, PathBuf)]) -> Outcome<()> {
     // Many drives take two names that differ only in case for one.
     let identity = |path: &Path| {
-        let place = landing_place(path);
+        let place = resolve(path);
         std::path::absolute(&place).unwrap_or(place).to_string_lossy().to_lowercase()
     };
     let mut writers = BTreeMap::new();

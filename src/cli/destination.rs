@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::batch;
 use super::files;
 use super::files::backup::{ANOTHER_GAME, UNREADABLE, reason_to_keep};
-use super::files::output::{self, Old};
+use super::files::output::{self, Overwrite};
 use super::input::request::{Origin, Request};
 use super::input::{GameArgs, Input};
 use super::terminal::{self, Outcome, refuse};
@@ -28,12 +28,13 @@ pub struct Destination<'a> {
 /// What `-o` means. For several games it is a folder, in which each must have a name of its own.
 pub fn chosen(output: Option<&Path>, requests: &[Request], kind: &Export) -> Outcome<Option<PathBuf>> {
     if requests.len() == 1 {
-        let is_a_folder = |path: &Path| !files::is_standard(path) && path.is_dir();
+        let is_a_folder = |path: &Path| !files::is_stdio(path) && path.is_dir();
         return Ok(output.map(|path| if is_a_folder(path) { path.join("") } else { path.into() }));
     }
     let folder = output.unwrap_or(Path::new(USUAL_FOLDER));
     let is_named_as_a_file = !files::names_a_folder(folder) && files::ends_in(folder, &[files::extension(kind)]);
-    if files::is_standard(folder) || folder.is_file() || is_named_as_a_file && !folder.is_dir() {
+    let is_a_file = folder.is_file() || (is_named_as_a_file && !folder.is_dir());
+    if files::is_stdio(folder) || is_a_file {
         let why = message!("problem-several-need-a-folder", file = folder.display().to_string());
         return refuse(why, message!("problem-several-need-a-folder-advice"));
     }
@@ -67,9 +68,13 @@ impl<'a> Destination<'a> {
 
     /// Writes what was made, and says so in one line.
     pub fn deliver(&self, bytes: &[u8], force: bool, args: &GameArgs) -> Outcome<()> {
-        let old = if force { Old::Forced } else { self.reason_to_keep(bytes).map_or(Old::Replaced, Old::Kept) };
+        let old = if force {
+            Overwrite::Always
+        } else {
+            self.reason_to_keep(bytes).map_or(Overwrite::IfWritable, Overwrite::WithBackup)
+        };
         output::write(&self.path, bytes, old, None)?;
-        if files::is_standard(&self.path) {
+        if files::is_stdio(&self.path) {
             args.say_if_implied(&self.input.request);
         } else {
             let (origin, size) = (self.input.request.origin.name(), grouped(bytes.len()));
@@ -79,8 +84,8 @@ impl<'a> Destination<'a> {
     }
 
     fn reason_to_keep(&self, new: &[u8]) -> Option<&'static str> {
-        let target = files::landing_place(&self.path);
-        if files::is_standard(&self.path) || !target.is_file() {
+        let target = files::resolve(&self.path);
+        if files::is_stdio(&self.path) || !target.is_file() {
             return None;
         }
         match files::read(&target) {
@@ -91,7 +96,7 @@ impl<'a> Destination<'a> {
         }
     }
 
-    /// Whoever builds a preset to its usual place may only have forgotten to name their own game.
+    /// Whether a preset would replace another game at its usual path. The user may only have forgotten to name a game.
     fn would_lose_a_game(&self, old: &[u8]) -> bool {
         let (Origin::Preset { name, .. }, Export::Page) = (&self.input.request.origin, self.kind) else { return false };
         let is_usual = self.usual.as_ref().is_some_and(|usual| files::is_same(usual, &self.path));

@@ -1,101 +1,103 @@
-//! One layout, improved stroke by stroke: first for its looks alone, and then for its length as well.
+//! Simulated annealing of one layout: first for its looks alone, and then for its length as well.
 
 use super::cards;
-use super::cost::{Arrangement, Eye, Line};
-use super::mutate::Pencil;
-use super::order::{Aim, Counts};
+use super::cost::{CostModel, Layout, Line};
+use super::mutate::Mutator;
+use super::order::{Counts, Target};
 use crate::engine::{Reach, Space, endless_turn};
 use crate::game::{Board, Connection, Game, Square};
 use crate::odds::turns_and_variance;
 
-/// For each line.
-const STROKES_FOR_LOOKS: usize = 600;
-const STROKES_FOR_A_SOLVE: usize = 30;
-/// How much uglier a stroke may make a layout, on average: more at first, and a little to the end.
-const WARM: f64 = 2.5;
-const COOL: f64 = 0.15;
+/// How many mutations are tried for each line, while only looks count.
+const MUTATIONS_FOR_LOOKS: usize = 600;
+const MUTATIONS_PER_SOLVE: usize = 30;
+/// The temperature is how much a mutation may raise the cost, on average. It falls by the first, to the second.
+const COOLING: f64 = 2.5;
+const FINAL_TEMPERATURE: f64 = 0.15;
 /// A trap is worse than any miss.
-const TRAP: f64 = 1e4;
-/// For each line: the ugliness that is worth one more standard deviation in each mean length.
-const DRAGGING: f64 = 7.0;
-/// A miss this small is not worth a stroke.
+const TRAP_COST: f64 = 1e4;
+/// The cost, for each line, of a standard deviation as large as the game's mean length.
+const VARIATION_COST: f64 = 7.0;
+/// A miss this small costs nothing.
 const NEAR_ENOUGH: f64 = 0.004;
-/// The weight of a miss grows in this many rounds, each of which checks the aim against the exact figure.
+/// The weight of a miss grows over this many rounds. Each begins by working out the mean to aim at afresh.
 const ROUNDS: usize = 10;
 
-pub struct Sketch<'a> {
+pub struct Annealer<'a> {
     old: &'a Game,
-    bare: &'a Board,
-    pencil: Pencil<'a>,
-    eye: Eye,
+    base: &'a Board,
+    mutator: Mutator<'a>,
+    model: CostModel,
     ladders: usize,
-    layout: Arrangement,
-    /// Has the board that was solved last.
+    layout: Layout,
+    /// The game on the board that was solved last.
     game: Game,
 }
 
 /// How one token fares on a layout.
-enum Play {
+enum Outcome {
     Finishes { mean: f64, deviation: f64 },
     Trapped(Vec<Square>),
 }
 
-impl<'a> Sketch<'a> {
-    /// The counts are of those to be added to `bare`.
-    pub fn new(old: &'a Game, bare: &'a Game, Counts { ladders, snakes }: Counts, mut pencil: Pencil<'a>) -> Self {
-        let eye = Eye::new(&bare.board, ladders, snakes, pencil.whims(ladders + snakes));
-        let layout = eye.judge(pencil.scribble(ladders + snakes));
-        Self { old, bare: &bare.board, pencil, eye, ladders, layout, game: bare.clone() }
+impl<'a> Annealer<'a> {
+    /// The counts are of the connections to add to `base`.
+    pub fn new(old: &'a Game, base: &'a Game, Counts { ladders, snakes }: Counts, mut mutator: Mutator<'a>) -> Self {
+        let model = CostModel::new(&base.board, ladders, snakes, mutator.bias(ladders + snakes));
+        let layout = model.evaluate(mutator.random_lines(ladders + snakes));
+        Self { old, base: &base.board, mutator, model, ladders, layout, game: base.clone() }
     }
 
-    /// The bare game with the layout on its board. It solves about `solves` layouts on the way.
-    pub fn finish(mut self, aim: Aim, solves: usize, progress: &dyn Fn(f64)) -> Game {
-        self.tidy(&|done| progress(0.4 * done));
+    /// The base game with the final layout on its board. About `solves` layouts are solved on the way.
+    pub fn run(mut self, target: Target, solves: usize, progress: &dyn Fn(f64)) -> Game {
+        self.anneal_looks(&|done| progress(0.4 * done));
         let rounds = if self.layout.lines.is_empty() { 0 } else { ROUNDS };
         for round in 0..rounds {
             let done_before = round as f64;
-            let missing = 3.0 * libm::pow(1.6, done_before);
-            self.steer(aim, missing, solves / ROUNDS, &|done| {
+            let miss_weight = 3.0 * libm::pow(1.6, done_before);
+            self.anneal_length(target, miss_weight, solves / ROUNDS, &|done| {
                 progress(0.4 + 0.6 * (done_before + done) / ROUNDS as f64)
             });
         }
-        self.lay(&self.layout.lines.clone());
+        self.apply(&self.layout.lines.clone());
         self.game
     }
 
-    /// Simulated annealing: a stroke that looks worse may stand, less and less often.
-    fn tidy(&mut self, progress: &dyn Fn(f64)) {
-        let strokes = STROKES_FOR_LOOKS * self.layout.lines.len();
-        for done in (0..strokes).map(|stroke| stroke as f64 / strokes as f64) {
-            let Some(trial) = self.stroke(&[]) else { continue };
-            if trial.ugliness <= self.layout.ugliness + (COOL + WARM * (1.0 - done)) * self.pencil.chance.exponential()
-            {
+    /// A mutation that raises the cost may be accepted, less and less often.
+    fn anneal_looks(&mut self, progress: &dyn Fn(f64)) {
+        let mutations = MUTATIONS_FOR_LOOKS * self.layout.lines.len();
+        for done in (0..mutations).map(|count| count as f64 / mutations as f64) {
+            let Some(trial) = self.propose(&[]) else { continue };
+            let temperature = FINAL_TEMPERATURE + COOLING * (1.0 - done);
+            if trial.cost <= self.layout.cost + temperature * self.mutator.chance.exponential() {
                 self.layout = trial;
                 progress(done);
             }
         }
     }
 
-    /// `missing` is the weight of a miss, for each line.
-    fn steer(&mut self, aim: Aim, missing: f64, solves: usize, progress: &dyn Fn(f64)) {
+    /// `miss_weight` is the cost of a miss, for each line.
+    fn anneal_length(&mut self, target: Target, miss_weight: f64, solves: usize, progress: &dyn Fn(f64)) {
         let lines = self.layout.lines.len();
-        let mut play = self.play(&self.layout.lines.clone());
-        let target = aim.as_mean_turns(&self.game);
-        let badness = |play: &Play| lines as f64 * (play.dragging() + missing * play.miss(target));
+        let mut outcome = self.solve(&self.layout.lines.clone());
+        let wanted_mean = target.as_mean_turns(&self.game);
+        let outcome_cost =
+            |outcome: &Outcome| lines as f64 * (outcome.variation_cost() + miss_weight * outcome.miss(wanted_mean));
         let mut solved = 0;
-        for _ in 0..STROKES_FOR_A_SOLVE * solves {
-            let Some(trial) = self.stroke(play.traps()) else { continue };
-            // How bad the play may be, if the stroke is to stand.
-            let allowance =
-                badness(&play) + self.layout.ugliness - trial.ugliness + COOL * self.pencil.chance.exponential();
-            // Most strokes look so much worse that no length could make up for it.
-            let is_hopeless = allowance < 0.93 * lines as f64 * play.dragging();
-            if is_hopeless || trial.crossings > self.layout.crossings.max(lines / 10) {
+        for _ in 0..MUTATIONS_PER_SOLVE * solves {
+            let Some(trial) = self.propose(outcome.traps()) else { continue };
+            // The most that the new outcome may cost, if the mutation is to be accepted.
+            let allowance = outcome_cost(&outcome) + self.layout.cost - trial.cost
+                + FINAL_TEMPERATURE * self.mutator.chance.exponential();
+            // Most mutations look so much worse that no length could make up for it, and need not be solved.
+            let is_hopeless = allowance < 0.93 * lines as f64 * outcome.variation_cost();
+            let is_tangled = trial.crossings > self.layout.crossings.max(lines / 10);
+            if is_hopeless || is_tangled {
                 continue;
             }
-            let trial_play = self.play(&trial.lines);
-            if badness(&trial_play) <= allowance {
-                (self.layout, play) = (trial, trial_play);
+            let trial_outcome = self.solve(&trial.lines);
+            if outcome_cost(&trial_outcome) <= allowance {
+                (self.layout, outcome) = (trial, trial_outcome);
             }
             solved += 1;
             progress(solved as f64 / solves as f64);
@@ -105,58 +107,60 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// Where the rules trap a token, a snake's head can take it away.
-    fn stroke(&mut self, traps: &[Square]) -> Option<Arrangement> {
+    /// A mutated layout. Half of the time it puts a snake's head on a square that traps tokens, if there is one.
+    fn propose(&mut self, traps: &[Square]) -> Option<Layout> {
         let mut lines = self.layout.lines.clone();
         let snakes = lines.len() - self.ladders;
-        let changed = if snakes > 0 && !traps.is_empty() && self.pencil.chance.below(2) == 0 {
-            let (snake, trap) =
-                (self.ladders + self.pencil.chance.below(snakes), traps[self.pencil.chance.below(traps.len())]);
-            self.pencil.hang(&mut lines, snake, trap)?
+        let changed = if snakes > 0 && !traps.is_empty() && self.mutator.chance.below(2) == 0 {
+            let snake = self.ladders + self.mutator.chance.below(snakes);
+            let trap = traps[self.mutator.chance.below(traps.len())];
+            self.mutator.lead_down_from(&mut lines, snake, trap)?
         } else {
-            self.pencil.alter(&mut lines)?
+            self.mutator.mutate(&mut lines)?
         };
-        Some(self.eye.judge_change(&self.layout, lines, &changed))
+        Some(self.model.evaluate_change(&self.layout, lines, &changed))
     }
 
-    fn lay(&mut self, lines: &[Line]) {
+    fn apply(&mut self, lines: &[Line]) {
         let (ladders, snakes) = lines.split_at(self.ladders);
         let ladders = ladders.iter().map(|line| Connection::between(line.low, line.high));
         let snakes = snakes.iter().map(|line| Connection::between(line.high, line.low));
         let board =
-            self.bare.with_connections(&self.bare.connections().chain(ladders).chain(snakes).collect::<Vec<_>>());
-        if cards::decide_moves(self.old) {
-            self.game.words =
-                cards::carried(self.old, &cards::places(self.old, &board, &cards::heirs(self.old, &board)));
+            self.base.with_connections(&self.base.connections().chain(ladders).chain(snakes).collect::<Vec<_>>());
+        if cards::affect_odds(self.old) {
+            self.game.words = cards::carried(
+                self.old,
+                &cards::destinations(self.old, &board, &cards::replacements(self.old, &board)),
+            );
         }
         self.game.board = board;
     }
 
-    fn play(&mut self, lines: &[Line]) -> Play {
-        self.lay(lines);
+    fn solve(&mut self, lines: &[Line]) -> Outcome {
+        self.apply(lines);
         if endless_turn(&self.game).is_some() {
-            return Play::Trapped(Vec::new());
+            return Outcome::Trapped(Vec::new());
         }
         match turns_and_variance(&self.game) {
-            Ok((mean, variance)) => Play::Finishes { mean, deviation: variance.sqrt() },
-            Err(_) => Play::Trapped(Reach::new(&Space::new(&self.game)).traps),
+            Ok((mean, variance)) => Outcome::Finishes { mean, deviation: variance.sqrt() },
+            Err(_) => Outcome::Trapped(Reach::new(&Space::new(&self.game)).traps),
         }
     }
 }
 
-impl Play {
+impl Outcome {
     /// How far the mean is from the target, as the logarithm of their ratio.
-    fn miss(&self, target: f64) -> f64 {
+    fn miss(&self, wanted_mean: f64) -> f64 {
         match self {
-            Self::Finishes { mean, .. } => (libm::log(mean / target).abs() - NEAR_ENOUGH).max(0.0),
-            Self::Trapped(traps) => TRAP * (1 + traps.len()) as f64,
+            Self::Finishes { mean, .. } => (libm::log(mean / wanted_mean).abs() - NEAR_ENOUGH).max(0.0),
+            Self::Trapped(traps) => TRAP_COST * (1 + traps.len()) as f64,
         }
     }
 
-    /// Of two boards with one mean, games drag on more often where their lengths vary more.
-    fn dragging(&self) -> f64 {
+    /// Of two boards with the same mean, the one whose lengths vary more has more games that drag on.
+    fn variation_cost(&self) -> f64 {
         match self {
-            Self::Finishes { mean, deviation } => DRAGGING * deviation / mean,
+            Self::Finishes { mean, deviation } => VARIATION_COST * deviation / mean,
             Self::Trapped(_) => 0.0,
         }
     }

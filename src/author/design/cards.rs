@@ -1,22 +1,22 @@
-//! Where the squares' words go when the ladders and snakes move. Words about an end follow it, and all others keep
+//! Where the squares' cards go when the ladders and snakes move. A card about an end follows it, and all others keep
 //! their order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::{Ask, Board, Card, Connection, ConnectionKind, Game, Square};
 
-/// Fewer words than this, side by side, are no sign of a list.
+/// Fewer cards than this, side by side, are no sign of a list.
 const FEWEST_ITEMS: usize = 3;
 
-/// A connection as it was, and the one that takes over its words.
-pub type Heir = (Connection, Connection);
+/// An old connection, and the new one that takes over its cards.
+pub type Replacement = (Connection, Connection);
 
 /// For each square with words, the square that they go to.
-pub type Places = BTreeMap<Square, Square>;
+pub type Destinations = BTreeMap<Square, Square>;
 
 /// Whether an end has words that are about its ladder or snake. Where pictures are mostly on other squares, they were
 /// laid out in an order of their own.
-fn tells_of_it(game: &Game, end: Square) -> bool {
+fn describes_connection(game: &Game, end: Square) -> bool {
     let is_a_picture_board = || {
         let pictured = game.words.iter().filter(|(_, words)| words.picture.is_some());
         let on_plain_squares = pictured.clone().filter(|&(&square, _)| is_plain(&game.board, square));
@@ -27,8 +27,8 @@ fn tells_of_it(game: &Game, end: Square) -> bool {
         && !is_a_list(game)
 }
 
-/// Whether the words pass over no plain square. A list does so when it is too long to keep off the ends, or was pasted
-/// from one square on.
+/// Whether the cards skip no plain square. That is a sign of a list which was too long to keep off the ends, or was
+/// pasted from one square on.
 fn is_a_list(game: &Game) -> bool {
     let plain = || worded_stretch(game).filter(|&square| is_plain(&game.board, square));
     plain().all(|square| game.words.contains_key(&square)) && plain().count() >= FEWEST_ITEMS
@@ -43,17 +43,17 @@ fn worded_stretch(game: &Game) -> impl Iterator<Item = Square> {
 
 /// Whether both ends have words, which then belong together: a cause, and its effect.
 pub fn is_a_pair(game: &Game, connection: Connection) -> bool {
-    [connection.from, connection.to].iter().all(|&end| tells_of_it(game, end))
+    [connection.from, connection.to].iter().all(|&end| describes_connection(game, end))
 }
 
 /// Whether the words on an end are about the square itself, or about another connection too.
 pub fn cannot_follow(game: &Game, connection: Connection, end: Square) -> bool {
     let shares_them =
         |other: Connection| other != connection && [other.from, other.to].contains(&end) && is_a_pair(game, other);
-    tells_of_it(game, end) && (is_special(&game.board, end) || game.board.connections().any(shares_them))
+    describes_connection(game, end) && (is_special(&game.board, end) || game.board.connections().any(shares_them))
 }
 
-/// The pairs that only stay together if their connection stays, as they lie on `board`.
+/// The connections that cannot move without parting a pair of cards, as they lie on `board`.
 pub fn pinned(game: &Game, board: &Board) -> Vec<Connection> {
     let pairs = game.board.connections().filter(|&one| is_a_pair(game, one));
     let pinned = pairs.filter(|&one| cannot_follow(game, one, one.from) || cannot_follow(game, one, one.to));
@@ -62,70 +62,73 @@ pub fn pinned(game: &Game, board: &Board) -> Vec<Connection> {
 
 /// The words that follow no connection, where `board` has their squares.
 pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Card> {
-    let plain = game.words.iter().filter(|&(&square, _)| !tells_of_it(game, square));
+    let plain = game.words.iter().filter(|&(&square, _)| !describes_connection(game, square));
     plain.filter_map(|(&square, words)| Some((same_square(game, board, square)?, words.clone()))).collect()
 }
 
 /// Whether it matters to the odds where the words are.
-pub fn decide_moves(game: &Game) -> bool {
+pub fn affect_odds(game: &Game) -> bool {
     game.rules.ask != Ask::Never && game.deck.is_empty() && game.questions().next().is_some()
 }
 
-pub fn carried(game: &Game, places: &Places) -> BTreeMap<Square, Card> {
-    places.iter().map(|(old, &new)| (new, game.words[old].clone())).collect()
+pub fn carried(game: &Game, destinations: &Destinations) -> BTreeMap<Square, Card> {
+    destinations.iter().map(|(old, &new)| (new, game.words[old].clone())).collect()
 }
 
 /// Each old connection with words gets a new one of its kind, at about its place in the order. Pairs come first.
-pub fn heirs(game: &Game, board: &Board) -> Vec<Heir> {
+pub fn replacements(game: &Game, board: &Board) -> Vec<Replacement> {
     let kept = pinned(game, board).into_iter().filter(|&one| board.connection_from(one.from) == Some(one));
-    let mut heirs: Vec<Heir> = kept.filter_map(|new| Some((game.board.connection_from(new.from)?, new))).collect();
+    let mut replacements: Vec<Replacement> =
+        kept.filter_map(|new| Some((game.board.connection_from(new.from)?, new))).collect();
     for kind in [ConnectionKind::Climb, ConnectionKind::Slide] {
-        let is_open = |one: &Connection| one.kind == kind && heirs.iter().all(|(old, _)| old.from != one.from);
+        let is_open = |one: &Connection| one.kind == kind && replacements.iter().all(|(old, _)| old.from != one.from);
         let old: Vec<_> = game.board.connections().filter(is_open).collect();
-        let is_free = |one: &Connection| one.kind == kind && heirs.iter().all(|(_, new)| new != one);
+        let is_free = |one: &Connection| one.kind == kind && replacements.iter().all(|(_, new)| new != one);
         let new: Vec<_> = board.connections().filter(is_free).collect();
 
-        let has_words = |rank: &usize| [old[*rank].from, old[*rank].to].iter().any(|&end| tells_of_it(game, end));
+        let has_words =
+            |rank: &usize| [old[*rank].from, old[*rank].to].iter().any(|&end| describes_connection(game, end));
         let mut worded: Vec<usize> = (0..old.len()).filter(has_words).collect();
         worded.sort_by_key(|&rank| !is_a_pair(game, old[rank]));
         worded.truncate(new.len());
         worded.sort_unstable();
         let wishes: Vec<usize> = worded.iter().map(|rank| rank * new.len() / old.len()).collect();
-        heirs.extend(worded.iter().zip(in_order(&wishes, new.len())).map(|(&rank, index)| (old[rank], new[index])));
+        replacements
+            .extend(worded.iter().zip(in_order(&wishes, new.len())).map(|(&rank, index)| (old[rank], new[index])));
     }
-    heirs
+    replacements
 }
 
-/// The board has a square for each of the game's words.
-pub fn places(game: &Game, board: &Board, heirs: &[Heir]) -> Places {
-    let (mut places, mut taken) = (Places::new(), BTreeSet::new());
+/// Where each card goes. `board` must have a square for each.
+pub fn destinations(game: &Game, board: &Board, replacements: &[Replacement]) -> Destinations {
+    let (mut destinations, mut taken) = (Destinations::new(), BTreeSet::new());
     let stay = |square: &Square| Some((*square, same_square(game, board, *square)?));
     let special = game.words.keys().filter(|&&square| is_special(&game.board, square)).filter_map(stay);
-    let pairs = heirs.iter().filter(|(old, _)| is_a_pair(game, *old));
+    let pairs = replacements.iter().filter(|(old, _)| is_a_pair(game, *old));
     let together = pairs.flat_map(|(old, new)| [(old.from, new.from), (old.to, new.to)]);
     // The words of a square where one ends and another starts are about the one that starts.
-    let starts = heirs.iter().map(|(old, new)| (old.from, new.from));
-    let ends = heirs.iter().map(|(old, new)| (old.to, new.to));
-    let following = starts.chain(ends).filter(|&(old, _)| tells_of_it(game, old));
+    let starts = replacements.iter().map(|(old, new)| (old.from, new.from));
+    let ends = replacements.iter().map(|(old, new)| (old.to, new.to));
+    let following = starts.chain(ends).filter(|&(old, _)| describes_connection(game, old));
     for (old, new) in special.chain(together).chain(following) {
-        if game.words.contains_key(&old) && !places.contains_key(&old) && taken.insert(new) {
-            places.insert(old, new);
+        if game.words.contains_key(&old) && !destinations.contains_key(&old) && taken.insert(new) {
+            destinations.insert(old, new);
         }
     }
 
-    let loose: Vec<Square> = game.words.keys().copied().filter(|square| !places.contains_key(square)).collect();
+    let loose: Vec<Square> = game.words.keys().copied().filter(|square| !destinations.contains_key(square)).collect();
     // Other words leave a new end, or the next layout would take them to be about it.
     let is_unbroken = is_a_list(game) && worded_stretch(game).all(|square| game.words.contains_key(&square));
     let may_stay_on_an_end =
         |square| loose.binary_search(&square).is_ok() && (is_unbroken || game.words[&square].picture.is_some());
     let free = free_squares(board, &taken, loose.len(), may_stay_on_an_end);
     let wishes: Vec<usize> = loose.iter().map(|old| free.partition_point(|square| square < old)).collect();
-    places.extend(loose.iter().zip(in_order(&wishes, free.len())).map(|(&old, index)| (old, free[index])));
-    places
+    destinations.extend(loose.iter().zip(in_order(&wishes, free.len())).map(|(&old, index)| (old, free[index])));
+    destinations
 }
 
-/// At least `wanted`, ascending. Words would seem to be about an end or an action, so those squares come last, but for
-/// any that `will_do`.
+/// At least `wanted` free squares, ascending. A card would seem to be about an end or an action, so such a square is a
+/// last resort unless it `will_do`.
 fn free_squares(
     board: &Board,
     taken: &BTreeSet<Square>,
@@ -144,8 +147,10 @@ fn free_squares(
 /// Ascending indices below `count`, each as near to its wish as leaves room for the others.
 fn in_order(wishes: &[usize], count: usize) -> impl Iterator<Item = usize> {
     wishes.iter().enumerate().scan(0, move |next, (done, wish)| {
-        *next = 1 + *wish.clamp(next, &(count - (wishes.len() - done)));
-        Some(*next - 1)
+        let latest = count - (wishes.len() - done);
+        let index = (*wish).clamp(*next, latest);
+        *next = index + 1;
+        Some(index)
     })
 }
 
@@ -157,7 +162,7 @@ fn is_special(board: &Board, square: Square) -> bool {
     square == 1 || square == board.finish() || board.action_on(square).is_some()
 }
 
-/// The finish is the finish, whatever its number.
+/// The square of `board` that stands for one of the game's. The finish maps to the finish, whatever its number.
 fn same_square(game: &Game, board: &Board, square: Square) -> Option<Square> {
     if square == game.board.finish() { Some(board.finish()) } else { (square < board.finish()).then_some(square) }
 }

@@ -1,4 +1,5 @@
-//! How far a layout is from one that a person would draw. Lengths are in squares, and the weights were set by eye.
+//! The cost of a layout: how far it is from one that a person would draw. Lengths are in squares, and the weights were
+//! set by eye.
 
 use crate::draw::{Point, point};
 use crate::game::{Board, Connection, Square};
@@ -6,7 +7,7 @@ use crate::game::{Board, Connection, Square};
 /// Lines nearer than this are drawn over each other, and count as crossing.
 const TOUCHING: f64 = 0.35;
 /// A snake's bends need about this much room.
-const ELBOW_ROOM: f64 = 1.0;
+const CLEARANCE: f64 = 1.0;
 const SHORTEST: f64 = 1.3;
 const CROSSING: f64 = 16.0;
 
@@ -23,32 +24,33 @@ impl Line {
     }
 }
 
-/// Lines, the ladders first, and what the eye makes of them.
-pub struct Arrangement {
+/// Lines, the ladders first, and their cost.
+pub struct Layout {
     pub lines: Vec<Line>,
     pub crossings: usize,
-    /// All its flaws together.
-    pub ugliness: f64,
-    /// The part of that which the ladders have as a group, and the part of the snakes.
-    monotony: [f64; 2],
+    /// The whole cost.
+    pub cost: f64,
+    /// The part of the cost that the ladders have as a group, and the part that the snakes have.
+    imbalance: [f64; 2],
 }
 
-pub struct Eye {
-    /// By square, but for 0.
+pub struct CostModel {
+    /// The centre of each square, from square 1 on.
     centres: Vec<Point>,
     top_right: Point,
-    /// Those that are on the board already, and stay.
+    /// The lines that are on the board already, and stay.
     fixed: Vec<Line>,
     /// The side of the patch of board that falls to each line.
     spacing: f64,
     /// For the ladders and for the snakes: the lengths that look well together, ascending.
     lengths: [Vec<f64>; 2],
-    /// By square: how little this seed likes an end there. Without whims, all seeds would draw one best small board.
-    whims: Vec<f64>,
+    /// By square: a seeded cost for an end there. Without it, all seeds would give the one best layout of a small
+    /// board.
+    bias: Vec<f64>,
 }
 
-impl Eye {
-    pub fn new(board: &Board, ladders: usize, snakes: usize, whims: Vec<f64>) -> Self {
+impl CostModel {
+    pub fn new(board: &Board, ladders: usize, snakes: usize, bias: Vec<f64>) -> Self {
         let centre = |(row, column): (usize, usize)| point(column as f64, row as f64);
         let centres = (1..=board.finish()).map(|square| centre(board.row_and_column(square))).collect();
         let spacing = (board.finish() as f64 / (ladders + snakes).max(1) as f64).sqrt();
@@ -58,47 +60,53 @@ impl Eye {
         let length = |share: f64| shortest * libm::pow(longest / shortest, 0.5 * share * (1.0 + share));
         let lengths = [ladders, snakes].map(|count| shares(count).map(length).collect());
         let fixed = board.connections().map(Line::of).collect();
-        Self { centres, fixed, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, whims }
+        Self { centres, fixed, top_right: centre((board.rows - 1, board.columns - 1)), spacing, lengths, bias }
     }
 
-    pub fn judge(&self, lines: Vec<Line>) -> Arrangement {
-        let (crossings, ugliness) = self.flaws(&lines, &(0..lines.len()).collect::<Vec<_>>());
-        let monotony = [true, false].map(|of_ladders| self.monotony(&lines, of_ladders));
-        Arrangement { lines, crossings, ugliness: ugliness + monotony[0] + monotony[1], monotony }
+    pub fn evaluate(&self, lines: Vec<Line>) -> Layout {
+        let (crossings, cost) = self.line_costs(&lines, &(0..lines.len()).collect::<Vec<_>>());
+        let imbalance = [true, false].map(|of_ladders| self.imbalance(&lines, of_ladders));
+        Layout { lines, crossings, cost: cost + imbalance[0] + imbalance[1], imbalance }
     }
 
     /// The same, more quickly, for lines that differ from a layout's only at `changed`.
-    pub fn judge_change(&self, old: &Arrangement, lines: Vec<Line>, changed: &[usize]) -> Arrangement {
-        let (before, after) = (self.flaws(&old.lines, changed), self.flaws(&lines, changed));
-        let monotony = [(true, old.monotony[0]), (false, old.monotony[1])].map(|(of_ladders, as_it_was)| {
+    pub fn evaluate_change(&self, old: &Layout, lines: Vec<Line>, changed: &[usize]) -> Layout {
+        let (crossings_before, cost_before) = self.line_costs(&old.lines, changed);
+        let (crossings_after, cost_after) = self.line_costs(&lines, changed);
+        let imbalance = [(true, old.imbalance[0]), (false, old.imbalance[1])].map(|(of_ladders, as_it_was)| {
             let has_changed = changed.iter().any(|&index| self.is_a_ladder(index) == of_ladders);
-            if has_changed { self.monotony(&lines, of_ladders) } else { as_it_was }
+            if has_changed { self.imbalance(&lines, of_ladders) } else { as_it_was }
         });
-        let more = after.1 - before.1 + (monotony[0] - old.monotony[0]) + (monotony[1] - old.monotony[1]);
-        Arrangement { lines, crossings: old.crossings + after.0 - before.0, ugliness: old.ugliness + more, monotony }
+        let more = cost_after - cost_before + (imbalance[0] - old.imbalance[0]) + (imbalance[1] - old.imbalance[1]);
+        Layout {
+            lines,
+            crossings: old.crossings + crossings_after - crossings_before,
+            cost: old.cost + more,
+            imbalance,
+        }
     }
 
-    /// The crossings and the ugliness in which the lines at `those` have a part, alone or in pairs.
-    fn flaws(&self, lines: &[Line], those: &[usize]) -> (usize, f64) {
-        let (mut crossings, mut ugliness) = (0, 0.0);
+    /// The crossings and the cost that are due to the lines at `those`, alone or in pairs.
+    fn line_costs(&self, lines: &[Line], those: &[usize]) -> (usize, f64) {
+        let (mut crossings, mut cost) = (0, 0.0);
         for (done, &index) in those.iter().enumerate() {
             let (Line { low, high }, own) = (lines[index], self.ends(lines[index]));
             // Where a row turns, a line can look fine and gain next to nothing.
-            ugliness += 8.0 * f64::from(high - low <= 2);
-            ugliness += awkwardness(own) + self.whims[low] + self.whims[high];
+            cost += 8.0 * f64::from(high - low <= 2);
+            cost += slant_cost(own) + self.bias[low] + self.bias[high];
             for other in (0..lines.len()).filter(|other| !those[..=done].contains(other)) {
-                let gap = gap(own, self.ends(lines[other]), self.spacing.max(ELBOW_ROOM));
+                let gap = gap(own, self.ends(lines[other]), self.spacing.max(CLEARANCE));
                 // Ladders and snakes should mingle.
                 let crowding = if self.is_a_ladder(index) == self.is_a_ladder(other) { 3.5 } else { 1.2 };
                 crossings += usize::from(gap < TOUCHING);
-                ugliness += 14.0 * shortfall(gap / ELBOW_ROOM) + crowding * shortfall(gap / (0.9 * self.spacing));
+                cost += 14.0 * shortfall(gap / CLEARANCE) + crowding * shortfall(gap / (0.9 * self.spacing));
             }
-            for gap in self.fixed.iter().map(|&other| gap(own, self.ends(other), ELBOW_ROOM)) {
+            for gap in self.fixed.iter().map(|&other| gap(own, self.ends(other), CLEARANCE)) {
                 crossings += usize::from(gap < TOUCHING);
-                ugliness += 14.0 * shortfall(gap / ELBOW_ROOM);
+                cost += 14.0 * shortfall(gap / CLEARANCE);
             }
         }
-        (crossings, ugliness + CROSSING * crossings as f64)
+        (crossings, cost + CROSSING * crossings as f64)
     }
 
     fn is_a_ladder(&self, index: usize) -> bool {
@@ -115,8 +123,9 @@ impl Eye {
         [line.low, line.high].map(|square| self.centres[square.max(1) - 1])
     }
 
-    /// How far the lines of one kind are from being short and long, high and low, left and right, and leaning both ways.
-    fn monotony(&self, lines: &[Line], of_ladders: bool) -> f64 {
+    /// How far the lines of one kind are from an even mix of short and long, high and low, left and right, and both
+    /// slants.
+    fn imbalance(&self, lines: &[Line], of_ladders: bool) -> f64 {
         let (ladders, snakes) = lines.split_at(self.lengths[0].len());
         let lines = if of_ladders { ladders } else { snakes };
         let sorted = |measure: &dyn Fn([Point; 2]) -> f64| {
@@ -141,16 +150,16 @@ impl Eye {
             lines.iter().map(|&line| self.ends(line)).map(|[low, high]| (high.x - low.x).clamp(-1.0, 1.0)).sum();
         // Short ones make for a steadier game, but among three or more, one should be a great climb or fall.
         let rises = sorted(&|[low, high]| high.y - low.y);
-        let tameness = match (&rises[..], ideal.last()) {
+        let lack_of_height = match (&rises[..], ideal.last()) {
             ([_, _, .., rise], Some(longest)) => shortfall(rise / (0.75 * longest)),
             _ => 0.0,
         };
-        2.5 * starts + 1.5 * sides + 9.0 * mix + 60.0 * tameness + squared(leaning) / lines.len().max(1) as f64
+        2.5 * starts + 1.5 * sides + 9.0 * mix + 60.0 * lack_of_height + squared(leaning) / lines.len().max(1) as f64
     }
 }
 
 /// A line looks best at a slant: not flat, not bolt upright, and with room for a rung or a bend.
-fn awkwardness([low, high]: [Point; 2]) -> f64 {
+fn slant_cost([low, high]: [Point; 2]) -> f64 {
     let span = high - low;
     let flatness = (span.x.abs() / span.y.max(1.0) - 1.0).max(0.0);
     1.5 * flatness * (1.0 + flatness)

@@ -1,15 +1,14 @@
-//! Seeded strokes on a board: a first layout, and small changes to one. No two ends ever share a square, and no line
-//! lies along a row.
+//! Seeded layouts: a first one, and small mutations. No two ends ever share a square, and no line lies along a row.
 
 use super::cost::Line;
 use crate::engine::{Reach, Space};
 use crate::game::{Board, Chance, Connection, Game, Square};
 
-/// What an end on a square with words of its own weighs against a layout.
+/// The cost of an end on a square that has words of its own.
 const ON_WORDS: f64 = 8.0;
 
-pub struct Pencil<'a> {
-    bare: &'a Game,
+pub struct Mutator<'a> {
+    base: &'a Game,
     /// By square: whether a line may end there.
     is_usable: Vec<bool>,
     pub chance: Chance,
@@ -22,7 +21,7 @@ pub fn room(board: &Board) -> usize {
 
 /// The first square and the finish stay clear.
 fn open_squares(board: &Board) -> Vec<Square> {
-    (2..board.finish()).filter(|&square| board.is_bare(square)).collect()
+    (2..board.finish()).filter(|&square| board.is_vacant(square)).collect()
 }
 
 fn room_among(board: &Board, squares: &[Square]) -> usize {
@@ -30,13 +29,13 @@ fn room_among(board: &Board, squares: &[Square]) -> usize {
     (squares.len() / 2).min(squares.len() - rows.map(<[_]>::len).max().unwrap_or(0))
 }
 
-impl<'a> Pencil<'a> {
-    /// As far as that leaves room for `lines`, it keeps to the squares that the dice reach and, if it `spares_words`,
-    /// to those without any.
-    pub fn new(bare: &'a Game, lines: usize, seed: u64, spares_words: bool) -> Self {
-        let (board, reach) = (&bare.board, Reach::new(&Space::new(bare)));
+impl<'a> Mutator<'a> {
+    /// As far as there is still room for `lines`, it uses only squares that the dice can reach and, if it
+    /// `avoids_cards`, only squares without a card.
+    pub fn new(base: &'a Game, lines: usize, seed: u64, avoids_cards: bool) -> Self {
+        let (board, reach) = (&base.board, Reach::new(&Space::new(base)));
         let is_reached = |square: &Square| !reach.can_be_won() || reach.reached[*square];
-        let is_wordless = |square: &Square| !spares_words || !bare.words.contains_key(square);
+        let is_wordless = |square: &Square| !avoids_cards || !base.words.contains_key(square);
         let mut usable = open_squares(board);
         for wish in [&is_reached as &dyn Fn(&Square) -> bool, &is_wordless] {
             let fewer: Vec<Square> = usable.iter().copied().filter(wish).collect();
@@ -45,23 +44,23 @@ impl<'a> Pencil<'a> {
             }
         }
         let is_usable = (0..=board.finish()).map(|square| usable.binary_search(&square).is_ok()).collect();
-        Self { bare, is_usable, chance: Chance::new(seed) }
+        Self { base, is_usable, chance: Chance::new(seed) }
     }
 
-    /// By square. With few lines there are few handsome layouts, so whims must count for more.
-    pub fn whims(&mut self, lines: usize) -> Vec<f64> {
+    /// A random cost for an end on each square. With few lines there are few good layouts, so it is larger.
+    pub fn bias(&mut self, lines: usize) -> Vec<f64> {
         let strength = (14.0 / lines.max(4) as f64).max(0.8);
         // An end on a picture does not seem to be about it.
-        let has_only_words = |square| self.bare.words.get(&square).is_some_and(|words| words.picture.is_none());
+        let has_only_words = |square| self.base.words.get(&square).is_some_and(|words| words.picture.is_none());
         let on_words = |square| ON_WORDS * f64::from(has_only_words(square));
         (0..self.is_usable.len()).map(|square| on_words(square) + strength * self.chance.exponential()).collect()
     }
 
-    /// Any layout at all, given that there is room.
-    pub fn scribble(&mut self, lines: usize) -> Vec<Line> {
+    /// The board must have room for the lines.
+    pub fn random_lines(&mut self, lines: usize) -> Vec<Line> {
         let mut squares: Vec<Square> = (0..self.is_usable.len()).filter(|&square| self.is_usable[square]).collect();
         self.chance.shuffle(&mut squares);
-        let mut in_row = vec![0; self.bare.board.rows];
+        let mut in_row = vec![0; self.base.board.rows];
         squares.retain(|&square| {
             in_row[self.row(square)] += 1;
             in_row[self.row(square)] <= lines
@@ -75,8 +74,8 @@ impl<'a> Pencil<'a> {
         lines
     }
 
-    /// Changes one line, or two. It returns which, or `None` if that spoilt the layout.
-    pub fn alter(&mut self, lines: &mut [Line]) -> Option<Vec<usize>> {
+    /// Changes one line or two, and returns their indices. `None` if the result is not a valid layout.
+    pub fn mutate(&mut self, lines: &mut [Line]) -> Option<Vec<usize>> {
         let index = self.chance.below(lines.len());
         let Line { low, high } = lines[index];
         let ends = match self.chance.below(10) {
@@ -85,7 +84,7 @@ impl<'a> Pencil<'a> {
             6 => [self.near(low, 2)?, self.near(high, 2)?],
             7 | 8 => {
                 let (start, reach) =
-                    (1 + self.chance.below(self.bare.board.finish()), 2 + self.chance.below(self.bare.board.rows / 2));
+                    (1 + self.chance.below(self.base.board.finish()), 2 + self.chance.below(self.base.board.rows / 2));
                 [start, self.near(start, reach)?]
             }
             // A ladder and a snake may trade places.
@@ -95,17 +94,17 @@ impl<'a> Pencil<'a> {
                 return Some(vec![index, other]);
             }
         };
-        self.redraw(lines, index, ends)
+        self.set_ends(lines, index, ends)
     }
 
-    /// Hangs the line at `index` from `square`.
-    pub fn hang(&mut self, lines: &mut [Line], index: usize, square: Square) -> Option<Vec<usize>> {
+    /// Moves the line at `index` so that it leads down from `square`.
+    pub fn lead_down_from(&mut self, lines: &mut [Line], index: usize, square: Square) -> Option<Vec<usize>> {
         let low = self.near(square.max(1), 3)?;
-        self.redraw(lines, index, [low, square])
+        self.set_ends(lines, index, [low, square])
     }
 
-    /// A line whose square is taken gets the one that was left.
-    fn redraw(&self, lines: &mut [Line], index: usize, ends: [Square; 2]) -> Option<Vec<usize>> {
+    /// Another line that had an end on one of these squares gets the square that was vacated.
+    fn set_ends(&self, lines: &mut [Line], index: usize, ends: [Square; 2]) -> Option<Vec<usize>> {
         let old = lines[index];
         let mut changed = vec![index];
         let mut left = [old.low, old.high].into_iter().filter(|square| !ends.contains(square));
@@ -127,13 +126,13 @@ impl<'a> Pencil<'a> {
     }
 
     fn near(&mut self, square: Square, reach: usize) -> Option<Square> {
-        let (row, column) = self.bare.board.row_and_column(square);
+        let (row, column) = self.base.board.row_and_column(square);
         let [row, column] = [row, column].map(|place| (place + self.chance.below(2 * reach + 1)).checked_sub(reach));
-        self.bare.board.square_at(row?, column?)
+        self.base.board.square_at(row?, column?)
     }
 
     fn row(&self, square: Square) -> usize {
-        self.bare.board.row_and_column(square).0
+        self.base.board.row_and_column(square).0
     }
 }
 
@@ -146,7 +145,7 @@ impl Board {
     }
 
     /// Whether a square has no action and no end.
-    pub(super) fn is_bare(&self, square: Square) -> bool {
+    pub(super) fn is_vacant(&self, square: Square) -> bool {
         self.action_on(square).is_none() && self.connection_from(square).is_none() && !self.a_connection_ends_on(square)
     }
 }

@@ -1,4 +1,4 @@
-//! What is asked for, checked and made definite.
+//! What a design must meet: its size, its numbers of ladders and snakes, and its length.
 
 use super::cards;
 use super::mutate::room;
@@ -16,7 +16,7 @@ const LONGEST_SUGGESTED: usize = 15;
 const MOST_SQUARES: usize = 2_500;
 const MOST_CONNECTIONS: usize = 200;
 const MOST_TURNS: usize = 100_000;
-/// Of states times different rolls, which is what each layout costs to solve.
+/// The limit on states times different rolls, which is what each layout costs to solve.
 const MOST_ROLLS: usize = 100_000;
 
 /// What [`design`](super::design) is to make.
@@ -58,9 +58,9 @@ pub struct Counts {
 
 /// A mean number of turns: one token's, or those of all players in a match.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct Target {
     pub turns: f64,
-    /// For a match: how many turns take as long as one question. Its turns include those.
+    /// Only for a match: how many turns take as long as one question. `turns` then counts the questions too.
     turns_per_question: Option<f64>,
 }
 
@@ -72,7 +72,7 @@ impl Order {
 
     /// The game on a board of the size asked for, with only what stays in place: its actions, its plain words, and
     /// the connections that those hold.
-    pub(crate) fn bare(&self, game: &Game) -> Result<Game, Report> {
+    pub(crate) fn base(&self, game: &Game) -> Result<Game, Report> {
         let (rows, columns) = self.size.unwrap_or((game.board.rows, game.board.columns));
         if rows.max(columns) > LONGEST_SIDE || !(2..=MOST_SQUARES).contains(&(rows * columns)) {
             return Err(Diagnostic::error(message!(
@@ -82,7 +82,7 @@ impl Order {
             ))
             .into());
         }
-        let mut bare = emptied(game, rows, columns);
+        let mut base = emptied(game, rows, columns);
         let is_off = |&&square: &&usize| {
             square >= rows * columns || game.board.onward(square, game.rules.start) > Some(rows * columns)
         };
@@ -90,15 +90,15 @@ impl Order {
             let fault = message!("problem-design-action-off", square = square, finish = rows * columns);
             return Err(Diagnostic::error(fault).advice(message!("problem-design-action-off-advice")).into());
         }
-        let pinned = cards::pinned(game, &bare.board);
+        let pinned = cards::pinned(game, &base.board);
         let within = |kind, most: Option<usize>| {
             pinned.iter().copied().filter(move |one| one.kind == kind).take(most.unwrap_or(usize::MAX))
         };
         let pinned = within(ConnectionKind::Climb, self.ladders).chain(within(ConnectionKind::Slide, self.snakes));
-        bare.board = bare.board.with_connections(&pinned.collect::<Vec<_>>());
-        bare.words = cards::staying(game, &bare.board);
+        base.board = base.board.with_connections(&pinned.collect::<Vec<_>>());
+        base.words = cards::staying(game, &base.board);
         let (squares, roll) = (Count(rows * columns), game.rules.dice.rolls().pop_last().unwrap_or(0));
-        let space = Space::new(&bare);
+        let space = Space::new(&base);
         let refusal = if game.rules.overshoot == Overshoot::Bounce && roll > squares.0 {
             Diagnostic::error(message!("problem-design-bounce", roll = roll, squares = squares))
                 .advice(message!("problem-design-bounce-advice"))
@@ -112,18 +112,18 @@ impl Order {
         } else if space.size() * space.throws.len() > MOST_ROLLS {
             too_much_work()
         } else {
-            return Ok(bare);
+            return Ok(base);
         };
         Err(refusal.into())
     }
 
-    pub(super) fn aim(&self, game: &Game, bare: &Game) -> Result<Aim, Diagnostic> {
+    pub(super) fn target(&self, game: &Game, base: &Game) -> Result<Target, Diagnostic> {
         let turns = match self.length {
             Length::Turns(turns) => turns,
             Length::Minutes { minutes, seconds_per_turn } => minutes.max(0.0) * 60.0 / seconds_per_turn,
             Length::Similar => {
-                let own_board = plain_turns(&emptied(game, game.board.rows, game.board.columns));
-                let turns = plain_turns(bare) * mean_turns(game).map_or(1.0, |turns| turns / own_board);
+                let own_board = empty_board_turns(&emptied(game, game.board.rows, game.board.columns));
+                let turns = empty_board_turns(base) * mean_turns(game).map_or(1.0, |turns| turns / own_board);
                 turns.min(MOST_TURNS as f64)
             }
         };
@@ -131,24 +131,26 @@ impl Order {
             Length::Minutes { seconds_per_turn, .. } => Some(game.assume.seconds_per_question / seconds_per_turn),
             _ => None,
         };
-        let aim = Aim { turns, turns_per_question };
+        let target = Target { turns, turns_per_question };
         let too_long = || Diagnostic::error(message!("problem-design-length", most = Count(MOST_TURNS)));
-        (0.0 < turns && turns <= MOST_TURNS as f64).then_some(aim).ok_or_else(too_long)
+        (0.0 < turns && turns <= MOST_TURNS as f64).then_some(target).ok_or_else(too_long)
     }
 
-    /// How many to add to `bare`, and whether the counts were picked freely.
-    pub(super) fn counts(&self, game: &Game, bare: &Game, aim: Aim) -> Result<(Counts, bool), Diagnostic> {
-        let (own, pinned) = (Counts::of(&game.board), Counts::of(&bare.board));
-        let (squares, most) = (bare.board.finish(), (pinned.total() + room(&bare.board)).min(MOST_CONNECTIONS));
+    /// How many connections to add to `base`, and whether the caller may trade ladders for snakes.
+    pub(super) fn counts(&self, game: &Game, base: &Game, target: Target) -> Result<(Counts, bool), Diagnostic> {
+        let (own, pinned) = (Counts::of(&game.board), Counts::of(&base.board));
+        let squares = base.board.finish();
+        let most = (pinned.total() + room(&base.board)).min(MOST_CONNECTIONS);
         let fitting = ((0.51 * libm::pow(squares as f64, 0.75)) as usize).min(squares / 6).max(2).min(most);
         let is_crowded = squares < game.board.finish() && 3 * own.total() > squares;
+        let outgrows_new_size = own.total() > most && self.size.is_some();
         let usual = if own.total() == 0 {
             // A shorter game has more ladders.
-            let longer = libm::log(aim.as_mean_turns(bare) / plain_turns(bare));
+            let longer = libm::log(target.as_mean_turns(base) / empty_board_turns(base));
             Counts::split(fitting, (0.5 - 0.3 * longer).clamp(0.3, 0.7))
-        } else if is_crowded || own.total() > most && self.size.is_some() {
+        } else if is_crowded || outgrows_new_size {
             let suited = Counts::split(fitting, own.ladders as f64 / own.total() as f64);
-            // Words that belong together matter more than elbow room.
+            // Keeping pairs of words together matters more than space between the lines.
             let pairs = Counts::among(game.board.connections().filter(|&one| cards::is_a_pair(game, one)));
             let whole = Counts { ladders: suited.ladders.max(pairs.ladders), snakes: suited.snakes.max(pairs.snakes) };
             [whole, pairs].into_iter().find(|counts| counts.total() <= most).unwrap_or(suited)
@@ -175,33 +177,33 @@ impl Order {
             && self.snakes.is_none_or(|count| count == own.snakes)
     }
 
-    /// `least` and `most` are in the turns of the aim.
-    pub(super) fn out_of_reach(&self, aim: Aim, least: f64, most: f64) -> Diagnostic {
+    /// The error for a length that no layout has. `least` and `most` are in the target's unit.
+    pub(super) fn out_of_reach(&self, target: Target, least: f64, most: f64) -> Diagnostic {
         let (id, scale) = match self.length {
             Length::Minutes { seconds_per_turn, .. } => {
                 ("problem-design-minutes-out-of-reach", seconds_per_turn / 60.0)
             }
             _ => ("problem-design-turns-out-of-reach", 1.0),
         };
-        let [target, from, to] = [aim.turns, least, most].map(|turns| {
+        let [wanted, from, to] = [target.turns, least, most].map(|turns| {
             let tenths = (turns * scale * 10.0).round();
             Decimal(turns * scale, usize::from(tenths % 10.0 != 0.0))
         });
-        let advice = match aim.turns {
+        let advice = match target.turns {
             turns if turns < least => message!("problem-design-shorter-advice"),
             turns if turns > most => message!("problem-design-longer-advice"),
             _ => message!("problem-design-finer-advice"),
         };
-        Diagnostic::error(message!(id, target = target, least = from, most = to)).advice(advice)
+        Diagnostic::error(message!(id, target = wanted, least = from, most = to)).advice(advice)
     }
 
     /// The same on square boards that might allow a length which is out of reach, the nearest first. A larger board
     /// gets more ladders and snakes, in step with its side.
-    pub(super) fn on_other_boards(&self, game: &Game, aim: Aim) -> Vec<Self> {
-        let Some(turns) = aim.measure(game) else { return Vec::new() };
+    pub(super) fn on_other_boards(&self, game: &Game, target: Target) -> Vec<Self> {
+        let Some(turns) = target.measure(game) else { return Vec::new() };
         let (squares, own) = (game.board.finish() as f64, Counts::of(&game.board));
         // A game's length grows with the number of squares, and the layout can make up part of the difference.
-        let side = |share: f64| (squares * libm::pow(aim.turns / turns, share)).sqrt().round() as usize;
+        let side = |share: f64| (squares * libm::pow(target.turns / turns, share)).sqrt().round() as usize;
         let mut sides = [0.5, 0.75, 1.0].map(|share| side(share).clamp(3, LONGEST_SUGGESTED)).to_vec();
         sides.dedup();
         sides.retain(|&side| (side, side) != self.size.unwrap_or((game.board.rows, game.board.columns)));
@@ -234,7 +236,7 @@ impl Counts {
         self.ladders.saturating_add(self.snakes)
     }
 
-    /// As many in all, with more of one kind. One of the other kind stays.
+    /// The same total, with more of one kind. At least one of the other kind stays.
     pub fn leaning(self, to_ladders: bool) -> Self {
         let traded = |from: usize| self.total().div_ceil(8).min(from.saturating_sub(1));
         let ladders = if to_ladders { self.ladders + traded(self.snakes) } else { self.ladders - traded(self.ladders) };
@@ -242,8 +244,8 @@ impl Counts {
     }
 }
 
-impl Aim {
-    /// What the game has, where this is what it should have. `None` if a token can get trapped.
+impl Target {
+    /// The game's length in the target's unit. `None` if a token can get trapped.
     pub fn measure(self, game: &Game) -> Option<f64> {
         let one_token = turns_on(game)?;
         match self.turns_per_question {
@@ -261,7 +263,7 @@ impl Aim {
         miss <= TOLERANCE
     }
 
-    /// One token's mean that would meet the aim, on a board like this one.
+    /// One token's mean that would meet the target, on a board like this one.
     pub fn as_mean_turns(self, game: &Game) -> f64 {
         if self.turns_per_question.is_none() {
             return self.turns;
@@ -277,14 +279,15 @@ impl Aim {
 
 /// One token's mean on a layout that `gamefile` has not checked. `None` if a token or a turn can get trapped.
 pub fn turns_on(layout: &Game) -> Option<f64> {
-    endless_turn(layout).is_none().then(|| mean_turns(layout).ok())?
+    if endless_turn(layout).is_some() { None } else { mean_turns(layout).ok() }
 }
 
 /// The length of a game on an empty board, roughly if the rules trap a token there.
-pub fn plain_turns(bare: &Game) -> f64 {
-    turns_on(bare).unwrap_or_else(|| {
-        let falls = bare.rules.dice.outcomes();
-        (bare.board.finish() * falls.len()) as f64 / falls.iter().map(|faces| faces.roll()).sum::<usize>() as f64 + 5.0
+pub fn empty_board_turns(base: &Game) -> f64 {
+    turns_on(base).unwrap_or_else(|| {
+        let outcomes = base.rules.dice.outcomes();
+        let pips: usize = outcomes.iter().map(|faces| faces.roll()).sum();
+        (base.board.finish() * outcomes.len()) as f64 / pips as f64 + 5.0
     })
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::search::{Plan, Search, Step};
-use super::state::Stage;
+use super::state::State;
 use crate::engine::Token;
 use crate::game::{Event, Events, Place, Roll, Scenario, Seat, Square};
 
@@ -15,7 +15,7 @@ pub enum Change {
     Moved { seat: Seat, new: Square },
 }
 
-/// What the choices cost, beside one for each pip or square of difference.
+/// The costs of the choices. Each pip or square of difference costs one more.
 const ANY_CHANGE: usize = 1000;
 const STAGED_ON_A_CONNECTION: usize = 200;
 const UNASKED_EVENT: usize = 20;
@@ -27,7 +27,7 @@ type Ways = BTreeMap<Token, (usize, Token, usize)>;
 
 impl Search<'_> {
     pub fn follow(&self, plan: &Plan) -> (Scenario, Vec<Change>) {
-        let (old, rolls) = (self.scenario, self.spreads.rolls);
+        let (old, table) = (self.scenario, self.sets.table);
         let mut scenario = Scenario { rolls: Vec::new(), ..old.clone() };
         let mut changes = Vec::new();
         let mut throws = vec![0; plan.steps.len()];
@@ -41,7 +41,7 @@ impl Search<'_> {
 
         let mut played = 0;
         for (&(step, _), throw) in plan.steps.iter().zip(throws).skip(1) {
-            let (number, new) = (scenario.rolls.len() + 1, rolls.throws[throw]);
+            let (number, new) = (scenario.rolls.len() + 1, table.throws[throw]);
             match step {
                 Step::Add => changes.push(Change::Added { number, new }),
                 Step::Drop => changes.push(Change::Dropped { number: played + 1, old: old.rolls[played] }),
@@ -59,7 +59,7 @@ impl Search<'_> {
 
     /// Fills in the throws of one player's steps, and returns the square on which that token begins.
     fn choose_for(&self, seat: Seat, plan: &Plan, throws: &mut [usize]) -> Square {
-        let opening = self.spreads.tokens(plan.steps[0].1.tokens[seat]).iter();
+        let opening = self.sets.tokens(plan.steps[0].1.tokens[seat]).iter();
         let mut ways: Ways = opening.map(|&token| (token, (self.cost_of_staging(seat, token), token, 0))).collect();
         let mut earlier: Vec<(usize, Ways)> = Vec::new();
         for index in 1..plan.steps.len() {
@@ -69,22 +69,22 @@ impl Search<'_> {
                 earlier.push((index, ways.clone()));
             }
             // Another token may have come to share its square.
-            ways.retain(|token, _| self.spreads.tokens(after.tokens[seat]).binary_search(token).is_ok());
+            ways.retain(|token, _| self.sets.tokens(after.tokens[seat]).binary_search(token).is_ok());
         }
         let cheapest = ways.iter().min_by_key(|(_, (cost, ..))| cost);
-        let mut token = *cheapest.expect("a spread holds only places that can be reached").0;
+        let mut token = *cheapest.expect("a token set holds only places that can be reached").0;
         for (index, ways) in earlier.iter().rev() {
             (_, token, throws[*index]) = ways[&token];
         }
         token.square()
     }
 
-    fn ways_on(&self, ways: &Ways, index: usize, before: Stage, step: Step, after: Stage) -> Ways {
-        let rolls = self.spreads.rolls;
+    fn ways_on(&self, ways: &Ways, index: usize, before: State, step: Step, after: State) -> Ways {
+        let table = self.sets.table;
         let asked: Events = self.wanted[before.shown as usize..after.shown as usize].iter().copied().collect();
         let old = (step != Step::Add).then_some(before.played as usize);
         let mut next = Ways::new();
-        for (throw, roll) in rolls.throws.iter().enumerate() {
+        for (throw, roll) in table.throws.iter().enumerate() {
             let answer_cost = WRONG_ANSWER * usize::from(roll.is_wrong);
             let own_cost = match old {
                 Some(old) if self.tape[old] == Some(throw) => 0,
@@ -92,11 +92,11 @@ impl Search<'_> {
                 Some(old) => {
                     ANY_CHANGE + answer_cost + roll.faces.roll().abs_diff(self.scenario.rolls[old].faces.roll())
                 }
-                // The favourite moves round the die, so that a new tape is not all ones.
-                None => answer_cost + (throw + index * index / 2 + 2 * index) % rolls.throws.len(),
+                // The cheapest throw rotates, so that a new tape is not all ones.
+                None => answer_cost + (throw + index * index / 2 + 2 * index) % table.throws.len(),
             };
             for (&from, &(cost, ..)) in ways {
-                let (to, then, events) = rolls.play(from, before.rota.streak(), throw);
+                let (to, then, events) = table.play(from, before.rota.streak(), throw);
                 let (rota, _) = before.rota.after(then, self.seats().len());
                 if events.has_all(asked.without(Event::Share)) && rota == after.rota {
                     let unasked = events.without(Event::Pass).iter().filter(|&event| !asked.has(event)).count();
@@ -109,11 +109,11 @@ impl Search<'_> {
     }
 
     fn staged_on(&self, seat: Seat) -> Option<Square> {
-        self.scenario.start.get(&seat)?.on_a_board(self.spreads.rolls.game.board.finish())
+        self.scenario.start.get(&seat)?.on_a_board(self.sets.table.game.board.finish())
     }
 
     fn cost_of_staging(&self, seat: Seat, token: Token) -> usize {
-        let on_a_connection = self.spreads.rolls.game.board.connection_from(token.square()).is_some();
+        let on_a_connection = self.sets.table.game.board.connection_from(token.square()).is_some();
         match token.square().abs_diff(self.staged_on(seat).unwrap_or(0)) {
             0 => 0,
             distance => ANY_CHANGE + distance + STAGED_ON_A_CONNECTION * usize::from(on_a_connection),
@@ -122,9 +122,9 @@ impl Search<'_> {
 
     /// A token that was counted from the finish stays so only while the finish is within one roll of it.
     fn restaged(&self, old: Place, square: Square) -> Place {
-        let rolls = self.spreads.rolls;
-        let finish = rolls.game.board.finish();
-        if rolls.throws.iter().any(|roll| square + roll.faces.roll() >= finish) {
+        let table = self.sets.table;
+        let finish = table.game.board.finish();
+        if table.throws.iter().any(|roll| square + roll.faces.roll() >= finish) {
             old.moved_to(square, finish)
         } else {
             Place::On(square)

@@ -1,34 +1,34 @@
-//! At least how many changes a half-played tape still needs. It never overestimates, so the search stays exact.
+//! The heuristic of the A* search: a lower bound on the changes that a half-played tape still needs.
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::state::{Spread, Spreads, Stage};
-use super::table::{Rolls, Soonest};
+use super::state::{State, TokenSet, TokenSets};
+use super::table::{MoveTable, Soonest};
 use crate::game::{Event, Events, Keyword};
 
-/// Of the table of rolls by events.
+/// The limit on the size of the table of rolls by events.
 const MOST_CELLS: u64 = 4_000_000;
 
-pub struct Outlook {
+pub struct Heuristic {
     /// By rolls played and events shown: the changes needed if a token could be on any square that suits it.
     if_anywhere: Vec<Vec<Option<u32>>>,
     /// Each different event that one token can show alone.
     soonest: Vec<Soonest>,
     /// By events shown: those still to come, as places in `soonest`, each with the fewest moves that must follow it.
     to_come: Vec<Vec<(usize, u32)>>,
-    /// By spread and streak: each of `soonest`, for the best placed token.
-    known: FxHashMap<(Spread, usize), Vec<Option<u32>>>,
+    /// A cache, by token set and streak: the moves until each event of `soonest`, for the best placed token.
+    known: FxHashMap<(TokenSet, usize), Vec<Option<u32>>>,
 }
 
-impl Outlook {
-    /// `tape` holds each roll's throw. `None` if the two are too long to take on.
-    pub fn new(rolls: &Rolls, tape: &[Option<usize>], wanted: &[Event]) -> Option<Self> {
-        if (tape.len() + rolls.throws.len()) as u64 * wanted.len() as u64 > MOST_CELLS {
+impl Heuristic {
+    /// `tape` holds each roll's throw. `None` if the tape and the events are too many to search.
+    pub fn new(table: &MoveTable, tape: &[Option<usize>], wanted: &[Event]) -> Option<Self> {
+        if (tape.len() + table.throws.len()) as u64 * wanted.len() as u64 > MOST_CELLS {
             return None;
         }
-        let by_throw = rolls.kinds_of_move();
+        let by_throw = table.kinds_of_move();
         let any: BTreeSet<Events> = by_throw.iter().flatten().copied().collect();
         let different: Vec<Event> = Events::from_iter(wanted.iter().copied()).without(Event::Share).iter().collect();
 
@@ -43,29 +43,29 @@ impl Outlook {
         }
         Some(Self {
             if_anywhere: if_anywhere(tape, wanted, &by_throw, &any),
-            soonest: different.into_iter().map(|event| rolls.soonest(event)).collect(),
+            soonest: different.into_iter().map(|event| table.soonest(event)).collect(),
             to_come,
             known: FxHashMap::default(),
         })
     }
 
     /// `None` if no changes will do.
-    pub fn changes_needed(&mut self, stage: &Stage, spreads: &Spreads) -> Option<u32> {
-        let (played, shown) = (stage.played as usize, stage.shown as usize);
+    pub fn changes_needed(&mut self, state: &State, sets: &TokenSets) -> Option<u32> {
+        let (played, shown) = (state.played as usize, state.shown as usize);
         let if_anywhere = self.if_anywhere[played][shown]?;
         let to_come = &self.to_come[shown];
         if to_come.is_empty() {
             return Some(if_anywhere);
         }
-        let players = spreads.rolls.game.players.count();
+        let players = sets.table.game.players.count();
         let mut last_moves = [None; Event::WORDS.len()];
         for ahead in 0..players {
-            let spread = stage.tokens[(stage.rota.seat() + ahead) % players];
-            let streak = if ahead == 0 { stage.rota.streak() } else { 0 };
-            let wait = spreads.rolls.moves_between(ahead);
-            let own = self.known.entry((spread, streak)).or_insert_with(|| {
-                let until = |soonest, &token| spreads.rolls.moves_until(soonest, token, streak);
-                let best = |soonest| spreads.tokens(spread).iter().filter_map(|token| until(soonest, token)).min();
+            let set = state.tokens[(state.rota.seat() + ahead) % players];
+            let streak = if ahead == 0 { state.rota.streak() } else { 0 };
+            let wait = sets.table.moves_between(ahead);
+            let own = self.known.entry((set, streak)).or_insert_with(|| {
+                let until = |soonest, &token| sets.table.moves_until(soonest, token, streak);
+                let best = |soonest| sets.tokens(set).iter().filter_map(|token| until(soonest, token)).min();
                 self.soonest.iter().map(best).collect()
             });
             for (last_move, &(place, moves_after)) in last_moves.iter_mut().zip(to_come) {

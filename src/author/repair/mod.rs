@@ -1,9 +1,9 @@
-//! Scenarios that keep their point. `docs/authoring.md` has the method.
+//! Makes scenarios show their events again after a game has changed. `docs/authoring.md` has the method.
 
 mod choose;
 mod heuristic;
-mod mend;
 mod notes;
+mod scenario;
 mod search;
 mod state;
 mod table;
@@ -15,8 +15,8 @@ use crate::engine::trace;
 use crate::game::{Event, Expect, Game, Scenario};
 use crate::i18n::{Catalog, Count, message, say};
 use crate::review::actual_claims;
-use mend::{Failure, Mended, can_stage, mend};
-use table::Rolls;
+use scenario::{Failure, Repaired, can_stage, repair_scenario};
+use table::MoveTable;
 
 /// A game with its scenarios mended, as far as they can be.
 #[derive(Clone, Debug)]
@@ -70,65 +70,66 @@ pub fn add_scenario(game: &Game, name: &str, shows: &[Event]) -> Result<Game, Re
     let blank = Scenario { name, expect, ..Scenario::plain(&Scenario::default_id(index), Vec::new()) };
 
     let mut game = game.clone();
-    let outcome = attempt(&game, &LazyCell::new(|| Rolls::new(&game)), &blank, shows, rolls_in(&game.scenarios));
+    let outcome = attempt(&game, &LazyCell::new(|| MoveTable::new(&game)), &blank, shows, rolls_in(&game.scenarios));
     if !outcome.failures.is_empty() {
         let mut report = Report::default();
         notes::failures(Level::Error, &blank, &outcome.failures).into_iter().for_each(|fault| report.add(fault));
         return Err(report);
     }
-    game.scenarios.push(outcome.mended.scenario);
+    game.scenarios.push(outcome.repaired.scenario);
     Ok(game)
 }
 
 struct Attempt {
-    mended: Mended,
+    repaired: Repaired,
     failures: Vec<(Event, Failure)>,
 }
 
 /// The scenarios need not fit the game: their rolls may be of other dice, and their tokens off the board.
 fn repair_to(game: &Game, point_of: impl Fn(&Scenario) -> Vec<Event>) -> Repair {
-    let rolls = LazyCell::new(|| Rolls::new(game));
+    let table = LazyCell::new(|| MoveTable::new(game));
     let mut repair = Repair { game: game.clone(), report: Report::default(), unmended: Vec::new() };
     for (index, old) in game.scenarios.iter().enumerate() {
         let wanted = point_of(old);
         let other_rolls = rolls_in(&repair.game.scenarios) - old.rolls.len();
-        let Attempt { mut mended, failures } = attempt(game, &rolls, &seated(game, old), &wanted, other_rolls);
-        let scenario = &mut mended.scenario;
+        let Attempt { mut repaired, failures } = attempt(game, &table, &seated(game, old), &wanted, other_rolls);
+        let scenario = &mut repaired.scenario;
         scenario.expect = actual_claims(game, scenario, &trace(game, scenario));
-        if !mended.changes.is_empty() || !failures.is_empty() {
-            // A point that was only implied is stated, now that the tape is no longer its record.
+        if !repaired.changes.is_empty() || !failures.is_empty() {
+            // The tape no longer shows which events were meant, so the scenario now states them.
             scenario.expect.shows = wanted;
         }
         let said =
-            notes::changes(game, old, &mended).into_iter().chain(notes::failures(Level::Warning, old, &failures));
+            notes::changes(game, old, &repaired).into_iter().chain(notes::failures(Level::Warning, old, &failures));
         said.for_each(|diagnostic| repair.report.add(diagnostic));
         repair.unmended.extend((!failures.is_empty()).then(|| old.id.clone()));
-        repair.game.scenarios[index] = mended.scenario;
+        repair.game.scenarios[index] = repaired.scenario;
     }
     repair
 }
 
 fn attempt<'a>(
     game: &Game,
-    rolls: &LazyCell<Option<Rolls<'a>>, impl FnOnce() -> Option<Rolls<'a>>>,
+    table: &LazyCell<Option<MoveTable<'a>>, impl FnOnce() -> Option<MoveTable<'a>>>,
     scenario: &Scenario,
     wanted: &[Event],
     other_rolls: usize,
 ) -> Attempt {
-    let as_it_is = Mended::trimmed(game, scenario);
+    let as_it_is = Repaired::trimmed(game, scenario);
     let lost = trace(game, &as_it_is.scenario).lacks(wanted);
     if lost.is_empty() && fits(game, scenario) {
-        return Attempt { mended: as_it_is, failures: Vec::new() };
+        return Attempt { repaired: as_it_is, failures: Vec::new() };
     }
-    let (mended, mut failures) = rolls.as_ref().map(|rolls| mend(rolls, scenario, wanted)).unwrap_or_default();
-    match mended.filter(|mended| other_rolls + mended.scenario.rolls.len() <= Scenario::MOST_ROLLS) {
-        Some(mended) => Attempt { mended, failures },
+    let (repaired, mut failures) =
+        table.as_ref().map(|table| repair_scenario(table, scenario, wanted)).unwrap_or_default();
+    match repaired.filter(|repaired| other_rolls + repaired.scenario.rolls.len() <= Scenario::MOST_ROLLS) {
+        Some(repaired) => Attempt { repaired, failures },
         None => {
             failures.retain(|(_, failure)| !matches!(failure, Failure::GaveUp));
             let unexplained = |event: &Event| failures.iter().all(|(other, _)| other != event);
             let given_up: Vec<_> = lost.into_iter().filter(unexplained).map(|event| (event, Failure::GaveUp)).collect();
             failures.extend(given_up);
-            Attempt { mended: as_it_is, failures }
+            Attempt { repaired: as_it_is, failures }
         }
     }
 }
@@ -137,7 +138,7 @@ fn rolls_in(scenarios: &[Scenario]) -> usize {
     scenarios.iter().map(|scenario| scenario.rolls.len()).sum()
 }
 
-/// Without the players that the game no longer has.
+/// The scenario without the players that the game no longer has.
 fn seated(game: &Game, scenario: &Scenario) -> Scenario {
     let mut scenario = scenario.clone();
     scenario.start.retain(|&seat, _| seat < game.players.count());

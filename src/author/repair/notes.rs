@@ -1,7 +1,7 @@
-//! What a repair says.
+//! The notes that tell an author what a repair changed, and what it could not do.
 
 use super::choose::Change;
-use super::mend::{Failure, Mended};
+use super::scenario::{Failure, Repaired};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Game, Scenario};
 use crate::i18n::{Message, Value, message};
@@ -11,26 +11,26 @@ use crate::text::{series, shortened};
 /// With more changes than these, the whole tape is easier to read.
 const MOST_LISTED: usize = 6;
 
-pub fn changes(game: &Game, old: &Scenario, mended: &Mended) -> Vec<Diagnostic> {
+pub fn changes(game: &Game, old: &Scenario, repaired: &Repaired) -> Vec<Diagnostic> {
     let name = || scenario_name(old);
-    let is_new_tape = mended.changes.len() > MOST_LISTED || old.rolls.is_empty();
-    let listed = mended.changes.iter().filter(|change| !is_new_tape || matches!(change, Change::Moved { .. }));
-    let mut notes: Vec<Message> = listed.map(|change| told(game, name(), change)).collect();
-    if is_new_tape && !mended.scenario.rolls.is_empty() && mended.scenario.rolls != old.rolls {
-        let rolls = shortened(&series(&mended.scenario.rolls), 400);
+    let is_new_tape = repaired.changes.len() > MOST_LISTED || old.rolls.is_empty();
+    let listed = repaired.changes.iter().filter(|change| !is_new_tape || matches!(change, Change::Moved { .. }));
+    let mut notes: Vec<Message> = listed.map(|change| describe(game, name(), change)).collect();
+    if is_new_tape && !repaired.scenario.rolls.is_empty() && repaired.scenario.rolls != old.rolls {
+        let rolls = shortened(&series(&repaired.scenario.rolls), 400);
         notes.push(message!("problem-repair-new-tape", scenario = name(), rolls = &rolls));
     }
-    if !mended.is_nearest {
+    if !repaired.is_minimal {
         notes.push(message!("problem-repair-not-nearest", scenario = name()));
     }
     let claims = |scenario: &Scenario| crate::game::Expect { shows: Vec::new(), ..scenario.expect.clone() };
-    if notes.is_empty() && claims(&mended.scenario) != claims(old) {
+    if notes.is_empty() && claims(&repaired.scenario) != claims(old) {
         notes.push(message!("problem-repair-refreshed", scenario = name()));
     }
     notes.into_iter().map(Diagnostic::note).collect()
 }
 
-fn told(game: &Game, scenario: Value, change: &Change) -> Message {
+fn describe(game: &Game, scenario: Value, change: &Change) -> Message {
     match *change {
         Change::Roll { number, old, new } => message!(
             "problem-repair-changed",

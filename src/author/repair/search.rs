@@ -1,20 +1,20 @@
-//! The fewest changes after which a tape shows its events: a best-first search along the tape.
+//! An A* search along a tape, for the fewest changes after which it shows its events.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::heuristic::Outlook;
-use super::state::{Demand, Spreads, Stage};
-use super::table::Rolls;
+use super::heuristic::Heuristic;
+use super::state::{Constraint, State, TokenSets};
+use super::table::MoveTable;
 use crate::engine::{Rota, Then, Token};
 use crate::game::{Event, Events, Players, Scenario, Seat};
 
-/// How many tokens can be moved in the time that one stage is weighed, which is the unit of work.
-const TOKENS_TO_A_STAGE: u64 = 12;
+/// The unit of work is evaluating one state. Moving this many tokens takes as long.
+const TOKENS_PER_STATE: u64 = 12;
 
-/// What leads to a stage.
+/// The edit that leads to a state.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     Open,
@@ -26,180 +26,186 @@ pub enum Step {
 
 /// Which rolls to change, though not yet to what.
 pub struct Plan {
-    pub steps: Vec<(Step, Stage)>,
+    pub steps: Vec<(Step, State)>,
     pub changes: u32,
 }
 
 /// What one run of the search may look at.
 #[derive(Clone, Copy)]
-pub struct Scope {
-    /// How many stages it follows among those that have got equally far at equal cost.
-    pub width: u32,
-    /// How many changes it would spend to show one event sooner.
-    pub haste: u32,
+pub struct Limits {
+    /// How many states are expanded among those that have got equally far at equal cost.
+    pub beam_width: u32,
+    /// How many changes it would spend to show one event sooner. Above 0, the search is no longer exact.
+    pub greed: u32,
     pub most_changes: u32,
     pub keeps_length: bool,
     pub work: u64,
 }
 
-pub enum Miss {
+pub enum NoPlan {
     /// It looked everywhere within its scope.
-    ThereIsNone,
+    Impossible,
     GaveUp,
 }
 
 pub struct Search<'a> {
     pub scenario: &'a Scenario,
     pub wanted: &'a [Event],
-    pub spreads: Spreads<'a>,
+    pub sets: TokenSets<'a>,
     /// The old rolls' throws.
     pub tape: Vec<Option<usize>>,
-    outlook: Outlook,
-    stages_weighed: u64,
+    heuristic: Heuristic,
+    states_evaluated: u64,
 }
 
 struct Node {
-    stage: Stage,
+    state: State,
     step: Step,
     changes: u32,
     parent: Option<u32>,
 }
 
-/// The estimate, the changes so far, how far it has got, how much it leaves open, and its node.
+/// The order of the queue: the estimate, the changes so far, the rolls played, the events shown, how many places are
+/// still open (most first), and the index of the node.
 type Rank = Reverse<(u32, u32, u32, u32, Reverse<u32>, u32)>;
 
 #[derive(Default)]
 struct Frontier {
     nodes: Vec<Node>,
     queue: BinaryHeap<Rank>,
-    cheapest: FxHashMap<Stage, u32>,
+    cheapest: FxHashMap<State, u32>,
 }
 
 impl<'a> Search<'a> {
     /// `None` if it is too large to begin.
-    pub fn new(rolls: &'a Rolls, scenario: &'a Scenario, wanted: &'a [Event]) -> Option<Self> {
-        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|&roll| rolls.throw_of(roll)).collect();
-        let outlook = Outlook::new(rolls, &tape, wanted)?;
-        Some(Self { scenario, wanted, spreads: Spreads::new(rolls), tape, outlook, stages_weighed: 0 })
+    pub fn new(table: &'a MoveTable, scenario: &'a Scenario, wanted: &'a [Event]) -> Option<Self> {
+        let tape: Vec<Option<usize>> = scenario.rolls.iter().map(|&roll| table.throw_of(roll)).collect();
+        let heuristic = Heuristic::new(table, &tape, wanted)?;
+        Some(Self { scenario, wanted, sets: TokenSets::new(table), tape, heuristic, states_evaluated: 0 })
     }
 
     /// The work done in all runs so far.
     pub fn work(&self) -> u64 {
-        self.stages_weighed + self.spreads.work / TOKENS_TO_A_STAGE
+        self.states_evaluated + self.sets.work / TOKENS_PER_STATE
     }
 
-    /// With no limit on the width and no haste, the plan is a cheapest one.
-    pub fn run(&mut self, scope: Scope) -> Result<Plan, Miss> {
-        let most_work = self.work() + scope.work;
+    /// With no limit on the beam and no greed, the plan is a cheapest one.
+    pub fn run(&mut self, limits: Limits) -> Result<Plan, NoPlan> {
+        let most_work = self.work() + limits.work;
         let mut frontier = Frontier::default();
-        for (stage, changes) in self.openings() {
-            self.offer(Node { stage, step: Step::Open, changes, parent: None }, &mut frontier, scope);
+        for (state, changes) in self.openings() {
+            self.enqueue(Node { state, step: Step::Open, changes, parent: None }, &mut frontier, limits);
         }
         let mut followed: FxHashMap<(u32, u32, u32), u32> = FxHashMap::default();
-        let mut miss = Miss::ThereIsNone;
+        let mut no_plan = NoPlan::Impossible;
         while let Some(Reverse((.., index))) = frontier.queue.pop() {
-            let Node { stage, changes, .. } = frontier.nodes[index as usize];
-            if (stage.played as usize, stage.shown as usize) == (self.tape.len(), self.wanted.len()) {
+            let Node { state, changes, .. } = frontier.nodes[index as usize];
+            if (state.played as usize, state.shown as usize) == (self.tape.len(), self.wanted.len()) {
                 return Ok(frontier.plan(index));
             }
             if self.work() > most_work {
-                return Err(Miss::GaveUp);
+                return Err(NoPlan::GaveUp);
             }
-            if frontier.cheapest[&stage] < changes {
+            if frontier.cheapest[&state] < changes {
                 continue;
             }
-            let alike = followed.entry((stage.played, stage.shown, changes)).or_default();
+            let alike = followed.entry((state.played, state.shown, changes)).or_default();
             *alike += 1;
-            if *alike > scope.width {
-                miss = Miss::GaveUp;
+            if *alike > limits.beam_width {
+                no_plan = NoPlan::GaveUp;
                 continue;
             }
-            for (step, stage, more) in self.steps_from(stage, changes < scope.most_changes) {
-                if !scope.keeps_length || step == Step::Keep && more == 0 || step == Step::Change && more == 1 {
-                    self.offer(
-                        Node { stage, step, changes: changes + more, parent: Some(index) },
+            for (step, state, more) in self.steps_from(state, changes < limits.most_changes) {
+                let keeps_length = matches!((step, more), (Step::Keep, 0) | (Step::Change, 1));
+                if keeps_length || !limits.keeps_length {
+                    self.enqueue(
+                        Node { state, step, changes: changes + more, parent: Some(index) },
                         &mut frontier,
-                        scope,
+                        limits,
                     );
                 }
             }
         }
-        Err(miss)
+        Err(no_plan)
     }
 
-    fn offer(&mut self, node: Node, frontier: &mut Frontier, scope: Scope) {
-        self.stages_weighed += 1;
-        let Node { stage, changes, .. } = node;
-        let estimate = self.outlook.changes_needed(&stage, &self.spreads).map(|needed| changes + needed);
-        let Some(estimate) = estimate.filter(|&estimate| estimate <= scope.most_changes) else { return };
-        let cheapest = frontier.cheapest.entry(stage).or_insert(u32::MAX);
+    fn enqueue(&mut self, node: Node, frontier: &mut Frontier, limits: Limits) {
+        self.states_evaluated += 1;
+        let Node { state, changes, .. } = node;
+        let estimate = self.heuristic.changes_needed(&state, &self.sets).map(|needed| changes + needed);
+        let Some(estimate) = estimate.filter(|&estimate| estimate <= limits.most_changes) else { return };
+        let cheapest = frontier.cheapest.entry(state).or_insert(u32::MAX);
         if changes < *cheapest {
             *cheapest = changes;
-            let estimate = estimate + scope.haste * (self.wanted.len() as u32 - stage.shown);
-            let open = self.seats().map(|seat| self.spreads.tokens(stage.tokens[seat]).len() as u32).sum();
+            let estimate = estimate + limits.greed * (self.wanted.len() as u32 - state.shown);
+            let open = self.seats().map(|seat| self.sets.tokens(state.tokens[seat]).len() as u32).sum();
             let index = frontier.nodes.len() as u32;
-            frontier.queue.push(Reverse((estimate, changes, stage.played, stage.shown, Reverse(open), index)));
+            frontier.queue.push(Reverse((estimate, changes, state.played, state.shown, Reverse(open), index)));
             frontier.nodes.push(node);
         }
     }
 
     pub fn seats(&self) -> std::ops::Range<Seat> {
-        0..self.spreads.rolls.game.players.count()
+        0..self.sets.table.game.players.count()
     }
 
     /// Each staged token stays where it is, or for one change may be anywhere.
-    fn openings(&mut self) -> Vec<(Stage, u32)> {
-        let rolls = self.spreads.rolls;
-        let tokens = [self.spreads.of([Token::on(rolls.game.rules.start)]); Players::MOST];
-        let mut openings = vec![(Stage { played: 0, shown: 0, rota: Rota::opened_by(self.scenario.first), tokens }, 0)];
+    fn openings(&mut self) -> Vec<(State, u32)> {
+        let table = self.sets.table;
+        let tokens = [self.sets.of([Token::on(table.game.rules.start)]); Players::MOST];
+        let mut openings = vec![(State { played: 0, shown: 0, rota: Rota::opened_by(self.scenario.first), tokens }, 0)];
         for (&seat, place) in &self.scenario.start {
-            let square = place.on_a_board(rolls.game.board.finish()).filter(|square| rolls.stages().contains(square));
-            let stays = square.map(|square| (self.spreads.of([Token::on(square)]), 0));
-            let moves = (self.spreads.of(rolls.stages().map(Token::on)), 1);
-            let with = |(spread, more)| openings.iter().map(move |(stage, sum)| (stage.with(seat, spread), sum + more));
+            let square =
+                place.on_a_board(table.game.board.finish()).filter(|square| table.staging_squares().contains(square));
+            let stays = square.map(|square| (self.sets.of([Token::on(square)]), 0));
+            let moves = (self.sets.of(table.staging_squares().map(Token::on)), 1);
+            let with = |(set, more)| openings.iter().map(move |(state, sum)| (state.with(seat, set), sum + more));
             openings = stays.into_iter().chain([moves]).flat_map(with).collect();
         }
         openings
     }
 
-    /// Each with the changes that it costs. Rolls after a win count as dropped.
-    fn steps_from(&mut self, stage: Stage, may_change: bool) -> Vec<(Step, Stage, u32)> {
-        let (old, length) = (self.tape.get(stage.played as usize).copied(), self.tape.len() as u32);
+    /// The next states, each with the changes that it costs. Rolls after a win count as dropped.
+    fn steps_from(&mut self, state: State, may_change: bool) -> Vec<(Step, State, u32)> {
+        let (old, length) = (self.tape.get(state.played as usize).copied(), self.tape.len() as u32);
         let mut steps = Vec::new();
-        let mut take = |step, (next, wins): (Stage, bool)| {
-            let played = stage.played + u32::from(step != Step::Add);
+        let mut take = |step, (next, wins): (State, bool)| {
+            let played = state.played + u32::from(step != Step::Add);
             let dropped = if wins { length - played } else { 0 };
-            steps.push((step, Stage { played: played + dropped, ..next }, u32::from(step != Step::Keep) + dropped));
+            steps.push((step, State { played: played + dropped, ..next }, u32::from(step != Step::Keep) + dropped));
         };
         if let Some(throw @ Some(_)) = old {
-            self.moves_from(stage, throw).into_iter().for_each(|next| take(Step::Keep, next));
+            self.moves_from(state, throw).into_iter().for_each(|next| take(Step::Keep, next));
         }
         if may_change {
-            for next in self.moves_from(stage, None) {
-                old.into_iter().for_each(|_| take(Step::Change, next));
+            for next in self.moves_from(state, None) {
+                if old.is_some() {
+                    take(Step::Change, next);
+                }
                 take(Step::Add, next);
             }
-            old.into_iter().for_each(|_| take(Step::Drop, (stage, false)));
+            if old.is_some() {
+                take(Step::Drop, (state, false));
+            }
         }
         steps
     }
 
-    /// The stages after one move, each with whether it wins.
-    fn moves_from(&mut self, stage: Stage, throw: Option<usize>) -> Vec<(Stage, bool)> {
-        let (seat, to_come) = (stage.rota.seat(), &self.wanted[stage.shown as usize..]);
-        let mut moves: Vec<(Stage, bool)> = Vec::new();
+    /// The states after one move, each with whether it wins.
+    fn moves_from(&mut self, state: State, throw: Option<usize>) -> Vec<(State, bool)> {
+        let (seat, to_come) = (state.rota.seat(), &self.wanted[state.shown as usize..]);
+        let mut moves: Vec<(State, bool)> = Vec::new();
         let mut events = Events::default();
         for supplied in 0.. {
-            let demand = Demand { streak: stage.rota.streak(), throw, events: events.without(Event::Share) };
-            let outcomes = self.spreads.after(stage.tokens[seat], demand);
-            for &(then, spread) in outcomes.iter().filter(|(then, _)| *then != Then::Wins || supplied == to_come.len())
-            {
-                let (rota, _) = stage.rota.after(then, self.seats().len());
-                let shown = stage.shown + supplied as u32;
-                let next = Stage { shown, rota, ..stage.with(seat, spread) };
+            let constraint = Constraint { streak: state.rota.streak(), throw, events: events.without(Event::Share) };
+            let outcomes = self.sets.after(state.tokens[seat], constraint);
+            for &(then, set) in outcomes.iter().filter(|(then, _)| *then != Then::Wins || supplied == to_come.len()) {
+                let (rota, _) = state.rota.after(then, self.seats().len());
+                let shown = state.shown + supplied as u32;
+                let next = State { shown, rota, ..state.with(seat, set) };
                 for next in if events.has(Event::Share) { self.meetings(next, seat) } else { vec![next] } {
                     // An event that narrows nothing is always worth taking.
-                    moves.retain(|(lesser, _)| Stage { shown, ..*lesser } != next);
+                    moves.retain(|(lesser, _)| State { shown, ..*lesser } != next);
                     moves.push((next, then == Then::Wins));
                 }
             }
@@ -211,13 +217,13 @@ impl<'a> Search<'a> {
         moves
     }
 
-    fn meetings(&mut self, stage: Stage, mover: Seat) -> Vec<Stage> {
-        let mut stages = Vec::new();
+    fn meetings(&mut self, state: State, mover: Seat) -> Vec<State> {
+        let mut states = Vec::new();
         for other in self.seats().filter(|&other| other != mover) {
-            let meetings = self.spreads.meetings(stage.tokens[mover], stage.tokens[other]);
-            stages.extend(meetings.into_iter().map(|(own, others)| stage.with(mover, own).with(other, others)));
+            let meetings = self.sets.meetings(state.tokens[mover], state.tokens[other]);
+            states.extend(meetings.into_iter().map(|(own, others)| state.with(mover, own).with(other, others)));
         }
-        stages
+        states
     }
 }
 
@@ -225,7 +231,7 @@ impl Frontier {
     fn plan(&self, last: u32) -> Plan {
         let last = &self.nodes[last as usize];
         let nodes = std::iter::successors(Some(last), |node| node.parent.map(|parent| &self.nodes[parent as usize]));
-        let mut steps: Vec<(Step, Stage)> = nodes.map(|node| (node.step, node.stage)).collect();
+        let mut steps: Vec<(Step, State)> = nodes.map(|node| (node.step, node.state)).collect();
         steps.reverse();
         Plan { steps, changes: last.changes }
     }

@@ -1,4 +1,4 @@
-//! The engine's answer for each roll from each square, kept at hand.
+//! A table of the engine's answer for each roll from each square.
 
 use std::collections::BTreeSet;
 
@@ -8,19 +8,19 @@ use crate::game::{Action, Event, Events, Game, Roll, Square};
 /// More would take longer to list than the search itself may take.
 const MOST_ROLLS: usize = 2_000_000;
 
-pub struct Rolls<'a> {
+pub struct MoveTable<'a> {
     pub game: &'a Game,
-    /// One fall of the dice for each that the rules can tell apart; then the same answered wrong, if anything asks.
+    /// One throw for each that the rules can tell apart, and then the same answered wrong if the game asks questions.
     pub throws: Vec<Roll>,
     /// By streak, square and throw.
-    table: Vec<(End, Then, Events)>,
+    entries: Vec<(End, Then, Events)>,
     can_miss: bool,
 }
 
 /// By streak and square: the fewest moves, of all players together, in which its token shows one event.
 pub struct Soonest(Vec<Option<u32>>);
 
-impl<'a> Rolls<'a> {
+impl<'a> MoveTable<'a> {
     pub fn new(game: &'a Game) -> Option<Self> {
         let right: Vec<Roll> = game.rules.throws().iter().map(|throw| throw.faces.into()).collect();
         let wrong = game.asks().then(|| right.iter().map(|roll| Roll::wrong(roll.faces)).collect());
@@ -35,8 +35,8 @@ impl<'a> Rolls<'a> {
             (effect.end, then, move_shows(game, state % squares, roll.faces, (effect, then), false))
         };
         let all = (0..states).flat_map(|state| throws.iter().map(move |&roll| (state, roll)));
-        let table = all.map(|(state, roll)| entry(state, roll)).collect();
-        Some(Self { game, throws, table, can_miss: game.board.has(Action::MissTurn) })
+        let entries = all.map(|(state, roll)| entry(state, roll)).collect();
+        Some(Self { game, throws, entries, can_miss: game.board.has(Action::MissTurn) })
     }
 
     /// `None` if these dice cannot fall so.
@@ -49,7 +49,7 @@ impl<'a> Rolls<'a> {
         position.filter(|_| rules.dice.can_show(roll.faces))
     }
 
-    /// The fewest moves from that of one seat to that of the seat which is `ahead` of it.
+    /// The fewest moves from the turn of one seat to the turn of the seat that is `ahead` of it.
     pub fn moves_between(&self, ahead: usize) -> u32 {
         if self.can_miss { ahead.min(1) as u32 } else { ahead as u32 }
     }
@@ -59,13 +59,13 @@ impl<'a> Rolls<'a> {
     }
 
     /// The squares on which a token may be staged.
-    pub fn stages(&self) -> std::ops::Range<Square> {
+    pub fn staging_squares(&self) -> std::ops::Range<Square> {
         self.game.rules.start..self.game.board.finish()
     }
 
     /// The events leave out `share`, which takes two tokens.
     pub fn play(&self, token: Token, streak: usize, throw: usize) -> (Token, Then, Events) {
-        let (end, then, events) = self.table[self.state(token.square(), streak) * self.throws.len() + throw];
+        let (end, then, events) = self.entries[self.state(token.square(), streak) * self.throws.len() + throw];
         (token.after(&self.game.rules, end, then), then, events)
     }
 
@@ -74,17 +74,17 @@ impl<'a> Rolls<'a> {
         let may_share = |events: Events| self.game.players.count() > 1 && !events.has(Event::Win);
         let kind =
             |&(.., events): &(End, Then, Events)| if may_share(events) { events.with(Event::Share) } else { events };
-        let of_throw = |throw| self.table.iter().skip(throw).step_by(self.throws.len()).map(kind).collect();
+        let of_throw = |throw| self.entries.iter().skip(throw).step_by(self.throws.len()).map(kind).collect();
         (0..self.throws.len()).map(of_throw).collect()
     }
 
     pub fn soonest(&self, event: Event) -> Soonest {
         let round = self.moves_between(self.game.players.count());
-        let mut soonest = vec![None; self.table.len() / self.throws.len()];
+        let mut soonest = vec![None; self.entries.len() / self.throws.len()];
         let mut has_changed = true;
         // Most rolls lead forward, so a few sweeps backward settle it.
         while std::mem::take(&mut has_changed) {
-            for (state, row) in self.table.chunks(self.throws.len()).enumerate().rev() {
+            for (state, row) in self.entries.chunks(self.throws.len()).enumerate().rev() {
                 let from = Token::on(state % self.game.board.finish());
                 let by_roll = row.iter().filter_map(|&(end, then, events)| {
                     let onward =

@@ -1,4 +1,4 @@
-//! How one tree differs from another.
+//! Lists how a page's tree differs from the expected one, and where.
 
 use std::collections::BTreeSet;
 
@@ -13,43 +13,43 @@ const LONGEST_GAP: usize = 50;
 /// How much of two texts is shown before their first difference, in characters.
 const LEAD_IN: usize = 24;
 
-pub fn between(found: &Element, right: &Element) -> Vec<Fault> {
+pub fn between(found: &Element, expected: &Element) -> Vec<Fault> {
     let mut faults = Vec::new();
-    compare(found, right, &Place::default(), &mut faults);
+    compare(found, expected, &Place::default(), &mut faults);
     faults
 }
 
-fn compare(found: &Element, right: &Element, place: &Place, faults: &mut Vec<Fault>) {
-    faults.extend(attribute_differences(found, right).into_iter().map(|what| place.fault(what)));
-    let (mut found, mut right) = (found.children.as_slice(), right.children.as_slice());
+fn compare(found: &Element, expected: &Element, place: &Place, faults: &mut Vec<Fault>) {
+    faults.extend(attribute_differences(found, expected).into_iter().map(|what| place.fault(what)));
+    let (mut found, mut expected) = (found.children.as_slice(), expected.children.as_slice());
     let mut elements_before = 0;
-    while !found.is_empty() || !right.is_empty() {
+    while !found.is_empty() || !expected.is_empty() {
         let pair = (
-            found.first().filter(|_| !has_a_spare(right, found)),
-            right.first().filter(|_| !has_a_spare(found, right)),
+            found.first().filter(|_| !first_is_unmatched(expected, found)),
+            expected.first().filter(|_| !first_is_unmatched(found, expected)),
         );
         match pair {
-            (found, right) if found == right => {}
-            (Some(Node::Text(found)), Some(Node::Text(right))) => {
-                faults.push(place.fault(text_difference(found, right, place)))
+            (found, expected) if found == expected => {}
+            (Some(Node::Text(found)), Some(Node::Text(expected))) => {
+                faults.push(place.fault(text_difference(found, expected, place)))
             }
-            (Some(Node::Element(found)), Some(Node::Element(right))) if found.tag == right.tag => {
-                compare(found, right, &place.within(right, elements_before), faults);
+            (Some(Node::Element(found)), Some(Node::Element(expected))) if found.tag == expected.tag => {
+                compare(found, expected, &place.within(expected, elements_before), faults);
             }
-            (Some(found), Some(right)) => {
-                faults.push(place.fault(format!("{} stands in place of {}", name(found), name(right))))
+            (Some(found), Some(expected)) => {
+                faults.push(place.fault(format!("{} stands in place of {}", name(found), name(expected))))
             }
             (Some(found), None) => faults.push(place.fault(format!("{} was added", name(found)))),
-            (None, Some(right)) => faults.push(place.fault(format!("{} is missing", name(right)))),
+            (None, Some(expected)) => faults.push(place.fault(format!("{} is missing", name(expected)))),
             (None, None) => {}
         }
         elements_before += usize::from(matches!(pair.1, Some(Node::Element(_))));
-        (found, right) = (&found[usize::from(pair.0.is_some())..], &right[usize::from(pair.1.is_some())..]);
+        (found, expected) = (&found[usize::from(pair.0.is_some())..], &expected[usize::from(pair.1.is_some())..]);
     }
 }
 
 /// Whether the first of `longer` has no partner in `other`.
-fn has_a_spare(longer: &[Node], other: &[Node]) -> bool {
+fn first_is_unmatched(longer: &[Node], other: &[Node]) -> bool {
     let surplus = longer.len().saturating_sub(other.len());
     let (Some(first), Some(partner), 1..) = (longer.first(), other.first(), surplus) else { return false };
     first != partner && (!are_alike(first, partner) || longer[1..=surplus.min(LONGEST_GAP)].contains(partner))
@@ -69,63 +69,68 @@ fn name(node: &Node) -> String {
     }
 }
 
-fn attribute_differences(found: &Element, right: &Element) -> Vec<String> {
-    let tag = right.tag;
-    let difference = |name: &str| match (found.attribute(name), right.attribute(name)) {
-        (found, right) if found == right => None,
+fn attribute_differences(found: &Element, expected: &Element) -> Vec<String> {
+    let tag = expected.tag;
+    let difference = |name: &str| match (found.attribute(name), expected.attribute(name)) {
+        (found, expected) if found == expected => None,
         (Some(_), Some(_)) if name == "d" => Some("a shape was redrawn".to_owned()),
-        (Some(found), Some(right)) => Some(format!("the {name} of <{tag}> {}", contrast(found, right))),
+        (Some(found), Some(expected)) => Some(format!("the {name} of <{tag}> {}", contrast(found, expected))),
         (Some(found), None) => Some(format!("<{tag}> was given {}={}", shortened(name, 30), quoted(found))),
-        (None, right) => Some(format!("<{tag}> has lost {name}={}", quoted(right?))),
+        (None, expected) => Some(format!("<{tag}> has lost {name}={}", quoted(expected?))),
     };
-    let names: BTreeSet<&str> = found.attributes.keys().chain(right.attributes.keys()).copied().collect();
+    let names: BTreeSet<&str> = found.attributes.keys().chain(expected.attributes.keys()).copied().collect();
     names.into_iter().filter_map(difference).collect()
 }
 
-fn text_difference(found: &str, right: &str, place: &Place) -> String {
+fn text_difference(found: &str, expected: &str, place: &Place) -> String {
     let json = |text| serde_json::from_str::<Value>(text).ok();
-    let in_data = || value_difference(&json(found)?, &json(right)?, "");
-    place.holds_data().then(in_data).flatten().unwrap_or_else(|| format!("{} {}", place.text(), contrast(found, right)))
+    let in_data = || value_difference(&json(found)?, &json(expected)?, "");
+    place
+        .holds_data()
+        .then(in_data)
+        .flatten()
+        .unwrap_or_else(|| format!("{} {}", place.text(), contrast(found, expected)))
 }
 
 /// The first value that differs, by its path.
-fn value_difference(found: &Value, right: &Value, path: &str) -> Option<String> {
-    match (found, right) {
-        _ if found == right => None,
-        (Value::Array(found), Value::Array(right)) if found.len() == right.len() => {
-            let (index, (found, right)) = found.iter().zip(right).enumerate().find(|(_, (a, b))| a != b)?;
-            value_difference(found, right, &format!("{path}[{index}]"))
+fn value_difference(found: &Value, expected: &Value, path: &str) -> Option<String> {
+    match (found, expected) {
+        _ if found == expected => None,
+        (Value::Array(found), Value::Array(expected)) if found.len() == expected.len() => {
+            let (index, (found, expected)) = found.iter().zip(expected).enumerate().find(|(_, (a, b))| a != b)?;
+            value_difference(found, expected, &format!("{path}[{index}]"))
         }
-        (Value::Object(found), Value::Object(right)) if found.keys().eq(right.keys()) => {
-            let (key, value) = right.iter().find(|&(key, value)| found[key] != *value)?;
+        (Value::Object(found), Value::Object(expected)) if found.keys().eq(expected.keys()) => {
+            let (key, value) = expected.iter().find(|&(key, value)| found[key] != *value)?;
             value_difference(&found[key], value, format!("{path}.{key}").trim_start_matches('.'))
         }
         _ if path.is_empty() => None,
-        (Value::String(found), Value::String(right)) => Some(format!("{path} {}", contrast(found, right))),
+        (Value::String(found), Value::String(expected)) => Some(format!("{path} {}", contrast(found, expected))),
         _ => {
-            let [found, right] = [found, right].map(|value| shortened(&value.to_string(), 60));
+            let [found, expected] = [found, expected].map(|value| shortened(&value.to_string(), 60));
             Some(format!("{path} is {found}, but should be {right}"))
         }
     }
 }
 
-/// Both texts, from a little before where they part.
-fn contrast(found: &str, right: &str) -> String {
-    let shared: Vec<char> = found.chars().zip(right.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+/// Shows both texts, from a little before their first difference.
+fn contrast(found: &str, expected: &str) -> String {
+    let shared: Vec<char> = found.chars().zip(expected.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
     let earliest = shared.len().saturating_sub(LEAD_IN);
     let start = (earliest..shared.len()).find(|&at| at == 0 || shared[at - 1] == ' ').unwrap_or(earliest);
     let dots = if start > 0 { "..." } else { "" };
-    let [found, right] =
-        [found, right].map(|text| quoted(&dots.chars().chain(text.chars().skip(start).take(80)).collect::<String>()));
+    let [found, expected] = [found, expected]
+        .map(|text| quoted(&dots.chars().chain(text.chars().skip(start).take(80)).collect::<String>()));
     format!("is {found}, but should be {right}")
 }
 
+/// Where in a page something is, in a reader's words.
 #[derive(Clone, Default)]
-pub struct Place {
+struct Place {
     kind: Kind,
     /// From the outside in.
     landmarks: Vec<String>,
-    /// Those of the table that this lies in.
+    /// The headings of the table that this lies in.
     headings: Vec<String>,
     /// The heading above the cell that this lies in.
     column: Option<String>,
@@ -134,7 +139,7 @@ pub struct Place {
 
 impl Place {
     /// The place inside `element`, which has `index` elements before it in this one.
-    pub fn within(&self, element: &Element, index: usize) -> Self {
+    fn within(&self, element: &Element, index: usize) -> Self {
         let mut place = self.clone();
         place.landmarks.extend(landmark(element));
         match element.tag {
@@ -152,22 +157,22 @@ impl Place {
         place
     }
 
-    pub fn holds_data(&self) -> bool {
+    fn holds_data(&self) -> bool {
         self.kind == Kind::Data
     }
 
     /// What to call the text here.
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         self.column.as_ref().map_or("the text".to_owned(), |heading| format!("the cell under {heading}"))
     }
 
-    pub fn fault(&self, what: String) -> Fault {
+    fn fault(&self, what: String) -> Fault {
         (self.kind, if self.landmarks.is_empty() { what } else { format!("{}: {what}", self.landmarks.join(", ")) })
     }
 }
 
 /// What to call an element that is missing, or should not be there.
-pub fn name_of(element: &Element) -> String {
+fn name_of(element: &Element) -> String {
     landmark(element).unwrap_or_else(|| match (shortened(element.tag, 30), element.text()) {
         (tag, text) if text.is_empty() => format!("<{tag}>"),
         (tag, text) => format!("<{tag}> with {}", quoted(&text)),

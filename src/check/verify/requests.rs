@@ -1,4 +1,4 @@
-//! Anything that would make a browser fetch.
+//! Finds anything in a page that would make a browser fetch.
 
 use crate::gamefile::{Document, text_of};
 use crate::text::{quoted, shortened};

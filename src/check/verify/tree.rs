@@ -1,4 +1,4 @@
-//! A page without all that mail or a browser may change in saving it.
+//! A page's tree in canonical form: without what mail or a browser may change in saving it.
 
 use std::collections::BTreeMap;
 
@@ -54,7 +54,7 @@ impl<'a> Element<'a> {
 
     fn forget_play(&mut self) {
         match self.attributes.get(PLAYED).cloned().as_deref() {
-            // The player makes no style or script, and either would reach beyond this element.
+            // Style and script are still compared: play adds neither, and both would reach beyond this element.
             Some("") => {
                 self.attributes.retain(|&name, _| name == "id" || name == PLAYED);
                 self.children.retain(|child| matches!(child, Node::Element(element) if element.holds_code()));

@@ -32,7 +32,9 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(mut self) -> Outcome {
-        self.seconds_per_turn.iter().for_each(|seconds| self.game.changes.at_pace(seconds));
+        if let Some(seconds) = &self.seconds_per_turn {
+            self.game.changes.set_seconds_per_turn(seconds);
+        }
         let input = self.game.load()?;
         let squares = input.loaded.game.board.finish();
         if self.exact && squares > MOST_SQUARES_EXACTLY {

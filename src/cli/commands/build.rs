@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -52,7 +53,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Outcome {
-        let prints = self.output.as_deref().is_some_and(files::is_standard);
+        let prints = self.output.as_deref().is_some_and(files::is_stdio);
         let requests = self.game.requests()?;
         if prints && (self.check || self.watch || self.open) {
             return refuse(message!("problem-needs-a-page-on-disk"), message!("problem-needs-a-page-on-disk-advice"));
@@ -66,11 +67,13 @@ impl Build {
             Summary { noun: "game", endings: ["up to date", "stale, missing or with warnings"], is_result: true };
         let summary = if self.check { checked } else { Summary::WRITTEN };
         // Each page is opened once, as soon as it has been built.
-        let mut opened = Vec::new();
+        let mut opened = BTreeSet::new();
         let mut build = |request: &Request| {
             let name = request.origin.name();
-            let status = self.once(request, output.as_deref(), self.open && !opened.contains(&name))?;
-            opened.extend((status == Status::Done && !opened.contains(&name)).then_some(name));
+            let status = self.run_one(request, output.as_deref(), self.open && !opened.contains(&name))?;
+            if status == Status::Done {
+                opened.insert(name);
+            }
             Ok(status)
         };
         if !self.watch {
@@ -95,12 +98,12 @@ impl Build {
         })
     }
 
-    fn once(&self, request: &Request, output: Option<&Path>, open: bool) -> Outcome {
+    fn run_one(&self, request: &Request, output: Option<&Path>, open: bool) -> Outcome {
         let input = Input::of(request.clone())?.reviewed(Purpose::Page)?;
         let destination = Destination::new(&input, &Export::Page, output)?;
         let (game, path) = (&input.loaded.game, &destination.path);
         let page = terminal::with_progress(|progress| game.export_with_progress(&Export::Page, progress))?;
-        terminal::report(request.drawn(&page.report));
+        terminal::report(request.render(&page.report));
 
         let warnings = input.loaded.report.warnings() + page.report.warnings();
         let status = if self.strict && warnings > 0 { Status::Found } else { Status::Done };

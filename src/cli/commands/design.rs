@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::repair::tell;
+use super::repair::print_notes;
 use crate::author::{self, Length, Order, design, with_points};
 use crate::cli::files::{self, output};
 use crate::cli::input::GameArgs;
 use crate::cli::input::request::Request;
-use crate::cli::input::source::Reading;
+use crate::cli::input::source::Source;
 use crate::cli::terminal::{self, Outcome};
 use crate::diagnostic::Fix;
 use crate::game::{Assume, ConnectionKind};
@@ -76,10 +76,12 @@ impl Design {
             }
             _ => Err(faults),
         });
-        let mut designed = designed.map_err(|faults| request.drawn(&faults))?;
+        let mut designed = designed.map_err(|faults| request.render(&faults))?;
         summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
-        review::short_deck(&designed.game).into_iter().for_each(|note| designed.report.add(note));
-        tell(&designed.report);
+        if let Some(note) = review::short_deck(&designed.game) {
+            designed.report.add(note);
+        }
+        print_notes(&designed.report);
         output::write_game_file(&designed.game, &name, &self.output, self.force)
     }
 
@@ -92,16 +94,16 @@ impl Design {
         }
         if self.game.is_implied() {
             let loaded = Loader::new().edits(&request.changes.edits).read(EMPTY_NAME, EMPTY_GAME.as_bytes())?;
-            terminal::report(request.drawn(&loaded.report));
+            terminal::report(request.render(&loaded.report));
             return Ok((loaded, EMPTY_NAME.to_owned()));
         }
-        let reading = Reading::of(request.clone())?;
-        let mut loaded = reading.loosely()?;
-        terminal::report(reading.request.drawn(&loaded.report));
-        if let Some(before) = reading.unedited(&loaded.game).filter(|before| *before != loaded.game) {
+        let source = Source::of(request.clone())?;
+        let mut loaded = source.load_lenient()?;
+        terminal::report(source.request.render(&loaded.report));
+        if let Some(before) = source.unedited(&loaded.game).filter(|before| *before != loaded.game) {
             loaded.game = with_points(&loaded.game, &before);
         }
-        Ok((loaded, reading.request.origin.name()))
+        Ok((loaded, source.request.origin.name()))
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> Outcome {
-        if files::is_standard(&self.old) && files::is_standard(&self.new) {
+        if files::is_stdio(&self.old) && files::is_stdio(&self.new) {
             return Err(Diagnostic::error(message!("problem-standard-input-twice")).into());
         }
         let old = Input::of(Request::new(Origin::File(self.old), &Changes::default())?)?.loaded.game;

@@ -93,10 +93,10 @@ impl Export {
             None if self.kind == Kind::Iframe => Some("-".into()),
             output => destination::chosen(output, &requests, &self.export(String::new()))?,
         };
-        Summary::WRITTEN.of(named(&requests), |request| self.once(request, output.as_deref()))
+        Summary::WRITTEN.of(named(&requests), |request| self.run_one(request, output.as_deref()))
     }
 
-    fn once(&self, request: &Request, output: Option<&Path>) -> Outcome {
+    fn run_one(&self, request: &Request, output: Option<&Path>) -> Outcome {
         let input = Input::of(request.clone())?;
         let export = self.export(if self.kind == Kind::Iframe { self.address(&input)? } else { String::new() });
         let input = input.reviewed(export.purpose())?;
@@ -108,7 +108,7 @@ impl Export {
             let listed = made.report.diagnostics.iter_mut().filter(|note| note.is("problem-words-listed"));
             listed.for_each(|note| note.advise(message!("problem-sheets-flag-advice")));
         }
-        terminal::report(input.request.drawn(&made.report));
+        terminal::report(input.request.render(&made.report));
         destination.deliver(&made.bytes, self.force, &self.game)?;
         if let export::Export::Worksheet { set: Some(export::ClassSet { copies, seed }), .. } = export {
             terminal::say(&format!(

@@ -32,7 +32,10 @@ pub struct Init {
 
 impl Init {
     pub fn run(self) -> Outcome {
-        let changes = self.language.iter().fold(self.changes, |changes, tag| changes.in_language(tag));
+        let changes = match &self.language {
+            Some(tag) => self.changes.in_language(tag),
+            None => self.changes,
+        };
         let origin = Origin::preset(&self.preset)?;
         let input = Input::of(Request::new(origin, &changes)?)?.reviewed(Purpose::Study)?;
         let path = if files::names_a_folder(&self.file) { self.file.join(USUAL_FILE) } else { self.file };

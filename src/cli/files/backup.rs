@@ -1,4 +1,4 @@
-//! What an author wrote or added, in pieces, so that an edit can be told from a loss.
+//! Decides whether a file that is about to be replaced needs a backup, because it holds work that would be lost.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -59,14 +59,14 @@ fn loss_of_a_print(old: &str, new: &str) -> Option<&'static str> {
     is_much_lost_from_print(&old, &new).then_some(MUCH_IS_LOST)
 }
 
-/// In characters. A text weighs one, and one more for each full line.
-const LINE: usize = 60;
-/// In characters. A long text lives on while most of its runs of this length do.
-const RUN: usize = 8;
+/// A text weighs one, and one more for each this many characters.
+const LINE_LENGTH: usize = 60;
+/// A long text counts as reworded, and not as lost, while most of its n-grams of this length remain.
+const NGRAM: usize = 8;
 /// The weight of a question and its answer. Losing no more is an edit, however small the game.
-const TRIFLE: usize = 2;
+const SMALL_LOSS: usize = 2;
 /// Losing this weight is much, however large the game.
-const PLENTY: usize = 30;
+const LARGE_LOSS: usize = 30;
 
 /// Each is weighed apart, so that a long deck does not hide the loss of the pictures.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,23 +81,24 @@ enum Part {
     Board,
 }
 
+/// What an author wrote or added, in pieces, so that an edit can be told from a loss.
 #[derive(Default)]
-struct Work(BTreeMap<Part, BTreeSet<String>>);
+struct Content(BTreeMap<Part, BTreeSet<String>>);
 
 /// Whether much of the `old` game is not in the `new` one.
-pub fn is_much_lost(old: &Game, new: &Game) -> bool {
+fn is_much_lost(old: &Game, new: &Game) -> bool {
     // The layout that any list of its size gets is nobody's work.
     let is_work = |part| part != Part::Board || !has_the_usual_layout(old);
-    Work::of_game(old).parts_lost_to(&Work::of_game(new)).into_iter().any(is_work)
+    Content::of_game(old).parts_lost_to(&Content::of_game(new)).into_iter().any(is_work)
 }
 
 /// The same for a print or a figure, which shows a game and does not hold it.
-pub fn is_much_lost_from_print(old: &Document, new: &Document) -> bool {
-    !Work::of_print(old).parts_lost_to(&Work::of_print(new)).is_empty()
+fn is_much_lost_from_print(old: &Document, new: &Document) -> bool {
+    !Content::of_print(old).parts_lost_to(&Content::of_print(new)).is_empty()
 }
 
 /// Whether a numbered worksheet, which a pupil may have in her hands, now has other rolls or is gone.
-pub fn is_a_sheet_lost(old: &Document, new: &Document) -> bool {
+fn is_a_sheet_lost(old: &Document, new: &Document) -> bool {
     let sheets = |set: &Document| -> BTreeSet<String> {
         let sheet = |sheet: ElementRef| format!("{:?}: {:?}", sheet.attr("data-copy"), rolls_in(sheet));
         set.all("[data-copy]").into_iter().map(sheet).collect()
@@ -110,39 +111,41 @@ fn rolls_in(element: ElementRef<'_>) -> Vec<&str> {
     cells.filter_map(|cell| cell.attr("data-value")).collect()
 }
 
-impl Work {
+impl Content {
     fn of_game(game: &Game) -> Self {
-        let mut work = Self::default();
-        work.add(Part::Deck, game.deck.iter().flat_map(texts));
-        work.add(Part::Words, game.words.values().flat_map(texts));
-        work.add(Part::Pictures, game.pictures().into_iter().map(|picture| picture.id()));
-        work.add(Part::Intro, &game.intro);
-        work.add(Part::Phrases, game.phrases.values());
+        let mut content = Self::default();
+        content.add(Part::Deck, game.deck.iter().flat_map(texts));
+        content.add(Part::Words, game.words.values().flat_map(texts));
+        content.add(Part::Pictures, game.pictures().into_iter().map(|picture| picture.id()));
+        content.add(Part::Intro, &game.intro);
+        content.add(Part::Phrases, game.phrases.values());
         for scenario in &game.scenarios {
-            work.add(Part::Notes, &scenario.note);
-            work.add_tape(&scenario.id, scenario.rolls.iter().map(|roll| crate::json::value(roll).to_string()));
+            content.add(Part::Notes, &scenario.note);
+            content.add_tape(&scenario.id, scenario.rolls.iter().map(|roll| crate::json::value(roll).to_string()));
         }
-        work.add(Part::Board, game.board.connections().map(|one| format!("{} to {}", one.from, one.to)));
-        work.add(Part::Board, game.board.actions.iter().map(|(square, action)| format!("{square}: {action:?}")));
-        work
+        content.add(Part::Board, game.board.connections().map(|one| format!("{} to {}", one.from, one.to)));
+        content.add(Part::Board, game.board.actions.iter().map(|(square, action)| format!("{square}: {action:?}")));
+        content
     }
 
     fn of_print(print: &Document) -> Self {
-        let mut work = Self::default();
+        let mut content = Self::default();
         let texts = |selector| print.all(selector).into_iter().map(text_of);
-        // Markup sets an author's texts apart, because they may run either way.
-        work.add(Part::Deck, texts("bdi, [dir=auto]:not(.intro)"));
-        work.add(Part::Words, texts("#board [data-words]"));
-        work.add(Part::Intro, texts(".intro"));
-        work.add(Part::Pictures, print.all("symbol:has(> image)").into_iter().filter_map(|symbol| symbol.attr("id")));
+        // A print marks an author's texts for their direction, which tells them from its own.
+        content.add(Part::Deck, texts("bdi, [dir=auto]:not(.intro)"));
+        content.add(Part::Words, texts("#board [data-words]"));
+        content.add(Part::Intro, texts(".intro"));
+        content
+            .add(Part::Pictures, print.all("symbol:has(> image)").into_iter().filter_map(|symbol| symbol.attr("id")));
         for table in print.all("[data-transcript]") {
-            work.add_tape(table.attr("data-transcript").unwrap_or_default(), rolls_in(table));
+            content.add_tape(table.attr("data-transcript").unwrap_or_default(), rolls_in(table));
         }
-        work.add(Part::Board, print.all("[data-connection]").into_iter().filter_map(|one| one.attr("data-connection")));
-        work
+        content
+            .add(Part::Board, print.all("[data-connection]").into_iter().filter_map(|one| one.attr("data-connection")));
+        content
     }
 
-    /// Spaces and capitals make no piece another.
+    /// Spaces and capitals are ignored.
     fn add(&mut self, part: Part, pieces: impl IntoIterator<Item = impl AsRef<str>>) {
         let bare = pieces.into_iter().map(|piece| joined(piece.as_ref().to_lowercase().split_whitespace(), ""));
         self.0.entry(part).or_default().extend(bare.filter(|piece| !piece.is_empty()));
@@ -156,19 +159,21 @@ impl Work {
         self.0.values().flatten().collect()
     }
 
-    /// Those of which a third, or plenty, is nowhere in `new`.
+    /// The parts of which a third, or a large weight, is nowhere in `new`.
     fn parts_lost_to(&self, new: &Self) -> Vec<Part> {
         let (before, after) = (self.pieces(), new.pieces());
-        let rewritten: HashSet<&str> = after.difference(&before).flat_map(|piece| runs(piece)).collect();
+        let rewritten: HashSet<&str> = after.difference(&before).flat_map(|piece| ngrams(piece)).collect();
         let is_reworded = |piece: &str| {
-            let found = runs(piece).filter(|run| rewritten.contains(run)).count();
-            piece.chars().count() >= LINE && 3 * found >= 2 * runs(piece).count()
+            let found = ngrams(piece).filter(|ngram| rewritten.contains(ngram)).count();
+            let two_thirds_remain = 3 * found >= 2 * ngrams(piece).count();
+            piece.chars().count() >= LINE_LENGTH && two_thirds_remain
         };
         let is_lost = |piece: &&String| !after.contains(piece) && !is_reworded(piece);
         let is_much = |part: Part, pieces: &BTreeSet<String>| {
             let all: usize = pieces.iter().map(|piece| weight(part, piece)).sum();
             let lost: usize = pieces.iter().filter(is_lost).map(|piece| weight(part, piece)).sum();
-            lost >= PLENTY || lost > TRIFLE && 3 * lost >= all
+            let is_a_third = 3 * lost >= all;
+            lost >= LARGE_LOSS || (lost > SMALL_LOSS && is_a_third)
         };
         self.0.iter().filter(|&(&part, pieces)| is_much(part, pieces)).map(|(&part, _)| part).collect()
     }
@@ -180,10 +185,10 @@ fn texts(card: &Card) -> impl Iterator<Item = &String> {
 }
 
 fn weight(part: Part, piece: &str) -> usize {
-    if part == Part::Pictures { TRIFLE + 1 } else { 1 + piece.chars().count() / LINE }
+    if part == Part::Pictures { SMALL_LOSS + 1 } else { 1 + piece.chars().count() / LINE_LENGTH }
 }
 
-fn runs(text: &str) -> impl Iterator<Item = &str> {
+fn ngrams(text: &str) -> impl Iterator<Item = &str> {
     let edges = || text.char_indices().map(|(at, _)| at).chain([text.len()]);
-    edges().zip(edges().skip(RUN)).map(|(start, end)| &text[start..end])
+    edges().zip(edges().skip(NGRAM)).map(|(start, end)| &text[start..end])
 }

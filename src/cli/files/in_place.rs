@@ -160,14 +160,16 @@ fn replace(node: CstNode, value: &Value) {
     };
 }
 
-/// The library writes a "number" as it is given, where it would spread an object over many lines.
+/// A value on one line. It is passed as a "number", which the library writes verbatim, because it would spread an
+/// object over many lines.
 fn one_line(value: &Value) -> CstInputValue {
     CstInputValue::Number(json::escape_controls(&json::one_line(value)))
 }
 
-/// A noncharacter. Between two of them stands what a game file may have, and the parser would refuse.
+/// A noncharacter that wraps words such as `True`, which a game file may have and the parser would refuse.
 const MASK: char = '\u{fdd0}';
 
+/// A game file as a tree that can be edited, and that prints with its comments and spacing.
 pub struct SyntaxTree {
     root: CstRootNode,
     /// A byte order mark and a Markdown fence.
@@ -199,7 +201,7 @@ impl SyntaxTree {
     }
 }
 
-/// The comments on what was removed come last.
+/// The comments of removed values are written at the end.
 impl fmt::Display for SyntaxTree {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let text = self.root.to_string().replace(&format!("\"{MASK}"), "").replace(&format!("{MASK}\""), "");

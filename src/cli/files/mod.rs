@@ -1,4 +1,4 @@
-//! Reading within the limits, and where a write must not go.
+//! Reads files within the size limits, and refuses outputs that would destroy work or have a misleading name.
 
 pub mod backup;
 pub mod in_place;
@@ -19,19 +19,19 @@ use crate::i18n::message;
 use crate::import::{WORKBOOK_LIMIT, is_workbook};
 
 /// Whether the path is `-`, which stands for standard input or output.
-pub fn is_standard(path: &Path) -> bool {
+pub fn is_stdio(path: &Path) -> bool {
     path == Path::new("-")
 }
 
 pub fn name_of(path: &Path) -> String {
-    if is_standard(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_stdio(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// Reads at most one byte past the limit for what the file turns out to be.
 pub fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let read = || {
         let mut source: Box<dyn Read> =
-            if is_standard(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+            if is_stdio(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
         source.by_ref().take(GAME_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > GAME_LIMIT && is_markup(&bytes) {
@@ -58,7 +58,7 @@ pub fn names_a_folder(path: &Path) -> bool {
 
 /// Where a write to `path` will land: through links, even to nothing yet, and through folders that the write
 /// would make.
-pub fn landing_place(path: &Path) -> PathBuf {
+pub fn resolve(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let mut place = PathBuf::new();
     for part in path.components() {
@@ -78,8 +78,8 @@ pub fn landing_place(path: &Path) -> PathBuf {
 pub fn is_same(file: &Path, output: &Path) -> bool {
     // Opening a pipe to compare it would block.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let read = if is_standard(file) { Handle::stdin().ok() } else { handle(file) };
-    !is_standard(output) && read.is_some() && read == handle(&landing_place(output))
+    let read = if is_stdio(file) { Handle::stdin().ok() } else { handle(file) };
+    !is_stdio(output) && read.is_some() && read == handle(&resolve(output))
 }
 
 /// Refuses an output that is the input, by whatever path, link or redirection.
@@ -97,16 +97,16 @@ pub fn refuse_to_replace(input: &Path, output: &Path) -> Outcome<()> {
 pub fn refuse_to_replace_a_game(output: &Path) -> Outcome<()> {
     let is_a_game =
         |bytes: Vec<u8>| gamefile::decode("", &bytes).and_then(|text| Loader::new().game_file("", &text)).is_ok();
-    let target = landing_place(output);
-    if is_standard(output) || !target.is_file() || !(ends_in(&target, &["json"]) || read(&target).is_ok_and(is_a_game))
-    {
+    let target = resolve(output);
+    let holds_a_game = || ends_in(&target, &["json"]) || read(&target).is_ok_and(is_a_game);
+    if is_stdio(output) || !target.is_file() || !holds_a_game() {
         return Ok(());
     }
     refuse(message!("problem-output-is-a-game", file = name_of(output)), message!("problem-output-is-a-game-advice"))
 }
 
 pub fn refuse_if_present(output: &Path) -> Outcome<()> {
-    if is_standard(output) || names_a_folder(output) || landing_place(output).symlink_metadata().is_err() {
+    if is_stdio(output) || names_a_folder(output) || resolve(output).symlink_metadata().is_err() {
         return Ok(());
     }
     let advice = if ends_in(output, &["html"]) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{is_standard, landing_place, name_of, names_a_folder, refuse_if_present};
+use super::{is_stdio, name_of, names_a_folder, refuse_if_present, resolve};
 use crate::cli::terminal::{self, Outcome, Status, refuse, shell};
 use crate::diagnostic::Diagnostic;
 use crate::export::readable_game_file;
@@ -15,18 +15,18 @@ use crate::i18n::message;
 
 /// What becomes of a file that is in the way.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Old {
+pub enum Overwrite {
     /// It is replaced, unless it is read-only.
-    Replaced,
+    IfWritable,
     /// The same, but it lives on under a new name. The text says why: "it held another game".
-    Kept(&'static str),
+    WithBackup(&'static str),
     /// It is replaced, whatever it is.
-    Forced,
+    Always,
 }
 
-/// Either the whole file is written, or what was there stays. It also stays if it is no longer what was `read`.
-pub fn write(path: &Path, bytes: &[u8], old: Old, read: Option<&[u8]>) -> Outcome<()> {
-    if is_standard(path) {
+/// Writes the whole file, or leaves the old one. If `read` is given and the file no longer holds that, it is left too.
+pub fn write(path: &Path, bytes: &[u8], old: Overwrite, read: Option<&[u8]>) -> Outcome<()> {
+    if is_stdio(path) {
         return terminal::print(bytes).map(drop);
     }
     let file = &name_of(path);
@@ -36,8 +36,8 @@ pub fn write(path: &Path, bytes: &[u8], old: Old, read: Option<&[u8]>) -> Outcom
             message!("problem-output-is-a-folder-advice"),
         );
     }
-    let target = landing_place(path);
-    if old != Old::Forced && target.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+    let target = resolve(path);
+    if old != Overwrite::Always && target.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
         return refuse(
             message!("problem-output-is-read-only", file = file),
             message!("problem-output-is-read-only-advice"),
@@ -45,21 +45,22 @@ pub fn write(path: &Path, bytes: &[u8], old: Old, read: Option<&[u8]>) -> Outcom
     }
     let cannot =
         |error| Diagnostic::error(message!("problem-cannot-write", file = file, cause = terminal::cause(&error)));
-    if target.is_symlink() || target.exists() && !target.is_file() {
+    let is_special = target.exists() && !target.is_file();
+    if target.is_symlink() || is_special {
         // A device or a pipe must not be swapped for a file. A folder, or a loop of links, gives its own error.
         return Ok(fs::write(target, bytes).map_err(cannot)?);
     }
-    let new = prepared(&target, bytes).map_err(cannot)?;
-    // As late as can be, so that a save has the least time to slip in.
+    let new = temporary_file(&target, bytes).map_err(cannot)?;
+    // This is checked last, to leave the least time for a save to go unnoticed.
     if read.is_some_and(|read| !fs::read(&target).is_ok_and(|now| now == read)) {
         return refuse(message!("problem-saved-meanwhile", file = file), message!("problem-saved-meanwhile-advice"));
     }
-    let kept = matches!(old, Old::Kept(_)).then(|| keep(&target)).transpose().map_err(cannot)?;
-    // A copy that is a second name for the same file would change with it.
+    let kept = matches!(old, Overwrite::WithBackup(_)).then(|| back_up(&target)).transpose().map_err(cannot)?;
+    // If the commit fails, the backup goes: it may be a hard link, which would change with the file.
     new.commit().inspect_err(|_| drop(kept.as_ref().map(fs::remove_file))).map_err(cannot)?;
-    if let (Old::Kept(why), Some(kept)) = (old, kept) {
+    if let (Overwrite::WithBackup(why), Some(kept)) = (old, kept) {
         let nearby = path.with_file_name(kept.file_name().unwrap_or_default());
-        let shown = if landing_place(&nearby) == kept { nearby } else { kept };
+        let shown = if resolve(&nearby) == kept { nearby } else { kept };
         terminal::say(&format!("Kept the old {file} as {}, because {why}.", shown.display()));
     }
     Ok(())
@@ -71,8 +72,8 @@ pub fn write_new(text: &str, path: &Path, force: bool, more: &str) -> Outcome {
         refuse_if_present(path)?;
     }
     super::check_extension(path, "json")?;
-    write(path, text.as_bytes(), if force { Old::Forced } else { Old::Replaced }, None)?;
-    if !is_standard(path) {
+    write(path, text.as_bytes(), if force { Overwrite::Always } else { Overwrite::IfWritable }, None)?;
+    if !is_stdio(path) {
         terminal::say(&format!("Wrote {}{more}", path.display()));
     }
     Ok(Status::Done)
@@ -85,7 +86,7 @@ pub fn write_game_file(game: &Game, origin: &str, path: &Path, force: bool) -> O
 }
 
 /// The new file, on the drive but not yet in its place.
-fn prepared(target: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+fn temporary_file(target: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     target.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
@@ -93,8 +94,8 @@ fn prepared(target: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     Ok(file)
 }
 
-/// Gives a file the first free name of `NAME.kept-1.EXT`, `NAME.kept-2.EXT` and so on, as well as its own.
-fn keep(file: &Path) -> io::Result<PathBuf> {
+/// Makes a backup under the first free name of `NAME.kept-1.EXT`, `NAME.kept-2.EXT` and so on.
+fn back_up(file: &Path) -> io::Result<PathBuf> {
     // File systems allow 255 bytes.
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let stem: String = stem.char_indices().take_while(|&(at, _)| at < 200).map(|(_, c)| c).collect();

@@ -1,5 +1,5 @@
-//! Waits for saves, by looking at each file ten times a second. Unlike the system's events, that works on every
-//! drive, however the file is saved, and after its folder has been removed and made again.
+//! Waits for saves, by polling each file ten times a second. Unlike the system's events, that works on every drive,
+//! however the file is saved, and after its folder has been removed and made again.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,13 +12,13 @@ use crate::gamefile::GAME_LIMIT;
 use crate::i18n::message;
 use crate::text::listed;
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A program that saves by renaming leaves no file for a moment, and that is no fault.
-const LOOKS_BEFORE_MISSED: usize = 20;
+const POLLS_BEFORE_MISSING: usize = 20;
 
 /// What a save changes.
 #[derive(Clone, PartialEq)]
-struct Look {
+struct Snapshot {
     modified: Option<SystemTime>,
     length: u64,
     /// Some drives keep the time only to two seconds. `None` if the file is large, or cannot be read just now.
@@ -26,11 +26,11 @@ struct Look {
 }
 
 struct Watched {
-    /// In full, since the working folder may be removed and made again.
+    /// Absolute, since the working folder may be removed and made again.
     path: PathBuf,
-    built: Option<Look>,
-    last: Option<Look>,
-    looks_alike: usize,
+    built: Option<Snapshot>,
+    last: Option<Snapshot>,
+    unchanged_polls: usize,
 }
 
 /// Runs `action` on all the files now, and then on those that were saved, until the process is stopped. It returns
@@ -51,7 +51,7 @@ pub fn on_each_save(files: &[&Path], mut action: impl FnMut(&[&Path]) -> Vec<Pat
         listed(files.iter().map(|file| file.display()), "and")
     ));
     loop {
-        thread::sleep(BETWEEN_LOOKS);
+        thread::sleep(POLL_INTERVAL);
         let saved: Vec<_> = watched.iter_mut().filter_map(|(file, it)| it.was_saved().then(|| file.clone())).collect();
         if !saved.is_empty() {
             // The working folder too may be a new one of the same name.
@@ -67,23 +67,24 @@ impl Watched {
         let path = file.metadata().and_then(|_| std::path::absolute(file)).map_err(|error| {
             Diagnostic::error(message!("problem-cannot-watch", file = name, cause = terminal::cause(&error)))
         })?;
-        let now = look(&path).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?;
-        Ok(Self { path, built: Some(now.clone()), last: Some(now), looks_alike: 0 })
+        let now =
+            snapshot(&path).ok_or_else(|| Diagnostic::error(message!("problem-cannot-watch-this", file = name)))?;
+        Ok(Self { path, built: Some(now.clone()), last: Some(now), unchanged_polls: 0 })
     }
 
     /// For a file that was read some time after `began`, and may have been saved again since.
     fn since(path: PathBuf, began: SystemTime) -> Self {
-        let last = look(&path);
-        Self { path, built: last.clone().filter(|look| look.modified < Some(began)), last, looks_alike: 0 }
+        let last = snapshot(&path);
+        Self { path, built: last.clone().filter(|snapshot| snapshot.modified < Some(began)), last, unchanged_polls: 0 }
     }
 
     /// A save is over when the file has stopped changing.
     fn was_saved(&mut self) -> bool {
-        let now = look(&self.path);
-        self.looks_alike = if now == self.last { self.looks_alike.saturating_add(1) } else { 0 };
+        let now = snapshot(&self.path);
+        self.unchanged_polls = if now == self.last { self.unchanged_polls.saturating_add(1) } else { 0 };
         self.last = now;
-        let is_over =
-            self.last != self.built && self.looks_alike >= if self.last.is_some() { 1 } else { LOOKS_BEFORE_MISSED };
+        let polls_needed = if self.last.is_some() { 1 } else { POLLS_BEFORE_MISSING };
+        let is_over = self.last != self.built && self.unchanged_polls >= polls_needed;
         if is_over {
             self.built.clone_from(&self.last);
         }
@@ -91,8 +92,8 @@ impl Watched {
     }
 }
 
-fn look(file: &Path) -> Option<Look> {
-    let facts = file.metadata().ok().filter(fs::Metadata::is_file)?;
-    let content = (facts.len() <= GAME_LIMIT as u64).then(|| fs::read(file).ok()).flatten();
-    Some(Look { modified: facts.modified().ok(), length: facts.len(), content })
+fn snapshot(file: &Path) -> Option<Snapshot> {
+    let metadata = file.metadata().ok().filter(fs::Metadata::is_file)?;
+    let content = (metadata.len() <= GAME_LIMIT as u64).then(|| fs::read(file).ok()).flatten();
+    Some(Snapshot { modified: metadata.modified().ok(), length: metadata.len(), content })
 }

@@ -16,22 +16,22 @@ const SHAPES: [Shape; 3] = [Shape::Board, Shape::List, Shape::Questions];
 pub struct Changes {
     /// What `--as` asks a sheet or a text to be read as.
     pub shape: Option<Shape>,
-    /// Those of `--with` are missing until [`Self::read`].
+    /// The edits of `--with` are missing until [`Self::read`] adds them.
     pub edits: Vec<Edit>,
     /// All changes as flags and their values, to repeat in a suggested command.
     pub flags: Vec<(&'static str, String)>,
 }
 
 impl Changes {
-    /// With the game's language chosen before all else.
+    /// Sets the game's language before all other edits.
     pub fn in_language(mut self, tag: &str) -> Self {
         self.edits.insert(0, Edit::setting_at("language", typed("--language ", tag)));
         self.flags.insert(0, ("--set", format!("language={tag}")));
         self
     }
 
-    /// With the pace of a turn chosen after all else.
-    pub fn at_pace(&mut self, seconds: &str) {
+    /// Sets the seconds for a turn after all other edits.
+    pub fn set_seconds_per_turn(&mut self, seconds: &str) {
         let edit = format!("assume.seconds_per_turn={seconds}");
         self.edits.push(Edit::setting(typed("--set ", &edit)));
         self.flags.push(("--set", edit));
@@ -42,7 +42,7 @@ impl Changes {
         self.flags.iter().filter(|(flag, _)| *flag == "--with").map(|(_, file)| Path::new(file))
     }
 
-    /// With what the shared files say now.
+    /// Reads the files of `--with`, and puts their edits first.
     pub fn read(&self) -> Outcome<Self> {
         let overlay = |file| Ok(Edit::overlay(&files::name_of(file), &files::read(file)?)?);
         let overlays = self.shared_files().map(overlay).collect::<Outcome<Vec<_>>>()?;
@@ -54,7 +54,7 @@ impl Changes {
         self.edits.split_at(self.shared_files().count())
     }
 
-    /// Where `--set` and `--unset` lead.
+    /// The paths that `--set` and `--unset` name.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.flags.iter().filter(|(flag, _)| *flag != "--with").filter_map(|(_, edit)| edit.split('=').next())
     }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use changes::{Changes, typed};
 use clap::{Arg, ArgAction};
 use request::{Origin, Request};
-use source::Reading;
+use source::Source;
 
 use super::files::output;
 use super::terminal::{self, Outcome};
@@ -38,7 +38,7 @@ pub fn several(game: Arg) -> Arg {
     game.num_args(1..).action(ArgAction::Append)
 }
 
-/// Each with its name.
+/// Pairs each request with its name, for a batch.
 pub fn named<'a>(requests: impl IntoIterator<Item = &'a Request>) -> impl Iterator<Item = (String, &'a Request)> {
     requests.into_iter().map(|request| (request.origin.name(), request))
 }
@@ -49,7 +49,7 @@ pub struct Input {
     pub request: Request,
     /// The name for what is made from it.
     pub stem: Option<String>,
-    /// The game before the edits, if a scenario must take its point from there.
+    /// The game before the edits, if a scenario states no events of its own.
     unedited: Option<Game>,
 }
 
@@ -80,7 +80,7 @@ impl GameArgs {
         Input::of(self.request()?)
     }
 
-    /// For a command that has no closing line in which to say it.
+    /// Says which game is used if none was named, for a command that does not say so otherwise.
     pub fn say_if_implied(&self, request: &Request) {
         if self.is_implied() {
             terminal::say(&format!("Using {}.", request.origin.name()));
@@ -90,18 +90,18 @@ impl GameArgs {
 
 impl Input {
     pub fn of(request: Request) -> Outcome<Self> {
-        let reading = Reading::of(request)?;
-        let loaded = reading.strictly()?;
+        let source = Source::of(request)?;
+        let loaded = source.load_strict()?;
         let lacks_a_point = loaded.game.scenarios.iter().any(|scenario| scenario.expect.shows.is_empty());
-        let unedited = (lacks_a_point && !reading.edits().is_empty()).then(|| reading.unedited(&loaded.game)).flatten();
-        Ok(Self { loaded, stem: reading.stem(), request: reading.request, unedited })
+        let unedited = (lacks_a_point && !source.edits().is_empty()).then(|| source.unedited(&loaded.game)).flatten();
+        Ok(Self { loaded, stem: source.stem(), request: source.request, unedited })
     }
 
     /// Shows the warnings, or fails with the errors.
     pub fn reviewed(mut self, purpose: Purpose) -> Outcome<Self> {
         let reviewed = self.loaded.reviewed_after(self.unedited.as_ref(), purpose);
-        self.loaded = reviewed.map_err(|faults| self.request.drawn(&faults))?;
-        terminal::report(self.request.drawn(&self.loaded.report));
+        self.loaded = reviewed.map_err(|faults| self.request.render(&faults))?;
+        terminal::report(self.request.render(&self.loaded.report));
         Ok(self)
     }
 

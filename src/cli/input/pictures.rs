@@ -18,7 +18,7 @@ use crate::text::{nearest, quoted};
 pub struct PictureFiles(RefCell<BTreeMap<PathBuf, Result<Picture, Diagnostic>>>);
 
 impl PictureFiles {
-    /// `folder` has no links in it.
+    /// `folder` must be canonical.
     pub fn picture(&self, folder: &Path, written: &str) -> Result<Picture, Diagnostic> {
         let name = quoted(written);
         let outside = Diagnostic::error(message!("problem-picture-outside", name = &name))
@@ -27,10 +27,9 @@ impl PictureFiles {
         let relative = PathBuf::from(written.replace('\\', "/"));
         let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         let path = folder.join(&relative);
-        if !relative.components().all(stays_inside)
-            || written.replace('\\', "/").contains(":/")
-            || path.canonicalize().is_ok_and(|real| !real.starts_with(folder))
-        {
+        let is_an_address = relative.to_string_lossy().contains(":/");
+        let links_outside = || path.canonicalize().is_ok_and(|real| !real.starts_with(folder));
+        if !relative.components().all(stays_inside) || is_an_address || links_outside() {
             return Err(outside);
         }
         let load = |path: &PathBuf| {
@@ -39,13 +38,13 @@ impl PictureFiles {
         self.0.borrow_mut().entry(path).or_insert_with_key(load).clone()
     }
 
-    /// Also those that are missing.
+    /// The files that were asked for, even if they are missing.
     pub fn paths(&self) -> Vec<PathBuf> {
         self.0.borrow().keys().cloned().collect()
     }
 }
 
-/// That of the file itself, if a link leads to it. A pipe has none.
+/// The folder of a file, after following links. A pipe has none.
 pub fn folder_of(file: &Path) -> Option<PathBuf> {
     Some(file.canonicalize().ok().filter(|file| file.is_file())?.parent()?.to_owned())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::changes::Changes;
 use super::pictures::PictureFiles;
 use crate::cli::files;
-use crate::cli::terminal::excerpt::Drawn;
+use crate::cli::terminal::excerpt::Rendered;
 use crate::cli::terminal::{Outcome, shell};
 use crate::diagnostic::{Diagnostic, Fix, Level, Report};
 use crate::gamefile::Preset;
@@ -41,8 +41,8 @@ impl Request {
     }
 
     /// Messages about this game, each with its fix.
-    pub fn drawn(&self, report: &Report) -> Drawn {
-        Drawn::new(report, |problem| self.fix(problem))
+    pub fn render(&self, report: &Report) -> Rendered {
+        Rendered::new(report, |problem| self.fix(problem))
     }
 
     fn fix(&self, problem: &Diagnostic) -> Option<String> {
@@ -59,7 +59,7 @@ impl Request {
                 Some(format!("it can be done with --size {rows}x{columns}{}", counts.collect::<String>()))
             }
             Fix::Write { path, value } => Some(format!("\"{}\": {value}", path.rsplit('.').next()?)),
-            // After a what-if about the dice, the scenarios may only be in the way.
+            // After a flag has changed the dice, the user may not care about the scenarios.
             Fix::Repair if problem.level == Level::Error && !self.changes.flags.is_empty() => {
                 Some(format!("{}\nor leave the scenarios out, with --unset scenarios", self.repair(&[])))
             }
@@ -77,7 +77,7 @@ impl Request {
         let shape = self.changes.shape.map(|shape| shape.word().to_owned());
         let given = shape.iter().map(|word| ("--as", word)).chain(given);
         let flags = shell::flags(given.chain(points.iter().map(|point| ("--set", point))));
-        // A what-if must not find its way into the file.
+        // A change that was given only as a flag must not be written into the file.
         let is_in_place = self.changes.flags.is_empty() && self.origin.on_disk().is_some_and(is_json);
         let output = if is_in_place { "--write".to_owned() } else { format!("-o {}", free_name()) };
         match game.zip(flags) {
@@ -91,7 +91,7 @@ fn is_json(path: &Path) -> bool {
     files::ends_in(path, &["json"])
 }
 
-/// For a mended game file.
+/// A name for a repaired game file that is not yet taken.
 pub fn free_name() -> String {
     let name = |number| if number == 1 { "mended.json".to_owned() } else { format!("mended-{number}.json") };
     (1..100).map(name).find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_else(|| name(1))
@@ -123,7 +123,7 @@ impl Origin {
     /// `None` for standard input too.
     pub fn on_disk(&self) -> Option<&Path> {
         match self {
-            Self::File(path) if !files::is_standard(path) => Some(path),
+            Self::File(path) if !files::is_stdio(path) => Some(path),
             _ => None,
         }
     }

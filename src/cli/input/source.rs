@@ -8,29 +8,29 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
 use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_pictures};
 
-/// Read once, since standard input cannot be read again.
-pub struct Reading {
+/// The bytes are read once, since standard input cannot be read again.
+pub struct Source {
     pub request: Request,
     pub bytes: Vec<u8>,
 }
 
-impl Reading {
+impl Source {
     pub fn of(request: Request) -> Outcome<Self> {
         Ok(Self { bytes: request.origin.bytes()?, request })
     }
 
-    pub fn strictly(&self) -> Outcome<Loaded> {
-        self.load(self.edits(), &[]).map_err(|faults| self.request.drawn(&faults))
+    pub fn load_strict(&self) -> Outcome<Loaded> {
+        self.load(self.edits(), &[]).map_err(|faults| self.request.render(&faults))
     }
 
     /// A roll that is not on the die, or a token off the board, is no error here.
-    pub fn loosely(&self) -> Outcome<Loaded> {
-        self.load_loosely(self.edits()).map_err(|faults| self.request.drawn(&faults))
+    pub fn load_lenient(&self) -> Outcome<Loaded> {
+        self.load_lenient_with(self.edits()).map_err(|faults| self.request.render(&faults))
     }
 
-    /// The game before the edits, which gives a scenario its point if it states none.
+    /// The game before the edits. A scenario that states no events is meant to show what it showed there.
     pub fn unedited(&self, edited: &Game) -> Option<Game> {
-        if self.edits().is_empty() { Some(edited.clone()) } else { Some(self.load_loosely(&[]).ok()?.game) }
+        if self.edits().is_empty() { Some(edited.clone()) } else { Some(self.load_lenient_with(&[]).ok()?.game) }
     }
 
     /// The name for what is made from it. Standard input suggests none, nor does a page on its own.
@@ -46,8 +46,9 @@ impl Reading {
         &self.request.changes.edits
     }
 
-    /// Failing all else, the game without its scenarios, and they from the largest board and die, where any fit.
-    pub fn load_loosely(&self, edits: &[Edit]) -> Result<Loaded, Report> {
+    /// Loads a game whose scenarios may not fit it. If loading fails, the game is loaded without its scenarios, and the
+    /// scenarios are loaded on the largest board with the largest die.
+    pub fn load_lenient_with(&self, edits: &[Edit]) -> Result<Loaded, Report> {
         let apart = || {
             let mut loaded = self.load(edits, &[Edit::set("scenarios", "[]")]).ok()?;
             let roomy = [1, 2].into_iter().find_map(|dice| {
@@ -69,11 +70,11 @@ impl Reading {
         }
     }
 
-    /// A file of `--with` has a folder of its own, and `--set` has the game's.
+    /// A file of `--with` finds pictures in its own folder, and `--set` in that of the game.
     fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
         let Request { origin, changes, pictures, .. } = &self.request;
         let folder = match (changes.shared_files().find(|file| files::name_of(file) == source), origin) {
-            (Some(shared), _) => folder_of(shared).filter(|_| !files::is_standard(shared)),
+            (Some(shared), _) => folder_of(shared).filter(|_| !files::is_stdio(shared)),
             (None, Origin::Preset { .. }) => std::fs::canonicalize(".").ok(),
             (None, file) => file.on_disk().filter(|_| !is_markup(&self.bytes)).and_then(folder_of),
         };

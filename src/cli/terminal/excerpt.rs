@@ -1,4 +1,4 @@
-//! Draws messages, with the lines that they point at.
+//! Renders messages, with the lines that they point at.
 
 use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
@@ -10,9 +10,9 @@ use crate::text::{counted, printable};
 const CONTEXT: usize = 56;
 
 /// Messages for a terminal, with colour codes.
-pub struct Drawn(pub String);
+pub struct Rendered(pub String);
 
-impl Drawn {
+impl Rendered {
     /// `fix` gives the lines that would mend a problem.
     pub fn new(report: &Report, fix: impl Fn(&Diagnostic) -> Option<String>) -> Self {
         let mut text = String::new();
@@ -31,13 +31,13 @@ impl Drawn {
     }
 }
 
-impl From<Report> for Drawn {
+impl From<Report> for Rendered {
     fn from(report: Report) -> Self {
         Self::new(&report, |_| None)
     }
 }
 
-impl From<Diagnostic> for Drawn {
+impl From<Diagnostic> for Rendered {
     fn from(diagnostic: Diagnostic) -> Self {
         Report::from(diagnostic).into()
     }
@@ -67,7 +67,7 @@ fn render(diagnostic: &Diagnostic, report: &Report) -> String {
         group = group.element(Heading::HELP.message(advice.lines().map(printable).collect::<Vec<_>>().join("\n")));
     }
     let drawn = Renderer::styled().term_width(4 * CONTEXT).render(&[group]);
-    // An excerpt with no place of its own still gets a line for one.
+    // The renderer writes an empty line of location for each excerpt, which is dropped.
     let is_empty_place = |line: &&str| strip_str(line).to_string().trim() == ":::";
     drawn.lines().filter(|line| !is_empty_place(line)).collect::<Vec<_>>().join("\n")
 }

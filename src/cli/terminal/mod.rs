@@ -1,4 +1,5 @@
-//! Results to standard output, messages to standard error. No control character gets through either.
+//! Results go to standard output and messages to standard error, with no control characters. A command ends with an
+//! exit status.
 
 pub mod excerpt;
 pub mod shell;
@@ -7,14 +8,14 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use excerpt::Drawn;
+use excerpt::Rendered;
 use unicode_width::UnicodeWidthStr;
 
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Message, message};
 use crate::text::printable;
 
-/// Prints a result that is safe as it is. A reader who has gone is no fault.
+/// Prints a result that needs no escaping. A closed pipe is not an error.
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
     let mut out = io::stdout().lock();
     match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
@@ -33,7 +34,7 @@ pub fn say(message: &str) {
     message_raw(&(printable(message) + "\n"));
 }
 
-pub fn report(messages: impl Into<Drawn>) {
+pub fn report(messages: impl Into<Rendered>) {
     message_raw(&messages.into().0);
 }
 
@@ -61,7 +62,7 @@ fn message_raw(styled: &str) {
     let _ = anstream::stderr().write_all(styled.as_bytes());
 }
 
-/// The system's words, without its error number.
+/// The system's message, without its error number.
 pub fn cause(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
@@ -103,7 +104,7 @@ pub enum Status {
 }
 
 /// A command that fails leaves it to its caller to say why.
-pub type Outcome<T = Status> = Result<T, Drawn>;
+pub type Outcome<T = Status> = Result<T, Rendered>;
 
 pub fn refuse<T>(why: Message, advice: Message) -> Outcome<T> {
     Err(Diagnostic::error(why).advice(advice).into())

@@ -1,4 +1,4 @@
-//! Words to paste into a shell. Each comes out of it exactly as it went in, or is not offered.
+//! Quotes arguments for the commands that messages suggest. An argument that cannot be quoted exactly is not offered.
 
 use std::path::Path;
 
@@ -10,14 +10,17 @@ pub fn word(text: &str) -> Option<String> {
     // PowerShell takes curly quotes for straight ones.
     let has_apostrophe = text.contains(['\'', '‘', '’', '‚', '‛']);
     let is_plain = |c: char| c.is_alphanumeric() || "-_./=".contains(c);
-    Some(match () {
-        () if printable(text) != text => return None,
-        () if text.starts_with(|c| c != '=') && text.chars().all(is_plain) => text.to_owned(),
-        () if has_apostrophe && !text.contains(['$', '`', '\\', '!', '"', '“', '”', '„']) => {
-            format!("\"{text}\"")
-        }
-        () => format!("'{}'", text.replace('\'', r"'\''")),
-    })
+    let is_bare = text.starts_with(|c| c != '=') && text.chars().all(is_plain);
+    let suits_double_quotes = !text.contains(['$', '`', '\\', '!', '"', '“', '”', '„']);
+    if printable(text) != text {
+        None
+    } else if is_bare {
+        Some(text.to_owned())
+    } else if has_apostrophe && suits_double_quotes {
+        Some(format!("\"{text}\""))
+    } else {
+        Some(format!("'{}'", text.replace('\'', r"'\''")))
+    }
 }
 
 /// A file's name, which must not pass for a flag.

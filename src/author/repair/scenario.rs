@@ -1,24 +1,24 @@
-//! One scenario, made to show as many of its events as it can.
+//! Repairs one scenario, so that it shows as many of its events as it can.
 
 use super::choose::Change;
-use super::search::{Miss, Plan, Scope, Search};
-use super::table::Rolls;
+use super::search::{Limits, NoPlan, Plan, Search};
+use super::table::MoveTable;
 use crate::engine::{Token, trace};
 use crate::game::{Action, ConnectionKind, Event, Faces, Game, Place, Scenario, ThirdInARow};
 use crate::i18n::{Message, message};
 
-const EVERYWHERE: Scope =
-    Scope { width: u32::MAX, haste: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 600_000 };
-const NARROW: Scope = Scope { width: 24, ..EVERYWHERE };
-const HASTY: Scope = Scope { width: 2, haste: 2, ..EVERYWHERE };
-/// For telling which events stand in each other's way, all together.
-const WORK_TO_SIFT: u64 = 1_000_000;
+const EXHAUSTIVE: Limits =
+    Limits { beam_width: u32::MAX, greed: 0, most_changes: u32::MAX - 1, keeps_length: false, work: 600_000 };
+const BEAM: Limits = Limits { beam_width: 24, ..EXHAUSTIVE };
+const GREEDY: Limits = Limits { beam_width: 2, greed: 2, ..EXHAUSTIVE };
+/// The work allowed, in all, for finding which events rule each other out.
+const WORK_FOR_CONFLICTS: u64 = 1_000_000;
 
-pub struct Mended {
+pub struct Repaired {
     pub scenario: Scenario,
     pub changes: Vec<Change>,
-    /// Whether fewer changes were shown not to do.
-    pub is_nearest: bool,
+    /// Whether it is proved that fewer changes would not do.
+    pub is_minimal: bool,
 }
 
 /// Why an event was left out.
@@ -30,8 +30,8 @@ pub enum Failure {
     GaveUp,
 }
 
-impl Mended {
-    /// With no search: the scenario less what cannot be played, which is a roll after the win or not on the dice.
+impl Repaired {
+    /// The scenario without what cannot be played, such as a roll after the win or one that is not on the dice.
     pub fn trimmed(game: &Game, old: &Scenario) -> Self {
         let mut scenario = old.clone();
         let mut changes = Vec::new();
@@ -44,68 +44,77 @@ impl Mended {
         let mut kept = scenario.rolls.iter().peekable();
         let dropped = (1..).zip(&old.rolls).filter(|(_, faces)| kept.next_if_eq(faces).is_none());
         changes.extend(dropped.map(|(number, &old)| Change::Dropped { number, old }));
-        Self { scenario, changes, is_nearest: true }
+        Self { scenario, changes, is_minimal: true }
     }
 }
 
 /// The scenario is `None` if the search gave up on all of it.
-pub fn mend(rolls: &Rolls, scenario: &Scenario, wanted: &[Event]) -> (Option<Mended>, Vec<(Event, Failure)>) {
+pub fn repair_scenario(
+    table: &MoveTable,
+    scenario: &Scenario,
+    wanted: &[Event],
+) -> (Option<Repaired>, Vec<(Event, Failure)>) {
     let mut failures = Vec::new();
     let mut possible = wanted.to_vec();
     for event in Event::all().filter(|event| wanted.contains(event)) {
-        if let Some(why) = obstacle(rolls, scenario, event) {
+        if let Some(why) = obstacle(table, scenario, event) {
             possible.retain(|&other| other != event);
             failures.push((event, Failure::Obstacle(why)));
         }
     }
-    let mended = nearest(rolls, scenario, &possible).or_else(|| {
-        let compatible = sift(rolls, scenario, &possible, &mut failures);
-        (compatible != possible).then(|| nearest(rolls, scenario, &compatible))?
+    let repaired = fewest_changes(table, scenario, &possible).or_else(|| {
+        let compatible = compatible_events(table, scenario, &possible, &mut failures);
+        (compatible != possible).then(|| fewest_changes(table, scenario, &compatible))?
     });
-    (mended, failures)
+    (repaired, failures)
 }
 
 /// A narrow search finds a good plan quickly. That bounds the full search, which finds a better one or proves it best.
-fn nearest(rolls: &Rolls, scenario: &Scenario, wanted: &[Event]) -> Option<Mended> {
-    let mut search = Search::new(rolls, scenario, wanted)?;
-    let good = match search.run(NARROW) {
-        Err(Miss::ThereIsNone) => return None,
-        Err(Miss::GaveUp) => search.run(HASTY).ok(),
+fn fewest_changes(table: &MoveTable, scenario: &Scenario, wanted: &[Event]) -> Option<Repaired> {
+    let mut search = Search::new(table, scenario, wanted)?;
+    let good = match search.run(BEAM) {
+        Err(NoPlan::Impossible) => return None,
+        Err(NoPlan::GaveUp) => search.run(GREEDY).ok(),
         Ok(plan) => Some(plan),
     };
     let better = match good.as_ref().map(|plan| plan.changes) {
-        Some(0) => Err(Miss::ThereIsNone),
-        Some(changes) => search.run(Scope { most_changes: changes - 1, ..EVERYWHERE }),
-        None => search.run(EVERYWHERE),
+        Some(0) => Err(NoPlan::Impossible),
+        Some(changes) => search.run(Limits { most_changes: changes - 1, ..EXHAUSTIVE }),
+        None => search.run(EXHAUSTIVE),
     };
-    let is_nearest = !matches!(better, Err(Miss::GaveUp));
+    let is_minimal = !matches!(better, Err(NoPlan::GaveUp));
     let plan = better.ok().or(good)?;
     // With as few changes, a tape of the same length leaves each roll with its player.
-    let same_length: Result<Plan, _> = search.run(Scope { most_changes: plan.changes, keeps_length: true, ..NARROW });
+    let same_length: Result<Plan, _> = search.run(Limits { most_changes: plan.changes, keeps_length: true, ..BEAM });
     let (scenario, changes) = search.follow(&same_length.unwrap_or(plan));
-    Some(Mended { scenario, changes, is_nearest })
+    Some(Repaired { scenario, changes, is_minimal })
 }
 
 /// Keeps each event that some tape shows after those kept before it.
-fn sift(rolls: &Rolls, scenario: &Scenario, wanted: &[Event], failures: &mut Vec<(Event, Failure)>) -> Vec<Event> {
+fn compatible_events(
+    table: &MoveTable,
+    scenario: &Scenario,
+    wanted: &[Event],
+    failures: &mut Vec<(Event, Failure)>,
+) -> Vec<Event> {
     let blank = Scenario { rolls: Vec::new(), ..scenario.clone() };
-    let mut work_left = WORK_TO_SIFT;
+    let mut work_left = WORK_FOR_CONFLICTS;
     let mut kept = Vec::new();
     for &event in wanted {
         let trial = [&kept[..], &[event]].concat();
-        let search = (work_left > 0).then(|| Search::new(rolls, &blank, &trial)).flatten();
-        let found = search.map_or(Err(Miss::GaveUp), |mut search| {
+        let search = (work_left > 0).then(|| Search::new(table, &blank, &trial)).flatten();
+        let found = search.map_or(Err(NoPlan::GaveUp), |mut search| {
             let work = work_left / 4;
-            let found = search.run(Scope { work, ..HASTY }).or_else(|_| search.run(Scope { work, ..EVERYWHERE }));
-            // Setting out counts too, so that a very long list ends.
-            work_left = work_left.saturating_sub(search.work() + WORK_TO_SIFT / 100);
+            let found = search.run(Limits { work, ..GREEDY }).or_else(|_| search.run(Limits { work, ..EXHAUSTIVE }));
+            // Starting a search counts too, so that a very long list ends.
+            work_left = work_left.saturating_sub(search.work() + WORK_FOR_CONFLICTS / 100);
             found
         });
         match (found, kept.last()) {
             (Ok(_), _) => kept = trial,
-            (Err(Miss::ThereIsNone), Some(&earlier)) => failures.push((event, Failure::CannotFollow(earlier))),
-            (Err(Miss::ThereIsNone), None) => failures.push((event, Failure::Obstacle(out_of_reach()))),
-            (Err(Miss::GaveUp), _) => failures.push((event, Failure::GaveUp)),
+            (Err(NoPlan::Impossible), Some(&earlier)) => failures.push((event, Failure::CannotFollow(earlier))),
+            (Err(NoPlan::Impossible), None) => failures.push((event, Failure::Obstacle(out_of_reach()))),
+            (Err(NoPlan::GaveUp), _) => failures.push((event, Failure::GaveUp)),
         }
     }
     kept
@@ -116,22 +125,25 @@ pub fn can_stage(game: &Game, place: Place) -> bool {
     place.on_a_board(finish).is_some_and(|square| (game.rules.start..finish).contains(&square))
 }
 
-pub fn obstacle(rolls: &Rolls, scenario: &Scenario, event: Event) -> Option<Message> {
-    let game = rolls.game;
+/// Why no tape can show an event, if none can.
+fn obstacle(table: &MoveTable, scenario: &Scenario, event: Event) -> Option<Message> {
+    let game = table.game;
     let can_be_shown = if event == Event::Share {
         game.players.count() > 1
     } else {
-        let soonest = rolls.soonest(event);
-        let mut squares = if scenario.is_staged() { rolls.stages() } else { game.rules.start..game.rules.start + 1 };
-        squares.any(|square| rolls.moves_until(&soonest, Token::on(square), 0).is_some())
+        let soonest = table.soonest(event);
+        let mut squares =
+            if scenario.is_staged() { table.staging_squares() } else { game.rules.start..game.rules.start + 1 };
+        squares.any(|square| table.moves_until(&soonest, Token::on(square), 0).is_some())
     };
     (!can_be_shown).then(|| cause(game, event))
 }
 
-pub fn out_of_reach() -> Message {
+fn out_of_reach() -> Message {
     message!("problem-why-out-of-reach")
 }
 
+/// The engine has decided that the event cannot be shown. This only finds the words for it.
 fn cause(game @ Game { board, rules, .. }: &Game, event: Event) -> Message {
     let has = |kind| board.connections().any(|connection| connection.kind == kind);
     let some_meet = board.connections().any(|connection| board.connection_from(connection.to).is_some());

@@ -1,5 +1,9 @@
+mod extracting;
+mod overwriting;
 mod publishing;
+mod rebuilding;
 mod several;
+mod verifying;
 
 use std::fs;
 use std::io::{BufRead, BufReader};

@@ -1,4 +1,4 @@
-//! Small helpers for English, and for showing text that nobody has vetted.
+//! Small helpers for text, and for showing text that nobody has vetted.
 
 use std::fmt::Display;
 
@@ -11,33 +11,6 @@ pub fn capitalized(text: &str) -> String {
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
-/// `1, 2, 3`, with a semicolon after every 20: easier to follow, and mail filters flag long runs.
-pub fn series(items: &[impl Display]) -> String {
-    joined(items.chunks(20).map(|run| joined(run, ", ")), "; ")
-}
-
-/// `1, 2 and 3`, with `and` as the conjunction.
-pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", series(others)),
-        _ => items.concat(),
-    }
-}
-
-/// `12,345`.
-pub fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// `1 roll`, `2 rolls`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// At most `most` characters, with dots in place of the rest.
@@ -108,10 +81,5 @@ mod tests {
     fn digits_of_any_script_are_read_but_no_other_numerals() {
         assert_eq!(ascii_digits("\u{200f}٠٩ ۴۵ १० ৭ ๓ ９ 𝟘𝟡𝟿 ٢٫٥"), "09 45 10 7 3 9 099 2.5");
         assert_eq!(ascii_digits("²½Ⅳ三"), "²½Ⅳ三");
-    }
-
-    #[test]
-    fn thousands_are_grouped() {
-        assert_eq!(counted(1_002_003, "byte"), "1,002,003 bytes");
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::engine::{Move, Trace, trace};
 use crate::game::{Card, Event, Game, Picture, Square, file};
 use crate::i18n::Catalog;
-use crate::i18n::odds::{number, percent};
+use crate::i18n::english::{number, percent};
 use crate::json::one_line;
 use crate::odds::{Figure, Odds, Progress};
 use crate::review::any_event;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::files::{name_of, resolve};
 use super::terminal::{self, Outcome, Status, refuse};
+use crate::i18n::english::counted;
 use crate::i18n::message;
-use crate::text::{counted, joined};
+use crate::text::joined;
 
 /// The wording of the line that sums up a batch.
 pub struct Summary {

@@ -12,8 +12,8 @@ use super::terminal::{self, Outcome, refuse};
 use crate::diagnostic::Diagnostic;
 use crate::export::Export;
 use crate::game::Game;
+use crate::i18n::english::grouped;
 use crate::i18n::message;
-use crate::text::grouped;
 
 const USUAL_FOLDER: &str = "output";
 

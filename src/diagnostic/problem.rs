@@ -65,12 +65,12 @@ impl Report {
     /// this BCP 47 tag, which call scenarios and events what a page calls them.
     pub fn problems_in(&self, language: &str) -> Vec<Problem> {
         let catalog = Catalog::in_language(language);
-        let retold = |diagnostic: &Diagnostic| {
+        let translated = |diagnostic: &Diagnostic| {
             let advice = joined(diagnostic.advice.iter().map(|advice| catalog.say(advice)), " ");
             let hint = Some(advice).filter(|advice| !advice.is_empty());
             Problem { message: catalog.say(&diagnostic.message), hint, ..self.problem(diagnostic) }
         };
-        self.diagnostics.iter().map(retold).collect()
+        self.diagnostics.iter().map(translated).collect()
     }
 
     fn problem(&self, diagnostic: &Diagnostic) -> Problem {

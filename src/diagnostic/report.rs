@@ -1,5 +1,6 @@
-use super::message::{Diagnostic, Level};
-use super::source::{Source, Span};
+//! The diagnostics of one input, with the texts that they point into.
+
+use super::{Diagnostic, Level, Source, Span};
 use crate::i18n::{Message, Value, message};
 use crate::text::{joined, quoted};
 
@@ -11,7 +12,7 @@ pub struct Report {
     /// Every part of the game as it was written, each after the one that holds it.
     pub(crate) outline: Box<[Landmark]>,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    /// How many more there were than anyone would read.
+    /// How many diagnostics were counted but not kept.
     pub(crate) left_out: usize,
     errors: usize,
     warnings: usize,
@@ -79,7 +80,8 @@ impl Report {
             Level::Note => {}
         }
         // No number of warnings may crowd out the reason for a failure.
-        if self.diagnostics.len() < Self::MOST_KEPT || diagnostic.level == Level::Error && self.errors == 1 {
+        let is_first_error = diagnostic.level == Level::Error && self.errors == 1;
+        if self.diagnostics.len() < Self::MOST_KEPT || is_first_error {
             self.diagnostics.push(diagnostic);
         } else {
             self.left_out += 1;

@@ -55,7 +55,7 @@ pub struct Effect {
     pub end: End,
 }
 
-/// Where the token ends. Leaving the last two open lets one table entry serve every square.
+/// Where the token ends. The last two name no square, so that one table entry can serve every square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
     On(Square),
@@ -114,7 +114,7 @@ impl Effect {
         Self { outcome, tentative: None, landing: None, answer: None, acts_on: None, end }
     }
 
-    /// Whether it has a landing, which then did what it does where nothing is asked.
+    /// Whether the token landed, and no answer kept that square's connection or action from working.
     pub fn is_as_usual(self) -> bool {
         self.acts_on.is_some()
     }

@@ -19,18 +19,20 @@ struct Match {
 }
 
 impl Trace {
-    /// What the tape shows, less what happens by the way.
+    /// The events that the tape shows, without the incidental ones.
     pub(crate) fn point(&self) -> Vec<Event> {
         let shown = self.moves.iter().flat_map(|played| played.shows.iter().copied());
         shown.filter(|event| !matches!(event, Event::Pass | Event::Share)).collect()
     }
 
-    /// The fewest of `wanted` without which the tape shows the rest in order. So one lost event does not take the later
-    /// ones with it.
+    /// The events of `wanted` that are not in its longest subsequence that the tape shows. So one lost event does not
+    /// make the later ones count as lost.
     pub(crate) fn lacks(&self, wanted: &[Event]) -> Vec<Event> {
         let mut moves_with: BTreeMap<Event, Vec<usize>> = BTreeMap::new();
         for (index, played) in self.moves.iter().enumerate() {
-            played.shows.iter().for_each(|&event| moves_with.entry(event).or_default().push(index));
+            for &event in &played.shows {
+                moves_with.entry(event).or_default().push(index);
+            }
         }
         // For each number of matched events, ascending, the match that ends soonest.
         let mut matches = vec![Match::default()];
@@ -48,7 +50,9 @@ impl Trace {
         }
         let mut is_shown = vec![false; wanted.len()];
         let last = matches.last().and_then(|longest| longest.link);
-        std::iter::successors(last, |&link| links[link].1).for_each(|link| is_shown[links[link].0] = true);
+        for link in std::iter::successors(last, |&link| links[link].1) {
+            is_shown[links[link].0] = true;
+        }
         wanted.iter().zip(is_shown).filter(|&(_, is_shown)| !is_shown).map(|(&event, _)| event).collect()
     }
 }

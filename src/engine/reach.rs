@@ -37,9 +37,11 @@ impl Reach {
                     Target::Finish => winning.extend(roll),
                     Target::State(next) => {
                         backward.0[next].push(state as u32);
-                        // Settling takes no roll, so it is as near as the state itself.
+                        // Settling takes no roll, so the settled state is reached by the same one.
                         let settled = (!reached[next] && space.can_settle(next)).then(|| space.square(next));
-                        settled.into_iter().for_each(|square| backward.0[square].push(next as u32));
+                        if let Some(square) = settled {
+                            backward.0[square].push(next as u32);
+                        }
                         for new in [next].into_iter().chain(settled) {
                             if !std::mem::replace(&mut reached[new], true) {
                                 first_reached_by[new] = roll;

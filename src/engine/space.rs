@@ -36,8 +36,9 @@ pub enum Target {
 impl<'a> Space<'a> {
     pub fn new(game: &'a Game) -> Self {
         let has = |action| game.board.has(action);
-        let again =
-            (usize::from(!has(Action::RollAgain))..streaks(&game.rules)).map(|streak| Then::RollsAgain { streak });
+        // Only a square can give another roll with no streak.
+        let shortest_streak = if has(Action::RollAgain) { 0 } else { 1 };
+        let again = (shortest_streak..streaks(&game.rules)).map(|streak| Then::RollsAgain { streak });
         let phases = [Then::Passes].into_iter().chain(has(Action::MissTurn).then_some(Then::Misses)).chain(again);
         let right = game.assume.right_percent as u64;
         // Small weights keep exact fractions quick.
@@ -119,11 +120,12 @@ impl<'a> Space<'a> {
         Transition { played: Some((roll, effect)), ways, target }
     }
 
-    /// Whether a token in this state can come to begin a turn on its square with no roll that stands: because it
-    /// misses one, or because the rolls that the square gave it are undone.
+    /// Whether a token in this state can begin a later turn on the same square without moving: because it misses
+    /// a turn, or because the extra rolls that the square gave it are undone.
     pub fn can_settle(&self, state: State) -> bool {
-        let is_given = self.phase(state) == Then::RollsAgain { streak: 0 };
-        self.is_missed(state) || is_given && can_undo(&self.game.rules) && self.can_be_undone(state)
+        let is_given_by_a_square = self.phase(state) == Then::RollsAgain { streak: 0 };
+        let can_lose_its_rolls = is_given_by_a_square && can_undo(&self.game.rules) && self.can_be_undone(state);
+        self.is_missed(state) || can_lose_its_rolls
     }
 
     fn can_be_undone(&self, state: State) -> bool {

@@ -66,7 +66,7 @@ impl Handover {
         }
     }
 
-    /// A row for each way in which turns can be waiting to be missed. A game begins in the first.
+    /// A row for each set of players who can have a turn to miss. A game begins in the first.
     pub fn table(game: &Game, players: usize) -> Vec<Vec<Self>> {
         let misses = game.board.has(Action::MissTurn).then_some(Then::Misses);
         let (mut rotas, mut rows) = (Pool::default(), Vec::new());

@@ -67,7 +67,7 @@ fn phrases(node: &Node, report: &mut Report) -> BTreeMap<String, String> {
         let pattern = member.value.prose(report).unwrap_or_default();
         if id.chars().count() > LONGEST_ID {
             report.add(Diagnostic::error(message!("problem-phrase-id-too-long", most = LONGEST_ID)).at(key.span));
-        } else if !can_reach_a_page(&id) || phrase::RETIRED.contains(&&*id) {
+        } else if !can_reach_a_page(&id) {
             idle.push(key);
         } else if !phrase::is_known(&id) {
             report.add(unknown_id(&id).at(key.span));
@@ -119,7 +119,8 @@ fn refusal(id: &str, fault: Fault) -> Diagnostic {
         }
         Fault::UnknownVariable(name) => {
             let name = quoted(&format!("${name}"));
-            Diagnostic::error(message!("problem-phrase-unknown-variable", id = id, name = name)).advice(variables)
+            // An earlier release may have had it, and a stored game must still open.
+            Diagnostic::warning(message!("problem-phrase-unknown-variable", id = id, name = name)).advice(variables)
         }
     }
 }

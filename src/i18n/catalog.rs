@@ -7,12 +7,13 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::numbers::Marks;
-use super::{ENGLISH, Language, Message, Value, phrase, regions, say, spanish};
+use super::format::marks::{Marks, regional_phrases};
+use super::format::spanish;
+use super::{ENGLISH, Language, Message, Value, phrase, say};
 use crate::game::{Game, Players, seat_letter};
 
-/// Fluent's number formatter can hold no state, so numbers leave it between two of these noncharacters, and get
-/// their marks afterwards.
+/// Fluent's number formatter cannot know a catalog's marks. So it writes each number between two of this
+/// noncharacter, and [`Catalog::render`] adds the marks.
 const NUMBER: char = '\u{fdd0}';
 
 /// They open and close a text whose direction is its own.
@@ -49,9 +50,11 @@ impl Catalog {
         }));
         let shipped = [ENGLISH].into_iter().chain(Language::serving(tag)).map(|language| language.resource().clone());
         let parsed = |id: &str, pattern: &str| phrase::parse(id, pattern).ok().map(Arc::new);
-        let regional = regions::phrases(tag).filter_map(|(id, pattern)| parsed(id, pattern));
+        let regional = regional_phrases(tag).filter_map(|(id, pattern)| parsed(id, pattern));
         let own = phrases.iter().filter_map(|(id, pattern)| parsed(id, pattern));
-        shipped.chain(regional).chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
+        for resource in shipped.chain(regional).chain(own) {
+            bundle.add_resource_overriding(resource);
+        }
 
         let mut catalog = Self { bundle, marks: Marks::default(), is_right_to_left };
         catalog.marks = Marks::from_samples(&say!(catalog, "number-thousand"), &say!(catalog, "number-long"));
@@ -88,16 +91,17 @@ impl Catalog {
 
     /// A name or other text of an author's, fit to stand inside a sentence that may run the other way.
     pub fn isolated(&self, text: &str) -> String {
-        let runs_leftward = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{202a}'..='\u{202e}');
-        if self.is_right_to_left || text.contains(runs_leftward) {
+        let is_right_to_left =
+            |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{202a}'..='\u{202e}');
+        if self.is_right_to_left || text.contains(is_right_to_left) {
             format!("{}{text}{}", ISOLATES[0], ISOLATES[1])
         } else {
             text.to_owned()
         }
     }
 
-    /// What the player in each seat is called until she is named. A phrase that does not give each seat a name of
-    /// its own leaves them their letters.
+    /// The players' names by seat, for a game that gives none. If an author's phrase lacks a different name for
+    /// each seat, they are the seats' letters.
     pub fn default_names(&self) -> Vec<String> {
         let listed = say!(self, "players-default-names");
         let names: Vec<String> = listed.split([',', '،', '，', '、']).map(|name| name.trim().to_owned()).collect();

@@ -77,3 +77,37 @@ impl Language {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::{Catalog, Count, say};
+
+    #[test]
+    fn french_elides_before_one_minute_and_says_tu_to_a_child() {
+        let french = Catalog::in_language("fr");
+        let under = [1, 2].map(|minutes| say!(french, "odds-time-under", minutes = Count(minutes)));
+        assert_eq!(under, ["Moins d’une minute", "Moins de 2 minutes"]);
+        assert!(!french.text("preset-habits-intro").contains("ez "));
+    }
+
+    #[test]
+    fn portuguese_counts_none_in_the_plural() {
+        let portuguese = Catalog::in_language("pt");
+        let (five, ladders, snakes) = (Count(5), Count(1), Count(0));
+        let said =
+            say!(portuguese, "board-description", rows = five, columns = five, ladders = ladders, snakes = snakes);
+        assert!(said.ends_with("1 escada e 0 cobras"), "{said}");
+    }
+
+    #[test]
+    fn a_tape_is_a_list_of_rolls_and_never_a_ribbon() {
+        for (tag, ribbon) in [("ar", "شريط"), ("hi", "टेप"), ("id", "pita")] {
+            let catalog = Catalog::in_language(tag);
+            for (id, _) in Language::serving(tag).unwrap().patterns() {
+                let text = catalog.template(&ENGLISH.message(id)).to_lowercase();
+                assert!(!text.contains(ribbon), "{tag}: {id}");
+            }
+        }
+    }
+}

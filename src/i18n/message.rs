@@ -52,33 +52,6 @@ impl Value {
             Self::Text(_) | Self::Number { .. } => self.clone(),
         }
     }
-
-    /// Ascending numbers as a [`list`](Self::list), each once and with runs folded: `1, 3 to 9 or 12`.
-    pub fn runs(id: &'static str, numbers: &[usize]) -> Self {
-        const MOST: usize = 20;
-        let mut numbers = numbers.to_vec();
-        numbers.dedup();
-        let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
-            [first, _, .., last] => vec![message!("list-range", first = first, last = last).into()],
-            _ => run.iter().map(|&number| number.into()).collect(),
-        });
-        let mut runs: Vec<Self> = runs.collect();
-        if runs.len() > MOST {
-            runs.splice(MOST - 1..runs.len() - 1, ["...".into()]);
-        }
-        Self::list(id, runs)
-    }
-
-    /// `1, 2 and 3`, where `id` is the message that adds the last item.
-    pub fn list(id: &'static str, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
-        match items.pop() {
-            Some(last) if !items.is_empty() => {
-                Message { id, values: vec![("others", Self::Series(items)), ("last", last)] }.into()
-            }
-            only => Self::Series(only.into_iter().collect()),
-        }
-    }
 }
 
 /// A whole number of things.
@@ -88,6 +61,13 @@ pub struct Count(pub usize);
 /// A number, and how many decimal places it is shown to.
 #[derive(Clone, Copy)]
 pub struct Decimal(pub f64, pub usize);
+
+impl Decimal {
+    /// A pace: `10`, or `7.5`.
+    pub fn seconds(seconds: f64) -> Self {
+        Self(seconds, usize::from(seconds.fract() != 0.0))
+    }
+}
 
 impl From<Count> for Value {
     fn from(Count(count): Count) -> Self {
@@ -118,14 +98,3 @@ macro_rules! shown_as_text {
     )*};
 }
 shown_as_text!(&str, String, &String, usize, i64);
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn runs_of_three_or_more_fold() {
-        let said = |numbers| crate::i18n::Catalog::english().show(Value::runs("list-or", numbers));
-        assert_eq!([said(&[1, 2, 2, 4, 5, 6, 9]), said(&[7])], ["1, 2, 4 to 6 or 9", "7"]);
-    }
-}

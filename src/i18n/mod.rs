@@ -1,29 +1,25 @@
-//! Which sentence to say. The sentences themselves are in `catalogs`, one Fluent file for each language.
+//! Which sentence to say. The sentences themselves are in `catalogs`, a folder of Fluent files for each language.
 //!
 //! A sentence that depends on play is rendered with `{slots}` for its values. The transcript fills them with
 //! [`fill`], and the player fills the same templates in the browser.
 
 pub mod board;
 mod catalog;
-#[cfg(test)]
-mod idioms;
+mod format;
 mod languages;
-mod lists;
 mod message;
 pub mod moves;
-mod numbers;
 pub mod odds;
 pub mod phrase;
-pub mod poster;
 pub mod practice;
 pub mod presets;
 pub mod prompts;
-pub mod regions;
 pub mod rules;
 pub mod scenarios;
-mod spanish;
 
 pub use catalog::{Catalog, ISOLATES};
+pub use format::english;
+pub use format::marks::regional_phrases;
 pub use languages::{ENGLISH, LANGUAGES, Language};
 pub use message::{Count, Decimal, Message, Value};
 pub(crate) use message::{message, say};

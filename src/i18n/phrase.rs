@@ -9,15 +9,12 @@ use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, Pattern, Pat
 use super::ENGLISH;
 
 pub const LONGEST: usize = 2000;
-/// The parser takes a level of the stack for each.
+/// Of nested brackets. The parser recurses into each.
 const DEEPEST: usize = 6;
-/// Sentences hold other sentences, so repeats multiply.
+/// Of one variable in a phrase. A variable can hold another sentence, so repeats multiply.
 pub const MOST_REPEATS: usize = 4;
 /// Fluent gives up at 100.
 const MOST_PLACEABLES: usize = 90;
-
-/// Messages that earlier pages showed. A game may still have phrases for them.
-pub const RETIRED: &[&str] = &[];
 
 #[derive(Debug, PartialEq)]
 pub enum Fault {
@@ -49,7 +46,8 @@ pub fn parse(id: &str, pattern: &str) -> Result<FluentResource, Fault> {
     if !is_known(id) {
         return Err(Fault::Broken("it has no such id".to_owned()));
     }
-    if pattern.chars().count() > LONGEST || pattern.matches('{').count() > MOST_PLACEABLES || depth(pattern) > DEEPEST {
+    let (length, placeables) = (pattern.chars().count(), pattern.matches('{').count());
+    if length > LONGEST || placeables > MOST_PLACEABLES || depth(pattern) > DEEPEST {
         return Err(Fault::Runaway);
     }
     // Indented, no line can begin another message. The empty literal lets a phrase begin with any character.
@@ -77,11 +75,15 @@ pub fn written(pattern: &Pattern<&str>) -> String {
     let message = Entry::Message(ast::Message { id, value, attributes: Vec::new(), comment: None });
     let source = fluent_syntax::serializer::serialize(&ast::Resource { body: vec![message] });
     let lines = source["m =".len()..].lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.fold(String::new(), |text, line| match line {
-        _ if text.is_empty() => line.to_owned(),
-        _ if line.starts_with(['[', '*', '}']) => format!("{text}\n{line}"),
-        _ => format!("{text} {line}"),
-    })
+    let mut text = String::new();
+    for line in lines {
+        let is_part_of_a_selector = line.starts_with(['[', '*', '}']);
+        if !text.is_empty() {
+            text.push(if is_part_of_a_selector { '\n' } else { ' ' });
+        }
+        text += line;
+    }
+    text
 }
 
 fn depth(pattern: &str) -> usize {
@@ -96,7 +98,9 @@ pub fn uses<'a>(pattern: &Pattern<&'a str>) -> Result<Uses<'a>, Fault> {
     let mut total = Uses::new();
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
-        expression_uses(expression)?.into_iter().for_each(|(name, times)| *total.entry(name).or_default() += times);
+        for (name, times) in expression_uses(expression)? {
+            *total.entry(name).or_default() += times;
+        }
     }
     Ok(total)
 }

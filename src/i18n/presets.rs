@@ -25,17 +25,14 @@ impl Retelling {
         }
     }
 
-    /// The answers to an author's own question are hers, even where a preset has the same.
+    /// Only a preset's question has its answers translated. An author's may have the same answers by chance.
     fn card(&self, card: &mut Card) {
         let Card { text, answer, also, choices, explanation, picture: _, exact: _, within: _, shuffle: _ } = card;
         if self.of(text).is_some() {
-            answer
-                .iter_mut()
-                .chain(also)
-                .chain(choices)
-                .chain(explanation)
-                .chain([text])
-                .for_each(|text| self.text(text));
+            let answers = answer.iter_mut().chain(also).chain(choices);
+            for text in answers.chain(explanation).chain([text]) {
+                self.text(text);
+            }
         }
     }
 }

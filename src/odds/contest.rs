@@ -56,13 +56,8 @@ impl Contest<'_> {
         let others_go_on = |later: &[f64]| -> f64 {
             (0..self.players).map(|seat| power(later[1], seat) * power(later[0], self.players - 1 - seat)).sum()
         };
-        Ok(length
-            .questions
-            .iter()
-            .zip(length.later.windows(2))
-            .rev()
-            .map(|(own, later)| own * others_go_on(later))
-            .sum())
+        let rounds = length.questions.iter().zip(length.later.windows(2));
+        Ok(rounds.rev().map(|(own, later)| own * others_go_on(later)).sum())
     }
 
     /// The first counts of all players' turns by which a tenth, and nine tenths, of matches are over.
@@ -74,7 +69,8 @@ impl Contest<'_> {
         let (never, length) = (self.never()?, self.length?);
         let (rest, endless) = (1.0 - share, power(never, self.players));
         // A share that is only ever approached is never reached, whatever rounding says.
-        if endless > rest + TIE || endless > rest - TIE && !length.stops() {
+        let is_only_approached = endless > rest - TIE && !length.stops();
+        if endless > rest + TIE || is_only_approached {
             return Err(Why::TooFewMatchesEnd);
         }
         let all = length.later.windows(2).flat_map(|later| self.goes_on(never, later));

@@ -1,4 +1,4 @@
-//! How long a game takes, and nothing else: for those who ask often.
+//! How long a game takes, without the rest of the odds. It is quick enough for the editor and for a search.
 
 use super::chain::Chain;
 use super::contest::Contest;
@@ -75,7 +75,7 @@ mod tests {
     use super::*;
     use crate::odds::Odds;
 
-    /// The long board is left sooner than it is for the whole odds.
+    /// On this board, `Durations` follows fewer turns than `Odds` does.
     #[test]
     fn the_lengths_alone_are_those_of_the_whole_odds() {
         for players in [r#"["A"]"#, r#"["A", "B"]"#, r#"["A", "B", "C", "D", "E", "F", "G", "H"]"#] {

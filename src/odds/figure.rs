@@ -1,3 +1,5 @@
+//! A figure of the odds, or why there is none.
+
 use std::fmt;
 
 /// A number that is right to 9 digits, or the reason that there is none.

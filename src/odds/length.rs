@@ -38,7 +38,7 @@ pub struct Length {
     pub later: Vec<f64>,
     /// The mean number of questions in turn 1, 2 and so on.
     pub questions: Vec<f64>,
-    /// Why there is no more of it, should a figure need more.
+    /// Why the lists end where they do, for a figure that needs later turns.
     pub cut_short: Why,
     /// Whether all later turns only repeat the last period on a smaller scale.
     has_settled: bool,

@@ -8,7 +8,6 @@ mod json;
 mod length;
 mod matrix;
 mod means;
-mod runs;
 mod solver;
 mod standing;
 mod token;

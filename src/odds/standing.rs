@@ -1,4 +1,4 @@
-//! The rolls of the turns that stand.
+//! The rolls of the turns that stand, which are those that a third roll in a row does not undo.
 //!
 //! An undone turn returns to a square that a state does not record. But seen from the state in which its streak began,
 //! it is just one that ended there. So each roll is weighted by the chance that the rest of its streak is not undone,
@@ -34,7 +34,7 @@ impl<'a> Standing<'a> {
         self.space.outcomes() * self.stands[state]
     }
 
-    /// That of a streak which begins in this state, and is undone.
+    /// The weight of the streaks that begin in this state and are undone.
     pub fn undone_weight(&self, state: State) -> u64 {
         let standing = || self.rolls(state).map(|(_, weight)| weight).sum::<u64>();
         if self.certain > 1 { self.whole_weight(state) - standing() } else { 0 }

@@ -1,4 +1,4 @@
-//! One token's game: what its means and its distribution say, and where either has nothing to say.
+//! One token's game: its figures from the means and from the distribution, or why one is missing.
 
 use super::chain::Chain;
 use super::figure::{Figure, Why};

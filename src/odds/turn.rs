@@ -1,8 +1,7 @@
 //! One turn, taken by a whole distribution of tokens at once.
 
 use super::figure::Figure;
-use super::runs::Runs;
-use super::solver::{Network, Solver};
+use super::solver::{Network, Solver, add_multiple, add_multiples};
 use super::standing::Standing;
 use crate::engine::{Space, State, Target};
 
@@ -12,7 +11,7 @@ pub struct Turn {
     pub questions: Vec<f64>,
     /// Finds how often each state is passed during the turn. `None` if a turn is always one roll.
     extra_rolls: Option<Solver<f64>>,
-    /// The rolls that end the turn as their landing usually does, as far as that landing.
+    /// The rolls that end the turn, as far as their landing. `connections` carries them on from there.
     walks: Runs,
     /// Each landing that leads on, and where to.
     connections: Vec<(usize, usize)>,
@@ -75,7 +74,7 @@ impl Turn {
 
         after.fill(0.0);
         self.walks.carry(passed, after);
-        // All lift off before any lands, since one connection may end where another starts.
+        // Every start is emptied before any end is filled, since one connection may end where another starts.
         let lifted: Vec<f64> = self.connections.iter().map(|&(from, _)| std::mem::take(&mut after[from])).collect();
         self.connections.iter().zip(lifted).for_each(|(&(_, to), chance)| after[to] += chance);
         self.others.carry(passed, after);
@@ -84,10 +83,10 @@ impl Turn {
     /// Roughly how long one turn takes, in multiplications within a run.
     pub fn work(&self) -> u64 {
         let runs = self.walks.work() + self.others.work();
-        runs + self.questions.len() as u64
-            + 10 * self.connections.len() as u64
-            + 5 * self.extra_rolls.as_ref().map_or(0, Solver::work)
-            + 200
+        let connections = 10 * self.connections.len() as u64;
+        let extra_rolls = 5 * self.extra_rolls.as_ref().map_or(0, Solver::work);
+        let overhead = 200;
+        runs + self.questions.len() as u64 + connections + extra_rolls + overhead
     }
 }
 
@@ -110,4 +109,58 @@ fn within_a_turn(space: &Space) -> Network {
         }));
     }
     network
+}
+
+/// The runs that are carried in one pass: those of an ordinary die.
+const TOGETHER: usize = 6;
+
+/// A sparse matrix kept as stretches of its diagonals. One throw takes consecutive squares to consecutive squares,
+/// and a processor adds up such a stretch many entries at a time.
+#[derive(Default)]
+struct Runs(Vec<Run>);
+
+struct Run {
+    from: usize,
+    to: usize,
+    length: usize,
+    chance: f64,
+}
+
+impl Runs {
+    /// Adds an entry, to the last run if it continues that.
+    fn add(&mut self, from: usize, to: usize, chance: f64) {
+        match self.0.last_mut() {
+            Some(run) if (run.from + run.length, run.to + run.length, run.chance) == (from, to, chance) => {
+                run.length += 1
+            }
+            _ => self.0.push(Run { from, to, length: 1, chance }),
+        }
+    }
+
+    /// Long runs overlap most, so they gain most from being carried together.
+    fn longest_first(mut self) -> Self {
+        self.0.sort_by_key(|run| std::cmp::Reverse(run.length));
+        self
+    }
+
+    /// Adds the product of `from` and the matrix to `to`.
+    fn carry(&self, from: &[f64], to: &mut [f64]) {
+        let source = |run: &Run| &from[run.from..][..run.length];
+        let (groups, rest) = self.0.as_chunks::<TOGETHER>();
+        for group in groups {
+            let start = group.iter().map(|run| run.to).max().unwrap_or(0);
+            let from_start = group.each_ref().map(|run| {
+                let (before, from_start) = source(run).split_at(run.length.min(start - run.to));
+                add_multiple(&mut to[run.to..], run.chance, before);
+                from_start
+            });
+            add_multiples(&mut to[start..], group.each_ref().map(|run| run.chance), from_start);
+        }
+        rest.iter().for_each(|run| add_multiple(&mut to[run.to..], run.chance, source(run)));
+    }
+
+    /// In multiplications, with an allowance for starting each run.
+    fn work(&self) -> u64 {
+        self.0.iter().map(|run| run.length as u64 + 20).sum()
+    }
 }

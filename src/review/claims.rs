@@ -8,8 +8,8 @@ use crate::gamefile::ScenarioSpots;
 use crate::i18n::{Count, Message, Value, message};
 use crate::json;
 
-/// The warnings for a scenario's `expect`: for its point, and for the rest. One that states no point, and whose other
-/// claims have gone stale, is held to what it showed `earlier`.
+/// The warnings for a scenario's `expect`: one if its point (`shows`) is lost, and one if its other claims are stale.
+/// If it has no `shows` and its claims are stale, its point is what its `earlier` trace showed.
 pub fn broken_claims(
     game: &Game,
     scenario: &Scenario,

@@ -28,20 +28,23 @@ pub enum Purpose {
 pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
     let Loaded { game, spots, report } = loaded;
     let reach = Reach::new(&Space::new(game));
-    match unplayable(game, &reach).filter(|_| purpose == Purpose::Page) {
-        Some(fault) => report.add(fault.at(spots.live.unwrap_or(spots.board))),
-        None => dead_ends(game, &reach).into_iter().for_each(|fault| report.add(fault.at(spots.board))),
+    if let Some(fault) = unplayable(game, &reach).filter(|_| purpose == Purpose::Page) {
+        report.add(fault.at(spots.live.unwrap_or(spots.board)));
+    } else if let Some(fault) = dead_ends(game, &reach) {
+        report.add(fault.at(spots.board));
     }
     for (scenario, spots) in game.scenarios.iter().zip(&spots.scenarios) {
         let earlier =
             before.and_then(|game| Some(trace(game, game.scenarios.iter().find(|old| old.id == scenario.id)?)));
         let trace = trace(game, scenario);
         let broken = claims::broken_claims(game, scenario, &trace, spots, earlier);
-        idle_rolls(scenario, &trace, spots).into_iter().chain(broken).for_each(|fault| report.add(fault));
+        for fault in idle_rolls(scenario, &trace, spots).into_iter().chain(broken) {
+            report.add(fault);
+        }
     }
 }
 
-/// A note if the deck would run out in a usual match. It takes the odds, so it is no part of each edit's [`review`].
+/// A note if the deck would run out in a usual match. It needs the odds, which are too slow for [`review`].
 pub fn short_deck(game: &Game) -> Option<Diagnostic> {
     if game.deck.is_empty() { None } else { deck_short_of(game, odds::match_questions(game).ok()?) }
 }

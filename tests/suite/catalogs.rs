@@ -1,16 +1,15 @@
-//! The catalogs, held against each other, against the source, and against what was released.
+//! The catalogs, held against each other and against the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use snakes::Loader;
 
 use crate::harness::*;
 use crate::languages::tags;
 
-/// Only a terminal shows their messages.
-const IN_ENGLISH_ONLY: [&str; 2] = ["commands.ftl", "excerpts.ftl"];
+/// Only a terminal shows the messages in this folder.
+const IN_ENGLISH_ONLY: &str = "cli";
 
 type Names = BTreeSet<String>;
 
@@ -184,12 +183,12 @@ fn a_wrong_id_or_slot_in_the_source_would_be_noticed() {
 #[test]
 fn every_message_is_used() {
     let source: String = sources().into_iter().map(|(_, text)| text).collect();
+    let is_quoted = |text: &str| source.contains(&format!("\"{text}\""));
     let is_used = |id: &str, entry: &Entry| {
-        let preset_text = id.starts_with("preset-").then_some(&*entry.pattern);
-        let event = id.strip_prefix("problem-event-");
-        let is_mentioned =
-            |mention| source.split(mention).skip(1).any(|rest: &str| rest.starts_with(['"', ' ', '}', '\'']));
-        [Some(id), preset_text, event].into_iter().flatten().any(is_mentioned)
+        // A preset holds the English text, an event's id is made from its keyword, and a shell script has no quotes.
+        let is_in_a_preset = id.starts_with("preset-") && is_quoted(&entry.pattern);
+        let names_an_event = id.strip_prefix("problem-event-").is_some_and(is_quoted);
+        is_quoted(id) || is_in_a_preset || names_an_event || source.contains(&format!("/^{id} "))
     };
     let unused: Vec<String> =
         catalog("en").into_iter().filter(|(id, entry)| !is_used(id, entry)).map(|(id, _)| id).collect();
@@ -200,8 +199,7 @@ fn every_message_is_used() {
 fn every_catalog_has_every_message_with_its_variables_and_no_other() {
     let outline = |tag: &str| -> Names {
         let line = |(id, entry): (String, Entry)| format!("{}: {id} {:?}", entry.file.display(), entry.variables);
-        let is_translated =
-            |(_, entry): &(String, Entry)| !IN_ENGLISH_ONLY.iter().any(|file| entry.file.ends_with(file));
+        let is_translated = |(_, entry): &(String, Entry)| !entry.file.starts_with(IN_ENGLISH_ONLY);
         catalog(tag).into_iter().filter(is_translated).map(line).collect()
     };
     let english = outline("en");
@@ -221,17 +219,14 @@ fn every_file_of_the_catalog_is_compiled_in() {
     }
 }
 
+/// A later release may drop any message, or any variable of one.
 #[test]
-fn every_phrase_that_was_released_is_still_accepted_with_its_variables() {
-    let released = std::fs::read_to_string(in_project("tests/fixtures/messages-0.2.0.txt")).unwrap();
-    let phrase = |line: &str| {
-        let (id, variables) = line.split_once(' ').unwrap_or((line, ""));
-        let slots: String = variables.split_whitespace().map(|name| format!(" {{ ${name} }}")).collect();
-        (id.to_owned(), json!(format!("1{slots}")))
-    };
-    let phrases: serde_json::Map<_, _> = released.lines().map(phrase).collect();
-    assert_eq!(phrases.len(), 722);
-    let file = json!({ "board": { "rows": 5, "columns": 5 }, "phrases": phrases }).to_string();
-    let report = Loader::new().read("game.json", file.as_bytes()).unwrap().report;
-    assert_eq!(report.warnings(), 0, "{report}");
+fn a_stored_game_opens_with_phrases_for_messages_that_have_changed() {
+    let phrases = json!({ "button-gone": "Lost", "rules-heading": "Lost { $gone }", "rules-own": "Our own rules" });
+    let folder = Folder::with("snakes.json", changed(preset("lesson"), json!({ "phrases": phrases })).to_string());
+    let ran = folder.run("build -o page.html").exits(0).says("no message \"button-gone\"").says("variable \"$gone\"");
+    assert_eq!(ran.err.matches("is not used").count(), 2);
+    let page = folder.read("page.html");
+    assert_has(&page, &format!(">{}</h2>", catalog("en")["rules-heading"].pattern));
+    assert_has(&page, ">Our own rules<");
 }

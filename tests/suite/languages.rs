@@ -286,7 +286,7 @@ fn a_phrase_that_cannot_be_used_says_why() {
     for (id, pattern, status, said) in [
         ("buton-roll", "Go".to_owned(), 0, "did you mean \"button-roll\"?"),
         ("move-plain", "{ $actor".to_owned(), 2, "is not a Fluent pattern"),
-        ("move-plain", "{ $player } moved".to_owned(), 2, "unknown variable \"$player\""),
+        ("move-plain", "{ $player } moved".to_owned(), 0, "unknown variable \"$player\""),
         ("move-plain", "{ move-plain }".to_owned(), 2, "stands alone"),
         ("move-plain", "{ NUMBER($to) }".to_owned(), 2, "stands alone"),
         ("move-plain", "Go\n.label = x".to_owned(), 2, "is not a Fluent pattern"),

@@ -160,7 +160,7 @@ fn lay_out(game: &Game, base: &Game, order: &Order, progress: &dyn Fn(&str, f64)
         }
     }
     reached.sort_by(f64::total_cmp);
-    Err(order.out_of_reach(target, reached[0], reached[reached.len() - 1]))
+    Err(order.out_of_reach(game, target, reached[0], reached[reached.len() - 1]))
 }
 
 fn trapped() -> Diagnostic {

@@ -39,13 +39,8 @@ pub struct Order {
 pub enum Length {
     /// One token's turns to the finish.
     Turns(f64),
-    /// The time until the first of the game's players wins, with its questions at the pace that the game assumes.
-    Minutes {
-        /// For the whole match.
-        minutes: f64,
-        /// For each turn of each player.
-        seconds_per_turn: f64,
-    },
+    /// The minutes until the first of the game's players wins, at the pace that the game assumes.
+    Minutes(f64),
     /// About as long as now, in proportion to a new size. The nearest layout will do.
     Similar,
 }
@@ -120,7 +115,7 @@ impl Order {
     pub(super) fn target(&self, game: &Game, base: &Game) -> Result<Target, Diagnostic> {
         let turns = match self.length {
             Length::Turns(turns) => turns,
-            Length::Minutes { minutes, seconds_per_turn } => minutes.max(0.0) * 60.0 / seconds_per_turn,
+            Length::Minutes(minutes) => minutes.max(0.0) * 60.0 / game.assume.seconds_per_turn,
             Length::Similar => {
                 let own_board = empty_board_turns(&emptied(game, game.board.rows, game.board.columns));
                 let turns = empty_board_turns(base) * mean_turns(game).map_or(1.0, |turns| turns / own_board);
@@ -128,7 +123,7 @@ impl Order {
             }
         };
         let turns_per_question = match self.length {
-            Length::Minutes { seconds_per_turn, .. } => Some(game.assume.seconds_per_question / seconds_per_turn),
+            Length::Minutes(_) => Some(game.assume.seconds_per_question / game.assume.seconds_per_turn),
             _ => None,
         };
         let target = Target { turns, turns_per_question };
@@ -178,11 +173,9 @@ impl Order {
     }
 
     /// The error for a length that no layout has. `least` and `most` are in the target's unit.
-    pub(super) fn out_of_reach(&self, target: Target, least: f64, most: f64) -> Diagnostic {
+    pub(super) fn out_of_reach(&self, game: &Game, target: Target, least: f64, most: f64) -> Diagnostic {
         let (id, scale) = match self.length {
-            Length::Minutes { seconds_per_turn, .. } => {
-                ("problem-design-minutes-out-of-reach", seconds_per_turn / 60.0)
-            }
+            Length::Minutes(_) => ("problem-design-minutes-out-of-reach", game.assume.seconds_per_turn / 60.0),
             _ => ("problem-design-turns-out-of-reach", 1.0),
         };
         let [wanted, from, to] = [target.turns, least, most].map(|turns| {

@@ -4,9 +4,10 @@ use super::choose::Change;
 use super::scenario::{Failure, Repaired};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::game::{Event, Game, Scenario};
+use crate::i18n::english::series;
 use crate::i18n::{Message, Value, message};
 use crate::review::{any_event, event_name, scenario_name};
-use crate::text::{series, shortened};
+use crate::text::shortened;
 
 /// With more changes than these, the whole tape is easier to read.
 const MOST_LISTED: usize = 6;

@@ -9,10 +9,11 @@ use super::seal::{is_intact, sealed_html};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Game;
 use crate::gamefile::{Document, Loader, text_of};
+use crate::i18n::english::counted;
 use crate::i18n::message;
 use crate::odds::Progress;
 use crate::page::{self, Host, VERSION};
-use crate::text::{counted, shortened};
+use crate::text::shortened;
 use tree::Element;
 
 const MOST_OF_A_KIND: usize = 5;

@@ -1,6 +1,7 @@
 use crate::cli::input::GameArgs;
 use crate::cli::terminal::{self, Outcome, refuse};
 use crate::game::Game;
+use crate::i18n::english::number;
 use crate::i18n::odds::{self as words, Table};
 use crate::i18n::{Catalog, Count, board, message, rules, say};
 use crate::odds::{MOST_SQUARES_EXACTLY, Odds};
@@ -75,7 +76,7 @@ fn figures(game: &Game, odds: &Odds, english: &Catalog) -> Vec<String> {
         lines.extend(entry(&headline.heading, &headline.sentence));
     }
     if let (Ok(turns), Ok(questions)) = (odds.match_turns, odds.match_questions) {
-        let minutes = words::number(game.assume.minutes(turns, questions));
+        let minutes = number(game.assume.minutes(turns, questions));
         lines.extend(entry("Mean time", &format!("A match lasts {minutes} minutes on average.")));
     }
     lines.extend(words::most_hit_snake(odds, english).iter().flat_map(|snake| entry("Snakes", snake)));

@@ -14,10 +14,10 @@ use crate::cli::terminal::{self, Outcome, Status, refuse};
 use crate::export::Export;
 use crate::game::Game;
 use crate::gamefile::{Document, Loader};
+use crate::i18n::english::counted;
 use crate::i18n::message;
 use crate::page::VERSION;
 use crate::review::Purpose;
-use crate::text::counted;
 
 /// Write the page
 #[derive(clap::Args)]

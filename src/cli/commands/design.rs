@@ -11,9 +11,9 @@ use crate::cli::terminal::{self, Outcome};
 use crate::diagnostic::Fix;
 use crate::game::{Assume, ConnectionKind};
 use crate::gamefile::{Loaded, Loader};
-use crate::i18n::odds::number;
+use crate::i18n::english::{counted, number};
 use crate::review;
-use crate::text::{ascii_digits, counted};
+use crate::text::ascii_digits;
 
 const EMPTY_GAME: &str = r#"{ "board": { "rows": 10, "columns": 10 } }"#;
 const EMPTY_NAME: &str = "an empty game";
@@ -63,10 +63,11 @@ pub struct Design {
 impl Design {
     pub fn run(self) -> Outcome {
         let request = self.game.request()?;
-        let (Loaded { game, spots, .. }, name) = self.game(&request)?;
-        let seconds_per_turn = self.seconds_per_turn.unwrap_or(game.assume.seconds_per_turn);
-        let in_minutes = self.minutes.map(|minutes| Length::Minutes { minutes, seconds_per_turn });
-        let length = in_minutes.or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
+        let (Loaded { mut game, spots, .. }, name) = self.game(&request)?;
+        // The flag sets the pace of this order only: the file that is written keeps the game's own.
+        let assumed = game.assume;
+        game.assume.seconds_per_turn = self.seconds_per_turn.unwrap_or(assumed.seconds_per_turn);
+        let length = self.minutes.map(Length::Minutes).or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
         let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
         let lay_out = |order: &Order| terminal::with_progress(|progress| design(&game, order, progress));
         let is_free = spots.is_size_assumed && (order.size, order.ladders, order.snakes) == (None, None, None);
@@ -77,7 +78,8 @@ impl Design {
             _ => Err(faults),
         });
         let mut designed = designed.map_err(|faults| request.render(&faults))?;
-        summary(&designed, seconds_per_turn).iter().for_each(|line| terminal::say(line));
+        summary(&designed).iter().for_each(|line| terminal::say(line));
+        designed.game.assume = assumed;
         if let Some(note) = review::short_deck(&designed.game) {
             designed.report.add(note);
         }
@@ -107,17 +109,15 @@ impl Design {
     }
 }
 
-fn summary(
-    author::Design { game, mean_turns, match_turns, match_questions, .. }: &author::Design,
-    seconds_per_turn: f64,
-) -> [String; 2] {
+fn summary(author::Design { game, mean_turns, match_turns, match_questions, .. }: &author::Design) -> [String; 2] {
     let [ladders, snakes] = [ConnectionKind::Climb, ConnectionKind::Slide].map(|kind| {
         counted(game.board.connections().filter(|connection| connection.kind == kind).count(), kind.noun())
     });
     let (rows, columns) = (game.board.rows, game.board.columns);
-    let minutes = Assume { seconds_per_turn, ..game.assume }.minutes(*match_turns, *match_questions);
+    let minutes = game.assume.minutes(*match_turns, *match_questions);
     let [one, all, questions, minutes] = [*mean_turns, *match_turns, *match_questions, minutes].map(number);
-    let (players, pace) = (counted(game.players.count(), "player"), game.assume.seconds_per_question);
+    let players = counted(game.players.count(), "player");
+    let Assume { seconds_per_turn, seconds_per_question: pace, .. } = game.assume;
     [
         format!("Laid out {ladders} and {snakes} on {rows} by {columns}. One token takes {one} turns on average."),
         match game.asks() {

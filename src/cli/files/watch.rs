@@ -9,8 +9,8 @@ use std::{env, fs, thread};
 use crate::cli::terminal::{self, Outcome};
 use crate::diagnostic::Diagnostic;
 use crate::gamefile::GAME_LIMIT;
+use crate::i18n::english::all_of;
 use crate::i18n::message;
-use crate::text::listed;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A program that saves by renaming leaves no file for a moment, and that is no fault.
@@ -46,10 +46,7 @@ pub fn on_each_save(files: &[&Path], mut action: impl FnMut(&[&Path]) -> Vec<Pat
         }
     };
     act(files, &mut watched);
-    terminal::say(&format!(
-        "Watching {}. Press Ctrl-C to stop.",
-        listed(files.iter().map(|file| file.display()), "and")
-    ));
+    terminal::say(&format!("Watching {}. Press Ctrl-C to stop.", all_of(files.iter().map(|file| file.display()))));
     loop {
         thread::sleep(POLL_INTERVAL);
         let saved: Vec<_> = watched.iter_mut().filter_map(|(file, it)| it.was_saved().then(|| file.clone())).collect();

@@ -4,7 +4,8 @@ use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Rendere
 use anstream::adapter::strip_str;
 
 use crate::diagnostic::{Diagnostic, Level, Location, Report, Source, Span};
-use crate::text::{counted, printable};
+use crate::i18n::english::counted;
+use crate::text::printable;
 
 /// The bytes of a long line that are kept on either side of a mark, and of the mark itself.
 const CONTEXT: usize = 56;

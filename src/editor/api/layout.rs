@@ -16,7 +16,7 @@ use crate::text::joined;
 use crate::{Edit, Loader};
 
 pub fn design(game: &Game, goal: &DesignGoal, locale: &Locale) -> Result<Changed, Refusal> {
-    let order = goal.order(game, locale)?;
+    let order = goal.order(locale)?;
     let as_long = as_many_minutes(game, &order).and_then(|order| author::design(game, &order, &|_, _| {}).ok());
     let lay_out = if goal.minutes.is_some() { author::adjust } else { author::design };
     let design = as_long.map_or_else(|| lay_out(game, &order, &|_, _| {}), Ok).map_err(|report| {
@@ -30,10 +30,10 @@ pub fn design(game: &Game, goal: &DesignGoal, locale: &Locale) -> Result<Changed
 }
 
 impl DesignGoal {
-    fn order(&self, game: &Game, locale: &Locale) -> Result<Order, Refusal> {
+    fn order(&self, locale: &Locale) -> Result<Order, Refusal> {
         let mut order = Order::new(match self.minutes.as_ref().map(|minutes| minutes.parse::<f64>()) {
             None => Length::Similar,
-            Some(Ok(minutes)) if minutes > 0.0 => lasting(minutes, game),
+            Some(Ok(minutes)) if minutes > 0.0 => Length::Minutes(minutes),
             Some(_) => return Err(locale.refuse(message!("editor-needs-minutes"))),
         });
         let count = |typed: &str| (!typed.is_empty()).then(|| locale.number(typed)).transpose();
@@ -59,11 +59,7 @@ impl DesignGoal {
 fn as_many_minutes(game: &Game, order: &Order) -> Option<Order> {
     let is_another = order.length == Length::Similar && order.size.is_none();
     let minutes = is_another.then(|| match_minutes(game).ok())??;
-    Some(Order { length: lasting(minutes.round(), game), ..*order })
-}
-
-fn lasting(minutes: f64, game: &Game) -> Length {
-    Length::Minutes { minutes, seconds_per_turn: game.assume.seconds_per_turn }
+    Some(Order { length: Length::Minutes(minutes.round()), ..*order })
 }
 
 pub fn resize(game: &Game, rows: &str, columns: &str, locale: &Locale) -> Result<Rewrite, Refusal> {
@@ -106,7 +102,7 @@ pub fn after_resizing(before: &Game, game: &Game, locale: &Locale) -> Option<Ref
 
 fn afresh(game: &Game, (rows, columns): (usize, usize), locale: &Locale) -> Result<Offer, Refusal> {
     let goal = DesignGoal { size: Some((rows, columns)), ..DesignGoal::default() };
-    goal.order(game, locale)?.bare(game).map_err(|report| locale.refusal(&report))?;
+    goal.order(locale)?.bare(game).map_err(|report| locale.refusal(&report))?;
     let label = locale.say(message!("editor-resize-offer", rows = rows, columns = columns));
     Ok(Offer { label, change: Change::Design(goal) })
 }

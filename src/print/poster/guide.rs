@@ -6,7 +6,7 @@ use super::icons::{self, Icon};
 use crate::draw::geometry::{Area, Point, point, rounded};
 use crate::draw::text::fit::Lettering;
 use crate::game::{Action, ConnectionKind, Game, Theme};
-use crate::i18n::poster::signs;
+use crate::i18n::rules::poster::signs;
 use crate::i18n::{Catalog, say};
 use crate::print::sheet::Scheme;
 

@@ -6,7 +6,7 @@ use super::cutouts::{counter, die_net, fits_a_cube};
 use crate::draw;
 use crate::engine::{Reach, Space};
 use crate::game::{Game, Players};
-use crate::i18n::poster::Topic;
+use crate::i18n::rules::poster::Topic;
 use crate::i18n::{self, Catalog, say};
 use crate::print::sheet::with_emoji_marked;
 
@@ -16,7 +16,7 @@ pub fn rules(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Markup {
         div #rules {
             @if let Some(intro) = &game.intro { p.intro dir="auto" { (with_emoji_marked(intro)) } }
             dl {
-                @for Topic { heading, signs, sentences } in i18n::poster::rules(game, catalog, &traps, has_bubbles) {
+                @for Topic { heading, signs, sentences } in i18n::rules::poster::rules(game, catalog, &traps, has_bubbles) {
                     dt { (heading) }
                     dd {
                         @for (action, meaning) in signs { p.legend { (draw::legend(game.look.theme, action)) span { (meaning) } } }

@@ -14,6 +14,6 @@ problem-phrase-runaway = قد تتضخم العبارة { $id } بلا حد.
 problem-phrase-runaway-advice =
     اجعل عدد أحرفها لا يزيد على { $longest }، بأقواس قليلة، وتكرار المتغير لا يزيد على { $repeats }.
 problem-phrase-refers = تشير العبارة { $id } إلى { $name }، لكن العبارة يجب أن تقوم بذاتها.
-problem-phrase-unknown-variable = في العبارة { $id } متغير غير معروف: { $name }.
+problem-phrase-unknown-variable = في العبارة { $id } متغير غير معروف: { $name }، فلا تُستخدم.
 problem-phrase-variables = يمكنها استخدام { $variables }.
 problem-phrase-no-variables = ليس لهذه الرسالة متغيرات.

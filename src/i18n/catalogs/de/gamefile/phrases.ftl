@@ -16,6 +16,6 @@ problem-phrase-runaway = Die Formulierung { $id } würde ausufern.
 problem-phrase-runaway-advice =
     Bleiben Sie bei { $longest } Zeichen, mit wenigen Klammern und keiner Variablen öfter als { $repeats }-mal.
 problem-phrase-refers = Die Formulierung { $id } verweist auf { $name }, muss aber für sich stehen.
-problem-phrase-unknown-variable = Die Formulierung { $id } hat die unbekannte Variable { $name }.
+problem-phrase-unknown-variable = Die Formulierung { $id } hat die unbekannte Variable { $name }, daher wird sie nicht verwendet.
 problem-phrase-variables = Sie kann { $variables } verwenden.
 problem-phrase-no-variables = Diese Meldung hat keine Variablen.

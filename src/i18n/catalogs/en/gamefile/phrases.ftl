@@ -18,6 +18,6 @@ problem-phrase-runaway = The phrase { $id } would grow too long.
 problem-phrase-runaway-advice =
     Keep it to { $longest } characters, with few braces, and no variable more than { $repeats } times.
 problem-phrase-refers = The phrase { $id } refers to { $name }, but a phrase stands alone.
-problem-phrase-unknown-variable = The phrase { $id } has the unknown variable { $name }.
+problem-phrase-unknown-variable = The phrase { $id } has the unknown variable { $name }, so it is not used.
 problem-phrase-variables = It can use { $variables }.
 problem-phrase-no-variables = This message has no variables.

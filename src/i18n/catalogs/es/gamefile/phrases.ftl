@@ -15,6 +15,6 @@ problem-phrase-runaway = La frase { $id } crecería sin control.
 problem-phrase-runaway-advice =
     Limítala a { $longest } caracteres, con pocas llaves y ninguna variable más de { $repeats } veces.
 problem-phrase-refers = La frase { $id } remite a { $name }, pero una frase debe valerse sola.
-problem-phrase-unknown-variable = La frase { $id } tiene la variable desconocida { $name }.
+problem-phrase-unknown-variable = La frase { $id } tiene la variable desconocida { $name }, así que no se usa.
 problem-phrase-variables = Puede usar { $variables }.
 problem-phrase-no-variables = Este mensaje no tiene variables.

@@ -16,6 +16,6 @@ problem-phrase-runaway = La phrase { $id } grossirait sans limite.
 problem-phrase-runaway-advice =
     Limitez-la à { $longest } caractères, avec peu d’accolades et aucune variable plus de { $repeats } fois.
 problem-phrase-refers = La phrase { $id } renvoie à { $name }, mais une phrase doit se suffire à elle-même.
-problem-phrase-unknown-variable = La phrase { $id } contient la variable inconnue { $name }.
+problem-phrase-unknown-variable = La phrase { $id } contient la variable inconnue { $name } : elle n’est pas utilisée.
 problem-phrase-variables = Elle peut utiliser { $variables }.
 problem-phrase-no-variables = Ce message n’a pas de variables.

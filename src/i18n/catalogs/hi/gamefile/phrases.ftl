@@ -15,6 +15,6 @@ problem-phrase-runaway = वाक्य { $id } बेकाबू होकर
 problem-phrase-runaway-advice =
     इसे { $longest } अक्षरों तक रखें, कोष्ठक कम हों, और कोई वेरिएबल { $repeats } बार से ज़्यादा न आए।
 problem-phrase-refers = वाक्य { $id } में { $name } का हवाला है, पर वाक्य अपने आप में पूरा होना चाहिए।
-problem-phrase-unknown-variable = वाक्य { $id } में अनजान वेरिएबल { $name } है।
+problem-phrase-unknown-variable = वाक्य { $id } में अनजान वेरिएबल { $name } है, इसलिए यह इस्तेमाल नहीं होता।
 problem-phrase-variables = इसमें { $variables } का इस्तेमाल हो सकता है।
 problem-phrase-no-variables = इस संदेश में कोई वेरिएबल नहीं है।

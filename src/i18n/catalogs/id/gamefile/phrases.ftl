@@ -17,6 +17,6 @@ problem-phrase-runaway-advice =
     Batasi sampai { $longest } karakter, dengan sedikit kurung kurawal, dan tiap variabel paling banyak { $repeats }
     kali.
 problem-phrase-refers = Frasa { $id } merujuk ke { $name }, padahal frasa harus berdiri sendiri.
-problem-phrase-unknown-variable = Frasa { $id } memuat variabel tak dikenal { $name }.
+problem-phrase-unknown-variable = Frasa { $id } memuat variabel tak dikenal { $name }, jadi frasa ini tidak dipakai.
 problem-phrase-variables = Yang dapat dipakai: { $variables }.
 problem-phrase-no-variables = Pesan ini tidak punya variabel.

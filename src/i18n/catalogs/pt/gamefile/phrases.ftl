@@ -15,6 +15,6 @@ problem-phrase-runaway = A frase { $id } cresceria sem controle.
 problem-phrase-runaway-advice =
     Limite-a a { $longest } caracteres, com poucas chaves e nenhuma variável mais de { $repeats } vezes.
 problem-phrase-refers = A frase { $id } remete a { $name }, mas uma frase deve valer por si.
-problem-phrase-unknown-variable = A frase { $id } tem a variável desconhecida { $name }.
+problem-phrase-unknown-variable = A frase { $id } tem a variável desconhecida { $name }, então não é usada.
 problem-phrase-variables = Ela pode usar { $variables }.
 problem-phrase-no-variables = Esta mensagem não tem variáveis.

@@ -1,8 +1,9 @@
-//! The rules for people at a table.
+//! The rules as a poster states them, for people at a table.
 
-use super::{Catalog, say};
-use crate::game::{Action, Ask, ConnectionKind, Dice, Game, Overshoot, RollAgain, Rules, Square, ThirdInARow};
-use crate::text::shortened;
+use super::{Fact, any_of, any_trap, facts};
+use crate::engine::is_setback;
+use crate::game::{Action, Ask, ConnectionKind, Dice, Game, Overshoot, Square, ThirdInARow};
+use crate::i18n::{Catalog, say};
 
 pub struct Topic {
     pub heading: String,
@@ -11,26 +12,78 @@ pub struct Topic {
     pub sentences: Vec<String>,
 }
 
+/// The sentences under each heading. One fact can add to several.
+#[derive(Default)]
+struct Sentences {
+    needs: Vec<String>,
+    start: Vec<String>,
+    turn: Vec<String>,
+    landing: Vec<String>,
+    signs: Vec<String>,
+    questions: Vec<String>,
+    answering: Vec<String>,
+    winning: Vec<String>,
+}
+
 /// In the order that players meet them. `has_bubbles` if some words are listed and not on their squares.
 pub fn rules(game: &Game, catalog: &Catalog, traps: &[Square], has_bubbles: bool) -> Vec<Topic> {
+    let under = sentences(game, catalog, traps);
     let topic = |heading, sentences| Topic { heading: catalog.text(heading), signs: Vec::new(), sentences };
     let topics = [
-        topic("poster-need-heading", needs(game, catalog)),
-        topic("poster-start-heading", start(&game.rules, catalog)),
-        topic("poster-turn-heading", turn(&game.rules, catalog)),
-        topic("poster-landing-heading", landing(game, catalog)),
-        Topic { signs: signs(game, catalog), ..topic("poster-signs-heading", signs_together(game, catalog)) },
-        topic("poster-questions-heading", questions(game, catalog)),
-        topic("poster-answering-heading", answering(game, catalog)),
+        topic("poster-need-heading", under.needs),
+        topic("poster-start-heading", under.start),
+        topic("poster-turn-heading", under.turn),
+        topic("poster-landing-heading", under.landing),
+        Topic { signs: signs(game, catalog), ..topic("poster-signs-heading", under.signs) },
+        topic("poster-questions-heading", under.questions),
+        topic("poster-answering-heading", under.answering),
         topic("poster-reading-heading", reading(game, catalog, has_bubbles)),
-        topic("poster-winning-heading", winning(game, catalog, traps)),
+        topic("poster-winning-heading", under.winning),
     ];
     topics.into_iter().filter(|topic| !topic.signs.is_empty() || !topic.sentences.is_empty()).collect()
 }
 
-fn needs(game: &Game, catalog: &Catalog) -> Vec<String> {
-    let cards = (game.asks() && !game.deck.is_empty()).then(|| say!(catalog, "poster-need-cards"));
-    [say!(catalog, "poster-need-counters"), dice(&game.rules.dice, catalog)].into_iter().chain(cards).collect()
+fn sentences(game: &Game, catalog: &Catalog, traps: &[Square]) -> Sentences {
+    let mut under = Sentences::default();
+    for fact in facts(game) {
+        match fact {
+            Fact::StartOffBoard => {
+                let start = catalog.isolated(&say!(catalog, "board-start"));
+                under.start.push(say!(catalog, "poster-start-off-board", start = start));
+                under.start.push(say!(catalog, "poster-start-order"));
+            }
+            Fact::StartOnOne => {
+                under.start.push(say!(catalog, "poster-start-on-one"));
+                under.start.push(say!(catalog, "poster-start-order"));
+            }
+            Fact::EnterOn(rolls) => {
+                under.start.push(say!(catalog, "poster-start-entry", rolls = any_of(rolls, catalog)));
+            }
+            Fact::Dice(own) => {
+                let roll = if own.per_roll == 1 { "poster-turn-die" } else { "poster-turn-dice" };
+                under.needs.extend([say!(catalog, "poster-need-counters"), dice(own, catalog)]);
+                under.turn.extend([catalog.text(roll), say!(catalog, "poster-turn-sharing")]);
+            }
+            // At a table this goes without saying.
+            Fact::NoExtraRoll => {}
+            Fact::ExtraRollOn(rolls) => {
+                under.turn.push(say!(catalog, "poster-again-rolls", rolls = any_of(rolls, catalog)));
+            }
+            Fact::ExtraRollOnDoubles => under.turn.push(say!(catalog, "poster-again-doubles")),
+            Fact::ThirdInARow(third) => under.turn.push(catalog.text(third_in_a_row(third))),
+            Fact::Connections { chain } => under.landing = landing(game, chain, catalog),
+            Fact::Actions { chain } => under.signs = signs_together(game, chain, catalog),
+            Fact::Questions(ask) => {
+                if !game.deck.is_empty() {
+                    under.needs.push(say!(catalog, "poster-need-cards"));
+                }
+                under.questions = questions(game, ask, catalog);
+                under.answering = answering(game, ask, catalog);
+            }
+            Fact::Finish(overshoot) => under.winning = winning(game, overshoot, traps, catalog),
+        }
+    }
+    under
 }
 
 fn dice(dice: &Dice, catalog: &Catalog) -> String {
@@ -44,48 +97,25 @@ fn dice(dice: &Dice, catalog: &Catalog) -> String {
     }
 }
 
-fn start(rules: &Rules, catalog: &Catalog) -> Vec<String> {
-    let place = match rules.start {
-        0 => say!(catalog, "poster-start-off-board", start = catalog.isolated(&say!(catalog, "board-start"))),
-        _ => say!(catalog, "poster-start-on-one"),
-    };
-    let mut sentences = vec![place, say!(catalog, "poster-start-order")];
-    if !rules.enter_on.is_empty() {
-        let rolls = catalog.any_of(catalog.runs(rules.enter_on.iter().copied()));
-        sentences.push(say!(catalog, "poster-start-entry", rolls = rolls));
-    }
-    sentences
-}
-
-fn turn(rules: &Rules, catalog: &Catalog) -> Vec<String> {
-    let roll = if rules.dice.per_roll == 1 { "poster-turn-die" } else { "poster-turn-dice" };
-    let mut sentences = vec![catalog.text(roll), say!(catalog, "poster-turn-sharing")];
-    sentences.push(match &rules.roll_again {
-        RollAgain::Doubles => say!(catalog, "poster-again-doubles"),
-        RollAgain::On(rolls) if rolls.is_empty() => return sentences,
-        RollAgain::On(rolls) => {
-            say!(catalog, "poster-again-rolls", rolls = catalog.any_of(catalog.runs(rolls.iter().copied())))
-        }
-    });
-    sentences.push(catalog.text(match rules.third_in_a_row {
+fn third_in_a_row(third: ThirdInARow) -> &'static str {
+    match third {
         ThirdInARow::Play => "poster-third-play",
         ThirdInARow::Void => "poster-third-void",
         ThirdInARow::Undo => "poster-third-undo",
         ThirdInARow::Restart => "poster-third-restart",
-    }));
-    sentences
+    }
 }
 
-fn landing(game: &Game, catalog: &Catalog) -> Vec<String> {
+fn landing(game: &Game, chain: bool, catalog: &Catalog) -> Vec<String> {
     let board = &game.board;
     let has = |kind: ConnectionKind| board.connections().any(|connection| connection.kind == kind);
     let can_chain = board.connections().any(|connection| board.connection_from(connection.to).is_some());
-    said(
+    those_that_apply(
         catalog,
         [
             (has(ConnectionKind::Climb), "poster-landing-ladder"),
             (has(ConnectionKind::Slide), "poster-landing-snake"),
-            (can_chain, if game.rules.chain { "poster-chains-on" } else { "poster-chains-off" }),
+            (can_chain, if chain { "poster-chains-on" } else { "poster-chains-off" }),
         ],
     )
 }
@@ -106,42 +136,43 @@ pub fn signs(game: &Game, catalog: &Catalog) -> Vec<(Action, String)> {
 }
 
 /// What a sign does to the other rules.
-fn signs_together(game: &Game, catalog: &Catalog) -> Vec<String> {
+fn signs_together(game: &Game, chain: bool, catalog: &Catalog) -> Vec<String> {
     let Game { board, rules, .. } = game;
     let has_a_sign = |square: Square| board.action_on(square).is_some();
     let leads_to_more = |from: Square| {
         let to = board.onward(from, rules.start);
         to.is_some_and(|to| has_a_sign(to) || has_a_sign(from) && board.connection_from(to).is_some())
     };
-    let earned_meets = |action| rules.has_extra_rolls() && board.has(action);
-    said(
+    let can_chain = (1..board.finish()).any(leads_to_more);
+    let has_extra_rolls_and = |action| rules.has_extra_rolls() && board.has(action);
+    those_that_apply(
         catalog,
         [
+            (can_chain, if chain { "poster-signs-chain-on" } else { "poster-signs-chain-off" }),
+            (has_extra_rolls_and(Action::RollAgain), "poster-signs-one-roll"),
             (
-                (1..board.finish()).any(leads_to_more),
-                if rules.chain { "poster-signs-chain-on" } else { "poster-signs-chain-off" },
+                has_extra_rolls_and(Action::RollAgain) && rules.third_in_a_row != ThirdInARow::Play,
+                "poster-signs-count-afresh",
             ),
-            (earned_meets(Action::RollAgain), "poster-signs-one-roll"),
-            (earned_meets(Action::RollAgain) && rules.third_in_a_row != ThirdInARow::Play, "poster-signs-count-afresh"),
-            (earned_meets(Action::MissTurn), "poster-signs-no-roll"),
+            (has_extra_rolls_and(Action::MissTurn), "poster-signs-no-roll"),
         ],
     )
 }
 
 /// When a question is asked, and where it comes from.
-fn questions(game: &Game, catalog: &Catalog) -> Vec<String> {
-    let has_cards = game.asks() && !game.deck.is_empty();
+fn questions(game: &Game, ask: Ask, catalog: &Catalog) -> Vec<String> {
+    let has_cards = !game.deck.is_empty();
     let has_own = game.words.keys().any(|&square| game.own_question(square).is_some() && game.asks_on(square));
-    let when = match (game.rules.ask, has_cards) {
+    let when = match (ask, has_cards) {
         (Ask::Landings, true) => "poster-ask-landings",
         (Ask::Landings, false) => "poster-ask-own-landings",
         (_, true) => "poster-ask-connections",
         (_, false) => "poster-ask-own-connections",
     };
-    said(
+    those_that_apply(
         catalog,
         [
-            (game.asks(), when),
+            (true, when),
             (has_cards, "poster-ask-cards"),
             (has_cards && game.deck.iter().any(|card| card.answer.is_some()), "poster-ask-key"),
             (has_cards && game.deck.iter().any(|card| card.answer.is_none()), "poster-ask-judge"),
@@ -152,23 +183,23 @@ fn questions(game: &Game, catalog: &Catalog) -> Vec<String> {
 }
 
 /// What the answer decides.
-fn answering(game: &Game, catalog: &Catalog) -> Vec<String> {
+fn answering(game: &Game, ask: Ask, catalog: &Catalog) -> Vec<String> {
     let Game { board, rules, .. } = game;
     let asks_at = |kind| board.connections().any(|one| one.kind == kind && game.asks_on(one.from));
-    let leads_back = |&square: &Square| board.onward(square, rules.start).is_some_and(|to| to < square);
-    let asks_on_a_step_back = board.actions.keys().any(|square| leads_back(square) && game.asks_on(*square));
+    let asks_on_a_step_back = board.actions.keys().any(|&square| is_setback(game, square) && game.asks_on(square));
+    let asks_on_a_setback = asks_at(ConnectionKind::Slide) || asks_on_a_step_back;
     let rolls_again = rules.has_extra_rolls() || board.has(Action::RollAgain);
-    let is_everywhere = game.asks() && rules.ask == Ask::Landings;
-    said(
+    let is_everywhere = ask == Ask::Landings;
+    those_that_apply(
         catalog,
         [
             (asks_at(ConnectionKind::Slide), "poster-answer-snake"),
             (asks_on_a_step_back, "poster-answer-step-back"),
             (!is_everywhere && asks_at(ConnectionKind::Climb), "poster-answer-ladder"),
-            (is_everywhere && (asks_at(ConnectionKind::Slide) || asks_on_a_step_back), "poster-answer-elsewhere"),
-            (is_everywhere && !asks_at(ConnectionKind::Slide) && !asks_on_a_step_back, "poster-answer-anywhere"),
+            (is_everywhere && asks_on_a_setback, "poster-answer-elsewhere"),
+            (is_everywhere && !asks_on_a_setback, "poster-answer-anywhere"),
             (game.asks_on(board.finish()), "poster-answer-finish"),
-            (game.asks() && rolls_again, "poster-answer-ends-turn"),
+            (rolls_again, "poster-answer-ends-turn"),
         ],
     )
 }
@@ -176,7 +207,7 @@ fn answering(game: &Game, catalog: &Catalog) -> Vec<String> {
 fn reading(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Vec<String> {
     let is_for_fun = |&square: &Square| game.own_question(square).is_some() && !game.asks_on(square);
     let for_fun = if game.asks() { "poster-reading-other-questions" } else { "poster-reading-questions" };
-    said(
+    those_that_apply(
         catalog,
         [
             (!game.words.is_empty(), "poster-reading-aloud"),
@@ -187,9 +218,9 @@ fn reading(game: &Game, catalog: &Catalog, has_bubbles: bool) -> Vec<String> {
     )
 }
 
-fn winning(game: &Game, catalog: &Catalog, traps: &[Square]) -> Vec<String> {
+fn winning(game: &Game, overshoot: Overshoot, traps: &[Square], catalog: &Catalog) -> Vec<String> {
     let finish = game.board.finish();
-    let overshoot = match game.rules.overshoot {
+    let overshoot = match overshoot {
         Overshoot::Stay => say!(catalog, "poster-overshoot-stay"),
         Overshoot::Bounce => say!(catalog, "poster-overshoot-bounce", finish = finish),
         Overshoot::Win => say!(catalog, "poster-overshoot-win"),
@@ -198,13 +229,11 @@ fn winning(game: &Game, catalog: &Catalog, traps: &[Square]) -> Vec<String> {
     if traps.contains(&game.rules.start) {
         sentences.push(say!(catalog, "poster-unwinnable"));
     } else if !traps.is_empty() {
-        let squares = shortened(&catalog.any_of(catalog.runs(traps.iter().copied())), 200);
-        sentences.push(say!(catalog, "poster-traps", squares = squares));
+        sentences.push(say!(catalog, "poster-traps", squares = any_trap(traps, catalog)));
     }
     sentences
 }
 
-/// The messages that apply.
-fn said<const N: usize>(catalog: &Catalog, messages: [(bool, &str); N]) -> Vec<String> {
+fn those_that_apply<const N: usize>(catalog: &Catalog, messages: [(bool, &str); N]) -> Vec<String> {
     messages.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| catalog.text(id)).collect()
 }

@@ -1,13 +1,13 @@
-//! The main figures, each with the sentences that explain it.
+//! The odds in plain sentences and tables, for the page and for `analyze`.
 
-use super::no_figure;
-use crate::game::Game;
-use crate::i18n::{Catalog, Count, Decimal, Message, message};
-use crate::odds::{Figure, Odds};
+use super::{Catalog, Count, Decimal, Message, message, say};
+use crate::game::{Action, Connection, ConnectionKind, Game};
+use crate::odds::{Bar, Figure, Odds, Why};
 
 const MOST_RUNS_OF_TRAPS: usize = 20;
 const LONGEST_EXAMPLE: usize = 20;
 
+/// A main figure, with the sentences that explain it.
 pub struct Headline {
     /// The figure's path in `analyze --json`, if it stands there.
     pub key: Option<&'static str>,
@@ -17,11 +17,11 @@ pub struct Headline {
 }
 
 /// A figure, and its sentences.
-type Told = Figure<(String, Vec<Message>)>;
+type Explained = Figure<(String, Vec<Message>)>;
 
 impl Headline {
-    fn new(catalog: &Catalog, key: Option<&'static str>, heading: &str, told: Told) -> Self {
-        let (figure, sentence) = match told {
+    fn new(catalog: &Catalog, key: Option<&'static str>, heading: &str, explained: Explained) -> Self {
+        let (figure, sentence) = match explained {
             Ok((figure, sentences)) => (Some(figure), sentences.iter().map(|each| catalog.say(each)).collect()),
             Err(why) => (None, vec![no_figure(catalog, why)]),
         };
@@ -40,14 +40,17 @@ pub fn headlines(game: &Game, odds: &Odds, catalog: &Catalog) -> Vec<Headline> {
         is_a_match.then(|| ("match.mean_turns", "odds-match-heading", whole_match(game, odds, catalog))),
         game.asks().then(|| ("match.mean_questions", "odds-questions-heading", questions(game, odds, catalog))),
     ];
-    let keyed = all.into_iter().flatten().map(|(key, heading, told)| Headline::new(catalog, Some(key), heading, told));
+    let keyed = all
+        .into_iter()
+        .flatten()
+        .map(|(key, heading, explained)| Headline::new(catalog, Some(key), heading, explained));
     keyed.chain([time_to_play(game, odds, catalog)]).collect()
 }
 
 /// How long a match usually takes, in turns and in minutes.
 fn time_to_play(game: &Game, odds: &Odds, catalog: &Catalog) -> Headline {
     let ([least, most], assume) = (odds.usual_turns, game.assume);
-    let told = most.and_then(|most| {
+    let explained = most.and_then(|most| {
         let least = least?;
         let turns = if least == most {
             message!("odds-usual-one-length", turns = Count(most))
@@ -55,7 +58,7 @@ fn time_to_play(game: &Game, odds: &Odds, catalog: &Catalog) -> Headline {
             message!("odds-usual-range", least = Count(least), most = Count(most))
         };
         let (seconds, asking) = if game.asks() {
-            let asking = message!("odds-pace-questions", seconds = in_seconds(assume.seconds_per_question));
+            let asking = message!("odds-pace-questions", seconds = Decimal::seconds(assume.seconds_per_question));
             (assume.pace(odds.match_turns?, odds.match_questions?), Some(asking))
         } else {
             (assume.seconds_per_turn, None)
@@ -63,12 +66,12 @@ fn time_to_play(game: &Game, odds: &Odds, catalog: &Catalog) -> Headline {
         let (figure, pace) = minutes(least, most, seconds);
         Ok((catalog.say(&figure), [turns, pace].into_iter().chain(asking).collect()))
     });
-    Headline::new(catalog, None, "odds-time-heading", told)
+    Headline::new(catalog, None, "odds-time-heading", explained)
 }
 
 /// Those turns as a time: on its own, and in a sentence that states the pace.
 fn minutes(least: usize, most: usize, pace: f64) -> (Message, Message) {
-    let seconds = in_seconds(pace);
+    let seconds = Decimal::seconds(pace);
     let exactly = |turns: usize| turns as f64 * pace / 60.0;
     match [least, most].map(|turns| exactly(turns).round() as usize) {
         [0, _] => {
@@ -89,11 +92,7 @@ fn minutes(least: usize, most: usize, pace: f64) -> (Message, Message) {
     }
 }
 
-fn in_seconds(seconds: f64) -> Decimal {
-    Decimal(seconds, usize::from(seconds.fract() != 0.0))
-}
-
-fn questions(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
+fn questions(game: &Game, odds: &Odds, catalog: &Catalog) -> Explained {
     let questions = catalog.rounded(odds.match_questions?);
     let right = catalog.round_percent(game.assume.right_percent as f64 / 100.0);
     let sentences =
@@ -101,7 +100,7 @@ fn questions(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     Ok((catalog.show(questions), sentences))
 }
 
-fn finish(odds: &Odds, catalog: &Catalog) -> Told {
+fn finish(odds: &Odds, catalog: &Catalog) -> Explained {
     let chance = odds.finish_probability?;
     // Where there are traps, finishing is not certain, however it rounds.
     let chance = chance.min(1.0 - f64::EPSILON);
@@ -115,7 +114,7 @@ fn finish(odds: &Odds, catalog: &Catalog) -> Told {
     Ok((finishes.clone(), vec![message!("odds-finish", chance = finishes), trapped]))
 }
 
-fn mean(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
+fn mean(game: &Game, odds: &Odds, catalog: &Catalog) -> Explained {
     let turns = catalog.rounded(odds.mean_turns?);
     let sentence = if !game.has_simple_turns() {
         message!("odds-mean-with-rolls", turns = turns.clone(), rolls = catalog.rounded(odds.mean_rolls?))
@@ -125,13 +124,13 @@ fn mean(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     Ok((catalog.show(turns), vec![sentence]))
 }
 
-fn median(odds: &Odds, catalog: &Catalog) -> Told {
+fn median(odds: &Odds, catalog: &Catalog) -> Explained {
     let median = Count(odds.median?);
     let mode = odds.mode.map(|mode| message!("odds-mode", turns = Count(mode)));
     Ok((catalog.show(median), [message!("odds-median", turns = median)].into_iter().chain(mode).collect()))
 }
 
-fn shortest(odds: &Odds, catalog: &Catalog) -> Told {
+fn shortest(odds: &Odds, catalog: &Catalog) -> Explained {
     let tape = odds.shortest_game.as_ref().map_err(|why| *why)?;
     let rolls = Count(tape.len());
     let sentence = if tape.len() <= LONGEST_EXAMPLE {
@@ -142,7 +141,7 @@ fn shortest(odds: &Odds, catalog: &Catalog) -> Told {
     Ok((catalog.show(rolls), vec![sentence]))
 }
 
-fn win(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
+fn win(game: &Game, odds: &Odds, catalog: &Catalog) -> Explained {
     let chances: Vec<f64> = odds.win_chances.iter().copied().collect::<Figure<_>>()?;
     let name = |seat| catalog.isolated(game.players.name(seat));
     let share = |(seat, &chance)| message!("odds-win-share", name = name(seat), chance = catalog.percent(chance));
@@ -152,8 +151,86 @@ fn win(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
     Ok((catalog.percent(chances[0]), sentences.collect()))
 }
 
-fn whole_match(game: &Game, odds: &Odds, catalog: &Catalog) -> Told {
+fn whole_match(game: &Game, odds: &Odds, catalog: &Catalog) -> Explained {
     let turns = catalog.rounded(odds.match_turns?);
     let sentence = message!("odds-match", players = Count(game.players.count()), turns = turns.clone());
     Ok((catalog.show(turns), vec![sentence]))
+}
+
+pub fn turns_and_rolls(game: &Game, catalog: &Catalog) -> String {
+    if game.has_simple_turns() {
+        say!(catalog, "odds-turn-is-a-roll")
+    } else if game.board.has(Action::MissTurn) {
+        say!(catalog, "odds-turn-can-be-missed")
+    } else {
+        say!(catalog, "odds-turn-has-rolls")
+    }
+}
+
+pub fn most_hit_snake(odds: &Odds, catalog: &Catalog) -> Option<String> {
+    let (Connection { from, to, .. }, times) = odds.most_hit_snake()?;
+    Some(if times.is_finite() {
+        say!(catalog, "odds-most-hit-snake", from = from, to = to, times = catalog.rounded(times))
+    } else {
+        say!(catalog, "odds-most-hit-snake-endless", from = from, to = to)
+    })
+}
+
+pub fn no_figure(catalog: &Catalog, why: Why) -> String {
+    catalog.text(match why {
+        Why::CannotBeWon => "odds-none-cannot-be-won",
+        Why::CanBeTrapped => "odds-none-can-be-trapped",
+        Why::Endless => "odds-none-endless",
+        Why::HalfNeverFinish => "odds-none-half-never-finish",
+        Why::NoClearPeak => "odds-none-no-clear-peak",
+        Why::OutOfRange => "odds-none-out-of-range",
+        Why::TooFewMatchesEnd => "odds-none-too-few-matches-end",
+        Why::TooLong => "odds-none-too-long",
+        Why::TooMuchWork => "odds-none-too-much-work",
+    })
+}
+
+pub struct Table {
+    pub headings: [String; 3],
+    pub rows: Vec<[String; 3]>,
+}
+
+impl Table {
+    pub fn of_lengths(bars: &[Bar], catalog: &Catalog) -> Self {
+        let turns = |bar: &Bar| match (bar.first, bar.last) {
+            (first, last) if first == last => catalog.show(Count(last)),
+            (first, last) => say!(catalog, "list-range", first = Count(first), last = Count(last)),
+        };
+        Self {
+            headings: ["odds-length-turns", "odds-length-chance", "odds-length-total"].map(|id| catalog.text(id)),
+            rows: bars
+                .iter()
+                .map(|bar| [turns(bar), catalog.percent(bar.chance), catalog.percent(bar.so_far)])
+                .collect(),
+        }
+    }
+
+    pub fn of_squares(odds: &Odds, catalog: &Catalog) -> Self {
+        let rows = (odds.squares.iter()).map(|at| {
+            [at.square.to_string(), catalog.figure_or_dash(at.visits), catalog.figure_or_dash(at.turns_left)]
+        });
+        Self {
+            headings: ["odds-heat-square", "odds-heat-visits", "odds-heat-turns-left"].map(|id| catalog.text(id)),
+            rows: rows.collect(),
+        }
+    }
+
+    pub fn of_uses(odds: &Odds, catalog: &Catalog) -> Self {
+        let name = |Connection { kind, from, to, .. }| match kind {
+            ConnectionKind::Climb => say!(catalog, "odds-uses-ladder", from = from, to = to),
+            ConnectionKind::Slide => say!(catalog, "odds-uses-snake", from = from, to = to),
+        };
+        let rows = (odds.connections_by_effect().into_iter()).map(|(connection, uses, gained)| {
+            [name(connection), catalog.figure_or_dash(uses), catalog.signed_figure(gained)]
+        });
+        Self {
+            headings: ["odds-uses-connection", "odds-uses-times", "odds-uses-gained"].map(|id| catalog.text(id)),
+            rows: rows.collect(),
+        }
+    }
 }

@@ -6,6 +6,9 @@ use serde_json::Value;
 use crate::text::joined;
 
 const WIDTH: usize = 100;
+const ROOM_FOR_A_KEY: usize = 12;
+/// Longer items get a line each.
+const LONGEST_FILLED_ITEM: usize = 16;
 
 pub fn value(data: &impl Serialize) -> Value {
     serde_json::to_value(data).expect("the crate's own types are valid JSON")
@@ -47,7 +50,8 @@ fn block(value: &Value, depth: usize) -> String {
     let line = one_line(value);
     // The file's sections get a line for each key, since those are what people edit.
     let is_section = value.is_object() && depth < 2;
-    if !is_section && line.len() + 2 * depth + 12 <= WIDTH {
+    let fits_on_a_line = 2 * depth + ROOM_FOR_A_KEY + line.len() <= WIDTH;
+    if !is_section && fits_on_a_line {
         return line;
     }
     let (open, close, parts): (_, _, Vec<String>) = match value {
@@ -59,7 +63,7 @@ fn block(value: &Value, depth: usize) -> String {
         _ => return line,
     };
     let indent = "  ".repeat(depth);
-    let fill = !is_section && parts.iter().all(|part| part.len() <= 16);
+    let fill = !is_section && parts.iter().all(|part| part.len() <= LONGEST_FILLED_ITEM);
     let mut lines: Vec<String> = Vec::new();
     for part in parts {
         match lines.last_mut() {

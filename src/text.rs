@@ -21,20 +21,15 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Text that cannot steer a terminal: one character in, one out.
+/// Text that a terminal cannot take for commands. It keeps its number of characters.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| {
-            if c == '\t' {
-                ' '
-            } else if steers(c) {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                c
-            }
-        })
-        .collect()
+    let harmless = |c: char| match c {
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(harmless).collect()
 }
 
 /// Someone's text, for use inside a message.
@@ -66,9 +61,9 @@ pub fn nearest<'a>(written: &str, choices: &[&'a str]) -> Option<&'a str> {
         let choice = choice.to_lowercase();
         let edits = strsim::osa_distance(&written, &choice);
         let begins_alike = choice.starts_with(&written) || written.starts_with(&choice);
-        let is_near =
-            edits <= (written.chars().count() + 1) / 3 || begins_alike && written.len().min(choice.len()) >= 3;
-        is_near.then_some(edits)
+        let is_a_typo = edits <= (written.chars().count() + 1) / 3;
+        let is_an_abbreviation = begins_alike && written.len().min(choice.len()) >= 3;
+        (is_a_typo || is_an_abbreviation).then_some(edits)
     };
     choices.iter().filter_map(|&choice| Some((distance(choice)?, choice))).min().map(|(_, choice)| choice)
 }

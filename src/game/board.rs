@@ -1,8 +1,10 @@
+//! The grid, and what moves a token on it: ladders, snakes and actions.
+
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::{Action, Square};
+use super::Square;
 
 /// The grid, with its ladders and snakes.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +57,8 @@ impl ConnectionKind {
 }
 
 impl Board {
+    pub const LONGEST_SIDE: usize = 100;
+
     pub fn new(rows: usize, columns: usize, connections: &[Connection]) -> Self {
         let mut leads_to = vec![None; rows * columns + 1];
         let mut is_an_end = vec![false; rows * columns + 1];
@@ -105,5 +109,44 @@ impl Board {
     pub fn square_at(&self, row: usize, column: usize) -> Option<Square> {
         let along = if row.is_multiple_of(2) { column } else { self.columns.checked_sub(column + 1)? };
         (row < self.rows && column < self.columns).then_some(row * self.columns + along + 1)
+    }
+}
+
+/// What a landing on a square does, where no ladder or snake starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The token goes this far on, or back.
+    Step(isize),
+    /// The token goes back to where tokens start.
+    Start,
+    /// The turn ends, and the player's next one is passed over.
+    MissTurn,
+    /// The same player rolls again.
+    RollAgain,
+}
+
+impl Action {
+    /// Those that a game file names with a word.
+    pub(crate) const WORDS: [(&str, Self); 3] =
+        [("start", Self::Start), ("miss-turn", Self::MissTurn), ("roll-again", Self::RollAgain)];
+
+    /// Where it takes a token from `square`, if it moves one. Tokens begin on `start`.
+    pub(crate) fn target(self, square: Square, start: Square) -> Option<Square> {
+        match self {
+            Self::Step(distance) => square.checked_add_signed(distance),
+            Self::Start => Some(start),
+            Self::MissTurn | Self::RollAgain => None,
+        }
+    }
+}
+
+/// As a game file writes it: a number, or a word.
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Step(distance) => distance.serialize(out),
+            _ => Self::WORDS.iter().find(|(_, action)| action == self).map(|(word, _)| word).serialize(out),
+        }
     }
 }

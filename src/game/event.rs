@@ -1,3 +1,5 @@
+//! What a move can show a learner.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,6 +1,5 @@
-//! The checked vocabulary. Only `gamefile` makes a [`Game`], so whoever holds one may trust it.
+//! A game and its parts, checked. Only `gamefile` makes a [`Game`], so whoever holds one may trust it.
 
-mod action;
 mod board;
 mod card;
 mod chance;
@@ -12,23 +11,20 @@ mod look;
 mod picture;
 mod players;
 mod questions;
-mod roll;
 mod rules;
 mod scenario;
 
 use std::collections::BTreeMap;
 
-pub use action::Action;
-pub use board::{Board, Connection, ConnectionKind};
+pub use board::{Action, Board, Connection, ConnectionKind};
 pub use card::{Card, as_seen};
 pub use chance::Chance;
-pub use dice::{Dice, Faces};
+pub use dice::{Dice, Faces, Roll};
 pub use event::{Event, Events};
 pub use look::{Color, Look, Theme};
 pub use picture::Picture;
 pub use players::{Players, Seat, seat_letter};
 pub use questions::Assume;
-pub use roll::Roll;
 pub use rules::{Ask, Keyword, Overshoot, RollAgain, Rules, ThirdInARow, Throw};
 pub use scenario::{Expect, Place, Scenario};
 

@@ -1,3 +1,5 @@
+//! The players, their seats and the labels on their tokens.
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A player's place in the turn order, from 0.

@@ -1,3 +1,5 @@
+//! The house rules.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;

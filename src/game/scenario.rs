@@ -1,3 +1,5 @@
+//! Fixed tapes of rolls, and what their author claims about them.
+
 use std::collections::BTreeMap;
 
 use super::{Event, Roll, Seat, Square};

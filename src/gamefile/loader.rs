@@ -1,14 +1,15 @@
 //! The one way to load a game: its tree is edited, and then checked.
 
-use super::decode::{GAME_LIMIT, too_large};
-use super::document::{Document, text_of};
 use super::edit::{self, Edit, Typed};
-use super::game::{self, Loaded};
+use super::json::decode::{GAME_LIMIT, too_large};
+use super::json::tree::Node;
+use super::page::{Document, text_of};
 use super::pictures::{PictureResolver, no_pictures, picture_of};
 use super::presets::Preset;
-use super::scenarios::ScenarioSpots;
-use super::tree::Node;
-use super::{board, outline, size, syntax, tape, words};
+use super::sections::scenarios::ScenarioSpans;
+use super::sections::{self, Loaded, tape};
+use super::shorthand::{self, game_file};
+use super::{outline, size};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::game::{Picture, Scenario};
 use crate::i18n::Catalog;
@@ -99,34 +100,28 @@ impl<'a> Loader<'a> {
     pub(crate) fn tree(&self, parse: impl FnOnce(&mut Report) -> Option<Node>) -> Result<Loaded, Report> {
         let mut report = Report::default();
         let read = parse(&mut report).and_then(|mut root| {
-            words::gather(&mut root);
+            shorthand::move_texts_to_squares(&mut root);
             edit::apply_all(self.edits, &mut root, &mut report);
             size::settle_size(&mut root, &mut report);
             report.outline = outline::of(&root);
-            game::read(&root, &self.resolver, &mut report)
+            sections::read(&root, &self.resolver, &mut report)
         });
         report.diagnostics.sort_by_key(Diagnostic::span);
         match read {
-            Some((game, spots)) if report.errors() == 0 => Ok(Loaded { game, spots, report }),
+            Some((game, spans)) if report.errors() == 0 => Ok(Loaded { game, spans, report }),
             _ => Err(report),
         }
     }
 }
 
-/// The tree of a game file, and of no other form.
-pub fn game_file(name: &str, text: &str, report: &mut Report) -> Option<Node> {
-    let whole = report.add_source(name, text);
-    syntax::parse_file(text, whole, report).map(board::wrap_if_alone)
-}
-
 /// Replaces the game's scenarios with one tape, such as `3,1x,3` or `3+4,6+6`.
 pub fn with_tape(loaded: Loaded, rolls: &Typed) -> Result<Loaded, Report> {
-    let Loaded { mut game, mut spots, mut report } = loaded;
+    let Loaded { mut game, mut spans, mut report } = loaded;
     let (text, whole) = rolls.enter(&mut report);
     let parts = whole.split(&text, |c| matches!(c, ',' | '،' | '，' | '、')).filter(|_| !rolls.text.trim().is_empty());
     let items: Vec<Node> = parts.map(|span| Node::text_at(span, &text[span.range()])).collect();
     let Some(tape) = tape::typed(&items, &game.rules.dice, &mut report) else { return Err(report) };
     game.scenarios = vec![Scenario::plain("rolls", tape)];
-    spots.scenarios = vec![ScenarioSpots { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
-    Ok(Loaded { game, spots, report })
+    spans.scenarios = vec![ScenarioSpans { rolls: items.iter().map(|item| item.span).collect(), ..Default::default() }];
+    Ok(Loaded { game, spans, report })
 }

@@ -1,8 +1,7 @@
 //! The path of each part of a tree, so that a message can say what it is about.
 
-use super::connections::listed_ends;
-use super::scenarios::id_in_list;
-use super::tree::{Node, Value};
+use super::json::tree::{Node, Value};
+use super::shorthand::{id_in_list, listed_ends};
 use crate::diagnostic::{Landmark, Span};
 
 /// `scenarios.main.expect.finals.3` is as deep as a game goes.

@@ -1,17 +1,17 @@
 //! The size of a board whose form gave none. A table's is settled after the edits, which may give one or need more room.
 
+use super::json::tree::{Member, Node, Value};
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
-use crate::gamefile::board;
-use crate::gamefile::tree::{Member, Node, Value};
+use crate::game::Board;
 use crate::i18n::message;
 
-/// On less, ladders and snakes have no room.
+/// On a smaller board, ladders and snakes have no room.
 const SMALLEST_SIDE: i64 = 5;
 const USUAL_SIDE: i64 = 10;
-const LONGEST_SIDE: i64 = board::LONGEST_SIDE as i64;
+const LONGEST_SIDE: i64 = Board::LONGEST_SIDE as i64;
 
-/// The rows and the columns for so many items or cards. A table's are left open: a null that takes up no text, as
-/// none in a game file can.
+/// The rows and the columns for so many items or cards. A table's are left open, which is marked by a null with an
+/// empty span: no game file can hold one.
 pub fn sides(shape: Shape, count: usize, at: Span) -> [Node; 2] {
     let squares = match shape {
         Shape::Board => return [(); 2].map(|()| Node { span: at.first_byte(), value: Value::Null }),
@@ -30,7 +30,7 @@ pub fn is_sparse(highest: i64, used: usize) -> bool {
     highest > 2 * USUAL_SIDE * USUAL_SIDE && highest / 20 > used as i64
 }
 
-/// What the reader chose takes up no text.
+/// A side that was chosen here, and not written, has an empty span.
 pub fn is_size_assumed(board: &Node) -> bool {
     ["rows", "columns"].iter().all(|key| board.member(key).is_some_and(|side| side.span.range().is_empty()))
 }
@@ -64,7 +64,7 @@ fn smallest_side(least: i64, highest: Option<i64>) -> i64 {
 }
 
 fn assumed(side: i64, highest: Option<i64>) -> Diagnostic {
-    // The other size is one that would work.
+    // The advice offers another size that would hold every square.
     let snug = smallest_side(SMALLEST_SIDE, highest.map(|square| square.saturating_add(1)));
     let other = if snug == side { LONGEST_SIDE.min(side + 2) } else { snug };
     Diagnostic::note(message!("problem-sheet-size-assumed", side = side))

@@ -4,7 +4,7 @@ use super::names::{any_event, scenario_name};
 use crate::diagnostic::{Diagnostic, Fix, Span};
 use crate::engine::{End, Trace};
 use crate::game::{Event, Expect, Game, Place, Scenario, Seat, Square, file};
-use crate::gamefile::ScenarioSpots;
+use crate::gamefile::ScenarioSpans;
 use crate::i18n::{Count, Message, Value, message};
 use crate::json;
 
@@ -14,13 +14,13 @@ pub fn broken_claims(
     game: &Game,
     scenario: &Scenario,
     trace: &Trace,
-    spots: &ScenarioSpots,
+    spans: &ScenarioSpans,
     earlier: Option<Trace>,
 ) -> Vec<Diagnostic> {
-    let stale = stale_claims(game, scenario, trace, spots);
+    let stale = stale_claims(game, scenario, trace, spans);
     let unstated = earlier.filter(|_| stale.is_some() && scenario.expect.shows.is_empty()).map(|trace| trace.point());
     let point = unstated.as_ref().unwrap_or(&scenario.expect.shows);
-    let lost = lost_point(scenario, point, trace).map(|fault| fault.at(spots.expect));
+    let lost = lost_point(scenario, point, trace).map(|fault| fault.at(spans.expect));
     let stale = stale.map(|fault| match lost {
         // Pasting new squares would only hide half of the fault.
         Some(_) => fault.advice(message!("problem-claims-stale-too-advice")),
@@ -36,14 +36,14 @@ fn lost_point(scenario: &Scenario, point: &[Event], trace: &Trace) -> Option<Dia
     Some(fault.advice(message!("problem-point-lost-advice")).fix(Fix::Repair))
 }
 
-fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {
+fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spans: &ScenarioSpans) -> Option<Diagnostic> {
     let (claimed, actual) = (&scenario.expect, actual_claims(game, scenario, trace));
     let square = |place: &Place| place.square(game.board.finish());
     let name = |seat: Option<Seat>| -> Value {
         seat.map_or_else(|| message!("problem-claim-nobody").into(), |seat| game.players.name(seat).into())
     };
 
-    let (spot, first) = first_different_move(game, claimed, trace, spots).unzip();
+    let (spot, first) = first_different_move(game, claimed, trace, spans).unzip();
     let mut differences = Vec::from_iter(first);
     let ends = claimed.positions.iter().zip(actual.positions.values());
     for ((&seat, was), is) in ends.filter(|((_, was), is)| was != is) {
@@ -63,7 +63,7 @@ fn stale_claims(game: &Game, scenario: &Scenario, trace: &Trace, spots: &Scenari
     let all =
         differences.into_iter().reduce(|others, last| message!("problem-claims", others = others, last = last))?;
     let fault = message!("problem-claims-stale", scenario = scenario_name(scenario), differences = all);
-    Some(Diagnostic::warning(fault).at(spot.unwrap_or(spots.expect)))
+    Some(Diagnostic::warning(fault).at(spot.unwrap_or(spans.expect)))
 }
 
 fn offer_new_claims(mut fault: Diagnostic, game: &Game, scenario: &Scenario, trace: &Trace) -> Diagnostic {
@@ -80,17 +80,17 @@ fn first_different_move(
     game: &Game,
     claimed: &Expect,
     trace: &Trace,
-    spots: &ScenarioSpots,
+    spans: &ScenarioSpans,
 ) -> Option<(Span, Message)> {
     let finals: Vec<_> = claimed.finals.as_ref()?.iter().map(|place| place.square(game.board.finish())).collect();
     if let Some(index) = trace.moves.iter().zip(&finals).position(|(played, &claim)| played.to != claim) {
         let (played, was) = (&trace.moves[index], finals[index]);
         let difference =
             message!("problem-claim-move", number = index + 1, player = &played.actor, is = played.to, was = was);
-        return Some((spots.finals[index], difference));
+        return Some((spans.finals[index], difference));
     }
     let difference = message!("problem-claim-length", is = Count(trace.moves.len()), was = Count(finals.len()));
-    (finals.len() != trace.moves.len()).then_some((spots.expect, difference))
+    (finals.len() != trace.moves.len()).then_some((spans.expect, difference))
 }
 
 /// The same claims as the author makes, with today's values. One that still holds stays as it is written.

@@ -9,7 +9,7 @@ pub use names::{any_event, event_name, scenario_name};
 use crate::diagnostic::{Diagnostic, Fix, Level};
 use crate::engine::{Reach, Space, Trace, trace};
 use crate::game::{Game, Overshoot, Scenario};
-use crate::gamefile::{Loaded, ScenarioSpots};
+use crate::gamefile::{Loaded, ScenarioSpans};
 use crate::i18n::{Count, Value, message};
 use crate::odds;
 
@@ -26,19 +26,19 @@ pub enum Purpose {
 /// Adds the warnings to the report, and the errors that keep a game from its purpose. `before` is the game as it
 /// was before any edits.
 pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
-    let Loaded { game, spots, report } = loaded;
+    let Loaded { game, spans, report } = loaded;
     let reach = Reach::new(&Space::new(game));
     if let Some(fault) = unplayable(game, &reach).filter(|_| purpose == Purpose::Page) {
-        report.add(fault.at(spots.live.unwrap_or(spots.board)));
+        report.add(fault.at(spans.live.unwrap_or(spans.board)));
     } else if let Some(fault) = dead_ends(game, &reach) {
-        report.add(fault.at(spots.board));
+        report.add(fault.at(spans.board));
     }
-    for (scenario, spots) in game.scenarios.iter().zip(&spots.scenarios) {
+    for (scenario, spans) in game.scenarios.iter().zip(&spans.scenarios) {
         let earlier =
             before.and_then(|game| Some(trace(game, game.scenarios.iter().find(|old| old.id == scenario.id)?)));
         let trace = trace(game, scenario);
-        let broken = claims::broken_claims(game, scenario, &trace, spots, earlier);
-        for fault in idle_rolls(scenario, &trace, spots).into_iter().chain(broken) {
+        let broken = claims::broken_claims(game, scenario, &trace, spans, earlier);
+        for fault in idle_rolls(scenario, &trace, spans).into_iter().chain(broken) {
             report.add(fault);
         }
     }
@@ -88,9 +88,9 @@ fn out_of_reach(level: Level, id: &'static str, game: &Game, reach: &Reach) -> D
     }
 }
 
-fn idle_rolls(scenario: &Scenario, trace: &Trace, spots: &ScenarioSpots) -> Option<Diagnostic> {
+fn idle_rolls(scenario: &Scenario, trace: &Trace, spans: &ScenarioSpans) -> Option<Diagnostic> {
     let (played, winner) = (trace.moves.len(), trace.winner.as_ref()?);
-    let idle = spots.rolls.get(played)?.through(*spots.rolls.last()?);
+    let idle = spans.rolls.get(played)?.through(*spans.rolls.last()?);
     let (name, left) = (scenario_name(scenario), Count(scenario.rolls.len() - played));
     let fault = message!("problem-idle-rolls", scenario = name, player = winner, number = played, left = left);
     let fault = Diagnostic::warning(fault).label(idle, message!("problem-label-never-played"));

@@ -63,14 +63,14 @@ pub struct Design {
 impl Design {
     pub fn run(self) -> Outcome {
         let request = self.game.request()?;
-        let (Loaded { mut game, spots, .. }, name) = self.game(&request)?;
+        let (Loaded { mut game, spans, .. }, name) = self.game(&request)?;
         // The flag sets the pace of this order only: the file that is written keeps the game's own.
         let assumed = game.assume;
         game.assume.seconds_per_turn = self.seconds_per_turn.unwrap_or(assumed.seconds_per_turn);
         let length = self.minutes.map(Length::Minutes).or(self.turns.map(Length::Turns)).unwrap_or(Length::Similar);
         let order = Order { length, size: self.size, ladders: self.ladders, snakes: self.snakes, seed: self.seed };
         let lay_out = |order: &Order| terminal::with_progress(|progress| design(&game, order, progress));
-        let is_free = spots.is_size_assumed && (order.size, order.ladders, order.snakes) == (None, None, None);
+        let is_free = spans.is_size_assumed && (order.size, order.ladders, order.snakes) == (None, None, None);
         let designed = lay_out(&order).or_else(|faults| match faults.diagnostics[0].fix.as_deref() {
             Some(&Fix::Design { rows, columns, ladders, snakes }) if is_free => {
                 lay_out(&Order { size: Some((rows, columns)), ladders, snakes, ..order })

@@ -54,13 +54,13 @@ impl Trace {
     }
 }
 
-fn keep_only(id: &str, Loaded { game, spots, .. }: &mut Loaded) -> Result<(), Diagnostic> {
+fn keep_only(id: &str, Loaded { game, spans, .. }: &mut Loaded) -> Result<(), Diagnostic> {
     let ids: Vec<&str> = game.scenarios.iter().map(|scenario| scenario.id.as_str()).collect();
     let index = ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim()));
     let index = index
         .ok_or_else(|| Diagnostic::error(message!("problem-no-such-scenario", id = quoted(id))).suggesting(id, &ids))?;
     game.scenarios = vec![game.scenarios.swap_remove(index)];
-    spots.scenarios = vec![spots.scenarios.swap_remove(index)];
+    spans.scenarios = vec![spans.scenarios.swap_remove(index)];
     Ok(())
 }
 

@@ -17,10 +17,10 @@ use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD};
 use imagesize::{ImageSize, ImageType};
 
-use super::decode::PICTURES_LIMIT;
-use super::tree::Node;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::Picture;
+use crate::gamefile::json::decode::PICTURES_LIMIT;
+use crate::gamefile::json::tree::Node;
 use crate::i18n::message;
 use crate::text::quoted;
 
@@ -34,15 +34,15 @@ pub fn no_pictures(_source: &str, name: &str) -> Result<Picture, Diagnostic> {
 }
 
 /// The pictures of one game, as they are read.
-pub struct Gallery<'a> {
+pub struct PictureReader<'a> {
     resolver: &'a PictureResolver<'a>,
-    /// By the text that names one, and what that says. `None` has had its message.
+    /// By the source that names a picture, and the name. `None` is a fault that is already reported.
     known: HashMap<(String, String), Option<Picture>>,
-    /// What they would take in a game file, which spells out each use.
+    /// The bytes that they would take in a game file, which spells out each use.
     length: usize,
 }
 
-impl<'a> Gallery<'a> {
+impl<'a> PictureReader<'a> {
     pub fn new(resolver: &'a PictureResolver<'a>) -> Self {
         Self { resolver, known: HashMap::new(), length: 0 }
     }
@@ -66,7 +66,7 @@ impl<'a> Gallery<'a> {
         });
         self.length += picture.as_ref()?.address().len();
         if self.length > PICTURES_LIMIT {
-            return report.fail(super::decode::too_many_pictures().at(node.span));
+            return report.fail(crate::gamefile::json::decode::too_many_pictures().at(node.span));
         }
         picture.clone()
     }
@@ -92,7 +92,7 @@ pub fn picture_of(bytes: &[u8]) -> Result<Picture, Flaw> {
         .filter(|bare| bare.len() <= Picture::MOST_BYTES && size.width.max(size.height) <= Picture::LONGEST_SIDE);
     #[cfg(feature = "photos")]
     let ready = photo::ready(bytes, small)?;
-    // What was left out may have said which way is up.
+    // Metadata may say which way is up, and without the decoder the picture cannot be turned.
     #[cfg(not(feature = "photos"))]
     let ready = small.filter(|bare| bare == bytes).ok_or(Flaw::Unready)?;
     let (kind, ImageSize { width, height }) = identified(&ready)?;
@@ -101,7 +101,7 @@ pub fn picture_of(bytes: &[u8]) -> Result<Picture, Flaw> {
     Ok(Picture::new(&address, width, height).pale(pale::is_pale(&ready)))
 }
 
-/// By its content, since a name often lies.
+/// The type and the size. They are read from the content, since a file's extension is often wrong.
 fn identified(bytes: &[u8]) -> Result<(ImageType, ImageSize), Flaw> {
     let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
     let kind = match imagesize::image_type(bytes) {
@@ -112,7 +112,7 @@ fn identified(bytes: &[u8]) -> Result<(ImageType, ImageSize), Flaw> {
         Err(_) => return Err(Flaw::Unknown),
     };
     let size = match kind {
-        // One that is cut off has no bare form. A decoder would fill the rest with grey, and say nothing.
+        // This refuses a JPEG that is cut off. A decoder would fill the rest with grey, and say nothing.
         ImageType::Jpeg => bare(bytes).and_then(|bare| imagesize::blob_size(&bare).ok()),
         _ => imagesize::blob_size(bytes).ok(),
     };

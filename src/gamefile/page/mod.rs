@@ -2,12 +2,16 @@
 
 mod attributes;
 mod parser;
-mod pictures;
+
+use std::collections::BTreeSet;
 
 use scraper::{ElementRef, Html, Selector};
+use serde_json::Value;
 
-use super::decode::decode;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::game::Picture;
+use crate::gamefile::json::decode::decode;
+use crate::gamefile::pictures::{Flaw, picture_at};
 use crate::i18n::{Message, message};
 
 pub const PAGE_LIMIT: usize = 64 << 20;
@@ -71,7 +75,7 @@ impl Document {
     }
 
     /// The block's JSON, or null if there is none.
-    pub fn json(&self, id: &str) -> serde_json::Value {
+    pub fn json(&self, id: &str) -> Value {
         self.block(id).and_then(|block| serde_json::from_str(&text_of(block)).ok()).unwrap_or_default()
     }
 
@@ -86,6 +90,32 @@ impl Document {
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
         self.root().select(&compiled(selector)).collect()
     }
+
+    /// A page stores each picture once, in its markup, and its game refers to that. `None` if `reference` is not of
+    /// that form.
+    pub fn picture(&self, reference: &str) -> Option<Result<Picture, Flaw>> {
+        Some(self.stored_uri(picture_id(reference)?).ok_or(Flaw::Damaged).and_then(picture_at))
+    }
+
+    fn stored_uri(&self, id: &str) -> Option<&str> {
+        self.first(&format!("[id='{id}'] > image"))?.attr("href")
+    }
+
+    /// Whether each picture that its game refers to is there, as it was built.
+    pub fn has_its_pictures(&self) -> bool {
+        // An id is the checksum of what was stored. Loading may strip metadata that an earlier release kept.
+        let id_of = |uri: &str| Picture::new(&String::from_iter(uri.split_whitespace()), 0, 0).id();
+        let is_intact = |id: &str| self.stored_uri(id).is_some_and(|uri| id_of(uri) == id);
+        let game = self.json("game");
+        let on_squares = game["board"]["squares"].as_object().into_iter().flat_map(|squares| squares.values());
+        let on_cards = on_squares.chain(game["questions"].as_array().into_iter().flatten()).map(|it| &it["picture"]);
+        let references = on_cards.chain([&game["look"]["logo"]]).filter_map(Value::as_str);
+        BTreeSet::from_iter(references.filter_map(picture_id)).into_iter().all(is_intact)
+    }
+}
+
+fn picture_id(reference: &str) -> Option<&str> {
+    reference.strip_prefix('#').filter(|id| id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'))
 }
 
 pub fn text_of(element: ElementRef) -> String {

@@ -1,4 +1,4 @@
-//! The keys of a game file. They are declared once, in `game::file`, and found here through its schema.
+//! The keys of a game file. They are declared once, by the types of `game`, and found here through the schema.
 
 use std::sync::LazyLock;
 

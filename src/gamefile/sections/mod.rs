@@ -1,13 +1,29 @@
-//! The top level of a game file.
+//! The readers of a game file's sections, and of its top level.
+//!
+//! A section that cannot be read is `None`. The checks that depend on it are skipped and all others go on, so that one
+//! run reports each independent fault.
 
-use super::fields::Fields;
-use super::pictures::{Gallery, PictureResolver};
-use super::scenarios::{self, ScenarioSpots, Setting};
-use super::tree::Node;
-use super::{board, language, look, players, questions, rules, size};
+mod actions;
+pub mod board;
+pub mod card;
+mod connections;
+mod language;
+mod look;
+pub mod players;
+mod questions;
+mod rules;
+pub mod scenarios;
+mod squares;
+pub mod tape;
+
+use self::scenarios::{ScenarioSpans, Setting};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::engine::endless_turn;
 use crate::game::{FORMAT, Features, Game};
+use crate::gamefile::json::fields::Fields;
+use crate::gamefile::json::tree::Node;
+use crate::gamefile::pictures::{PictureReader, PictureResolver};
+use crate::gamefile::size;
 use crate::i18n::{Catalog, message, say};
 
 /// A game, with its warnings.
@@ -17,21 +33,21 @@ pub struct Loaded {
     pub game: Game,
     /// Its warnings and notes.
     pub report: Report,
-    pub(crate) spots: Spots,
+    pub(crate) spans: Spans,
 }
 
 /// Where the parts of a game were written.
 #[derive(Clone, Debug)]
-pub struct Spots {
+pub struct Spans {
     pub board: Span,
-    /// Whether a sheet or a list left it to the reader.
+    /// Whether the board's size was chosen for a sheet or a list that gave none.
     pub is_size_assumed: bool,
     /// Only if `page.live` was stated.
     pub live: Option<Span>,
-    pub scenarios: Vec<ScenarioSpots>,
+    pub scenarios: Vec<ScenarioSpans>,
 }
 
-pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Option<(Game, Spots)> {
+pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Option<(Game, Spans)> {
     check_format(root, report)?;
     let fields = Fields::read(root, "", report)?;
     let title = fields.get("title").and_then(|node| node.prose(report));
@@ -39,12 +55,12 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
     let (language, phrases) = language::read(&fields, report);
     let catalog = Catalog::new(&language, &phrases);
     let players = players::read(fields.get("players"), &catalog, report);
-    let gallery = &mut Gallery::new(resolver);
-    let look = look::read(&fields.section("look", report), gallery, report);
-    let deck = questions::deck(fields.get("questions"), gallery, report);
+    let pictures = &mut PictureReader::new(resolver);
+    let look = look::read(&fields.section("look", report), pictures, report);
+    let deck = questions::deck(fields.get("questions"), pictures, report);
     let assume = questions::assume(&fields.section("assume", report), report);
     let rules = rules::read(fields.section("rules", report), !deck.is_empty(), report);
-    let board = board::read(&fields, &rules, gallery, report);
+    let board = board::read(&fields, &rules, pictures, report);
     if let Some(finish) = board.finish {
         rules.check_bounce(finish, report);
     }
@@ -55,17 +71,17 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
         start: rules.start(),
         catalog: &catalog,
     };
-    let (scenarios, scenario_spots) = scenarios::read(fields.get("scenarios"), &setting, report);
+    let (scenarios, scenario_spans) = scenarios::read(fields.get("scenarios"), &setting, report);
     let page = fields.section("page", report);
     let features = features(&page, !scenarios.is_empty(), report);
     let is_size_assumed = root.member("board").is_some_and(size::is_size_assumed);
-    let spots = Spots {
-        board: board.spot,
+    let spans = Spans {
+        board: board.span,
         is_size_assumed,
         live: page.get("live").map(|node| node.span),
-        scenarios: scenario_spots,
+        scenarios: scenario_spans,
     };
-    let ask = rules.spot("ask");
+    let ask = rules.span_of("ask");
     let game = Game {
         title: title.unwrap_or_else(|| say!(catalog, "preset-title")),
         intro,
@@ -82,15 +98,16 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
         page: features,
     };
     if report.errors() == 0 {
-        let endless = endless_turn(&game).map(|square| {
-            let fault = Diagnostic::error(message!("problem-endless-turn", square = square));
-            fault
-                .at(*board.action_spots.get(&square).unwrap_or(&board.spot))
-                .advice(message!("problem-endless-turn-advice"))
-        });
-        endless.into_iter().chain(questions::idle(&game, ask)).for_each(|fault| report.add(fault));
+        if let Some(square) = endless_turn(&game) {
+            let span = *board.action_spans.get(&square).unwrap_or(&board.span);
+            let fault = Diagnostic::error(message!("problem-endless-turn", square = square)).at(span);
+            report.add(fault.advice(message!("problem-endless-turn-advice")));
+        }
+        if let Some(fault) = questions::idle(&game, ask) {
+            report.add(fault);
+        }
     }
-    Some((game, spots))
+    Some((game, spans))
 }
 
 fn features(page: &Fields, has_scenarios: bool, report: &mut Report) -> Features {
@@ -101,7 +118,7 @@ fn features(page: &Fields, has_scenarios: bool, report: &mut Report) -> Features
         practice: feature("practice").unwrap_or(false),
     };
     if features.practice && !has_scenarios {
-        report.add(Diagnostic::note(message!("problem-practice-without-scenarios")).at(page.spot("practice")));
+        report.add(Diagnostic::note(message!("problem-practice-without-scenarios")).at(page.span_of("practice")));
     }
     features
 }

@@ -11,7 +11,7 @@ use scraper::{Html, HtmlTreeSink, Node};
 use super::attributes::has_a_tag_with_more_than;
 use crate::i18n::{Message, message};
 
-/// Each is compared with all before it in its tag.
+/// The parser compares each attribute with all before it in its tag.
 const MOST_ATTRIBUTES_IN_A_TAG: usize = 100;
 /// Many tags make the parser search all the open elements.
 const MOST_LEVELS: usize = 200;
@@ -20,7 +20,7 @@ const MOST_TAGS: usize = 2_000_000;
 const MOST_PARTS: usize = 8_000_000;
 /// The parts of a node's ancestors, which a new tag may be compared with, on average over all nodes.
 const MOST_BURDEN: usize = 150;
-/// Of tags, attributes and classes. They share a hash table that never grows.
+/// The names of tags, attributes and classes share a hash table that never grows.
 const MOST_NAMES: usize = 5_000;
 /// Each of these can lengthen a list that never shrinks: of the root's attributes, or of formatting scopes.
 const LINGERING: [&str; 6] = ["html", "body", "template", "object", "applet", "marquee"];
@@ -28,7 +28,7 @@ const MOST_LINGERING: usize = 2_000;
 
 type Handle = <HtmlTreeSink as TreeSink>::Handle;
 
-/// Asked before the bytes are copied into text.
+/// A quick check, made before the bytes are decoded.
 pub fn check_tag_count(bytes: &[u8]) -> Result<(), Message> {
     if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_TAGS {
         Err(message!("problem-page-elements"))

@@ -1,11 +1,13 @@
+//! The scenarios, with their starts and their claims.
+
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, given_twice, twice};
-use super::tree::{Node, normalized};
-use super::values::{each, whole_number};
 use super::{players, tape};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Dice, Expect, Place, Players, Scenario, Seat, Square};
+use crate::gamefile::json::fields::{Fields, given_twice, twice};
+use crate::gamefile::json::tree::{Node, normalized};
+use crate::gamefile::json::values::{each, whole_number};
 use crate::i18n::{Catalog, Count, message, say};
 use crate::text::quoted;
 
@@ -22,35 +24,30 @@ pub struct Setting<'a> {
 
 /// Where the parts of a scenario were written.
 #[derive(Clone, Debug, Default)]
-pub struct ScenarioSpots {
+pub struct ScenarioSpans {
     pub id: Span,
     pub rolls: Vec<Span>,
     pub expect: Span,
     pub finals: Vec<Span>,
 }
 
-pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpots>) {
+pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> (Vec<Scenario>, Vec<ScenarioSpans>) {
     let items = node.and_then(|node| node.list(r#"[{ "rolls": [3, 1, 3] }]"#, report)).unwrap_or_default();
     if let Some(first_too_many) = items.get(Scenario::MOST) {
         let message = message!("problem-scenario-count", most = Count(Scenario::MOST), given = items.len());
         report.add(Diagnostic::error(message).at(first_too_many.span));
     }
-    let mut read: Vec<(Scenario, ScenarioSpots)> = Vec::new();
+    let mut read: Vec<(Scenario, ScenarioSpans)> = Vec::new();
     for (index, item) in items.iter().enumerate().take(Scenario::MOST) {
-        let earlier_rolls = read.iter().map(|(_, spots)| spots.rolls.len()).sum();
-        let Some((scenario, spots)) = setting.scenario(item, index, earlier_rolls, report) else { continue };
+        let earlier_rolls = read.iter().map(|(_, spans)| spans.rolls.len()).sum();
+        let Some((scenario, spans)) = setting.scenario(item, index, earlier_rolls, report) else { continue };
         if let Some((_, first)) = read.iter().find(|(earlier, _)| earlier.id == scenario.id) {
-            let fault = twice(message!("problem-id-twice", id = quoted(&scenario.id)), spots.id, first.id);
+            let fault = twice(message!("problem-id-twice", id = quoted(&scenario.id)), spans.id, first.id);
             report.add(fault.advice(message!("problem-id-twice-advice")));
         }
-        read.push((scenario, spots));
+        read.push((scenario, spans));
     }
     read.into_iter().unzip()
-}
-
-/// What a path calls the scenario at `index`.
-pub fn id_in_list(index: usize, scenario: &Node) -> String {
-    scenario.member("id").and_then(Node::written).map_or_else(|| Scenario::default_id(index), normalized)
 }
 
 impl Setting<'_> {
@@ -60,7 +57,7 @@ impl Setting<'_> {
         index: usize,
         earlier_rolls: usize,
         report: &mut Report,
-    ) -> Option<(Scenario, ScenarioSpots)> {
+    ) -> Option<(Scenario, ScenarioSpans)> {
         let fields = Fields::read(node, "scenarios", report)?;
         let id = fields.get("id").and_then(|node| id(node, report)).unwrap_or_else(|| Scenario::default_id(index));
         let rolls = fields.require("rolls", message!("problem-no-rolls"), "[3, 1, 3]", report);
@@ -80,13 +77,13 @@ impl Setting<'_> {
             expect,
             ..plain
         };
-        let spots = ScenarioSpots {
-            id: fields.spot("id"),
+        let spans = ScenarioSpans {
+            id: fields.span_of("id"),
             rolls: rolls.iter().map(|roll| roll.span).collect(),
             expect: fields.member("expect").map_or(fields.span, |member| member.key.span),
             finals,
         };
-        Some((scenario, spots))
+        Some((scenario, spans))
     }
 
     fn expect(&self, fields: &Fields, report: &mut Report) -> (Expect, Vec<Span>) {
@@ -94,8 +91,8 @@ impl Setting<'_> {
         let shows =
             fields.get("shows").and_then(|node| node.list_or_one(r#"["climb", "slide"]"#, report)).unwrap_or_default();
         let shows = each(shows, |item| item.keyword(report)).unwrap_or_default();
-        let mut player =
-            |key| Some(fields.member(key).map(|_| fields.get(key))?.and_then(|node| self.seat(node, report)));
+        // Here null is a claim of its own: that there is no such player.
+        let mut player = |key| fields.member(key).map(|_| fields.get(key).and_then(|node| self.seat(node, report)));
         let expect = Expect {
             shows,
             next: player("next"),
@@ -114,10 +111,10 @@ impl Setting<'_> {
     ) -> BTreeMap<Seat, Place> {
         let mut positions = BTreeMap::new();
         let members = node.and_then(|node| node.map(r#"{ "A": 23 }"#, report)).unwrap_or_default();
-        let mut first_spots = BTreeMap::new();
+        let mut first_spans = BTreeMap::new();
         for member in members {
             let (seat, place) = (self.seat(&member.key, report), read_place(self, &member.value, report));
-            if let Some(first) = seat.and_then(|seat| first_spots.insert(seat, member.key.span)) {
+            if let Some(first) = seat.and_then(|seat| first_spans.insert(seat, member.key.span)) {
                 report.add(given_twice(&member.key.shown(), member.key.span, first));
             }
             positions.extend(seat.zip(place));

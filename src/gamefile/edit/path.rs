@@ -1,13 +1,10 @@
 //! Follows a path through a tree, and sets or removes what it leads to.
 
-use super::card::is_plain_text;
-use super::connections::listed_ends;
-use super::keys;
-use super::scenarios::id_in_list;
-use super::tree::{Member, Node, Value, normalized};
-use super::values::whole_number;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::game::Scenario;
+use crate::gamefile::json::tree::{Member, Node, Value, normalized};
+use crate::gamefile::json::values::whole_number;
+use crate::gamefile::shorthand::{id_in_list, make_addressable};
 use crate::i18n::{Count, message};
 use crate::text::quoted;
 
@@ -64,32 +61,6 @@ pub fn change(node: &mut Node, keys: [&str; 2], steps: &[Segment], value: Option
         keep_id(child, &normalized(step.name), step.span);
     }
     Ok(())
-}
-
-/// Spells out what was left out or written short, and turns a list of connections into a map.
-pub fn make_addressable(node: &mut Node, [outer, key]: [&str; 2]) {
-    if matches!(outer, "squares" | "questions") && is_plain_text(node) {
-        let text = Node { span: node.span, value: std::mem::replace(&mut node.value, Value::Null) };
-        node.value = Value::Object(vec![Member { key: Node::text_at(text.span, "text"), value: text }]);
-    }
-    let copy = |node: &Node| Some(Node::text_at(node.span, node.written()?));
-    node.value = match (key, &node.value) {
-        (_, Value::Null) if keys::named(key).is_some_and(|key| key.holds_a_list) => Value::List(Vec::new()),
-        ("rolls" | "shows" | "also", Value::Number(_) | Value::Text(_)) => {
-            Value::List(copy(node).into_iter().collect())
-        }
-        (_, Value::Null | Value::Removed) => Value::Object(Vec::new()),
-        ("ladders" | "snakes", Value::List(items)) => {
-            let member = |item| {
-                let (from, to) = listed_ends(key, item)?;
-                Some(Member { key: copy(from)?, value: copy(to)? })
-            };
-            // A faulty list stays as it is, to be reported when it is read.
-            let Some(members) = items.iter().map(member).collect() else { return };
-            Value::Object(members)
-        }
-        _ => return,
-    };
 }
 
 /// Two connections that end on one square may each give it its words.

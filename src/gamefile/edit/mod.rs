@@ -1,10 +1,15 @@
 //! Edits. They change the tree before it is checked, and what they add points back at them.
 
-use super::decode::{check_size, decode};
-use super::path::{Segment, change, close_gaps};
-use super::tree::{Node, Value, normalized};
-use super::{board, keys, overlay, players, syntax, words};
+mod overlay;
+mod path;
+
+use self::path::{Segment, change, close_gaps};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
+use crate::gamefile::json::decode::{check_size, decode};
+use crate::gamefile::json::tree::{Node, Value, normalized};
+use crate::gamefile::json::{keys, syntax};
+use crate::gamefile::sections::players;
+use crate::gamefile::shorthand;
 use crate::i18n::{Catalog, message};
 
 const LONGEST_PATH: usize = 8;
@@ -32,7 +37,7 @@ enum Operation {
     Overlay(String),
 }
 
-/// Something given apart from the file, with what a message should show of it.
+/// Text that was typed outside the game file, such as the value of an option.
 #[derive(Clone, Debug)]
 pub struct Typed {
     /// Where it was given.
@@ -43,7 +48,7 @@ pub struct Typed {
 }
 
 impl Typed {
-    /// All that is shown, and the place of the text in it.
+    /// Adds the lead and the text to the report as a source. Gives that source, and the span of the text in it.
     pub(super) fn enter(&self, report: &mut Report) -> (String, Span) {
         let shown = format!("{}{}", self.lead, self.text);
         let span = report.add_source(self.source, &shown).at(self.lead.len()..shown.len());
@@ -85,9 +90,9 @@ impl Edit {
 
     fn apply(&self, root: &mut Node, report: &mut Report) -> Result<(), Diagnostic> {
         if let Operation::Overlay(name) = &self.operation {
-            partial_game(name, &self.typed.text, report)
-                .into_iter()
-                .for_each(|over| overlay::lay(root, ["", ""], over));
+            if let Some(over) = partial_game(name, &self.typed.text, report) {
+                overlay::lay(root, ["", ""], over);
+            }
             return Ok(());
         }
         let (source, whole) = self.typed.enter(report);
@@ -142,12 +147,11 @@ pub fn apply_all(edits: &[Edit], root: &mut Node, report: &mut Report) {
 }
 
 fn partial_game(name: &str, text: &str, report: &mut Report) -> Option<Node> {
-    let whole = report.add_source(name, text);
-    let mut root = board::wrap_if_alone(syntax::parse_file(text, whole, report)?);
+    let mut root = shorthand::game_file(name, text, report)?;
     if !matches!(root.value, Value::Object(_)) {
         return root.is_not(message!("problem-wanted-object"), report);
     }
-    words::gather(&mut root);
+    shorthand::move_texts_to_squares(&mut root);
     Some(root)
 }
 
@@ -162,7 +166,7 @@ fn spell_out_players(root: &mut Node, key: Segment) -> Result<(), Diagnostic> {
     change(root, ["", ""], &[key], Some(Node { span: key.span, value }))
 }
 
-/// JSON, or else text. Among words, `True` and `[1, 2]` are text too.
+/// JSON, or else text. Where prose is expected, `True` and `[1, 2]` are text too.
 fn value(source: &str, span: Span, is_words: bool) -> Node {
     match syntax::parse(source, span) {
         Ok(Some(Node { value: Value::Boolean(_) | Value::List(_), .. })) if is_words => {}

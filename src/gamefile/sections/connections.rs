@@ -1,13 +1,11 @@
 //! Ladders and snakes as people list them: a map, pairs, or objects.
 
-use super::fields::Fields;
 use super::rules::ReadRules;
-use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{ConnectionKind, Square};
+use crate::gamefile::json::tree::{Node, Value};
+use crate::gamefile::shorthand::ends_of;
 use crate::i18n::{Message, message};
-
-const END_KEYS: &[&str] = &["from", "to", "start", "end", "head", "tail", "bottom", "top", "text"];
 
 /// A connection that is not yet checked.
 pub struct Written {
@@ -38,40 +36,6 @@ pub fn read(node: Option<&Node>, kind: ConnectionKind, report: &mut Report) -> V
         Some(Written { kind, from: start?, to: end?, span, from_span: from.span, to_span: to.span })
     };
     ends.into_iter().filter_map(connection).collect()
-}
-
-/// The start and the end of an item in the list under `key`, if that is a connection.
-pub fn listed_ends<'a>(key: &str, item: &'a Node) -> Option<(&'a Node, &'a Node)> {
-    let kind = match key {
-        "ladders" => ConnectionKind::Climb,
-        "snakes" => ConnectionKind::Slide,
-        _ => return None,
-    };
-    ends_of(item, kind, &mut Report::default())
-}
-
-fn ends_of<'a>(item: &'a Node, kind: ConnectionKind, report: &mut Report) -> Option<(&'a Node, &'a Node)> {
-    let unclear = || {
-        Diagnostic::error(message!("problem-ends-unclear"))
-            .at(item.span)
-            .advice(message!("problem-ends-unclear-advice"))
-    };
-    match &item.value {
-        Value::List(pair) if pair.len() == 2 => Some((&pair[0], &pair[1])),
-        Value::Object(members) => {
-            let errors = report.errors();
-            let fields = Fields::with_keys(item, &format!("{}s", kind.noun()), END_KEYS, report)
-                .filter(|_| report.errors() == errors)?;
-            // A ladder is entered at its bottom, a snake at its top.
-            let by_height = if kind == ConnectionKind::Climb { ("bottom", "top") } else { ("top", "bottom") };
-            [("from", "to"), ("start", "end"), ("head", "tail"), by_height]
-                .into_iter()
-                .find_map(|(from, to)| fields.get(from).zip(fields.get(to)))
-                .filter(|_| members.len() == 2 + usize::from(fields.member("text").is_some()))
-                .or_else(|| report.fail(unclear()))
-        }
-        _ => report.fail(unclear()),
-    }
 }
 
 impl Written {
@@ -121,7 +85,7 @@ impl Written {
             }
             _ if self.to == 0 && rules.start() == Some(1) => {
                 said("problem-snake-ends-off-board", "problem-snake-ends-off-board-advice")
-                    .label(rules.spot("start"), message!("problem-label-no-zero"))
+                    .label(rules.span_of("start"), message!("problem-label-no-zero"))
                     .fix(Fix::set("rules.start", "0"))
             }
             _ => return None,

@@ -10,7 +10,7 @@ use crate::text::{nearest, quoted};
 pub struct Fields<'a> {
     pub span: Span,
     known: Vec<(&'static str, &'a Member)>,
-    /// The keys that unknown ones resemble. They have had their message.
+    /// The keys that unknown ones resemble. These are not reported as missing too.
     misspelt: Vec<&'static str>,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Fields<'a> {
         Some(fields)
     }
 
-    /// One that may be left out.
+    /// The object under `key`, which is empty if it is left out.
     pub fn section(&self, key: &str, report: &mut Report) -> Self {
         self.get(key).and_then(|node| Self::read(node, key, report)).unwrap_or_default()
     }
@@ -56,7 +56,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Where a key's value was written, or else where the object begins.
-    pub fn spot(&self, key: &str) -> Span {
+    pub fn span_of(&self, key: &str) -> Span {
         self.get(key).map_or(self.span, |node| node.span)
     }
 

@@ -1,5 +1,7 @@
-use super::tree::{Node, Value};
+//! The built-in games.
+
 use crate::diagnostic::Diagnostic;
+use crate::gamefile::json::tree::{Node, Value};
 use crate::i18n::presets::Retelling;
 use crate::i18n::{Catalog, message};
 use crate::text::quoted;
@@ -14,12 +16,12 @@ pub struct Preset {
 
 impl Preset {
     pub const ALL: [Self; 6] = [
-        Self { name: "lesson", page_stem: "snakes", text: include_str!("presets/lesson.json") },
-        Self { name: "classic", page_stem: "classic", text: include_str!("presets/classic.json") },
-        Self { name: "chutes", page_stem: "chutes", text: include_str!("presets/chutes.json") },
-        Self { name: "habits", page_stem: "habits", text: include_str!("presets/habits.json") },
-        Self { name: "quiz", page_stem: "quiz", text: include_str!("presets/quiz.json") },
-        Self { name: "speaking", page_stem: "speaking", text: include_str!("presets/speaking.json") },
+        Self { name: "lesson", page_stem: "snakes", text: include_str!("lesson.json") },
+        Self { name: "classic", page_stem: "classic", text: include_str!("classic.json") },
+        Self { name: "chutes", page_stem: "chutes", text: include_str!("chutes.json") },
+        Self { name: "habits", page_stem: "habits", text: include_str!("habits.json") },
+        Self { name: "quiz", page_stem: "quiz", text: include_str!("quiz.json") },
+        Self { name: "speaking", page_stem: "speaking", text: include_str!("speaking.json") },
     ];
 
     pub fn find(name: &str) -> Result<Self, Diagnostic> {

@@ -1,10 +1,12 @@
+//! The house rules, and the clashes between them.
+
 use std::collections::BTreeSet;
 
-use super::fields::Fields;
-use super::tree::{Node, Value, normalized};
-use super::values::each;
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Ask, Dice, Overshoot, RollAgain, Rules, Square};
+use crate::gamefile::json::fields::Fields;
+use crate::gamefile::json::tree::{Node, Value, normalized};
+use crate::gamefile::json::values::each;
 use crate::i18n::{self, Count, message};
 use crate::text::quoted;
 
@@ -56,8 +58,8 @@ impl ReadRules<'_> {
     }
 
     /// Where a rule was stated. Only a rule that differs from its default is sure to have been.
-    pub fn spot(&self, key: &str) -> Span {
-        self.fields.spot(key)
+    pub fn span_of(&self, key: &str) -> Span {
+        self.fields.span_of(key)
     }
 
     pub fn check_bounce(&self, finish: Square, report: &mut Report) {
@@ -66,7 +68,7 @@ impl ReadRules<'_> {
             report.add(
                 Diagnostic::error(message!("problem-bounce-off-board", roll = largest, finish = finish))
                     .advice(message!("problem-bounce-off-board-advice"))
-                    .at(self.spot("overshoot"))
+                    .at(self.span_of("overshoot"))
                     .fix(Fix::set("rules.overshoot", "stay")),
             );
         }
@@ -78,15 +80,15 @@ impl ReadRules<'_> {
             report.add(
                 Diagnostic::error(message!("problem-enter-from-one"))
                     .advice(message!("problem-enter-from-one-advice"))
-                    .at(self.spot("enter_on"))
-                    .label(self.spot("start"), message!("problem-label-start"))
+                    .at(self.span_of("enter_on"))
+                    .label(self.span_of("start"), message!("problem-label-start"))
                     .fix(Fix::set("rules.start", "0")),
             );
         }
         if self.dice_are_known && rules.dice.outcomes().into_iter().all(|faces| rules.earns_another(faces)) {
             report.add(
                 Diagnostic::error(message!("problem-every-roll-again"))
-                    .at(self.spot("roll_again_on"))
+                    .at(self.span_of("roll_again_on"))
                     .advice(message!("problem-every-roll-again-advice")),
             );
         }

@@ -1,18 +1,18 @@
+//! The board's size, and whether its ladders, snakes and actions fit together.
+
 use std::collections::BTreeMap;
 
-use super::actions::{self, Ground};
+use super::actions::{self, Setting};
 use super::connections::{self, Written};
-use super::fields::Fields;
-use super::pictures::Gallery;
 use super::rules::ReadRules;
-use super::tree::{Member, Node, Value};
-use super::{keys, words};
+use super::squares;
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Board, Card, Connection, ConnectionKind, Square};
+use crate::gamefile::json::fields::Fields;
+use crate::gamefile::pictures::PictureReader;
 use crate::i18n::{Count, Message, message};
 use crate::text::{joined, shortened};
 
-pub const LONGEST_SIDE: usize = 100;
 const LONGEST_CHAIN: usize = 32;
 
 #[derive(Default)]
@@ -20,44 +20,26 @@ pub struct ReadBoard {
     pub board: Option<Board>,
     pub finish: Option<Square>,
     pub words: BTreeMap<Square, Card>,
-    pub spot: Span,
-    pub action_spots: BTreeMap<Square, Span>,
+    pub span: Span,
+    pub action_spans: BTreeMap<Square, Span>,
 }
 
-/// A file with snakes or ladders at its top level is the board alone.
-pub fn wrap_if_alone(root: Node) -> Node {
-    let has = |key| root.member(key).is_some();
-    if has("board") || !(has("snakes") || has("ladders")) {
-        return root;
-    }
-    let span = root.span;
-    // An editor's "$schema", or rules beside the connections, still speak of the whole game.
-    let Value::Object(members) = root.value else { return root };
-    let (mut outer, inner): (Vec<_>, _) =
-        members.into_iter().partition(|member| keys::of("").contains(&&*member.name()));
-    outer.push(Member {
-        key: Node::text_at(span.first_byte(), "board"),
-        value: Node { span, value: Value::Object(inner) },
-    });
-    Node { span, value: Value::Object(outer) }
-}
-
-pub fn read(game: &Fields, rules: &ReadRules, gallery: &mut Gallery, report: &mut Report) -> ReadBoard {
+pub fn read(game: &Fields, rules: &ReadRules, pictures: &mut PictureReader, report: &mut Report) -> ReadBoard {
     let example = r#"{ "rows": 5, "columns": 5, "ladders": { "3": 11 } }"#;
     let node = game.require("board", message!("problem-no-board"), example, report);
     let Some(fields) = node.and_then(|node| Fields::read(node, "board", report)) else {
         return ReadBoard::default();
     };
-    let spot = game.member("board").map_or(fields.span, |member| member.key.span);
-    let size = size(&fields, spot, report);
+    let span = game.member("board").map_or(fields.span, |member| member.key.span);
+    let size = size(&fields, span, report);
     let finish = size.map(|(rows, columns)| rows * columns);
 
     let mut written = connections::read(fields.get("ladders"), ConnectionKind::Climb, report);
     written.extend(connections::read(fields.get("snakes"), ConnectionKind::Slide, report));
     written.sort_by_key(|connection| connection.span);
     let sound = sound_connections(&written, finish, rules, report);
-    let ground = Ground { finish, start: rules.start(), connections: &written };
-    let actions = actions::read(fields.get("actions"), &ground, report);
+    let setting = Setting { finish, start: rules.start(), connections: &written };
+    let actions = actions::read(fields.get("actions"), &setting, report);
     let board = size.map(|(rows, columns)| {
         let connections: Vec<Connection> = sound.values().map(|&(connection, _)| connection).collect();
         let mut board = Board::new(rows, columns, &connections);
@@ -65,17 +47,17 @@ pub fn read(game: &Fields, rules: &ReadRules, gallery: &mut Gallery, report: &mu
         board
     });
     if let Some(board) = board.as_ref().filter(|_| rules.rules.chain) {
-        let spot = |square| sound.get(&square).map_or_else(|| actions[&square].1, |&(_, span)| span);
-        check_chains(board, rules.rules.start, spot, report);
+        let span = |square| sound.get(&square).map_or_else(|| actions[&square].1, |&(_, span)| span);
+        check_chains(board, rules.rules.start, span, report);
     }
-    let words = words::read(fields.get("squares"), finish, gallery, report);
-    let action_spots = actions.into_iter().map(|(square, (_, span))| (square, span)).collect();
-    ReadBoard { board, finish, words, spot, action_spots }
+    let words = squares::read(fields.get("squares"), finish, pictures, report);
+    let action_spans = actions.into_iter().map(|(square, (_, span))| (square, span)).collect();
+    ReadBoard { board, finish, words, span, action_spans }
 }
 
-fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usize)> {
+fn size(fields: &Fields, span: Span, report: &mut Report) -> Option<(usize, usize)> {
     let mut side = |key, fault: fn(Count, &str) -> Message| {
-        fields.get(key).map(|node| (node.span, node.count_up_to(LONGEST_SIDE, fault, report)))
+        fields.get(key).map(|node| (node.span, node.count_up_to(Board::LONGEST_SIDE, fault, report)))
     };
     let rows = side("rows", |most, given| message!("problem-board-rows", most = most, given = given));
     let columns = side("columns", |most, given| message!("problem-board-columns", most = most, given = given));
@@ -86,7 +68,7 @@ fn size(fields: &Fields, spot: Span, report: &mut Report) -> Option<(usize, usiz
         (Some((_, rows)), Some((_, columns))) => rows.zip(columns),
         _ if fields.is_misspelt("rows") || fields.is_misspelt("columns") => None,
         (None, None) => {
-            let note = Diagnostic::note(message!("problem-board-size-assumed")).at(spot);
+            let note = Diagnostic::note(message!("problem-board-size-assumed")).at(span);
             report.add(note.advice(message!("problem-board-size-assumed-advice")));
             Some((10, 10))
         }
@@ -121,14 +103,14 @@ fn sound_connections(
 }
 
 fn shared_start(first: &Written, second: &Written) -> Diagnostic {
-    // In a map, two of one kind are one key twice.
+    // In a map, two ladders or two snakes with one start are a key that is given twice.
     let id =
         if first.kind == second.kind && second.is_in_a_map() { "problem-start-twice" } else { "problem-shared-start" };
     let fault = Diagnostic::error(message!(id, square = first.from)).advice(message!("problem-shared-start-advice"));
     fault.label(second.span, second.label()).label(first.span, first.label())
 }
 
-fn check_chains(board: &Board, start: Square, spot: impl Fn(Square) -> Span, report: &mut Report) {
+fn check_chains(board: &Board, start: Square, span: impl Fn(Square) -> Span, report: &mut Report) {
     let mut is_reported = vec![false; board.finish() + 1];
     for first in 1..board.finish() {
         let mut squares = vec![first];
@@ -140,7 +122,8 @@ fn check_chains(board: &Board, start: Square, spot: impl Fn(Square) -> Span, rep
             }
         }
         let is_loop = squares[1..].ends_with(&[first]);
-        if !is_loop && squares.len() <= LONGEST_CHAIN + 1 || squares.iter().any(|&square| is_reported[square]) {
+        let is_faulty = is_loop || squares.len() > LONGEST_CHAIN + 1;
+        if !is_faulty || squares.iter().any(|&square| is_reported[square]) {
             continue;
         }
         squares.iter().for_each(|&square| is_reported[square] = true);
@@ -148,11 +131,11 @@ fn check_chains(board: &Board, start: Square, spot: impl Fn(Square) -> Span, rep
         let fault = if is_loop {
             let steps = squares.iter().zip(&squares[1..]).take(4);
             steps.fold(Diagnostic::error(message!("problem-chain-loop", squares = path)), |fault, (&from, &to)| {
-                fault.label(spot(from), message!("problem-label-leads", from = from, to = to))
+                fault.label(span(from), message!("problem-label-leads", from = from, to = to))
             })
         } else {
             Diagnostic::error(message!("problem-chain-too-long", most = Count(LONGEST_CHAIN), squares = path))
-                .at(spot(first))
+                .at(span(first))
         };
         report.add(fault.advice(message!("problem-chain-advice")).fix(Fix::set("rules.chain", "false")));
     }

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::card::is_plain_text;
-use super::path::make_addressable;
-use super::tree::{Member, Node, Value};
+use crate::gamefile::json::tree::{Member, Node, Value};
+use crate::gamefile::shorthand::{is_plain_text, make_addressable};
 
-/// `keys` are the last two that led to `base`. What is laid over keeps its places, so a fault in it is found there.
+/// `keys` are the last two that led to `base`. `over` keeps its spans, so its faults point into its own file.
 pub fn lay(base: &mut Node, keys: [&str; 2], over: Node) {
     if is_a_section(&over) {
         make_addressable(base, keys);

@@ -3,25 +3,25 @@
 use std::collections::BTreeMap;
 
 use super::connections::Written;
-use super::fields::given_twice;
-use super::tree::{Member, Node, normalized};
-use super::values::whole_number;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Action, Square};
+use crate::gamefile::json::fields::given_twice;
+use crate::gamefile::json::tree::{Member, Node, normalized};
+use crate::gamefile::json::values::whole_number;
 use crate::i18n::message;
 use crate::text::nearest;
 
 /// What an action must fit, as far as it could be read.
-pub struct Ground<'a> {
+pub struct Setting<'a> {
     pub finish: Option<Square>,
     pub start: Option<Square>,
     pub connections: &'a [Written],
 }
 
 /// The actions that have no fault, and where each was written.
-pub fn read(node: Option<&Node>, ground: &Ground, report: &mut Report) -> BTreeMap<Square, (Action, Span)> {
+pub fn read(node: Option<&Node>, setting: &Setting, report: &mut Report) -> BTreeMap<Square, (Action, Span)> {
     let members = node.and_then(|node| node.map(r#"{ "7": "miss-turn" }"#, report)).unwrap_or_default();
-    let connections: BTreeMap<i64, &Written> = ground.connections.iter().map(|it| (it.from, it)).collect();
+    let connections: BTreeMap<i64, &Written> = setting.connections.iter().map(|it| (it.from, it)).collect();
     let (mut first_spans, mut sound) = (BTreeMap::new(), BTreeMap::new());
     for member in members.iter().filter(|member| !member.value.is_null()) {
         let (Some(square), action) = (member.key.whole_number(report), action(&member.value, report)) else { continue };
@@ -31,8 +31,8 @@ pub fn read(node: Option<&Node>, ground: &Ground, report: &mut Report) -> BTreeM
             let fault = Diagnostic::error(message!("problem-action-on-connection", square = square));
             let fault = fault.at(member.span()).label(connection.span, connection.label());
             report.add(fault.advice(message!("problem-action-on-connection-advice")));
-        } else if let Some((action, finish)) = action.zip(ground.finish) {
-            match placed(square, action, ground.start.unwrap_or(0), finish, member) {
+        } else if let Some((action, finish)) = action.zip(setting.finish) {
+            match placed(square, action, setting.start.unwrap_or(0), finish, member) {
                 Ok(square) => drop(sound.insert(square, (action, member.span()))),
                 Err(fault) => report.add(fault),
             }

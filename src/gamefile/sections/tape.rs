@@ -1,9 +1,9 @@
 //! Tapes of rolls, from a scenario or typed as `3,1x,3`.
 
-use super::tree::{Node, Value};
-use super::values::{each, whole_number};
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Dice, Faces, Roll, Scenario};
+use crate::gamefile::json::tree::{Node, Value};
+use crate::gamefile::json::values::{each, whole_number};
 use crate::i18n::{self, Count, message};
 
 /// What follows a roll whose question is answered wrong.

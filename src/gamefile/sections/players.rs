@@ -1,8 +1,10 @@
-use super::fields::twice;
-use super::tree::Node;
-use super::values::each;
+//! The players' names, and references to them.
+
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Players, Seat};
+use crate::gamefile::json::fields::twice;
+use crate::gamefile::json::tree::Node;
+use crate::gamefile::json::values::each;
 use crate::i18n::{Catalog, Count, Value, message};
 use crate::text::{nearest, printable, quoted};
 

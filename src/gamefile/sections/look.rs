@@ -1,18 +1,18 @@
 //! The theme, the colours and the logo.
 
-use super::fields::Fields;
-use super::pictures::Gallery;
-use super::tree::Node;
-use super::values::each;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Color, Look};
+use crate::gamefile::json::fields::Fields;
+use crate::gamefile::json::tree::Node;
+use crate::gamefile::json::values::each;
+use crate::gamefile::pictures::PictureReader;
 use crate::i18n::{Count, message};
 
-pub fn read(fields: &Fields, gallery: &mut Gallery, report: &mut Report) -> Look {
+pub fn read(fields: &Fields, pictures: &mut PictureReader, report: &mut Report) -> Look {
     Look {
         theme: fields.get("theme").and_then(|node| node.keyword(report)).unwrap_or_default(),
         colors: fields.get("colors").and_then(|node| colors(node, report)).unwrap_or_default(),
-        logo: fields.get("logo").and_then(|node| gallery.read(node, report)),
+        logo: fields.get("logo").and_then(|node| pictures.read(node, report)),
     }
 }
 

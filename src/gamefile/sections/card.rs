@@ -1,43 +1,44 @@
 //! A text with its answers: on a card of the deck, or on a square.
 
-use super::fields::{Fields, twice};
-use super::pictures::Gallery;
-use super::tree::{Node, Value};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Card, as_seen};
+use crate::gamefile::json::fields::{Fields, twice};
+use crate::gamefile::json::tree::{Node, Value};
+use crate::gamefile::pictures::PictureReader;
+use crate::gamefile::shorthand::is_plain_text;
 use crate::i18n::{Count, Message, message};
 use crate::text::{ascii_digits, quoted};
 
 pub const FEWEST_CHOICES: usize = 2;
 pub const MOST_CHOICES: usize = 6;
 
-/// Where words stand.
-pub enum Holder {
+/// Where a card stands, for the messages about it.
+pub enum CardPlace {
     /// As it was written.
     Square(String),
     /// Counted from 1.
     Card(usize),
 }
 
-/// Whether these are words with no answer, rather than an object with a `text`.
-pub fn is_plain_text(words: &Node) -> bool {
-    words.written().is_some() || words.member("pieces").is_some()
-}
-
-impl Holder {
-    /// `None` if there are no words.
-    pub fn read(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
+impl CardPlace {
+    /// `None` if the card is empty or faulty.
+    pub fn read(&self, node: &Node, pictures: &mut PictureReader, report: &mut Report) -> Option<Card> {
         let errors = report.errors();
-        let words = match &node.value {
+        let card = match &node.value {
             Value::Null => Card::default(),
-            Value::Object(_) if !is_plain_text(node) => self.question(node, gallery, report)?,
+            Value::Object(_) if !is_plain_text(node) => self.question(node, pictures, report)?,
             _ => Card { text: self.text(node, report).unwrap_or_default(), ..Card::default() },
         };
+        if card.shows_something() {
+            return Some(card);
+        }
+        // A faulty picture is reported only where it is first named.
+        let may_have_lost_its_picture = errors > 0 && node.member("picture").is_some();
+        if report.errors() > errors || may_have_lost_its_picture {
+            return None;
+        }
         let fault = match self {
-            _ if words.shows_something() => return Some(words),
-            // A picture that is named twice has its message once.
-            _ if report.errors() > errors || errors > 0 && node.member("picture").is_some() => return None,
-            Self::Square(_) if words == Card::default() => return None,
+            Self::Square(_) if card == Card::default() => return None,
             Self::Square(square) => Diagnostic::error(message!("problem-answer-without-question", square = square))
                 .advice(message!("problem-answer-without-question-advice")),
             &Self::Card(number) => Diagnostic::error(message!("problem-card-without-text", number = number))
@@ -46,11 +47,11 @@ impl Holder {
         report.fail(fault.at(node.span))
     }
 
-    fn question(&self, node: &Node, gallery: &mut Gallery, report: &mut Report) -> Option<Card> {
+    fn question(&self, node: &Node, pictures: &mut PictureReader, report: &mut Report) -> Option<Card> {
         let errors = report.errors();
         let fields = Fields::read(node, if matches!(self, Self::Card(_)) { "questions" } else { "squares" }, report)?;
         let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
-        let picture = fields.get("picture").and_then(|node| gallery.read(node, report));
+        let picture = fields.get("picture").and_then(|node| pictures.read(node, report));
         let answer = fields.get("answer").and_then(|node| self.answer(node, report));
         let also = fields.get("also").and_then(|node| match node.written() {
             // One answer is a list of one, though it may hold a comma.
@@ -62,7 +63,7 @@ impl Holder {
         let is_the_answer = |choice: &&String| answer.as_ref().is_some_and(|answer| looks_like(answer, choice));
         let answer = choices.iter().map(|(choice, _)| choice).find(is_the_answer).cloned().or(answer);
         let texts = |answers: &[(String, Span)]| answers.iter().map(|(text, _)| text.clone()).collect();
-        let words = Card {
+        let card = Card {
             text,
             picture,
             answer,
@@ -74,12 +75,12 @@ impl Holder {
             shuffle: fields.get("shuffle").and_then(|node| node.boolean(report)).unwrap_or(true),
         };
         if report.errors() == errors
-            && words.shows_something()
-            && let Some(fault) = faults_in(&words, &choices, &fields).or_else(|| idle_tolerance(&words, &fields))
+            && card.shows_something()
+            && let Some(fault) = faults_in(&card, &choices, &fields).or_else(|| idle_tolerance(&card, &fields))
         {
             report.add(fault);
         }
-        Some(words)
+        Some(card)
     }
 
     /// Blanks are left out.
@@ -134,7 +135,8 @@ pub fn tolerance(written: &str) -> Option<f64> {
 
 fn idle_tolerance(card: &Card, fields: &Fields) -> Option<Diagnostic> {
     (card.within.is_some() && !card.takes_a_tolerance()).then(|| {
-        Diagnostic::warning(message!("problem-idle-tolerance", question = quoted(&card.text))).at(fields.spot("within"))
+        Diagnostic::warning(message!("problem-idle-tolerance", question = quoted(&card.text)))
+            .at(fields.span_of("within"))
     })
 }
 
@@ -143,15 +145,17 @@ fn looks_like(one: &str, other: &str) -> bool {
 }
 
 /// What keeps a question from being asked fairly.
-fn faults_in(words: &Card, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
-    let question = &quoted(&words.text);
-    let Some(answer) = &words.answer else {
-        let (fault, key) = match (&words.choices[..], &words.also[..]) {
+fn faults_in(card: &Card, choices: &[(String, Span)], fields: &Fields) -> Option<Diagnostic> {
+    let question = &quoted(&card.text);
+    let Some(answer) = &card.answer else {
+        let (fault, key) = match (&card.choices[..], &card.also[..]) {
             ([], []) => return None,
             ([], _) => (message!("problem-also-without-answer", question = question), "also"),
             _ => (message!("problem-choices-without-answer", question = question), "choices"),
         };
-        return Some(Diagnostic::error(fault).at(fields.spot(key)).advice(message!("problem-without-answer-advice")));
+        return Some(
+            Diagnostic::error(fault).at(fields.span_of(key)).advice(message!("problem-without-answer-advice")),
+        );
     };
     if choices.is_empty() {
         return None;
@@ -159,7 +163,7 @@ fn faults_in(words: &Card, choices: &[(String, Span)], fields: &Fields) -> Optio
     if !(FEWEST_CHOICES..=MOST_CHOICES).contains(&choices.len()) {
         let (least, most, given) = (FEWEST_CHOICES, Count(MOST_CHOICES), choices.len());
         let fault = message!("problem-choice-count", question = question, least = least, most = most, given = given);
-        return Some(Diagnostic::error(fault).at(fields.spot("choices")));
+        return Some(Diagnostic::error(fault).at(fields.span_of("choices")));
     }
     for (index, (choice, span)) in choices.iter().enumerate() {
         if let Some((_, first)) = choices[..index].iter().find(|(earlier, _)| looks_like(earlier, choice)) {
@@ -167,9 +171,9 @@ fn faults_in(words: &Card, choices: &[(String, Span)], fields: &Fields) -> Optio
             return Some(twice(fault, *span, *first).advice(message!("problem-given-twice-advice")));
         }
     }
-    (!words.choices.contains(answer)).then(|| {
+    (!card.choices.contains(answer)).then(|| {
         let fault = message!("problem-answer-not-a-choice", question = question, answer = quoted(answer));
-        let choices: Vec<&str> = words.choices.iter().map(String::as_str).collect();
-        Diagnostic::error(fault).at(fields.spot("answer")).suggesting(answer, &choices)
+        let choices: Vec<&str> = card.choices.iter().map(String::as_str).collect();
+        Diagnostic::error(fault).at(fields.span_of("answer")).suggesting(answer, &choices)
     })
 }

@@ -1,22 +1,22 @@
 //! The deck, and what is assumed about those who answer it.
 
-use super::card::Holder;
-use super::fields::Fields;
-use super::pictures::Gallery;
-use super::tree::Node;
+use super::card::CardPlace;
 use crate::diagnostic::{Diagnostic, Fix, Report, Span};
 use crate::game::{Ask, Assume, Card, Game, file};
+use crate::gamefile::json::fields::Fields;
+use crate::gamefile::json::tree::Node;
+use crate::gamefile::pictures::PictureReader;
 use crate::i18n::{Count, message};
 use crate::text::ascii_digits;
 
-pub fn deck(node: Option<&Node>, gallery: &mut Gallery, report: &mut Report) -> Vec<Card> {
+pub fn deck(node: Option<&Node>, pictures: &mut PictureReader, report: &mut Report) -> Vec<Card> {
     let items = node.and_then(|node| node.list(r#"[{ "text": "7 × 8", "answer": "56" }]"#, report)).unwrap_or_default();
     if let Some(first_too_many) = items.get(file::MOST_CARDS) {
         let fault = message!("problem-deck-too-large", most = Count(file::MOST_CARDS), given = Count(items.len()));
         report.add(Diagnostic::error(fault).at(first_too_many.span).advice(message!("problem-deck-too-large-advice")));
     }
     let cards = items.iter().take(file::MOST_CARDS).zip(1..);
-    cards.filter_map(|(item, number)| Holder::Card(number).read(item, gallery, report)).collect()
+    cards.filter_map(|(item, number)| CardPlace::Card(number).read(item, pictures, report)).collect()
 }
 
 pub fn assume(fields: &Fields, report: &mut Report) -> Assume {

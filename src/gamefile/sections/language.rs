@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use unic_langid::LanguageIdentifier;
 
-use super::fields::{Fields, given_twice};
-use super::tree::Node;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::gamefile::json::fields::{Fields, given_twice};
+use crate::gamefile::json::tree::Node;
 use crate::i18n::phrase::{self, Fault};
 use crate::i18n::{Count, ENGLISH, LANGUAGES, Language, Value, message};
 use crate::text::{nearest, printable, quoted};

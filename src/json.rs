@@ -1,7 +1,7 @@
 //! JSON laid out for people: short things on one line, long lists filled like a paragraph.
 
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Serialize, Serializer};
+use serde_json::{Number, Value};
 
 use crate::text::joined;
 
@@ -12,6 +12,19 @@ const LONGEST_FILLED_ITEM: usize = 16;
 
 pub fn value(data: &impl Serialize) -> Value {
     serde_json::to_value(data).expect("the crate's own types are valid JSON")
+}
+
+/// Writes a number as people do: 10, and not 10.0.
+pub fn shortest<S: Serializer>(number: &(impl Copy + Into<Option<f64>>), out: S) -> Result<S::Ok, S::Error> {
+    (*number).into().and_then(|number| number.to_string().parse::<Number>().ok()).serialize(out)
+}
+
+pub fn is_true(flag: &bool) -> bool {
+    *flag
+}
+
+pub fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 pub fn tidy(value: &Value) -> String {

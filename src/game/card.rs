@@ -2,30 +2,51 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Picture;
+use crate::json;
 use crate::text::joined;
 
 /// What an author put on a square, or in the deck.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub struct Card {
-    /// Empty only beside a picture.
+    /// What the square or the card says. Beside a picture it may be left out.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = Card::LONGEST))]
     pub text: String,
+    /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
     pub picture: Option<Picture>,
-    /// Kept from the players until they ask for it, or have answered.
+    /// The right answer. Without one, the class judges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String", length(max = Card::LONGEST))]
     pub answer: Option<String>,
-    /// Other answers that count as right.
+    /// Other answers that count as right when they are typed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(length(max = Card::LONGEST)))]
     pub also: Vec<String>,
-    /// None, or 2 to 6 with the answer among them.
+    /// The answers to choose from, with the right one among them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(min = 2, max = 6), inner(length(max = Card::LONGEST)))]
     pub choices: Vec<String>,
     /// Why the answer is right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = Card::LONGEST))]
     pub explanation: Option<String>,
-    /// Whether a typed answer must be the very same text.
+    /// Whether a typed answer must be the very same text, with its capitals and accents. By default false.
+    #[serde(skip_serializing_if = "json::is_false")]
     pub exact: bool,
-    /// How far off a typed number may be. Finite, and not negative.
+    /// How far off a typed number may be, and still be right.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "json::shortest")]
+    #[schemars(range(min = 0))]
     pub within: Option<f64>,
-    /// Whether the choices may leave the author's order.
+    /// Whether the choices are shuffled, where that keeps them true. By default true.
+    #[serde(skip_serializing_if = "json::is_true")]
     pub shuffle: bool,
 }
 

@@ -3,18 +3,39 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-/// What is thrown for one roll.
-#[derive(Clone, Debug, PartialEq)]
+/// What is thrown for one roll. Its faces are in ascending order, and a loaded die repeats some.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Dice {
-    /// Equally likely, and in ascending order. A loaded die repeats some.
+    /// A number N for faces 1 to N, or a list of equally likely faces. By default 6.
+    #[serde(rename = "die", serialize_with = "write_die")]
+    #[schemars(with = "Die")]
     pub faces: Vec<usize>,
+    /// How many dice are thrown and added up. By default 1.
+    #[serde(rename = "dice_per_roll")]
+    #[schemars(range(min = 1, max = 2))]
     pub per_roll: usize,
 }
 
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum Die<'a> {
+    Sides(#[schemars(range(min = 1, max = 100))] usize),
+    Faces(#[schemars(length(min = 1, max = 100), inner(range(min = 1, max = 100)))] &'a [usize]),
+}
+
+fn write_die<S: Serializer>(faces: &[usize], out: S) -> Result<S::Ok, S::Error> {
+    plain_sides(faces).map_or(Die::Faces(faces), Die::Sides).serialize(out)
+}
+
+fn plain_sides(faces: &[usize]) -> Option<usize> {
+    faces.iter().copied().eq(1..=faces.len()).then_some(faces.len())
+}
+
 /// What the dice show after one roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Faces {
     /// The face of a single die.
@@ -26,7 +47,7 @@ pub enum Faces {
 impl Dice {
     /// N, if the faces are 1 to N once each.
     pub fn plain_sides(&self) -> Option<usize> {
-        self.faces.iter().copied().eq(1..=self.faces.len()).then_some(self.faces.len())
+        plain_sides(&self.faces)
     }
 
     /// Every way the dice can fall, all equally likely.

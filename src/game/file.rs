@@ -1,20 +1,21 @@
-//! A game in its clean written form. The doc comments here are the JSON Schema's descriptions.
+//! The game file, and its JSON Schema, whose descriptions are the doc comments.
+//!
+//! The checked types write themselves. The few here are for the parts that cannot: a board keeps its connections in a
+//! table, and a scenario needs the players' names.
 
 use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::Serialize;
-use serde_json::{Number, Value};
+use serde_json::Value;
 
 use super::{
-    Action, Ask, Assume, Card, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Overshoot, Picture,
-    Place, Players, Roll, RollAgain, Scenario, Seat, Square, Theme, ThirdInARow,
+    Action, Ask, Assume, Card, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Place, Players,
+    Roll, Rules, Scenario, Seat, Square,
 };
 
 /// In a deck.
 pub const MOST_CARDS: usize = 2000;
-/// For a turn, or for a question.
-pub const MOST_SECONDS: usize = 3600;
 
 /// A Snakes and Ladders game, from which `snakes build` makes one HTML page.
 #[derive(Serialize, JsonSchema)]
@@ -40,17 +41,17 @@ struct GameFile<'a> {
     #[schemars(length(min = 1, max = Players::MOST), inner(length(min = 1, max = Players::LONGEST_NAME)))]
     players: &'a [String],
     /// The house rules. They combine freely.
-    rules: RulesFile,
+    rules: &'a Rules,
     /// The deck: cards that are asked when a token lands, in a random order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_CARDS))]
     questions: Vec<CardFile<'a>>,
     /// What the odds, the minutes, `design` and the computer player take for granted.
     #[serde(skip_serializing_if = "Option::is_none")]
-    assume: Option<AssumeFile>,
+    assume: Option<Assume>,
     /// The theme, the colours and the logo.
     #[serde(skip_serializing_if = "Option::is_none")]
-    look: Option<LookFile<'a>>,
+    look: Option<&'a Look>,
     /// Fixed tapes of rolls to step through.
     #[schemars(length(max = 100))]
     scenarios: Vec<ScenarioFile<'a>>,
@@ -93,72 +94,10 @@ enum ActionFile {
 }
 
 #[derive(Serialize, JsonSchema)]
-#[serde(untagged, deny_unknown_fields)]
+#[serde(untagged)]
 enum CardFile<'a> {
     Text(#[schemars(length(max = Card::LONGEST))] &'a str),
-    Question {
-        /// What the square or the card says. Beside a picture it may be left out.
-        #[serde(skip_serializing_if = "str::is_empty")]
-        #[schemars(length(max = Card::LONGEST))]
-        text: &'a str,
-        /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        picture: Option<&'a str>,
-        /// The right answer. Without one, the class judges.
-        #[serde(skip_serializing_if = "str::is_empty")]
-        #[schemars(length(max = Card::LONGEST))]
-        answer: &'a str,
-        /// Other answers that count as right when they are typed.
-        #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        #[schemars(inner(length(max = Card::LONGEST)))]
-        also: &'a [String],
-        /// The answers to choose from, with the right one among them.
-        #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        #[schemars(length(min = 2, max = 6), inner(length(max = Card::LONGEST)))]
-        choices: &'a [String],
-        /// Why the answer is right.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[schemars(length(max = Card::LONGEST))]
-        explanation: Option<&'a str>,
-        /// Whether a typed answer must be the very same text, with its capitals and accents. By default false.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        exact: Option<bool>,
-        /// How far off a typed number may be, and still be right.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[schemars(range(min = 0))]
-        within: Option<Number>,
-        /// Whether the choices are shuffled, where that keeps them true. By default true.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        shuffle: Option<bool>,
-    },
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(deny_unknown_fields)]
-struct AssumeFile {
-    /// How often a question is answered right. By default 75.
-    #[schemars(range(min = 1, max = 99))]
-    right_percent: usize,
-    /// How long a turn takes, without its questions. By default 10.
-    #[schemars(range(min = 0.1, max = MOST_SECONDS))]
-    seconds_per_turn: Number,
-    /// How long a question takes. By default 20.
-    #[schemars(range(min = 0, max = MOST_SECONDS))]
-    seconds_per_question: Number,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(deny_unknown_fields)]
-struct LookFile<'a> {
-    /// How the board is drawn. By default "plain".
-    theme: Theme,
-    /// Colours such as "#ffd95e", which the squares take in turn.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(min = 1, max = Look::MOST_COLORS), inner(pattern(r"^#[0-9a-fA-F]{6}$")))]
-    colors: Vec<String>,
-    /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    logo: Option<&'a str>,
+    Whole(&'a Card),
 }
 
 #[derive(JsonSchema)]
@@ -168,47 +107,6 @@ enum RollFile {
     Right(Faces),
     /// A roll whose question is answered wrong, such as "4x" or "3+4x".
     Wrong(#[schemars(pattern(r"^[0-9]+(\+[0-9]+)?x?$"))] String),
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(deny_unknown_fields)]
-struct RulesFile {
-    /// A number N for faces 1 to N, or a list of equally likely faces. By default 6.
-    die: Die,
-    /// How many dice are thrown and added up. By default 1.
-    #[schemars(range(min = 1, max = 2))]
-    dice_per_roll: usize,
-    /// Where tokens begin: 0 (off the board, the default) or 1.
-    #[schemars(range(max = 1))]
-    start: Square,
-    /// What a roll past the finish does. By default "stay".
-    overshoot: Overshoot,
-    /// Whether a token goes on where a connection or a step leads to another. By default false.
-    chain: bool,
-    /// The rolls that earn another, such as `[6]`; or "doubles" with two dice. By default none.
-    roll_again_on: RollAgainFile,
-    /// What the third such roll in one turn does. By default "play".
-    third_in_a_row: ThirdInARow,
-    /// The rolls on which a token may leave 0. By default, or if empty, any.
-    enter_on: Vec<usize>,
-    /// Which landings ask a question. By default "landings" if there is a deck, or else "never".
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Ask")]
-    ask: Option<Ask>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(untagged)]
-enum Die {
-    Sides(#[schemars(range(min = 1, max = 100))] usize),
-    Faces(#[schemars(length(min = 1, max = 100), inner(range(min = 1, max = 100)))] Vec<usize>),
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(untagged)]
-enum RollAgainFile {
-    Rolls(Vec<usize>),
-    Doubles(#[schemars(extend("const" = "doubles"))] &'static str),
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -270,7 +168,7 @@ pub fn written(game: &Game) -> Value {
     let Game { board, rules, players, .. } = game;
     let connections = |kind| board.connections().filter(|c| c.kind == kind).map(|c| (c.from, c.to)).collect();
     let has_questions = !game.deck.is_empty() || rules.ask != Ask::Never;
-    crate::json::value(&GameFile {
+    let mut file = crate::json::value(&GameFile {
         schema: None,
         format: FORMAT,
         title: &game.title,
@@ -285,63 +183,23 @@ pub fn written(game: &Game) -> Value {
             squares: game.words.iter().map(|(&square, words)| (square, written_card(words))).collect(),
         },
         players: &players.0,
-        rules: RulesFile {
-            die: rules.dice.plain_sides().map_or_else(|| Die::Faces(rules.dice.faces.clone()), Die::Sides),
-            dice_per_roll: rules.dice.per_roll,
-            start: rules.start,
-            overshoot: rules.overshoot,
-            chain: rules.chain,
-            roll_again_on: match &rules.roll_again {
-                RollAgain::On(rolls) => RollAgainFile::Rolls(rolls.iter().copied().collect()),
-                RollAgain::Doubles => RollAgainFile::Doubles("doubles"),
-            },
-            third_in_a_row: rules.third_in_a_row,
-            enter_on: rules.enter_on.iter().copied().collect(),
-            // A "never" that was only spelt out would silence a deck that is added later.
-            ask: has_questions.then_some(rules.ask),
-        },
+        rules,
         questions: game.deck.iter().map(written_card).collect(),
-        assume: (has_questions || game.assume != Assume::default()).then(|| written_assume(game.assume)),
-        look: (game.look != Look::default()).then(|| LookFile {
-            theme: game.look.theme,
-            colors: game.look.colors.iter().map(ToString::to_string).collect(),
-            logo: game.look.logo.as_ref().map(Picture::address),
-        }),
+        assume: (has_questions || game.assume != Assume::default()).then_some(game.assume),
+        look: (game.look != Look::default()).then_some(&game.look),
         scenarios: game.scenarios.iter().map(|scenario| written_scenario(scenario, players)).collect(),
         page: game.page,
         phrases: &game.phrases,
-    })
+    });
+    // A "never" that was only spelt out would silence a deck that is added later.
+    if !has_questions && let Some(rules) = file["rules"].as_object_mut() {
+        rules.shift_remove("ask");
+    }
+    file
 }
 
 fn written_card(card: &Card) -> CardFile<'_> {
-    let Card { text, picture, answer, also, choices, explanation, exact, within, shuffle } = card;
-    if card.is_only_text() {
-        return CardFile::Text(text);
-    }
-    CardFile::Question {
-        text,
-        picture: picture.as_ref().map(Picture::address),
-        answer: answer.as_deref().unwrap_or_default(),
-        also,
-        choices,
-        explanation: explanation.as_deref(),
-        exact: exact.then_some(true),
-        within: within.map(plain),
-        shuffle: (!shuffle).then_some(false),
-    }
-}
-
-/// 10, and not 10.0.
-fn plain(number: f64) -> Number {
-    number.to_string().parse().expect("a game's numbers are finite")
-}
-
-fn written_assume(assume: Assume) -> AssumeFile {
-    AssumeFile {
-        right_percent: assume.right_percent,
-        seconds_per_turn: plain(assume.seconds_per_turn),
-        seconds_per_question: plain(assume.seconds_per_question),
-    }
+    if card.is_only_text() { CardFile::Text(&card.text) } else { CardFile::Whole(card) }
 }
 
 fn written_scenario<'a>(scenario: &'a Scenario, players: &Players) -> ScenarioFile<'a> {

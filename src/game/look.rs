@@ -3,15 +3,22 @@
 use std::fmt;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Keyword, Picture};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub struct Look {
+    /// How the board is drawn. By default "plain".
     pub theme: Theme,
-    /// The squares take them in turn. With none, they have the theme's.
+    /// Colours such as "#ffd95e", which the squares take in turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "Vec<String>", length(min = 1, max = Look::MOST_COLORS), inner(pattern(r"^#[0-9a-fA-F]{6}$")))]
     pub colors: Vec<Color>,
+    /// A PNG, JPEG, GIF or WebP: a path inside the game file's folder, or a `data:` URI.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
     pub logo: Option<Picture>,
 }
 
@@ -51,5 +58,11 @@ impl fmt::Display for Color {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
     }
 }

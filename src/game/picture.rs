@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use super::Game;
 
 /// A picture that is ready for a page: upright, small, and with no metadata. A copy is cheap.
@@ -48,6 +50,12 @@ impl Picture {
     /// Its name in a page, which follows from its content.
     pub fn id(&self) -> String {
         format!("picture-{:016x}", self.checksum)
+    }
+}
+
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.address)
     }
 }
 

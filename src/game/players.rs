@@ -49,7 +49,7 @@ impl Players {
     }
 
     /// What the tokens show: a name's first letter and, where another name begins the same, one that tells them
-    /// apart. `player/live/tokens.js` does the same for names typed into a page.
+    /// apart. `page/live/tokens.js` does the same for names typed into a page.
     pub fn labels(&self) -> Vec<String> {
         let names: Vec<Vec<&str>> = self.0.iter().map(|name| name.graphemes(true).collect()).collect();
         let mut labels: Vec<String> = Vec::new();

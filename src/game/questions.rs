@@ -1,13 +1,24 @@
 //! Which landings ask, and what they ask.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::{Ask, Card, Game, Square};
 
 /// What the odds, the minutes and the computer player take for granted.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub struct Assume {
-    /// 1 to 99.
+    /// How often a question is answered right. By default 75.
+    #[schemars(range(min = 1, max = 99))]
     pub right_percent: usize,
+    /// How long a turn takes, without its questions. By default 10.
+    #[serde(serialize_with = "crate::json::shortest")]
+    #[schemars(range(min = 0.1, max = Assume::MOST_SECONDS))]
     pub seconds_per_turn: f64,
+    /// How long a question takes. By default 20.
+    #[serde(serialize_with = "crate::json::shortest")]
+    #[schemars(range(min = 0, max = Assume::MOST_SECONDS))]
     pub seconds_per_question: f64,
 }
 
@@ -18,6 +29,9 @@ impl Default for Assume {
 }
 
 impl Assume {
+    /// For a turn, or for a question.
+    pub const MOST_SECONDS: usize = 3600;
+
     /// The mean seconds of a turn with its questions, in a match of this many of each.
     pub fn pace(self, turns: f64, questions: f64) -> f64 {
         self.seconds_per_turn + self.seconds_per_question * questions / turns

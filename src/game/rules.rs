@@ -7,16 +7,27 @@ use serde::Serialize;
 
 use super::{Dice, Faces, Square};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub struct Rules {
+    #[serde(flatten)]
     pub dice: Dice,
+    /// Where tokens begin: 0 (off the board, the default) or 1.
+    #[schemars(range(max = 1))]
     pub start: Square,
+    /// What a roll past the finish does. By default "stay".
     pub overshoot: Overshoot,
+    /// Whether a token goes on where a connection or a step leads to another. By default false.
     pub chain: bool,
+    /// The rolls that earn another, such as `[6]`; or "doubles" with two dice. By default none.
+    #[serde(rename = "roll_again_on")]
     pub roll_again: RollAgain,
+    /// What the third such roll in one turn does. By default "play".
     pub third_in_a_row: ThirdInARow,
-    /// Empty if any roll will do.
+    /// The rolls on which a token may leave 0. By default, or if empty, any.
+    #[schemars(with = "Vec<usize>")]
     pub enter_on: BTreeSet<usize>,
+    /// Which landings ask a question. By default "landings" if there is a deck, or else "never".
     pub ask: Ask,
 }
 
@@ -32,10 +43,13 @@ pub enum Overshoot {
     Win,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum RollAgain {
-    On(BTreeSet<usize>),
+    /// Two dice that show the same face.
     Doubles,
+    #[serde(untagged)]
+    On(#[schemars(with = "Vec<usize>")] BTreeSet<usize>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]

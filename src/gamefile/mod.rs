@@ -22,7 +22,6 @@ pub use page::{Document, PAGE_LIMIT, is_markup, text_of};
 pub use pictures::{Flaw, MOST_PIXELS, PICTURE_FILE_LIMIT, PictureResolver, bare, no_pictures, picture_of};
 pub use presets::Preset;
 pub use sections::Loaded;
-pub(crate) use sections::card;
 pub use sections::card::tolerance;
 pub use sections::scenarios::ScenarioSpans;
 pub use shorthand::game_file;

@@ -1,5 +1,7 @@
 //! Damaged game files, tables, workbooks and pages get an answer, never a panic.
 
+use std::cell::Cell;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -62,12 +64,34 @@ fn damaged(original: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-/// Whatever loads must make a page that holds it, and whatever does not must say why.
-fn answer(bytes: &[u8]) {
-    match Game::load(bytes).and_then(|game| Ok((game.page()?, game))) {
-        Ok((page, game)) => assert_eq!(Game::load(page.as_bytes()).unwrap(), game),
-        Err(report) => assert!(!report.to_string().trim().is_empty()),
-    }
+/// `is_read` checks one input. Some must be read, or a reader that refuses everything would pass.
+fn try_damaged(cases: u32, original: Vec<u8>, is_read: impl Fn(&[u8]) -> bool) {
+    assert!(is_read(&original), "the undamaged input was refused");
+    let read = Cell::new(0);
+    for_all(cases, damaged(original), |bytes| read.set(read.get() + u32::from(is_read(&bytes))));
+    assert!(read.get() > 0, "all {cases} were refused");
+}
+
+/// A refusal must say why.
+fn explained<T>(result: Result<T, snakes::Report>) -> Option<T> {
+    result.inspect_err(|report| assert!(!report.to_string().trim().is_empty())).ok()
+}
+
+/// Whatever loads must make a page that holds it.
+fn makes_a_page(bytes: &[u8]) -> bool {
+    let built = explained(Game::load(bytes).and_then(|game| Ok((game.page()?, game))));
+    built.map(|(page, game)| assert_eq!(Game::load(page.as_bytes()).unwrap(), game)).is_some()
+}
+
+/// Whatever is read must be a game that a game file can hold.
+fn makes_a_file(read: Result<Game, snakes::Report>) -> bool {
+    explained(read).map(|game| assert_eq!(Game::load(game.to_file().as_bytes()).unwrap(), game)).is_some()
+}
+
+fn succeeds(folder: &Folder, command: &str) -> bool {
+    let status = folder.run(command).status;
+    assert!(matches!(status, Some(0 | 2)));
+    status == Some(0)
 }
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -76,32 +100,24 @@ fn fixture(name: &str) -> Vec<u8> {
 
 #[test]
 fn damaged_game_files_get_an_answer_and_no_panic() {
-    for_all(2000, damaged(fixture("format-1.json")), |bytes| answer(&bytes));
+    try_damaged(2000, fixture("format-1.json"), makes_a_page);
 }
 
 #[test]
 fn damaged_game_files_are_shown_on_the_terminal() {
     let folder = Folder::new();
-    for_all(200, damaged(fixture("format-1.json")), |bytes| {
+    try_damaged(200, fixture("format-1.json"), |bytes| {
         folder.write("snakes.json", bytes);
-        assert!(matches!(folder.run("trace").status, Some(0 | 2)));
+        succeeds(&folder, "trace")
     });
 }
 
 #[test]
 fn damaged_pages_get_an_answer_and_no_panic() {
-    for_all(150, damaged(fixture("format-1.html")), |bytes| {
-        answer(&bytes);
-        assert!(snakes::verify(&bytes).is_ok() || Game::load(&bytes).is_err());
+    try_damaged(150, fixture("format-1.html"), |bytes| {
+        assert!(snakes::verify(bytes).is_ok() || Game::load(bytes).is_err());
+        makes_a_page(bytes)
     });
-}
-
-/// Whatever is read must be a game that a game file can hold, and whatever is not must say why.
-fn convert(bytes: &[u8]) {
-    match Game::load(bytes) {
-        Ok(game) => assert_eq!(Game::load(game.to_file().as_bytes()).unwrap(), game),
-        Err(report) => assert!(!report.to_string().trim().is_empty()),
-    }
 }
 
 #[test]
@@ -115,10 +131,10 @@ fn damaged_tables_and_lists_get_an_answer_and_no_panic() {
     ];
     let folder = Folder::new();
     for file in typed.map(Vec::from).into_iter().chain(["garden-windows.csv", "garden-utf16.txt"].map(saved)) {
-        for_all(400, damaged(file.clone()), |bytes| convert(&bytes));
-        for_all(20, damaged(file), |bytes| {
+        try_damaged(400, file.clone(), |bytes| makes_a_file(Game::load(bytes)));
+        try_damaged(20, file, |bytes| {
             folder.write("board", bytes);
-            assert!(matches!(folder.run("convert board").status, Some(0 | 2)));
+            succeeds(&folder, "convert board") || Game::load(bytes).is_ok()
         });
     }
 }
@@ -135,9 +151,8 @@ fn damaged_question_banks_and_prompts_get_an_answer_and_no_panic() {
         "::1::¿Qué 2? {~%50%1 =2#sí}\n\n3 \\{ {#4:0}\n\n[html]5<sup>2</sup> {T}",
         "#separator:tab\n#html:true\n#deck column:1\nmí\t<b>1</b>\t2&amp;3\nmí\t{{c1::4}} é\t\n",
     ] {
-        for_all(250, damaged(file.into()), |bytes| match snakes::Loader::new().edits(&edits).read("bank", &bytes) {
-            Ok(loaded) => assert_eq!(Game::load(loaded.game.to_file().as_bytes()).unwrap(), loaded.game),
-            Err(report) => assert!(!report.to_string().trim().is_empty()),
+        try_damaged(250, file.into(), |bytes| {
+            makes_a_file(snakes::Loader::new().edits(&edits).read("bank", bytes).map(|loaded| loaded.game))
         });
     }
 }
@@ -147,14 +162,14 @@ fn damaged_question_banks_and_prompts_get_an_answer_and_no_panic() {
 fn damaged_workbooks_get_an_answer_and_no_panic() {
     let xlsx_parts = ["xl/worksheets/sheet2.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml"];
     for (file, names) in [("garden.xlsx", &xlsx_parts[..]), ("garden.ods", &["content.xml"])] {
-        for_all(200, damaged(saved(file)), |bytes| convert(&bytes));
+        try_damaged(200, saved(file), |bytes| makes_a_file(Game::load(bytes)));
         let whole = parts(&saved(file));
         for name in names {
             let index = whole.iter().position(|(own, _)| own == name).unwrap();
-            for_all(400 / names.len() as u32, damaged(whole[index].1.clone()), |bytes| {
+            try_damaged(400 / names.len() as u32, whole[index].1.clone(), |bytes| {
                 let mut parts = whole.clone();
-                parts[index].1 = bytes;
-                convert(&zipped(&parts));
+                parts[index].1 = bytes.to_vec();
+                makes_a_file(Game::load(&zipped(&parts)))
             });
         }
     }

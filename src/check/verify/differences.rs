@@ -108,7 +108,7 @@ fn value_difference(found: &Value, expected: &Value, path: &str) -> Option<Strin
         (Value::String(found), Value::String(expected)) => Some(format!("{path} {}", contrast(found, expected))),
         _ => {
             let [found, expected] = [found, expected].map(|value| shortened(&value.to_string(), 60));
-            Some(format!("{path} is {found}, but should be {right}"))
+            Some(format!("{path} is {found}, but should be {expected}"))
         }
     }
 }
@@ -121,7 +121,7 @@ fn contrast(found: &str, expected: &str) -> String {
     let dots = if start > 0 { "..." } else { "" };
     let [found, expected] = [found, expected]
         .map(|text| quoted(&dots.chars().chain(text.chars().skip(start).take(80)).collect::<String>()));
-    format!("is {found}, but should be {right}")
+    format!("is {found}, but should be {expected}")
 }
 
 /// Where in a page something is, in a reader's words.

@@ -102,7 +102,7 @@ pub fn after_resizing(before: &Game, game: &Game, locale: &Locale) -> Option<Ref
 
 fn afresh(game: &Game, (rows, columns): (usize, usize), locale: &Locale) -> Result<Offer, Refusal> {
     let goal = DesignGoal { size: Some((rows, columns)), ..DesignGoal::default() };
-    goal.order(locale)?.bare(game).map_err(|report| locale.refusal(&report))?;
+    goal.order(locale)?.base(game).map_err(|report| locale.refusal(&report))?;
     let label = locale.say(message!("editor-resize-offer", rows = rows, columns = columns));
     Ok(Offer { label, change: Change::Design(goal) })
 }

@@ -28,9 +28,9 @@ pub fn assume(fields: &Fields, report: &mut Report) -> Assume {
     let mut seconds = |key, least: f64| {
         let node = fields.get(key)?;
         let seconds = ascii_digits(node.written().unwrap_or_default()).trim().parse().ok();
-        let wanted = || message!("list-range", first = least.to_string(), last = Count(file::MOST_SECONDS));
+        let wanted = || message!("list-range", first = least.to_string(), last = Count(Assume::MOST_SECONDS));
         seconds
-            .filter(|seconds| (least..=file::MOST_SECONDS as f64).contains(seconds))
+            .filter(|seconds| (least..=Assume::MOST_SECONDS as f64).contains(seconds))
             .or_else(|| node.is_not(wanted(), report))
     };
     Assume {

@@ -3,6 +3,7 @@
 // A question is known by a hash of its identity. The record is `cards.COUNT.SEAL.MARKS.PLACES`, in the order of the hashes:
 // SEAL tells whether the deck is as it was, MARKS has a mark for each question, and PLACES has as many leading bits of
 // each hash as there is room for. After an edit, those find the questions that are still there.
+import { LEDGER_OF_RELEASE_3 } from "../earlier/course-records.js";
 
 /** @import { Card } from "../player/types.js" */
 
@@ -52,14 +53,8 @@ const unpacked = (letters, base, width) =>
  */
 const bitsFor = (count) => Math.min(Math.floor(((ROOM - 30 - count / 3) * 6) / count) - 2, 30);
 
-/** By the record's first word. Version 0.3 wrote `quiz`, with no near misses and no pictures. */
-const LEDGER_FORMS = {
-	cards: { base: 4, keyOf: (/** @type {Card} */ { id }) => id },
-	quiz: {
-		base: 3,
-		keyOf: (/** @type {Card} */ { text, answer, choices = [] }) => JSON.stringify([text, answer, [...choices].sort()]),
-	},
-};
+/** By the record's first word. */
+const LEDGER_FORMS = { cards: { base: 4, keyOf: (/** @type {Card} */ { id }) => id }, quiz: LEDGER_OF_RELEASE_3 };
 
 /** @param {Attempt | undefined} attempt */
 function markOf(attempt) {

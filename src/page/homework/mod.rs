@@ -67,5 +67,5 @@ pub fn scripts(game: &Game) -> Vec<&'static str> {
     };
     let games = if game.page.live { files!("kept-games.js") } else { &[] };
     let seat = if quiz::are_put(game) { files!("seat.js") } else { &[] };
-    [files!("delivery.js", "report.js"), games, seat, work].concat()
+    [files!("../earlier/course-records.js", "delivery.js", "report.js"), games, seat, work].concat()
 }

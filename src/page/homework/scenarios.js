@@ -1,4 +1,5 @@
 // The work of playing every scenario to its end.
+import { scenarioOfRelease1 } from "../earlier/course-records.js";
 import { play, views } from "../player/cursor.js";
 import { $, data, fill, words } from "../player/page.js";
 import { assign, report } from "./report.js";
@@ -20,13 +21,13 @@ function keyOf({ id }) {
 }
 
 /**
- * Reads `main:1:6;exact:0:0`. Version 0.1 wrote only a digit for each scenario, in their order.
+ * Reads `main:1:6;exact:0:0`.
  * @param {string} record
  */
 function recallScenarios(record) {
 	const entries = record.split(";").map((entry) => entry.split(":"));
 	for (const [index, now] of progress.entries()) {
-		const kept = /^[01]+$/.test(record) ? ["", record[index]] : entries.find(([key]) => key === keyOf(now.scenario));
+		const kept = scenarioOfRelease1(record, index) ?? entries.find(([key]) => key === keyOf(now.scenario));
 		now.isPlayed ||= kept?.[1] === "1";
 		now.best = Math.max(now.best, Math.min(Number(kept?.[2]) || 0, now.scenario.moves.length));
 	}

@@ -1,4 +1,5 @@
 // The games that this browser keeps. Each has a record of its own, so that none can take another's place.
+import { recordOfRelease2, withoutCardNumbers } from "../earlier/kept-games.js";
 import { $, consult, data } from "../player/page.js";
 
 /**
@@ -15,7 +16,6 @@ import { $, consult, data } from "../player/page.js";
  */
 export const owners = [];
 
-/** Version 0.2 kept one game's text under this key itself. It is read, and left as it is. */
 function boardKey() {
 	const owner = consult(owners) ?? "snakes";
 	if (!owner) throw new Error("The games have no owner yet.");
@@ -76,12 +76,10 @@ function hasTheseWords(prints) {
  */
 function recordAt(key) {
 	const stored = `${lent ? lent[key] : localStorage.getItem(key)}`;
-	if (key === boardKey())
-		return { id: `${ownPrints.split(" ")[0]}-${stored}`, text: stored, time: 0, prints: ownPrints };
+	if (key === boardKey()) return recordOfRelease2(stored, ownPrints);
 	if (!key.startsWith(`${boardKey()}-`)) return;
 	const { text, time, prints } = JSON.parse(stored);
-	// Version 0.3 named cards by their places, which on a page with other words may mean other cards.
-	const trusted = prints === ownPrints ? `${text}` : `${text}`.replace(/&cards=[\d,]*(?=&|$)/, "&cards=");
+	const trusted = prints === ownPrints ? `${text}` : withoutCardNumbers(`${text}`);
 	if (hasTheseWords(prints)) return { id: key.slice(boardKey().length + 1), text: trusted, time: time || 0, prints };
 }
 

@@ -30,7 +30,7 @@ function byMoveNumber(entries) {
 }
 
 /**
- * A link that is written by hand, or by version 0.3, gives a card's number, or leaves a square's own question unsaid.
+ * A link that is written by hand gives a card's number, or leaves a square's own question unsaid.
  * @param {string | undefined} name
  * @param {Move} move
  * @param {LiveGame} bare

@@ -49,7 +49,9 @@ fn each_game_file_builds_with_no_warning() {
 #[test]
 fn each_link_within_the_project_leads_somewhere() {
     for (path, document) in documents() {
-        let targets = document.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        // What is shown as code is no link.
+        let prose: String = document.split('`').step_by(2).collect();
+        let targets = prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
             assert!(path.parent().unwrap().join(target).exists(), "{target} in {}", path.display());
         }

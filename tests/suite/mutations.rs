@@ -123,7 +123,7 @@ fn damaged_pages_get_an_answer_and_no_panic() {
 #[test]
 fn damaged_tables_and_lists_get_an_answer_and_no_panic() {
     let typed = [
-        "Ours\nrows 5\ncolumns 6\nladder 3 14 You share\n17 \"Half of 18?\" 9\n27 -> 12\n",
+        "Ours\nrows 5\ncolumns 6\nladder 3 14 You share\nsnake 27 12\n",
         "3, 14, \"Sí, gracias\", They smile\n27, 12\n17,, Half of 18?, 9\n",
         "1\n2\n27 12\n20 4\n1\n3 14\n2\nAna\nZoë\n",
         "[[3, 14], { \"type\": \"snake\", \"top\": 27, \"bottom\": 12, \"text\": \"Adiós\" }]",

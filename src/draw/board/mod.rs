@@ -12,7 +12,7 @@ pub mod tokens;
 use maud::{Markup, html};
 
 use super::geometry::{Area, Point, point, rounded};
-use super::layout::labels::labels;
+use super::layout::fitting::labels;
 use super::layout::paper::Paper;
 use super::layout::{Layout, Placement};
 use super::palette::FONTS;

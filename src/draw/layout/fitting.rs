@@ -1,14 +1,16 @@
-//! Fits one square's words and picture between its number, its sign and the ends of its ladders and snakes.
+//! Fits each square's words and picture between its number, its sign and the ends of its ladders and snakes.
+
+use std::collections::BTreeMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Layout;
-use super::labels::{BUBBLE_REACH, Label, Row, Shown, Strip};
+use super::labels::{BUBBLE_REACH, Label, Labels, Row, Shown, Strip};
 use super::signs::Sign;
 use crate::draw::geometry::{Area, Point, SIDE, point, rounded};
 use crate::draw::text::measure::{is_emoji, is_right_to_left};
 use crate::draw::text::wrap::Paragraph;
-use crate::game::{Card, Picture, Square};
+use crate::game::{Card, Game, Picture, Square};
 
 const PADDING: f64 = 3.5;
 const BOUNDS: Area = Area { corner: point(PADDING, PADDING), size: point(SIDE - 2.0 * PADDING, SIDE - 2.0 * PADDING) };
@@ -25,8 +27,41 @@ const STAR: Area = Area { corner: point(62.0, 0.0), size: point(38.0, 36.0) };
 const UPPER_STRIP_BOTTOM: f64 = 34.0;
 const LOWER_STRIP_TOP: f64 = 70.0;
 
+const LARGEST_LETTERS: f64 = 17.0;
+
+/// Gives every square its label, before any ladder or snake is routed.
+pub fn labels(game: &Game, layout: &Layout) -> Labels {
+    let strips = strips(game, layout);
+    let least = layout.least_letters();
+    let fitting = |(&square, words)| (square, Fitting::new(words, layout, square, strips.get(&square).copied()));
+    let fittings: BTreeMap<_, _> = game.words.iter().map(fitting).collect();
+
+    // Words look best all of one size, but the few longest should not shrink the rest.
+    let largest = |fitting: &Fitting| sizes(LARGEST_LETTERS, least).find(|&size| fitting.roomy(size).is_some());
+    let mut sizes: Vec<f64> = fittings.values().filter_map(largest).collect();
+    sizes.sort_by(f64::total_cmp);
+    let lower_quartile = sizes.get(sizes.len() / 4).map_or(least, |size| size.max((least * 1.2).floor()));
+
+    fittings.iter().map(|(&square, fitting)| (square, fitting.label(lower_quartile, least))).collect()
+}
+
+/// Where several ends share a square, a snake's head or a ladder's foot decides the strip.
+fn strips(game: &Game, layout: &Layout) -> BTreeMap<Square, Strip> {
+    let board = layout.board;
+    let row = |square: Square| (square > 0).then(|| board.row_and_column(square).0);
+    let strip = |here: Square, there: Square| match game.words.get(&here) {
+        Some(words) if words.picture.is_some() => (here, Strip::Middle),
+        _ if row(there) < row(here) || here == board.finish() => (here, Strip::Lower),
+        _ => (here, Strip::Upper),
+    };
+    let mut strips = BTreeMap::new();
+    strips.extend(board.connections().map(|connection| strip(connection.to, connection.from)));
+    strips.extend(board.connections().map(|connection| strip(connection.from, connection.to)));
+    strips
+}
+
 /// The sizes of letters to try, from the largest down.
-pub fn sizes(largest: f64, least: f64) -> impl Iterator<Item = f64> {
+fn sizes(largest: f64, least: f64) -> impl Iterator<Item = f64> {
     (0..).map(move |step| largest - f64::from(step)).take_while(move |&size| size > least).chain([least])
 }
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Layout;
-use super::fitting::{Fitting, sizes};
 use crate::draw::geometry::{Area, Point, point};
 use crate::draw::text::measure::Measure;
-use crate::game::{Game, Picture, Square};
+use crate::game::{Picture, Square};
 
 pub const BUBBLE_REACH: f64 = 16.0;
 
@@ -52,39 +51,6 @@ pub enum Shown {
     Picture(Picture),
     /// Beside a picture, in place of words that have no room.
     Bubble,
-}
-
-const LARGEST_LETTERS: f64 = 17.0;
-
-/// Gives every square its label, before any ladder or snake is routed.
-pub fn labels(game: &Game, layout: &Layout) -> Labels {
-    let strips = strips(game, layout);
-    let least = layout.least_letters();
-    let fitting = |(&square, words)| (square, Fitting::new(words, layout, square, strips.get(&square).copied()));
-    let fittings: BTreeMap<_, _> = game.words.iter().map(fitting).collect();
-
-    // Words look best all of one size, but the few longest should not shrink the rest.
-    let largest = |fitting: &Fitting| sizes(LARGEST_LETTERS, least).find(|&size| fitting.roomy(size).is_some());
-    let mut sizes: Vec<f64> = fittings.values().filter_map(largest).collect();
-    sizes.sort_by(f64::total_cmp);
-    let lower_quartile = sizes.get(sizes.len() / 4).map_or(least, |size| size.max((least * 1.2).floor()));
-
-    fittings.iter().map(|(&square, fitting)| (square, fitting.label(lower_quartile, least))).collect()
-}
-
-/// Where several ends share a square, a snake's head or a ladder's foot decides the strip.
-fn strips(game: &Game, layout: &Layout) -> BTreeMap<Square, Strip> {
-    let board = layout.board;
-    let row = |square: Square| (square > 0).then(|| board.row_and_column(square).0);
-    let strip = |here: Square, there: Square| match game.words.get(&here) {
-        Some(words) if words.picture.is_some() => (here, Strip::Middle),
-        _ if row(there) < row(here) || here == board.finish() => (here, Strip::Lower),
-        _ => (here, Strip::Upper),
-    };
-    let mut strips = BTreeMap::new();
-    strips.extend(board.connections().map(|connection| strip(connection.to, connection.from)));
-    strips.extend(board.connections().map(|connection| strip(connection.from, connection.to)));
-    strips
 }
 
 /// The speech bubble's place on a square that shows no words: beside its number, or else low down and away from the star.

@@ -2,9 +2,9 @@
 /** @import { Change } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
-import { $, field, showText } from "../shell/dom.js";
-import { edit, editWhenDone, showValue } from "../shell/session.js";
-import { choice } from "./selection.js";
+import { $, field, showText } from "../base/dom.js";
+import { choice } from "../session/selection.js";
+import { edit, editWhenDone, showValue } from "../session/session.js";
 
 const [menu, steps] = [field("#action"), field("#steps")];
 

@@ -2,9 +2,9 @@
 /** @import { ConnectionView } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
-import { shortAddress } from "../pictures/stand-ins.js";
-import { $, all, element } from "../shell/dom.js";
-import { session } from "../shell/session.js";
+import { $, all, element } from "../base/dom.js";
+import { shortAddress } from "../base/stand-ins.js";
+import { session } from "../session/session.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
@@ -54,11 +54,6 @@ export function showBoard({ board, scrolls, file }) {
 	canvas.style.cssText = `--shape: ${width / height}; --columns: ${file.board.columns}`;
 	// Square 1 is at the bottom.
 	if (scrolls) requestAnimationFrame(() => canvas.scrollTo(0, canvas.scrollHeight));
-}
-
-/** @param {number} square */
-export function isOnBoard(square) {
-	return boxes.has(square);
 }
 
 /**

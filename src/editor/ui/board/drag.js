@@ -1,11 +1,11 @@
 // The pointer on the board: a tap chooses a square, and a drag makes a connection, or moves one or its end.
-/** @import { Aim } from "./selection.js" */
+/** @import { Aim } from "../session/selection.js" */
 /** @import { Change, ConnectionView } from "../engine/api.js" */
 
-import { $ } from "../shell/dom.js";
-import { dismissRefusal, edit, session } from "../shell/session.js";
+import { $ } from "../base/dom.js";
+import { aimFrom, choice, choose, connectionsAt, land, pick } from "../session/selection.js";
+import { dismissRefusal, edit, session } from "../session/session.js";
 import { canvas, carryRope, connectionUnder, mark, squareOf, stretchRope } from "./board.js";
-import { aimFrom, choice, choose, connectionsAt, land, pick } from "./selection.js";
 
 /** A finger wobbles. */
 const SHORTEST_DRAG = 8;

@@ -1,10 +1,10 @@
 // The keyboard: on the board, and the usual shortcuts anywhere.
 
-import { $, field, isField } from "../shell/dom.js";
-import { dismissRefusal, edit, session, showViews } from "../shell/session.js";
+import { $, field, isField } from "../base/dom.js";
+import { choice, choose, connectionsAt, pick, takeAim } from "../session/selection.js";
+import { dismissRefusal, edit, session, showViews } from "../session/session.js";
 import { canvas, squareBeside } from "./board.js";
 import { endDrag } from "./drag.js";
-import { choice, choose, connectionsAt, pick, takeAim } from "./selection.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,13 +1,13 @@
 // How long a game takes, and the buttons that lay the board out to a length.
 /** @import { View } from "../engine/types.js" */
 
+import { keptFresh } from "../base/busy.js";
+import { $, field, showText } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
 import { engines } from "../engine/engine.js";
-import { keptFresh } from "../shell/busy.js";
-import { $, field, showText } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { edit, gameInHand, session } from "../shell/session.js";
+import { choose } from "../session/selection.js";
+import { edit, gameInHand, session } from "../session/session.js";
 import { canvas } from "./board.js";
-import { choose } from "./selection.js";
 
 /** A reply that is this late is not worth waiting for once the game has changed. */
 const STALE_AFTER = 150;

@@ -1,19 +1,19 @@
 // The chosen square: its marks on the board, its words, and the connections that touch it.
 /** @import { View } from "../engine/types.js" */
 
+import { $, fromTemplate, showEach, showText } from "../base/dom.js";
+import { say } from "../base/i18n.js";
 import { BLANK, showCardForm } from "../cards/card-form.js";
-import { $, fromTemplate, showEach, showText } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { edit } from "../shell/session.js";
+import { aimFrom, choice, connectionsAt, takeAim } from "../session/selection.js";
+import { edit } from "../session/session.js";
 import { canvas, mark, stretchRope } from "./board.js";
-import { aimFrom, choice, connectionsAt, takeAim } from "./selection.js";
 
 /** @param {number} square */
 function squareName(square) {
 	return square === 0 ? say("editor-square-start") : say("editor-square", { square });
 }
 
-/** @param {import("./selection.js").Aim} [aim] */
+/** @param {import("../session/selection.js").Aim} [aim] */
 function aimOnBoard(aim) {
 	takeAim(aim);
 	if (!aim) return;

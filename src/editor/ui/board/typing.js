@@ -1,9 +1,9 @@
 // Typing on the chosen square. Dead keys and input methods compose only in a field, so one waits on the board.
 
-import { $, element, field } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
+import { $, element, field } from "../base/dom.js";
+import { say } from "../base/i18n.js";
+import { choice } from "../session/selection.js";
 import { canvas } from "./board.js";
-import { choice } from "./selection.js";
 
 const catcher = Object.assign(element("textarea"), { tabIndex: -1, rows: 1, dir: "auto" });
 // Its style is here, since the style sheets do not reach into its tree.

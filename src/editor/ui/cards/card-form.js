@@ -1,9 +1,9 @@
 // The one form for a card, which moves to the chosen square or to the deck's open card. All its fields are one edit.
 /** @import { CardAt, CardForm, CardView } from "../engine/api.js" */
 import { alternativesIn, markTyped } from "../../../page/quiz/marker.js";
-import { $, all, field, showOptions, showText } from "../shell/dom.js";
-import { isolated, say, vocabulary } from "../shell/i18n.js";
-import { editAsTyped, session, showTick, showValue } from "../shell/session.js";
+import { $, all, field, showOptions, showText } from "../base/dom.js";
+import { isolated, say, vocabulary } from "../base/i18n.js";
+import { editAsTyped, session, showTick, showValue } from "../session/session.js";
 
 /** @type {CardView} */
 export const BLANK = {

@@ -2,11 +2,11 @@
 /** @import { CardView } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
-import { choose } from "../board/selection.js";
-import { showPicture } from "../pictures/stand-ins.js";
-import { $, all, field, fromTemplate, showEach, showText } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { afterActions, edit, releaseFields, session, showValue, showViews } from "../shell/session.js";
+import { $, all, field, fromTemplate, showEach, showText } from "../base/dom.js";
+import { say } from "../base/i18n.js";
+import { showPicture } from "../base/stand-ins.js";
+import { choose } from "../session/selection.js";
+import { afterActions, edit, releaseFields, session, showValue, showViews } from "../session/session.js";
 import { BLANK, showCardForm } from "./card-form.js";
 
 const [form, list, find, place] = [$("#card"), $("#cards"), field("#find"), field("#card-place")];

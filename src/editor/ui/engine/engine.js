@@ -2,9 +2,9 @@
 /** @import { Request } from "./api.js" */
 /** @import { Details, ReplyTo } from "./types.js" */
 
-import { addAddresses } from "../pictures/stand-ins.js";
-import { $ } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
+import { $ } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { addAddresses } from "../base/stand-ins.js";
 
 const LONGEST_WAIT = 120_000;
 

@@ -1,7 +1,8 @@
 // The pictures of a game file or a sheet that the engine cannot take as they are: large ones inside it, and files beside it.
+
+import { isolated, say, vocabulary } from "../base/i18n.js";
+import { blobOf } from "../base/stand-ins.js";
 import { preparedAll } from "../pictures/shrink.js";
-import { blobOf } from "../pictures/stand-ins.js";
-import { isolated, say, vocabulary } from "../shell/i18n.js";
 
 const MOST_LISTED = 30;
 

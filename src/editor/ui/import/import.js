@@ -2,15 +2,15 @@
 /** @import { ImportPreview, Refusal } from "../engine/api.js" */
 /** @import { Details } from "../engine/types.js" */
 /** @import { Unfitted } from "./attachments.js" */
-/** @import { Origin } from "../shell/session.js" */
+/** @import { Origin } from "../session/session.js" */
 
+import { busyWith } from "../base/busy.js";
+import { $, all, element, showOptions } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { whileWorking } from "../base/notices.js";
 import { engines } from "../engine/engine.js";
-import { busyWith } from "../shell/busy.js";
-import { $, all, element, showOptions } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { whileWorking } from "../shell/notices.js";
-import { afterActions, begin, dismissRefusal, gameInHand, refuse, replace, session } from "../shell/session.js";
-import { arrive, startDialog } from "../storage/start.js";
+import { afterActions, begin, dismissRefusal, gameInHand, refuse, replace, session } from "../session/session.js";
+import { arrive, startDialog } from "../start/start.js";
 import { prepareAttachments, reasonsFor } from "./attachments.js";
 import { inheritedColumns, rememberColumns } from "./last-sheet.js";
 import { chosenColumns, showPanes } from "./panes.js";
@@ -55,7 +55,8 @@ function details({ name, shape, columns, hasHeader, gameLanguage, square, use, f
  * @param {boolean} isSaved Whether a file holds the whole game. A sheet or a list has only a part of it.
  */
 function take(one, origin, isSaved) {
-	const ask = () => engines.editing.ask(one.use, details(one), one.bytes);
+	// Both requests have the same details and the same reply.
+	const ask = () => engines.editing.ask(/** @type {"open"} */ (one.use), details(one), one.bytes);
 	return one.use === "add" ? replace(ask, origin) : arrive(begin(ask, origin, isSaved));
 }
 

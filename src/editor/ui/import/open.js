@@ -1,14 +1,15 @@
 // Files and pictures that are chosen, dropped or pasted, and text that is pasted.
 /** @import { Holder } from "../engine/api.js" */
+
+import { busyWith } from "../base/busy.js";
+import { $, field, isField, showText } from "../base/dom.js";
+import { say } from "../base/i18n.js";
 import { mark, squareOf } from "../board/board.js";
-import { choice } from "../board/selection.js";
 import { addPictures, holderAt } from "../pictures/pictures.js";
 import { isPicture } from "../pictures/shrink.js";
-import { busyWith } from "../shell/busy.js";
-import { $, field, isField, showText } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { refuse } from "../shell/session.js";
-import { startDialog } from "../storage/start.js";
+import { choice } from "../session/selection.js";
+import { refuse } from "../session/session.js";
+import { startDialog } from "../start/start.js";
 import { offer } from "./import.js";
 
 /** Enough for the engine to see that a file is too large, without holding all of a film. */

@@ -1,9 +1,9 @@
 // The two panes of the preview: the source, with its faults marked in place, and what it makes.
 /** @import { ImportPreview, PreviewItem, Row } from "../engine/api.js" */
 
-import { showPicture } from "../pictures/stand-ins.js";
-import { $, all, element, field, showEach, showOptions } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
+import { $, all, element, field, showEach, showOptions } from "../base/dom.js";
+import { say } from "../base/i18n.js";
+import { showPicture } from "../base/stand-ins.js";
 
 /** A sheet may have thousands of rows, which a phone would take seconds to draw. */
 const AT_ONCE = 100;

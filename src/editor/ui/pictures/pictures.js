@@ -2,14 +2,14 @@
 /** @import { Change, Holder } from "../engine/api.js" */
 /** @import { GameFile, View } from "../engine/types.js" */
 
-import { choice } from "../board/selection.js";
+import { $, all, showText } from "../base/dom.js";
+import { say } from "../base/i18n.js";
+import { showPicture } from "../base/stand-ins.js";
 import { openedCard } from "../cards/deck.js";
 import { engines } from "../engine/engine.js";
-import { $, all, showText } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { edit, gameInHand, originOf, replace } from "../shell/session.js";
+import { choice } from "../session/selection.js";
+import { edit, gameInHand, originOf, replace } from "../session/session.js";
 import { preparedAll } from "./shrink.js";
-import { showPicture } from "./stand-ins.js";
 
 const fields = all("[data-holder]");
 

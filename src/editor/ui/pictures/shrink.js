@@ -1,8 +1,8 @@
 // Turns the user's files into pictures that a game can hold. The engine checks each result.
 
+import { isolated, say, vocabulary } from "../base/i18n.js";
+import { notify, whileWorking } from "../base/notices.js";
 import { engines } from "../engine/engine.js";
-import { isolated, say, vocabulary } from "../shell/i18n.js";
-import { notify, whileWorking } from "../shell/notices.js";
 import { discard, drawn, encoded, imageAt, penOf } from "./canvas.js";
 
 const QUALITIES = [0.82, 0.7, 0.55];

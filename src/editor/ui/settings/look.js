@@ -2,10 +2,10 @@
 /** @import { Change } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 
+import { $, all, field, fromTemplate, showEach } from "../base/dom.js";
+import { say } from "../base/i18n.js";
 import { engines } from "../engine/engine.js";
-import { $, all, field, fromTemplate, showEach } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { editAsTyped, gameInHand, replace, session } from "../shell/session.js";
+import { editAsTyped, gameInHand, replace, session } from "../session/session.js";
 
 /** What each new colour is until it is changed. A game has no more than these. */
 const FIRST_COLORS = ["#ffd95e", "#8fd3f4", "#ff9d8f", "#a8e0a0", "#d3b5f5", "#ffc078"];

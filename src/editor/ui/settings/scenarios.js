@@ -1,9 +1,9 @@
 // The scenarios, each made by its rolls or by what it should show.
 /** @import { ScenarioView } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
-import { $, all, element, field, fromTemplate, showEach, showOptions, showText } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { edit, editAsTyped, editWhenDone, originOf, session, showValue } from "../shell/session.js";
+import { $, all, element, field, fromTemplate, showEach, showOptions, showText } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { edit, editAsTyped, editWhenDone, originOf, session, showValue } from "../session/session.js";
 
 /**
  * A closed menu reports each option that the keys pass over, so there it waits for Enter.

@@ -2,9 +2,9 @@
 // One that takes more than that names its own kind of change in `data-kind`.
 /** @import { Change, Choice } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
-import { $, all, field, fromTemplate, showEach, showOptions } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from "../shell/session.js";
+import { $, all, field, fromTemplate, showEach, showOptions } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { edit, editAsTyped, editWhenDone, originOf, showValue, showViews } from "../session/session.js";
 
 /** @type {HTMLInputElement[]} */
 const controls = all("[data-path]");

@@ -1,8 +1,8 @@
 // Asking the engine for a file. It gets the real pictures, and would refuse a stand-in.
 /** @import { Engine } from "../engine/engine.js" */
 
-import { withPictures } from "../pictures/stand-ins.js";
-import { field } from "../shell/dom.js";
+import { field } from "../base/dom.js";
+import { withPictures } from "../base/stand-ins.js";
 
 /**
  * @param {Engine} engine

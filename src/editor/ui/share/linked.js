@@ -1,9 +1,9 @@
 // Opened by a link, the editor shows that game alone. It reads and writes no draft until it is asked to edit.
 
+import { busyWith } from "../base/busy.js";
+import { $, element } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
 import { engines } from "../engine/engine.js";
-import { busyWith } from "../shell/busy.js";
-import { $, element } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
 import { gameIn, holdsGame, KEYS, partsOf, withStorage } from "../storage/formats.js";
 
 export const isLinked = holdsGame(location.hash);

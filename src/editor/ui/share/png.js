@@ -1,7 +1,7 @@
 // The board's figure as a PNG.
 
+import { pause } from "../base/busy.js";
 import { discard, drawn, encoded, imageAt } from "../pictures/canvas.js";
-import { pause } from "../shell/busy.js";
 
 /** Fills a slide, and stays sharp when a message is zoomed. */
 const USUAL_SIDE = 2400;

@@ -1,12 +1,12 @@
 // The real page, in a frame that can reach nothing of the editor's.
 /** @import { View } from "../engine/types.js" */
 
+import { keptFresh, pause } from "../base/busy.js";
+import { $, showText } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { weightOf } from "../base/stand-ins.js";
 import { engines } from "../engine/engine.js";
-import { weightOf } from "../pictures/stand-ins.js";
-import { keptFresh, pause } from "../shell/busy.js";
-import { $, showText } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { gameInHand, session } from "../shell/session.js";
+import { gameInHand, session } from "../session/session.js";
 import { exported } from "./files.js";
 
 /** The board and the length come first, and typing comes in bursts. */

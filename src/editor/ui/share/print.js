@@ -1,11 +1,11 @@
 // Printing. The poster and the cards take the editor's place on paper, since not every browser prints a frame.
 /** @import { View } from "../engine/types.js" */
 
+import { busyWith, pause } from "../base/busy.js";
+import { $, all, element, field } from "../base/dom.js";
+import { notify, whileWorking } from "../base/notices.js";
 import { engines } from "../engine/engine.js";
-import { busyWith, pause } from "../shell/busy.js";
-import { $, all, element, field } from "../shell/dom.js";
-import { notify, whileWorking } from "../shell/notices.js";
-import { afterActions, refuse, session } from "../shell/session.js";
+import { afterActions, refuse, session } from "../session/session.js";
 import { exported } from "./files.js";
 
 const POSTER_ALONE = "body > :not(#printer) { display: none } #printer { display: contents }";

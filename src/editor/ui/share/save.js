@@ -1,13 +1,13 @@
 // Saving, as each kind of file.
-/** @import { Origin } from "../shell/session.js" */
+/** @import { Origin } from "../session/session.js" */
 
+import { busyWith } from "../base/busy.js";
+import { $, all, element } from "../base/dom.js";
+import { say } from "../base/i18n.js";
+import { notify, whileWorking } from "../base/notices.js";
+import { standInsOf, withPictures } from "../base/stand-ins.js";
 import { engines } from "../engine/engine.js";
-import { standInsOf, withPictures } from "../pictures/stand-ins.js";
-import { busyWith } from "../shell/busy.js";
-import { $, all, element } from "../shell/dom.js";
-import { say } from "../shell/i18n.js";
-import { notify, whileWorking } from "../shell/notices.js";
-import { afterActions, dismissRefusal, refuse, session, showViews } from "../shell/session.js";
+import { afterActions, dismissRefusal, refuse, session, showViews } from "../session/session.js";
 import { exported } from "./files.js";
 import { pngOf } from "./png.js";
 

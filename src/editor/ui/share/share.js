@@ -1,14 +1,14 @@
 // Passing a game on without a download: as a link to play, and by the device's own Share.
 /** @import { View } from "../engine/types.js" */
-/** @import { Origin } from "../shell/session.js" */
+/** @import { Origin } from "../session/session.js" */
 
+import { busyWith } from "../base/busy.js";
+import { $, element, field } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { notify, whileWorking } from "../base/notices.js";
+import { weightOf, withPictures } from "../base/stand-ins.js";
 import { engines } from "../engine/engine.js";
-import { weightOf, withPictures } from "../pictures/stand-ins.js";
-import { busyWith } from "../shell/busy.js";
-import { $, element, field } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { notify, whileWorking } from "../shell/notices.js";
-import { afterActions, refuse, session } from "../shell/session.js";
+import { afterActions, refuse, session } from "../session/session.js";
 import { fragmentOf } from "../storage/formats.js";
 import { exported } from "./files.js";
 

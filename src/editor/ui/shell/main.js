@@ -1,34 +1,35 @@
 // Puts the views in order, and starts the editor.
+
+import { busyWith } from "../base/busy.js";
+import { $, all, field, showOptions } from "../base/dom.js";
+import { notify } from "../base/notices.js";
 import { showAction } from "../board/actions.js";
 import { showBoard, showBubble } from "../board/board.js";
 import { showLength } from "../board/length.js";
-import { dropStaleChoice } from "../board/selection.js";
 import { showDeck } from "../cards/deck.js";
 import { engines } from "../engine/engine.js";
+import { dropStaleChoice } from "../session/selection.js";
 import { drawThemes, showLook } from "../settings/look.js";
 import { showScenarios } from "../settings/scenarios.js";
 import { isLinked, playLinked } from "../share/linked.js";
+import { showKept } from "../share/status.js";
 import { otherDrafts } from "../storage/drafts.js";
 import { KEYS, withStorage } from "../storage/formats.js";
 import { lastDraft, restoreSteps } from "../storage/history.js";
 import { sweepPicturesHourly } from "../storage/picture-store.js";
-import { showKept } from "../storage/status.js";
-import { busyWith } from "./busy.js";
-import { $, all, field, showOptions } from "./dom.js";
-import { notify } from "./notices.js";
 import "../board/keys.js";
 import { awaitTyping } from "../board/typing.js";
 import { dropStalePoster } from "../share/print.js";
 import "../import/open.js";
+import { say, setVocabulary, vocabulary } from "../base/i18n.js";
 import { showSquare } from "../board/square.js";
 import { showPictures } from "../pictures/pictures.js";
+import { showProblems } from "../session/problems.js";
+import { begin, onView, retell, session, showViews, travel } from "../session/session.js";
 import { showPlayers, showSettings } from "../settings/settings.js";
 import { showPreview } from "../share/preview.js";
 import { dropStaleLink } from "../share/share.js";
-import { beginDraft, beginPreset } from "../storage/start.js";
-import { say, setVocabulary, vocabulary } from "./i18n.js";
-import { showProblems } from "./problems.js";
-import { begin, onView, retell, session, showViews, travel } from "./session.js";
+import { beginDraft, beginPreset } from "../start/start.js";
 
 const ownLanguage = field("#editor-language");
 const ownLanguages = [withStorage(() => localStorage.getItem(KEYS.language)) ?? "", ...navigator.languages];

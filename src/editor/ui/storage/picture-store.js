@@ -1,7 +1,7 @@
 // The drafts' pictures, each once, in the browser's database. The drafts' own storage holds only about 5 MB.
 
-import { addresses, standInsOf } from "../pictures/stand-ins.js";
-import { pause } from "../shell/busy.js";
+import { pause } from "../base/busy.js";
+import { addresses, standInsOf } from "../base/stand-ins.js";
 import { storedDrafts } from "./drafts.js";
 import { PICTURES } from "./formats.js";
 import { steps } from "./history.js";

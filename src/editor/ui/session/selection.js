@@ -1,8 +1,7 @@
 // The chosen square, and the second square that a connection or a moved end is waiting for.
 /** @import { Change, ConnectionView } from "../engine/api.js" */
 
-import { dismissRefusal, edit, releaseFields, session, showViews } from "../shell/session.js";
-import { isOnBoard } from "./board.js";
+import { dismissRefusal, edit, releaseFields, session, showViews } from "./session.js";
 
 /**
  * An end that is in the air: of a new connection, or of one that is being moved.
@@ -73,10 +72,14 @@ export function pick(square) {
 	else choose(square);
 }
 
-/** An undo or a new size may take the chosen square, or the connection in hand, away. */
-export function dropStaleChoice() {
+/**
+ * An undo or a new size may take the chosen square, or the connection in hand, away.
+ * @param {import("../engine/types.js").View} view
+ */
+export function dropStaleChoice({ file: { board } }) {
 	const { square, aim } = choice;
 	const isGone = (/** @type {ConnectionView} */ moved) => !connectionsAt(moved.from).some(({ to }) => to === moved.to);
-	if (square !== undefined && !isOnBoard(square)) Object.assign(choice, { square: undefined, aim: undefined });
+	if (square !== undefined && square > board.rows * board.columns)
+		Object.assign(choice, { square: undefined, aim: undefined });
 	if (aim?.moved && isGone(aim.moved)) choice.aim = undefined;
 }

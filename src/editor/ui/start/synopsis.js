@@ -1,7 +1,8 @@
 // What tells a draft from others of the same title.
-/** @import { Draft } from "./formats.js" */
-import { standInsOf } from "../pictures/stand-ins.js";
-import { isolated, say, vocabulary } from "../shell/i18n.js";
+/** @import { Draft } from "../storage/formats.js" */
+
+import { isolated, say, vocabulary } from "../base/i18n.js";
+import { standInsOf } from "../base/stand-ins.js";
 
 const MOST_QUOTED = 3;
 /** In characters. */

@@ -1,15 +1,15 @@
 // Whether the work in hand is safe, what can be undone, and the list of other drafts.
 /** @import { View } from "../engine/types.js" */
 
-import { saveGameFile } from "../share/save.js";
-import { $, fromTemplate, showEach, showText } from "../shell/dom.js";
-import { say, vocabulary } from "../shell/i18n.js";
-import { hasTypingInHand, session, showViews } from "../shell/session.js";
-import { discardDrafts, otherDrafts } from "./drafts.js";
-import { keep, saved, steps, unkept } from "./history.js";
-import { arePicturesKept } from "./picture-store.js";
-import { beginDraft, startDialog } from "./start.js";
-import { synopsisOf } from "./synopsis.js";
+import { $, fromTemplate, showEach, showText } from "../base/dom.js";
+import { say, vocabulary } from "../base/i18n.js";
+import { hasTypingInHand, session, showViews } from "../session/session.js";
+import { beginDraft, startDialog } from "../start/start.js";
+import { synopsisOf } from "../start/synopsis.js";
+import { discardDrafts, otherDrafts } from "../storage/drafts.js";
+import { keep, saved, steps, unkept } from "../storage/history.js";
+import { arePicturesKept } from "../storage/picture-store.js";
+import { saveGameFile } from "./save.js";
 
 /** @param {View} view */
 export function showKept({ game }) {

@@ -1,11 +1,11 @@
 // The dialog under New: beginning from a preset or a draft.
 
+import { busyWith } from "../base/busy.js";
+import { $, field, fromTemplate, showEach } from "../base/dom.js";
 import { turnTo } from "../cards/deck.js";
 import { engines } from "../engine/engine.js";
-import { busyWith } from "../shell/busy.js";
-import { $, field, fromTemplate, showEach } from "../shell/dom.js";
-import { begin, dismissRefusal, edit, refuse, session, viewOf } from "../shell/session.js";
-import { recallPictures } from "./picture-store.js";
+import { begin, dismissRefusal, edit, refuse, session, viewOf } from "../session/session.js";
+import { recallPictures } from "../storage/picture-store.js";
 
 /** @type {HTMLDialogElement} */
 export const startDialog = $("#start");
@@ -27,7 +27,7 @@ export function beginPreset(name) {
 }
 
 /**
- * @param {import("./formats.js").Draft} draft
+ * @param {import("../storage/formats.js").Draft} draft
  * @param {() => void} [onArrival] Runs before the change that was being typed is made.
  */
 export async function beginDraft(draft, onArrival) {

@@ -1,8 +1,8 @@
 // Refusals and warnings. All are in #problems, under the board, and each is also beside the thing that it is about.
 /** @import { Warning } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
-import { $, all, element } from "./dom.js";
-import { say } from "./i18n.js";
+import { $, all, element } from "../base/dom.js";
+import { say } from "../base/i18n.js";
 import { dismissRefusal, edit, session } from "./session.js";
 
 /** @type {WeakMap<Element, string>} */

@@ -2,14 +2,14 @@
 /** @import { Change, Refusal, Refused, Shown } from "../engine/api.js" */
 /** @import { View } from "../engine/types.js" */
 /** @import { Draft } from "../storage/formats.js" */
-/** @import { Field } from "./dom.js" */
+/** @import { Field } from "../base/dom.js" */
 
+import { busyWith, pause } from "../base/busy.js";
+import { isField } from "../base/dom.js";
+import { notify, whileWorking } from "../base/notices.js";
 import { engines } from "../engine/engine.js";
 import { advance, keep, retract, saved, steps, takeUp, walk } from "../storage/history.js";
 import { keepPictures, recallPictures } from "../storage/picture-store.js";
-import { busyWith, pause } from "./busy.js";
-import { isField } from "./dom.js";
-import { notify, whileWorking } from "./notices.js";
 
 /**
  * The typing in one field, until it loses the focus. It is one step of Undo, and each key replaces the change of the

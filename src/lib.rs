@@ -41,6 +41,7 @@ mod draw;
 pub mod editor;
 mod engine;
 mod export;
+mod formula;
 mod game;
 mod gamefile;
 mod i18n;
@@ -96,7 +97,7 @@ impl Game {
         Ok(Loader::new().read("game", bytes)?.game)
     }
 
-    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`.
+    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz`, `class`, `tables` or `speaking`.
     pub fn preset(name: &str) -> Result<Self, Report> {
         Ok(Loaded::preset(name, &[])?.game)
     }

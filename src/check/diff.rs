@@ -16,10 +16,12 @@ use crate::text::{quoted, shortened};
 /// One line for each change. There is none exactly when the games are equal.
 pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     let (was, is) = (file::written(old), file::written(new));
-    let mut lines =
-        keys_changed(&was, &is, &["board", "questions", "rules", "assume", "look", "scenarios", "page"], |key| {
-            key.to_owned()
-        });
+    let mut lines = keys_changed(
+        &was,
+        &is,
+        &["board", "questions", "deck", "rules", "assume", "look", "scenarios", "page"],
+        |key| key.to_owned(),
+    );
     if (old.board.rows, old.board.columns) != (new.board.rows, new.board.columns) {
         let size = |game: &Game| format!("{} by {}", game.board.rows, game.board.columns);
         lines.push(format!("the board is now {}, not {}", size(new), size(old)));
@@ -29,7 +31,7 @@ pub fn changes(old: &Game, new: &Game) -> Vec<String> {
     lines.extend(keys_changed(was_done, is_done, &[], |square| format!("the action on {square}")));
     lines.extend(words_changed(old, new));
     lines.extend(deck_changed(&old.deck, &new.deck));
-    for section in ["rules", "assume", "page"] {
+    for section in ["deck", "rules", "assume", "page"] {
         lines.extend(keys_changed(&was[section], &is[section], &[], |key| format!("{section}.{key}")));
     }
 

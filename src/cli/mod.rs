@@ -33,12 +33,18 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Print only warnings, errors and the result that was asked for
+    #[arg(short, long, global = true)]
+    quiet: bool,
 }
 
 /// Runs the `snakes` command on this process's arguments.
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
-        Ok(cli) => commands::run(cli.command, Cli::command),
+        Ok(cli) => {
+            terminal::set_quiet(cli.quiet);
+            commands::run(cli.command, Cli::command)
+        }
         Err(usage) => {
             commands::missing_export_command(&usage).map_or_else(|| terminal::usage(&usage), |fault| Err(fault.into()))
         }

@@ -32,7 +32,7 @@ pub struct Card {
     pub also: Vec<String>,
     /// The answers to choose from, with the right one among them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(min = 2, max = 6), inner(length(max = Card::LONGEST)))]
+    #[schemars(length(min = Card::FEWEST_CHOICES, max = Card::MOST_CHOICES), inner(length(max = Card::LONGEST)))]
     pub choices: Vec<String>,
     /// Why the answer is right.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,9 +69,16 @@ impl Default for Card {
 impl Card {
     /// In characters, for each of its texts.
     pub const LONGEST: usize = 1000;
+    pub const FEWEST_CHOICES: usize = 2;
+    pub const MOST_CHOICES: usize = 6;
 
     pub fn shows_something(&self) -> bool {
         !self.text.is_empty() || self.picture.is_some()
+    }
+
+    /// All that it can show. Any of these may hold a formula.
+    pub fn texts(&self) -> impl Iterator<Item = &String> {
+        [&self.text].into_iter().chain(&self.answer).chain(&self.also).chain(&self.choices).chain(&self.explanation)
     }
 
     pub fn is_only_text(&self) -> bool {
@@ -113,7 +120,7 @@ pub fn as_seen(text: &str) -> String {
 }
 
 /// The last step of SplitMix64, after which each bit depends on all the others.
-fn mixed(hash: u64) -> u64 {
+pub(super) fn mixed(hash: u64) -> u64 {
     let hash = (hash ^ (hash >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let hash = (hash ^ (hash >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     hash ^ (hash >> 31)

@@ -10,8 +10,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    Action, Ask, Assume, Card, ConnectionKind, Event, Expect, FORMAT, Faces, Features, Game, Look, Place, Players,
-    Roll, Rules, Scenario, Seat, Square,
+    Action, Ask, Assume, Card, ConnectionKind, DeckOptions, Event, Expect, FORMAT, Faces, Features, Game, Look, Place,
+    Players, Roll, Rules, Scenario, Seat, Square,
 };
 
 /// In a deck.
@@ -42,10 +42,13 @@ struct GameFile<'a> {
     players: &'a [String],
     /// The house rules. They combine freely.
     rules: &'a Rules,
-    /// The deck: cards that are asked when a token lands, in a random order.
+    /// The cards that are asked, in a random order, or the path of a question bank inside the game file's folder.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = MOST_CARDS))]
+    #[schemars(length(max = MOST_CARDS), extend("type" = ["array", "string"]))]
     questions: Vec<CardFile<'a>>,
+    /// Makes a quiz of a list of words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deck: Option<&'a DeckOptions>,
     /// What the odds, the minutes, `design` and the computer player take for granted.
     #[serde(skip_serializing_if = "Option::is_none")]
     assume: Option<Assume>,
@@ -185,6 +188,7 @@ pub fn written(game: &Game) -> Value {
         players: &players.0,
         rules,
         questions: game.deck.iter().map(written_card).collect(),
+        deck: (game.deck_options != DeckOptions::default()).then_some(&game.deck_options),
         assume: (has_questions || game.assume != Assume::default()).then_some(game.assume),
         look: (game.look != Look::default()).then_some(&game.look),
         scenarios: game.scenarios.iter().map(|scenario| written_scenario(scenario, players)).collect(),

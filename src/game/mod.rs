@@ -1,9 +1,11 @@
 //! A game and its parts, checked. Only `gamefile` makes a [`Game`], so whoever holds one may trust it.
 
+mod answers;
 mod board;
 mod card;
 mod chance;
 mod choices;
+mod deck;
 mod dice;
 mod event;
 pub mod file;
@@ -19,6 +21,7 @@ use std::collections::BTreeMap;
 pub use board::{Action, Board, Connection, ConnectionKind};
 pub use card::{Card, as_seen};
 pub use chance::Chance;
+pub use deck::{DeckOptions, Question};
 pub use dice::{Dice, Faces, Roll};
 pub use event::{Event, Events};
 pub use look::{Color, Look, Theme};
@@ -47,6 +50,7 @@ pub struct Game {
     pub(crate) words: BTreeMap<Square, Card>,
     /// The cards that a landing asks, where its square has no question of its own.
     pub(crate) deck: Vec<Card>,
+    pub(crate) deck_options: DeckOptions,
     pub(crate) assume: Assume,
     pub(crate) look: Look,
     pub(crate) players: Players,

@@ -63,9 +63,17 @@ impl Game {
         self.words.get(&square).filter(|words| words.answer.is_some())
     }
 
-    /// In the order of their numbers: the deck's cards, and then the squares' own, each with its square.
-    pub(crate) fn questions(&self) -> impl Iterator<Item = (Option<Square>, &Card)> {
-        let own = self.words.keys().filter_map(|&square| Some((Some(square), self.own_question(square)?)));
-        self.deck.iter().map(|card| (None, card)).chain(own)
+    pub(crate) fn own_questions(&self) -> impl Iterator<Item = (Square, &Card)> {
+        self.words.keys().filter_map(|&square| Some((square, self.own_question(square)?)))
+    }
+
+    /// Whether there is anything to ask.
+    pub(crate) fn has_questions(&self) -> bool {
+        !self.deck.is_empty() || self.own_questions().next().is_some()
+    }
+
+    /// Whether any card that could be asked is such a one.
+    pub(crate) fn has_question(&self, is_such: impl Fn(&Card) -> bool) -> bool {
+        self.deck.iter().chain(self.own_questions().map(|(_, card)| card)).any(is_such)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{self, Edit, Typed};
 use super::json::decode::{GAME_LIMIT, too_large};
-use super::json::tree::Node;
+use super::json::tree::{Node, Value};
 use super::page::{Document, text_of};
 use super::pictures::{PictureResolver, no_pictures, picture_of};
 use super::presets::Preset;
@@ -12,8 +12,17 @@ use super::shorthand::{self, game_file};
 use super::{outline, size};
 use crate::diagnostic::{Diagnostic, Report, Shape};
 use crate::game::{Picture, Scenario};
-use crate::i18n::Catalog;
+use crate::i18n::{Catalog, ENGLISH, message};
 use crate::text::quoted;
+
+/// Gives the list of cards in the question bank that a node names. Its second argument is the game's language.
+pub type BankReader<'a> = dyn Fn(&Node, &str, &mut Report) -> Option<Node> + 'a;
+
+/// The reader of a game that has no folder.
+pub fn no_bank(path: &Node, _language: &str, report: &mut Report) -> Option<Node> {
+    let fault = Diagnostic::error(message!("problem-bank-no-folder", name = path.shown()));
+    report.fail(fault.at(path.span).advice(message!("problem-bank-no-folder-advice")))
+}
 
 /// Loads games. By default it makes no edits, and finds no picture by name.
 ///
@@ -29,6 +38,7 @@ pub struct Loader<'a> {
     edits: &'a [Edit],
     pub(crate) shape: Option<Shape>,
     pub(crate) resolver: Box<PictureResolver<'a>>,
+    bank: Box<BankReader<'a>>,
 }
 
 impl Default for Loader<'_> {
@@ -40,7 +50,7 @@ impl Default for Loader<'_> {
 impl<'a> Loader<'a> {
     /// A loader with the defaults.
     pub fn new() -> Self {
-        Self { edits: &[], shape: None, resolver: Box::new(no_pictures) }
+        Self { edits: &[], shape: None, resolver: Box::new(no_pictures), bank: Box::new(no_bank) }
     }
 
     /// Makes these edits, in order, before the game is checked.
@@ -66,13 +76,17 @@ impl<'a> Loader<'a> {
         Self { resolver: Box::new(resolver), ..self }
     }
 
-    /// A built-in game: `lesson`, `classic`, `chutes`, `habits`, `quiz` or `speaking`. Its own texts take the language
-    /// that the edits choose.
+    pub(crate) fn banks(self, reader: impl Fn(&Node, &str, &mut Report) -> Option<Node> + 'a) -> Self {
+        Self { bank: Box::new(reader), ..self }
+    }
+
+    /// A built-in game, as [`Game::preset`](crate::Game::preset) lists them. Its own texts take the language that the
+    /// edits choose.
     pub fn preset(&self, name: &str) -> Result<Loaded, Report> {
         let preset = Preset::find(name)?;
         let name = &format!("the {} preset", preset.name);
-        let catalog = Catalog::of(&self.game_file(name, preset.text)?.game);
-        self.tree(|report| Some(Preset::retold(game_file(name, preset.text, report)?, &catalog)))
+        let catalog = Catalog::of(&self.game_file(name, &preset.file(&Catalog::english()))?.game);
+        self.tree(|report| Some(Preset::retold(game_file(name, &preset.file(&catalog), report)?, &catalog)))
     }
 
     /// A game file, and no other form.
@@ -93,7 +107,11 @@ impl<'a> Loader<'a> {
             None if source == name => no_pictures(source, written),
             None => (self.resolver)(source, written),
         };
-        Loader::new().edits(self.edits).pictures(resolver).game_file(&name, text.trim())
+        let bank = |path: &Node, language: &str, report: &mut Report| match report.source(path.span).name == name {
+            true => no_bank(path, language, report),
+            false => (self.bank)(path, language, report),
+        };
+        Loader::new().edits(self.edits).pictures(resolver).banks(bank).game_file(&name, text.trim())
     }
 
     /// Every kind of input ends here, as the tree that `parse` gives.
@@ -101,7 +119,11 @@ impl<'a> Loader<'a> {
         let mut report = Report::default();
         let read = parse(&mut report).and_then(|mut root| {
             shorthand::move_texts_to_squares(&mut root);
+            if self.edits.iter().any(|edit| edit.leads_into("questions")) {
+                self.read_bank(&mut root, &mut report);
+            }
             edit::apply_all(self.edits, &mut root, &mut report);
+            self.read_bank(&mut root, &mut report);
             size::settle_size(&mut root, &mut report);
             report.outline = outline::of(&root);
             sections::read(&root, &self.resolver, &mut report)
@@ -110,6 +132,15 @@ impl<'a> Loader<'a> {
         match read {
             Some((game, spans)) if report.errors() == 0 => Ok(Loaded { game, spans, report }),
             _ => Err(report),
+        }
+    }
+
+    /// Puts a bank's cards in the place of its path.
+    fn read_bank(&self, root: &mut Node, report: &mut Report) {
+        let language = root.member("language").and_then(Node::written).unwrap_or(ENGLISH.tag).to_owned();
+        let is_a_path = |node: &&mut Node| matches!(&node.value, Value::Text(text) if !text.starts_with(['[', '{']));
+        if let Some(path) = root.member_mut("questions").filter(is_a_path) {
+            path.value = (self.bank)(path, &language, report).map_or(Value::Null, |cards| cards.value);
         }
     }
 }

@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn a_tape_is_a_list_of_rolls_and_never_a_ribbon() {
-        for (tag, ribbon) in [("ar", "شريط"), ("hi", "टेप"), ("id", "pita")] {
+        for (tag, ribbon) in [("ar", "شريط"), ("hi", "टेप"), ("id", " pita")] {
             let catalog = Catalog::in_language(tag);
             for (id, _) in Language::serving(tag).unwrap().patterns() {
                 let text = catalog.template(&ENGLISH.message(id)).to_lowercase();

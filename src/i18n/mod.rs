@@ -5,6 +5,7 @@
 
 pub mod board;
 mod catalog;
+pub mod endonyms;
 mod format;
 mod languages;
 mod message;

@@ -2,10 +2,9 @@
 
 use super::cell::Cell;
 use crate::diagnostic::Diagnostic;
+use crate::game::Card;
 use crate::gamefile::tree::{Member, Node, Value};
 use crate::i18n::{Message, message};
-
-const MOST_CHOICES: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct CardCells {
@@ -38,7 +37,7 @@ impl CardCells {
     /// `right` holds the places of the right choices, from 0.
     pub fn chosen(question: &Cell, choices: &[Cell], right: &[usize]) -> Result<Self, Diagnostic> {
         let reason = match *right {
-            _ if choices.len() > MOST_CHOICES => message!("problem-left-out-choices", most = MOST_CHOICES),
+            _ if choices.len() > Card::MOST_CHOICES => message!("problem-left-out-choices", most = Card::MOST_CHOICES),
             [right] if right < choices.len() => {
                 let is_first =
                     |&(index, choice): &(usize, &Cell)| choices[..index].iter().all(|one| one.text != choice.text);

@@ -35,7 +35,7 @@ pub use workbook::is_workbook;
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape, Span};
 use crate::game::Game;
 use crate::gamefile::decode::{GAME_LIMIT, check_size, decode, decode_by_guess, too_large};
-use crate::gamefile::tree::Node;
+use crate::gamefile::tree::{Node, Value};
 use crate::gamefile::{Document, Loaded, Loader, PictureResolver, game_file, is_markup, syntax};
 use crate::i18n::{Catalog, message, say};
 use crate::text::{capitalized, quoted};
@@ -97,13 +97,43 @@ impl Import {
 
     /// Puts the choices that the file only implied into the game's language.
     pub fn retell(&self, game: &mut Game) {
-        let catalog = Catalog::of(game);
-        let truths = [say!(catalog, "table-true"), say!(catalog, "table-false")].map(|word| capitalized(&word));
+        let truths = truths(&Catalog::of(game));
         for card in game.deck.iter_mut().filter(|card| self.form == Some(Form::Gift) && card.choices == graded::TRUTHS)
         {
             card.answer = Some(truths[usize::from(card.answer.as_deref() != Some(graded::TRUTHS[0]))].clone());
             card.choices = truths.to_vec();
         }
+    }
+}
+
+fn truths(catalog: &Catalog) -> [String; 2] {
+    [say!(catalog, "table-true"), say!(catalog, "table-false")].map(|word| capitalized(&word))
+}
+
+/// The list of cards in a question bank, for a game in `language` that names it.
+pub fn bank(name: &str, bytes: &[u8], language: &str, pictures: &PictureResolver, report: &mut Report) -> Option<Node> {
+    let (options, mut import) = (Options { shape: Some(Shape::Questions), ..Options::default() }, Import::default());
+    let mut root = read(name, bytes, &options, pictures, &mut import, report)?;
+    let Some(Node { span, value: Value::List(cards) }) = root.member_mut("questions") else {
+        return report.fail(Diagnostic::error(message!("problem-bank-without-questions", name = name)));
+    };
+    if import.form == Some(Form::Gift) {
+        let truths = truths(&Catalog::in_language(language));
+        cards.iter_mut().for_each(|card| retell_truths(card, &truths));
+    }
+    Some(Node { span: *span, value: Value::List(std::mem::take(cards)) })
+}
+
+fn retell_truths(card: &mut Node, truths: &[String; 2]) {
+    let retell = |node: &mut Node| {
+        let own = graded::TRUTHS.iter().zip(truths).find(|(english, _)| node.written() == Some(english));
+        own.map(|(_, own)| node.value = Value::Text(own.as_str().into()))
+    };
+    if let Some(Value::List(choices)) = card.member_mut("choices").map(|choices| &mut choices.value)
+        && choices.iter().map(Node::written).eq(graded::TRUTHS.map(Some))
+    {
+        choices.iter_mut().for_each(|choice| _ = retell(choice));
+        card.member_mut("answer").and_then(retell);
     }
 }
 

@@ -29,6 +29,9 @@ pub fn script(game: &Game, host: Host) -> String {
         (game.offers_practice() || is_quiz, files!("player/digits.js")),
         (is_quiz, files!("quiz/numbers.js", "quiz/marker.js", "quiz/deck.js", "quiz/dealing.js", "quiz/links.js")),
         (is_quiz, files!("quiz/sheet.js", "quiz/asking.js", "quiz/missed.js")),
+        (quiz::has_formulas(game), files!("quiz/formulas.js")),
+        (quiz::explains(game), files!("quiz/explanations.js")),
+        (quiz::has_languages(game), files!("quiz/languages.js")),
         // The computer comes after all that it must leave time to read.
         (is_live, files!("live/computer.js", "live/table.js", "live/more.js", "live/full-screen.js")),
         (game.offers_practice(), files!("practice/practice.js")),
@@ -53,6 +56,7 @@ pub fn style(game: &Game, host: Host) -> String {
         (live::can_miss_a_turn(game), files!("panel/missed-turns.css")),
         (game.asks(), files!("quiz/deck.css")),
         (quiz::are_put(game), files!("quiz/sheet.css", "quiz/quiz.css")),
+        (quiz::has_languages(game), files!("quiz/languages.css")),
         (!game.pictures().is_empty(), files!("squares/pictures.css")),
         (game.page.odds, files!("odds/odds.css", "odds/shortcut.css")),
         (game.page.live, files!("live/projector.css")),
@@ -73,6 +77,15 @@ pub fn paper_style(game: &Game, own: &'static str) -> String {
         (!game.pictures().is_empty(), files!("squares/pictures.css")),
         (true, accents(game.look.theme)),
     ]))
+}
+
+/// For the parts of cards that `markup` has, on screen or on paper.
+pub fn style_of_cards(markup: &str) -> String {
+    let sheets = join::sheets(chosen(&[
+        (markup.contains("<math "), files!("quiz/formulas.css")),
+        (markup.contains(r#"class="explanation""#), files!("quiz/explanations.css")),
+    ]));
+    sheets.trim_start().to_owned()
 }
 
 /// The colours of the page around a themed board.

@@ -9,7 +9,7 @@ use super::writer::{Telling, Writer};
 use super::{homework, lesson, live, practice, quiz};
 use crate::draw::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
-use crate::game::{Game, Players, Square};
+use crate::game::{Game, Players, Question, Square};
 use crate::i18n::moves::TurnWords;
 use crate::i18n::{Catalog, message, prompts};
 
@@ -38,7 +38,7 @@ pub struct PlayData<'a> {
 }
 
 impl<'a> PlayData<'a> {
-    pub fn new(game: &'a Game, traces: &'a [Trace], is_in_a_course: bool) -> Self {
+    pub fn new(game: &'a Game, traces: &'a [Trace], questions: &'a [Question], is_in_a_course: bool) -> Self {
         let catalog = Catalog::of(game);
         let mut writer = Writer::new(game, &catalog);
         let scenarios = lesson::scenario_data(game, traces, &mut writer);
@@ -52,7 +52,7 @@ impl<'a> PlayData<'a> {
             names: &game.players.0,
             scenarios,
             live,
-            quiz: quiz::are_put(game).then(|| quiz::QuizData::new(game, !is_in_a_course, &catalog)),
+            quiz: quiz::are_put(game).then(|| quiz::QuizData::new(game, questions, !is_in_a_course, &catalog)),
             tellings: writer.tellings.items,
             turn_words: writer.turn_words.items,
             reasons: writer.reasons.items,

@@ -49,6 +49,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let traces = traces(game);
     let odds = game.page.odds.then(|| Odds::of(game, progress));
     let catalog = &Catalog::of(game);
+    let questions = &if game.asks() { game.questions() } else { Vec::new() };
     let no_script = lesson::NoScript::new(game, &traces, catalog);
     let body = html! {
         main {
@@ -64,13 +65,14 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
             (squares::list(game, catalog, lesson::Answers::Shown))
-            @if game.asks() { (quiz::list(game, catalog)) }
+            @if game.asks() { (quiz::list(questions, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
-        (panel::templates(game, catalog))
+        (panel::templates(game))
+        @if quiz::are_put(game) { (quiz::templates(game, questions, catalog)) }
         (embed::json_block("game", file::written(&game.readdressed(|picture| format!("#{}", picture.id())))))
-        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, host == Host::Scorm))))
+        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, questions, host == Host::Scorm))))
         script { (PreEscaped(assets::script(game, host))) }
     };
     document(game, &(assets::style(game, host) + &no_script.style()), body)
@@ -91,7 +93,7 @@ pub fn document(game: &Game, style: &str, body: Markup) -> String {
                 meta name="generator" content=(format!("snakes {VERSION}"));
                 // This element cannot be wrapped, so it must fit a line even as escapes.
                 title { (shortened(&game.title, 90)) }
-                style { (PreEscaped(style)) }
+                style { (PreEscaped(style)) (PreEscaped(assets::style_of_cards(&body.0))) }
             }
             body { (body) @if let Some(pictures) = pictures { div hidden { svg { (pictures) } } } }
         }

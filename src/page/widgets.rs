@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::draw;
 use crate::game::{Card, Game};
 use crate::i18n::{Catalog, say};
+use crate::{draw, formula};
 
 /// Without a `tabindex`, Safari does not focus a button on a click.
 pub fn button(id: &str, text: String) -> Markup {
@@ -20,7 +20,7 @@ pub fn token_frame() -> Markup {
 pub fn picture(words: &Card, catalog: &Catalog) -> Markup {
     html! {
         @if let Some(picture) = &words.picture {
-            (draw::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { words.text.clone() }))
+            (draw::framed(picture, &if words.text.is_empty() { say!(catalog, "picture-label") } else { formula::plain(&words.text).into() }))
         }
     }
 }

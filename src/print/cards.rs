@@ -2,13 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::sheet::{answer, choices, heading, style, with_emoji_marked};
+use super::sheet::{answer, card_text, choices, heading, style, with_emoji_marked};
 use crate::draw::Point;
 use crate::draw::theme::artwork;
 use crate::draw::theme::motifs::Motifs;
-use crate::game::{Card, Game, Theme};
+use crate::formula::plain;
+use crate::game::{Card, Game, Question, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::document;
+use crate::page::quiz::wanted_language;
 use crate::page::widgets::{logo, picture};
 use crate::text::shortened;
 
@@ -19,11 +21,13 @@ const LONGEST_NARROW: usize = 1200;
 
 pub fn cards(game: &Game) -> String {
     let catalog = &Catalog::of(game);
-    let numbered = || (1..).zip(&game.deck);
+    let deck = game.dealt();
+    let numbered = || (1..).zip(deck.iter().map(|question| &question.card));
     let brand = html! { bdi { (with_emoji_marked(&shortened(&game.title, LONGEST_TITLE))) } (logo(game, catalog)) };
     let mascots = Mascots::of(game.look.theme);
-    let cards = html! { @for (number, card) in numbered() { (drawn(number, card, &mascots, &brand, catalog)) } };
-    let is_wide = game.deck.iter().any(|card| length(card) > LONGEST_NARROW);
+    let cards =
+        html! { @for (number, question) in (1..).zip(&deck) { (drawn(number, question, &mascots, &brand, catalog)) } };
+    let is_wide = numbered().any(|(_, card)| length(card) > LONGEST_NARROW);
     let body = html! {
         main {
             p.hint { (say!(catalog, "cards-print-hint")) }
@@ -53,12 +57,13 @@ pub fn cards(game: &Game) -> String {
 /// The room that a card needs, in characters.
 fn length(card: &Card) -> usize {
     // A choice takes a line however short it is.
-    let choices_length: usize = card.choices.iter().map(|choice| choice.chars().count().max(24)).sum();
+    let choices_length: usize = card.choices.iter().map(|choice| plain(choice).chars().count().max(24)).sum();
     let share_of_picture = if card.picture.is_some() { 2 } else { 1 };
-    card.text.chars().count() * share_of_picture + choices_length
+    plain(&card.text).chars().count() * share_of_picture + choices_length
 }
 
-fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
+fn drawn(number: usize, question: &Question, mascots: &Mascots, brand: &Markup, catalog: &Catalog) -> Markup {
+    let (card, language) = (&question.card, question.languages.as_ref().map(|[asked, _]| asked));
     let size = match length(card) {
         0..70 => "large",
         70..170 => "medium",
@@ -73,7 +78,8 @@ fn drawn(number: usize, card: &Card, mascots: &Mascots, brand: &Markup, catalog:
                 (picture(card, catalog))
                 @if !card.text.is_empty() || !card.choices.is_empty() {
                     div {
-                        @if !card.text.is_empty() { p.question dir="auto" { (with_emoji_marked(&card.text)) } }
+                        @if !card.text.is_empty() { p.question dir="auto" lang=[language] { (card_text(&card.text)) } }
+                        @if let Some(wanted) = wanted_language(question, catalog) { p { small { (wanted) } } }
                         (choices(card, catalog))
                     }
                 }

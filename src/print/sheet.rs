@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::draw::text::measure::is_emoji;
+use crate::formula;
 use crate::game::{Card, Chance, Game, Picture, Theme};
 use crate::i18n::{Catalog, say};
 use crate::page::join;
@@ -53,26 +54,32 @@ pub fn with_emoji_marked(text: &str) -> Markup {
     html! { @for letter in text.graphemes(true) { @if is_emoji(letter) { span.emoji { (letter) } } @else { (letter) } } }
 }
 
+/// A text of a card, with its formulas.
+pub fn card_text(text: &str) -> Markup {
+    formula::markup_with(text, with_emoji_marked)
+}
+
 pub fn choices(question: &Card, catalog: &Catalog) -> Markup {
     html! {
         @if !question.choices.is_empty() {
             ul.choices {
-                @for (letter, choice) in lettered(question, catalog) { li { @if let Some(letter) = letter { b { (letter) } " " } span { bdi { (with_emoji_marked(choice)) } } } }
+                @for (letter, choice) in lettered(question, catalog) { li { @if let Some(letter) = letter { b { (letter) } " " } span { bdi { (card_text(choice)) } } } }
             }
         }
     }
 }
 
-/// The answer, with its letter if it is a choice, and the other answers that count.
+/// The answer, with its letter if it is a choice, the other answers that count, and the explanation.
 pub fn answer(question: &Card, catalog: &Catalog) -> Markup {
     let right = lettered(question, catalog).into_iter().find(|&(_, choice)| Some(choice) == question.answer.as_ref());
-    let others = question.also.iter().map(|other| catalog.isolated(other));
+    let others = question.also.iter().map(|other| catalog.isolated(&formula::plain(other)));
     html! {
         dd.answer {
             @if let Some((Some(letter), _)) = right { b { (letter) } " " }
-            bdi { (with_emoji_marked(question.answer.as_deref().unwrap_or_default())) }
+            bdi { (card_text(question.answer.as_deref().unwrap_or_default())) }
         }
         @if !question.also.is_empty() { dd { (with_emoji_marked(&say!(catalog, "cards-also", answers = catalog.any_of(others)))) } }
+        @if let Some(why) = &question.explanation { dd.explanation dir="auto" { (card_text(why)) } }
     }
 }
 

@@ -33,6 +33,9 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
     } else if let Some(fault) = dead_ends(game, &reach) {
         report.add(fault.at(spans.board));
     }
+    if let Some(note) = few_choices(game) {
+        report.add(note);
+    }
     for (scenario, spans) in game.scenarios.iter().zip(&spans.scenarios) {
         let earlier =
             before.and_then(|game| Some(trace(game, game.scenarios.iter().find(|old| old.id == scenario.id)?)));
@@ -44,6 +47,17 @@ pub fn review(loaded: &mut Loaded, purpose: Purpose, before: Option<&Game>) {
     }
 }
 
+/// A note on the cards that got fewer choices than `deck.choices` asks for.
+fn few_choices(game: &Game) -> Option<Diagnostic> {
+    let count = game.deck_options.choices?;
+    let had_its_own = |index: usize| game.deck.get(index).is_some_and(|own| !own.is_typed());
+    let dealt = game.dealt();
+    let short = (0..dealt.len()).filter(|&index| !had_its_own(index) && dealt[index].card.choices.len() < count);
+    let numbers: Vec<usize> = short.map(|index| index + 1).collect();
+    let list = || crate::i18n::Value::runs("list-and", &numbers);
+    (!numbers.is_empty()).then(|| Diagnostic::note(message!("problem-few-choices", count = count, list = list())))
+}
+
 /// A note if the deck would run out in a usual match. It needs the odds, which are too slow for [`review`].
 pub fn short_deck(game: &Game) -> Option<Diagnostic> {
     if game.deck.is_empty() { None } else { deck_short_of(game, odds::match_questions(game).ok()?) }
@@ -51,7 +65,7 @@ pub fn short_deck(game: &Game) -> Option<Diagnostic> {
 
 /// The same, where the mean number of questions in a match is known.
 pub fn deck_short_of(game: &Game, asked: f64) -> Option<Diagnostic> {
-    let (asked, questions) = (asked.round() as usize, game.questions().count());
+    let (asked, questions) = (asked.round() as usize, game.question_count());
     (!game.deck.is_empty() && asked > questions).then(|| {
         let note = message!("problem-deck-short", asked = Count(asked), questions = Count(questions));
         Diagnostic::note(note).advice(message!("problem-deck-short-advice"))

@@ -161,9 +161,10 @@ fn a_circle_is_found_through_re_exports_and_paths_in_the_code() {
 }
 
 /// Lowest first, as `docs/architecture.md` lists them.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "text",
     "json",
+    "formula",
     "game",
     "engine",
     "odds",

@@ -3,6 +3,7 @@
 mod authoring;
 mod boards;
 mod browser;
+mod cards;
 mod catalogs;
 mod commands;
 mod docs;

@@ -68,7 +68,7 @@ pub fn staying(game: &Game, board: &Board) -> BTreeMap<Square, Card> {
 
 /// Whether it matters to the odds where the words are.
 pub fn affect_odds(game: &Game) -> bool {
-    game.rules.ask != Ask::Never && game.deck.is_empty() && game.questions().next().is_some()
+    game.rules.ask != Ask::Never && game.deck.is_empty() && game.has_questions()
 }
 
 pub fn carried(game: &Game, destinations: &Destinations) -> BTreeMap<Square, Card> {

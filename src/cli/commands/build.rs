@@ -40,7 +40,7 @@ pub struct Build {
     /// Write nothing if there is a warning
     #[arg(long)]
     strict: bool,
-    /// Build again each time that a game file, one of --with or a picture is saved
+    /// Build again each time that a game file, one of --with, a question bank or a picture is saved
     #[arg(long)]
     watch: bool,
     /// Open the page in a browser
@@ -88,13 +88,13 @@ impl Build {
             let rebuilt = self.game.changes.read().and_then(|changes| {
                 let mut due = Vec::new();
                 for request in latest.iter_mut().filter(|request| saved.iter().any(|file| request.reads(file))) {
-                    *request = Request { changes: changes.clone(), pictures: Default::default(), ..request.clone() };
+                    *request = Request { changes: changes.clone(), named_files: Default::default(), ..request.clone() };
                     due.push(&*request);
                 }
                 summary.of(named(due), &mut build)
             });
             terminal::conclude(rebuilt);
-            latest.iter().flat_map(|request| request.pictures.paths()).collect()
+            latest.iter().flat_map(|request| request.named_files.paths()).collect()
         })
     }
 
@@ -108,12 +108,18 @@ impl Build {
         let warnings = input.loaded.report.warnings() + page.report.warnings();
         let status = if self.strict && warnings > 0 { Status::Found } else { Status::Done };
         if status == Status::Found {
-            terminal::say(&format!("Nothing was written: --strict found {}.", counted(warnings, "warning")));
+            terminal::warn(&format!("Nothing was written: --strict found {}.", counted(warnings, "warning")));
         }
         if self.check {
             let stale = staleness(path, game, &page.bytes)?;
             let status = if stale.is_some() { Status::Found } else { status };
-            let fresh = || vec![format!("{} is up to date with {}.", path.display(), request.origin.name())];
+            // The line that sums up a batch says it of all.
+            let is_said = !(request.is_one_of_several && terminal::is_quiet());
+            let fresh = || {
+                Vec::from_iter(
+                    is_said.then(|| format!("{} is up to date with {}.", path.display(), request.origin.name())),
+                )
+            };
             return terminal::print_lines(stale.unwrap_or_else(fresh)).map(|_| status);
         }
         if status == Status::Done {
@@ -161,6 +167,6 @@ fn open_in_browser(path: &Path) {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
     std::thread::spawn(move || sender.send(open::that(absolute)));
     if let Ok(Err(_)) = receiver.recv_timeout(Duration::from_secs(1)) {
-        terminal::say(&format!("No browser could be started. Open {} yourself.", path.display()));
+        terminal::warn(&format!("No browser could be started. Open {} yourself.", path.display()));
     }
 }

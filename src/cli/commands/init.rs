@@ -17,7 +17,7 @@ pub struct Init {
     /// Where to write, or - for standard output
     #[arg(default_value = USUAL_FILE)]
     file: PathBuf,
-    /// The game to start from: lesson, classic, chutes, habits, quiz or speaking
+    /// The game to start from: lesson, classic, chutes, habits, quiz, class, tables or speaking
     #[arg(long, value_name = "NAME", default_value = "lesson")]
     preset: String,
     /// The language of the game and of its texts, such as es

@@ -44,7 +44,7 @@ impl Trace {
         self.game.say_if_implied(&input.request);
         let game = input.reviewed(Purpose::Study)?.loaded.game;
         if game.scenarios.is_empty() {
-            terminal::say("This game has no scenario. Play a tape of your own with --rolls.");
+            terminal::warn("This game has no scenario. Play a tape of your own with --rolls.");
         }
         if self.json {
             return terminal::print(json::tidy(&json!({ "scenarios": engine::traces(&game) })));

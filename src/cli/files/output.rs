@@ -61,7 +61,7 @@ pub fn write(path: &Path, bytes: &[u8], old: Overwrite, read: Option<&[u8]>) -> 
     if let (Overwrite::WithBackup(why), Some(kept)) = (old, kept) {
         let nearby = path.with_file_name(kept.file_name().unwrap_or_default());
         let shown = if resolve(&nearby) == kept { nearby } else { kept };
-        terminal::say(&format!("Kept the old {file} as {}, because {why}.", shown.display()));
+        terminal::warn(&format!("Kept the old {file} as {}, because {why}.", shown.display()));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Which game a command is about, and loading it.
 
 pub mod changes;
-mod pictures;
+mod named_files;
 pub mod request;
 pub mod source;
 
@@ -26,7 +26,7 @@ pub struct GameArgs {
     /// else the lesson]
     #[arg(value_name = "GAME", num_args = 1, action = ArgAction::Set)]
     file: Vec<PathBuf>,
-    /// A built-in game in place of GAME: lesson, classic, chutes, habits, quiz or speaking
+    /// A built-in game in place of GAME: lesson, classic, chutes, habits, quiz, class, tables or speaking
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     preset: Option<String>,
     #[command(flatten)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::changes::Changes;
-use super::pictures::PictureFiles;
+use super::named_files::NamedFiles;
 use crate::cli::files;
 use crate::cli::terminal::excerpt::Rendered;
 use crate::cli::terminal::{Outcome, shell};
@@ -17,23 +17,23 @@ pub struct Request {
     pub origin: Origin,
     pub changes: Changes,
     pub is_one_of_several: bool,
-    pub pictures: Rc<PictureFiles>,
+    pub named_files: Rc<NamedFiles>,
 }
 
 impl Request {
     pub fn new(origin: Origin, changes: &Changes) -> Outcome<Self> {
-        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false, pictures: Rc::default() })
+        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false, named_files: Rc::default() })
     }
 
     pub fn reads(&self, file: &Path) -> bool {
-        let pictures = self.pictures.paths();
-        let others = self.changes.shared_files().chain(pictures.iter().map(AsRef::as_ref));
+        let named = self.named_files.paths();
+        let others = self.changes.shared_files().chain(named.iter().map(AsRef::as_ref));
         others.chain(self.origin.on_disk()).any(|own| own == file)
     }
 
     pub fn refuse_as_output(&self, output: &Path) -> Outcome<()> {
         self.changes.shared_files().try_for_each(|shared| files::refuse_to_replace(shared, output))?;
-        self.pictures.paths().iter().try_for_each(|picture| files::refuse_to_replace(picture, output))?;
+        self.named_files.paths().iter().try_for_each(|named| files::refuse_to_replace(named, output))?;
         match &self.origin {
             Origin::File(input) => files::refuse_to_replace(input, output),
             Origin::Preset { .. } => Ok(()),

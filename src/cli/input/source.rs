@@ -1,12 +1,16 @@
 //! A game's bytes, to load with edits or without, and also where its scenarios no longer fit it.
 
-use super::pictures::folder_of;
+use std::path::PathBuf;
+
+use super::named_files::folder_of;
 use super::request::{Origin, Request};
 use crate::cli::files;
 use crate::cli::terminal::Outcome;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
-use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_pictures};
+use crate::gamefile::tree::Node;
+use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_bank, no_pictures};
+use crate::import;
 
 /// The bytes are read once, since standard input cannot be read again.
 pub struct Source {
@@ -64,20 +68,38 @@ impl Source {
     pub fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
         let edits = [edits, more].concat();
         let loader = Loader::new().edits(&edits).pictures(|source, name| self.picture(source, name));
+        let loader = loader.banks(|path, language, report| self.bank(path, language, report));
         match &self.request.origin {
             Origin::Preset { name, .. } => loader.preset(name),
             file => loader.shape(self.request.changes.shape).read(&file.name(), &self.bytes),
         }
     }
 
-    /// A file of `--with` finds pictures in its own folder, and `--set` in that of the game.
     fn picture(&self, source: &str, name: &str) -> Result<Picture, Diagnostic> {
-        let Request { origin, changes, pictures, .. } = &self.request;
-        let folder = match (changes.shared_files().find(|file| files::name_of(file) == source), origin) {
+        let Some(folder) = self.folder_for(source) else { return no_pictures(source, name) };
+        self.request.named_files.picture(&folder, name)
+    }
+
+    fn bank(&self, path: &Node, language: &str, report: &mut Report) -> Option<Node> {
+        let Some(folder) = self.folder_for(&report.source(path.span).name) else {
+            return no_bank(path, language, report);
+        };
+        match self.request.named_files.bank(&folder, path.written()?.trim()) {
+            Ok((name, bytes)) => {
+                import::bank(&name, &bytes, language, &|source, name| self.picture(source, name), report)
+            }
+            Err(fault) => report.fail(fault.at(path.span)),
+        }
+    }
+
+    /// A bank, or a file of `--with`, finds what it names in its own folder, and `--set` in that of the game.
+    fn folder_for(&self, source: &str) -> Option<PathBuf> {
+        let Request { origin, changes, named_files, .. } = &self.request;
+        let shared = changes.shared_files().find(|file| files::name_of(file) == source);
+        named_files.folder_of_bank(source).or_else(|| match (shared, origin) {
             (Some(shared), _) => folder_of(shared).filter(|_| !files::is_stdio(shared)),
             (None, Origin::Preset { .. }) => std::fs::canonicalize(".").ok(),
             (None, file) => file.on_disk().filter(|_| !is_markup(&self.bytes)).and_then(folder_of),
-        };
-        folder.map_or_else(|| no_pictures(source, name), |folder| pictures.picture(&folder, name))
+        })
     }
 }

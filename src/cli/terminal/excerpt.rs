@@ -17,7 +17,7 @@ impl Rendered {
     /// `fix` gives the lines that would mend a problem.
     pub fn new(report: &Report, fix: impl Fn(&Diagnostic) -> Option<String>) -> Self {
         let mut text = String::new();
-        for diagnostic in &report.diagnostics {
+        for diagnostic in report.diagnostics.iter().filter(|it| it.level != Level::Note || !super::is_quiet()) {
             let excerpt = render(diagnostic, report);
             // These lines are for pasting, and the renderer would drop some characters of them.
             let indent =

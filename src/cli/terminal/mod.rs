@@ -6,6 +6,7 @@ pub mod shell;
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use excerpt::Rendered;
@@ -14,6 +15,17 @@ use unicode_width::UnicodeWidthStr;
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Message, message};
 use crate::text::printable;
+
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
+pub fn set_quiet(is_quiet: bool) {
+    IS_QUIET.store(is_quiet, Ordering::Relaxed);
+}
+
+/// Whether only warnings, errors and results are wanted.
+pub fn is_quiet() -> bool {
+    IS_QUIET.load(Ordering::Relaxed)
+}
 
 /// Prints a result that needs no escaping. A closed pipe is not an error.
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
@@ -30,7 +42,14 @@ pub fn print_lines(lines: impl IntoIterator<Item = String>) -> Outcome {
     print(lines.into_iter().map(|line| printable(&line) + "\n").collect::<String>())
 }
 
+/// Tells what was done, unless the command is to be quiet.
 pub fn say(message: &str) {
+    if !is_quiet() {
+        warn(message);
+    }
+}
+
+pub fn warn(message: &str) {
     message_raw(&(printable(message) + "\n"));
 }
 
@@ -52,7 +71,7 @@ pub fn usage(usage: &clap::Error) -> Outcome {
     if !usage.use_stderr() {
         return print(text);
     }
-    text.lines().for_each(say);
+    text.lines().for_each(warn);
     Ok(Status::Failed)
 }
 
@@ -78,7 +97,7 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
 
 /// Runs `work`, and shows its progress on a terminal once it has taken a second.
 pub fn with_progress<T>(work: impl FnOnce(crate::odds::Progress) -> T) -> T {
-    let is_watched = io::stderr().is_terminal();
+    let is_watched = io::stderr().is_terminal() && !is_quiet();
     let due = Cell::new(Instant::now() + Duration::from_secs(1));
     let has_shown = Cell::new(false);
     let rewrite_line = |text: &str| drop(write!(io::stderr(), "\r{text:50}\r"));

@@ -10,6 +10,7 @@ use super::signs::Sign;
 use crate::draw::geometry::{Area, Point, SIDE, point, rounded};
 use crate::draw::text::measure::{is_emoji, is_right_to_left};
 use crate::draw::text::wrap::Paragraph;
+use crate::formula;
 use crate::game::{Card, Game, Picture, Square};
 
 const PADDING: f64 = 3.5;
@@ -71,7 +72,7 @@ pub struct Fitting<'a> {
     /// The whole text. `None` if there is none, or far too much.
     whole: Option<Paragraph>,
     /// The emoji that the text begins with, and the rest.
-    illustrated: Option<(&'a str, Paragraph)>,
+    illustrated: Option<(String, Paragraph)>,
     is_right_to_left: bool,
     strip: Option<Strip>,
     /// The far corner of the square's number.
@@ -90,9 +91,9 @@ pub struct Fitting<'a> {
 impl<'a> Fitting<'a> {
     pub fn new(card: &'a Card, layout: &Layout, square: Square, strip: Option<Strip>) -> Self {
         // Not even the narrowest letters could fit more, so there is no need to measure them.
+        let plain = &*formula::plain(&card.text);
         let most_letters = (2.0 * SIDE / layout.least_letters()).powi(2) as usize;
-        let text =
-            Some(&*card.text).filter(|text| !text.is_empty() && text.graphemes(true).nth(most_letters).is_none());
+        let text = Some(plain).filter(|text| !text.is_empty() && text.graphemes(true).nth(most_letters).is_none());
         let emoji = text.and_then(|text| text.graphemes(true).next()).filter(|letter| is_emoji(letter));
 
         let across = |from: f64, to: f64| Area { corner: point(0.0, from), size: point(SIDE, to - from) };
@@ -111,8 +112,8 @@ impl<'a> Fitting<'a> {
         Self {
             card,
             whole: text.map(Paragraph::new),
-            illustrated: emoji.map(|emoji| (emoji, Paragraph::new(&card.text[emoji.len()..]))),
-            is_right_to_left: is_right_to_left(&card.text),
+            illustrated: emoji.map(|emoji| (emoji.to_owned(), Paragraph::new(&plain[emoji.len()..]))),
+            is_right_to_left: is_right_to_left(plain),
             strip,
             number: layout.number(square).far_corner() + point(3.0, 2.0),
             taken,

@@ -70,6 +70,7 @@ impl Change {
             Self::Act { square, action, steps } => board::set_action(game, *square, action, steps, locale)?,
             Self::MoveCard { card, place } => cards::move_card(game, *card, place, locale)?,
             &Self::RemoveCard { card } => cards::remove(game, card),
+            Self::Deck(form) => Rewrite::of(&Game { deck_options: form.options(&game.language), ..game.clone() }),
             Self::ClearWords => board::clear_words(game),
             Self::AddPictures { holder, pictures, is_batch } => {
                 pictures::add(game, *holder, pictures, *is_batch, locale)?

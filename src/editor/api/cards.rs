@@ -1,11 +1,15 @@
 //! Cards, on squares and in the deck, and the one form that edits them. `ui/cards/card-form.js` is the other side.
 
+use std::collections::BTreeMap;
+
+use maud::html;
 use serde::Serialize;
 
-use super::change::CardForm;
+use super::change::{CardForm, DeckForm};
 use super::locale::{Choice, Locale, choice};
 use super::outcome::{Refusal, Rewrite};
-use crate::game::{Ask, Card, Game, Picture};
+use crate::formula;
+use crate::game::{Ask, Card, DeckOptions, Game, Picture};
 use crate::gamefile::tolerance;
 use crate::i18n::{Value as Said, message};
 use crate::text::{joined, quoted, shortened};
@@ -55,6 +59,20 @@ impl CardForm {
     }
 }
 
+impl DeckForm {
+    pub fn of(DeckOptions { choices, both_ways, languages }: &DeckOptions) -> Self {
+        Self { both_ways: *both_ways, choices: *choices, languages: languages.clone().unwrap_or_default().into() }
+    }
+
+    /// Where only one language is said, the other is the game's `own`.
+    pub fn options(&self, own: &str) -> DeckOptions {
+        let languages = <[String; 2]>::from(self.languages.clone());
+        let languages = Some(languages).filter(|said| said.iter().any(|tag| !tag.is_empty()));
+        let languages = languages.map(|said| said.map(|tag| if tag.is_empty() { own.to_owned() } else { tag }));
+        DeckOptions { choices: self.choices, both_ways: self.both_ways, languages }
+    }
+}
+
 /// The form's fields, and all else that is shown with them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -66,6 +84,33 @@ pub struct CardView {
     is_unfinished: bool,
     /// Where the answer may stand among the choices.
     places: Vec<Choice>,
+    formulas: Option<Formulas>,
+}
+
+/// For a card that has any.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Formulas {
+    /// The card as players will see it, as HTML.
+    preview: String,
+    /// The plain form of each text that has a formula.
+    plain: BTreeMap<String, String>,
+}
+
+fn formulas(card: &Card) -> Option<Formulas> {
+    let texts = card.texts().filter(|text| formula::needs_markup(text));
+    let plain: BTreeMap<_, _> = texts.map(|text| (text.clone(), formula::plain(text).into())).collect();
+    let preview = || {
+        html! {
+            p dir="auto" { (formula::markup(&card.text)) }
+            p.answers {
+                @if let Some(answer) = &card.answer { b dir="auto" { (formula::markup(answer)) } }
+                @for choice in wrong_choices(card) { bdi { (formula::markup(&choice)) } }
+            }
+            @if let Some(why) = &card.explanation { p dir="auto" { (formula::markup(why)) } }
+        }
+    };
+    (!plain.is_empty()).then(|| Formulas { preview: preview().0, plain })
 }
 
 pub fn view(card: &Card, locale: &Locale) -> CardView {
@@ -74,6 +119,7 @@ pub fn view(card: &Card, locale: &Locale) -> CardView {
         picture: card.picture.as_ref().map(|picture| picture.address().to_owned()),
         is_unfinished: is_unfinished(card),
         places: places(card, locale),
+        formulas: formulas(card),
     }
 }
 
@@ -230,7 +276,7 @@ pub fn remove(game: &Game, index: usize) -> Rewrite {
         };
         rewrite.notes.push(message!("editor-card-removed", number = index + 1, text = text));
     }
-    if rewrite.game.questions().next().is_none() {
+    if !rewrite.game.has_questions() {
         rewrite.game.rules.ask = Ask::Never;
     }
     rewrite

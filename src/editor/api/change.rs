@@ -58,6 +58,7 @@ pub enum Change {
     RemoveCard {
         card: usize,
     },
+    Deck(DeckForm),
     ClearWords,
     AddPictures {
         holder: Holder,
@@ -192,4 +193,15 @@ pub struct CardForm {
     pub keeps_order: bool,
     /// How many wrong choices come before the answer. It is empty for the usual place.
     pub place: String,
+}
+
+/// What is made of a list of words.
+#[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct DeckForm {
+    pub both_ways: bool,
+    pub choices: Option<usize>,
+    /// That of the questions and that of the answers. Either is empty if it is not said.
+    pub languages: (String, String),
 }

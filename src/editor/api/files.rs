@@ -4,21 +4,24 @@ use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::locale::Locale;
-use super::outcome::Refusal;
+use super::outcome::{Refusal, Rewrite};
 use crate::draw::thumbnail;
 use crate::export::svg;
+use crate::game::file::MOST_CARDS;
 use crate::game::{Keyword, Theme};
-use crate::i18n::message;
+use crate::gamefile::NumberFacts;
+use crate::i18n::{Count, message};
 use crate::text::joined;
 use crate::{Edit, Export, Game, Loaded, Loader};
 
 const EMPTY: &str = "empty";
 /// What the editor opens on: it shows the most of what can be made.
 const FIRST: &str = "habits";
-const STARTS: [(&str, &str); 7] = [
+const STARTS: [(&str, &str); 8] = [
     (EMPTY, "editor-preset-empty"),
     (FIRST, "editor-preset-habits"),
     ("quiz", "editor-preset-quiz"),
+    ("tables", "editor-preset-tables"),
     ("speaking", "editor-preset-speaking"),
     ("classic", "editor-preset-classic"),
     ("chutes", "editor-preset-chutes"),
@@ -62,6 +65,18 @@ pub fn preset(name: Option<&str>, locale: &Locale) -> Result<Game, Refusal> {
         name => Loaded::preset(name, &edits),
     };
     loaded.map(|loaded| loaded.game).map_err(|report| locale.refusal(&report))
+}
+
+/// The `tables` preset, with other cards.
+pub fn of_facts(facts: &NumberFacts, locale: &Locale) -> Result<Game, Refusal> {
+    let cards = match facts.cards(&locale.catalog) {
+        cards if cards.is_empty() => return Err(locale.refuse(message!("editor-facts-none"))),
+        cards if cards.len() > MOST_CARDS => {
+            return Err(locale.refuse(message!("editor-facts-too-many", most = Count(MOST_CARDS))));
+        }
+        cards => cards,
+    };
+    locale.checked(Rewrite::of(&preset(Some("tables"), locale)?).set("questions", cards))
 }
 
 pub fn presets(locale: &Locale) -> Result<Vec<PresetView>, Refusal> {

@@ -23,7 +23,7 @@ pub enum Reading {
     /// The script must prepare these pictures, and ask again.
     NeedsPictures {
         wanted: Vec<String>,
-        /// A game file needs them all. A sheet only loses the cards that lack imported.
+        /// A game file needs them all. A sheet only loses the cards that lack theirs.
         #[serde(rename = "needsAll")]
         needs_all: bool,
     },
@@ -43,6 +43,8 @@ pub struct ImportPreview {
     shape: Option<Shape>,
     /// Whether it can be accepted.
     is_sound: bool,
+    /// Whether every card is a text with its answer, as those of two columns are.
+    is_pairs: bool,
     /// The language that a new game would have.
     language: String,
     rows: Vec<Row>,
@@ -105,6 +107,8 @@ pub fn read(incoming: &ImportRequest, bytes: &[u8], current: &Game, locale: &Loc
     let understood = ImportPreview {
         shape,
         is_sound: read.is_ok(),
+        is_pairs: shape == Some(Shape::Questions)
+            && game.as_ref().is_some_and(|game| game.deck.iter().all(Card::is_typed)),
         language: game.as_ref().map_or(&locale.language, |game| &game.language).clone(),
         rows,
         has_header: import.has_header,

@@ -10,6 +10,7 @@ use super::outcome::{Offer, Refusal, Rewrite};
 use crate::diagnostic::Fix;
 use crate::game::{Event, Picture, Players};
 use crate::gamefile::{GAME_LIMIT, MOST_PIXELS, PICTURE_FILE_LIMIT, PICTURES_LIMIT};
+use crate::i18n::endonyms::ENDONYMS;
 use crate::i18n::{Catalog, ENGLISH, LANGUAGES, Language, Message, message, say};
 use crate::review::event_name;
 use crate::text::{capitalized, joined};
@@ -118,6 +119,8 @@ pub struct Vocabulary {
     /// Each message, with `{slots}` for its values.
     words: BTreeMap<String, String>,
     languages: Vec<Choice>,
+    /// Those that a deck may teach.
+    taught_languages: Vec<Choice>,
     events: Vec<Choice>,
     /// The most bytes that a game file may have, with its pictures.
     game_limit: usize,
@@ -162,6 +165,7 @@ pub fn vocabulary(wanted: &[String]) -> Vocabulary {
         direction: if catalog.is_right_to_left() { "rtl" } else { "ltr" },
         words: ids.map(|id| (id.to_owned(), catalog.template(&message!(id)))).collect(),
         languages: LANGUAGES.iter().map(own_name).collect(),
+        taught_languages: ENDONYMS.map(|(tag, name)| choice(tag, name)).into(),
         events: Event::all().map(event).collect(),
         game_limit: GAME_LIMIT + PICTURES_LIMIT,
         picture_limits: PictureLimits {

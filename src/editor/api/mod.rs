@@ -29,7 +29,7 @@ use self::locale::Locale;
 use self::open::ImportRequest;
 use self::outcome::{Changed, Refusal};
 use crate::Loader;
-use crate::gamefile::{PictureResolver, no_pictures};
+use crate::gamefile::{NumberFacts, PictureResolver, no_pictures};
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -56,6 +56,9 @@ enum Request {
     Preset {
         #[cfg_attr(test, ts(optional))]
         name: Option<String>,
+    },
+    Facts {
+        facts: NumberFacts,
     },
     /// These three are about the file that comes with the request, and `game` is the current game.
     Understand {
@@ -107,6 +110,7 @@ enum Reply {
     Themes { themes: Vec<files::ThemeView> },
     Picture(stand_ins::Inspection),
     Preset(Shown),
+    Facts(Shown),
     Understand(import_preview::Reading),
     Open(Shown),
     Add(Shown),
@@ -169,6 +173,7 @@ fn reply_to(request: &[u8], file: &[u8]) -> Result<(Reply, Vec<u8>), Refusal> {
         Request::Themes => Reply::Themes { themes: files::themes() },
         Request::Picture { is_redrawn } => Reply::Picture(stand_ins::inspect(file, is_redrawn)),
         Request::Preset { name } => Reply::Preset(show(files::preset(name.as_deref(), locale)?.into())?),
+        Request::Facts { facts } => Reply::Facts(show(files::of_facts(&facts, locale)?.into())?),
         Request::Understand { game, incoming } => {
             Reply::Understand(import_preview::read(&incoming, file, &read(&game)?.game, locale)?)
         }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::change::DeckForm;
 use super::locale::{Locale, briefly, sentences};
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::stand_ins;
@@ -16,7 +17,7 @@ use crate::gamefile::no_pictures;
 use crate::i18n::presets::retold_game;
 use crate::i18n::{Count, message};
 use crate::import::{ColumnRole, Import, Options};
-use crate::{Edit, Game, Level, Loaded, Loader, Location, Problem, Report, Shape, import};
+use crate::{Edit, Game, Level, Loaded, Loader, Location, Problem, Report, Shape, import, json};
 
 /// How to read the file that comes with a request.
 #[derive(Deserialize)]
@@ -35,6 +36,8 @@ pub struct ImportRequest {
     /// The language that the user chose for a new game.
     #[serde(rename = "gameLanguage")]
     language: Option<String>,
+    /// What the user ticked for a list of words.
+    deck: Option<DeckForm>,
     /// Where a list that is added begins. With none, it is spread over the squares that have no words.
     pub square: Option<Square>,
     /// A stand-in for each picture that the script has fetched or shrunk, by what the file says for it.
@@ -87,6 +90,9 @@ impl ImportRequest {
             let language = self.language(&loaded.game, locale);
             let mut edits = current.map(|current| kept(current, &loaded.game, &language)).unwrap_or_default();
             edits.push(Edit::set("language", &language));
+            edits.extend(
+                self.deck.iter().map(|form| Edit::set("deck", &json::value(&form.options(&language)).to_string())),
+            );
             let logo = current.and_then(|current| current.look.logo.as_ref()).map(Picture::address);
             let resolver = |source: &str, written: &str| {
                 if Some(written) == logo { stand_ins::resolve(source, written) } else { self.picture(source, written) }
@@ -131,6 +137,9 @@ impl ImportRequest {
                 }
             }
             None => import::spread(items, &mut game).map_err(|fault| locale.refusal(&fault.into()))?,
+        }
+        if let Some(form) = &self.deck {
+            game.deck_options = form.options(&current.language);
         }
         imported.language.clone_from(&current.language);
         import.retell(&mut imported);

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::change::DeckForm;
 use super::locale::{Choice, Locale, choice, sentences};
 use super::outcome::Offer;
 use super::{apply, board, cards, files};
@@ -39,6 +40,7 @@ pub struct GameView {
     actions: BTreeMap<Square, board::ActionView>,
     idle_words: board::ActionOffers,
     deck: Vec<cards::CardView>,
+    deck_form: DeckForm,
     /// Whether any landing asks a question.
     asks: bool,
     /// By path, the settings that the file may leave out.
@@ -124,6 +126,7 @@ pub fn of(mut loaded: Loaded, locale: &Locale) -> GameView {
         actions: board::action_views(game, locale),
         idle_words: board::action_offers(game, locale),
         deck: cards::deck_views(game, locale),
+        deck_form: DeckForm::of(&game.deck_options),
         asks: game.asks(),
         unwritten: BTreeMap::from([
             ("look.theme", json!(game.look.theme)),
@@ -155,7 +158,7 @@ fn play(game: &Game) -> String {
     let board = &file["board"];
     let asking: Vec<_> = (1..=game.board.finish()).filter(|&landing| game.asks_on(landing)).collect();
     let layout = json!([game.board.finish(), board["ladders"], board["snakes"], board["actions"], asking]);
-    json!([layout, file["rules"], file["assume"], game.questions().count(), game.players.count()]).to_string()
+    json!([layout, file["rules"], file["assume"], game.question_count(), game.players.count()]).to_string()
 }
 
 fn connection(one: Connection, locale: &Locale) -> ConnectionView {

@@ -88,6 +88,13 @@ impl Edit {
         Self { typed, operation: Operation::Unset }
     }
 
+    /// Whether its path goes on past this key of the game.
+    pub(super) fn leads_into(&self, key: &str) -> bool {
+        let first = self.typed.text.split('=').next().and_then(|path| path.split_once('.'));
+        matches!(self.operation, Operation::Set | Operation::Unset)
+            && first.is_some_and(|(own, _)| own.trim().eq_ignore_ascii_case(key))
+    }
+
     fn apply(&self, root: &mut Node, report: &mut Report) -> Result<(), Diagnostic> {
         if let Operation::Overlay(name) = &self.operation {
             if let Some(over) = partial_game(name, &self.typed.text, report) {

@@ -1,5 +1,9 @@
 //! The built-in games.
 
+mod facts;
+
+pub use facts::NumberFacts;
+
 use crate::diagnostic::Diagnostic;
 use crate::gamefile::json::tree::{Node, Value};
 use crate::i18n::presets::Retelling;
@@ -11,17 +15,18 @@ pub struct Preset {
     pub name: &'static str,
     /// The name of its page, without `.html`.
     pub page_stem: &'static str,
-    pub text: &'static str,
+    text: &'static str,
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self { name: "lesson", page_stem: "snakes", text: include_str!("lesson.json") },
         Self { name: "classic", page_stem: "classic", text: include_str!("classic.json") },
         Self { name: "chutes", page_stem: "chutes", text: include_str!("chutes.json") },
         Self { name: "habits", page_stem: "habits", text: include_str!("habits.json") },
         Self { name: "quiz", page_stem: "quiz", text: include_str!("quiz.json") },
         Self { name: "speaking", page_stem: "speaking", text: include_str!("speaking.json") },
+        Self { name: "tables", page_stem: "tables", text: include_str!("tables.json") },
     ];
 
     pub fn find(name: &str) -> Result<Self, Diagnostic> {
@@ -29,6 +34,15 @@ impl Preset {
             let names = Self::ALL.map(|preset| preset.name);
             Diagnostic::error(message!("problem-no-such-preset", name = quoted(name))).suggesting(name, &names)
         })
+    }
+
+    /// Its game file. An empty deck there stands for the times tables, in the signs of the catalog's language.
+    pub(super) fn file(&self, catalog: &Catalog) -> String {
+        let Some((before, after)) = self.text.split_once(r#""questions": []"#) else { return self.text.to_owned() };
+        format!(
+            r#"{before}"questions": {}{after}"#,
+            serde_json::Value::from(NumberFacts::times_tables().cards(catalog))
+        )
     }
 
     /// A preset's tree, with its texts in another language.

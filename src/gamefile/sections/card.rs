@@ -1,6 +1,7 @@
 //! A text with its answers: on a card of the deck, or on a square.
 
 use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::formula::{self, Fault};
 use crate::game::{Card, as_seen};
 use crate::gamefile::json::fields::{Fields, twice};
 use crate::gamefile::json::tree::{Node, Value};
@@ -8,9 +9,6 @@ use crate::gamefile::pictures::PictureReader;
 use crate::gamefile::shorthand::is_plain_text;
 use crate::i18n::{Count, Message, message};
 use crate::text::{ascii_digits, quoted};
-
-pub const FEWEST_CHOICES: usize = 2;
-pub const MOST_CHOICES: usize = 6;
 
 /// Where a card stands, for the messages about it.
 pub enum CardPlace {
@@ -110,8 +108,40 @@ impl CardPlace {
 fn bounded(node: &Node, report: &mut Report, fault: impl Fn(Count, Count) -> Message) -> Option<String> {
     let text = node.prose(report)?;
     match text.chars().count() {
-        ..=Card::LONGEST => Some(text),
+        ..=Card::LONGEST => {
+            for (typed, fault) in formula::faults(&text) {
+                report.add(unread_formula(typed, fault).at(node.span));
+            }
+            Some(text)
+        }
         length => report.fail(Diagnostic::error(fault(Count(length), Count(Card::LONGEST))).at(node.span)),
+    }
+}
+
+fn unread_formula(typed: &str, fault: Fault) -> Diagnostic {
+    let warning = Diagnostic::warning(message!("problem-formula-unread", formula = quoted(typed)));
+    warning.advice(match fault {
+        Fault::At(place) => message!("problem-formula-unread-advice", place = quoted(&place)),
+        Fault::TooLarge => {
+            message!(
+                "problem-formula-too-large",
+                longest = Count(formula::LONGEST),
+                commands = Count(formula::MOST_COMMANDS),
+                deepest = Count(formula::DEEPEST)
+            )
+        }
+    })
+}
+
+/// Warns of a card, written at `node`, that no pupil could get right by typing.
+pub fn check_typing(card: &Card, node: &Node, report: &mut Report) {
+    let Some(answer) = card.answer.as_ref().filter(|_| card.is_typed()) else { return };
+    let is_reported = formula::faults(answer).next().is_some();
+    if !is_reported && !card.also.iter().chain([answer]).any(|answer| formula::can_be_typed(answer)) {
+        let warning = Diagnostic::warning(message!("problem-cannot-be-typed", answer = quoted(answer)));
+        report.add(
+            warning.at(node.member("answer").unwrap_or(node).span).advice(message!("problem-cannot-be-typed-advice")),
+        );
     }
 }
 
@@ -160,8 +190,8 @@ fn faults_in(card: &Card, choices: &[(String, Span)], fields: &Fields) -> Option
     if choices.is_empty() {
         return None;
     }
-    if !(FEWEST_CHOICES..=MOST_CHOICES).contains(&choices.len()) {
-        let (least, most, given) = (FEWEST_CHOICES, Count(MOST_CHOICES), choices.len());
+    if !(Card::FEWEST_CHOICES..=Card::MOST_CHOICES).contains(&choices.len()) {
+        let (least, most, given) = (Card::FEWEST_CHOICES, Count(Card::MOST_CHOICES), choices.len());
         let fault = message!("problem-choice-count", question = question, least = least, most = most, given = given);
         return Some(Diagnostic::error(fault).at(fields.span_of("choices")));
     }

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::gamefile::json::fields::{Fields, given_twice};
 use crate::gamefile::json::tree::Node;
 use crate::i18n::phrase::{self, Fault};
-use crate::i18n::{Count, ENGLISH, LANGUAGES, Language, Value, message};
+use crate::i18n::{Count, ENGLISH, LANGUAGES, Language, Message, Value, message};
 use crate::text::{nearest, printable, quoted};
 
 const LONGEST_TAG: usize = 35;
@@ -17,24 +17,35 @@ const LONGEST_ID: usize = 60;
 /// The tag, and the patterns by id.
 pub fn read(game: &Fields, report: &mut Report) -> (String, BTreeMap<String, String>) {
     let phrases = game.get("phrases").map(|node| phrases(node, report));
-    let tag = game.get("language").and_then(|node| tag(node, phrases.as_ref(), report));
+    let tag = game.get("language").and_then(|node| of_the_page(node, phrases.as_ref(), report));
     (tag.unwrap_or_else(|| ENGLISH.tag.to_owned()), phrases.unwrap_or_default())
 }
 
-fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Report) -> Option<String> {
+/// A BCP 47 tag, in its usual letter case.
+pub fn tag(node: &Node, report: &mut Report) -> Option<String> {
     let written = node.text(report)?.trim();
-    let shipped = Value::list("list-and", LANGUAGES.iter().map(|language| language.tag));
-    let shipped = message!("problem-languages-are", languages = shipped);
     let tag = written.parse::<LanguageIdentifier>().ok();
-    let Some(tag) = tag.filter(|tag| tag.language.as_str().len() <= 3 && written.len() <= LONGEST_TAG) else {
+    let tag = tag.filter(|tag| tag.language.as_str().len() <= 3 && written.len() <= LONGEST_TAG);
+    tag.map(|tag| tag.to_string()).or_else(|| {
         let fault = Diagnostic::error(message!("problem-not-a-language", given = node.shown()));
-        return report.fail(fault.at(node.span).advice(shipped));
-    };
+        report.fail(fault.at(node.span).advice(shipped()))
+    })
+}
+
+fn shipped() -> Message {
+    message!(
+        "problem-languages-are",
+        languages = Value::list("list-and", LANGUAGES.iter().map(|language| language.tag))
+    )
+}
+
+fn of_the_page(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Report) -> Option<String> {
+    let tag = tag(node, report)?;
     match phrases.filter(|phrases| !phrases.is_empty()) {
-        _ if Language::serving(written).is_some() => {}
+        _ if Language::serving(&tag).is_some() => {}
         None => {
             let fault = Diagnostic::error(message!("problem-no-catalog", language = node.shown())).at(node.span);
-            report.add(fault.advice(shipped).advice(message!("problem-no-catalog-advice")));
+            report.add(fault.advice(shipped()).advice(message!("problem-no-catalog-advice")));
         }
         Some(phrases) => {
             let is_needed = |id: &str| can_reach_a_page(id) && !id.starts_with("preset-");
@@ -46,7 +57,7 @@ fn tag(node: &Node, phrases: Option<&BTreeMap<String, String>>, report: &mut Rep
             }
         }
     }
-    Some(tag.to_string())
+    Some(tag)
 }
 
 /// Whether a page or an export can show a message. The others are for those who make a game.

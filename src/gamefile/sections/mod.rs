@@ -57,7 +57,8 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
     let players = players::read(fields.get("players"), &catalog, report);
     let pictures = &mut PictureReader::new(resolver);
     let look = look::read(&fields.section("look", report), pictures, report);
-    let deck = questions::deck(fields.get("questions"), pictures, report);
+    let deck_options = questions::options(&fields.section("deck", report), report);
+    let deck = questions::deck(fields.get("questions"), &deck_options, pictures, report);
     let assume = questions::assume(&fields.section("assume", report), report);
     let rules = rules::read(fields.section("rules", report), !deck.is_empty(), report);
     let board = board::read(&fields, &rules, pictures, report);
@@ -90,6 +91,7 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
         board: board.board?,
         words: board.words,
         deck,
+        deck_options,
         assume,
         look,
         players: players?,

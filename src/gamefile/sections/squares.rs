@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::card::CardPlace;
+use super::card::{CardPlace, check_typing};
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::game::{Card, Square};
 use crate::gamefile::json::fields::twice;
@@ -22,6 +22,7 @@ pub fn read(
         let place = CardPlace::Square(key.as_whole_number().map_or_else(|| key.shown(), |square| square.to_string()));
         let Some(card) = place.read(value, pictures, report) else { continue };
         let Some(square) = square(key, finish, report) else { continue };
+        check_typing(&card, value, report);
         let (first, first_span) = read.entry(square).or_insert_with(|| (card.clone(), value.span));
         if is_part_of(first, &card) {
             *first = card;

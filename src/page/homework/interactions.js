@@ -1,6 +1,6 @@
 // Each first answer as an interaction, so that a teacher sees which questions her class missed.
 import { plainDigits } from "../player/digits.js";
-import { cards } from "../quiz/deck.js";
+import { cards, plainForm } from "../quiz/deck.js";
 
 /** @import { Card } from "../player/types.js" */
 /** @import { Field } from "./delivery.js" */
@@ -25,7 +25,7 @@ const ASCII_SPELLINGS = [
  * @param {Card} asked
  */
 function interactionId({ number, text, answer = "" }) {
-	const spacedOut = plainDigits(text || answer)
+	const spacedOut = plainDigits(plainForm(text || answer))
 		.replace(/[\u00b2\u00b3\u00b9\u2070-\u207b]+/g, "^$&")
 		.replace(/[\u00bc-\u00be\u2150-\u215e]/g, " $&");
 	const ascii = ASCII_SPELLINGS.reduce((spelt, pair) => spelt.replace(...pair), spacedOut.normalize("NFKD"));
@@ -40,7 +40,7 @@ const interactionIds = cards.map(interactionId);
  * @param {string} text
  */
 function fitted(text) {
-	const cut = text.replace(/\s+/g, " ").slice(0, 255);
+	const cut = plainForm(text).replace(/\s+/g, " ").slice(0, 255);
 	return cut.replace(/\p{Cs}$/u, "");
 }
 

@@ -44,7 +44,7 @@ pub fn progress(game: &Game) -> Markup {
 }
 
 fn grades_answers(game: &Game) -> bool {
-    quiz::are_put(game) && game.questions().any(|(_, card)| card.answer.is_some())
+    quiz::are_put(game) && game.has_question(|card| card.answer.is_some())
 }
 
 macro_rules! files {

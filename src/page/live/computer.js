@@ -7,7 +7,7 @@ import { game, hasMore, isOver } from "./game.js";
 
 /** In milliseconds: about what a child needs for the sentence of her own move. */
 const PAUSE = 2400;
-const LONGEST_READING = 12000;
+const LONGEST_READING = 30000;
 
 /** After Back the computer waits for Roll, or nobody could go back past its move. */
 let isWaiting = false;

@@ -96,12 +96,11 @@ fn choices(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 /// What the player copies. Making SVG elements afresh would need their namespace's address.
-pub fn templates(game: &Game, catalog: &Catalog) -> Markup {
+pub fn templates(game: &Game) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
         template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
         @if game.asks() { (quiz::mark()) }
-        @if quiz::are_put(game) { (quiz::templates(game, catalog)) }
         @if live::can_miss_a_turn(game) { (live::pause()) }
         @if game.page.live { (live::spare_tokens(&game.players)) (kept::offer()) }
     }

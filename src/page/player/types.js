@@ -43,6 +43,15 @@
  * @property {string[]} [choices]
  * @property {number[][]} [groups] Indices into `choices`. The groups are shown in order, and each is shuffled.
  * @property {string[]} [labels] By place, where its choices have any.
+ * @property {string} [explanation]
+ * @property {string[]} [languages] That of its text, and that of its answer.
+ *
+ * @typedef {object} Quiz
+ * @property {Card[]} cards
+ * @property {number} rightPercent
+ * @property {boolean} isJudged
+ * @property {[text: string, plain: string][]} formulas Only where a card has one.
+ * @property {Record<string, { wanted: string, keys: string[] }>} keyboards By language, where the deck names any.
  *
  * @typedef {{ kind: "throw", faces: number[] }} Throw
  * @typedef {{ kind: "deal", card: string, round: number }} Deal `round` counts the times through the deck.
@@ -121,7 +130,7 @@
  * @property {string[]} names
  * @property {Scenario[]} scenarios
  * @property {Live} live Only where the page has a live game.
- * @property {{ cards: Card[], rightPercent: number, isJudged: boolean }} quiz Only where the page asks questions.
+ * @property {Quiz} quiz Only where the page asks questions.
  * @property {Telling[]} tellings
  * @property {{ status: string, roll: string }[]} turnWords
  * @property {string[]} reasons Only where the page offers practice.

@@ -4,7 +4,7 @@ import { game, recordAnswer, sequels } from "../live/game.js";
 import { holds, play, readingTimes, slotsOf, views } from "../player/cursor.js";
 import { $, consult, data, fill, say, words } from "../player/page.js";
 import { nextDeal } from "./dealing.js";
-import { cardWith, ownQuestion, showPrompt } from "./deck.js";
+import { cardWith, finishShowing, ownQuestion, plainForm, showPrompt, showText } from "./deck.js";
 import { attendToSheet, closeSheet, onSheet, openSheet } from "./sheet.js";
 
 /** @import { Card } from "../player/types.js" */
@@ -35,17 +35,21 @@ function showVerdict(asked, isRight, response = "") {
 	verdictCard.hidden = false;
 	verdictCard.className = isRight ? "sheet praise" : "sheet comfort";
 	showPrompt($(".prompt", verdictCard), asked);
-	$(".response bdi", verdictCard).textContent = response;
+	showText($(".response bdi", verdictCard), response);
 	$(".response", verdictCard).hidden = isRight || !response;
-	$(".answer bdi", verdictCard).textContent = asked.answer ?? "";
+	showText($(".answer bdi", verdictCard), asked.answer ?? "");
 	$(".answer", verdictCard).hidden = asked.answer === undefined;
+	finishShowing(verdictCard, asked);
 }
 
 /**
  * A long answer is left to the verdict.
  * @param {Card} asked
  */
-const correction = ({ answer }) => (answer && answer.length <= 60 ? fill(words.correction, { answer }) : "");
+function correction(asked) {
+	const answer = plainForm(asked.answer ?? "");
+	return answer && answer.length <= 60 ? fill(words.correction, { answer }) : "";
+}
 
 /**
  * Asks a question that decides no move. It is dropped if the cursor moves first.

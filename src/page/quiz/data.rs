@@ -1,8 +1,12 @@
 //! The cards, as the player gets them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
-use crate::game::{Card, Game, Square};
+use crate::formula;
+use crate::game::{Card, Game, Question, Square, as_seen};
+use crate::i18n::endonyms::endonym;
 use crate::i18n::{Catalog, say};
 
 #[derive(Serialize)]
@@ -13,11 +17,23 @@ pub struct QuizData<'a> {
     right_percent: usize,
     /// Whether the players may judge a spoken answer themselves.
     is_judged: bool,
+    /// Each of [`with_formulas`], and its plain form.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    formulas: Vec<(&'a str, String)>,
+    /// By the language of an answer.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    keyboards: BTreeMap<&'a str, Keyboard>,
+}
+
+#[derive(Serialize)]
+struct Keyboard {
+    wanted: String,
+    keys: BTreeSet<char>,
 }
 
 #[derive(Serialize)]
 struct CardData<'a> {
-    id: String,
+    id: &'a str,
     number: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     square: Option<Square>,
@@ -38,6 +54,10 @@ struct CardData<'a> {
     groups: Vec<Vec<usize>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     labels: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    languages: &'a Option<[String; 2]>,
 }
 
 /// The page stores the picture itself once, under this id.
@@ -49,13 +69,13 @@ struct PictureData {
 }
 
 impl<'a> QuizData<'a> {
-    pub fn new(game: &'a Game, is_judged: bool, catalog: &Catalog) -> Self {
-        let cards = game.questions().enumerate().map(|(number, (square, card))| {
-            let Card { text, picture, answer, also, choices, exact, within, explanation: _, shuffle: _ } = card;
+    pub fn new(game: &Game, questions: &'a [Question], is_judged: bool, catalog: &Catalog) -> Self {
+        let cards = questions.iter().enumerate().map(|(number, Question { card, id, square, languages })| {
+            let Card { text, picture, answer, also, choices, exact, within, explanation, shuffle: _ } = card;
             CardData {
-                id: card.id(),
+                id,
                 number,
-                square,
+                square: *square,
                 text,
                 picture: picture.as_ref().map(|it| PictureData { id: it.id(), width: it.width, height: it.height }),
                 answer: answer.as_deref(),
@@ -65,10 +85,45 @@ impl<'a> QuizData<'a> {
                 choices,
                 groups: card.choice_groups(),
                 labels: choice_labels(card, catalog),
+                explanation: explanation.as_deref(),
+                languages,
             }
         });
-        Self { cards: cards.collect(), right_percent: game.assume.right_percent, is_judged }
+        Self {
+            cards: cards.collect(),
+            right_percent: game.assume.right_percent,
+            is_judged,
+            formulas: with_formulas(questions).into_iter().map(|text| (text, formula::plain(text).into())).collect(),
+            keyboards: keyboards(questions, catalog),
+        }
     }
+}
+
+/// The texts that the player cannot show letter by letter. It copies their markup from the page.
+pub fn with_formulas(questions: &[Question]) -> BTreeSet<&str> {
+    let texts = questions.iter().flat_map(|question| question.card.texts());
+    texts.map(String::as_str).filter(|text| formula::needs_markup(text)).collect()
+}
+
+pub fn wanted_language(question: &Question, catalog: &Catalog) -> Option<String> {
+    let [asked, wanted] = question.languages.as_ref()?;
+    (asked != wanted).then(|| say!(catalog, "question-wanted-language", language = catalog.isolated(endonym(wanted))))
+}
+
+/// A language has the same keys on all its cards, or they would give an answer away.
+fn keyboards<'a>(questions: &'a [Question], catalog: &Catalog) -> BTreeMap<&'a str, Keyboard> {
+    let is_accented = |c: &char| c.is_alphabetic() && matches!(c, '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}');
+    let mut keyboards = BTreeMap::new();
+    for question @ Question { card, languages, .. } in questions {
+        let Some([_, language]) = languages else { continue };
+        let wanted = wanted_language(question, catalog).unwrap_or_default();
+        let keyboard = keyboards.entry(language.as_str()).or_insert(Keyboard { wanted, keys: BTreeSet::new() });
+        for answer in card.answer.iter().chain(&card.also).filter(|_| card.is_typed()).map(|answer| as_seen(answer)) {
+            let typed = if card.exact { answer } else { answer.to_lowercase() };
+            keyboard.keys.extend(typed.chars().filter(is_accented));
+        }
+    }
+    keyboards
 }
 
 /// What stands before each choice, on screen and on paper. There is nothing where a label could be taken for a choice.

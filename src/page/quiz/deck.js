@@ -1,5 +1,5 @@
 // The game's cards.
-import { $, data, fromTemplate, refill } from "../player/page.js";
+import { $, consult, data, fromTemplate, refill } from "../player/page.js";
 
 /** @import { Card } from "../player/types.js" */
 
@@ -27,12 +27,38 @@ export function cardWith(id, landing = null) {
 	return own && own.id === id ? own : cardsById.get(`${id}`);
 }
 
+/**
+ * Hook: the plain form and the markup of a text that holds formulas.
+ * @type {((text: string) => { plain: string, draw: () => Node } | undefined)[]}
+ */
+export const formulaFinders = [];
+
+/** @param {string} text of a card */
+export const plainForm = (text) => consult(formulaFinders, text)?.plain ?? text;
+
+/** @param {string} text of a card */
+const drawnText = (text) => consult(formulaFinders, text)?.draw() ?? new Text(text);
+
+/** @type {(element: Element, text: string) => void} */
+export const showText = (element, text) => refill(element, [drawnText(text)]);
+
+/**
+ * Hook: a card has been put on the open question, on the verdict or in a list.
+ * @type {((holder: HTMLElement, shown: Card) => void)[]}
+ */
+export const whenCardShown = [];
+
+/** @type {(holder: HTMLElement, shown: Card) => void} */
+export function finishShowing(holder, shown) {
+	for (const listener of whenCardShown) listener(holder, shown);
+}
+
 /** @param {Card} shown */
 export function drawingsOf({ picture, text }) {
 	if (!picture) return [];
 	const drawing = fromTemplate("#card-picture");
 	drawing.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
-	if (text) drawing.setAttribute("aria-label", text);
+	if (text) drawing.setAttribute("aria-label", plainForm(text));
 	$("use", drawing).setAttribute("href", `#${picture.id}`);
 	return [drawing];
 }
@@ -42,5 +68,5 @@ export function drawingsOf({ picture, text }) {
  * @param {Card} shown
  */
 export function showPrompt(prompt, shown) {
-	refill(prompt, [...drawingsOf(shown), new Text(shown.text)]);
+	refill(prompt, [...drawingsOf(shown), drawnText(shown.text)]);
 }

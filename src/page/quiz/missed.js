@@ -4,7 +4,7 @@ import { showToken } from "../board/board.js";
 import { game, isOver } from "../live/game.js";
 import { play, views } from "../player/cursor.js";
 import { $, fill, fromTemplate, refill, words } from "../player/page.js";
-import { cardWith, drawingsOf } from "./deck.js";
+import { cardWith, drawingsOf, finishShowing, plainForm, showText } from "./deck.js";
 import { countedAnswers } from "./marks.js";
 import { onSheet } from "./sheet.js";
 
@@ -28,7 +28,7 @@ function missLine({ seat, response }) {
 	showToken(line, seat);
 	$("span", line).textContent = fill(response ? words.missedWith : words.missedBy, {
 		name: play.names[seat],
-		response,
+		response: plainForm(response ?? ""),
 	});
 	return line;
 }
@@ -36,14 +36,16 @@ function missLine({ seat, response }) {
 /** @param {[Card, Answer[]]} missed */
 function missedItem([missed, misses]) {
 	const item = Object.assign(fromTemplate("#missed-card"), { value: missed.number + 1 });
-	$("bdi", item).textContent = missed.text;
-	$(".answer bdi", item).textContent = missed.answer ?? "";
+	showText($(".asked", item), missed.text);
+	showText($(".answer bdi", item), missed.answer ?? "");
 	$(".answer", item).hidden = missed.answer === undefined;
 	for (const choice of missed.choices ?? []) {
-		$(".options", item).append(" ", Object.assign(document.createElement("bdi"), { textContent: choice }));
+		$(".options", item).append(" ");
+		showText($(".options", item).appendChild(document.createElement("bdi")), choice);
 	}
 	item.prepend(...drawingsOf(missed));
 	item.append(...misses.map(missLine));
+	finishShowing(item, missed);
 	return item;
 }
 

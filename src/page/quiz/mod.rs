@@ -2,17 +2,17 @@
 
 mod data;
 
-pub use data::{QuizData, choice_labels};
+pub use data::{QuizData, choice_labels, wanted_language};
 
 use maud::{Markup, html};
 
 use super::squares::answer_line;
 use super::widgets::picture;
 use super::widgets::{button, token_frame};
-use crate::draw;
-use crate::game::{Card, Game};
+use crate::game::{Card, Game, Question};
 use crate::i18n::prompts::Prompt;
 use crate::i18n::{Catalog, say};
+use crate::{draw, formula};
 
 pub const PROMPTS: &[Prompt] = &[
     ("whoseQuestion", "question-whose"),
@@ -41,18 +41,20 @@ pub fn are_put(game: &Game) -> bool {
 }
 
 /// The deck, for print and for a page with no script. The squares' own questions are listed with their words.
-pub fn list(game: &Game, catalog: &Catalog) -> Markup {
+pub fn list(questions: &[Question], catalog: &Catalog) -> Markup {
+    let deck = Vec::from_iter(questions.iter().filter(|question| question.square.is_none()));
     html! {
-        section #deck hidden[game.deck.is_empty()] {
+        section #deck hidden[deck.is_empty()] {
             h2 { (say!(catalog, "question-list-heading")) }
             ol {
-                @for card in &game.deck {
+                @for Question { card, languages, .. } in deck {
                     li {
-                        (picture(card, catalog)) bdi { (card.text) }
+                        (picture(card, catalog))
+                        bdi lang=[languages.as_ref().map(|[asked, _]| asked)] { (formula::markup(&card.text)) }
                         @if !card.choices.is_empty() {
-                            span.options { @for choice in &card.choices { " " bdi { (choice) } } }
+                            span.options { @for choice in &card.choices { " " bdi { (formula::markup(choice)) } } }
                         }
-                        @if let Some(answer) = &card.answer { (answer_line(answer, catalog)) }
+                        (answer_line(card, catalog))
                     }
                 }
             }
@@ -60,11 +62,24 @@ pub fn list(game: &Game, catalog: &Catalog) -> Markup {
     }
 }
 
+pub fn explains(game: &Game) -> bool {
+    are_put(game) && game.has_question(|card| card.explanation.is_some())
+}
+
+pub fn has_languages(game: &Game) -> bool {
+    are_put(game) && game.deck_options.languages.is_some()
+}
+
+pub fn has_formulas(game: &Game) -> bool {
+    are_put(game) && game.has_question(|card| card.texts().any(|text| formula::needs_markup(text)))
+}
+
 pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
     let answer_label = say!(catalog, "words-answer");
     html! {
         div.sheet #question hidden tabindex="-1" role="group" aria-labelledby="prompt" {
             p.prompt #prompt dir="auto" aria-live="polite" {}
+            @if has_languages(game) { p #wanted {} }
             div.options {}
             p.typing {
                 input #typed type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
@@ -73,6 +88,7 @@ pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
                     placeholder=(say!(catalog, "question-field"));
                 (button("check", say!(catalog, "question-check")))
             }
+            @if has_languages(game) { p #letters role="group" aria-label=(say!(catalog, "question-letters")) {} }
             p #hint role="alert" hidden {}
             p.answer tabindex="-1" { small { (answer_label) } " " bdi {} }
             p.judging {
@@ -86,6 +102,7 @@ pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
             p.prompt dir="auto" {}
             p.response { small { (say!(catalog, "question-response")) } " " bdi {} }
             p.answer { small { (answer_label) } " " bdi {} }
+            @if explains(game) { p.explanation #explanation dir="auto" aria-live="polite" {} }
         }
     }
 }
@@ -110,12 +127,21 @@ pub fn mark() -> Markup {
 }
 
 /// What the player copies to show a card.
-pub fn templates(game: &Game, catalog: &Catalog) -> Markup {
+pub fn templates(game: &Game, questions: &[Question], catalog: &Catalog) -> Markup {
     html! {
-        template #missed-card { li { bdi {} span.options {} (answer_line("", catalog)) } }
+        template #missed-card {
+            li {
+                bdi.asked {} span.options {}
+                span.answer { " " (say!(catalog, "words-answer")) " " bdi {} }
+                @if explains(game) { span.explanation dir="auto" {} }
+            }
+        }
         template #miss { p.miss { (token_frame()) span {} } }
-        @if let Some(first) = game.questions().find_map(|(_, card)| card.picture.as_ref()) {
+        @if let Some(first) = questions.iter().find_map(|question| question.card.picture.as_ref()) {
             template #card-picture { (draw::framed(first, &say!(catalog, "picture-label"))) }
+        }
+        @if has_formulas(game) {
+            template #formulas { div { @for text in data::with_formulas(questions) { span { (formula::markup(text)) } } } }
         }
     }
 }

@@ -2,7 +2,7 @@
 import { randomBelow } from "../live/die.js";
 import { back, play } from "../player/cursor.js";
 import { $, data, every, refill, words } from "../player/page.js";
-import { showPrompt } from "./deck.js";
+import { finishShowing, plainForm, showPrompt, showText } from "./deck.js";
 import { keyboardFor, markTyped } from "./marker.js";
 
 /** @import { Card, Judgement, NearMiss, Reply } from "../player/types.js" */
@@ -25,7 +25,6 @@ const BOUNCE = 1000;
 /** The steps of `fitting.css`. */
 const FITTING_STEPS = ["tight", "tighter", "tightest"];
 
-const language = document.documentElement.lang;
 const sheet = $("#question");
 /** @type {HTMLInputElement} */
 const typedField = $("#typed");
@@ -94,31 +93,42 @@ function choiceButtons({ answer, also = [], choices = [], groups = [], labels = 
 		const button = Object.assign(document.createElement("button"), { tabIndex: 0 });
 		button.dataset.choice = `${index}`;
 		if (labels[place]) button.dataset.label = labels[place];
-		button.appendChild(document.createElement("bdi")).textContent = response;
+		showText(button.appendChild(document.createElement("bdi")), response);
 		button.onclick = onFirstClick(() => respond({ kind: "response", response, isRight }));
 		return button;
 	});
 }
 
 /** @param {Card} asked */
+const answerLanguage = ({ languages }) => languages?.[1] ?? document.documentElement.lang;
+
+/** @param {Card} asked */
+const inPlainForm = ({ answer = "", also = [], ...rest }) => ({
+	...rest,
+	answer: plainForm(answer),
+	also: also.map(plainForm),
+});
+
+/** @param {Card} asked */
 function layOut(asked) {
 	const { choices = [], answer } = asked;
 	const isTyped = choices.length === 0 && answer !== undefined;
 	sheet.dataset.question = `${asked.number}`;
-	sheet.classList.toggle("wordy", asked.text.length + choices.join("").length > 220);
+	sheet.classList.toggle("wordy", [asked.text, ...choices].map(plainForm).join("").length > 220);
 	showPrompt($("#prompt"), asked);
 	$(".answer bdi", sheet).textContent = typedField.value = "";
-	if (isTyped) typedField.inputMode = keyboardFor({ ...asked, answer }, language);
+	if (isTyped) typedField.inputMode = keyboardFor(inPlainForm(asked), answerLanguage(asked));
 	refill($(".options", sheet), choiceButtons(asked));
-	$(".options", sheet).className = choices.some((choice) => choice.length > 12) ? "options long" : "options";
+	$(".options", sheet).className = choices.some((choice) => plainForm(choice).length > 12) ? "options long" : "options";
 	$(".answer", sheet).hidden = true;
 	$(".typing", sheet).hidden = !isTyped;
 	$(".judging", sheet).hidden = choices.length > 0 || !data.quiz.isJudged;
 	$("#go-on").hidden = choices.length > 0 || isTyped || data.quiz.isJudged;
+	finishShowing(sheet, asked);
 }
 
 /** @type {(asked: Card, typed: string) => ReturnType<typeof markTyped>} */
-const verdictOn = (asked, typed) => markTyped({ ...asked, answer: `${asked.answer}` }, language, typed);
+const verdictOn = (asked, typed) => markTyped(inPlainForm(asked), answerLanguage(asked), typed);
 
 /** @param {Question} question */
 function hintFor({ card: asked, tried }) {
@@ -168,7 +178,7 @@ function checkTyped() {
 }
 
 function revealAnswer() {
-	$(".answer bdi", sheet).textContent = `${onSheet?.card.answer}`;
+	showText($(".answer bdi", sheet), `${onSheet?.card.answer}`);
 	$(".answer", sheet).hidden = false;
 	$(".typing", sheet).hidden = revealButton.hidden = $("#hint").hidden = true;
 	fitSheet();

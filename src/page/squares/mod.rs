@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::lesson::Answers;
 use super::widgets::button;
 use super::widgets::picture;
-use crate::game::Game;
+use crate::formula;
+use crate::game::{Card, Game};
 use crate::i18n::{Catalog, say};
 
 pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
@@ -18,10 +19,8 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
                     p.words.withheld[game.page.live && game.asks_on(*square)] data-words=(square) {
                         b { (square) } " "
                         span {
-                            (picture(words, catalog)) bdi { (words.text) }
-                            @if let Some(answer) = words.answer.as_ref().filter(|_| answers == Answers::Shown) {
-                                (answer_line(answer, catalog))
-                            }
+                            (picture(words, catalog)) bdi { (formula::markup(&words.text)) }
+                            @if answers == Answers::Shown { (answer_line(words, catalog)) }
                         }
                     }
                 }
@@ -33,16 +32,25 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
 /// The questions alone, each with its answer.
 pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     html! {
-        @for (square, words) in &game.words {
-            @if let Some(answer) = &words.answer {
-                p.words { b { (square) } " " span { (picture(words, catalog)) bdi { (words.text) } (answer_line(answer, catalog)) } }
+        @for (square, words) in game.own_questions() {
+            p.words {
+                b { (square) } " "
+                span { (picture(words, catalog)) bdi { (formula::markup(&words.text)) } (answer_line(words, catalog)) }
             }
         }
     }
 }
 
-pub fn answer_line(answer: &str, catalog: &Catalog) -> Markup {
-    html! { span.answer { " " (say!(catalog, "words-answer")) " " bdi { (answer) } } }
+/// The answer and why it is right, which are shown and hidden as one.
+pub fn answer_line(card: &Card, catalog: &Catalog) -> Markup {
+    html! {
+        @if card.answer.is_some() || card.explanation.is_some() {
+            span.answer {
+                @if let Some(answer) = &card.answer { " " (say!(catalog, "words-answer")) " " bdi { (formula::markup(answer)) } }
+                @if let Some(why) = &card.explanation { " " span.explanation dir="auto" { (formula::markup(why)) } }
+            }
+        }
+    }
 }
 
 pub fn card(catalog: &Catalog) -> Markup {

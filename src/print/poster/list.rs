@@ -8,7 +8,7 @@ use crate::draw::{self, Paper, Usage};
 use crate::game::{Card, Game, Square};
 use crate::i18n::{Catalog, say};
 use crate::page::widgets::picture;
-use crate::print::sheet::{answer, choices, heading, with_emoji_marked};
+use crate::print::sheet::{answer, card_text, choices, heading};
 
 /// A list of up to so many lines, in two columns, has room under the rules.
 const SHORT: usize = 22;
@@ -86,5 +86,5 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 fn entry(square: Square, words: &Card, catalog: &Catalog) -> Markup {
-    html! { dt { (square) } dd.asked { (picture(words, catalog)) bdi { (with_emoji_marked(&words.text)) } } }
+    html! { dt { (square) } dd.asked { (picture(words, catalog)) bdi { (card_text(&words.text)) } } }
 }

@@ -8,6 +8,7 @@ mod practice;
 mod presenting;
 mod projector;
 mod questions;
+mod teaching;
 mod traps;
 mod two_tabs;
 mod wandering;

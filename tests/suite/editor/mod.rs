@@ -14,3 +14,4 @@ mod replies;
 mod same_bytes;
 mod setting;
 mod starting;
+mod teaching;

@@ -8,6 +8,7 @@ export const vocabulary = {
 	direction: "ltr",
 	words: {},
 	languages: [],
+	taughtLanguages: [],
 	events: [],
 	playerCounts: [],
 	sheets: [],

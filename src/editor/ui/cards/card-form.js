@@ -21,6 +21,7 @@ export const BLANK = {
 	picture: null,
 	isUnfinished: false,
 	places: [],
+	formulas: null,
 };
 
 const VERDICTS = { right: "editor-card-try-right", again: "editor-card-try-again", wrong: "editor-card-try-wrong" };
@@ -76,7 +77,9 @@ function showFieldsThatApply() {
 /** The halves of an answer such as "sofa/couch" that are not accepted yet. */
 function halvesOnOffer() {
 	const { answer, wrong, also } = fieldsShown();
-	return wrong.trim() ? [] : alternativesIn(answer.trim()).filter((half) => !linesOf(also).includes(half));
+	return wrong.trim() || shown.card.formulas?.plain[answer]
+		? []
+		: alternativesIn(answer.trim()).filter((half) => !linesOf(also).includes(half));
 }
 
 function showOffer() {
@@ -86,11 +89,23 @@ function showOffer() {
 	showText($("#accept-halves"), say("editor-card-accept-halves", { list }));
 }
 
+/** @type {(card: CardView, text: string) => string} */
+export const plainForm = ({ formulas }, text) => formulas?.plain[text] ?? text;
+
+function showPreview() {
+	const preview = shown.card.formulas?.preview ?? "";
+	$("#card-preview").hidden = !preview;
+	$("#card-preview div").innerHTML = preview;
+	showText($("#formula-hint"), say("editor-card-formula-hint", { example: isolated("$\\frac{3}{4}$") }));
+}
+
 /** By the card as it is saved, and by the marker that a page has. */
 function showVerdict() {
 	const { answer, also, exact, within } = shown.card.fields;
-	const card = { answer, also: linesOf(also), exact, within: within ? Number(within) : undefined };
-	const language = session.view?.file.language ?? "en";
+	const [plain, ...others] = [answer, ...linesOf(also)].map((text) => plainForm(shown.card, text));
+	const card = { answer: plain, also: others, exact, within: within ? Number(within) : undefined };
+	const ofTheDeck = shown.at.on === "card" && session.view?.deckForm.languages[1];
+	const language = ofTheDeck || (session.view?.file.language ?? "en");
 	const marked = answer && tried.value.trim() ? markTyped(card, language, tried.value) : undefined;
 	$("#tried-verdict").dataset.verdict = marked?.verdict ?? "";
 	showText($("#tried-verdict b"), marked ? say(VERDICTS[marked.verdict]) : "");
@@ -120,6 +135,7 @@ export function showCardForm(at, card) {
 	}
 	showFieldsThatApply();
 	showOffer();
+	showPreview();
 	showVerdict();
 }
 

@@ -7,7 +7,7 @@ import { say } from "../base/i18n.js";
 import { showPicture } from "../base/stand-ins.js";
 import { choose } from "../session/selection.js";
 import { afterActions, edit, releaseFields, session, showValue, showViews } from "../session/session.js";
-import { BLANK, showCardForm } from "./card-form.js";
+import { BLANK, plainForm, showCardForm } from "./card-form.js";
 
 const [form, list, find, place] = [$("#card"), $("#cards"), field("#find"), field("#card-place")];
 /** Just past the deck's end, it is a new card that has no words yet. @type {number | undefined} */
@@ -47,15 +47,16 @@ function cardRow(index) {
  * @param {number} index
  * @param {string} sought
  */
-function showRow(row, { fields, picture, isUnfinished }, index, sought) {
+function showRow(row, card, index, sought) {
+	const { fields, picture, isUnfinished } = card;
 	const texts = [fields.text, fields.answer, fields.wrong, fields.also, fields.explanation];
 	row.hidden = sought !== "" && index !== open && !folded(texts.join("\n")).includes(sought);
 	row.classList.toggle("unfinished", isUnfinished);
 	row.classList.toggle("open", index === open);
 	$("button", row).setAttribute("aria-expanded", `${index === open}`);
-	showText($(".text", row), fields.text || say(picture ? "editor-picture-alone" : "editor-card-new"));
+	showText($(".text", row), plainForm(card, fields.text) || say(picture ? "editor-picture-alone" : "editor-card-new"));
 	showPicture($(".thumb", row), picture);
-	showText($(".answer", row), fields.answer);
+	showText($(".answer", row), plainForm(card, fields.answer));
 }
 
 /**

@@ -48,11 +48,11 @@ picture: string | null, isUnfinished: boolean,
 /**
  * Where the answer may stand among the choices.
  */
-places: Array<Choice>, };
+places: Array<Choice>, formulas: Formulas | null, };
 
 export type Cell = { text: string, role: string | null, };
 
-export type Change = { "kind": "set", path: string, value: unknown, } | { "kind": "number", path: string, value: string, range?: [number, number], } | { "kind": "connect", from: number, to: number, } | { "kind": "move-end", start: number, from: number, to: number, } | { "kind": "move-whole", start: number, from: number, to: number, } | { "kind": "disconnect", start: number, } | { "kind": "write", card: CardAt, form: CardForm, } | { "kind": "act", square: number, action: string, steps: string, } | { "kind": "move-card", card: number, place: string, } | { "kind": "remove-card", card: number, } | { "kind": "clear-words" } | { "kind": "add-pictures", holder: Holder, pictures: Array<NamedPicture>, isBatch: boolean, } | { "kind": "remove-picture", holder: Holder, } | { "kind": "clear-pictures" } | { "kind": "language", value: string, } | { "kind": "faces", value: string, } | { "kind": "roll-again", value: Array<string>, } | { "kind": "resize", rows: string, columns: string, } | { "kind": "players", count: number, } | { "kind": "rename", seat: number, name: string, } | { "kind": "design" } & DesignGoal | { "kind": "add-scenario" } | { "kind": "remove-scenarios", indices: Array<number>, } | { "kind": "scenario", index: number, } & ({ "part": "rolls", "value": string } | { "part": "first", "value": number } | { "part": "start", "value": [number, string] } | { "part": "show", "value": string } | { "part": "unshow", "value": number }) | { "kind": "repair" } | { "kind": "mending", change: Change, } | { "kind": "fix",
+export type Change = { "kind": "set", path: string, value: unknown, } | { "kind": "number", path: string, value: string, range?: [number, number], } | { "kind": "connect", from: number, to: number, } | { "kind": "move-end", start: number, from: number, to: number, } | { "kind": "move-whole", start: number, from: number, to: number, } | { "kind": "disconnect", start: number, } | { "kind": "write", card: CardAt, form: CardForm, } | { "kind": "act", square: number, action: string, steps: string, } | { "kind": "move-card", card: number, place: string, } | { "kind": "remove-card", card: number, } | { "kind": "deck" } & DeckForm | { "kind": "clear-words" } | { "kind": "add-pictures", holder: Holder, pictures: Array<NamedPicture>, isBatch: boolean, } | { "kind": "remove-picture", holder: Holder, } | { "kind": "clear-pictures" } | { "kind": "language", value: string, } | { "kind": "faces", value: string, } | { "kind": "roll-again", value: Array<string>, } | { "kind": "resize", rows: string, columns: string, } | { "kind": "players", count: number, } | { "kind": "rename", seat: number, name: string, } | { "kind": "design" } & DesignGoal | { "kind": "add-scenario" } | { "kind": "remove-scenarios", indices: Array<number>, } | { "kind": "scenario", index: number, } & ({ "part": "rolls", "value": string } | { "part": "first", "value": number } | { "part": "start", "value": [number, string] } | { "part": "show", "value": string } | { "part": "unshow", "value": number }) | { "kind": "repair" } | { "kind": "mending", change: Change, } | { "kind": "fix",
 /**
  * The script only hands it back.
  */
@@ -68,6 +68,15 @@ export type Column = { letter: string, meaning: string, };
 export type ConnectionView = { kind: "climb" | "slide", from: number, to: number, label: string, };
 
 /**
+ * What is made of a list of words.
+ */
+export type DeckForm = { bothWays: boolean, choices: number | null,
+/**
+ * That of the questions and that of the answers. Either is empty if it is not said.
+ */
+languages: [string, string], };
+
+/**
  * What to lay out. Whatever is left out or empty stays as it is.
  */
 export type DesignGoal = { minutes?: string, size?: [number, number], ladders: string, snakes: string, seed: number, };
@@ -76,6 +85,19 @@ export type DesignGoal = { minutes?: string, size?: [number, number], ladders: s
  * Describes the file that comes with the reply.
  */
 export type Exported = { name: string, mediaType: string, notes: Array<string>, };
+
+/**
+ * For a card that has any.
+ */
+export type Formulas = {
+/**
+ * The card as players will see it, as HTML.
+ */
+preview: string,
+/**
+ * The plain form of each text that has a formula.
+ */
+plain: { [key in string]: string }, };
 
 export type GameView = {
 /**
@@ -93,7 +115,7 @@ play: string,
 /**
  * SVG.
  */
-board: string, scrolls: boolean, connections: Array<ConnectionView>, words: { [key in number]: CardView }, actions: { [key in number]: ActionView }, idleWords: ActionOffers, deck: Array<CardView>,
+board: string, scrolls: boolean, connections: Array<ConnectionView>, words: { [key in number]: CardView }, actions: { [key in number]: ActionView }, idleWords: ActionOffers, deck: Array<CardView>, deckForm: DeckForm,
 /**
  * Whether any landing asks a question.
  */
@@ -117,6 +139,10 @@ export type ImportPreview = { shape: string | null,
  * Whether it can be accepted.
  */
 isSound: boolean,
+/**
+ * Whether every card is a text with its answer, as those of two columns are.
+ */
+isPairs: boolean,
 /**
  * The language that a new game would have.
  */
@@ -166,6 +192,15 @@ export type NamedPicture = {
 name: string, standIn: string, };
 
 /**
+ * Which facts are wanted. `range` holds the numbers that are multiplied, added or taken away.
+ */
+export type NumberFacts = { tables: Array<number>,
+/**
+ * The totals that two numbers make.
+ */
+bonds: Array<number>, operations: Array<Operation>, range: [number, number], };
+
+/**
  * Why a page cannot hold a file as it is. The browser may be able to convert it.
  */
 export type Obstacle = "heic" | "svg" | "huge" | "damaged" | "other";
@@ -174,6 +209,8 @@ export type Obstacle = "heic" | "svg" | "huge" | "damaged" | "other";
  * A button, with a change that would do what was asked.
  */
 export type Offer = { label: string, change: Change, };
+
+export type Operation = "times" | "divide" | "plus" | "minus";
 
 export type PictureLimits = { longestSide: number, mostBytes: number, largestFile: number, mostPixels: number, };
 
@@ -201,7 +238,7 @@ export type Proposal = { text: string, offer: Offer, };
  */
 export type Reading = { wanted: Array<string>,
 /**
- * A game file needs them all. A sheet only loses the cards that lack imported.
+ * A game file needs them all. A sheet only loses the cards that lack theirs.
  */
 needsAll: boolean, } | {
 /**
@@ -231,9 +268,9 @@ export type Remark = { text: string, isError: boolean, };
 /**
  * Each variant answers the request of its name.
  */
-export type Reply = { "ask": "vocabulary" } & Vocabulary | { "ask": "presets", presets: Array<PresetView>, } | { "ask": "themes", themes: Array<ThemeView>, } | { "ask": "picture" } & Inspection | { "ask": "preset" } & Shown | { "ask": "understand" } & Reading | { "ask": "open" } & Shown | { "ask": "add" } & Shown | { "ask": "view" } & Shown | { "ask": "change" } & Shown | { "ask": "length" } & LengthView | { "ask": "export" } & Exported;
+export type Reply = { "ask": "vocabulary" } & Vocabulary | { "ask": "presets", presets: Array<PresetView>, } | { "ask": "themes", themes: Array<ThemeView>, } | { "ask": "picture" } & Inspection | { "ask": "preset" } & Shown | { "ask": "facts" } & Shown | { "ask": "understand" } & Reading | { "ask": "open" } & Shown | { "ask": "add" } & Shown | { "ask": "view" } & Shown | { "ask": "change" } & Shown | { "ask": "length" } & LengthView | { "ask": "export" } & Exported;
 
-export type Request = { "ask": "vocabulary", wanted: Array<string>, } | { "ask": "presets" } | { "ask": "themes" } | { "ask": "picture", isRedrawn: boolean, } | { "ask": "preset", name?: string, } | { "ask": "understand", game: string,
+export type Request = { "ask": "vocabulary", wanted: Array<string>, } | { "ask": "presets" } | { "ask": "themes" } | { "ask": "picture", isRedrawn: boolean, } | { "ask": "preset", name?: string, } | { "ask": "facts", facts: NumberFacts, } | { "ask": "understand", game: string,
 /**
  * The file's name. Pasted text has none.
  */
@@ -246,6 +283,10 @@ columns?: Array<string>, hasHeader?: boolean,
  * The language that the user chose for a new game.
  */
 gameLanguage?: string,
+/**
+ * What the user ticked for a list of words.
+ */
+deck?: DeckForm,
 /**
  * Where a list that is added begins. With none, it is spread over the squares that have no words.
  */
@@ -267,6 +308,10 @@ columns?: Array<string>, hasHeader?: boolean,
  */
 gameLanguage?: string,
 /**
+ * What the user ticked for a list of words.
+ */
+deck?: DeckForm,
+/**
  * Where a list that is added begins. With none, it is spread over the squares that have no words.
  */
 square?: number,
@@ -286,6 +331,10 @@ columns?: Array<string>, hasHeader?: boolean,
  * The language that the user chose for a new game.
  */
 gameLanguage?: string,
+/**
+ * What the user ticked for a list of words.
+ */
+deck?: DeckForm,
 /**
  * Where a list that is added begins. With none, it is spread over the squares that have no words.
  */
@@ -344,7 +393,11 @@ export type Vocabulary = { language: string, direction: "ltr" | "rtl",
 /**
  * Each message, with `{slots}` for its values.
  */
-words: { [key in string]: string }, languages: Array<Choice>, events: Array<Choice>,
+words: { [key in string]: string }, languages: Array<Choice>,
+/**
+ * Those that a deck may teach.
+ */
+taughtLanguages: Array<Choice>, events: Array<Choice>,
 /**
  * The most bytes that a game file may have, with its pictures.
  */

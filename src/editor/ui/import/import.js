@@ -1,6 +1,6 @@
 // The dialog that previews a sheet or a list. Nothing changes until it is accepted.
-/** @import { ImportPreview, Refusal } from "../engine/api.js" */
-/** @import { Details } from "../engine/types.js" */
+/** @import { DeckForm, ImportPreview, Refusal } from "../engine/api.js" */
+/** @import { ReplyTo } from "../engine/types.js" */
 /** @import { Unfitted } from "./attachments.js" */
 /** @import { Origin } from "../session/session.js" */
 
@@ -8,6 +8,7 @@ import { busyWith } from "../base/busy.js";
 import { $, all, element, showOptions } from "../base/dom.js";
 import { say, vocabulary } from "../base/i18n.js";
 import { whileWorking } from "../base/notices.js";
+import { PLAIN_DECK, pairsForm } from "../cards/pairs.js";
 import { engines } from "../engine/engine.js";
 import { afterActions, begin, dismissRefusal, gameInHand, refuse, replace, session } from "../session/session.js";
 import { arrive, startDialog } from "../start/start.js";
@@ -28,6 +29,7 @@ import { chosenColumns, showPanes } from "./panes.js";
  * @property {() => void} [pasteAsOne] Puts the text into the field that it was pasted in.
  * @property {File[]} [beside] The pictures that were opened along with it.
  * @property {Record<string, string>} [fitted] Stand-ins for the pictures that it names.
+ * @property {DeckForm} [deck] What the user ticked for a list of words.
  * @property {Unfitted} [unfitted]
  * @property {"open" | "add"} use
  */
@@ -38,13 +40,11 @@ const importDialog = $("#import");
 let incoming;
 /** What the dialog shows, while that can be accepted. @type {[Incoming, ImportPreview] | undefined} */
 let acceptable;
+const pairs = pairsForm($("#import-pairs"));
 
-/**
- * @param {Incoming} one
- * @returns {Details<"understand">}
- */
-function details({ name, shape, columns, hasHeader, gameLanguage, square, use, fitted }) {
-	const common = { game: gameInHand(), name, shape, columns, hasHeader, fitted };
+/** @param {Incoming} one */
+function details({ name, shape, columns, hasHeader, gameLanguage, square, use, fitted, deck }) {
+	const common = { game: gameInHand(), name, shape, columns, hasHeader, fitted, deck };
 	if (use === "add") return { ...common, square, gameLanguage: session.view?.file.language };
 	return { ...common, gameLanguage };
 }
@@ -55,8 +55,8 @@ function details({ name, shape, columns, hasHeader, gameLanguage, square, use, f
  * @param {boolean} isSaved Whether a file holds the whole game. A sheet or a list has only a part of it.
  */
 function take(one, origin, isSaved) {
-	// Both requests have the same details and the same reply.
-	const ask = () => engines.editing.ask(/** @type {"open"} */ (one.use), details(one), one.bytes);
+	/** @type {() => Promise<ReplyTo<"open" | "add">>} */
+	const ask = () => engines.editing.ask(one.use, details(one), one.bytes);
 	return one.use === "add" ? replace(ask, origin) : arrive(begin(ask, origin, isSaved));
 }
 
@@ -151,6 +151,8 @@ function show(one, understood) {
 	$("#more-pictures").hidden = !one.unfitted?.absent.length;
 	$("#as-one").hidden = !one.pasteAsOne;
 	$("#accept").setAttribute("aria-disabled", `${!isSound}`);
+	$("#import-pairs").hidden = !understood.isPairs;
+	pairs.show(one.deck ?? (one.use === "add" ? session.view?.deckForm : undefined) ?? PLAIN_DECK);
 	showUses(one, understood);
 	dismissRefusal();
 	if (!importDialog.open) importDialog.showModal();
@@ -178,6 +180,12 @@ function changeBy(control, one) {
 	control.value = "";
 	return { beside, ...afresh };
 }
+
+$("#import-pairs").onchange = (event) => {
+	// The ticks change nothing in how the file is read.
+	event.stopPropagation();
+	if (incoming) incoming.deck = pairs.read();
+};
 
 importDialog.onchange = ({ target }) => {
 	if (incoming) busyWith(offer({ ...incoming, ...changeBy(/** @type {HTMLInputElement} */ (target), incoming) }));

@@ -7,6 +7,8 @@ import { showAction } from "../board/actions.js";
 import { showBoard, showBubble } from "../board/board.js";
 import { showLength } from "../board/length.js";
 import { showDeck } from "../cards/deck.js";
+import { showPairs } from "../cards/pairs.js";
+import "../start/facts.js";
 import { engines } from "../engine/engine.js";
 import { dropStaleChoice } from "../session/selection.js";
 import { drawThemes, showLook } from "../settings/look.js";
@@ -78,7 +80,16 @@ async function startEditor(game) {
 }
 
 const ofTheBoard = [showBoard, dropStaleChoice, showSquare, showAction];
-const ofThePanels = [showDeck, showPictures, showLook, showSettings, showPlayers, showScenarios, showProblems];
+const ofThePanels = [
+	showDeck,
+	showPairs,
+	showPictures,
+	showLook,
+	showSettings,
+	showPlayers,
+	showScenarios,
+	showProblems,
+];
 const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
 for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
 

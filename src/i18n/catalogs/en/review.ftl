@@ -65,3 +65,6 @@ problem-claim-end-after = { $player } ends on { $is }, not { $was } (move { $num
 problem-claim-next = { $is } is next after move { $number }, not { $was }
 problem-claim-winner = { $is } wins after move { $number }, not { $was }
 problem-claim-nobody = nobody
+
+# $list is of questions' numbers, and may be only one.
+problem-few-choices = There are too few different answers for { $count } choices, so these questions have fewer: { $list }.

@@ -88,3 +88,6 @@ problem-exact-matrix-advice = Without --exact, the chances are still right to 9 
 problem-fractions-become-dates = A spreadsheet that opens this file takes a fraction such as 1/6 for a date.
 problem-fractions-become-dates-advice =
     Import it from within the spreadsheet, with Text as the type of every column; or leave out --exact, for decimals.
+
+problem-bank-outside = The question bank { $name } lies outside the game file's folder, and so is not read.
+problem-bank-outside-advice = Copy it into that folder, and give only its name, such as "week09.csv".

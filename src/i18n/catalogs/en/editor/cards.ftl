@@ -48,3 +48,43 @@ editor-ask-connections-about = A right answer climbs the ladder, or escapes the 
 editor-ask-never = Never
 editor-ask-never-about = Only the dice decide.
 editor-ask-own = A square whose words have an answer asks its own question.
+
+## Formulas
+
+editor-card-preview = Players will see
+# Keep the formula as it is.
+editor-card-formula-hint = For a formula, write LaTeX between dollar signs: { $example }
+
+## A list of words, such as French words and their English
+
+editor-pairs = Make more of a list of words
+editor-pairs-both-ways = Ask both ways
+# A menu of the numbers 2 to 6 follows.
+editor-pairs-choices = Give choices, from the other answers:
+editor-pairs-choice-count = Number of choices
+editor-pairs-asked-language = Language of the questions
+editor-pairs-answer-language = Language of the answers
+editor-pairs-no-language = Not said
+
+## Number facts
+
+editor-preset-tables = The times tables, from 1 to 12.
+editor-facts = Make a game of number facts
+editor-facts-tables = Times tables
+editor-facts-bonds = Number bonds: pairs that make
+editor-facts-operations = Operations
+editor-facts-times = Multiply
+editor-facts-divide = Divide
+editor-facts-plus = Add
+editor-facts-minus = Subtract
+editor-facts-from = With numbers from
+editor-facts-to = Up to
+editor-facts-make = Make the game
+editor-facts-none = Tick a table, a number bond or an operation.
+editor-facts-too-many = That makes more than { $most } questions. Tick fewer, or choose fewer numbers.
+# The questions themselves, with the signs that primary schools use. In the last, $b is the total.
+editor-facts-product = { $a } × { $b }
+editor-facts-quotient = { $a } ÷ { $b }
+editor-facts-sum = { $a } + { $b }
+editor-facts-difference = { $a } − { $b }
+editor-facts-bond = { $a } + ? = { $b }

@@ -135,6 +135,39 @@ preset-quiz-ice-answer = Ice
 # Another answer that counts as right.
 preset-quiz-ice-also = Ice cubes
 
+## Why each of those answers is right, in one short sentence.
+
+preset-quiz-honey-why = Bees make honey from the sweet nectar of flowers.
+preset-quiz-tadpole-why = A tadpole grows four legs and loses its tail.
+preset-quiz-caterpillar-why = It changes inside a case called a chrysalis.
+preset-quiz-tallest-why = A giraffe can be over five metres tall.
+preset-quiz-air-why = A whale has lungs, like you. It is not a fish.
+preset-quiz-flightless-why = A penguin uses its wings to swim.
+preset-quiz-water-why = Tiny hairs on the roots soak up the water.
+preset-quiz-blood-why = The heart is a muscle that squeezes all day and all night.
+preset-quiz-star-why = The Sun makes its own light. It looks big because it is so near.
+preset-quiz-red-planet-why = Rusty dust covers the ground on Mars.
+preset-quiz-largest-planet-why = More than a thousand Earths would fit inside Jupiter.
+preset-quiz-orbit-why = One trip around the Sun takes about 365 days.
+preset-quiz-sunrise-why = The Earth turns towards the east, so we see the Sun there first.
+preset-quiz-ocean-why = The Pacific is larger than all the land put together.
+preset-quiz-magnet-why = A magnet pulls iron and steel, but not wood or glass.
+preset-quiz-paint-why = Green lies between yellow and blue in a rainbow, too.
+preset-quiz-shape-why = A circle is one curve that goes all the way round.
+preset-quiz-thermometer-why = It shows how hot or cold something is.
+preset-quiz-even-why = 14 splits into two equal halves: 7 and 7.
+preset-quiz-largest-number-why = 90 and 91 both have nine tens, and 91 has one more.
+preset-quiz-cube-why = Think of a die: a top, a bottom and four sides.
+preset-quiz-minutes-why = An hour has 60 minutes, and half of 60 is 30.
+preset-quiz-week-why = Each week has 7 days, and 7 + 7 = 14.
+preset-quiz-hours-why = The short hand goes round the clock twice: 12 + 12 = 24.
+preset-quiz-spider-why = A spider has four legs on each side. An insect has only three.
+preset-quiz-half-why = Two equal parts make 18, because 9 + 9 = 18.
+preset-quiz-pattern-why = Each number is 5 more than the one before.
+preset-quiz-apples-why = Three groups of four make twelve: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Each bicycle has 2 wheels, so count in twos: 2, 4, 6, 8, 10.
+preset-quiz-ice-why = Water turns into ice at 0 degrees Celsius.
+
 ## The preset `speaking`: prompts to talk about, for a language class. Keep the emoji first, and each to 45 letters.
 
 preset-speaking-title = Let's talk!
@@ -158,3 +191,8 @@ preset-speaking-job = 🔧 Which job would you like?
 preset-speaking-power = ✨ Choose a magic power. Why that one?
 preset-speaking-kind = 💖 Say something kind to a player
 preset-speaking-finish = Well said!
+
+## The preset `tables`, and games made of number facts
+
+preset-tables-title = Number race
+preset-tables-intro = Roll, and work it out. Get it right to keep your move, or to escape a snake!

@@ -197,3 +197,17 @@ problem-wanted-square = a square, such as 12, "finish" or "finish-2"
 problem-did-you-mean = Did you mean { $choice }?
 problem-choices = The choices here are { $choices }.
 problem-no-choices = There is nothing here to choose from.
+
+## Formulas, and what is made of a deck
+
+problem-formula-unread = The formula { $formula } cannot be read, so it is shown as it was typed.
+# Keep the backslash and the dollar sign as they are.
+problem-formula-unread-advice = Look at its LaTeX from { $place } on. For a dollar sign, write \$.
+problem-formula-too-large = A formula may have { $longest } characters, { $commands } commands, and { $deepest } parts inside one another.
+problem-cannot-be-typed = No pupil could type the answer { $answer }.
+problem-cannot-be-typed-advice = Give the question choices, or another accepted answer in plain letters.
+# Follows "must be".
+problem-wanted-two-languages = two languages, such as { $example }
+problem-bank-no-folder = The questions in { $name } cannot be read, because this game came without a folder.
+problem-bank-no-folder-advice = Build from a game file that lies beside them, or open a page that was built from it.
+problem-bank-without-questions = { $name } holds no list of questions.

@@ -45,3 +45,10 @@ hint-spacing = Look at your spaces, apostrophes and other signs, and try once mo
 hint-article = Look at the little word that goes in front, and try once more.
 hint-part = Something is still missing. Try once more, with the whole answer.
 hint-more = That is more than we need. Try once more, with just the answer.
+
+## A list of words in two languages
+
+# $language is that language's own name for itself, such as Français, so it cannot be declined.
+question-wanted-language = Answer in: { $language }
+# For a screen reader: the row of buttons that type letters such as é.
+question-letters = Letters with accents

@@ -123,12 +123,15 @@ fn deck_changed(old: &[Card], new: &[Card]) -> Vec<String> {
 fn parts_changed(old: Option<&Card>, new: Option<&Card>, whose: &str) -> Vec<String> {
     let parts = |card: Option<&Card>| {
         let Some(card) = card else { return Value::Null };
-        let Card { text, picture: _, answer, also, choices, explanation, exact, within, shuffle } = card;
-        let [also, choices] = [also, choices].map(|list| Some(list).filter(|list| !list.is_empty()));
+        let Card { text, picture: _, answer, also, also_backwards, choices, explanation, exact, within, shuffle } =
+            card;
+        let [also, backwards, choices] =
+            [also, also_backwards, choices].map(|list| Some(list).filter(|list| !list.is_empty()));
         json!({
             "text": Some(text).filter(|text| !text.is_empty()),
             "answer": answer,
             "list of other answers": also,
+            "list of other answers backwards": backwards,
             "list of choices": choices,
             "explanation": explanation,
             "setting \"exact\"": exact.then_some(true),

@@ -47,6 +47,8 @@ pub enum Export {
         /// One half alone.
         part: Option<Part>,
     },
+    /// The page as one pupil's homework, which needs no course platform.
+    Homework,
     /// The page as a SCORM 1.2 package.
     Scorm,
     /// The board to print on A4 or Letter, and play at a table. Sheets to join come row by row from the top left.
@@ -90,6 +92,7 @@ impl Export {
             Self::Worksheet { part: None, .. } => "-worksheet.html",
             Self::Worksheet { part: Some(Part::Questions), .. } => "-worksheet-questions.html",
             Self::Worksheet { part: Some(Part::Key), .. } => "-worksheet-key.html",
+            Self::Homework => "-homework.html",
             Self::Scorm => "-scorm.zip",
             Self::Poster { .. } => "-poster.html",
             Self::Cards => "-cards.html",
@@ -100,9 +103,12 @@ impl Export {
     /// The file's media type, such as `text/html`.
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Page | Self::Iframe { .. } | Self::Worksheet { .. } | Self::Poster { .. } | Self::Cards => {
-                "text/html"
-            }
+            Self::Page
+            | Self::Homework
+            | Self::Iframe { .. }
+            | Self::Worksheet { .. }
+            | Self::Poster { .. }
+            | Self::Cards => "text/html",
             Self::Svg => "image/svg+xml",
             Self::Scorm => "application/zip",
             Self::Matrix { .. } => "text/csv",
@@ -111,7 +117,7 @@ impl Export {
 
     /// What a game must be fit for.
     pub fn purpose(&self) -> Purpose {
-        if matches!(self, Self::Page | Self::Scorm) { Purpose::Page } else { Purpose::Study }
+        if matches!(self, Self::Page | Self::Homework | Self::Scorm) { Purpose::Page } else { Purpose::Study }
     }
 }
 
@@ -122,9 +128,17 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         return Err(fault);
     }
     let mut report = Report::default();
+    if let (Export::Homework | Export::Scorm, Some(note)) = (kind, scorm::ungraded(game)) {
+        report.add(note);
+    }
     let bytes = match kind {
-        Export::Page => {
-            let page = sealed_html(page::page(game, Host::Anywhere, progress)).into_bytes();
+        Export::Homework if !page::homework::is_graded(game) => {
+            let fault = Diagnostic::error(message!("problem-homework-without-answers"));
+            return Err(fault.advice(message!("problem-homework-without-answers-advice")));
+        }
+        Export::Page | Export::Homework => {
+            let host = if *kind == Export::Page { Host::Anywhere } else { Host::Homework };
+            let page = sealed_html(page::page(game, host, progress)).into_bytes();
             size::check_round_trip(game, &page)?;
             if let Some(warning) = size::too_large_to_mail(&page) {
                 report.add(warning);
@@ -136,13 +150,8 @@ pub fn export(game: &Game, kind: &Export, progress: Progress) -> Result<Exported
         &Export::Worksheet { set, part } => {
             sealed_html(worksheet::worksheet(game, set, part, &mut report)?).into_bytes()
         }
-        Export::Scorm => {
-            if let Some(note) = scorm::ungraded(game) {
-                report.add(note);
-            }
-            scorm(game, progress)
-                .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?
-        }
+        Export::Scorm => scorm(game, progress)
+            .map_err(|error| Diagnostic::error(message!("problem-cannot-package", cause = error.to_string())))?,
         &Export::Poster { rows, columns } => sealed_html(print::poster(game, rows, columns, &mut report)?).into_bytes(),
         Export::Cards if game.deck.is_empty() => {
             let fault = Diagnostic::error(message!("problem-cards-without-deck"));

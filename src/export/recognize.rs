@@ -17,7 +17,7 @@ impl Export {
         let has_scenarios = || text.contains(r#"data-transcript=""#);
         let has_cards = || text.contains(r#"data-card=""#);
         match self {
-            Self::Page => is_document() && holds_a_game(),
+            Self::Page | Self::Homework => is_document() && holds_a_game(),
             Self::Worksheet { .. } => is_document() && !holds_a_game() && has_scenarios(),
             Self::Poster { .. } => is_document() && !holds_a_game() && !has_scenarios() && !has_cards(),
             Self::Cards => is_document() && !holds_a_game() && has_cards(),

@@ -30,6 +30,10 @@ pub struct Card {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(inner(length(max = Card::LONGEST)))]
     pub also: Vec<String>,
+    /// Other answers that count as right when `deck.both_ways` asks the card backwards.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(length(max = Card::LONGEST)))]
+    pub also_backwards: Vec<String>,
     /// The answers to choose from, with the right one among them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(min = Card::FEWEST_CHOICES, max = Card::MOST_CHOICES), inner(length(max = Card::LONGEST)))]
@@ -57,6 +61,7 @@ impl Default for Card {
             picture: None,
             answer: None,
             also: Vec::new(),
+            also_backwards: Vec::new(),
             choices: Vec::new(),
             explanation: None,
             exact: false,
@@ -78,7 +83,8 @@ impl Card {
 
     /// All that it can show. Any of these may hold a formula.
     pub fn texts(&self) -> impl Iterator<Item = &String> {
-        [&self.text].into_iter().chain(&self.answer).chain(&self.also).chain(&self.choices).chain(&self.explanation)
+        let others = self.also.iter().chain(&self.also_backwards);
+        [&self.text].into_iter().chain(&self.answer).chain(others).chain(&self.choices).chain(&self.explanation)
     }
 
     pub fn is_only_text(&self) -> bool {
@@ -99,7 +105,18 @@ impl Card {
     /// What records name it by: a letter and seven letters or digits, from its text, answer, picture and set of
     /// choices. Users store these, so the recipe must never change.
     pub fn id(&self) -> String {
-        let Self { text, picture, answer, choices, also: _, explanation: _, exact: _, within: _, shuffle: _ } = self;
+        let Self {
+            text,
+            picture,
+            answer,
+            choices,
+            also: _,
+            also_backwards: _,
+            explanation: _,
+            exact: _,
+            within: _,
+            shuffle: _,
+        } = self;
         let picture = picture.as_ref().map(|picture| format!("{:016x}", picture.checksum()));
         let parts = [as_seen(text), as_seen(answer.as_deref().unwrap_or_default()), picture.unwrap_or_default()];
         let choices: BTreeSet<String> = choices.iter().map(|choice| as_seen(choice)).collect();

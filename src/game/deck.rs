@@ -77,7 +77,10 @@ impl Game {
         let mut texts: BTreeMap<String, Vec<&String>> = BTreeMap::new();
         for card in pairs.clone() {
             for answer in card.answer.iter().chain(&card.also) {
-                texts.entry(key(card, answer)).or_default().push(&card.text);
+                texts
+                    .entry(key(card, answer))
+                    .or_default()
+                    .extend([&card.text].into_iter().chain(&card.also_backwards));
             }
         }
         let backward = |card: &Card| {

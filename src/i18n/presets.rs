@@ -27,7 +27,18 @@ impl Retelling {
 
     /// Only a preset's question has its answers translated. An author's may have the same answers by chance.
     fn card(&self, card: &mut Card) {
-        let Card { text, answer, also, choices, explanation, picture: _, exact: _, within: _, shuffle: _ } = card;
+        let Card {
+            text,
+            answer,
+            also,
+            choices,
+            explanation,
+            also_backwards: _,
+            picture: _,
+            exact: _,
+            within: _,
+            shuffle: _,
+        } = card;
         if self.of(text).is_some() {
             let answers = answer.iter_mut().chain(also).chain(choices);
             for text in answers.chain(explanation).chain([text]) {

@@ -106,6 +106,12 @@ impl Import {
     }
 }
 
+/// Each cell on a line of its own.
+pub fn text_of_workbook(name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
+    let sheet = workbook::read(name, bytes, &mut Report::default()).map_err(|refusal| refusal.of(name))?;
+    Ok(crate::text::joined(sheet.rows().iter().flat_map(Row::texts), "\n"))
+}
+
 fn truths(catalog: &Catalog) -> [String; 2] {
     [say!(catalog, "table-true"), say!(catalog, "table-false")].map(|word| capitalized(&word))
 }

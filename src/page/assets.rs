@@ -1,6 +1,6 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, homework, join, live, quiz};
+use super::{Host, course, homework, join, live, quiz};
 use crate::draw::Layout;
 use crate::game::{Game, Theme};
 use crate::i18n::ENGLISH;
@@ -15,7 +15,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (true, files!("player/page.js")),
         (mixes_scripts(game), files!("player/other-scripts.js")),
         (true, files!("player/cursor.js", "board/board.js", "player/links.js")),
-        (host == Host::Scorm, homework::OPENING_SCRIPTS),
+        (host == Host::Scorm, course::OPENING_SCRIPTS),
         // The tokens come first, because the other views draw those that it hands out.
         (is_live, files!("live/die.js", "live/record.js", "live/game.js", "live/tokens.js")),
         (true, files!("board/motion.js", "panel/panel.js", "panel/history.js", "player/controls.js")),
@@ -23,7 +23,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (has_words || game.offers_practice(), files!("board/tap.js")),
         (has_words, files!("squares/token-slots.js", "squares/card.js")),
         (is_live, files!("live/links.js", "live/seats.js", "earlier/kept-games.js")),
-        (is_live, files!("kept/storage.js", "kept/saving.js", "kept/resume.js")),
+        (is_live, files!("kept/browser.js", "kept/storage.js", "kept/saving.js", "kept/resume.js")),
         (live::can_miss_a_turn(game), files!("panel/missed-turns.js")),
         (game.asks(), files!("quiz/marks.js")),
         (game.offers_practice() || is_quiz, files!("player/digits.js")),
@@ -37,7 +37,8 @@ pub fn script(game: &Game, host: Host) -> String {
         (game.offers_practice(), files!("practice/practice.js")),
         (Layout::scrolls(&game.board), files!("board/follow.js")),
         (game.page.odds, files!("odds/slider.js", "odds/shortcut.js")),
-        (host == Host::Scorm, &homework::scripts(game)),
+        (host == Host::Scorm, &course::scripts(game)),
+        (host == Host::Homework, &homework::scripts()),
         (true, files!("player/frame.js", "player/start.js")),
     ];
     join::modules(chosen(parts))
@@ -50,7 +51,8 @@ pub fn style(game: &Game, host: Host) -> String {
         (!game.scenarios.is_empty(), files!("lesson/tape.css", "lesson/no-script.css")),
         (game.page.live, files!("live/live.css", "live/seats.css")),
         (game.offers_practice(), files!("practice/practice.css")),
-        (host == Host::Scorm, files!("homework/course.css")),
+        (host == Host::Scorm, files!("course/course.css")),
+        (host != Host::Anywhere && quiz::are_put(game), files!("homework/homework.css")),
         (Layout::scrolls(&game.board), files!("board/follow.css")),
         (!game.words.is_empty(), files!("squares/words.css", "squares/list.css", "squares/card.css")),
         (live::can_miss_a_turn(game), files!("panel/missed-turns.css")),

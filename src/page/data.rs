@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::writer::{Telling, Writer};
-use super::{homework, lesson, live, practice, quiz};
+use super::{Host, course, homework, lesson, live, practice, quiz};
 use crate::draw::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
 use crate::game::{Game, Players, Question, Square};
@@ -38,7 +38,7 @@ pub struct PlayData<'a> {
 }
 
 impl<'a> PlayData<'a> {
-    pub fn new(game: &'a Game, traces: &'a [Trace], questions: &'a [Question], is_in_a_course: bool) -> Self {
+    pub fn new(game: &'a Game, traces: &'a [Trace], questions: &'a [Question], host: Host) -> Self {
         let catalog = Catalog::of(game);
         let mut writer = Writer::new(game, &catalog);
         let scenarios = lesson::scenario_data(game, traces, &mut writer);
@@ -52,11 +52,11 @@ impl<'a> PlayData<'a> {
             names: &game.players.0,
             scenarios,
             live,
-            quiz: quiz::are_put(game).then(|| quiz::QuizData::new(game, questions, !is_in_a_course, &catalog)),
+            quiz: quiz::are_put(game).then(|| quiz::QuizData::new(game, questions, host == Host::Anywhere, &catalog)),
             tellings: writer.tellings.items,
             turn_words: writer.turn_words.items,
             reasons: writer.reasons.items,
-            words: words(game, is_in_a_course, &catalog),
+            words: words(game, host, &catalog),
             pips: PIPS,
             crowds: (1..=most).map(|count| (count, layout.crowd(count))).collect(),
             aside: labels.keys().map(aside).filter(|(_, crowds)| !crowds.is_empty()).collect(),
@@ -65,7 +65,7 @@ impl<'a> PlayData<'a> {
     }
 }
 
-fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'static str, String> {
+fn words(game: &Game, host: Host, catalog: &Catalog) -> BTreeMap<&'static str, String> {
     let sets = [
         (true, prompts::ALWAYS),
         (!game.scenarios.is_empty(), prompts::TAPES),
@@ -74,8 +74,8 @@ fn words(game: &Game, is_in_a_course: bool, catalog: &Catalog) -> BTreeMap<&'sta
         (live::can_miss_a_turn(game), &[("missing", "player-missing"), ("skipped", "turn-skipped")]),
         (game.asks(), &[("marks", "question-marks")]),
         (quiz::are_put(game), quiz::PROMPTS),
-        (is_in_a_course, homework::PROMPTS),
-        (is_in_a_course && quiz::are_put(game), homework::HOMEWORK_PROMPTS),
+        (host == Host::Scorm, course::PROMPTS),
+        (host != Host::Anywhere && quiz::are_put(game), homework::PROMPTS),
     ];
     let prompts = sets.into_iter().filter(|(is_on, _)| *is_on).flat_map(|(_, prompts)| prompts);
     prompts.map(|&(key, id)| (key, catalog.template(&message!(id)))).collect()

@@ -2,9 +2,10 @@
 
 pub mod assets;
 mod board;
+mod course;
 mod data;
 mod embed;
-mod homework;
+pub mod homework;
 pub mod join;
 mod kept;
 pub mod lesson;
@@ -43,6 +44,15 @@ pub enum Host {
     Anywhere,
     /// A SCORM package, which reports to the course around it.
     Scorm,
+    /// One pupil's browser, which keeps her homework until she hands it in.
+    Homework,
+}
+
+impl Host {
+    /// Whether the page marks one pupil's answers.
+    fn grades(self, game: &Game) -> bool {
+        self != Self::Anywhere && homework::is_graded(game)
+    }
 }
 
 pub fn page(game: &Game, host: Host, progress: Progress) -> String {
@@ -50,6 +60,8 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
     let odds = game.page.odds.then(|| Odds::of(game, progress));
     let catalog = &Catalog::of(game);
     let questions = &if game.asks() { game.questions() } else { Vec::new() };
+    // A preview runs no script, and must not show a pupil the answers.
+    let answers = if host == Host::Homework { lesson::Answers::Blank } else { lesson::Answers::Shown };
     let no_script = lesson::NoScript::new(game, &traces, catalog);
     let body = html! {
         main {
@@ -64,15 +76,15 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             (widgets::button("to-rules", say!(catalog, "button-rules")))
             @if odds.is_some() { (widgets::button("to-odds", say!(catalog, "button-odds"))) }
             (rules::rules(game, catalog, game.page.live))
-            (squares::list(game, catalog, lesson::Answers::Shown))
-            @if game.asks() { (quiz::list(questions, catalog)) }
+            (squares::list(game, catalog, answers))
+            @if game.asks() && answers == lesson::Answers::Shown { (quiz::list(questions, catalog)) }
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
         (panel::templates(game))
         @if quiz::are_put(game) { (quiz::templates(game, questions, catalog)) }
         (embed::json_block("game", file::written(&game.readdressed(|picture| format!("#{}", picture.id())))))
-        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, questions, host == Host::Scorm))))
+        (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, questions, host))))
         script { (PreEscaped(assets::script(game, host))) }
     };
     document(game, &(assets::style(game, host) + &no_script.style()), body)

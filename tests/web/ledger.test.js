@@ -1,7 +1,7 @@
 // The record of a pupil's first answers, apart from any page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLedger, writeLedger } from "../../src/page/homework/ledger.js";
+import { readLedger, writeLedger } from "../../src/page/course/ledger.js";
 
 const deckOf = (count, name = "") => Array.from({ length: count }, (_, number) => `${name}${number} + 1?`);
 const markOf = (card) => [...card].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 4;

@@ -118,7 +118,13 @@ fn stated_seal(page: &Document) -> Option<&str> {
 /// Only the script of a SCORM package names the fields of SCORM's data model.
 fn host(page: &Document) -> Host {
     let is_scorm = page.all("script:not([type])").into_iter().any(|script| text_of(script).contains("cmi."));
-    if is_scorm { Host::Scorm } else { Host::Anywhere }
+    if is_scorm {
+        Host::Scorm
+    } else if page.first("#hand-in").is_some() {
+        Host::Homework
+    } else {
+        Host::Anywhere
+    }
 }
 
 fn compare(page: &Document, expected: &Document) -> (Vec<Fault>, Coverage) {

@@ -20,6 +20,7 @@ use crate::i18n::message;
   snakes export cards --preset quiz
   snakes export poster week1.json week2.json -o posters
   snakes export matrix --exact
+  snakes export homework --preset quiz
   snakes export scorm --set page.practice=true
   snakes export iframe --src https://example.org/week3/snakes.html")]
 #[command(mut_arg("file", several))]
@@ -61,6 +62,8 @@ enum Kind {
     Iframe,
     /// A page to print and fill in, with its answer key
     Worksheet,
+    /// One pupil's homework, which needs no course platform
+    Homework,
     /// A SCORM 1.2 package for a course platform
     Scorm,
     /// The board to print, and play at a table
@@ -147,6 +150,7 @@ impl Export {
                 export::Export::Worksheet { set, part }
             }
             Kind::Cards => export::Export::Cards,
+            Kind::Homework => export::Export::Homework,
             Kind::Scorm => export::Export::Scorm,
             Kind::Poster => {
                 let (rows, columns) = self.sheets.unwrap_or((1, 1));

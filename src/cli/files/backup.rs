@@ -114,8 +114,8 @@ fn rolls_in(element: ElementRef<'_>) -> Vec<&str> {
 impl Content {
     fn of_game(game: &Game) -> Self {
         let mut content = Self::default();
-        content.add(Part::Deck, game.deck.iter().flat_map(texts));
-        content.add(Part::Words, game.words.values().flat_map(texts));
+        content.add(Part::Deck, game.deck.iter().flat_map(Card::texts));
+        content.add(Part::Words, game.words.values().flat_map(Card::texts));
         content.add(Part::Pictures, game.pictures().into_iter().map(|picture| picture.id()));
         content.add(Part::Intro, &game.intro);
         content.add(Part::Phrases, game.phrases.values());
@@ -177,11 +177,6 @@ impl Content {
         };
         self.0.iter().filter(|&(&part, pieces)| is_much(part, pieces)).map(|(&part, _)| part).collect()
     }
-}
-
-fn texts(card: &Card) -> impl Iterator<Item = &String> {
-    let Card { text, answer, also, choices, explanation, picture: _, exact: _, within: _, shuffle: _ } = card;
-    [text].into_iter().chain(answer).chain(also).chain(choices).chain(explanation)
 }
 
 fn weight(part: Part, piece: &str) -> usize {

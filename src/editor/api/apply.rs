@@ -3,7 +3,7 @@
 use super::change::{CardAt, Change};
 use super::locale::Locale;
 use super::outcome::{Changed, Refusal, Rewrite};
-use super::{board, cards, layout, pictures, scenarios};
+use super::{board, cards, layout, pictures, results, scenarios};
 use crate::game::{Game, Players, RollAgain, Seat};
 use crate::i18n::presets::retold_game;
 use crate::i18n::{Catalog, message};
@@ -71,6 +71,7 @@ impl Change {
             Self::MoveCard { card, place } => cards::move_card(game, *card, place, locale)?,
             &Self::RemoveCard { card } => cards::remove(game, card),
             Self::Deck(form) => Rewrite::of(&Game { deck_options: form.options(&game.language), ..game.clone() }),
+            Self::Accept { card, response } => results::accept(game, card, response),
             Self::ClearWords => board::clear_words(game),
             Self::AddPictures { holder, pictures, is_batch } => {
                 pictures::add(game, *holder, pictures, *is_batch, locale)?

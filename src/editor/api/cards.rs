@@ -19,13 +19,15 @@ pub const MISSING: &str = "?";
 
 impl CardForm {
     pub fn of(card: &Card) -> Self {
-        let Card { text, picture: _, answer, also, choices, explanation, exact, within, shuffle } = card;
+        let Card { text, picture: _, answer, also, also_backwards, choices, explanation, exact, within, shuffle } =
+            card;
         let place = choices.iter().position(|choice| Some(choice) == answer.as_ref());
         Self {
             text: if lacks_text(card) && !card.is_only_text() { String::new() } else { text.clone() },
             answer: given_answer(card).unwrap_or_default().to_owned(),
             wrong: lines(&wrong_choices(card)),
             also: lines(also),
+            also_backwards: lines(also_backwards),
             explanation: explanation.clone().unwrap_or_default(),
             exact: *exact,
             within: joined(within, ""),
@@ -36,7 +38,7 @@ impl CardForm {
 
     /// What `old` becomes. Only its picture is no part of the form.
     pub fn card(&self, old: &Card, locale: &Locale) -> Result<Card, Refusal> {
-        let Self { text, answer, wrong, also, explanation, exact, within, keeps_order, place } = self;
+        let Self { text, answer, wrong, also, also_backwards, explanation, exact, within, keeps_order, place } = self;
         let (wrong, also) = (listed(wrong, wrong_choices(old)), listed(also, old.also.clone()));
         let needs_an_answer = !wrong.is_empty() || !also.is_empty();
         let mut card = Card {
@@ -44,6 +46,7 @@ impl CardForm {
             picture: old.picture.clone(),
             answer: filled(answer).or_else(|| needs_an_answer.then(|| MISSING.to_owned())),
             also,
+            also_backwards: listed(also_backwards, old.also_backwards.clone()),
             choices: wrong,
             explanation: filled(explanation),
             exact: *exact,
@@ -97,9 +100,13 @@ pub struct Formulas {
     plain: BTreeMap<String, String>,
 }
 
-fn formulas(card: &Card) -> Option<Formulas> {
+pub fn plain_forms(card: &Card) -> BTreeMap<String, String> {
     let texts = card.texts().filter(|text| formula::needs_markup(text));
-    let plain: BTreeMap<_, _> = texts.map(|text| (text.clone(), formula::plain(text).into())).collect();
+    texts.map(|text| (text.clone(), formula::plain(text).into())).collect()
+}
+
+fn formulas(card: &Card) -> Option<Formulas> {
+    let plain = plain_forms(card);
     let preview = || {
         html! {
             p dir="auto" { (formula::markup(&card.text)) }

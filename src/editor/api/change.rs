@@ -59,6 +59,11 @@ pub enum Change {
         card: usize,
     },
     Deck(DeckForm),
+    /// Accepts a pupil's response, on the question that has this identity.
+    Accept {
+        card: String,
+        response: String,
+    },
     ClearWords,
     AddPictures {
         holder: Holder,
@@ -187,6 +192,8 @@ pub struct CardForm {
     pub wrong: String,
     /// Other accepted answers, one on each line.
     pub also: String,
+    /// The same, for the card backwards.
+    pub also_backwards: String,
     pub explanation: String,
     pub exact: bool,
     pub within: String,

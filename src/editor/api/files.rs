@@ -105,6 +105,7 @@ pub fn export(
         "poster" => sheets.map_or(Export::POSTER, |(rows, columns)| Export::Poster { rows, columns }),
         "worksheet" => Export::WORKSHEET,
         "cards" => Export::Cards,
+        "homework" => Export::Homework,
         "scorm" => Export::Scorm,
         "svg" => Export::Svg,
         "iframe" => Export::Iframe { src: stem.clone() + Export::Page.ending() },

@@ -16,6 +16,7 @@ mod locale;
 mod open;
 mod outcome;
 mod pictures;
+mod results;
 mod scenarios;
 mod stand_ins;
 mod view;
@@ -91,6 +92,13 @@ enum Request {
     Length {
         game: String,
     },
+    Graded {
+        game: String,
+    },
+    /// About the workbook that comes with the request.
+    Cells {
+        name: String,
+    },
     /// The one request whose game has its real pictures.
     Export {
         game: String,
@@ -117,6 +125,8 @@ enum Reply {
     View(Shown),
     Change(Shown),
     Length(layout::LengthView),
+    Graded { cards: Vec<results::GradedCard> },
+    Cells { text: String },
     Export(files::Exported),
 }
 
@@ -185,6 +195,8 @@ fn reply_to(request: &[u8], file: &[u8]) -> Result<(Reply, Vec<u8>), Refusal> {
         Request::View { game, lost } => Reply::View(show(pictures::without(read(&game)?.game, &lost, locale))?),
         Request::Change { game, change } => Reply::Change(show(change.apply(&read(&game)?.game, locale)?)?),
         Request::Length { game } => Reply::Length(layout::length(&read(&game)?.game, locale)),
+        Request::Graded { game } => Reply::Graded { cards: results::graded_cards(&read(&game)?.game) },
+        Request::Cells { name } => Reply::Cells { text: results::cells(&name, file, locale)? },
         Request::Export { game, kind, sheets } => {
             let (exported, bytes) = files::export(&read_from(&game, &no_pictures)?.game, &kind, sheets, locale)?;
             return Ok((Reply::Export(exported), bytes));

@@ -51,10 +51,12 @@ impl CardPlace {
         let text = fields.get("text").and_then(|node| self.text(node, report)).unwrap_or_default();
         let picture = fields.get("picture").and_then(|node| pictures.read(node, report));
         let answer = fields.get("answer").and_then(|node| self.answer(node, report));
-        let also = fields.get("also").and_then(|node| match node.written() {
-            // One answer is a list of one, though it may hold a comma.
-            Some(text) if !text.starts_with('[') => Some(std::slice::from_ref(node)),
-            _ => node.list(r#"["1/2"]"#, report),
+        let [also, backwards] = ["also", "also_backwards"].map(|key| {
+            fields.get(key).and_then(|node| match node.written() {
+                // One answer is a list of one, though it may hold a comma.
+                Some(text) if !text.starts_with('[') => Some(std::slice::from_ref(node)),
+                _ => node.list(r#"["1/2"]"#, report),
+            })
         });
         let choices = fields.get("choices").and_then(|node| node.list(r#"["Wasp", "Bee"]"#, report));
         let (also, choices) = (self.answers(also, report), self.answers(choices, report));
@@ -66,6 +68,7 @@ impl CardPlace {
             picture,
             answer,
             also: texts(&also),
+            also_backwards: texts(&self.answers(backwards, report)),
             choices: texts(&choices),
             explanation: fields.get("explanation").and_then(|node| explanation(node, report)),
             exact: fields.get("exact").and_then(|node| node.boolean(report)).unwrap_or(false),

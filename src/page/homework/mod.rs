@@ -1,4 +1,4 @@
-//! What a SCORM package adds to its page: the pupil's standing in the course, and the scripts that report it.
+//! One pupil's homework: her name, her progress and her result. `course` keeps the same work in a course instead.
 
 use maud::{Markup, html};
 
@@ -9,19 +9,6 @@ use crate::i18n::prompts::Prompt;
 use crate::i18n::{Catalog, say};
 
 pub const PROMPTS: &[Prompt] = &[
-    ("grade", "course-grade"),
-    ("gradeSoFar", "course-grade-so-far"),
-    ("scenariosLeft", "course-scenarios-left"),
-    ("winLeft", "course-win-left"),
-    ("complete", "course-complete"),
-    ("review", "course-review"),
-    ("unreachable", "course-unreachable"),
-    ("elsewhere", "course-elsewhere"),
-    ("unsaved", "course-failed"),
-    ("saved", "course-saved"),
-];
-
-pub const HOMEWORK_PROMPTS: &[Prompt] = &[
     ("questionsLeft", "course-questions-left"),
     ("rightSoFar", "course-right-so-far"),
     ("pupil", "course-pupil"),
@@ -30,42 +17,64 @@ pub const HOMEWORK_PROMPTS: &[Prompt] = &[
     ("nextQuestion", "course-next-question"),
     ("alone", "course-alone"),
     ("againstComputer", "course-against-computer"),
+    ("ownGrade", "homework-grade"),
+    ("needsName", "homework-needs-name"),
+    ("resultDamaged", "homework-result-damaged"),
+    ("resultOfAnother", "homework-result-of-another"),
+    ("resultCopied", "homework-copied"),
+    ("copyResult", "homework-copy-yourself"),
 ];
 
-pub fn notice(catalog: &Catalog) -> Markup {
-    html! { p #unrecorded role="alert" hidden { span {} " " (button("retry", say!(catalog, "course-retry"))) } }
-}
+pub const ATTEMPTS: &[&str] = &[include_str!("grade.js"), include_str!("attempts.js")];
+pub const WORK: &[&str] =
+    &[include_str!("homework.js"), include_str!("result.js"), include_str!("hand-in.js"), include_str!("sign-in.js")];
 
-pub fn progress(game: &Game) -> Markup {
-    html! {
-        @if grades_answers(game) { button #rest tabindex="0" hidden {} }
-        p #progress hidden {}
-    }
-}
-
-fn grades_answers(game: &Game) -> bool {
+/// Whether the game asks any question that can be marked.
+pub fn is_graded(game: &Game) -> bool {
     quiz::are_put(game) && game.has_question(|card| card.answer.is_some())
 }
 
-macro_rules! files {
-    ($($name:literal),*) => { &[$(include_str!($name)),*][..] };
+/// Those of homework that needs no course.
+pub fn scripts() -> Vec<&'static str> {
+    [&[include_str!("seat.js"), include_str!("alone.js")], ATTEMPTS, WORK].concat()
 }
 
-/// These find out who the pupil is, before any other script shows what is kept.
-pub const OPENING_SCRIPTS: &[&str] = &[include_str!("session.js"), include_str!("pupil.js")];
+pub fn sign_in(catalog: &Catalog) -> Markup {
+    html! {
+        p #unkept role="alert" hidden { (say!(catalog, "homework-unkept")) }
+        div #sign-in hidden {
+            label {
+                (say!(catalog, "homework-name"))
+                input #pupil type="text" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go";
+            }
+            p role="alert" {}
+            (button("begin", say!(catalog, "homework-begin")))
+            small { (say!(catalog, "homework-same-name")) }
+            details {
+                summary { (say!(catalog, "homework-other-device")) }
+                label { (say!(catalog, "homework-brought")) textarea #brought rows="3" dir="ltr" autocomplete="off" {} }
+            }
+        }
+    }
+}
 
-/// The reporter, and the kind of work that the game sets.
-pub fn scripts(game: &Game) -> Vec<&'static str> {
-    let work = if grades_answers(game) {
-        files!("ledger.js", "interactions.js", "homework.js")
-    } else if game.scenarios.is_empty() {
-        files!("win.js")
-    } else if game.offers_practice() {
-        files!("scenarios.js", "guesses.js")
-    } else {
-        files!("scenarios.js", "watching.js")
-    };
-    let games = if game.page.live { files!("kept-games.js") } else { &[] };
-    let seat = if quiz::are_put(game) { files!("seat.js") } else { &[] };
-    [files!("../earlier/course-records.js", "delivery.js", "report.js"), games, seat, work].concat()
+pub fn hand_in(catalog: &Catalog) -> Markup {
+    let heading = say!(catalog, "homework-hand-in");
+    html! {
+        details #handing hidden {
+            summary { (heading) }
+            p { (say!(catalog, "homework-hand-in-help")) }
+            p { textarea #hand-in readonly rows="2" dir="ltr" autocomplete="off" aria-label=(heading) {} }
+            p.ways {
+                (button("copy-result", say!(catalog, "homework-copy")))
+                (button("share-result", say!(catalog, "homework-share")))
+                a #save-result { (say!(catalog, "homework-save")) }
+            }
+            p #handed aria-live="polite" {}
+        }
+    }
+}
+
+pub fn sign_out(catalog: &Catalog) -> Markup {
+    html! { button #sign-out tabindex="0" hidden { (say!(catalog, "homework-sign-out")) } }
 }

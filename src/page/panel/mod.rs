@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::lesson::table_head;
 use super::widgets::{button, token_frame};
-use super::{Host, homework, kept, live, practice, quiz, squares};
+use super::{Host, course, homework, kept, live, practice, quiz, squares};
 use crate::game::Game;
 use crate::i18n::moves::{Audience, Narrator};
 use crate::i18n::{Catalog, say, scenarios};
@@ -26,14 +26,18 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             }
             @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
-            @if host == Host::Scorm { (homework::notice(catalog)) }
+            @if host == Host::Scorm { (course::notice(catalog)) }
+            @if host.grades(game) { (homework::sign_in(catalog)) }
             @if quiz::are_put(game) { (quiz::sheets(game, catalog)) }
-            @if host == Host::Scorm { (homework::progress(game)) }
+            @if host.grades(game) { button #rest tabindex="0" hidden {} }
+            @if host != Host::Anywhere { p #progress hidden {} }
+            @if host.grades(game) { (homework::hand_in(catalog)) }
             @if !game.words.is_empty() { (squares::card(catalog)) }
             ul #state aria-label=(say!(catalog, "label-positions")) {}
             @if game.asks() { (quiz::marks(catalog)) }
             @if quiz::are_put(game) { (quiz::missed(catalog)) }
             @if game.page.live { (live::seats(catalog)) (kept::list(game, catalog)) }
+            @if host.grades(game) { (homework::sign_out(catalog)) }
             (choices(game, catalog))
             div.source {
                 p #source {}

@@ -71,7 +71,18 @@ struct PictureData {
 impl<'a> QuizData<'a> {
     pub fn new(game: &Game, questions: &'a [Question], is_judged: bool, catalog: &Catalog) -> Self {
         let cards = questions.iter().enumerate().map(|(number, Question { card, id, square, languages })| {
-            let Card { text, picture, answer, also, choices, exact, within, explanation, shuffle: _ } = card;
+            let Card {
+                text,
+                picture,
+                answer,
+                also,
+                choices,
+                exact,
+                within,
+                explanation,
+                shuffle: _,
+                also_backwards: _,
+            } = card;
             CardData {
                 id,
                 number,

@@ -100,7 +100,7 @@ function choiceButtons({ answer, also = [], choices = [], groups = [], labels = 
 }
 
 /** @param {Card} asked */
-const answerLanguage = ({ languages }) => languages?.[1] ?? document.documentElement.lang;
+export const answerLanguage = ({ languages }) => languages?.[1] ?? document.documentElement.lang;
 
 /** @param {Card} asked */
 const inPlainForm = ({ answer = "", also = [], ...rest }) => ({

@@ -1,4 +1,5 @@
 mod card;
+pub mod homework;
 mod keeping;
 mod layout;
 mod lesson;

@@ -11,6 +11,7 @@ mod pictures;
 mod previewing;
 mod questions;
 mod replies;
+mod results;
 mod same_bytes;
 mod setting;
 mod starting;

@@ -7,6 +7,8 @@ import { say } from "../base/i18n.js";
 import { mark, squareOf } from "../board/board.js";
 import { addPictures, holderAt } from "../pictures/pictures.js";
 import { isPicture } from "../pictures/shrink.js";
+import { resultsIn } from "../../../page/homework/result.js";
+import { resultsDialog, takeFiles, takeText } from "../results/results.js";
 import { choice } from "../session/selection.js";
 import { refuse } from "../session/session.js";
 import { startDialog } from "../start/start.js";
@@ -22,6 +24,7 @@ const DROP_HINTS = { square: "editor-drop-squares", card: "editor-drop-cards", l
  * @param {File[]} beside
  */
 async function openFile(file, beside) {
+	if (await takeFiles(beside.filter((other) => !isPicture(other)))) return;
 	startDialog.close();
 	const read = file.slice(0, MOST_BYTES_READ).arrayBuffer();
 	const bytes = await read.catch(() => undefined);
@@ -35,6 +38,7 @@ async function openFile(file, beside) {
  * @param {() => void} [pasteAsOne]
  */
 function openText(text, square, pasteAsOne) {
+	if (resultsDialog.open || resultsIn(text).length > 0) return takeText(text);
 	// Text that is pasted in the list of questions is taken for more questions.
 	const shape = $("#deck").hidden || startDialog.open ? undefined : "questions";
 	const place = shape ? { shape } : { square };
@@ -49,8 +53,8 @@ function openText(text, square, pasteAsOne) {
  */
 function isMoreThanOne(target, text) {
 	if (!target.matches("#deck *, #text, #answer")) return false;
-	// These two hold one answer on each line.
-	const marks = target.matches("#wrong-choices, #also") ? /\t|\?\s*[\r\n]|؟\s*[\r\n]/ : /[\t\r\n]/;
+	// These hold one answer on each line.
+	const marks = target.matches("#wrong-choices, #also, #also-backwards") ? /\t|\?\s*[\r\n]|؟\s*[\r\n]/ : /[\t\r\n]/;
 	return marks.test(text.trim());
 }
 
@@ -76,7 +80,7 @@ function pasteIn(target, text) {
  */
 function pasteOn(text, square) {
 	const line = text.trim();
-	if (/[\t\r\n]|^\{.*\}$/.test(line)) return openText(text, square);
+	if (/[\t\r\n]|^\{.*\}$/.test(line) || resultsIn(line).length > 0) return openText(text, square);
 	const words = field("#text");
 	words.focus();
 	words.value = line;
@@ -101,6 +105,7 @@ $("#open").onchange = () => {
  * @param {Holder} holder
  */
 function receive(files, holder) {
+	if (resultsDialog.open) return busyWith(takeFiles(files));
 	const game = files.some(isPicture) ? files.find(({ name }) => NAMES_PICTURES.test(name)) : files[0];
 	if (game) return busyWith(openFile(game, files));
 	for (const dialog of document.querySelectorAll("dialog")) dialog.close();

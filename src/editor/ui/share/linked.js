@@ -7,6 +7,7 @@ import { engines } from "../engine/engine.js";
 import { gameIn, holdsGame, KEYS, partsOf, withStorage } from "../storage/formats.js";
 
 export const isLinked = holdsGame(location.hash);
+const isHomework = partsOf(location.hash).kind === "homework";
 
 /**
  * The link's game and its page, or why there is none.
@@ -17,7 +18,7 @@ async function unpacked() {
 	if (file === "cut-short") return { reasons: [say("editor-link-cut-short"), say("editor-link-cut-short-advice")] };
 	if (file === "too-large") return { reasons: [say("editor-link-too-large")] };
 	const game = new TextDecoder().decode(file);
-	const reply = await engines.preview.ask("export", { game, kind: "page" });
+	const reply = await engines.preview.ask("export", { game, kind: partsOf(location.hash).kind });
 	if ("refusal" in reply) return { reasons: [say("editor-link-refused"), ...reply.refusal.reasons] };
 	return { game, page: new TextDecoder().decode(reply.file) };
 }
@@ -29,8 +30,8 @@ async function unpacked() {
 function showPage(page) {
 	const { title } = new DOMParser().parseFromString(page, "text/html");
 	const frame = Object.assign(element("iframe"), { id: "play", title, srcdoc: page });
-	frame.setAttribute("sandbox", "allow-scripts allow-modals");
-	frame.setAttribute("allow", "fullscreen *");
+	frame.setAttribute("sandbox", `allow-scripts allow-modals${isHomework ? " allow-downloads" : ""}`);
+	frame.setAttribute("allow", `fullscreen *${isHomework ? "; web-share *" : ""}`);
 	lendTo(frame);
 	document.title = title;
 	$("#link-fault").replaceWith(frame);
@@ -44,6 +45,8 @@ export async function playLinked(startEditor) {
 	const { game, page, reasons = [] } = await unpacked();
 	$("#linked").hidden = false;
 	$("#to-editor").textContent = say(game ? "editor-link-edit" : "editor-link-make-own");
+	// The editor would show a pupil the answers.
+	$("#to-editor").hidden = isHomework;
 	$("#to-editor").onclick = () => {
 		// Back then returns to the game, and a reload stays in the editor.
 		history.pushState(null, "", location.href.split("#")[0]);
@@ -66,13 +69,13 @@ addEventListener("hashchange", ({ oldURL, newURL }) => {
  * @param {HTMLIFrameElement} frame Before it is loaded.
  */
 function lendTo(frame) {
-	const stored = withStorage(() => Object.entries(localStorage)) ?? [];
-	const kept = stored.flatMap(([key, record]) =>
+	const stored = withStorage(() => Object.entries(localStorage));
+	const kept = stored?.flatMap(([key, record]) =>
 		key.startsWith(KEYS.linkedPage) ? [[key.slice(KEYS.linkedPage.length), record]] : [],
 	);
 	const { game, move } = partsOf(location.hash);
 	const link = location.href.split("#")[0] + game;
-	frame.name = `snakes-link:${link} #${move} snakes-kept:${JSON.stringify(Object.fromEntries(kept))}`;
+	frame.name = `snakes-link:${link} #${move} snakes-kept:${kept ? JSON.stringify(Object.fromEntries(kept)) : ""}`;
 	addEventListener("message", ({ source, data }) => {
 		if (source !== frame.contentWindow || !data?.kept) return;
 		const key = KEYS.linkedPage + data.kept;

@@ -97,7 +97,10 @@ async function printSheets() {
  * @param {View} view
  */
 export function dropStalePoster(view) {
-	if (!onPaper || orderOf(view) === onPaper) return;
+	if (onPaper && orderOf(view) !== onPaper) dropPoster();
+}
+
+export function dropPoster() {
 	onPaper = "";
 	paper.replaceChildren();
 	paperStyle.textContent = "";

@@ -12,14 +12,14 @@ import { exported } from "./files.js";
 import { pngOf } from "./png.js";
 
 /** The files that can be opened again. */
-const WHOLE_COPIES = ["page", "game"];
+const WHOLE_COPIES = ["page", "homework", "game"];
 
 /**
  * @param {string} name
  * @param {string} type
  * @param {BlobPart} content
  */
-function download(name, type, content) {
+export function download(name, type, content) {
 	const href = URL.createObjectURL(new Blob([content], { type }));
 	Object.assign(element("a"), { href, download: name }).click();
 	setTimeout(() => URL.revokeObjectURL(href), 60_000);

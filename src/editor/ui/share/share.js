@@ -12,6 +12,8 @@ import { afterActions, refuse, session } from "../session/session.js";
 import { fragmentOf } from "../storage/formats.js";
 import { exported } from "./files.js";
 
+/** @typedef {"page" | "homework"} Kind */
+
 /** In characters. Some chat programs and address fields take no more. */
 const LONGEST_FOR_A_MESSAGE = 2000;
 /** Firefox opens no longer address. */
@@ -27,11 +29,12 @@ let linked = "";
 /**
  * The game in hand with its page, if it has one that can be played.
  * @param {Origin} origin
+ * @param {Kind} kind
  */
-async function playable(origin) {
+async function playable(origin, kind = "page") {
 	const view = await afterActions();
 	if (!view) return;
-	const reply = await whileWorking(engines.saving, exported(engines.saving, view.game, "page"));
+	const reply = await whileWorking(engines.saving, exported(engines.saving, view.game, kind));
 	if (!("refusal" in reply)) return { view, page: new File([reply.file], reply.name, { type: reply.mediaType }) };
 	refuse(reply.refusal, origin);
 }
@@ -40,9 +43,10 @@ async function playable(origin) {
  * Shows the link to a game, and returns it.
  * @param {View} view
  * @param {Origin} origin
+ * @param {Kind} kind
  */
-async function showLink({ game }, origin) {
-	const link = location.href.split("#")[0] + (await fragmentOf(JSON.stringify(JSON.parse(withPictures(game)))));
+async function showLink({ game }, origin, kind = "page") {
+	const link = location.href.split("#")[0] + (await fragmentOf(JSON.stringify(JSON.parse(withPictures(game))), kind));
 	const impossible = weightOf(game) > 0 ? "editor-link-pictures" : "editor-link-impossible";
 	if (link.length > LONGEST_FOR_A_BROWSER) return refuse({ reasons: [say(impossible)] }, origin);
 	if (game !== session.view?.game) return;
@@ -55,6 +59,7 @@ async function showLink({ game }, origin) {
 	field("#play-link").value = link;
 	$("#try-link").setAttribute("href", link);
 	$("#link-warnings").replaceChildren(...warnings.map((warning) => element("p", warning, "warning")));
+	$(kind === "page" ? "#make-link" : "#homework-link").after($("#made-link"));
 	$("#made-link").hidden = false;
 	return link;
 }
@@ -69,10 +74,11 @@ export function dropStaleLink({ game }) {
 	field("#play-link").value = "";
 }
 
-async function makeLink() {
+/** @param {Kind} kind */
+async function makeLink(kind) {
 	const origin = { place: "share" };
-	const made = await playable(origin);
-	if (!made || !(await showLink(made.view, origin))) return;
+	const made = await playable(origin, kind);
+	if (!made || !(await showLink(made.view, origin, kind))) return;
 	// What was said of an earlier save would lie over the warnings.
 	notify([]);
 	$("#made-link").scrollIntoView({ block: "nearest" });
@@ -96,7 +102,8 @@ async function share() {
 	else if (sharesFiles) offer({ title, files: [made.page] });
 }
 
-$("#make-link").onclick = () => busyWith(makeLink());
+$("#make-link").onclick = () => busyWith(makeLink("page"));
+$("#homework-link").onclick = () => busyWith(makeLink("homework"));
 $("#play-link").onfocus = () => field("#play-link").select();
 $("#copy-link").onclick = () => {
 	field("#play-link").select();

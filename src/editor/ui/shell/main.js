@@ -9,6 +9,7 @@ import { showLength } from "../board/length.js";
 import { showDeck } from "../cards/deck.js";
 import { showPairs } from "../cards/pairs.js";
 import "../start/facts.js";
+import { showResults } from "../results/results.js";
 import { engines } from "../engine/engine.js";
 import { dropStaleChoice } from "../session/selection.js";
 import { drawThemes, showLook } from "../settings/look.js";
@@ -90,7 +91,7 @@ const ofThePanels = [
 	showScenarios,
 	showProblems,
 ];
-const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview];
+const afterwards = [showBubble, awaitTyping, showKept, dropStalePoster, dropStaleLink, showPreview, showResults];
 for (const show of [showLength, ...ofTheBoard, ...ofThePanels, ...afterwards]) onView(show);
 
 $("#undo").onclick = () => travel("past", "future");

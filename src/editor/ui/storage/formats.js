@@ -13,6 +13,8 @@ export const KEYS = {
 	language: "snakes-editor-language",
 	/** In localStorage, since 0.4.0: the roles of the last sheet's columns, between commas. */
 	columns: "snakes-editor-columns",
+	/** In localStorage, since 0.4.0, followed by a random number: a pupil's result, as a FiledResult in JSON. */
+	result: "snakes-editor-result-",
 	/** In localStorage, followed by a linked page's own key: what that page stores. */
 	linkedPage: "snakes-linked-",
 	/** In sessionStorage: the steps of Undo and Redo, as JSON. */
@@ -38,7 +40,14 @@ export const PICTURES = { database: "snakes-editor", store: "pictures", byTime: 
  * @property {string} [tab] The tab that has it open, and alone may write over it.
  */
 
-export const newKey = () => KEYS.draft + crypto.getRandomValues(new Uint32Array(2)).join("-");
+/**
+ * @typedef {object} FiledResult
+ * @property {string} text As page/homework/result.js writes it.
+ * @property {string} title Of the game that was open when it was pasted.
+ * @property {string[]} sample The first identities of that game's cards, in the order of the alphabet.
+ */
+
+export const newKey = (prefix = KEYS.draft) => prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
  * Storage may be forbidden or full.
@@ -63,8 +72,9 @@ export function draftAt(key) {
 }
 
 // A link holds `#game=`, then its file as UTF-8, deflated (zlib) and in URL-safe base64 with no padding.
+// Since 0.4.0, a link to the game's homework has `#homework=` in place of that.
 // After an `&` may come a move, as a page writes it after its own `#`.
-const LINK = "#game=";
+const LINKS = { page: "#game=", homework: "#homework=" };
 /** Deflate can grow a thousandfold, and a browser unpacks each piece whole. */
 const PIECE = 2048;
 
@@ -73,20 +83,21 @@ const PIECE = 2048;
  * @param {string} fragment
  */
 export function holdsGame(fragment) {
-	return fragment.length > 1 && LINK.startsWith(fragment.slice(0, LINK.length));
+	return fragment.length > 1 && Object.values(LINKS).some((link) => link.startsWith(fragment.slice(0, link.length)));
 }
 
 /**
  * @param {string} game
+ * @param {keyof LINKS} kind
  * @returns {Promise<string>}
  */
-export async function fragmentOf(game) {
+export async function fragmentOf(game, kind) {
 	const deflated = new Blob([game]).stream().pipeThrough(new CompressionStream("deflate"));
 	const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
 	const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 	const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 	// A message program takes a last - or _ for the sentence's own.
-	return /[-_]$/.test(text) ? fragmentOf(`${game} `) : LINK + text;
+	return /[-_]$/.test(text) ? fragmentOf(`${game} `, kind) : LINKS[kind] + text;
 }
 
 /**
@@ -94,9 +105,10 @@ export async function fragmentOf(game) {
  * @param {string} fragment
  */
 export function partsOf(fragment) {
+	const kind = fragment.startsWith(LINKS.homework) ? "homework" : "page";
 	// The full stop or the bracket that followed it in a message may have come along.
-	const [, text, move = ""] = /^([\w-]*)(?:&(.*[^.,;:!?)\]]))?/.exec(fragment.slice(LINK.length)) ?? [];
-	return { game: LINK + text, move };
+	const [, text, move = ""] = /^([\w-]*)(?:&(.*[^.,;:!?)\]]))?/.exec(fragment.slice(LINKS[kind].length)) ?? [];
+	return { kind, text, game: LINKS[kind] + text, move };
 }
 
 /**
@@ -105,7 +117,7 @@ export function partsOf(fragment) {
  * @returns {Promise<Uint8Array | "cut-short" | "too-large">}
  */
 export async function gameIn(fragment, limit) {
-	const text = partsOf(fragment).game.slice(LINK.length);
+	const { text } = partsOf(fragment);
 	try {
 		const reader = inPieces(atob(text.replaceAll("-", "+").replaceAll("_", "/")))
 			.pipeThrough(new DecompressionStream("deflate"))

@@ -88,3 +88,5 @@ editor-facts-quotient = { $a } ÷ { $b }
 editor-facts-sum = { $a } + { $b }
 editor-facts-difference = { $a } − { $b }
 editor-facts-bond = { $a } + ? = { $b }
+
+editor-card-also-backwards = Other accepted answers when it is asked backwards

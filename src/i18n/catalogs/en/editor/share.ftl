@@ -72,3 +72,46 @@ editor-link-cut-short = This link was cut short or damaged, so the game cannot b
 editor-link-cut-short-advice = Copy the whole link into your browser, or ask for the game to be sent again, as a file.
 editor-link-too-large = This link holds more than a game may, so it was not opened.
 editor-link-refused = The game in this link cannot be played.
+
+## Homework with no course platform
+
+editor-export-homework = Homework
+editor-export-homework-about = One file for all your pupils. Each sends you back a short result.
+editor-homework-link = Link to the homework
+
+## The class's results. Each $count, $right, $total, $missed and $asked can be any number, so no word may depend on them.
+
+editor-results = Results of the class
+editor-results-about = Paste what your pupils sent, and see who needs help.
+editor-results-paste = Paste or drop whatever came back. Other text does no harm.
+editor-results-files = Choose files
+editor-results-read = Results read: { $count }.
+editor-results-none = There is no result in that. A result is a long row of letters that begins with “snakesresult”.
+editor-results-empty-file = { $name } holds no result.
+editor-results-damaged = The result of { $name } is cut short or damaged. Ask for it again.
+editor-results-of-another = The result of { $name } is from another game.
+editor-results-newer = One result was made by a newer version. Open it in the latest editor.
+editor-results-too-many = One game can have { $most } results, so none of these was added.
+editor-results-too-large = That is more than { $megabytes } MB at once, so it was not read.
+editor-results-unkept = This browser cannot keep all the results. Save the table before you close it.
+editor-results-others = Results for these questions that you pasted under another title, or for another deck: { $count }.
+editor-results-show-others = Show them here too
+editor-results-csv = Save for a spreadsheet (CSV)
+editor-results-delete = Delete the results
+editor-results-deleted = The results are deleted.
+editor-results-pupils = Pupils, with the fewest right answers first
+editor-results-questions = Questions, with the most missed first
+# Three headings of columns.
+editor-results-name = Name
+editor-results-right = Right
+editor-results-answered = Answered
+editor-results-score = { $right } of { $total }
+editor-results-attempt = { $name } (attempt { $number })
+# The heading of a column in a spreadsheet. It must begin with a letter.
+editor-results-question = Question { $number }: { $text }
+editor-results-missed = Missed by { $missed } of { $asked }
+editor-results-answer = Answer: { $answer }
+# Beside a wrong answer that the teacher finds fair.
+editor-results-accept = Accept
+editor-results-accepted = “{ $response }” now counts as right, and everyone is marked again. Save the game to keep that.
+editor-results-more = More answers ({ $count })

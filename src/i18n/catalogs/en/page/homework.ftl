@@ -30,3 +30,25 @@ course-failed =
     this again from the course later, in this same browser.
 course-retry = Try again
 course-saved = Your work is saved.
+
+## Homework with no course platform. The pupil may be eight years old.
+
+homework-name = Your first and last name
+homework-begin = Begin
+homework-same-name = If you have begun already, type the same name to go on.
+homework-needs-name = Type your name first.
+homework-unkept = This browser cannot keep your work. Before you close the page, open “Hand in” and copy your result.
+homework-other-device = I began on another device
+homework-brought = Paste your result from “Hand in” here, and press Begin.
+homework-result-damaged = That result is not whole. Copy all of it, and paste it again.
+homework-result-of-another = That result is from other homework.
+homework-grade = You have finished! Your grade is { $grade } out of 100. Now hand it in.
+homework-hand-in = Hand in
+homework-hand-in-help = Send this result to your teacher. You can do that at any time, and again later.
+homework-copy = Copy
+homework-share = Share
+homework-save = Save as a file
+homework-copied = It is copied. Now paste it into a message to your teacher.
+homework-copy-yourself = Copy the letters in the box, and paste them into a message to your teacher.
+# It hides her work from the next pupil at the computer.
+homework-sign-out = Leave, for the next pupil

@@ -32,3 +32,6 @@ problem-words-listed-advice = Shorten them, or try larger paper or more sheets.
 problem-page-is-for-paper =
     { $name } is a poster, a worksheet or cards that snakes wrote for printing. Such a file does not hold its game.
 problem-page-is-for-paper-advice = Use the page to play instead: only that holds the game.
+
+problem-homework-without-answers = Homework needs a live game that asks questions with right answers.
+problem-homework-without-answers-advice = Give the questions their answers, let the rules ask them, and turn the live game on.

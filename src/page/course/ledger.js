@@ -7,7 +7,7 @@ import { LEDGER_OF_RELEASE_3 } from "../earlier/course-records.js";
 
 /** @import { Card } from "../player/types.js" */
 
-/** @typedef {{ card: string, isRight?: boolean, response?: string, tried?: string }} Attempt An answer, or a near miss. */
+/** @import { Attempt } from "../homework/attempts.js" */
 
 const [UNASKED, RIGHT, WRONG, NEAR_MISS] = [0, 1, 2, 3];
 

@@ -33,8 +33,11 @@ let nextTry;
 
 export const isComplete = (/** @type {string} */ status) => status === "completed" || status === "passed";
 
-/** Only a faultless record rounds to 100. @type {(right: number, all: number) => number} */
-export const gradeOf = (right, all) => (right === all ? 100 : Math.min(Math.round((100 * right) / all), 99));
+/**
+ * Hook: the page has told her what the course has, or that it may not.
+ * @type {(() => void)[]}
+ */
+export const whenStandingShown = [];
 
 /**
  * Completion is never taken back, and a failure stands until the work is finished again with a pass.
@@ -142,6 +145,7 @@ function showStanding() {
 	$("#progress").hidden = !visit || isElsewhere;
 	if (nextTry) nextTry.onfinish = null;
 	if (isUnsaved) nextTry = after(RETRYING, () => reportOn("retry"));
+	for (const listener of whenStandingShown) listener();
 }
 
 /** @param {"work" | "retry" | "leaving"} occasion */

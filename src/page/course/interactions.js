@@ -4,7 +4,7 @@ import { cards, plainForm } from "../quiz/deck.js";
 
 /** @import { Card } from "../player/types.js" */
 /** @import { Field } from "./delivery.js" */
-/** @import { Attempt } from "./ledger.js" */
+/** @import { Attempt } from "../homework/attempts.js" */
 /** @import { Session } from "./session.js" */
 
 /** @type {[RegExp, string][]} */

@@ -169,13 +169,13 @@ impl State {
     fn after(&self, game: &Game, roll: Roll, wanted: &[Event]) -> (Self, bool) {
         let (seat, mut tokens) = (self.rota.seat(), self.tokens.clone());
         let from = tokens[seat].square();
-        let (effect, then) = step(game, from, self.rota.streak(), roll);
+        let (effect, then) = step(game, from, self.rota.stage(), roll);
         tokens[seat] = tokens[seat].after(&game.rules, effect.end, then);
         let to = tokens[seat].square();
         let shares = to != 0 && tokens.iter().filter(|token| token.square() == to).count() > 1;
         let shown =
             self.shown + move_shows(game, from, roll.faces, (effect, then), shares).supply(&wanted[self.shown..]);
-        let rota = self.rota.after(then, tokens.len()).0;
+        let rota = self.rota.after(game, then, tokens.len()).0;
         (Self { tokens, rota, is_over: then == Then::Wins, shown }, effect.answer.is_some())
     }
 }

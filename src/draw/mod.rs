@@ -11,6 +11,7 @@ pub mod picture;
 pub mod text;
 pub mod theme;
 
+pub use board::figures::figures;
 pub use board::samples::thumbnail;
 pub use board::signs::legend;
 pub use board::tokens::{PIPS, token};

@@ -19,7 +19,7 @@ pub enum Outcome {
     Waiting,
     /// It was the third roll in a row to earn another.
     Penalty,
-    /// Its question was answered wrong, so it went back to where it stood.
+    /// Its question was answered wrong, so it went back to where it stood, or never left.
     Returned,
 }
 
@@ -83,6 +83,9 @@ pub enum Leg {
 }
 
 impl Effect {
+    /// In a round, a wrong answer ends the turn before any roll.
+    pub const NO_TURN: Self = Self::without_landing(Outcome::Returned, End::WhereItStood).answered(Some(Answer::Wrong));
+
     /// The half of a roll that does not depend on the turn.
     pub fn of(game: &Game, from: Square, roll: usize, is_wrong: bool) -> Self {
         let (rules, finish) = (&game.rules, game.board.finish());
@@ -110,7 +113,11 @@ impl Effect {
         }
     }
 
-    pub fn without_landing(outcome: Outcome, end: End) -> Self {
+    pub const fn answered(self, answer: Option<Answer>) -> Self {
+        Self { answer, ..self }
+    }
+
+    pub const fn without_landing(outcome: Outcome, end: End) -> Self {
         Self { outcome, tentative: None, landing: None, answer: None, acts_on: None, end }
     }
 

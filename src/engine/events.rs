@@ -38,7 +38,9 @@ pub fn move_shows(game: &Game, from: Square, faces: Faces, (effect, then): (Effe
     let shows = |&event: &Event| match event {
         Event::Pass => passed.clone().any(|square| game.board.connection_from(square).is_some()),
         Event::Share => shares,
-        Event::Six => faces == Faces::One(6) && !game.rules.has_extra_rolls() && then != Then::Wins,
+        Event::Six => {
+            faces == Faces::One(6) && !game.rules.has_extra_rolls() && then != Then::Wins && effect != Effect::NO_TURN
+        }
         Event::Again => then.rolls_again(),
         _ => effect_shows(game, effect, event),
     };

@@ -111,7 +111,7 @@ impl<'a> Space<'a> {
         if self.is_missed(state) {
             return Transition { played: None, ways, target: Target::State(from) };
         }
-        let (effect, then) = step(self.game, from, self.streak(state), roll);
+        let (effect, then) = step(self.game, from, self.phase(state).stage(self.game), roll);
         let target = match then {
             _ if effect.end == End::WhereTheTurnBegan => Target::Undone,
             Then::Wins => Target::Finish,

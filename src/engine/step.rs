@@ -28,20 +28,31 @@ pub enum Then {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rota {
     seat: u8,
-    streak: u8,
+    stage: u8,
     /// A bit for each seat whose next turn is passed over.
     missing: u8,
 }
 
-/// Plays `roll` from `from`, after `streak` rolls in a row that earned another.
-pub fn step(game: &Game, from: Square, streak: usize, roll: Roll) -> (Effect, Then) {
-    let (penalty, then) = by_the_dice(&game.rules, streak, roll.faces);
-    let effect = penalty.unwrap_or_else(|| Effect::of(game, from, roll.faces.roll(), roll.is_wrong));
+/// Plays `roll` from `from`, at this [stage](Then::stage) of a turn.
+pub fn step(game: &Game, from: Square, stage: usize, roll: Roll) -> (Effect, Then) {
+    let (penalty, then) = by_the_dice(game, stage, roll.faces);
+    let usual = || penalty.unwrap_or_else(|| Effect::of(game, from, roll.faces.roll(), roll.is_wrong));
+    let effect = match begins_with_a_question(game, stage) {
+        true if roll.is_wrong => Effect::NO_TURN,
+        true => usual().answered(Some(Answer::Right)),
+        false => usual(),
+    };
     (effect, by_the_board(game, effect).unwrap_or(then))
 }
 
+/// Whether a roll at this stage counts only after a right answer.
+pub fn begins_with_a_question(game: &Game, stage: usize) -> bool {
+    stage == 0 && game.has_rounds()
+}
+
 /// The half of a roll that does not depend on the square: a penalty, and who goes on unless the board says otherwise.
-pub fn by_the_dice(rules: &Rules, streak: usize, faces: Faces) -> (Option<Effect>, Then) {
+pub fn by_the_dice(game: &Game, stage: usize, faces: Faces) -> (Option<Effect>, Then) {
+    let (rules, streak) = (&game.rules, stage % streaks(&game.rules));
     if !rules.earns_another(faces) {
         return (None, Then::Passes);
     }
@@ -74,6 +85,11 @@ pub fn streaks(rules: &Rules) -> usize {
     }
 }
 
+/// How many [stages](Then::stage) of a turn the rules can tell apart.
+pub fn stages(game: &Game) -> usize {
+    streaks(&game.rules) + usize::from(game.has_rounds())
+}
+
 /// Whether a turn can be taken back.
 pub fn can_undo(rules: &Rules) -> bool {
     rules.third_in_a_row == ThirdInARow::Undo && rules.has_extra_rolls()
@@ -82,6 +98,12 @@ pub fn can_undo(rules: &Rules) -> bool {
 impl Then {
     pub fn streak(self) -> usize {
         if let Self::RollsAgain { streak } = self { streak } else { 0 }
+    }
+
+    /// All that the next roll must know of its turn. That is its streak, except in rounds: there a roll that a square
+    /// gave asks nothing, so it has a stage of its own, after the streaks.
+    pub fn stage(self, game: &Game) -> usize {
+        if self == (Self::RollsAgain { streak: 0 }) && game.has_rounds() { streaks(&game.rules) } else { self.streak() }
     }
 
     pub fn rolls_again(self) -> bool {
@@ -121,8 +143,8 @@ impl Rota {
         self.seat.into()
     }
 
-    pub fn streak(self) -> usize {
-        self.streak.into()
+    pub fn stage(self) -> usize {
+        self.stage.into()
     }
 
     pub fn must_miss(self, seat: Seat) -> bool {
@@ -130,9 +152,9 @@ impl Rota {
     }
 
     /// Whose roll it is after this one, and whose turns are passed over on the way. A win changes nothing.
-    pub fn after(mut self, then: Then, players: usize) -> (Self, Vec<Seat>) {
+    pub fn after(mut self, game: &Game, then: Then, players: usize) -> (Self, Vec<Seat>) {
         let mut skipped = Vec::new();
-        self.streak = then.streak() as u8;
+        self.stage = then.stage(game) as u8;
         self.missing |= u8::from(then == Then::Misses) << self.seat;
         if matches!(then, Then::Passes | Then::Misses) {
             self.seat = (self.seat + 1) % players as u8;
@@ -145,7 +167,7 @@ impl Rota {
         (self, skipped)
     }
 
-    /// The same, with the seats counted on from that of the one who rolls, and without the streak.
+    /// The same, with the seats counted on from that of the one who rolls, and without the stage.
     pub fn as_seen_by_the_roller(self, players: usize) -> Self {
         let missing = (0..players).map(|ahead| u8::from(self.must_miss((self.seat() + ahead) % players)) << ahead);
         Self { missing: missing.sum(), ..Self::default() }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::effect::Effect;
-use super::step::{Rota, Then, by_the_dice, streaks};
+use super::step::{Rota, Then, by_the_dice, stages};
 use crate::game::{Action, Game, Seat, Throw};
 
 pub struct MoveTable {
@@ -14,8 +14,10 @@ pub struct MoveTable {
     pub effects: Vec<(Effect, Option<usize>)>,
     /// By square and throw: an index into `effects`.
     pub moves: Vec<Vec<usize>>,
-    /// By streak and throw: an effect that replaces the one in `moves`, and who goes on unless the effect decides.
+    /// By stage and throw: an effect that replaces the one in `moves`, and who goes on unless the effect decides.
     pub turns: Vec<Vec<(Option<usize>, Then)>>,
+    /// In rounds: the effect of a wrong answer.
+    pub no_turn: Option<usize>,
 }
 
 /// Where a roll leads among the players. Seats are counted on from that of the one who rolled.
@@ -46,12 +48,13 @@ impl MoveTable {
         };
         let moves =
             (0..game.board.finish()).map(|from| throws.iter().map(|throw| entry(from, throw)).collect()).collect();
-        let turns = (0..streaks(&game.rules)).map(|streak| {
-            let row = throws.iter().map(|throw| by_the_dice(&game.rules, streak, throw.faces));
+        let turns = (0..stages(game)).map(|stage| {
+            let row = throws.iter().map(|throw| by_the_dice(game, stage, throw.faces));
             row.map(|(penalty, then)| (penalty.map(|effect| effects.index_of((effect, None))), then)).collect()
         });
         let turns = turns.collect();
-        Self { throws, effects: effects.items, moves, turns }
+        let no_turn = game.has_rounds().then(|| effects.index_of((Effect::NO_TURN, None)));
+        Self { throws, effects: effects.items, moves, turns, no_turn }
     }
 }
 
@@ -73,7 +76,7 @@ impl Handover {
         rotas.index_of(Rota::default());
         while let Some(&rota) = rotas.items.get(rows.len()) {
             let handover = |then| {
-                let (after, skipped) = rota.after(then, players);
+                let (after, skipped) = rota.after(game, then, players);
                 let missing = (0..players).filter(|&seat| after.must_miss(seat)).collect();
                 Self { next: after.seat(), skipped, missing, row: rotas.index_of(after.as_seen_by_the_roller(players)) }
             };

@@ -85,9 +85,9 @@ pub fn trace(game: &Game, scenario: &Scenario) -> Trace {
     for &roll in &scenario.rolls {
         let Some(seat) = next else { break };
         let from = tokens[seat].square();
-        let (effect, then) = step(game, from, rota.streak(), roll);
+        let (effect, then) = step(game, from, rota.stage(), roll);
         tokens[seat] = tokens[seat].after(&game.rules, effect.end, then);
-        let (to, (onward, skipped)) = (tokens[seat].square(), rota.after(then, players.count()));
+        let (to, (onward, skipped)) = (tokens[seat].square(), rota.after(game, then, players.count()));
         rota = onward;
         next = (then != Then::Wins).then(|| rota.seat());
         let shares = to != 0 && tokens.iter().filter(|token| token.square() == to).count() > 1;

@@ -71,6 +71,18 @@ pub struct Features {
     /// Offer to predict each roll of a scenario.
     #[schemars(default)]
     pub practice: bool,
+    /// The seconds to think about a question, shown as a countdown. It marks nobody wrong. By default there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = Features::SHORTEST_TIMER, max = Features::LONGEST_TIMER))]
+    pub timer: Option<usize>,
+    /// Offer sounds and speech in a live game. By default true.
+    #[serde(skip_serializing_if = "crate::json::is_true")]
+    pub sound: bool,
+}
+
+impl Features {
+    pub const SHORTEST_TIMER: usize = 5;
+    pub const LONGEST_TIMER: usize = 600;
 }
 
 impl Game {

@@ -29,6 +29,8 @@ impl Default for Assume {
 }
 
 impl Assume {
+    /// Teams write their answer down together, and then their tokens move briskly.
+    pub const OF_ROUNDS: Self = Self { right_percent: 75, seconds_per_turn: 3.0, seconds_per_question: 45.0 };
     /// For a turn, or for a question.
     pub const MOST_SECONDS: usize = 3600;
 
@@ -46,16 +48,22 @@ impl Game {
     /// Whether a token that lands here is asked a question.
     pub(crate) fn asks_on(&self, landing: Square) -> bool {
         let is_the_place = match self.rules.ask {
-            Ask::Never => false,
+            Ask::Never | Ask::Rounds => false,
             Ask::Connections => self.board.connection_from(landing).is_some(),
             Ask::Landings => true,
         };
         is_the_place && (!self.deck.is_empty() || self.own_question(landing).is_some())
     }
 
-    /// Whether any landing asks.
+    /// Whether every turn begins with a question.
+    pub(crate) fn has_rounds(&self) -> bool {
+        self.rules.ask == Ask::Rounds && !self.deck.is_empty()
+    }
+
+    /// Whether any move asks.
     pub(crate) fn asks(&self) -> bool {
-        self.rules.ask != Ask::Never && (0..=self.board.finish()).skip(1).any(|landing| self.asks_on(landing))
+        self.has_rounds()
+            || self.rules.ask != Ask::Never && (1..=self.board.finish()).any(|landing| self.asks_on(landing))
     }
 
     /// What a square asks in place of the deck's next card.
@@ -63,8 +71,10 @@ impl Game {
         self.words.get(&square).filter(|words| words.answer.is_some())
     }
 
+    /// Those that a game could ask. A round takes its question from the deck.
     pub(crate) fn own_questions(&self) -> impl Iterator<Item = (Square, &Card)> {
-        self.words.keys().filter_map(|&square| Some((square, self.own_question(square)?)))
+        let squares = self.words.keys().filter(|_| self.rules.ask != Ask::Rounds);
+        squares.filter_map(|&square| Some((square, self.own_question(square)?)))
     }
 
     /// Whether there is anything to ask.

@@ -27,7 +27,7 @@ pub struct Rules {
     /// The rolls on which a token may leave 0. By default, or if empty, any.
     #[schemars(with = "Vec<usize>")]
     pub enter_on: BTreeSet<usize>,
-    /// Which landings ask a question. By default "landings" if there is a deck, or else "never".
+    /// When a question is asked. By default "landings" if there is a deck, or else "never".
     pub ask: Ask,
 }
 
@@ -90,11 +90,17 @@ pub enum Ask {
     Connections,
     /// Every landing asks, the finish too.
     Landings,
+    /// Every turn begins with a question from the deck, and no landing asks.
+    Rounds,
 }
 
 impl Keyword for Ask {
-    const WORDS: &[(&str, Self)] =
-        &[("never", Self::Never), ("connections", Self::Connections), ("landings", Self::Landings)];
+    const WORDS: &[(&str, Self)] = &[
+        ("never", Self::Never),
+        ("connections", Self::Connections),
+        ("landings", Self::Landings),
+        ("rounds", Self::Rounds),
+    ];
 }
 
 /// Falls of the dice that the rules cannot tell apart.

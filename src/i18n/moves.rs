@@ -98,9 +98,15 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn move_words(&self, effect: Effect) -> MoveWords {
+        // In a round the answer comes first, and the rest is told as in a game with no questions.
+        if self.game.has_rounds() && effect.answer == Some(Answer::Right) {
+            let words = self.move_words(effect.answered(None));
+            return MoveWords { status: format!("{} {}", self.sentence("move-right"), words.status), ..words };
+        }
         let first = effect.connections(self.game).next();
         let is_eventful = effect.answer.is_some() || effect.actions(self.game).next().is_some();
         let sentences = match first {
+            _ if effect == Effect::NO_TURN => vec!["move-wrong-no-turn"],
             _ if is_eventful => self.story(effect),
             Some(_) => self.ride(effect),
             None => self.walk(effect),
@@ -282,6 +288,7 @@ impl<'a> Narrator<'a> {
             (Outcome::Penalty, End::On(_)) => ["cell-none-restart", "cell-live-restart"],
             (Outcome::Waiting, _) => ["cell-none-waiting", "cell-live-waiting"],
             (Outcome::Stayed, _) => ["cell-none-stay", "cell-live-stay"],
+            _ if effect == Effect::NO_TURN => ["cell-none-no-turn"; 2],
             (Outcome::Returned, _) => ["cell-none-returned"; 2],
             _ if shows(Event::Wrong) => ["cell-none-no-climb"; 2],
             _ if !effect.is_as_usual() => ["cell-none-safe"; 2],

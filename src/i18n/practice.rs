@@ -28,6 +28,7 @@ pub fn misses(game: &Game, played: &Move) -> Misses {
         Outcome::Penalty => "practice-miss-third",
         Outcome::Stayed => "practice-miss-stay",
         Outcome::Bounced => "practice-miss-bounce",
+        Outcome::Returned if game.has_rounds() => "practice-miss-no-turn",
         Outcome::Returned => "practice-miss-returned",
         Outcome::Moved if played.shows.contains(&Event::Overshoot) => "practice-miss-past-finish",
         Outcome::Moved => "practice-miss",
@@ -48,7 +49,7 @@ pub fn misses(game: &Game, played: &Move) -> Misses {
 
     // Where the token ends, there may be a way on that it did not take.
     let ways_on = [board.connection_from(played.to).map(|unused| unused.to), step_from(played.to)];
-    let why_not = match played.answer {
+    let why_not = match played.answer.filter(|_| !game.has_rounds()) {
         Some(Answer::Right) if !played.effect.is_as_usual() => "practice-miss-safe",
         Some(Answer::Wrong) if !played.effect.is_as_usual() => "practice-miss-no-climb",
         _ if played.actions.is_empty() && ways_on[0].is_some() => "practice-miss-chain",

@@ -1,6 +1,6 @@
 //! The presets' own texts follow the language.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Catalog, ENGLISH};
 use crate::game::{Card, Game};
@@ -60,6 +60,11 @@ pub fn retold_game(game: &Game, tag: &str) -> Game {
     let of_scenarios = game.scenarios.iter_mut().flat_map(|one| one.note.iter_mut().chain([&mut one.name]));
     of_scenarios.chain(&mut game.intro).chain([&mut game.title]).for_each(|text| retelling.text(text));
     game.words.values_mut().chain(&mut game.deck).for_each(|card| retelling.card(card));
+    let mut teams = game.players.0.clone();
+    teams.iter_mut().for_each(|name| retelling.text(name));
+    if teams.iter().collect::<BTreeSet<_>>().len() == teams.len() {
+        game.players.0 = teams;
+    }
     for (seat, (old, new)) in from.default_names().into_iter().zip(to.default_names()).enumerate() {
         if game.players.0.get(seat) == Some(&old) && !game.players.0.contains(&new) {
             game.players.0[seat] = new;

@@ -42,6 +42,9 @@ pub const LIVE: &[Prompt] = &[
     ("liveWon", "live-already-won"),
     ("lookingBack", "live-looking-back"),
     ("tapeOver", "live-tape-over"),
+    ("start", "board-start"),
+    ("ended", "live-ended"),
+    ("tapFace", "live-tap-face"),
     ("fullScreen", "button-full-screen"),
     ("leaveFullScreen", "button-leave-full-screen"),
 ];

@@ -43,10 +43,13 @@ impl Contest<'_> {
         Some(mean).filter(|mean| unaccounted <= mean * TOLERANCE).ok_or(length.cut_short)
     }
 
-    /// All players' questions together.
+    /// All players' questions together. In rounds, one serves them all.
     pub fn mean_questions(&self) -> Figure {
         if !self.token.chain.space.game.asks() {
             return Ok(0.0);
+        }
+        if self.token.chain.space.game.has_rounds() {
+            return self.mean_rounds();
         }
         if self.players == 1 {
             return Ok(self.token.finite_means()?.questions());
@@ -58,6 +61,15 @@ impl Contest<'_> {
         };
         let rounds = length.questions.iter().zip(length.later.windows(2));
         Ok(rounds.rev().map(|(own, later)| own * others_go_on(later)).sum())
+    }
+
+    /// A round is begun if no token has finished.
+    fn mean_rounds(&self) -> Figure {
+        let turns = self.mean_turns()?;
+        if self.players == 1 {
+            return Ok(turns);
+        }
+        Ok(self.length?.later.iter().rev().map(|&later| power(later, self.players)).sum())
     }
 
     /// The first counts of all players' turns by which a tenth, and nine tenths, of matches are over.

@@ -1,6 +1,6 @@
 //! Chooses the scripts and styles that a game needs, in their order. A feature that is off adds nothing.
 
-use super::{Host, course, homework, join, live, quiz};
+use super::{Host, course, homework, join, live, quiz, rounds, sound};
 use crate::draw::Layout;
 use crate::game::{Game, Theme};
 use crate::i18n::ENGLISH;
@@ -17,8 +17,9 @@ pub fn script(game: &Game, host: Host) -> String {
         (true, files!("player/cursor.js", "board/board.js", "player/links.js")),
         (host == Host::Scorm, course::OPENING_SCRIPTS),
         // The tokens come first, because the other views draw those that it hands out.
-        (is_live, files!("live/die.js", "live/record.js", "live/game.js", "live/tokens.js")),
+        (is_live, files!("live/record.js", "live/game.js", "live/tokens.js")),
         (true, files!("board/motion.js", "panel/panel.js", "panel/history.js", "player/controls.js")),
+        (is_live, files!("live/die.js")),
         (!game.scenarios.is_empty(), files!("lesson/tape.js")),
         (has_words || game.offers_practice(), files!("board/tap.js")),
         (has_words, files!("squares/token-slots.js", "squares/card.js")),
@@ -34,6 +35,17 @@ pub fn script(game: &Game, host: Host) -> String {
         (quiz::has_languages(game), files!("quiz/languages.js")),
         // The computer comes after all that it must leave time to read.
         (is_live, files!("live/computer.js", "live/table.js", "live/more.js", "live/full-screen.js")),
+        (quiz::has_a_timer(game), files!("quiz/timer.js")),
+        (rounds::are_played(game), files!("rounds/rounds.js")),
+        (rounds::are_ticked(game, host), files!("rounds/ticks.js")),
+        (rounds::are_played(game) && host != Host::Anywhere, files!("rounds/alone.js")),
+        (live::offers_own_die(game, host), files!("live/own-die.js")),
+        (rounds::are_ticked(game, host), files!("rounds/own-die.js")),
+        (is_live, files!("live/moments.js", "live/podium.js")),
+        (sound::is_on(game), files!("sound/tunes.js", "sound/sounds.js")),
+        (sound::speaks(game), files!("sound/speech.js")),
+        (sound::is_on(game) && is_quiz, files!("sound/questions.js")),
+        (sound::is_on(game) && quiz::has_a_timer(game), files!("sound/timer.js")),
         (game.offers_practice(), files!("practice/practice.js")),
         (Layout::scrolls(&game.board), files!("board/follow.js")),
         (game.page.odds, files!("odds/slider.js", "odds/shortcut.js")),
@@ -49,7 +61,7 @@ pub fn style(game: &Game, host: Host) -> String {
         (true, files!("player/page.css", "board/board.css", "board/marks.css", "panel/panel.css", "panel/history.css")),
         (game.intro.is_some(), files!("player/intro.css")),
         (!game.scenarios.is_empty(), files!("lesson/tape.css", "lesson/no-script.css")),
-        (game.page.live, files!("live/live.css", "live/seats.css")),
+        (game.page.live, files!("live/live.css", "live/seats.css", "live/tools.css", "live/podium.css")),
         (game.offers_practice(), files!("practice/practice.css")),
         (host == Host::Scorm, files!("course/course.css")),
         (host != Host::Anywhere && quiz::are_put(game), files!("homework/homework.css")),
@@ -63,6 +75,9 @@ pub fn style(game: &Game, host: Host) -> String {
         (game.page.odds, files!("odds/odds.css", "odds/shortcut.css")),
         (game.page.live, files!("live/projector.css")),
         (quiz::are_put(game), files!("quiz/fitting.css")),
+        (quiz::has_a_timer(game), files!("quiz/timer.css")),
+        (rounds::are_ticked(game, host), files!("rounds/rounds.css")),
+        (game.page.live, files!("live/upright.css")),
         (true, files!("player/print.css", "player/frame.css")),
         (game.look.is_painted(), files!("theme/painted.css")),
         (true, accents(game.look.theme)),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::writer::{Telling, Writer};
-use super::{Host, course, homework, lesson, live, practice, quiz};
+use super::{Host, course, homework, lesson, live, practice, quiz, rounds};
 use crate::draw::{Layout, PIPS, Slot, settled_labels};
 use crate::engine::Trace;
 use crate::game::{Game, Players, Question, Square};
@@ -74,6 +74,8 @@ fn words(game: &Game, host: Host, catalog: &Catalog) -> BTreeMap<&'static str, S
         (live::can_miss_a_turn(game), &[("missing", "player-missing"), ("skipped", "turn-skipped")]),
         (game.asks(), &[("marks", "question-marks")]),
         (quiz::are_put(game), quiz::PROMPTS),
+        (rounds::are_ticked(game, host), rounds::PROMPTS),
+        (quiz::has_a_timer(game), &[("timeIsUp", "question-time-is-up")]),
         (host == Host::Scorm, course::PROMPTS),
         (host != Host::Anywhere && quiz::are_put(game), homework::PROMPTS),
     ];

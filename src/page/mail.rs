@@ -116,7 +116,7 @@ impl Lines {
                 None => (c == ' ' || c == '>' && !self.text.ends_with('/')) && self.length() > LINE,
                 Some("d") => matches!(c, ' ' | '-') && self.length() > LINE,
                 Some("href") if tag.starts_with("<image") => c != '"' && self.length() > LONGEST_LINE,
-                Some("aria-label") if c != '"' && !in_entity => {
+                Some("aria-label" | "data-spoken") if c != '"' && !in_entity => {
                     self.length() > if c == ' ' { 2 * LINE } else { LONGEST_LINE }
                 }
                 Some(_) => false,

@@ -15,7 +15,9 @@ pub mod odds;
 mod panel;
 mod practice;
 pub mod quiz;
+mod rounds;
 pub mod rules;
+mod sound;
 pub mod squares;
 pub mod widgets;
 mod writer;
@@ -81,7 +83,7 @@ pub fn page(game: &Game, host: Host, progress: Progress) -> String {
             @if let Some(odds) = &odds { (odds::section(game, odds, catalog)) }
         }
         @if host == Host::Anywhere { footer { p { small { (say!(catalog, "page-editor-opens-it")) } } } }
-        (panel::templates(game))
+        (panel::templates(game, host, catalog))
         @if quiz::are_put(game) { (quiz::templates(game, questions, catalog)) }
         (embed::json_block("game", file::written(&game.readdressed(|picture| format!("#{}", picture.id())))))
         (embed::json_block("play", json::value(&data::PlayData::new(game, &traces, questions, host))))

@@ -96,8 +96,8 @@ impl Search<'_> {
                 None => answer_cost + (throw + index * index / 2 + 2 * index) % table.throws.len(),
             };
             for (&from, &(cost, ..)) in ways {
-                let (to, then, events) = table.play(from, before.rota.streak(), throw);
-                let (rota, _) = before.rota.after(then, self.seats().len());
+                let (to, then, events) = table.play(from, before.rota.stage(), throw);
+                let (rota, _) = before.rota.after(table.game, then, self.seats().len());
                 if events.has_all(asked.without(Event::Share)) && rota == after.rota {
                     let unasked = events.without(Event::Pass).iter().filter(|&event| !asked.has(event)).count();
                     let way = (cost + own_cost + UNASKED_EVENT * unasked, from, throw);

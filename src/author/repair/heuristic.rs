@@ -18,7 +18,7 @@ pub struct Heuristic {
     soonest: Vec<Soonest>,
     /// By events shown: those still to come, as places in `soonest`, each with the fewest moves that must follow it.
     to_come: Vec<Vec<(usize, u32)>>,
-    /// A cache, by token set and streak: the moves until each event of `soonest`, for the best placed token.
+    /// A cache, by token set and stage: the moves until each event of `soonest`, for the best placed token.
     known: FxHashMap<(TokenSet, usize), Vec<Option<u32>>>,
 }
 
@@ -61,10 +61,10 @@ impl Heuristic {
         let mut last_moves = [None; Event::WORDS.len()];
         for ahead in 0..players {
             let set = state.tokens[(state.rota.seat() + ahead) % players];
-            let streak = if ahead == 0 { state.rota.streak() } else { 0 };
+            let stage = if ahead == 0 { state.rota.stage() } else { 0 };
             let wait = sets.table.moves_between(ahead);
-            let own = self.known.entry((set, streak)).or_insert_with(|| {
-                let until = |soonest, &token| sets.table.moves_until(soonest, token, streak);
+            let own = self.known.entry((set, stage)).or_insert_with(|| {
+                let until = |soonest, &token| sets.table.moves_until(soonest, token, stage);
                 let best = |soonest| sets.tokens(set).iter().filter_map(|token| until(soonest, token)).min();
                 self.soonest.iter().map(best).collect()
             });

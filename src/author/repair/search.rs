@@ -197,10 +197,10 @@ impl<'a> Search<'a> {
         let mut moves: Vec<(State, bool)> = Vec::new();
         let mut events = Events::default();
         for supplied in 0.. {
-            let constraint = Constraint { streak: state.rota.streak(), throw, events: events.without(Event::Share) };
+            let constraint = Constraint { stage: state.rota.stage(), throw, events: events.without(Event::Share) };
             let outcomes = self.sets.after(state.tokens[seat], constraint);
             for &(then, set) in outcomes.iter().filter(|(then, _)| *then != Then::Wins || supplied == to_come.len()) {
-                let (rota, _) = state.rota.after(then, self.seats().len());
+                let (rota, _) = state.rota.after(self.sets.table.game, then, self.seats().len());
                 let shown = state.shown + supplied as u32;
                 let next = State { shown, rota, ..state.with(seat, set) };
                 for next in if events.has(Event::Share) { self.meetings(next, seat) } else { vec![next] } {

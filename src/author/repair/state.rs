@@ -16,7 +16,7 @@ pub struct TokenSet(u32);
 /// A roll, and what it must show.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Constraint {
-    pub streak: usize,
+    pub stage: usize,
     /// `None` leaves it open.
     pub throw: Option<usize>,
     pub events: Events,
@@ -65,7 +65,7 @@ impl<'a> TokenSets<'a> {
         let mut ways: Vec<(Then, Vec<Token>)> = Vec::new();
         for throw in throws {
             for &token in self.tokens(set) {
-                let (token, then, events) = self.table.play(token, constraint.streak, throw);
+                let (token, then, events) = self.table.play(token, constraint.stage, throw);
                 match ways.iter_mut().find(|(way, _)| *way == then) {
                     _ if !events.has_all(constraint.events) => {}
                     Some((_, tokens)) => tokens.push(token),

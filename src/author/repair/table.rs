@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{End, Then, Token, can_undo, move_shows, step, streaks};
+use crate::engine::{End, Then, Token, can_undo, move_shows, stages, step};
 use crate::game::{Action, Event, Events, Game, Roll, Square};
 
 /// More would take longer to list than the search itself may take.
@@ -12,12 +12,12 @@ pub struct MoveTable<'a> {
     pub game: &'a Game,
     /// One throw for each that the rules can tell apart, and then the same answered wrong if the game asks questions.
     pub throws: Vec<Roll>,
-    /// By streak, square and throw.
+    /// By stage, square and throw.
     entries: Vec<(End, Then, Events)>,
     can_miss: bool,
 }
 
-/// By streak and square: the fewest moves, of all players together, in which its token shows one event.
+/// By stage and square: the fewest moves, of all players together, in which its token shows one event.
 pub struct Soonest(Vec<Option<u32>>);
 
 impl<'a> MoveTable<'a> {
@@ -26,7 +26,7 @@ impl<'a> MoveTable<'a> {
         let wrong = game.asks().then(|| right.iter().map(|roll| Roll::wrong(roll.faces)).collect());
         let throws = [right, wrong.unwrap_or_default()].concat();
         let squares = game.board.finish();
-        let states = squares * streaks(&game.rules);
+        let states = squares * stages(game);
         if states * throws.len() > MOST_ROLLS {
             return None;
         }
@@ -54,8 +54,8 @@ impl<'a> MoveTable<'a> {
         if self.can_miss { ahead.min(1) as u32 } else { ahead as u32 }
     }
 
-    fn state(&self, square: Square, streak: usize) -> usize {
-        streak * self.game.board.finish() + square
+    fn state(&self, square: Square, stage: usize) -> usize {
+        stage * self.game.board.finish() + square
     }
 
     /// The squares on which a token may be staged.
@@ -64,8 +64,8 @@ impl<'a> MoveTable<'a> {
     }
 
     /// The events leave out `share`, which takes two tokens.
-    pub fn play(&self, token: Token, streak: usize, throw: usize) -> (Token, Then, Events) {
-        let (end, then, events) = self.entries[self.state(token.square(), streak) * self.throws.len() + throw];
+    pub fn play(&self, token: Token, stage: usize, throw: usize) -> (Token, Then, Events) {
+        let (end, then, events) = self.entries[self.state(token.square(), stage) * self.throws.len() + throw];
         (token.after(&self.game.rules, end, then), then, events)
     }
 
@@ -88,7 +88,7 @@ impl<'a> MoveTable<'a> {
                 let from = Token::on(state % self.game.board.finish());
                 let by_roll = row.iter().filter_map(|&(end, then, events)| {
                     let onward =
-                        || soonest[self.state(from.after(&self.game.rules, end, then).square(), then.streak())];
+                        || soonest[self.state(from.after(&self.game.rules, end, then).square(), then.stage(self.game))];
                     match then {
                         _ if events.has(event) => Some(1),
                         // It leads back to where the token has already been.
@@ -106,8 +106,8 @@ impl<'a> MoveTable<'a> {
     }
 
     /// `None` if the token can never show it.
-    pub fn moves_until(&self, soonest: &Soonest, token: Token, streak: usize) -> Option<u32> {
-        let if_undone = soonest.0[token.began()].filter(|_| streak > 0 && can_undo(&self.game.rules));
-        soonest.0[self.state(token.square(), streak)].into_iter().chain(if_undone).min()
+    pub fn moves_until(&self, soonest: &Soonest, token: Token, stage: usize) -> Option<u32> {
+        let if_undone = soonest.0[token.began()].filter(|_| stage > 0 && can_undo(&self.game.rules));
+        soonest.0[self.state(token.square(), stage)].into_iter().chain(if_undone).min()
     }
 }

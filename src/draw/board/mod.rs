@@ -1,6 +1,7 @@
 //! The whole board, from the back layer to the front.
 
 mod connections;
+pub mod figures;
 mod frame;
 mod labels;
 pub mod samples;

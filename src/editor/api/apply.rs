@@ -4,7 +4,7 @@ use super::change::{CardAt, Change};
 use super::locale::Locale;
 use super::outcome::{Changed, Refusal, Rewrite};
 use super::{board, cards, layout, pictures, results, scenarios};
-use crate::game::{Game, Players, RollAgain, Seat};
+use crate::game::{Ask, Assume, Game, Players, RollAgain, Seat};
 use crate::i18n::presets::retold_game;
 use crate::i18n::{Catalog, message};
 
@@ -55,6 +55,7 @@ impl Change {
 
     fn rewrite(&self, game: &Game, locale: &Locale) -> Result<Rewrite, Refusal> {
         Ok(match self {
+            Self::Set { path, value } if path == "rules.ask" => paced(game, value == "rounds").set(path, value.clone()),
             Self::Set { path, value } => Rewrite::of(game).set(path, value.clone()),
             Self::Number { path, value, range } => {
                 let number =
@@ -92,6 +93,16 @@ impl Change {
             _ => Rewrite::of(game),
         })
     }
+}
+
+/// Rounds have a pace of their own. One that the teacher has set stays.
+fn paced(game: &Game, has_rounds: bool) -> Rewrite {
+    let usual = |has_rounds| {
+        let pace = if has_rounds { Assume::OF_ROUNDS } else { Assume::default() };
+        Assume { right_percent: game.assume.right_percent, ..pace }
+    };
+    let is_her_own = game.assume != usual(game.rules.ask == Ask::Rounds);
+    Rewrite::of(&Game { assume: if is_her_own { game.assume } else { usual(has_rounds) }, ..game.clone() })
 }
 
 pub const DOUBLES: &str = "doubles";

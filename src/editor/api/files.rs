@@ -17,10 +17,11 @@ use crate::{Edit, Export, Game, Loaded, Loader};
 const EMPTY: &str = "empty";
 /// What the editor opens on: it shows the most of what can be made.
 const FIRST: &str = "habits";
-const STARTS: [(&str, &str); 8] = [
+const STARTS: [(&str, &str); 9] = [
     (EMPTY, "editor-preset-empty"),
     (FIRST, "editor-preset-habits"),
     ("quiz", "editor-preset-quiz"),
+    ("class", "editor-preset-class"),
     ("tables", "editor-preset-tables"),
     ("speaking", "editor-preset-speaking"),
     ("classic", "editor-preset-classic"),

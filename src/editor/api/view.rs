@@ -44,7 +44,7 @@ pub struct GameView {
     /// Whether any landing asks a question.
     asks: bool,
     /// By path, the settings that the file may leave out.
-    #[cfg_attr(test, ts(type = "Record<string, string | number>"))]
+    #[cfg_attr(test, ts(type = "Record<string, string | number | boolean>"))]
     unwritten: BTreeMap<&'static str, Value>,
     faces: String,
     roll_again: Vec<Choice>,
@@ -130,6 +130,7 @@ pub fn of(mut loaded: Loaded, locale: &Locale) -> GameView {
         asks: game.asks(),
         unwritten: BTreeMap::from([
             ("look.theme", json!(game.look.theme)),
+            ("page.sound", json!(game.page.sound)),
             ("rules.ask", json!(game.rules.ask)),
             ("assume.right_percent", json!(game.assume.right_percent)),
             ("assume.seconds_per_turn", json!(game.assume.seconds_per_turn)),

@@ -10,6 +10,8 @@ use crate::i18n::presets::Retelling;
 use crate::i18n::{Catalog, message};
 use crate::text::quoted;
 
+const QUIZ: &str = include_str!("quiz.json");
+
 /// A game file that ships with the tool.
 pub struct Preset {
     pub name: &'static str,
@@ -19,12 +21,13 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self { name: "lesson", page_stem: "snakes", text: include_str!("lesson.json") },
         Self { name: "classic", page_stem: "classic", text: include_str!("classic.json") },
         Self { name: "chutes", page_stem: "chutes", text: include_str!("chutes.json") },
         Self { name: "habits", page_stem: "habits", text: include_str!("habits.json") },
-        Self { name: "quiz", page_stem: "quiz", text: include_str!("quiz.json") },
+        Self { name: "quiz", page_stem: "quiz", text: QUIZ },
+        Self { name: "class", page_stem: "class", text: include_str!("class.json") },
         Self { name: "speaking", page_stem: "speaking", text: include_str!("speaking.json") },
         Self { name: "tables", page_stem: "tables", text: include_str!("tables.json") },
     ];
@@ -36,13 +39,15 @@ impl Preset {
         })
     }
 
-    /// Its game file. An empty deck there stands for the times tables, in the signs of the catalog's language.
+    /// Its game file. In place of its questions it may name the quiz's, or the times tables, which take the signs of the
+    /// catalog's language.
     pub(super) fn file(&self, catalog: &Catalog) -> String {
-        let Some((before, after)) = self.text.split_once(r#""questions": []"#) else { return self.text.to_owned() };
-        format!(
-            r#"{before}"questions": {}{after}"#,
-            serde_json::Value::from(NumberFacts::times_tables().cards(catalog))
-        )
+        let Some((before, rest)) = self.text.split_once(r#""questions": ""#) else { return self.text.to_owned() };
+        let (questions, after) = match rest.split_once('"').expect("a preset is JSON") {
+            ("tables", after) => (NumberFacts::times_tables().cards(catalog).into(), after),
+            (_, after) => (QUIZ.parse::<serde_json::Value>().expect("a preset is JSON")["questions"].take(), after),
+        };
+        format!(r#"{before}"questions": {questions}{after}"#)
     }
 
     /// A preset's tree, with its texts in another language.

@@ -113,11 +113,15 @@ pub fn read(root: &Node, resolver: &PictureResolver, report: &mut Report) -> Opt
 }
 
 fn features(page: &Fields, has_scenarios: bool, report: &mut Report) -> Features {
+    let seconds = Features::SHORTEST_TIMER..=Features::LONGEST_TIMER;
+    let timer = page.get("timer").and_then(|node| node.number_in(seconds, report));
     let mut feature = |key| page.get(key).and_then(|node| node.boolean(report));
     let features = Features {
         live: feature("live").unwrap_or(!has_scenarios),
         odds: feature("odds").unwrap_or(false),
         practice: feature("practice").unwrap_or(false),
+        timer,
+        sound: feature("sound").unwrap_or(true),
     };
     if features.practice && !has_scenarios {
         report.add(Diagnostic::note(message!("problem-practice-without-scenarios")).at(page.span_of("practice")));

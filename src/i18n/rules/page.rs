@@ -15,10 +15,18 @@ pub fn of_play(game: &Game, catalog: &Catalog) -> Vec<Rule> {
         _ => topics.push((heading, sentences)),
     };
     let texts = |ids: &[&str]| ids.iter().map(|id| catalog.text(id)).collect();
+    // A child reads of the start, and not of 0, unless her teacher has worded that herself.
+    let is_for_children = |id: &str| game.page.live && !game.phrases.contains_key(id);
     for fact in facts(game) {
         match fact {
+            Fact::StartOffBoard if is_for_children("rule-start-off-board") => {
+                add("rule-start-heading", texts(&["rule-live-start-off-board", "rule-start-sharing"]));
+            }
             Fact::StartOffBoard => add("rule-start-heading", texts(&["rule-start-off-board", "rule-start-sharing"])),
             Fact::StartOnOne => add("rule-start-heading", texts(&["rule-start-on-one", "rule-start-sharing"])),
+            Fact::EnterOn(rolls) if is_for_children("rule-start-entry") => {
+                add("rule-start-heading", vec![say!(catalog, "rule-live-start-entry", rolls = any_of(rolls, catalog))]);
+            }
             Fact::EnterOn(rolls) => {
                 add("rule-start-heading", vec![say!(catalog, "rule-start-entry", rolls = any_of(rolls, catalog))]);
             }
@@ -114,7 +122,11 @@ fn actions(game: &Game, chain: bool, catalog: &Catalog) -> Vec<String> {
 }
 
 fn questions(game: &Game, ask: Ask, catalog: &Catalog) -> Vec<String> {
-    let when = if ask == Ask::Connections { "rule-ask-connections" } else { "rule-ask-landings" };
+    let when = match ask {
+        Ask::Rounds => "rule-ask-rounds",
+        Ask::Connections => "rule-ask-connections",
+        _ => "rule-ask-landings",
+    };
     let ids = [Some(when), game.deck.is_empty().then_some("rule-ask-own-only"), Some("rule-ask-wrong")];
     ids.into_iter().flatten().map(|id| catalog.text(id)).collect()
 }

@@ -78,7 +78,10 @@ fn sentences(game: &Game, catalog: &Catalog, traps: &[Square]) -> Sentences {
                     under.needs.push(say!(catalog, "poster-need-cards"));
                 }
                 under.questions = questions(game, ask, catalog);
-                under.answering = answering(game, ask, catalog);
+                under.answering = match ask {
+                    Ask::Rounds => vec![say!(catalog, "poster-answer-rounds")],
+                    _ => answering(game, ask, catalog),
+                };
             }
             Fact::Finish(overshoot) => under.winning = winning(game, overshoot, traps, catalog),
         }
@@ -164,6 +167,7 @@ fn questions(game: &Game, ask: Ask, catalog: &Catalog) -> Vec<String> {
     let has_cards = !game.deck.is_empty();
     let has_own = game.words.keys().any(|&square| game.own_question(square).is_some() && game.asks_on(square));
     let when = match (ask, has_cards) {
+        (Ask::Rounds, _) => "poster-ask-rounds",
         (Ask::Landings, true) => "poster-ask-landings",
         (Ask::Landings, false) => "poster-ask-own-landings",
         (_, true) => "poster-ask-connections",
@@ -173,7 +177,7 @@ fn questions(game: &Game, ask: Ask, catalog: &Catalog) -> Vec<String> {
         catalog,
         [
             (true, when),
-            (has_cards, "poster-ask-cards"),
+            (has_cards, if ask == Ask::Rounds { "poster-ask-round-cards" } else { "poster-ask-cards" }),
             (has_cards && game.deck.iter().any(|card| card.answer.is_some()), "poster-ask-key"),
             (has_cards && game.deck.iter().any(|card| card.answer.is_none()), "poster-ask-judge"),
             (has_cards && has_own, "poster-ask-own-first"),

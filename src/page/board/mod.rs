@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::widgets::{button, token_frame};
+use super::widgets::button;
 use crate::draw::{self, Layout, Usage};
 use crate::game::Game;
 use crate::i18n::{Catalog, say};
@@ -18,10 +18,12 @@ pub fn stage(game: &Game, catalog: &Catalog) -> Markup {
                 (board)
             }
             div.overlay data-played {
-                @if game.page.live { div #trophy hidden { (token_frame()) } }
                 p #banner aria-hidden="true" {}
                 @if game.page.live {
+                    div #trophy hidden {}
+                    ol #podium hidden aria-label=(say!(catalog, "podium-label")) {}
                     div.offers hidden {
+                        (button("play-on", say!(catalog, "button-play-on")))
                         (button("again", say!(catalog, "button-again")))
                         (button("resume", say!(catalog, "button-resume")))
                     }

@@ -1,7 +1,8 @@
 // With practice, the grade is the first guesses right, out of all the scenarios' moves.
+
+import { gradeOf } from "../homework/grade.js";
 import { countMarks, markLocks } from "../practice/practice.js";
 import { visit } from "./pupil.js";
-import { gradeOf } from "../homework/grade.js";
 import { assignScenarios, progress } from "./scenarios.js";
 
 assignScenarios(() => {

@@ -26,7 +26,9 @@ export const homeworkTitle = titleChecksum($("h1 bdi").textContent);
 export function entriesOf({ card, isRight, response }) {
 	const asked = cardWith(card);
 	if (!asked) return [];
-	return isRight === undefined ? { card, isNearMiss: true } : entryFor(asked, response ?? (isRight ? `${asked.answer}` : ""));
+	return isRight === undefined
+		? { card, isNearMiss: true }
+		: entryFor(asked, response ?? (isRight ? `${asked.answer}` : ""));
 }
 
 export function showResult() {

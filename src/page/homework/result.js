@@ -43,10 +43,17 @@ export const choiceChecksum = (choice) => checksumOf(bytesOf(tidied(choice))) >>
 export const titleChecksum = (title) => checksumOf(bytesOf(tidied(title))) >>> 16;
 
 /** One pupil may type her name in several ways. @param {string} name */
-export const nameKey = (name) => tidied(name.normalize("NFKC").toLowerCase().replace(/\p{Cf}/gu, ""));
+export const nameKey = (name) =>
+	tidied(
+		name
+			.normalize("NFKC")
+			.toLowerCase()
+			.replace(/\p{Cf}/gu, ""),
+	);
 
 /** @type {(number: number, size: number) => number[]} */
-const inBytes = (number, size) => Array.from({ length: size }, (_, at) => Math.floor(number / 256 ** (size - 1 - at)) % 256);
+const inBytes = (number, size) =>
+	Array.from({ length: size }, (_, at) => Math.floor(number / 256 ** (size - 1 - at)) % 256);
 
 /** @param {number[]} bytes */
 const counted = (bytes) => [...inBytes(bytes.length, 2), ...bytes];
@@ -107,7 +114,9 @@ function entryBytes({ card, response, choice, isNearMiss }) {
 	if (choice !== undefined) return [...id, LONG_CHOICE, ...inBytes(choice, 3)];
 	if (response === undefined) return [...id, THE_ANSWER];
 	const text = bytesOf(response);
-	return SHORT_TEXT + text.length < 256 ? [...id, SHORT_TEXT + text.length, ...text] : [...id, LONG_TEXT, ...counted(text)];
+	return SHORT_TEXT + text.length < 256
+		? [...id, SHORT_TEXT + text.length, ...text]
+		: [...id, LONG_TEXT, ...counted(text)];
 }
 
 /** @param {Result} result */
@@ -124,7 +133,11 @@ export function writtenResult({ name, attempt, title, time, entries }) {
  */
 function resultIn(letters) {
 	const own = letters.match(/^[a-z2-7]*/)?.[0] ?? "";
-	const bytes = regrouped(Array.from(own, (letter) => DIGITS.indexOf(letter)), 5, 8);
+	const bytes = regrouped(
+		Array.from(own, (letter) => DIGITS.indexOf(letter)),
+		5,
+		8,
+	);
 	let place = 0;
 	const take = (/** @type {number} */ size) => {
 		place += size;
@@ -157,7 +170,10 @@ function resultIn(letters) {
  * @returns {Found[]}
  */
 export function resultsIn(text) {
-	const parts = text.toLowerCase().replace(/[^a-z0-9]+/g, "").split(HEADING);
+	const parts = text
+		.toLowerCase()
+		.replace(/[^a-z0-9]+/g, "")
+		.split(HEADING);
 	return parts.slice(1).flatMap((part) => {
 		if (/^[2-9][a-z2-7]{20}/.test(part)) return { fault: "newer", name: "" };
 		return part.startsWith("1") ? resultIn(part.slice(1)) : [];

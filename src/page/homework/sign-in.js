@@ -12,7 +12,16 @@ import { $, fill, words } from "../player/page.js";
 import { cards, cardWith, plainForm } from "../quiz/deck.js";
 import { missedList } from "../quiz/missed.js";
 import { answerLanguage } from "../quiz/sheet.js";
-import { attempts, firstAttempts, graded, gradeEarned, saySoFar, sayWhatIsLeft, unanswered, whenAttempted } from "./attempts.js";
+import {
+	attempts,
+	firstAttempts,
+	graded,
+	gradeEarned,
+	saySoFar,
+	sayWhatIsLeft,
+	unanswered,
+	whenAttempted,
+} from "./attempts.js";
 import { entriesOf, handers, handing, homeworkTitle, showResult } from "./hand-in.js";
 import { showWork } from "./homework.js";
 import { isRightResponse, nameKey, responseIn, resultsIn } from "./result.js";
@@ -93,7 +102,9 @@ export function showOwnProgress() {
 	$("#unkept").hidden = canKeep || (!pupil && $("#sign-in").hidden);
 	if (!pupil) return;
 	const left = sayWhatIsLeft();
-	const standing = left ? [gradeEarned() !== undefined && saySoFar(), left] : [fill(words.ownGrade, { grade: gradeEarned() })];
+	const standing = left
+		? [gradeEarned() !== undefined && saySoFar(), left]
+		: [fill(words.ownGrade, { grade: gradeEarned() })];
 	const bar = Object.assign(document.createElement("progress"), { max: graded.length, ariaHidden: "true" });
 	bar.value = graded.length - unanswered().length;
 	$("#progress").textContent = standing.filter(Boolean).join(" ");

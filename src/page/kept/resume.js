@@ -32,7 +32,7 @@ function resume(kept, news) {
 function buttonFor({ kept, text, time }) {
 	const button = fromTemplate("#game-offer");
 	const { positions, winner } = standing(kept.step, kept);
-	const tokens = kept.names.map((name, seat) => fill(words.token, { name, square: positions[seat] }));
+	const tokens = kept.names.map((name, seat) => fill(words.token, { name, square: positions[seat] || words.start }));
 	const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
 	const when = time && formatted(new Date(time).toLocaleString(document.documentElement.lang, style));
 	const notes = [winner && fill(words.banner, { winner }), when];
@@ -66,7 +66,6 @@ views.push(({ cause }) => {
 	if (cause === "open" || isListStale) showOffers();
 	isListStale = false;
 	if (hasBegun) $("#resume").hidden = true;
-	if (!gameList.contains(document.activeElement) && game.rows <= 1) gameList.open = !game.rows;
 });
 
 addEventListener("storage", () => {

@@ -9,6 +9,12 @@ import { game, hasMore, isOver } from "./game.js";
 const PAUSE = 2400;
 const LONGEST_READING = 30000;
 
+/**
+ * Hook: whether a person must press Roll, though the computer's seat is next.
+ * @type {((next: number) => boolean)[]}
+ */
+export const pauses = [];
+
 /** After Back the computer waits for Roll, or nobody could go back past its move. */
 let isWaiting = false;
 /** @type {Animation | undefined} */
@@ -21,7 +27,8 @@ const isAnswerDue = () => readingTime() === Infinity && !game.computers.has(game
 
 /** What the computer is doing, if it is next. While someone looks back or answers, it waits. */
 export function computerState() {
-	const isNext = play === game && game.computers.has(standing().next ?? -1) && !isOver(game);
+	const next = standing().next ?? -1;
+	const isNext = play === game && game.computers.has(next) && !isOver(game) && !pauses.some((waits) => waits(next));
 	if (isNext && !game.moves[game.step - 1]?.isOpen)
 		return isWaiting || game.step < game.rows || isAnswerDue() ? "waiting" : "rolling";
 }

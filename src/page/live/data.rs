@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::engine::{Effect, End, Handover, MoveTable, Reach, Space, Then, by_the_board, streaks};
+use crate::engine::{
+    Effect, End, Handover, MoveTable, Reach, Space, Then, begins_with_a_question, by_the_board, stages, streaks,
+};
 use crate::game::{Faces, Game, Players, RollAgain, Rules, Seat, Square, Throw};
 use crate::i18n::moves::Audience;
 use crate::page::embed::seal;
@@ -26,7 +28,7 @@ pub struct LiveData {
     turns: Vec<Vec<TurnData>>,
     /// By the number of players.
     handovers: BTreeMap<usize, Vec<Vec<HandoverData>>>,
-    /// By streak. In the middle of one, a token may yet be sent back out of a trap.
+    /// By stage. In the middle of a turn, a token may yet be sent back out of a trap.
     traps: Vec<Vec<Square>>,
     headings: Vec<String>,
 }
@@ -54,11 +56,14 @@ enum Destination {
 
 #[derive(Serialize)]
 struct TurnData {
-    streak: usize,
+    stage: usize,
     words: usize,
     handover: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     effect: Option<usize>,
+    /// Where the turn begins with a question: the effect of a wrong answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -75,15 +80,17 @@ pub fn table(game: &Game, writer: &mut Writer) -> LiveData {
     writer.address(Audience::Children);
     let table = MoveTable::new(game);
     let any_faces = table.throws[0].faces;
-    let mut turn = |(&(effect, then), throw): (&(Option<usize>, Then), &Throw)| TurnData {
-        effect,
-        ..turn_data(then, throw.faces, writer)
+    let mut turns_at = |(stage, row): (usize, &Vec<(Option<usize>, Then)>)| {
+        let wrong = table.no_turn.filter(|_| begins_with_a_question(game, stage));
+        let turn =
+            |(&(effect, then), throw): (_, &Throw)| TurnData { effect, wrong, ..turn_data(then, throw.faces, writer) };
+        row.iter().zip(&table.throws).map(turn).collect()
     };
     let handovers = |players| {
         let data = |Handover { next, skipped, missing, row }| HandoverData { next, row, skipped, missing };
         (players, Handover::table(game, players).into_iter().map(|row| row.into_iter().map(data).collect()).collect())
     };
-    let mut traps = vec![Vec::new(); streaks(&game.rules)];
+    let mut traps = vec![Vec::new(); stages(game)];
     traps[0] = Reach::new(&Space::new(game)).traps;
     LiveData {
         key: key(game),
@@ -92,7 +99,7 @@ pub fn table(game: &Game, writer: &mut Writer) -> LiveData {
         start: game.rules.start,
         columns: columns(game, &table.throws),
         rolls: table.throws.iter().map(|throw| throw.faces.roll()).collect(),
-        turns: table.turns.iter().map(|row| row.iter().zip(&table.throws).map(&mut turn).collect()).collect(),
+        turns: table.turns.iter().enumerate().map(&mut turns_at).collect(),
         effects: table.effects.iter().map(|&(effect, wrong)| effect_data(effect, wrong, any_faces, writer)).collect(),
         moves: table.moves,
         handovers: (1..=Players::MOST).map(handovers).collect(),
@@ -136,7 +143,13 @@ fn columns(game: &Game, throws: &[Throw]) -> BTreeMap<String, usize> {
 
 fn turn_data(then: Then, faces: Faces, writer: &mut Writer) -> TurnData {
     let words = writer.turn_words.index_of(writer.narrator.turn_words(then, faces));
-    TurnData { streak: then.streak(), words, handover: Handover::column(then), effect: None }
+    TurnData {
+        stage: then.stage(writer.narrator.game),
+        words,
+        handover: Handover::column(then),
+        effect: None,
+        wrong: None,
+    }
 }
 
 /// What the board decides about a turn is said alike for any `faces`.

@@ -37,17 +37,21 @@ export const whenSetAside = [];
 /** @type {LiveControls} */
 const liveControls = {
 	roll() {
+		if (game.isEnded) record({ isEnded: false });
 		if (!hasMore() && !isTrapped(game)) throwDice();
 		if (hasMore()) seekEvent(game, nextRest(game.events, game.cursor, 1));
 	},
-	takeBack: () => seekEvent(game, nextRest(game.events, game.cursor, -1)),
+	takeBack() {
+		if (game.isEnded) record({ isEnded: false });
+		seekEvent(game, nextRest(game.events, game.cursor, -1));
+	},
 	forward() {
 		if (!canGoForward()) return false;
 		if (game.moves[game.step - 1]?.isOpen) finishMove();
 		else advance();
 		return true;
 	},
-	restart: () => (game.events.length ? startOver(newGame(game.names, game.computers)) : begin(game)),
+	restart: () => (game.events.length ? startOver(newGame(game.names, game.computers, game.figures)) : begin(game)),
 	undo() {
 		if (!game.earlier || game.events.length) return false;
 		setAside();
@@ -63,14 +67,16 @@ export let game = newGame(data.names, []);
 /**
  * @param {string[]} wanted the players' names
  * @param {Iterable<number>} seats those that the computer is to play
+ * @param {string[]} figures
  * @returns {LiveGame}
  */
-export function newGame(wanted, seats) {
+export function newGame(wanted, seats, figures = []) {
 	const [names, computers] = consult(seatPlans, wanted, [...seats]) ?? [wanted, [...seats]];
 	return {
 		id: "live",
 		names,
 		computers: new Set(computers.filter((seat) => seat in names)),
+		figures: figures.slice(0, names.length),
 		start: names.map(() => data.live.start),
 		first: 0,
 		opening: words.opening,
@@ -95,12 +101,12 @@ export function areGoodNames(names) {
  */
 export function isTrapped(of) {
 	const last = of.moves[of.step - 1];
-	return !last?.isOpen && standing(of.step, of).positions.every((square) => traps[last?.streak ?? 0].has(square));
+	return !last?.isOpen && standing(of.step, of).positions.every((square) => traps[last?.stage ?? 0].has(square));
 }
 
-/** @param {Play} of */
+/** @param {LiveGame} of */
 export function isOver(of) {
-	return Boolean(standing(of.step, of).winner) || isTrapped(of);
+	return Boolean(standing(of.step, of).winner) || (Boolean(of.isEnded) && of.step === of.rows) || isTrapped(of);
 }
 
 /** Whether the record goes on past its cursor. */
@@ -128,18 +134,33 @@ function setAside() {
 	for (const listener of whenSetAside) listener();
 }
 
-function throwDice() {
-	/** @type {PlayEvent[]} */
-	const events = [...game.events, { kind: "throw", faces: Array.from({ length: data.live.dice }, randomFace) }];
-	const move = movesOf(events, game.start)[game.rows];
-	record({ events: [...events, ...(consult(sequels, move) ?? [])] });
+export const randomFaces = () => Array.from({ length: data.live.dice }, randomFace);
+
+/**
+ * Puts `events` after the cursor. If the record goes on otherwise, that line of play is set aside.
+ * @param {PlayEvent[]} events
+ */
+export function recordFromCursor(events) {
+	const later = game.events.slice(game.cursor, game.cursor + events.length);
+	if (JSON.stringify(later) === JSON.stringify(events)) return;
+	if (hasMore()) setAside();
+	record({ events: [...game.events.slice(0, game.cursor), ...events] });
 }
 
-/** Plays the second half of the move that waits on its landing. */
-function finishMove() {
-	const { to } = game.moves[game.step - 1];
+export function throwDice(faces = randomFaces()) {
+	/** @type {PlayEvent} */
+	const thrown = { kind: "throw", faces };
+	const move = movesOf([...game.events.slice(0, game.cursor), thrown], game.start)[game.rows];
+	recordFromCursor([thrown, ...(consult(sequels, move) ?? [])]);
+}
+
+/** Plays the second half of the move that waits for its answer, and all that follow it. */
+export function finishMove() {
+	const { to, path } = game.moves[game.step - 1];
 	seekEvent(game, nextRest(game.events, game.cursor, 1));
-	go("roll", game.step, "", { ...game.moves[game.step - 1], from: to, path: [{ walk: to }] });
+	const move = game.moves[game.step - 1];
+	go("roll", game.step, "", path.length ? { ...move, from: to, path: [{ walk: to }] } : move);
+	while (game.step < game.rows) go("roll", game.step + 1);
 }
 
 /**
@@ -149,11 +170,8 @@ function finishMove() {
  */
 export function recordAnswer(event) {
 	const [old, ...later] = game.events.slice(game.cursor);
-	if (JSON.stringify(old) !== JSON.stringify(event)) {
-		const hasSameMark = old && "isRight" in old && "isRight" in event && old.isRight === event.isRight;
-		if (old) setAside();
-		record({ events: [...game.events.slice(0, game.cursor), event, ...(hasSameMark ? later : [])] });
-	}
+	const hasSameMark = old && "isRight" in old && "isRight" in event && old.isRight === event.isRight;
+	recordFromCursor([event, ...(hasSameMark ? later : [])]);
 	if ("isRight" in event) return finishMove();
 	seekEvent(game, game.cursor + 1);
 	go("open", game.step);

@@ -8,7 +8,7 @@ import { movesOf, nextRest } from "./record.js";
 /** @import { LiveGame, Move, PlayEvent } from "../player/types.js" */
 
 const scenarioKeys = [...linkKeys];
-linkKeys.push("rolls", "player", "computer", "back");
+linkKeys.push("rolls", "player", "computer", "figures", "back", "ended");
 
 /**
  * Hook: the text of events other than throws. `read` is given a game with its throws and marks, and gives all its events.
@@ -35,13 +35,16 @@ export function eventsOfRoll(roll) {
  * @param {LiveGame} of
  * @param {number} [length] how many of its events to write
  */
-export function gameText({ events, start, names, computers }, length = events.length) {
+export function gameText({ events, start, names, computers, figures, isEnded }, length = events.length) {
 	const moves = movesOf(events.slice(0, length), start);
 	const tape = moves.filter((move) => !move.isOpen).map(writtenRoll);
 	const areUsual = JSON.stringify(names) === JSON.stringify(data.names);
 	const players = areUsual ? [] : names.map((name) => `&${new URLSearchParams({ player: name })}`);
 	const seats = [...computers].map((seat) => `&computer=${seat + 1}`);
-	const details = [tape.join(), ...eventForms.map((form) => form.write(moves)), ...players, ...seats].join("");
+	const states = [figures.some(Boolean) ? `&figures=${figures.join()}` : "", isEnded ? "&ended=1" : ""];
+	const details = [tape.join(), ...eventForms.map((form) => form.write(moves)), ...players, ...seats, ...states].join(
+		"",
+	);
 	return details && `rolls=${details}`;
 }
 
@@ -53,7 +56,15 @@ export function gameIn(link) {
 	const names = link.has("player") ? link.getAll("player") : data.names;
 	const computers = link.getAll("computer").map((seat) => Number(seat) - 1);
 	if (!areGoodNames(names)) return;
-	const found = newGame(names, computers);
+	const found = newGame(
+		names,
+		computers,
+		link
+			.get("figures")
+			?.replace(/[^a-z,]/g, "")
+			.split(","),
+	);
+	found.isEnded = link.has("ended");
 	const rolls = link.get("rolls")?.split(",").filter(Boolean) ?? [];
 	found.events = rolls.flatMap(eventsOfRoll);
 	seekEvent(found, found.events.length);

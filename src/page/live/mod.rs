@@ -6,14 +6,15 @@ pub use data::{LiveData, table};
 
 use maud::{Markup, html};
 
-use super::widgets::token_frame;
+use super::Host;
+use super::widgets::{button, token_frame};
 use crate::draw;
 use crate::game::{Action, Game, Players};
 use crate::i18n::{Catalog, say};
 
 pub fn seats(catalog: &Catalog) -> Markup {
     html! {
-        details #seats open {
+        details #seats {
             summary { (say!(catalog, "players-heading")) }
             p {
                 label {
@@ -23,7 +24,7 @@ pub fn seats(catalog: &Catalog) -> Markup {
             }
             @for (number, name) in (1usize..).zip(catalog.default_names()) {
                 p.seat {
-                    (token_frame())
+                    button tabindex="0" aria-expanded="false" aria-label=(say!(catalog, "players-figure", number = number)) { (token_frame()) }
                     input type="text" dir="auto" autocomplete="off" placeholder=(name) maxlength=(Players::LONGEST_NAME)
                         aria-label=(say!(catalog, "players-name", number = number));
                     label {
@@ -32,6 +33,8 @@ pub fn seats(catalog: &Catalog) -> Markup {
                     }
                 }
             }
+            div #figures hidden {}
+            (button("seated", say!(catalog, "players-ready")))
         }
     }
 }
@@ -42,6 +45,29 @@ pub fn keep(catalog: &Catalog) -> Markup {
             summary { (say!(catalog, "keep-heading")) }
             p { (say!(catalog, "keep-help")) }
             textarea #kept readonly rows="4" dir="ltr" aria-label=(say!(catalog, "keep-label")) {}
+        }
+    }
+}
+
+/// A checkbox that looks like a switch.
+pub fn option(id: &str, text: String) -> Markup {
+    html! { label.option { input id=(id) type="checkbox"; " " (text) } }
+}
+
+/// What the player copies for the podium, for a climb, and for choosing a figure.
+pub fn templates(catalog: &Catalog) -> Markup {
+    html! {
+        template #step { li { (token_frame()) bdi {} " " span { b {} " " small {} " " } } }
+        template #star { svg { path d="M0-9 3-3 9-3 4 2 6 8 0 4-6 8-4 2-9-3-3-3z" fill="#ffc72c" stroke="#7a5537" opacity="0" {} } }
+        template #figure-choice { button tabindex="0" { (token_frame()) } }
+        template #figure-drawings {
+            svg {
+                (draw::figures(catalog))
+                g data-figure="" {
+                    title { (say!(catalog, "figure-letter")) }
+                    text y=".35em" fill="currentcolor" font-size="22" font-weight="700" text-anchor="middle" { (say!(catalog, "figure-letter-sign")) }
+                }
+            }
         }
     }
 }
@@ -58,6 +84,11 @@ pub fn spare_tokens(players: &Players) -> Markup {
             }
         }
     }
+}
+
+/// In homework she would choose her own rolls.
+pub fn offers_own_die(game: &Game, host: Host) -> bool {
+    game.page.live && host == Host::Anywhere
 }
 
 pub fn can_miss_a_turn(game: &Game) -> bool {

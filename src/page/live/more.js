@@ -13,7 +13,7 @@ views.push(({ cause }) => {
 	// A scenario is studied by its history, so there it lies open.
 	if (cause === "open" && more.hidden === (play === game)) {
 		more.hidden = play !== game;
-		(more.hidden ? more : $("#keep")).before(...folded);
+		$(more.hidden ? "#tools" : "#keep").before(...folded);
 	}
 	const moves = play.moves.slice(0, play.step).filter((move) => !move.isOpen);
 	const rolls = moves.map((move) =>

@@ -3,14 +3,14 @@ import { data } from "../player/page.js";
 
 /** @import { Asked, Move, PlayEvent } from "../player/types.js" */
 
-/** @typedef {{ faces: number[], isRight?: boolean } & Partial<Asked>} Roll A throw, with all that followed it. */
+/** @typedef {{ faces: number[], follows?: boolean, isRight?: boolean } & Partial<Asked>} Roll A throw, with all that followed it. */
 
 /** @param {PlayEvent[]} events */
 export function rollsIn(events) {
 	/** @type {Roll[]} */
 	const rolls = [];
 	for (const event of events) {
-		if (event.kind === "throw") rolls.push({ faces: event.faces });
+		if (event.kind === "throw") rolls.push({ faces: event.faces, follows: event.follows });
 		else Object.assign(rolls[rolls.length - 1], event);
 	}
 	return rolls;
@@ -23,19 +23,21 @@ export function rollsIn(events) {
  * @param {Roll} roll
  * @returns {Move | undefined}
  */
-function lookUp(before, positions, { faces, isRight }) {
+function lookUp(before, positions, { faces, follows, isRight }) {
 	const { live } = data;
-	const { next: actor = 0, streak = 0, row = 0 } = before[before.length - 1] ?? {};
+	const { next: actor = 0, stage = 0, row = 0 } = before[before.length - 1] ?? {};
 	const column = live.columns[faces.join("+")];
 	if (actor === null || column === undefined) return;
 	const from = positions[actor];
-	const byDice = live.turns[streak][column];
+	const byDice = live.turns[stage][column];
 	const ifRight = live.effects[byDice.effect ?? Number(live.moves[from][column])];
-	const effect = isRight === false && ifRight.wrong !== undefined ? live.effects[ifRight.wrong] : ifRight;
+	const ifWrong = byDice.wrong ?? ifRight.wrong;
+	const effect = isRight === false && ifWrong !== undefined ? live.effects[ifWrong] : ifRight;
 	const { to, turn = byDice, wrong, ...shown } = effect;
 	const handover = turn.handover === null ? undefined : live.handovers[positions.length][row][turn.handover];
 	const seatOf = (/** @type {number} */ ahead) => (actor + ahead) % positions.length;
 	return {
+		answer: ifWrong === undefined ? undefined : "right",
 		...shown,
 		actor,
 		from,
@@ -46,19 +48,22 @@ function lookUp(before, positions, { faces, isRight }) {
 		next: handover ? seatOf(handover.next) : null,
 		skipped: handover?.skipped?.map(seatOf),
 		missing: handover?.missing?.map(seatOf),
-		streak: turn.streak,
+		stage: turn.stage,
+		follows,
 		row: handover?.row,
 	};
 }
 
 /**
- * The first half of a move, which ends on the landing and waits there for the answer.
+ * The first half of a move, which waits for the answer on the landing or, in a round, before it sets off.
  * @param {Move} move
  * @param {Move | undefined} before
  * @returns {Move}
  */
 function firstHalf(move, before) {
-	const waiting = { to: Number(move.landing), next: move.actor, missing: before?.missing, via: [], onward: [] };
+	const isUnplayed = data.live.turns[before?.stage ?? 0][0].wrong !== undefined;
+	const place = isUnplayed ? { to: move.from, landing: null, tentative: null, path: [] } : { to: Number(move.landing) };
+	const waiting = { ...place, next: move.actor, missing: before?.missing, via: [], onward: [] };
 	return { ...move, ...waiting, isOpen: true, answer: undefined, skipped: undefined };
 }
 
@@ -82,7 +87,7 @@ export function movesOf(events, start) {
 }
 
 /**
- * The cursor rests between two moves, and wherever a person is to answer. This is the next such place.
+ * The cursor rests before each press of Roll, and wherever a person is to answer. This is the next such place.
  * @param {PlayEvent[]} events
  * @param {number} cursor
  * @param {1 | -1} direction
@@ -90,8 +95,9 @@ export function movesOf(events, start) {
 export function nextRest(events, cursor, direction) {
 	/** @param {number} place */
 	function isRest(place) {
-		const [before, coming] = [events[place - 1], events[place]];
-		return !coming || coming.kind === "throw" || ("isRight" in coming && before.kind !== "throw");
+		const [itsThrow, before, coming] = [events[place - 2], events[place - 1], events[place]];
+		if (!coming || coming.kind === "throw") return !coming?.follows;
+		return "isRight" in coming && before.kind !== "throw" && !(itsThrow.kind === "throw" && itsThrow.follows);
 	}
 	let place = cursor + direction;
 	while (!isRest(place)) place += direction;

@@ -1,7 +1,7 @@
-// Choosing the players.
+// Choosing the players, their names and the figures on their tokens. It is a step of its own.
 import { showToken } from "../board/board.js";
 import { play, views } from "../player/cursor.js";
-import { $, every, fill, say, words } from "../player/page.js";
+import { $, bringIntoView, copy, every, fill, fromTemplate, refill, say, words } from "../player/page.js";
 import { areGoodNames, game, newGame, reseat, startOver } from "./game.js";
 
 /** @type {HTMLDetailsElement} */
@@ -36,7 +36,8 @@ countField.onchange = () => {
 		names.push(choices.filter((name) => areGoodNames([...names, name]))[0]);
 	}
 	const computers = [...seats.keys()].filter((seat) => seats[seat].computerBox.checked);
-	startOver(newGame(names, computers));
+	offerFigures();
+	startOver(newGame(names, computers, game.figures));
 };
 
 /**
@@ -78,10 +79,56 @@ for (const [seat, { nameField, computerBox }] of seats.entries()) {
 	};
 }
 
-// The seats are open until the game begins, unless someone is busy with them.
+const picker = $("#figures");
+
+/** @param {number} [seat] None closes it. */
+function offerFigures(seat) {
+	for (const [other, { row }] of seats.entries()) $("button", row).setAttribute("aria-expanded", `${other === seat}`);
+	picker.hidden = seat === undefined;
+	if (seat === undefined) return;
+	const choiceOf = (/** @type {Element} */ drawing) => {
+		const figure = drawing.getAttribute("data-figure") ?? "";
+		const choice = fromTemplate("#figure-choice");
+		$("svg", choice).append(copy(drawing));
+		choice.setAttribute("aria-label", $("title", drawing).textContent);
+		choice.setAttribute("aria-pressed", `${figure === (game.figures[seat] ?? "")}`);
+		choice.onclick = () => {
+			// Whoever had that figure gets her letter back.
+			const figures = game.names.map((_, other) =>
+				other === seat ? figure : game.figures[other] === figure ? "" : (game.figures[other] ?? ""),
+			);
+			reseat({ figures });
+			offerFigures();
+			$("button", seats[seat].row).focus();
+		};
+		return choice;
+	};
+	refill(picker, [...fromTemplate("#figure-drawings").children].map(choiceOf));
+	seats[seat].row.after(picker);
+	bringIntoView(picker);
+}
+
+for (const [seat, { row }] of seats.entries()) {
+	const button = $("button", row);
+	button.onclick = () => offerFigures(button.getAttribute("aria-expanded") === "true" ? undefined : seat);
+}
+
+seating.ontoggle = () => {
+	document.body.classList.toggle("seating", seating.open);
+	offerFigures();
+	if (seating.open) bringIntoView(seating);
+};
+
+$("#seated").onclick = () => {
+	seating.open = false;
+	document.body.classList.remove("seating");
+	$("#roll").focus({ preventScroll: true });
+	if ($(".stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+};
+
 views.push(({ cause }) => {
 	seating.hidden = play !== game;
-	if (seating.hidden) return;
-	if (cause === "open") showSeats();
-	if (!seating.contains(document.activeElement) && (cause === "open" || game.rows <= 1)) seating.open = !game.rows;
+	if (seating.hidden || (cause === "roll" && !game.computers.has(game.moves[game.step - 1].actor)))
+		seating.open = false;
+	if (!seating.hidden && cause === "open") showSeats();
 });

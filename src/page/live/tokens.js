@@ -1,6 +1,7 @@
 // Gives each player a token. The game's own names come with their labels, and typed ones follow `Players::labels`.
 import { play, views } from "../player/cursor.js";
 import { $, fromTemplate, refill } from "../player/page.js";
+import { game } from "./game.js";
 
 /**
  * Firefox has had a segmenter only since version 125.
@@ -36,6 +37,11 @@ views.push(({ cause }) => {
 		if (areLabelled) continue;
 		$("text", spares[seat]).textContent = label;
 		$("text", spares[seat]).setAttribute("font-size", lettersOf(label).length > 1 ? "20" : "26");
+	}
+	const drawings = [...fromTemplate("#figure-drawings").children];
+	for (const [seat, figure] of (play === game ? game.figures : []).entries()) {
+		const drawing = figure && drawings.find((one) => one.getAttribute("data-figure") === figure);
+		if (drawing) $("text", spares[seat]).replaceWith(drawing.cloneNode(true));
 	}
 	refill($("#tokens"), spares.slice(0, play.names.length));
 });

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::lesson::table_head;
 use super::widgets::{button, token_frame};
-use super::{Host, course, homework, kept, live, practice, quiz, squares};
+use super::{Host, course, homework, kept, live, practice, quiz, rounds, sound, squares};
 use crate::game::Game;
 use crate::i18n::moves::{Audience, Narrator};
 use crate::i18n::{Catalog, say, scenarios};
@@ -24,34 +24,51 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
                 @if game.page.live { (forward(catalog)) }
                 (button("reset", say!(catalog, "button-reset")))
             }
+            @if live::offers_own_die(game, host) { div #faces hidden role="group" aria-label=(say!(catalog, "option-own-die")) {} }
             @if game.offers_practice() { (practice::fields(game, host == Host::Scorm, catalog)) }
             p #status role="status" {}
             @if host == Host::Scorm { (course::notice(catalog)) }
             @if host.grades(game) { (homework::sign_in(catalog)) }
-            @if quiz::are_put(game) { (quiz::sheets(game, catalog)) }
+            @if quiz::are_put(game) { (quiz::sheets(game, rounds::are_ticked(game, host).then(|| rounds::ticks(game, catalog)), catalog)) }
             @if host.grades(game) { button #rest tabindex="0" hidden {} }
             @if host != Host::Anywhere { p #progress hidden {} }
             @if host.grades(game) { (homework::hand_in(catalog)) }
             @if !game.words.is_empty() { (squares::card(catalog)) }
-            ul #state aria-label=(say!(catalog, "label-positions")) {}
-            @if game.asks() { (quiz::marks(catalog)) }
+            @if game.asks() {
+                div #state { ul #marks aria-label=(say!(catalog, "label-positions")) {} }
+            } @else {
+                ul #state aria-label=(say!(catalog, "label-positions")) {}
+            }
             @if quiz::are_put(game) { (quiz::missed(catalog)) }
-            @if game.page.live { (live::seats(catalog)) (kept::list(game, catalog)) }
-            @if host.grades(game) { (homework::sign_out(catalog)) }
             (choices(game, catalog))
             div.source {
                 p #source {}
                 div.reel { ol #tape tabindex="0" aria-label=(say!(catalog, "label-tape")) {} span #used {} }
             }
             @if game.page.live {
-                details #more {
-                    summary { (say!(catalog, "more-heading")) }
-                    (history_and_link(game, catalog))
-                    (live::keep(catalog))
-                }
+                (tools(game, host, catalog))
                 (button("full-screen", say!(catalog, "button-full-screen")))
             } @else {
                 (history_and_link(game, catalog))
+            }
+        }
+    }
+}
+
+/// All that a live game needs only now and then.
+fn tools(game: &Game, host: Host, catalog: &Catalog) -> Markup {
+    html! {
+        div #tools {
+            (live::seats(catalog))
+            (sound::options(game, catalog))
+            @if live::offers_own_die(game, host) { (live::option("own-die", say!(catalog, "option-own-die"))) }
+            (button("end", say!(catalog, "button-end")))
+            @if host.grades(game) { (homework::sign_out(catalog)) }
+            (kept::list(game, catalog))
+            details #more {
+                summary { (say!(catalog, "more-heading")) }
+                (history_and_link(game, catalog))
+                (live::keep(catalog))
             }
         }
     }
@@ -100,12 +117,12 @@ fn choices(game: &Game, catalog: &Catalog) -> Markup {
 }
 
 /// What the player copies. Making SVG elements afresh would need their namespace's address.
-pub fn templates(game: &Game) -> Markup {
+pub fn templates(game: &Game, host: Host, catalog: &Catalog) -> Markup {
     html! {
         template #die { span.die { svg viewBox="0 0 12 12" aria-hidden="true" { path {} } span {} } }
-        template #player { li { (token_frame()) bdi {} " " b {} " " small {} } }
-        @if game.asks() { (quiz::mark()) }
+        template #player { li { (token_frame()) bdi {} " " b {} " " @if game.asks() { span.score {} " " } small {} } }
+        @if rounds::are_ticked(game, host) { (rounds::tick()) }
         @if live::can_miss_a_turn(game) { (live::pause()) }
-        @if game.page.live { (live::spare_tokens(&game.players)) (kept::offer()) }
+        @if game.page.live { (live::spare_tokens(&game.players)) (live::templates(catalog)) (kept::offer()) }
     }
 }

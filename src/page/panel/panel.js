@@ -4,15 +4,17 @@ import { play, standing, views } from "../player/cursor.js";
 import { $, copy, every, fill, fromTemplate, refill, words } from "../player/page.js";
 
 const state = $("#state");
+/** In a game that asks, the same lines are the list of marks. */
+const lines = $("#marks") ?? state;
 
 function showPlay() {
 	refill($("#source"), copy($(`[data-about="${play.id}"]`)).childNodes);
 	for (const button of every("[data-scenario]")) {
 		button.setAttribute("aria-pressed", `${button.dataset.scenario === play.id}`);
 	}
-	refill(state);
+	refill(lines);
 	for (const [seat, name] of play.names.entries()) {
-		const item = state.appendChild(fromTemplate("#player"));
+		const item = lines.appendChild(fromTemplate("#player"));
 		showToken(item, seat);
 		$("bdi", item).textContent = name;
 		$("b", item).dataset.positionOf = name;

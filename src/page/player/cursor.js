@@ -48,11 +48,23 @@ export function slotsOf(move) {
 	return { ...move, actor: play.names[move.actor], next: play.names[move.next ?? 0], faces: move.faces.join("+") };
 }
 
+/**
+ * Hook: the values that a sentence gives a move's slots, where they are not those of the history.
+ * @type {((slots: Record<string, unknown>) => object)[]}
+ */
+export const slotNamers = [];
+
+/** @type {(template: string, move: Move) => string} */
+export function tell(template, move) {
+	const slots = slotsOf(move);
+	return fill(template, Object.assign(slots, ...slotNamers.map((name) => name(slots))));
+}
+
 /** What led to the cursor, and who is next. */
 function sentences() {
 	const move = play.moves[play.step - 1];
 	if (!move) return ["", fill(play.opening, { next: play.names[play.first] })];
-	return [data.tellings[move.telling], data.turnWords[move.turn]].map(({ status }) => fill(status, slotsOf(move)));
+	return [data.tellings[move.telling], data.turnWords[move.turn]].map(({ status }) => tell(status, move));
 }
 
 /**
@@ -105,6 +117,7 @@ export function back() {
 	if (step === 0) return live?.undo() || say(words.noBack);
 	if (live) live.takeBack();
 	else play.rows--;
-	if (play.rows === step) go("back", step, words.askedAgain);
-	else go("back", step - 1, fill(words.back, { move: step, next: names[moves[step - 1].actor] }));
+	const { rows } = play;
+	if (play.moves[rows - 1]?.isOpen) go("back", rows, words.askedAgain);
+	else go("back", rows, fill(words.back, { move: rows + 1, next: names[moves[rows].actor] }));
 }

@@ -23,9 +23,10 @@
  * @property {number[]} [missing] The seats that then still have a turn to miss.
  * @property {number} turn An index into `Data.turnWords`.
  * @property {{ prompt: number, likely: Record<number, number>, other: number }} [misses] For practice: indices into `Data.reasons`.
- * @property {number} [streak] In a live game: the next roll's row of `Live.turns`.
+ * @property {number} [stage] In a live game: the next roll's row of `Live.turns`.
  * @property {number} [row] In a live game: the next roll's row of `Live.handovers`.
  * @property {Asked} [asked] What a person was asked on its landing.
+ * @property {boolean} [follows] Whether the same press played the move before it, as in a round.
  * @property {boolean} [isOpen] Whether this is only the first half of a move, which waits there for the answer.
  *
  * @typedef {Shown & Played} Move
@@ -50,10 +51,11 @@
  * @property {Card[]} cards
  * @property {number} rightPercent
  * @property {boolean} isJudged
+ * @property {number} timer In seconds. Only where the page has a countdown.
  * @property {[text: string, plain: string][]} formulas Only where a card has one.
  * @property {Record<string, { wanted: string, keys: string[] }>} keyboards By language, where the deck names any.
  *
- * @typedef {{ kind: "throw", faces: number[] }} Throw
+ * @typedef {{ kind: "throw", faces: number[], follows?: boolean }} Throw
  * @typedef {{ kind: "deal", card: string, round: number }} Deal `round` counts the times through the deck.
  * @typedef {{ kind: "near miss", tried: string }} NearMiss
  * @typedef {{ kind: "response", response: string, isRight: boolean }} Reply What was typed or chosen, and its mark.
@@ -76,8 +78,9 @@
  * `back` names where the token stood that many moves ago. `turn` takes the place of the one that the dice give, and
  * `wrong` is the effect that a wrong answer has instead.
  *
- * @typedef {{ streak: number, words: number, handover: number | null, effect?: number }} Turn
+ * @typedef {{ stage: number, words: number, handover: number | null, effect?: number, wrong?: number }} Turn
  * `handover` is a column of `Live.handovers`, or null for a win. `effect` takes the place of the one in `Live.moves`.
+ * Where the turn begins with a question, `wrong` is the effect of a wrong answer.
  *
  * @typedef {{ next: number, row: number, skipped?: number[], missing?: number[] }} Handover
  * Its seats are counted on from that of the player who rolled.
@@ -108,6 +111,8 @@
  * @property {PlayEvent[]} events Nothing is ever taken out of them.
  * @property {number} cursor How many of them are in force. Those give `moves` and `rows`.
  * @property {Set<number>} computers
+ * @property {string[]} figures By seat: what its token shows, where that is not its letter.
+ * @property {boolean} [isEnded] Whether it was stopped before any win.
  * @property {LiveGame} [earlier]
  *
  * @typedef {Play & Recorded} LiveGame
@@ -121,9 +126,9 @@
  * @property {(number | string)[]} rolls By column.
  * @property {Effect[]} effects
  * @property {(number | string)[][]} moves By square and column: an index into `effects`.
- * @property {Turn[][]} turns By streak and column.
+ * @property {Turn[][]} turns By stage and column.
  * @property {Record<number, Handover[][]>} handovers By the number of players, and then by row and column.
- * @property {(number | string)[][]} traps By streak: the squares from which no token can finish.
+ * @property {(number | string)[][]} traps By stage: the squares from which no token can finish.
  * @property {string[]} headings
  *
  * @typedef {object} Data

@@ -1,19 +1,26 @@
 // Puts a landing's question, and after the answer shows it again with what was right.
 import { randomBelow } from "../live/die.js";
-import { game, recordAnswer, sequels } from "../live/game.js";
-import { holds, play, readingTimes, slotsOf, views } from "../player/cursor.js";
+import { game, isOver, recordAnswer, sequels } from "../live/game.js";
+import { holds, play, readingTimes, tell, views } from "../player/cursor.js";
 import { $, consult, data, fill, say, words } from "../player/page.js";
 import { nextDeal } from "./dealing.js";
 import { cardWith, finishShowing, ownQuestion, plainForm, showPrompt, showText } from "./deck.js";
 import { attendToSheet, closeSheet, onSheet, openSheet } from "./sheet.js";
 
-/** @import { Card } from "../player/types.js" */
+/** @import { Card, Move } from "../player/types.js" */
+/** @import { Question } from "./sheet.js" */
 
 /**
  * Hook: a near miss at this card, outside this move, that has used up her second try.
  * @type {((asked: Card) => string | undefined)[]}
  */
 export const earlierTries = [];
+
+/**
+ * Hook: how the question of an open move is put, if not to its player alone.
+ * @type {((question: Question, move: Move) => Question)[]}
+ */
+export const framers = [];
 
 const verdictCard = $("#verdict");
 
@@ -31,7 +38,7 @@ sequels.push(({ answer, actor, landing }) => {
  * @param {boolean} isRight
  * @param {string} response
  */
-function showVerdict(asked, isRight, response = "") {
+export function showVerdict(asked, isRight, response = "") {
 	verdictCard.hidden = false;
 	verdictCard.className = isRight ? "sheet praise" : "sheet comfort";
 	showPrompt($(".prompt", verdictCard), asked);
@@ -85,12 +92,13 @@ views.push(({ cause, status }) => {
 	const move = play.moves[play.step - 1];
 	const asked = move?.asked && cardWith(move.asked.card, move.landing);
 	verdictCard.hidden = true;
-	if (!move?.isOpen) closeSheet();
-	if (!asked) return;
+	const hasEnded = play === game && game.isEnded && isOver(game);
+	if (!move?.isOpen || hasEnded) closeSheet();
+	if (!asked || hasEnded) return;
 	if (move.isOpen) {
 		const question = { card: asked, tried: move.asked?.tried ?? consult(earlierTries, asked), answered: recordAnswer };
-		openSheet(question);
-		status.move = fill(`${data.tellings[move.telling].asking}`, slotsOf(move));
+		openSheet(consult(framers, question, move) ?? question);
+		status.move = tell(data.tellings[move.telling].asking ?? "", move);
 		status.turn = "";
 		if (cause !== "open") attendToSheet();
 	} else {

@@ -17,6 +17,8 @@ pub struct QuizData<'a> {
     right_percent: usize,
     /// Whether the players may judge a spoken answer themselves.
     is_judged: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    timer: Option<usize>,
     /// Each of [`with_formulas`], and its plain form.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     formulas: Vec<(&'a str, String)>,
@@ -104,6 +106,7 @@ impl<'a> QuizData<'a> {
             cards: cards.collect(),
             right_percent: game.assume.right_percent,
             is_judged,
+            timer: game.page.timer,
             formulas: with_formulas(questions).into_iter().map(|text| (text, formula::plain(text).into())).collect(),
             keyboards: keyboards(questions, catalog),
         }

@@ -5,7 +5,8 @@ import { showText, whenCardShown } from "./deck.js";
 
 whenCardShown.push((holder, { explanation = "" }) => {
 	const line = $(".explanation", holder);
-	if (!line) return;
+	// On the open question it waits until the answer is shown.
+	if (!line || holder === $("#question")) return;
 	showText(line, explanation);
 	line.hidden = !explanation;
 });

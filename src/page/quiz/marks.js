@@ -1,7 +1,6 @@
 // Each player's right answers.
-import { showToken } from "../board/board.js";
 import { play, views } from "../player/cursor.js";
-import { $, consult, fill, fromTemplate, refill, words } from "../player/page.js";
+import { $, consult, every, fill, words } from "../player/page.js";
 
 /** @import { Answer } from "../player/types.js" */
 
@@ -21,17 +20,12 @@ export function countedAnswers() {
 
 export function showMarks() {
 	const answers = countedAnswers();
-	const items = play.names.map((name, seat) => {
+	for (const [seat, line] of every("#marks li").entries()) {
 		const own = answers.filter((answer) => answer.seat === seat);
 		const score = { right: own.filter(({ isRight }) => isRight).length, total: own.length };
-		const item = fromTemplate("#mark");
-		showToken(item, seat);
-		Object.assign(item.dataset, { player: name, ...score });
-		$("bdi", item).textContent = name;
-		$("b", item).textContent = fill(words.marks, score);
-		return item;
-	});
-	refill($("#marks"), items);
+		Object.assign(line.dataset, { player: play.names[seat], ...score });
+		$(".score", line).textContent = fill(words.marks, score);
+	}
 }
 
 views.push(showMarks);

@@ -66,6 +66,10 @@ pub fn explains(game: &Game) -> bool {
     are_put(game) && game.has_question(|card| card.explanation.is_some())
 }
 
+pub fn has_a_timer(game: &Game) -> bool {
+    are_put(game) && game.page.timer.is_some()
+}
+
 pub fn has_languages(game: &Game) -> bool {
     are_put(game) && game.deck_options.languages.is_some()
 }
@@ -74,10 +78,12 @@ pub fn has_formulas(game: &Game) -> bool {
     are_put(game) && game.has_question(|card| card.texts().any(|text| formula::needs_markup(text)))
 }
 
-pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
+/// `ticks` ends the open question, in a round for a class.
+pub fn sheets(game: &Game, ticks: Option<Markup>, catalog: &Catalog) -> Markup {
     let answer_label = say!(catalog, "words-answer");
     html! {
         div.sheet #question hidden tabindex="-1" role="group" aria-labelledby="prompt" {
+            @if game.page.timer.is_some() { p #countdown role="timer" { b {} } }
             p.prompt #prompt dir="auto" aria-live="polite" {}
             @if has_languages(game) { p #wanted {} }
             div.options {}
@@ -91,24 +97,22 @@ pub fn sheets(game: &Game, catalog: &Catalog) -> Markup {
             @if has_languages(game) { p #letters role="group" aria-label=(say!(catalog, "question-letters")) {} }
             p #hint role="alert" hidden {}
             p.answer tabindex="-1" { small { (answer_label) } " " bdi {} }
+            label.aloud { input #aloud type="checkbox"; " " (say!(catalog, "question-aloud")) }
             p.judging {
                 @if game.words.is_empty() { (button("reveal", say!(catalog, "button-reveal"))) }
                 (button("right", say!(catalog, "question-right")))
                 (button("wrong", say!(catalog, "question-wrong")))
             }
             (button("go-on", say!(catalog, "question-go-on")))
+            @if let Some(ticks) = &ticks { (ticks) }
         }
         div.sheet #verdict hidden {
             p.prompt dir="auto" {}
             p.response { small { (say!(catalog, "question-response")) } " " bdi {} }
             p.answer { small { (answer_label) } " " bdi {} }
-            @if explains(game) { p.explanation #explanation dir="auto" aria-live="polite" {} }
+            @if explains(game) && ticks.is_none() { p.explanation #explanation dir="auto" aria-live="polite" {} }
         }
     }
-}
-
-pub fn marks(catalog: &Catalog) -> Markup {
-    html! { ul #marks aria-label=(say!(catalog, "question-marks-label")) {} }
 }
 
 pub fn missed(catalog: &Catalog) -> Markup {
@@ -119,11 +123,6 @@ pub fn missed(catalog: &Catalog) -> Markup {
             ol tabindex="0" {}
         }
     }
-}
-
-/// The player copies it for each seat.
-pub fn mark() -> Markup {
-    html! { template #mark { li { (token_frame()) bdi {} " " b {} } } }
 }
 
 /// What the player copies to show a card.

@@ -12,6 +12,8 @@ import { keyboardFor, markTyped } from "./marker.js";
  * @property {Card} card
  * @property {string} [tried] Her near miss, if she has had one. It is empty if its text is not known.
  * @property {(event: NearMiss | Reply | Judgement) => void} answered
+ * @property {(count: number) => number} [draw] Shuffles its choices, where they must come out the same again.
+ * @property {boolean} [isShownOnly] Whether it is answered away from the screen.
  */
 
 /**
@@ -28,6 +30,8 @@ const FITTING_STEPS = ["tight", "tighter", "tightest"];
 const sheet = $("#question");
 /** @type {HTMLInputElement} */
 const typedField = $("#typed");
+/** @type {HTMLInputElement} */
+const aloudBox = $("#aloud");
 /** A page with words on its squares has this button on their card, and lends it. */
 const revealButton = $("#reveal");
 const revealHome = revealButton.parentElement;
@@ -37,7 +41,7 @@ export let onSheet;
 let lastEnter = { text: "", time: 0 };
 
 /** Keeps the whole of a long question in sight, by the fewest steps that it takes. */
-function fitSheet() {
+export function fitSheet() {
 	const { classList } = document.body;
 	classList.remove(...FITTING_STEPS);
 	const overflows = () => !sheet.hidden && sheet.getBoundingClientRect().bottom + scrollY + 4 > innerHeight;
@@ -56,7 +60,7 @@ const attendTo = (part) => part.scrollIntoView({ block: "nearest" });
 
 /** @param {NearMiss | Reply | Judgement} event */
 function respond(event) {
-	if (!onSheet) return;
+	if (!onSheet || onSheet.isShownOnly) return;
 	const { card: asked, answered } = onSheet;
 	if ("isRight" in event) {
 		closeSheet();
@@ -77,26 +81,28 @@ function respond(event) {
  */
 const onFirstClick = (act) => (event) => (event.detail > 1 ? undefined : act());
 
-/** @param {number[]} group */
-function shuffled(group) {
+/** @type {(group: number[], draw: (count: number) => number) => number[]} */
+function shuffled(group, draw) {
 	/** @type {number[]} */
 	const order = [];
-	for (const index of group) order.splice(randomBelow(order.length + 1), 0, index);
+	for (const index of group) order.splice(draw(order.length + 1), 0, index);
 	return order;
 }
 
-/** @param {Card} asked */
-function choiceButtons({ answer, also = [], choices = [], groups = [], labels = [] }) {
-	return groups.flatMap(shuffled).map((index, place) => {
-		const response = choices[index];
-		const isRight = response === answer || also.includes(response);
-		const button = Object.assign(document.createElement("button"), { tabIndex: 0 });
-		button.dataset.choice = `${index}`;
-		if (labels[place]) button.dataset.label = labels[place];
-		showText(button.appendChild(document.createElement("bdi")), response);
-		button.onclick = onFirstClick(() => respond({ kind: "response", response, isRight }));
-		return button;
-	});
+/** @param {Question} question */
+function choiceButtons({ card: { answer, also = [], choices = [], groups = [], labels = [] }, draw = randomBelow }) {
+	return groups
+		.flatMap((group) => shuffled(group, draw))
+		.map((index, place) => {
+			const response = choices[index];
+			const isRight = response === answer || also.includes(response);
+			const button = Object.assign(document.createElement("button"), { tabIndex: 0 });
+			button.dataset.choice = `${index}`;
+			if (labels[place]) button.dataset.label = labels[place];
+			showText(button.appendChild(document.createElement("bdi")), response);
+			button.onclick = onFirstClick(() => respond({ kind: "response", response, isRight }));
+			return button;
+		});
 }
 
 /** @param {Card} asked */
@@ -109,8 +115,9 @@ const inPlainForm = ({ answer = "", also = [], ...rest }) => ({
 	also: also.map(plainForm),
 });
 
-/** @param {Card} asked */
-function layOut(asked) {
+/** @param {Question} question */
+function layOut(question) {
+	const { card: asked, isShownOnly = false } = question;
 	const { choices = [], answer } = asked;
 	const isTyped = choices.length === 0 && answer !== undefined;
 	sheet.dataset.question = `${asked.number}`;
@@ -118,11 +125,13 @@ function layOut(asked) {
 	showPrompt($("#prompt"), asked);
 	$(".answer bdi", sheet).textContent = typedField.value = "";
 	if (isTyped) typedField.inputMode = keyboardFor(inPlainForm(asked), answerLanguage(asked));
-	refill($(".options", sheet), choiceButtons(asked));
+	refill($(".options", sheet), choiceButtons(question));
 	$(".options", sheet).className = choices.some((choice) => plainForm(choice).length > 12) ? "options long" : "options";
 	$(".answer", sheet).hidden = true;
-	$(".typing", sheet).hidden = !isTyped;
-	$(".judging", sheet).hidden = choices.length > 0 || !data.quiz.isJudged;
+	$(".typing", sheet).hidden = !isTyped || isShownOnly;
+	const canJudge = choices.length === 0 && data.quiz.isJudged && !isShownOnly;
+	$(".judging", sheet).hidden = !canJudge || (isTyped && !aloudBox.checked);
+	$(".aloud", sheet).hidden = !canJudge || !isTyped;
 	$("#go-on").hidden = choices.length > 0 || isTyped || data.quiz.isJudged;
 	finishShowing(sheet, asked);
 }
@@ -137,7 +146,7 @@ function hintFor({ card: asked, tried }) {
 
 /** @param {Question} question */
 export function openSheet(question) {
-	if (onSheet?.card !== question.card) layOut(question.card);
+	if (onSheet?.card !== question.card) layOut(question);
 	onSheet = question;
 	$(".judging", sheet).prepend(revealButton);
 	revealButton.hidden = $(".typing", sheet).hidden;
@@ -180,12 +189,17 @@ function checkTyped() {
 function revealAnswer() {
 	showText($(".answer bdi", sheet), `${onSheet?.card.answer}`);
 	$(".answer", sheet).hidden = false;
-	$(".typing", sheet).hidden = revealButton.hidden = $("#hint").hidden = true;
+	$(".typing", sheet).hidden = $(".aloud", sheet).hidden = revealButton.hidden = $("#hint").hidden = true;
 	fitSheet();
 	$(".answer", sheet).focus({ preventScroll: true });
 	attendTo(sheet);
 }
 
+aloudBox.onchange = () => {
+	$(".judging", sheet).hidden = !aloudBox.checked;
+	fitSheet();
+	attendTo(sheet);
+};
 $("#check").onclick = onFirstClick(checkTyped);
 $("#right").onclick = $("#go-on").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: true }));
 $("#wrong").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: false }));
@@ -235,7 +249,14 @@ function choiceForKey(buttons, key) {
 addEventListener("keydown", (event) => {
 	const buttons = every("[data-choice]", sheet);
 	const focused = /** @type {HTMLElement} */ (document.activeElement);
-	if (event.repeat || event.altKey || event.ctrlKey || event.metaKey || focused.matches("input, select")) return;
+	if (
+		event.repeat ||
+		event.altKey ||
+		event.ctrlKey ||
+		event.metaKey ||
+		focused.matches("input:not([type=checkbox]), select, textarea")
+	)
+		return;
 	const picked = choiceForKey(buttons, event.key.toLowerCase());
 	const arrow = sheet.contains(focused) ? ["ArrowUp", "ArrowDown"].indexOf(event.key) : -1;
 	const neighbour = arrow < 0 ? undefined : (buttons[buttons.indexOf(focused) + (arrow || -1)] ?? buttons[0]);

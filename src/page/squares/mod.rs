@@ -19,7 +19,7 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
                     p.words.withheld[game.page.live && game.asks_on(*square)] data-words=(square) {
                         b { (square) } " "
                         span {
-                            (picture(words, catalog)) bdi { (formula::markup(&words.text)) }
+                            (picture(words, catalog)) (text(&words.text))
                             @if answers == Answers::Shown { (answer_line(words, catalog)) }
                         }
                     }
@@ -32,7 +32,7 @@ pub fn list(game: &Game, catalog: &Catalog, answers: Answers) -> Markup {
 /// The questions alone, each with its answer.
 pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     html! {
-        @for (square, words) in game.own_questions() {
+        @for (square, words) in game.words.iter().filter(|(_, words)| words.answer.is_some()) {
             p.words {
                 b { (square) } " "
                 span { (picture(words, catalog)) bdi { (formula::markup(&words.text)) } (answer_line(words, catalog)) }
@@ -41,12 +41,18 @@ pub fn answers(game: &Game, catalog: &Catalog) -> Markup {
     }
 }
 
+/// Speech needs a formula's plain form.
+fn text(text: &str) -> Markup {
+    let plain = formula::plain(text);
+    html! { bdi data-spoken=[(plain != text).then_some(&plain)] { (formula::markup(text)) } }
+}
+
 /// The answer and why it is right, which are shown and hidden as one.
 pub fn answer_line(card: &Card, catalog: &Catalog) -> Markup {
     html! {
         @if card.answer.is_some() || card.explanation.is_some() {
             span.answer {
-                @if let Some(answer) = &card.answer { " " (say!(catalog, "words-answer")) " " bdi { (formula::markup(answer)) } }
+                @if let Some(answer) = &card.answer { " " (say!(catalog, "words-answer")) " " (text(answer)) }
                 @if let Some(why) = &card.explanation { " " span.explanation dir="auto" { (formula::markup(why)) } }
             }
         }

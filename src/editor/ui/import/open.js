@@ -1,13 +1,13 @@
 // Files and pictures that are chosen, dropped or pasted, and text that is pasted.
 /** @import { Holder } from "../engine/api.js" */
 
+import { resultsIn } from "../../../page/homework/result.js";
 import { busyWith } from "../base/busy.js";
 import { $, field, isField, showText } from "../base/dom.js";
 import { say } from "../base/i18n.js";
 import { mark, squareOf } from "../board/board.js";
 import { addPictures, holderAt } from "../pictures/pictures.js";
 import { isPicture } from "../pictures/shrink.js";
-import { resultsIn } from "../../../page/homework/result.js";
 import { resultsDialog, takeFiles, takeText } from "../results/results.js";
 import { choice } from "../session/selection.js";
 import { refuse } from "../session/session.js";

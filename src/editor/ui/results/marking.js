@@ -36,7 +36,8 @@ function attemptsIn(results) {
 		const key = `${attempt} ${nameKey(name)}`;
 		const own = attempts.get(key) ?? { name, entries: new Map() };
 		attempts.set(key, own);
-		for (const entry of entries) if (!entry.isNearMiss && !own.entries.has(entry.card)) own.entries.set(entry.card, entry);
+		for (const entry of entries)
+			if (!entry.isNearMiss && !own.entries.has(entry.card)) own.entries.set(entry.card, entry);
 	}
 	return [...attempts.values()];
 }
@@ -52,7 +53,10 @@ function markerOf(card, cards) {
 	return (/** @type {Entry} */ entry) => {
 		const key = entry.choice ?? entry.response;
 		const response = known.get(key)?.response ?? responseIn(card, entry, cards);
-		const mark = known.get(key) ?? { response, isRight: isRightResponse(card, response, card.language, (text) => plainOf(card, text)) };
+		const mark = known.get(key) ?? {
+			response,
+			isRight: isRightResponse(card, response, card.language, (text) => plainOf(card, text)),
+		};
 		known.set(key, mark);
 		return mark;
 	};
@@ -73,7 +77,12 @@ function tallyOf(card, pupils) {
 		const [first, count] = wrong.get(key) ?? [response, 0];
 		wrong.set(key, [first, count + 1]);
 	}
-	return { card, asked: marks.length, missed: misses.length, wrong: [...wrong.values()].sort((one, other) => other[1] - one[1]) };
+	return {
+		card,
+		asked: marks.length,
+		missed: misses.length,
+		wrong: [...wrong.values()].sort((one, other) => other[1] - one[1]),
+	};
 }
 
 /**

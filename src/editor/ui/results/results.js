@@ -35,9 +35,17 @@ async function homeworkInHand() {
 	const [ids, title] = [new Set(marked.cards.map(({ id }) => id)), session.view?.file.title ?? ""];
 	const [sample, filed] = [sampleOf(ids), allFiled()];
 	const own = filed.filter((one) => isFiledUnder(one, title, sample));
-	const isOfThis = (/** @type {import("./filing.js").Filed["result"]} */ result) => isOfGame(result, ids, titleChecksum(title));
+	const isOfThis = (/** @type {import("./filing.js").Filed["result"]} */ result) =>
+		isOfGame(result, ids, titleChecksum(title));
 	const texts = new Set(own.map(({ text }) => text));
-	return { title, sample, own, texts, isOfThis, others: filed.filter(({ text, result }) => !texts.has(text) && isOfThis(result)) };
+	return {
+		title,
+		sample,
+		own,
+		texts,
+		isOfThis,
+		others: filed.filter(({ text, result }) => !texts.has(text) && isOfThis(result)),
+	};
 }
 
 /**
@@ -47,7 +55,10 @@ async function homeworkInHand() {
  */
 function tell(sentences, faults = [], undo = undefined) {
 	const named = [...faults.slice(0, MOST_FAULTS_NAMED), ...(faults.length > MOST_FAULTS_NAMED ? ["…"] : [])];
-	$("#results-news").replaceChildren(...sentences.map((text) => element("p", text)), ...named.map((text) => element("p", text, "warning")));
+	$("#results-news").replaceChildren(
+		...sentences.map((text) => element("p", text)),
+		...named.map((text) => element("p", text, "warning")),
+	);
 	if (!undo) return;
 	$("#results-news p").append(" ");
 	$("#results-news p").appendChild(element("button", say("editor-undo"))).onclick = () => {
@@ -67,11 +78,16 @@ async function accept(card, response) {
 const refresh = keptFresh(async () => {
 	if (!resultsDialog.open) return;
 	const { title, own, others } = await homeworkInHand();
-	table = tableOf(own.map(({ result }) => result), marked.cards);
+	table = tableOf(
+		own.map(({ result }) => result),
+		marked.cards,
+	);
 	showTable(table, accept);
 	$("#class-heading bdi").textContent = title;
 	$("#filed-elsewhere").hidden = others.length === 0;
-	$("#filed-elsewhere span").textContent = say("editor-results-others", { count: new Set(others.map(({ text }) => text)).size });
+	$("#filed-elsewhere span").textContent = say("editor-results-others", {
+		count: new Set(others.map(({ text }) => text)).size,
+	});
 });
 
 /** @param {Found[]} found */
@@ -82,12 +98,18 @@ async function takeResults(found) {
 		if ("result" in one) return isOfThis(one.result) ? [] : named("editor-results-of-another", one.result.name);
 		return one.fault === "newer" ? say("editor-results-newer") : named("editor-results-damaged", one.name);
 	});
-	const sound = new Map(found.flatMap((one) => ("result" in one && isOfThis(one.result) ? [[one.text, one.result]] : [])));
+	const sound = new Map(
+		found.flatMap((one) => ("result" in one && isOfThis(one.result) ? [[one.text, one.result]] : [])),
+	);
 	const fresh = [...sound].filter(([text]) => !texts.has(text));
-	if (texts.size + fresh.length > MOST_RESULTS) return tell([], [say("editor-results-too-many", { most: MOST_RESULTS })]);
+	if (texts.size + fresh.length > MOST_RESULTS)
+		return tell([], [say("editor-results-too-many", { most: MOST_RESULTS })]);
 	for (const [text, result] of fresh) file({ text, title, sample }, result);
 	if (allFiled().some(({ isStored }) => !isStored)) faults.push(say("editor-results-unkept"));
-	tell([found.length ? say("editor-results-read", { count: sound.size }) : say("editor-results-none")], [...new Set(faults)]);
+	tell(
+		[found.length ? say("editor-results-read", { count: sound.size }) : say("editor-results-none")],
+		[...new Set(faults)],
+	);
 	refresh();
 }
 
@@ -103,7 +125,9 @@ export function takeText(text) {
 async function textOf(chosen) {
 	const bytes = new Uint8Array(await chosen.arrayBuffer());
 	const isWorkbook = /\.(xlsx|ods)$/i.test(chosen.name);
-	const reply = isWorkbook ? await engines.editing.ask("cells", { name: chosen.name }, bytes) : { text: new TextDecoder().decode(bytes) };
+	const reply = isWorkbook
+		? await engines.editing.ask("cells", { name: chosen.name }, bytes)
+		: { text: new TextDecoder().decode(bytes) };
 	return "text" in reply ? reply.text : "";
 }
 
@@ -149,7 +173,8 @@ $("#result-files").onchange = () => {
 
 $("#filed-elsewhere button").onclick = async () => busyWith(takeResults((await homeworkInHand()).others));
 $("#print-results").onclick = () => print();
-$("#results-csv").onclick = () => download(`${session.view?.fileName.replace(/\.json$/, "")}-results.csv`, "text/csv", csvOf(table));
+$("#results-csv").onclick = () =>
+	download(`${session.view?.fileName.replace(/\.json$/, "")}-results.csv`, "text/csv", csvOf(table));
 
 async function deleteResults() {
 	const { own } = await homeworkInHand();

@@ -22,7 +22,11 @@ function pupilRow(pupil, cards) {
 	const score = { right: pupil.right, total: cards.length };
 	Object.assign(row.dataset, { pupil: pupil.name, ...score });
 	const name = Object.assign(element("th", labelOf(pupil, isolated(pupil.name))), { scope: "row" });
-	row.append(name, element("td", say("editor-results-score", score), "score"), element("td", `${pupil.marks.size}`, "score"));
+	row.append(
+		name,
+		element("td", say("editor-results-score", score), "score"),
+		element("td", `${pupil.marks.size}`, "score"),
+	);
 	for (const card of cards) {
 		const mark = pupil.marks.get(card.id);
 		const cell = row.appendChild(element("td", mark && signOf(mark), mark && !mark.isRight ? "miss" : ""));
@@ -58,7 +62,9 @@ function questionItem({ card, asked, missed, wrong }, accept) {
 	const list = $(".wrong", item);
 	list.append(...wrong.slice(0, MOST_WRONG_SHOWN).map(lineOf));
 	if (wrong.length > MOST_WRONG_SHOWN) {
-		const more = list.appendChild(element("button", say("editor-results-more", { count: wrong.length - MOST_WRONG_SHOWN })));
+		const more = list.appendChild(
+			element("button", say("editor-results-more", { count: wrong.length - MOST_WRONG_SHOWN })),
+		);
 		more.onclick = () => more.replaceWith(...wrong.slice(MOST_WRONG_SHOWN).map(lineOf));
 	}
 	return item;
@@ -70,12 +76,20 @@ function questionItem({ card, asked, missed, wrong }, accept) {
  */
 export function showTable({ cards, pupils, tallies }, accept) {
 	const head = element("tr");
-	head.append(...["editor-results-name", "editor-results-right", "editor-results-answered"].map((id) => element("th", say(id), "score")));
-	head.append(...cards.map((card) => Object.assign(element("th", `${card.number}`), { title: plainOf(card, card.text) })));
+	head.append(
+		...["editor-results-name", "editor-results-right", "editor-results-answered"].map((id) =>
+			element("th", say(id), "score"),
+		),
+	);
+	head.append(
+		...cards.map((card) => Object.assign(element("th", `${card.number}`), { title: plainOf(card, card.text) })),
+	);
 	$("#results").hidden = pupils.length === 0;
 	$("#results thead").replaceChildren(head);
 	$("#results tbody").replaceChildren(...pupils.map((pupil) => pupilRow(pupil, cards)));
-	$("#most-missed").replaceChildren(...tallies.filter(({ missed }) => missed > 0).map((tally) => questionItem(tally, accept)));
+	$("#most-missed").replaceChildren(
+		...tallies.filter(({ missed }) => missed > 0).map((tally) => questionItem(tally, accept)),
+	);
 }
 
 /**
@@ -85,9 +99,14 @@ export function showTable({ cards, pupils, tallies }, accept) {
  */
 export function csvOf({ cards, pupils }) {
 	const asText = (/** @type {string} */ name) => (/^\p{L}/u.test(name) ? name : `'${name}`);
-	const heading = (/** @type {Table["cards"][0]} */ card) => say("editor-results-question", { number: card.number, text: plainOf(card, card.text || card.answer) });
-	const head = ["editor-results-name", "editor-results-right", "editor-results-answered", "editor-questions"].map((id) => say(id));
-	const byName = [...pupils].sort((one, other) => one.name.localeCompare(other.name) || (one.attempt ?? 0) - (other.attempt ?? 0));
+	const heading = (/** @type {Table["cards"][0]} */ card) =>
+		say("editor-results-question", { number: card.number, text: plainOf(card, card.text || card.answer) });
+	const head = ["editor-results-name", "editor-results-right", "editor-results-answered", "editor-questions"].map(
+		(id) => say(id),
+	);
+	const byName = [...pupils].sort(
+		(one, other) => one.name.localeCompare(other.name) || (one.attempt ?? 0) - (other.attempt ?? 0),
+	);
 	const rows = byName.map((pupil) => {
 		const cells = cards.map((card) => {
 			const mark = pupil.marks.get(card.id);
@@ -97,7 +116,8 @@ export function csvOf({ cards, pupils }) {
 	});
 	// Where the comma is the decimal sign, a spreadsheet expects semicolons.
 	const separator = (0.5).toLocaleString(navigator.language || vocabulary.language).includes(",") ? ";" : ",";
-	const quoted = (/** @type {string | number} */ cell) => (typeof cell === "number" ? cell : `"${cell.replaceAll('"', '""')}"`);
+	const quoted = (/** @type {string | number} */ cell) =>
+		typeof cell === "number" ? cell : `"${cell.replaceAll('"', '""')}"`;
 	const lines = [[...head, ...cards.map(heading)], ...rows].map((row) => row.map(quoted).join(separator));
 	return `\ufeff${lines.join("\r\n")}\r\n`;
 }

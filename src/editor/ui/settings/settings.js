@@ -32,6 +32,7 @@ function changeBy(control) {
 	if (kind === "roll-again") return { kind, value: tickedIn(control) };
 	if (control.type !== "number") return { kind: "set", path, value: valueIn(control) };
 	const { value, min, max } = control;
+	if (value === "" && "optional" in control.dataset) return { kind: "set", path, value: null };
 	return { kind: "number", path, value, range: max ? [Number(min), Number(max)] : undefined };
 }
 

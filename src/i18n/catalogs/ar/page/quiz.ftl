@@ -16,7 +16,6 @@ question-last-try = كانت إجابتك قريبة في المرة الماض�
 question-correction = الإجابة الصحيحة: { $answer }.
 question-reopened = ها هو السؤال من جديد. نضغط «رجوع» مرة أخرى لإلغاء الرمية.
 question-marks = { $right } من { $total }
-question-marks-label = الإجابات الصحيحة
 question-list-heading = الأسئلة
 question-missed-heading = أسئلة للمراجعة ({ $count })
 question-missed-with = إجابة { $name }: { $response }

@@ -16,7 +16,6 @@ question-last-try = Letztes Mal warst du nah dran. Versuch es noch einmal.
 question-correction = Die richtige Antwort ist: { $answer }.
 question-reopened = Hier ist die Frage noch einmal. Drücke noch einmal „Zurück“, um den Wurf zurückzunehmen.
 question-marks = { $right } von { $total }
-question-marks-label = Richtige Antworten
 question-list-heading = Fragen
 question-missed-heading = Fragen zum Wiederholen ({ $count })
 question-missed-with = Antwort von { $name }: { $response }

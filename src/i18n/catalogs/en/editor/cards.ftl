@@ -90,3 +90,11 @@ editor-facts-difference = { $a } − { $b }
 editor-facts-bond = { $a } + ? = { $b }
 
 editor-card-also-backwards = Other accepted answers when it is asked backwards
+
+## The whole class
+
+editor-preset-class = Six teams answer every question at once, on a projector.
+editor-ask-rounds = Everybody at once, in rounds
+editor-ask-rounds-about = All teams write their answer to one question. You tick those that were right, and they roll.
+editor-timer = Seconds to think, if you want a countdown
+editor-sound = Offer sounds and reading aloud

@@ -196,3 +196,14 @@ preset-speaking-finish = Well said!
 
 preset-tables-title = Number race
 preset-tables-intro = Roll, and work it out. Get it right to keep your move, or to escape a snake!
+
+## The preset `class`. Its six teams must have six different names.
+
+preset-class-title = The class race
+preset-class-intro = Every team answers every question. Get it right, and your team rolls!
+preset-class-foxes = Foxes
+preset-class-owls = Owls
+preset-class-frogs = Frogs
+preset-class-pandas = Pandas
+preset-class-lions = Lions
+preset-class-rabbits = Rabbits

@@ -41,3 +41,36 @@ keep-help =
     To make a lesson of the rolls so far, paste this into the "scenarios" of a game file with the same number of players.
 keep-label = This game as a scenario
 keep-name = A game worth keeping
+
+## Ending a game, and the switches under it. Keep those short.
+
+button-end = End the game
+button-play-on = Play on
+live-ended = The game has ended here. Press Play on to take it up again.
+# For screen readers: the players, with the best first.
+podium-label = Final places
+option-sound = Sound
+option-read-aloud = Read aloud
+# The class throws a real die, and taps what it showed.
+option-own-die = Our own die
+live-tap-face = Throw your die, and tap what it shows.
+
+## Choosing the players. The figures' names are for screen readers.
+
+players-ready = Ready!
+players-figure = Choose a figure for player { $number }
+figure-cat = Cat
+figure-dog = Dog
+figure-fox = Fox
+figure-panda = Panda
+figure-frog = Frog
+figure-pig = Pig
+figure-owl = Owl
+figure-rabbit = Rabbit
+figure-lion = Lion
+figure-fish = Fish
+figure-rocket = Rocket
+figure-robot = Robot
+figure-letter = Your letter
+# On that button: the first letters of the alphabet.
+figure-letter-sign = Ab

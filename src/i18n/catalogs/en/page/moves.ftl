@@ -118,3 +118,8 @@ cell-answered-right = { $roll }, right answer
 cell-answered-wrong = { $roll }, wrong answer
 cell-bounced = { $tentative }, back to { $landing }
 cell-rolls-again = { $roll }, rolls again
+
+## In rounds, where a turn begins with its question
+
+move-wrong-no-turn = That is not the answer, so { $actor } stays on { $from }.
+cell-none-no-turn = None; wrong answer, so no roll

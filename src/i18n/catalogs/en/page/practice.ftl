@@ -38,3 +38,5 @@ practice-seen-before = You have seen this move, so the score stays.
 practice-score = First attempts: { $right } of { $total } right
 practice-score-skipped = First attempts: { $right } of { $total } right; skipped: { $skipped }
 practice-ending = That was the last roll. Right first time: { $right } of { $all }.
+
+practice-miss-no-turn = The answer is wrong, so the roll does not count, and the token stays.

@@ -26,7 +26,6 @@ question-correction = The right answer is: { $answer }.
 question-reopened = Here is the question again. Press Back once more to take back the roll.
 # Beside a token: its player's right answers, and all her answers.
 question-marks = { $right } of { $total }
-question-marks-label = Right answers
 question-list-heading = Questions
 question-missed-heading = Questions to look at again ({ $count })
 # Under a question in that list: who missed it, and what she answered. The second is for a spoken answer.
@@ -52,3 +51,20 @@ hint-more = That is more than we need. Try once more, with just the answer.
 question-wanted-language = Answer in: { $language }
 # For a screen reader: the row of buttons that type letters such as é.
 question-letters = Letters with accents
+
+## Rounds, in which every team answers one question
+
+# In place of Roll. Keep it short.
+round-next = Question
+round-number = Round { $number }
+round-opening = Press Question. Every team answers, and those that are right roll.
+round-asking = Every team writes its answer down.
+round-who = Who was right?
+# It plays the round: the teams that are ticked roll and move.
+round-move = Roll and move
+# $names is a list of one or more teams, so no word may depend on it.
+round-right = Right this time: { $names }.
+round-nobody = Nobody had it this time.
+question-time-is-up = Time is up!
+# Beside a checkbox under a question that is typed.
+question-aloud = Answer aloud, and we judge

@@ -75,3 +75,10 @@ rule-chance-heading = Chance
 rule-chance-fixed = The rolls are fixed, not random: each comes from a tape, so every run is the same.
 rule-chance-both = The live game's rolls are random. A demonstration's are fixed, not random: they come from its tape.
 rule-chance-random = The rolls are random, drawn by the browser with no face favoured.
+
+# For children, who have no square 0.
+rule-live-start-off-board = Tokens begin at the start, just off the board.
+rule-live-start-entry = A token needs a roll of { $rolls } to leave the start, and then moves by that roll.
+rule-ask-rounds =
+    Every round begins with one question for everybody. Those who are right then take their turns as usual, and a
+    further roll asks nothing. Snakes always bite.

@@ -118,3 +118,11 @@ poster-cutouts-cards =
 poster-list-heading = List of words
 poster-answers-heading = Answers
 poster-answers-note = Keep this sheet face down, or give it to someone who is not playing.
+
+poster-ask-rounds = Begin each round with one question for everybody. Write your answers down, and show them together.
+poster-ask-round-cards =
+    Shuffle the cards, and put them face down. One of you takes the top card and reads it out. When all have been used,
+    shuffle them again.
+poster-answer-rounds =
+    If you are right, take your turn in this round. If you are wrong, stay where you are. No answer saves you from a
+    snake, and a further roll needs no question.

@@ -16,7 +16,6 @@ question-last-try = La última vez estuviste cerca. Inténtalo una vez más.
 question-correction = La respuesta correcta es: { $answer }.
 question-reopened = Aquí está la pregunta otra vez. Pulsa Atrás una vez más para deshacer la tirada.
 question-marks = { $right } de { $total }
-question-marks-label = Respuestas correctas
 question-list-heading = Preguntas
 question-missed-heading = Preguntas para repasar ({ $count })
 question-missed-with = { $name } respondió: { $response }

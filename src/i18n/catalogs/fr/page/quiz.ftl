@@ -16,7 +16,6 @@ question-last-try = Tu n’étais pas loin la dernière fois. Essaie encore une 
 question-correction = La bonne réponse est : { $answer }.
 question-reopened = Revoici la question. Appuie encore sur Retour pour annuler le lancer.
 question-marks = { $right } sur { $total }
-question-marks-label = Bonnes réponses
 question-list-heading = Questions
 question-missed-heading = Questions à revoir ({ $count })
 question-missed-with = { $name } a répondu : { $response }

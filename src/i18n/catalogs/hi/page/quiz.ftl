@@ -16,7 +16,6 @@ question-last-try = पिछली बार आपका जवाब का�
 question-correction = सही जवाब है: { $answer }।
 question-reopened = यह रहा सवाल फिर से। दाँव वापस लेने के लिए एक बार और “पीछे” दबाएँ।
 question-marks = { $total } में से { $right }
-question-marks-label = सही जवाब
 question-list-heading = सवाल
 question-missed-heading = दोहराने के लिए सवाल ({ $count })
 question-missed-with = { $name } का जवाब: { $response }

@@ -16,7 +16,6 @@ question-last-try = Tadi jawabanmu hampir benar. Coba sekali lagi.
 question-correction = Jawaban yang benar: { $answer }.
 question-reopened = Ini pertanyaannya lagi. Tekan Kembali sekali lagi untuk membatalkan lemparan.
 question-marks = { $right } dari { $total }
-question-marks-label = Jawaban benar
 question-list-heading = Pertanyaan
 question-missed-heading = Pertanyaan untuk dipelajari lagi ({ $count })
 question-missed-with = Jawaban { $name }: { $response }

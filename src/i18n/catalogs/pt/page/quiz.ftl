@@ -16,7 +16,6 @@ question-last-try = Da última vez foi quase. Tente mais uma vez.
 question-correction = A resposta certa é: { $answer }.
 question-reopened = Aqui está a pergunta de novo. Aperte Voltar mais uma vez para desfazer o lançamento.
 question-marks = { $right } de { $total }
-question-marks-label = Respostas certas
 question-list-heading = Perguntas
 question-missed-heading = Perguntas para rever ({ $count })
 question-missed-with = { $name } respondeu: { $response }

@@ -13,7 +13,7 @@ import { attempt, store, storedAt, storedKeys } from "./browser.js";
 
 /**
  * Hook: the key of the one person whose games these are. While it is empty, none is stored.
- * @type {(() => string)[]}
+ * @type {(() => string | undefined)[]}
  */
 export const owners = [];
 

@@ -31,7 +31,7 @@ const LOUDNESS = 0.18;
 
 /**
  * @param {AudioNode} output
- * @param {keyof TUNES} name
+ * @param {keyof typeof TUNES} name
  * @param {number} delay in seconds
  */
 export function playTune(output, name, delay) {

@@ -339,3 +339,13 @@ fn an_order_that_makes_no_sense_says_why() {
         Folder::new().run(&format!("design {arguments}")).exits(2).says(why);
     }
 }
+
+#[test]
+fn rounds_are_fitted_to_her_minutes() {
+    let file = designed("--preset class --minutes 25");
+    assert_eq!(file["rules"]["ask"], "rounds");
+    let odds = load(&file).odds();
+    let seconds = |figure: &str, pace: &str| odds["match"][figure].as_f64().unwrap() * file["assume"][pace].as_f64().unwrap();
+    let minutes = (seconds("mean_turns", "seconds_per_turn") + seconds("mean_questions", "seconds_per_question")) / 60.0;
+    assert!((minutes - 25.0).abs() <= 0.5, "{minutes}");
+}

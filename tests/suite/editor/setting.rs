@@ -115,3 +115,14 @@ fn the_editor_begins_in_the_browsers_language_and_the_games_is_a_separate_choice
     }
     assert_eq!(desk.value("#language"), "en");
 }
+
+#[test]
+fn rounds_bring_a_pace_of_their_own_and_take_it_away_again() {
+    let desk = Desk::with(&json!({ "board": {}, "questions": [{ "text": "2 + 2?", "answer": "4" }] }));
+    let before = desk.game();
+    desk.run("one('[name=ask][value=rounds]').click()");
+    assert_eq!(desk.game()["rules"]["ask"], "rounds");
+    assert_ne!(desk.game()["assume"], before["assume"]);
+    desk.run("one('[name=ask][value=landings]').click()");
+    assert_eq!(desk.game(), before);
+}

@@ -54,6 +54,10 @@ fn an_answer_decides_the_move() {
         ("landings", "6,1,5x", "A6 B1 A0 B"),
         ("landings", "3,1,6,6,2x,1,2", "A12 B1 A18 B7 A18 B8 A20 won"),
         ("never", "3x", "A12 B"),
+        ("rounds", "3,6x", "A12 B0 A"),
+        ("rounds", "3,1x,2", "A12 B0 A2 B"),
+        ("rounds", "4,6x", "A4 A10 B"),
+        ("rounds", "2,1,6x,4x", "A2 B1 B1 A2 B"),
     ] {
         assert_eq!(story(&file(json!({ "ask": ask })), rolls), right, "{ask}: {rolls}");
     }

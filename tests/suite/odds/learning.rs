@@ -113,11 +113,13 @@ fn turns(game: &Trace) -> usize {
 
 #[test]
 fn the_odds_of_actions_and_questions_match_simulated_play() {
-    for (file, players) in samples(without_traps()).zip((1..=3).cycle()).take(45) {
+    for (file, players) in samples(without_traps()).zip((1..=3).cycle()).take(60) {
         let file = changed(file, json!({ "players": (["A", "B", "C"][..players]) }));
         println!("{file}");
         let (odds, games) = (load(&file).odds(), simulated(&file));
-        let questions = |game: &Trace| game.moves.iter().filter(|played| played.answer.is_some()).count();
+        let has_rounds = file["rules"]["ask"] == "rounds" && file["questions"] != json!([]);
+        let answers = |game: &Trace| game.moves.iter().filter(|played| played.answer.is_some()).count();
+        let questions = |game: &Trace| if has_rounds { turns(game).div_ceil(players) } else { answers(game) };
         assert_mean_within_chance(&games, turns, &odds["match"]["mean_turns"]);
         assert_mean_within_chance(&games, questions, &odds["match"]["mean_questions"]);
         let first_wins = |game: &Trace| (game.winner.as_deref() == Some("A")).into();

@@ -88,7 +88,7 @@ export function holdsGame(fragment) {
 
 /**
  * @param {string} game
- * @param {keyof LINKS} kind
+ * @param {keyof typeof LINKS} kind
  * @returns {Promise<string>}
  */
 export async function fragmentOf(game, kind) {

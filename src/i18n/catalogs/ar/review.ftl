@@ -57,3 +57,6 @@ problem-claim-end-after = تنتهي قطعة { $player } على { $is }، لا 
 problem-claim-next = الدور بعد النقلة { $number }: { $is }، والمتوقع: { $was }
 problem-claim-winner = الفائز بعد النقلة { $number }: { $is }، والمتوقع: { $was }
 problem-claim-nobody = لا أحد
+
+problem-few-choices =
+    الإجابات المختلفة لا تكفي ليكون عدد الخيارات { $count }، لذلك تقل الخيارات في هذه الأسئلة: { $list }.

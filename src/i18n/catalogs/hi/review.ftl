@@ -56,3 +56,6 @@ problem-claim-end-after = { $player } की गोटी आखिर में
 problem-claim-next = चाल { $number } के बाद बारी: { $is } (अपेक्षित: { $was })
 problem-claim-winner = चाल { $number } के बाद विजेता: { $is } (अपेक्षित: { $was })
 problem-claim-nobody = कोई नहीं
+
+problem-few-choices =
+    { $count } विकल्पों के लिए अलग-अलग जवाब काफ़ी नहीं हैं, इसलिए इन सवालों में कम विकल्प हैं: { $list }।

@@ -55,3 +55,7 @@ problem-claim-end-after = { $player } berakhir di { $is }, bukan { $was } (langk
 problem-claim-next = giliran setelah langkah { $number }: { $is } (diharapkan: { $was })
 problem-claim-winner = pemenang setelah langkah { $number }: { $is } (diharapkan: { $was })
 problem-claim-nobody = tidak ada
+
+problem-few-choices =
+    Jawaban yang berbeda terlalu sedikit untuk { $count } pilihan, jadi pertanyaan ini punya lebih sedikit pilihan:
+    { $list }.

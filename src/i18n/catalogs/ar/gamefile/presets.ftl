@@ -146,3 +146,44 @@ preset-speaking-job = 🔧 ما مهنة أحلامك؟
 preset-speaking-power = ✨ أي قوة سحرية نختار؟ ولماذا؟
 preset-speaking-kind = 💖 نقول كلمة لطيفة لأحد اللاعبين
 preset-speaking-finish = كلام جميل!
+
+preset-quiz-honey-why = يصنع النحل العسل من رحيق الأزهار الحلو.
+preset-quiz-tadpole-why = تنمو للشرغوف أربع أرجل، ويختفي ذيله.
+preset-quiz-caterpillar-why = يتغير جسمها داخل الشرنقة، ثم تخرج منها بأجنحة.
+preset-quiz-tallest-why = قد يزيد طول الزرافة على خمسة أمتار.
+preset-quiz-air-why = للحوت رئتان مثلنا، وهو ليس من الأسماك.
+preset-quiz-flightless-why = يستخدم البطريق جناحيه للسباحة.
+preset-quiz-water-why = على الجذور شعيرات دقيقة تمتص الماء.
+preset-quiz-blood-why = القلب عضلة تنقبض وتنبسط ليلًا ونهارًا.
+preset-quiz-star-why = الشمس تضيء بنفسها، وتبدو كبيرة لأنها أقرب النجوم إلينا.
+preset-quiz-red-planet-why = يغطي سطحَ المريخ غبار فيه صدأ.
+preset-quiz-largest-planet-why = يتسع المشتري لأكثر من ألف كوكب بحجم الأرض.
+preset-quiz-orbit-why = تستغرق الدورة الواحدة حول الشمس نحو 365 يومًا.
+preset-quiz-sunrise-why = تدور الأرض نحو الشرق، فنرى الشمس هناك أولًا.
+preset-quiz-ocean-why = المحيط الهادئ أكبر من اليابسة كلها.
+preset-quiz-magnet-why = يجذب المغناطيس الحديد والفولاذ، ولا يجذب الخشب ولا الزجاج.
+preset-quiz-paint-why = يقع الأخضر بين الأصفر والأزرق في قوس قزح أيضًا.
+preset-quiz-shape-why = الدائرة خط واحد منحنٍ ومغلق.
+preset-quiz-thermometer-why = يبيّن لنا مدى سخونة الشيء أو برودته.
+preset-quiz-even-why = ينقسم العدد 14 إلى نصفين متساويين: 7 و7.
+preset-quiz-largest-number-why = في كل من 90 و91 تسع عشرات، لكن 91 يزيد بواحد.
+preset-quiz-cube-why = لنتذكر النرد: وجه في الأعلى، ووجه في الأسفل، وأربعة على الجوانب.
+preset-quiz-minutes-why = في الساعة 60 دقيقة، ونصف 60 هو 30.
+preset-quiz-week-why = في كل أسبوع 7 أيام، إذن 7 + 7 = 14.
+preset-quiz-hours-why = يدور عقرب الساعات دورتين كاملتين: 12 + 12 = 24.
+preset-quiz-spider-why = للعنكبوت أربع أرجل في كل جانب، وللحشرة ثلاث فقط.
+preset-quiz-half-why = نصفان متساويان يكوّنان 18، لأن 9 + 9 = 18.
+preset-quiz-pattern-why = كل عدد يزيد على الذي قبله بمقدار 5.
+preset-quiz-apples-why = ثلاث مجموعات، في كل منها أربع تفاحات: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = لكل دراجة عجلتان، فنعدّ اثنين اثنين: 2، 4، 6، 8، 10.
+preset-quiz-ice-why = يتجمد الماء فيصير ثلجًا عند درجة الصفر المئوي.
+preset-tables-title = سباق الأعداد
+preset-tables-intro = نرمي النرد ونحسب. بالإجابة الصحيحة نبقى في مربعنا الجديد، أو ننجو من الثعبان!
+preset-class-title = سباق الصف
+preset-class-intro = كل فريق يجيب عن كل سؤال. وإن أصاب فريقنا، نرمي النرد!
+preset-class-foxes = الثعالب
+preset-class-owls = البوم
+preset-class-frogs = الضفادع
+preset-class-pandas = الباندا
+preset-class-lions = الأسود
+preset-class-rabbits = الأرانب

@@ -169,3 +169,14 @@ problem-wanted-square = مربع، مثل 12 أو "finish" أو "finish-2"
 problem-did-you-mean = هل تقصد { $choice }؟
 problem-choices = الخيارات هنا: { $choices }.
 problem-no-choices = لا خيارات هنا.
+
+problem-formula-unread = تعذرت قراءة الصيغة { $formula }، فتُعرض كما كُتبت.
+problem-formula-unread-advice = راجع نص LaTeX فيها بدءًا من { $place }. ولعلامة الدولار، اكتب \$.
+problem-formula-too-large =
+    أقصى ما في الصيغة من الأحرف { $longest }، ومن الأوامر { $commands }، ومن الأجزاء المتداخلة { $deepest }.
+problem-cannot-be-typed = لن يستطيع أي تلميذ كتابة الإجابة { $answer } بلوحة المفاتيح.
+problem-cannot-be-typed-advice = أضف إلى السؤال خيارات، أو إجابة أخرى مقبولة بحروف عادية.
+problem-wanted-two-languages = لغتان، مثل { $example }
+problem-bank-no-folder = لا يمكن قراءة الأسئلة في { $name }، لأن هذه اللعبة جاءت بلا مجلد.
+problem-bank-no-folder-advice = أنشئ الصفحة من ملف لعبة موجود بجانب الأسئلة، أو افتح صفحة أُنشئت منه.
+problem-bank-without-questions = لا قائمة أسئلة في { $name }.

@@ -22,3 +22,22 @@ course-failed =
     المقرر لاحقًا، في هذا المتصفح نفسه.
 course-retry = إعادة المحاولة
 course-saved = حُفظ عملك.
+
+homework-name = اسمك واسم عائلتك
+homework-begin = نبدأ
+homework-same-name = إذا كنا قد بدأنا من قبل، نكتب الاسم نفسه لنتابع.
+homework-needs-name = نكتب الاسم أولًا.
+homework-unkept = لا يستطيع هذا المتصفح حفظ عملك. قبل إغلاق الصفحة، نفتح «تسليم» وننسخ النتيجة.
+homework-other-device = بدأتُ على جهاز آخر
+homework-brought = نلصق هنا النتيجة المنسوخة من «تسليم»، ثم نضغط «نبدأ».
+homework-result-damaged = هذه النتيجة ناقصة. ننسخها كلها، ثم نلصقها من جديد.
+homework-result-of-another = هذه النتيجة من واجب آخر.
+homework-grade = اكتمل الواجب! درجتك { $grade } من 100. والآن نسلّمه.
+homework-hand-in = تسليم
+homework-hand-in-help = نرسل هذه النتيجة إلى المعلم أو المعلمة. يمكن إرسالها في أي وقت، ومرة أخرى لاحقًا.
+homework-copy = نسخ
+homework-share = مشاركة
+homework-save = حفظ في ملف
+homework-copied = نُسخت النتيجة. والآن نلصقها في رسالة إلى المعلم أو المعلمة.
+homework-copy-yourself = ننسخ الحروف التي في الخانة، ونلصقها في رسالة إلى المعلم أو المعلمة.
+homework-sign-out = خروج، ليبدأ غيري

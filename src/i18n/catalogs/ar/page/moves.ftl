@@ -98,3 +98,6 @@ cell-answered-right = { $roll }، إجابة صحيحة
 cell-answered-wrong = { $roll }، إجابة خاطئة
 cell-bounced = { $tentative }، ارتداد إلى { $landing }
 cell-rolls-again = { $roll }، رمية أخرى
+
+move-wrong-no-turn = ليست هذه هي الإجابة، فتبقى قطعة { $actor } على { $from }.
+cell-none-no-turn = لا شيء؛ إجابة خاطئة، فلا رمية

@@ -35,3 +35,5 @@ practice-seen-before = رأينا هذه النقلة من قبل، فلا تت�
 practice-score = الصحيح من أول محاولة: { $right } من { $total }
 practice-score-skipped = الصحيح من أول محاولة: { $right } من { $total }؛ المتروك: { $skipped }
 practice-ending = كانت هذه آخر رمية. الصحيح من أول محاولة: { $right } من { $all }.
+
+practice-miss-no-turn = الإجابة خاطئة، فلا تُحسب الرمية، وتبقى القطعة مكانها.

@@ -33,3 +33,16 @@ hint-spacing = لننظر إلى المسافات وعلامات الترقيم�
 hint-article = لننتبه إلى الأداة التي تسبق الكلمة، ثم نجرب مرة أخرى.
 hint-part = ما زال هناك شيء ناقص. لنجرب مرة أخرى بالإجابة كاملة.
 hint-more = هذا أكثر من المطلوب. لنجرب مرة أخرى بالإجابة وحدها.
+
+question-wanted-language = لغة الإجابة: { $language }
+question-letters = حروف عليها علامات
+round-next = سؤال
+round-number = الجولة { $number }
+round-opening = نضغط «سؤال». تجيب كل الفرق، ومن يصيب يرمي النرد.
+round-asking = يكتب كل فريق إجابته.
+round-who = من أصاب؟
+round-move = نرمي ونتقدم
+round-right = إجابة صحيحة هذه المرة من: { $names }.
+round-nobody = لا إجابة صحيحة هذه المرة.
+question-time-is-up = انتهى الوقت!
+question-aloud = نجيب شفهيًا، ونحكم معًا

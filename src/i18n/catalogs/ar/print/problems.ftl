@@ -18,3 +18,6 @@ problem-words-listed-sheets-advice = تتسع المربعات لها كلها �
 problem-words-listed-advice = اختصر الكلمات. وقد يفيد أيضًا ورق أكبر، أو أوراق أكثر.
 problem-page-is-for-paper = { $name } ملصق أو ورقة عمل أو بطاقات أنشأها snakes للطباعة. ومثل هذا الملف لا يحمل لعبته.
 problem-page-is-for-paper-advice = استخدم صفحة اللعب بدلًا منه، فهي وحدها تحمل اللعبة.
+
+problem-homework-without-answers = يحتاج الواجب إلى لعبة حرة تطرح أسئلة لها إجابات صحيحة.
+problem-homework-without-answers-advice = أضف إلى الأسئلة إجاباتها، واجعل القواعد تطرحها، وفعّل اللعبة الحرة.

@@ -148,3 +148,44 @@ preset-speaking-job = 🔧 बड़े होकर क्या बनने �
 preset-speaking-power = ✨ एक जादुई शक्ति चुनें। वही क्यों?
 preset-speaking-kind = 💖 किसी खिलाड़ी से कोई प्यारी बात कहें
 preset-speaking-finish = खूब कहा!
+
+preset-quiz-honey-why = मधुमक्खियाँ फूलों के मीठे रस से शहद बनाती हैं।
+preset-quiz-tadpole-why = टैडपोल के चार पैर निकल आते हैं और पूँछ गायब हो जाती है।
+preset-quiz-caterpillar-why = वह एक खोल के अंदर बदलती है; इस अवस्था को प्यूपा कहते हैं।
+preset-quiz-tallest-why = जिराफ़ पाँच मीटर से भी ऊँचा हो सकता है।
+preset-quiz-air-why = आपकी तरह व्हेल के भी फेफड़े होते हैं। वह मछली नहीं है।
+preset-quiz-flightless-why = पेंगुइन अपने पंखों से तैरता है।
+preset-quiz-water-why = जड़ों के नन्हे रोएँ पानी सोख लेते हैं।
+preset-quiz-blood-why = दिल एक मांसपेशी है, जो दिन-रात सिकुड़ती और फैलती रहती है।
+preset-quiz-star-why = सूरज की अपनी रोशनी है। वह बाकी तारों से पास है, इसलिए बड़ा दिखता है।
+preset-quiz-red-planet-why = मंगल की ज़मीन ज़ंग वाली धूल से ढकी है।
+preset-quiz-largest-planet-why = बृहस्पति में एक हज़ार से ज़्यादा पृथ्वियाँ समा सकती हैं।
+preset-quiz-orbit-why = सूरज के एक चक्कर में लगभग 365 दिन लगते हैं।
+preset-quiz-sunrise-why = पृथ्वी पूर्व की ओर घूमती है, इसलिए सूरज सबसे पहले वहीं दिखता है।
+preset-quiz-ocean-why = प्रशांत महासागर पृथ्वी की सारी ज़मीन से भी बड़ा है।
+preset-quiz-magnet-why = चुंबक लोहे और स्टील को खींचता है, लकड़ी या काँच को नहीं।
+preset-quiz-paint-why = इंद्रधनुष में भी हरा रंग पीले और नीले के बीच होता है।
+preset-quiz-shape-why = वृत्त एक ही घुमावदार रेखा है, जो पूरा गोल घूमती है।
+preset-quiz-thermometer-why = यह बताता है कि कोई चीज़ कितनी गरम या ठंडी है।
+preset-quiz-even-why = 14 दो बराबर हिस्सों में बँट जाता है: 7 और 7।
+preset-quiz-largest-number-why = 90 और 91 दोनों में नौ दहाइयाँ हैं, और 91 में एक इकाई ज़्यादा है।
+preset-quiz-cube-why = पासे के बारे में सोचें: एक फलक ऊपर, एक नीचे और चार अगल-बगल।
+preset-quiz-minutes-why = एक घंटे में 60 मिनट होते हैं, और 60 का आधा 30 है।
+preset-quiz-week-why = हर हफ़्ते में 7 दिन होते हैं, और 7 + 7 = 14।
+preset-quiz-hours-why = घड़ी की छोटी सुई दो चक्कर लगाती है: 12 + 12 = 24।
+preset-quiz-spider-why = मकड़ी के हर तरफ़ चार पैर होते हैं। कीट के हर तरफ़ सिर्फ़ तीन होते हैं।
+preset-quiz-half-why = दो बराबर हिस्से मिलकर 18 बनाते हैं, क्योंकि 9 + 9 = 18।
+preset-quiz-pattern-why = हर संख्या पिछली संख्या से 5 ज़्यादा है।
+preset-quiz-apples-why = चार-चार के तीन समूह मिलकर बारह होते हैं: 4 + 4 + 4 = 12।
+preset-quiz-wheels-why = हर साइकिल में 2 पहिए होते हैं, इसलिए दो-दो करके गिनें: 2, 4, 6, 8, 10।
+preset-quiz-ice-why = 0 डिग्री सेल्सियस पर पानी बर्फ़ बन जाता है।
+preset-tables-title = संख्याओं की दौड़
+preset-tables-intro = पासा फेंकें और हिसाब लगाएँ। सही जवाब देकर अपनी चाल पक्की करें, या साँप से बचें!
+preset-class-title = कक्षा की दौड़
+preset-class-intro = हर टीम हर सवाल का जवाब देती है। जवाब सही हो, तो आपकी टीम पासा फेंकती है!
+preset-class-foxes = लोमड़ी दल
+preset-class-owls = उल्लू दल
+preset-class-frogs = मेंढक दल
+preset-class-pandas = पांडा दल
+preset-class-lions = शेर दल
+preset-class-rabbits = खरगोश दल

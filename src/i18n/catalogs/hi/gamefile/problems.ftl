@@ -173,3 +173,14 @@ problem-wanted-square = 12, "finish" या "finish-2" जैसा खाना
 problem-did-you-mean = क्या आपका मतलब { $choice } था?
 problem-choices = यहाँ विकल्प हैं: { $choices }।
 problem-no-choices = यहाँ चुनने को कुछ नहीं है।
+
+problem-formula-unread = सूत्र { $formula } पढ़ा नहीं जा सका, इसलिए जैसा लिखा है वैसा ही दिखाया गया है।
+problem-formula-unread-advice = इसका LaTeX { $place } से आगे जाँचें। डॉलर के चिह्न के लिए \$ लिखें।
+problem-formula-too-large =
+    सूत्र में अधिकतम { $longest } अक्षर, { $commands } कमांड, और एक के अंदर एक { $deepest } हिस्से हो सकते हैं।
+problem-cannot-be-typed = जवाब { $answer } को टाइप करना किसी विद्यार्थी के लिए मुमकिन नहीं है।
+problem-cannot-be-typed-advice = सवाल में विकल्प दें, या सादे अक्षरों में कोई दूसरा मान्य जवाब जोड़ें।
+problem-wanted-two-languages = { $example } जैसी दो भाषाएँ
+problem-bank-no-folder = { $name } के सवाल पढ़े नहीं जा सकते, क्योंकि यह खेल बिना फ़ोल्डर के आया है।
+problem-bank-no-folder-advice = उन्हीं के फ़ोल्डर में रखी खेल फ़ाइल से पेज बनाएँ, या उससे बना कोई पेज खोलें।
+problem-bank-without-questions = { $name } में सवालों की कोई सूची नहीं है।

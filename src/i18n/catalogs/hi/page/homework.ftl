@@ -22,3 +22,22 @@ course-failed =
     ब्राउज़र में इसे कोर्स से फिर खोलें।
 course-retry = फिर कोशिश करें
 course-saved = आपका काम सेव हो गया है।
+
+homework-name = आपका पूरा नाम
+homework-begin = शुरू करें
+homework-same-name = अगर आपने पहले शुरू किया था, तो आगे बढ़ने के लिए वही नाम लिखें।
+homework-needs-name = पहले अपना नाम लिखें।
+homework-unkept = यह ब्राउज़र आपका काम सेव नहीं रख सकता। पेज बंद करने से पहले “जमा करें” खोलें और अपना नतीजा कॉपी करें।
+homework-other-device = मैंने दूसरे डिवाइस पर शुरू किया था
+homework-brought = “जमा करें” वाला अपना नतीजा यहाँ पेस्ट करें, और “शुरू करें” दबाएँ।
+homework-result-damaged = यह नतीजा अधूरा है। इसे पूरा कॉपी करें, और फिर से पेस्ट करें।
+homework-result-of-another = यह नतीजा किसी दूसरे होमवर्क का है।
+homework-grade = काम पूरा हुआ! आपके अंक 100 में से { $grade } हैं। अब इसे जमा करें।
+homework-hand-in = जमा करें
+homework-hand-in-help = यह नतीजा अपने टीचर को भेजें। इसे कभी भी भेजा जा सकता है, और बाद में दोबारा भी।
+homework-copy = कॉपी करें
+homework-share = शेयर करें
+homework-save = फ़ाइल सेव करें
+homework-copied = कॉपी हो गया। अब इसे संदेश में पेस्ट करके अपने टीचर को भेजें।
+homework-copy-yourself = बॉक्स के अक्षर कॉपी करें, और संदेश में पेस्ट करके अपने टीचर को भेजें।
+homework-sign-out = अगले विद्यार्थी के लिए छोड़ें

@@ -102,3 +102,6 @@ cell-answered-right = { $roll }, सही जवाब
 cell-answered-wrong = { $roll }, गलत जवाब
 cell-bounced = { $tentative }, लौटकर { $landing }
 cell-rolls-again = { $roll }, एक और दाँव
+
+move-wrong-no-turn = यह सही जवाब नहीं है, इसलिए { $actor } की गोटी { $from } पर ही रही।
+cell-none-no-turn = कोई नहीं; गलत जवाब, इसलिए दाँव नहीं

@@ -35,3 +35,5 @@ practice-seen-before = आपने यह चाल देखी है, इस
 practice-score = पहली बार में सही: { $total } में से { $right }
 practice-score-skipped = पहली बार में सही: { $total } में से { $right }; छोड़े: { $skipped }
 practice-ending = यह आखिरी दाँव था। पहली बार में सही: { $all } में से { $right }।
+
+practice-miss-no-turn = जवाब गलत है, इसलिए दाँव नहीं गिना जाता, और गोटी वहीं रहती है।

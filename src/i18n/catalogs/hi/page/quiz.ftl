@@ -33,3 +33,16 @@ hint-spacing = शब्दों के बीच की जगह और च�
 hint-article = पहले आने वाले छोटे शब्द पर ध्यान दें, और एक बार फिर कोशिश करें।
 hint-part = अभी कुछ छूट रहा है। पूरे जवाब के साथ एक बार फिर कोशिश करें।
 hint-more = इसमें ज़रूरत से ज़्यादा लिखा है। सिर्फ़ जवाब लिखकर एक बार फिर कोशिश करें।
+
+question-wanted-language = जवाब की भाषा: { $language }
+question-letters = चिह्न वाले अक्षर
+round-next = सवाल
+round-number = राउंड { $number }
+round-opening = “सवाल” दबाएँ। हर टीम जवाब देती है, और सही जवाब वाली टीमें पासा फेंकती हैं।
+round-asking = हर टीम अपना जवाब लिखे।
+round-who = किसका जवाब सही था?
+round-move = फेंकें और चलें
+round-right = इस बार सही: { $names }।
+round-nobody = इस बार किसी का जवाब सही नहीं था।
+question-time-is-up = समय खत्म!
+question-aloud = जवाब बोलें, फ़ैसला हम करेंगे

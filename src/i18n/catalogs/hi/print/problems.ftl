@@ -23,3 +23,6 @@ problem-words-listed-advice = शब्द कम करें। बड़ा �
 problem-page-is-for-paper =
     { $name } पोस्टर, वर्कशीट या कार्ड है, जिसे snakes ने प्रिंट करने के लिए बनाया है। ऐसी फ़ाइल में खेल नहीं होता।
 problem-page-is-for-paper-advice = इसकी जगह खेलने का पेज लें: खेल सिर्फ़ उसी में होता है।
+
+problem-homework-without-answers = होमवर्क के लिए ऐसा लाइव खेल चाहिए, जो तय सही जवाब वाले सवाल पूछे।
+problem-homework-without-answers-advice = सवालों के जवाब लिखें, नियमों में सवाल पूछना चालू करें, और लाइव खेल चालू करें।

@@ -68,3 +68,41 @@ editor-link-cut-short = Tautan ini terpotong atau rusak, jadi permainan tidak bi
 editor-link-cut-short-advice = Salin seluruh tautan ke peramban, atau minta permainannya dikirim lagi sebagai file.
 editor-link-too-large = Isi tautan ini melebihi batas sebuah permainan, jadi tidak dibuka.
 editor-link-refused = Permainan dalam tautan ini tidak bisa dimainkan.
+
+editor-export-homework = Pekerjaan rumah (PR)
+editor-export-homework-about = Satu file untuk semua siswa. Setiap siswa mengirim kembali hasil singkat kepada Anda.
+editor-homework-link = Tautan PR
+editor-results = Hasil kelas
+editor-results-about = Tempel kiriman siswa, dan lihat siapa yang perlu bantuan.
+editor-results-paste = Tempel atau seret semua kiriman ke sini. Tidak masalah jika ada teks lain.
+editor-results-files = Pilih file
+editor-results-read = Hasil yang terbaca: { $count }.
+editor-results-none = Tidak ada hasil di dalamnya. Hasil berupa deretan huruf panjang yang diawali “snakesresult”.
+editor-results-empty-file = { $name } tidak berisi hasil.
+editor-results-damaged = Hasil milik { $name } terpotong atau rusak. Mintalah dikirim lagi.
+editor-results-of-another = Hasil milik { $name } berasal dari permainan lain.
+editor-results-newer = Ada hasil yang dibuat dengan versi lebih baru. Buka di editor terbaru.
+editor-results-too-many = Satu permainan memuat paling banyak { $most } hasil, jadi tidak ada yang ditambahkan.
+editor-results-too-large = Ukurannya lebih dari { $megabytes } MB sekaligus, jadi tidak dibaca.
+editor-results-unkept = Peramban ini tidak dapat menyimpan semua hasil. Simpan tabelnya sebelum Anda menutupnya.
+editor-results-others =
+    Hasil untuk pertanyaan ini yang Anda tempel dengan judul lain, atau untuk tumpukan lain: { $count }.
+editor-results-show-others = Tampilkan juga di sini
+editor-results-csv = Simpan tabel (CSV)
+editor-results-delete = Hapus hasil
+editor-results-deleted = Hasil sudah dihapus.
+editor-results-pupils = Siswa, mulai dari yang jawaban benarnya paling sedikit
+editor-results-questions = Pertanyaan, mulai dari yang paling sering salah dijawab
+editor-results-name = Nama
+editor-results-right = Benar
+editor-results-answered = Dijawab
+editor-results-score = { $right } dari { $total }
+editor-results-attempt = { $name } (percobaan { $number })
+editor-results-question = Pertanyaan { $number }: { $text }
+editor-results-missed = Salah: { $missed } dari { $asked } siswa
+editor-results-answer = Jawaban: { $answer }
+editor-results-accept = Terima
+editor-results-accepted =
+    “{ $response }” kini dianggap benar, dan semua siswa dinilai ulang. Simpan permainan agar perubahan ini tidak
+    hilang.
+editor-results-more = Jawaban lain ({ $count })

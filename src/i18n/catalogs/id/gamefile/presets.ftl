@@ -150,3 +150,44 @@ preset-speaking-job = 🔧 Apa cita-citamu?
 preset-speaking-power = ✨ Pilih satu kekuatan ajaib. Mengapa itu?
 preset-speaking-kind = 💖 Ucapkan hal baik kepada pemain lain
 preset-speaking-finish = Ceritamu hebat!
+
+preset-quiz-honey-why = Lebah membuat madu dari nektar bunga yang manis.
+preset-quiz-tadpole-why = Pada kecebong tumbuh empat kaki, lalu ekornya hilang.
+preset-quiz-caterpillar-why = Ulat berubah di dalam selubung yang disebut kepompong.
+preset-quiz-tallest-why = Tinggi jerapah bisa lebih dari lima meter.
+preset-quiz-air-why = Paus punya paru-paru, seperti kamu. Paus bukan ikan.
+preset-quiz-flightless-why = Penguin memakai sayapnya untuk berenang.
+preset-quiz-water-why = Rambut-rambut halus pada akar menyerap air.
+preset-quiz-blood-why = Jantung adalah otot yang berdenyut siang dan malam.
+preset-quiz-star-why = Matahari memancarkan cahaya sendiri. Ia tampak besar karena merupakan bintang terdekat.
+preset-quiz-red-planet-why = Permukaan Mars tertutup debu berkarat.
+preset-quiz-largest-planet-why = Jupiter bisa memuat lebih dari seribu Bumi.
+preset-quiz-orbit-why = Satu kali mengelilingi Matahari perlu sekitar 365 hari.
+preset-quiz-sunrise-why = Bumi berputar ke arah timur, jadi Matahari pertama kali terlihat di sana.
+preset-quiz-ocean-why = Samudra Pasifik lebih luas daripada gabungan semua daratan.
+preset-quiz-magnet-why = Magnet menarik besi dan baja, tetapi tidak menarik kayu atau kaca.
+preset-quiz-paint-why = Pada pelangi, hijau juga ada di antara kuning dan biru.
+preset-quiz-shape-why = Lingkaran adalah satu garis lengkung yang tertutup.
+preset-quiz-thermometer-why = Termometer menunjukkan seberapa panas atau dingin suatu benda.
+preset-quiz-even-why = 14 bisa dibagi dua sama banyak: 7 dan 7.
+preset-quiz-largest-number-why = 90 dan 91 sama-sama punya sembilan puluhan, tetapi 91 punya satu satuan lagi.
+preset-quiz-cube-why = Bayangkan dadu: satu sisi atas, satu sisi bawah, dan empat sisi samping.
+preset-quiz-minutes-why = Satu jam ada 60 menit, dan setengah dari 60 adalah 30.
+preset-quiz-week-why = Satu minggu ada 7 hari, dan 7 + 7 = 14.
+preset-quiz-hours-why = Jarum pendek jam berputar dua kali: 12 + 12 = 24.
+preset-quiz-spider-why = Laba-laba punya empat kaki di tiap sisi. Serangga hanya punya tiga di tiap sisi.
+preset-quiz-half-why = 18 terdiri atas dua bagian yang sama, karena 9 + 9 = 18.
+preset-quiz-pattern-why = Setiap bilangan bertambah 5 dari bilangan sebelumnya.
+preset-quiz-apples-why = Tiga kelompok berisi empat apel menjadi dua belas: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Setiap sepeda punya 2 roda, jadi hitung dua-dua: 2, 4, 6, 8, 10.
+preset-quiz-ice-why = Air berubah menjadi es pada suhu 0 derajat Celsius.
+preset-tables-title = Balap berhitung
+preset-tables-intro = Lempar dadu, lalu hitunglah. Jawab dengan benar agar kamu boleh maju, atau agar lolos dari ular!
+preset-class-title = Balap sekelas
+preset-class-intro = Setiap tim menjawab setiap pertanyaan. Kalau benar, timmu boleh melempar dadu!
+preset-class-foxes = Rubah
+preset-class-owls = Burung Hantu
+preset-class-frogs = Katak
+preset-class-pandas = Panda
+preset-class-lions = Singa
+preset-class-rabbits = Kelinci

@@ -183,3 +183,16 @@ problem-wanted-square = kotak, seperti 12, "finish", atau "finish-2"
 problem-did-you-mean = Apakah maksud Anda { $choice }?
 problem-choices = Pilihannya di sini adalah { $choices }.
 problem-no-choices = Tidak ada yang bisa dipilih di sini.
+
+problem-formula-unread = Rumus { $formula } tidak dapat dibaca, jadi ditampilkan seperti yang diketik.
+problem-formula-unread-advice = Periksa LaTeX-nya mulai dari { $place }. Untuk tanda dolar, tulis \$.
+problem-formula-too-large =
+    Rumus boleh berisi paling banyak { $longest } karakter, { $commands } perintah, dan { $deepest } tingkat bagian
+    bersarang.
+problem-cannot-be-typed = Siswa tidak mungkin mengetik jawaban { $answer }.
+problem-cannot-be-typed-advice = Beri pertanyaan itu pilihan, atau jawaban lain yang diterima dalam huruf biasa.
+problem-wanted-two-languages = dua bahasa, seperti { $example }
+problem-bank-no-folder = Pertanyaan dalam { $name } tidak dapat dibaca, karena permainan ini tidak disertai folder.
+problem-bank-no-folder-advice =
+    Buat halaman dari file permainan yang ada di folder yang sama, atau buka halaman yang dibuat dari file itu.
+problem-bank-without-questions = { $name } tidak berisi daftar pertanyaan.

@@ -23,3 +23,23 @@ course-failed =
     lagi nanti dari kursus, di peramban yang sama.
 course-retry = Coba lagi
 course-saved = Pekerjaanmu sudah tersimpan.
+
+homework-name = Nama lengkapmu
+homework-begin = Mulai
+homework-same-name = Kalau kamu sudah pernah mulai, ketik nama yang sama untuk melanjutkan.
+homework-needs-name = Ketik namamu dulu.
+homework-unkept =
+    Peramban ini tidak bisa menyimpan pekerjaanmu. Sebelum menutup halaman, buka “Kumpulkan” dan salin hasilmu.
+homework-other-device = Aku mulai di perangkat lain
+homework-brought = Tempel hasilmu dari “Kumpulkan” di sini, lalu tekan Mulai.
+homework-result-damaged = Hasil itu tidak lengkap. Salin semuanya, lalu tempel lagi.
+homework-result-of-another = Hasil itu dari PR yang lain.
+homework-grade = Kamu sudah selesai! Nilaimu { $grade } dari 100. Sekarang kumpulkan.
+homework-hand-in = Kumpulkan
+homework-hand-in-help = Kirim hasil ini kepada gurumu. Kamu boleh mengirimnya kapan saja, dan mengirim lagi nanti.
+homework-copy = Salin
+homework-share = Bagikan
+homework-save = Simpan file
+homework-copied = Sudah disalin. Sekarang tempel ke pesan untuk gurumu.
+homework-copy-yourself = Salin huruf-huruf di dalam kotak, lalu tempel ke pesan untuk gurumu.
+homework-sign-out = Keluar, ganti siswa

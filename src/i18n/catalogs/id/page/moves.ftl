@@ -100,3 +100,6 @@ cell-answered-right = { $roll }, jawaban benar
 cell-answered-wrong = { $roll }, jawaban salah
 cell-bounced = { $tentative }, mundur ke { $landing }
 cell-rolls-again = { $roll }, lempar lagi
+
+move-wrong-no-turn = Jawabannya belum tepat, jadi { $actor } tetap di { $from }.
+cell-none-no-turn = Tidak ada; jawaban salah, jadi tidak melempar

@@ -35,3 +35,5 @@ practice-seen-before = Kamu sudah melihat langkah ini, jadi skornya tetap.
 practice-score = Tebakan pertama: { $right } dari { $total } benar
 practice-score-skipped = Tebakan pertama: { $right } dari { $total } benar; dilewati: { $skipped }
 practice-ending = Itu lemparan terakhir. Benar pada tebakan pertama: { $right } dari { $all }.
+
+practice-miss-no-turn = Jawabannya salah, jadi lemparan tidak dihitung, dan pion tetap di tempat.

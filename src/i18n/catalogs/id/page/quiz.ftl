@@ -33,3 +33,16 @@ hint-spacing = Perhatikan spasi, apostrof, dan tanda lainnya, lalu coba sekali l
 hint-article = Perhatikan kata pendek di depannya, lalu coba sekali lagi.
 hint-part = Masih ada yang kurang. Coba sekali lagi dengan jawaban lengkap.
 hint-more = Ada yang berlebih. Coba sekali lagi, tulis jawabannya saja.
+
+question-wanted-language = Jawab dalam: { $language }
+question-letters = Huruf beraksen
+round-next = Soal
+round-number = Babak { $number }
+round-opening = Tekan Soal. Semua tim menjawab, dan yang benar melempar dadu.
+round-asking = Setiap tim menulis jawabannya.
+round-who = Siapa yang benar?
+round-move = Lempar, maju
+round-right = Yang benar kali ini: { $names }.
+round-nobody = Kali ini belum ada yang benar.
+question-time-is-up = Waktu habis!
+question-aloud = Jawab lisan, kami yang menilai

@@ -79,3 +79,9 @@ rule-chance-heading = Unsur acak
 rule-chance-fixed = Lemparan sudah ditentukan, tidak acak: semuanya dari satu urutan, jadi hasilnya selalu sama.
 rule-chance-both = Dalam main bebas, lemparan acak. Dalam peragaan, lemparan sudah ditentukan oleh urutannya, tidak acak.
 rule-chance-random = Lemparan diacak oleh peramban, dan semua sisi dadu berpeluang sama.
+
+rule-live-start-off-board = Pion mulai di tempat awal, tepat di luar papan.
+rule-live-start-entry = Pion perlu lemparan { $rolls } untuk keluar dari tempat awal, lalu maju sebanyak lemparan itu.
+rule-ask-rounds =
+    Setiap babak dimulai dengan satu pertanyaan untuk semua. Yang benar lalu bermain bergiliran seperti biasa, dan
+    lemparan tambahan tidak memakai pertanyaan. Ular selalu menggigit.

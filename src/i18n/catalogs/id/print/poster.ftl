@@ -118,3 +118,12 @@ poster-cutouts-cards =
 poster-list-heading = Daftar tulisan
 poster-answers-heading = Jawaban
 poster-answers-note = Letakkan lembar ini tertelungkup, atau berikan kepada orang yang tidak ikut bermain.
+
+poster-ask-rounds =
+    Mulailah setiap babak dengan satu pertanyaan untuk semua. Tulis jawaban kalian, lalu tunjukkan bersama-sama.
+poster-ask-round-cards =
+    Kocok kartu dan letakkan tertelungkup. Salah satu dari kalian mengambil kartu teratas dan membacakannya. Kalau semua
+    sudah terpakai, kocok lagi.
+poster-answer-rounds =
+    Kalau jawabanmu benar, mainkan giliranmu di babak ini. Kalau salah, tetaplah di tempat. Tidak ada jawaban yang
+    menyelamatkanmu dari ular, dan lemparan tambahan tidak perlu pertanyaan.

@@ -22,3 +22,7 @@ problem-page-is-for-paper =
     { $name } adalah poster, lembar kerja, atau kartu yang dibuat snakes untuk dicetak. File seperti itu tidak memuat
     permainannya.
 problem-page-is-for-paper-advice = Gunakan “Halaman untuk bermain”: hanya itu yang memuat permainannya.
+
+problem-homework-without-answers = PR memerlukan mode main bebas yang mengajukan pertanyaan dengan kunci jawaban.
+problem-homework-without-answers-advice =
+    Isi jawaban tiap pertanyaan, atur agar pertanyaan diajukan, dan aktifkan main bebas.

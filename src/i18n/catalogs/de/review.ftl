@@ -64,3 +64,7 @@ problem-claim-end-after = { $player } steht am Ende auf { $is }, nicht auf { $wa
 problem-claim-next = nach Wurf { $number } ist { $is } an der Reihe (erwartet: { $was })
 problem-claim-winner = nach Wurf { $number } gewinnt { $is } (erwartet: { $was })
 problem-claim-nobody = niemand
+
+problem-few-choices =
+    Es gibt zu wenige verschiedene Antworten, um { $count } zur Auswahl zu stellen. Diese Fragen haben daher weniger:
+    { $list }.

@@ -63,3 +63,6 @@ problem-claim-end-after = { $player } termina en { $is }, no en { $was } (jugada
 problem-claim-next = turno tras la jugada { $number }: { $is } (se esperaba: { $was })
 problem-claim-winner = gana tras la jugada { $number }: { $is } (se esperaba: { $was })
 problem-claim-nobody = nadie
+
+problem-few-choices =
+    No hay suficientes respuestas distintas para { $count } opciones, así que estas preguntas tienen menos: { $list }.

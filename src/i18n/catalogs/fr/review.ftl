@@ -65,3 +65,6 @@ problem-claim-end-after = { $player } finit sur { $is }, pas sur { $was } (coup 
 problem-claim-next = à jouer après le coup { $number } : { $is } (attendu : { $was })
 problem-claim-winner = victoire après le coup { $number } : { $is } (attendu : { $was })
 problem-claim-nobody = personne
+
+problem-few-choices =
+    Il y a trop peu de réponses différentes pour { $count } choix, donc ces questions en ont moins : { $list }.

@@ -64,3 +64,6 @@ problem-claim-end-after = { $player } termina no { $is }, não no { $was } (joga
 problem-claim-next = vez após a jogada { $number }: { $is } (esperado: { $was })
 problem-claim-winner = vitória após a jogada { $number }: { $is } (esperado: { $was })
 problem-claim-nobody = ninguém
+
+problem-few-choices =
+    Não há respostas diferentes suficientes para { $count } alternativas, então estas perguntas têm menos: { $list }.

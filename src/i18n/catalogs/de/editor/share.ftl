@@ -72,3 +72,45 @@ editor-link-cut-short-advice =
     Bitte den ganzen Link in den Browser kopieren, oder das Spiel noch einmal als Datei schicken lassen.
 editor-link-too-large = Dieser Link enthält mehr, als ein Spiel enthalten darf, und wurde daher nicht geöffnet.
 editor-link-refused = Das Spiel in diesem Link lässt sich nicht spielen.
+
+editor-export-homework = Hausaufgabe
+editor-export-homework-about = Eine Datei für die ganze Klasse. Jedes Kind schickt Ihnen ein kurzes Ergebnis zurück.
+editor-homework-link = Link zur Hausaufgabe
+editor-results = Ergebnisse der Klasse
+editor-results-about = Fügen Sie ein, was die Kinder geschickt haben, und sehen Sie, wer Hilfe braucht.
+editor-results-paste = Fügen Sie alles ein, was zurückkam, oder ziehen Sie es hierher. Anderer Text stört nicht.
+editor-results-files = Dateien wählen
+editor-results-read = Gelesene Ergebnisse: { $count }.
+editor-results-none =
+    Darin steht kein Ergebnis. Ein Ergebnis ist eine lange Buchstabenfolge, die mit „snakesresult“ beginnt.
+editor-results-empty-file = { $name } enthält kein Ergebnis.
+editor-results-damaged =
+    Das Ergebnis von { $name } ist abgeschnitten oder beschädigt. Lassen Sie es sich noch einmal schicken.
+editor-results-of-another = Das Ergebnis von { $name } gehört zu einem anderen Spiel.
+editor-results-newer = Ein Ergebnis stammt aus einer neueren Version. Öffnen Sie es im neuesten Editor.
+editor-results-too-many =
+    Ein Spiel kann höchstens { $most } Ergebnisse haben, daher wurde keines von diesen hinzugefügt.
+editor-results-too-large = Das sind mehr als { $megabytes } MB auf einmal, daher wurde nichts gelesen.
+editor-results-unkept =
+    Dieser Browser kann nicht alle Ergebnisse behalten. Speichern Sie die Tabelle, bevor Sie ihn schließen.
+editor-results-others =
+    Ergebnisse zu diesen Fragen, die Sie unter einem anderen Titel oder für einen anderen Fragenstapel eingefügt haben:
+    { $count }.
+editor-results-show-others = Auch hier zeigen
+editor-results-csv = Als Tabelle speichern (CSV)
+editor-results-delete = Ergebnisse löschen
+editor-results-deleted = Die Ergebnisse sind gelöscht.
+editor-results-pupils = Kinder, die mit den wenigsten richtigen Antworten zuerst
+editor-results-questions = Fragen, die mit den meisten Fehlern zuerst
+editor-results-name = Name
+editor-results-right = Richtig
+editor-results-answered = Beantwortet
+editor-results-score = { $right } von { $total }
+editor-results-attempt = { $name } (Versuch { $number })
+editor-results-question = Frage { $number }: { $text }
+editor-results-missed = Falsch bei { $missed } von { $asked }
+editor-results-answer = Antwort: { $answer }
+editor-results-accept = Gelten lassen
+editor-results-accepted =
+    „{ $response }“ gilt jetzt als richtig, und alle sind neu bewertet. Speichern Sie das Spiel, damit das so bleibt.
+editor-results-more = Weitere Antworten ({ $count })

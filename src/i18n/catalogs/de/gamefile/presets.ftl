@@ -147,3 +147,44 @@ preset-speaking-job = 🔧 Welchen Beruf hättest du gern?
 preset-speaking-power = ✨ Wähle eine Zauberkraft. Warum diese?
 preset-speaking-kind = 💖 Sag jemandem etwas Nettes
 preset-speaking-finish = Toll erzählt!
+
+preset-quiz-honey-why = Bienen machen Honig aus dem süßen Nektar der Blüten.
+preset-quiz-tadpole-why = Eine Kaulquappe bekommt vier Beine und verliert ihren Schwanz.
+preset-quiz-caterpillar-why = Sie verpuppt sich und verwandelt sich in ihrer Hülle.
+preset-quiz-tallest-why = Eine Giraffe kann über fünf Meter groß werden.
+preset-quiz-air-why = Ein Wal hat eine Lunge, so wie du. Er ist kein Fisch.
+preset-quiz-flightless-why = Ein Pinguin benutzt seine Flügel zum Schwimmen.
+preset-quiz-water-why = Winzige Härchen an den Wurzeln saugen das Wasser auf.
+preset-quiz-blood-why = Das Herz ist ein Muskel, der Tag und Nacht pumpt.
+preset-quiz-star-why = Die Sonne leuchtet selbst. Sie sieht groß aus, weil sie so nah ist.
+preset-quiz-red-planet-why = Rostiger Staub bedeckt den Boden auf dem Mars.
+preset-quiz-largest-planet-why = Die Erde würde mehr als tausendmal in den Jupiter passen.
+preset-quiz-orbit-why = Eine Runde um die Sonne dauert etwa 365 Tage.
+preset-quiz-sunrise-why = Die Erde dreht sich nach Osten, darum sehen wir die Sonne dort zuerst.
+preset-quiz-ocean-why = Der Pazifik ist größer als alles Land der Erde zusammen.
+preset-quiz-magnet-why = Ein Magnet zieht Eisen und Stahl an, aber weder Holz noch Glas.
+preset-quiz-paint-why = Auch im Regenbogen liegt Grün zwischen Gelb und Blau.
+preset-quiz-shape-why = Ein Kreis ist eine einzige Linie, die ganz rundherum geht.
+preset-quiz-thermometer-why = Es zeigt, wie warm oder kalt etwas ist.
+preset-quiz-even-why = 14 lässt sich in zwei gleiche Hälften teilen: 7 und 7.
+preset-quiz-largest-number-why = 90 und 91 haben beide neun Zehner, und 91 hat einen Einer mehr.
+preset-quiz-cube-why = Denk an einen Spielwürfel: oben, unten und vier Seiten.
+preset-quiz-minutes-why = Eine Stunde hat 60 Minuten, und die Hälfte von 60 ist 30.
+preset-quiz-week-why = Jede Woche hat 7 Tage, und 7 + 7 = 14.
+preset-quiz-hours-why = Der kleine Zeiger geht zweimal ganz herum: 12 + 12 = 24.
+preset-quiz-spider-why = Eine Spinne hat auf jeder Seite vier Beine, ein Insekt nur drei.
+preset-quiz-half-why = Zwei gleiche Teile ergeben zusammen 18: 9 + 9 = 18.
+preset-quiz-pattern-why = Jede Zahl ist um 5 größer als die davor.
+preset-quiz-apples-why = Drei Vierergruppen ergeben zwölf: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Jedes Fahrrad hat 2 Räder, also zähle in Zweierschritten: 2, 4, 6, 8, 10.
+preset-quiz-ice-why = Bei 0 Grad Celsius wird Wasser zu Eis.
+preset-tables-title = Das Rechenrennen
+preset-tables-intro = Würfle und rechne. Liegst du richtig, darfst du stehen bleiben oder entkommst der Schlange!
+preset-class-title = Das Klassenrennen
+preset-class-intro = Jedes Team beantwortet jede Frage. Liegt ihr richtig, darf euer Team würfeln!
+preset-class-foxes = Füchse
+preset-class-owls = Eulen
+preset-class-frogs = Frösche
+preset-class-pandas = Pandas
+preset-class-lions = Löwen
+preset-class-rabbits = Hasen

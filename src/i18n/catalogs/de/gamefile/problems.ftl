@@ -190,3 +190,19 @@ problem-wanted-square = ein Feld wie 12, "finish" oder "finish-2"
 problem-did-you-mean = Meinten Sie { $choice }?
 problem-choices = Möglich sind hier { $choices }.
 problem-no-choices = Hier gibt es nichts zur Auswahl.
+
+problem-formula-unread =
+    Die Formel { $formula } lässt sich nicht lesen und wird daher so gezeigt, wie sie getippt wurde.
+problem-formula-unread-advice = Prüfen Sie das LaTeX ab { $place }. Für ein Dollarzeichen schreiben Sie \$.
+problem-formula-too-large =
+    Eine Formel darf höchstens { $longest } Zeichen, { $commands } Befehle und { $deepest } ineinander verschachtelte
+    Teile haben.
+problem-cannot-be-typed = Kein Kind könnte die Antwort { $answer } eintippen.
+problem-cannot-be-typed-advice =
+    Geben Sie der Frage Antworten zur Auswahl oder eine weitere gültige Antwort in einfachen Buchstaben.
+problem-wanted-two-languages = zwei Sprachen wie { $example }
+problem-bank-no-folder = Die Fragen in { $name } lassen sich nicht lesen, weil dieses Spiel ohne Ordner geöffnet wurde.
+problem-bank-no-folder-advice =
+    Erstellen Sie die Seite aus einer Spieldatei, die neben den Fragen liegt, oder öffnen Sie eine daraus erstellte
+    Seite.
+problem-bank-without-questions = { $name } enthält keine Liste von Fragen.

@@ -106,3 +106,6 @@ cell-answered-right = { $roll }, richtige Antwort
 cell-answered-wrong = { $roll }, falsche Antwort
 cell-bounced = { $tentative }, zurück auf { $landing }
 cell-rolls-again = { $roll }, noch einmal
+
+move-wrong-no-turn = Das stimmt leider nicht, also bleibt { $actor } auf { $from }.
+cell-none-no-turn = Keine; falsche Antwort, kein Wurf

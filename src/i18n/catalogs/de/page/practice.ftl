@@ -36,3 +36,5 @@ practice-seen-before = Diesen Zug kennst du schon, also bleiben die Punkte gleic
 practice-score = Beim ersten Versuch richtig: { $right } von { $total }
 practice-score-skipped = Beim ersten Versuch richtig: { $right } von { $total }; übersprungen: { $skipped }
 practice-ending = Das war der letzte Wurf. Beim ersten Versuch richtig: { $right } von { $all }.
+
+practice-miss-no-turn = Die Antwort ist falsch, also zählt der Wurf nicht, und die Figur bleibt stehen.

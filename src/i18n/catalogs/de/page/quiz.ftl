@@ -33,3 +33,16 @@ hint-spacing = Achte auf Leerzeichen, Apostrophe und andere Zeichen und versuch 
 hint-article = Achte auf das kleine Wort davor und versuch es noch einmal.
 hint-part = Da fehlt noch etwas. Versuch es noch einmal mit der ganzen Antwort.
 hint-more = Das ist mehr als nötig. Versuch es noch einmal, nur mit der Antwort.
+
+question-wanted-language = Sprache der Antwort: { $language }
+question-letters = Besondere Buchstaben
+round-next = Frage
+round-number = Runde { $number }
+round-opening = Drücke „Frage“. Alle Teams antworten, und wer richtig liegt, würfelt.
+round-asking = Jedes Team schreibt seine Antwort auf.
+round-who = Wer lag richtig?
+round-move = Würfeln und ziehen
+round-right = Diesmal richtig: { $names }.
+round-nobody = Diesmal lag niemand richtig.
+question-time-is-up = Die Zeit ist um!
+question-aloud = Laut antworten, wir entscheiden

@@ -82,3 +82,9 @@ rule-chance-both =
     Im freien Spiel sind die Würfe zufällig. In einer Vorführung sind sie fest, nicht zufällig: Sie kommen aus ihrer
     Wurffolge.
 rule-chance-random = Die Würfe sind zufällig: Der Browser bevorzugt keine Würfelseite.
+
+rule-live-start-off-board = Die Figuren beginnen am Start, direkt vor dem Brett.
+rule-live-start-entry = Eine Figur braucht eine { $rolls }, um den Start zu verlassen, und zieht dann so weit.
+rule-ask-rounds =
+    Jede Runde beginnt mit einer Frage für alle. Wer richtig liegt, ist dann wie gewohnt am Zug, und bei einem Extrawurf
+    wird nicht gefragt. Schlangen beißen immer.

@@ -124,3 +124,11 @@ poster-cutouts-cards =
 poster-list-heading = Liste der Texte
 poster-answers-heading = Antworten
 poster-answers-note = Lege dieses Blatt verdeckt hin oder gib es jemandem, der nicht mitspielt.
+
+poster-ask-rounds = Beginnt jede Runde mit einer Frage für alle. Schreibt eure Antworten auf und zeigt sie gleichzeitig.
+poster-ask-round-cards =
+    Mischt die Karten und legt sie verdeckt hin. Jemand von euch nimmt die oberste Karte und liest sie vor. Sind alle
+    verbraucht, mischt sie neu.
+poster-answer-rounds =
+    Liegst du richtig, bist du in dieser Runde am Zug. Liegst du falsch, bleib stehen. Keine Antwort rettet dich vor
+    einer Schlange, und für einen Extrawurf brauchst du keine Frage.

@@ -29,3 +29,8 @@ problem-page-is-for-paper =
     { $name } ist ein Poster, ein Arbeitsblatt oder ein Kartensatz, von snakes zum Drucken erstellt. Eine solche Datei
     enthält ihr Spiel nicht.
 problem-page-is-for-paper-advice = Nehmen Sie stattdessen die Seite zum Spielen: Nur sie enthält das Spiel.
+
+problem-homework-without-answers = Eine Hausaufgabe braucht ein freies Spiel, das Fragen mit richtigen Antworten stellt.
+problem-homework-without-answers-advice =
+    Tragen Sie zu den Fragen die Antworten ein, lassen Sie die Regeln Fragen stellen, und schalten Sie das freie Spiel
+    ein.

@@ -65,3 +65,41 @@ editor-link-cut-short-advice =
     Copia el enlace completo en tu navegador, o pide que te envíen el juego otra vez, como archivo.
 editor-link-too-large = Este enlace contiene más de lo que cabe en un juego, así que no se abrió.
 editor-link-refused = El juego de este enlace no se puede jugar.
+
+editor-export-homework = Tarea
+editor-export-homework-about = Un solo archivo para toda la clase. Cada estudiante te envía un resultado breve.
+editor-homework-link = Enlace a la tarea
+editor-results = Resultados de la clase
+editor-results-about = Pega lo que enviaron tus estudiantes y mira quién necesita ayuda.
+editor-results-paste = Pega o arrastra aquí todo lo que recibiste. No importa si hay más texto.
+editor-results-files = Elegir archivos
+editor-results-read = Resultados leídos: { $count }.
+editor-results-none =
+    Ahí no hay ningún resultado. Un resultado es una larga serie de letras que empieza por «snakesresult».
+editor-results-empty-file = { $name } no contiene ningún resultado.
+editor-results-damaged = El resultado de { $name } está cortado o dañado. Pídelo otra vez.
+editor-results-of-another = El resultado de { $name } es de otro juego.
+editor-results-newer = Un resultado se creó con una versión más nueva. Ábrelo en el editor más reciente.
+editor-results-too-many = Un juego puede tener hasta { $most } resultados, así que no se añadió ninguno de estos.
+editor-results-too-large = Son más de { $megabytes } MB de una vez, así que no se leyó nada.
+editor-results-unkept = Este navegador no puede conservar todos los resultados. Guarda la tabla antes de cerrarlo.
+editor-results-others = Resultados de estas preguntas que pegaste con otro título, o para otro mazo: { $count }.
+editor-results-show-others = Mostrarlos aquí también
+editor-results-csv = Guardar como tabla (CSV)
+editor-results-delete = Borrar los resultados
+editor-results-deleted = Se borraron los resultados.
+editor-results-pupils = Estudiantes, de menos a más aciertos
+editor-results-questions = Preguntas, de más a menos fallos
+editor-results-name = Nombre
+editor-results-right = Aciertos
+editor-results-answered = Respondidas
+editor-results-score = { $right } de { $total }
+editor-results-attempt = { $name } (intento { $number })
+editor-results-question = Pregunta { $number }: { $text }
+editor-results-missed = Fallos: { $missed } de { $asked }
+editor-results-answer = Respuesta: { $answer }
+editor-results-accept = Aceptar
+editor-results-accepted =
+    «{ $response }» ahora cuenta como correcta, y se recalcularon todas las notas. Guarda el juego para conservar el
+    cambio.
+editor-results-more = Más respuestas ({ $count })

@@ -146,3 +146,44 @@ preset-speaking-job = 🔧 ¿En qué te gustaría trabajar?
 preset-speaking-power = ✨ Elige un poder mágico. ¿Por qué ese?
 preset-speaking-kind = 💖 Dile algo amable a un jugador
 preset-speaking-finish = ¡Bien dicho!
+
+preset-quiz-honey-why = Las abejas hacen la miel con el néctar dulce de las flores.
+preset-quiz-tadpole-why = Al renacuajo le salen cuatro patas y pierde la cola.
+preset-quiz-caterpillar-why = Se transforma dentro de una envoltura llamada crisálida.
+preset-quiz-tallest-why = Una jirafa puede medir más de cinco metros.
+preset-quiz-air-why = La ballena tiene pulmones, como tú. No es un pez.
+preset-quiz-flightless-why = El pingüino usa las alas para nadar.
+preset-quiz-water-why = Unos pelitos de la raíz absorben el agua.
+preset-quiz-blood-why = El corazón es un músculo que late de día y de noche.
+preset-quiz-star-why = El Sol tiene luz propia. Se ve grande porque está muy cerca.
+preset-quiz-red-planet-why = El suelo de Marte está cubierto de polvo oxidado.
+preset-quiz-largest-planet-why = Dentro de Júpiter cabrían más de mil Tierras.
+preset-quiz-orbit-why = Una vuelta al Sol dura unos 365 días.
+preset-quiz-sunrise-why = La Tierra gira hacia el este, por eso vemos el Sol primero por ahí.
+preset-quiz-ocean-why = El Pacífico es más grande que todos los continentes juntos.
+preset-quiz-magnet-why = Un imán atrae el hierro y el acero, pero no la madera ni el vidrio.
+preset-quiz-paint-why = En el arcoíris, el verde también está entre el amarillo y el azul.
+preset-quiz-shape-why = El borde del círculo es una sola curva que da toda la vuelta.
+preset-quiz-thermometer-why = Indica lo caliente o frío que está algo.
+preset-quiz-even-why = 14 se divide en dos mitades iguales: 7 y 7.
+preset-quiz-largest-number-why = 90 y 91 tienen nueve decenas, y 91 tiene una unidad más.
+preset-quiz-cube-why = Piensa en un dado: una cara arriba, una abajo y cuatro a los lados.
+preset-quiz-minutes-why = Una hora tiene 60 minutos, y la mitad de 60 es 30.
+preset-quiz-week-why = Cada semana tiene 7 días, y 7 + 7 = 14.
+preset-quiz-hours-why = La manecilla corta da dos vueltas al reloj: 12 + 12 = 24.
+preset-quiz-spider-why = Una araña tiene cuatro patas a cada lado. Un insecto, solo tres.
+preset-quiz-half-why = Son dos partes iguales que suman 18: 9 + 9 = 18.
+preset-quiz-pattern-why = Cada número es 5 más que el anterior.
+preset-quiz-apples-why = Tres grupos de cuatro son doce: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Cada bicicleta tiene 2 ruedas, así que cuenta de dos en dos: 2, 4, 6, 8, 10.
+preset-quiz-ice-why = El agua se convierte en hielo a 0 grados Celsius.
+preset-tables-title = Carrera de números
+preset-tables-intro = Tira el dado y calcula. ¡Acierta para que tu jugada valga o para escapar de una serpiente!
+preset-class-title = La carrera de la clase
+preset-class-intro = Todos los equipos responden todas las preguntas. ¡Si tu equipo acierta, tira el dado!
+preset-class-foxes = Zorros
+preset-class-owls = Búhos
+preset-class-frogs = Ranas
+preset-class-pandas = Pandas
+preset-class-lions = Leones
+preset-class-rabbits = Conejos

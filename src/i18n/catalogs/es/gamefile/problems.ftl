@@ -180,3 +180,16 @@ problem-wanted-square = una casilla, como 12, "finish" o "finish-2"
 problem-did-you-mean = ¿Querías decir { $choice }?
 problem-choices = Las opciones aquí son { $choices }.
 problem-no-choices = Aquí no hay nada que elegir.
+
+problem-formula-unread = La fórmula { $formula } no se puede leer, así que se muestra tal como se escribió.
+problem-formula-unread-advice = Revisa su LaTeX a partir de { $place }. Para un signo de dólar, escribe \$.
+problem-formula-too-large =
+    Una fórmula puede tener hasta { $longest } caracteres, { $commands } comandos y { $deepest } partes una dentro de
+    otra.
+problem-cannot-be-typed = Ningún estudiante podría teclear la respuesta { $answer }.
+problem-cannot-be-typed-advice = Añade opciones a la pregunta, u otra respuesta aceptada con letras normales.
+problem-wanted-two-languages = dos idiomas, como { $example }
+problem-bank-no-folder = No se pueden leer las preguntas de { $name }, porque este juego se abrió sin una carpeta.
+problem-bank-no-folder-advice =
+    Crea la página desde un archivo de juego que esté junto a las preguntas, o abre una página creada así.
+problem-bank-without-questions = { $name } no contiene ninguna lista de preguntas.

@@ -23,3 +23,23 @@ course-failed =
     vez desde el curso más tarde, en este mismo navegador.
 course-retry = Reintentar
 course-saved = Tu trabajo está guardado.
+
+homework-name = Tu nombre y apellido
+homework-begin = Empezar
+homework-same-name = Si ya empezaste, escribe el mismo nombre para seguir.
+homework-needs-name = Primero escribe tu nombre.
+homework-unkept =
+    Este navegador no puede guardar tu trabajo. Antes de cerrar la página, abre «Entregar» y copia tu resultado.
+homework-other-device = Empecé en otro dispositivo
+homework-brought = Pega aquí tu resultado de «Entregar» y pulsa Empezar.
+homework-result-damaged = Ese resultado no está completo. Cópialo entero y pégalo otra vez.
+homework-result-of-another = Ese resultado es de otra tarea.
+homework-grade = ¡Terminaste! Tu nota es { $grade } de 100. Ahora entrega la tarea.
+homework-hand-in = Entregar
+homework-hand-in-help = Envía este resultado a tu profe. Puedes hacerlo cuando quieras, y otra vez más tarde.
+homework-copy = Copiar
+homework-share = Compartir
+homework-save = Guardar archivo
+homework-copied = Ya está copiado. Ahora pégalo en un mensaje para tu profe.
+homework-copy-yourself = Copia las letras del recuadro y pégalas en un mensaje para tu profe.
+homework-sign-out = Salir y ceder el lugar

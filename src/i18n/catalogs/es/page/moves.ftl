@@ -97,3 +97,6 @@ cell-answered-right = { $roll }, respuesta correcta
 cell-answered-wrong = { $roll }, respuesta incorrecta
 cell-bounced = { $tentative }, vuelve a { $landing }
 cell-rolls-again = { $roll }, vuelve a tirar
+
+move-wrong-no-turn = Esa no es la respuesta, así que { $actor } se queda en { $from }.
+cell-none-no-turn = Ninguna; respuesta incorrecta, no tira

@@ -35,3 +35,5 @@ practice-seen-before = Ya viste esta jugada, así que los puntos no cambian.
 practice-score = Aciertos al primer intento: { $right } de { $total }
 practice-score-skipped = Aciertos al primer intento: { $right } de { $total }; sin responder: { $skipped }
 practice-ending = Esa fue la última tirada. Aciertos al primer intento: { $right } de { $all }.
+
+practice-miss-no-turn = La respuesta es incorrecta, así que la tirada no cuenta y la ficha no se mueve.

@@ -33,3 +33,16 @@ hint-spacing = Fíjate en los espacios, los apóstrofos y otros signos y prueba 
 hint-article = Fíjate en la palabrita que va delante y prueba otra vez.
 hint-part = Todavía falta algo. Prueba otra vez con la respuesta completa.
 hint-more = Sobra algo. Prueba otra vez, solo con la respuesta.
+
+question-wanted-language = Responde en: { $language }
+question-letters = Letras especiales
+round-next = Pregunta
+round-number = Ronda { $number }
+round-opening = Pulsa Pregunta. Todos los equipos responden, y los que aciertan tiran.
+round-asking = Cada equipo escribe su respuesta.
+round-who = ¿Quién acertó?
+round-move = Tirar y mover
+round-right = Acierto en esta ronda: { $names }.
+round-nobody = Esta vez no acertó nadie.
+question-time-is-up = ¡Se acabó el tiempo!
+question-aloud = Responder en voz alta, y decidimos si vale

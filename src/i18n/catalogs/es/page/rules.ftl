@@ -76,3 +76,9 @@ rule-chance-fixed = Las tiradas son fijas, no al azar: salen de una serie, así 
 rule-chance-both =
     En la partida libre, las tiradas son al azar. En una demostración son fijas, no al azar: salen de su serie.
 rule-chance-random = Las tiradas son al azar: el navegador no favorece ninguna cara.
+
+rule-live-start-off-board = Las fichas empiezan en la salida, justo fuera del tablero.
+rule-live-start-entry = Una ficha necesita sacar { $rolls } para dejar la salida, y luego avanza ese número.
+rule-ask-rounds =
+    Cada ronda empieza con una pregunta para todos. Quienes aciertan juegan luego su turno como siempre, sin más
+    preguntas si vuelven a tirar. Las serpientes siempre muerden.

@@ -113,3 +113,12 @@ poster-cutouts-cards =
 poster-list-heading = Lista de textos
 poster-answers-heading = Respuestas
 poster-answers-note = Deja esta hoja boca abajo o dásela a alguien que no juegue.
+
+poster-ask-rounds =
+    Cada ronda empieza con una pregunta para todos. Escribe tu respuesta y muéstrala a la vez que los demás.
+poster-ask-round-cards =
+    Mezcla las tarjetas y ponlas boca abajo. Alguien toma la de arriba y la lee en voz alta. Cuando se acaben, vuelve a
+    mezclarlas.
+poster-answer-rounds =
+    Si aciertas, juega tu turno en esta ronda. Si fallas, quédate donde estás. Ninguna respuesta te salva de una
+    serpiente, y si vuelves a tirar no hay otra pregunta.

@@ -29,3 +29,7 @@ problem-page-is-for-paper =
     { $name } es un póster, una hoja de ejercicios o unas tarjetas que snakes creó para imprimir. Un archivo así no
     contiene su juego.
 problem-page-is-for-paper-advice = Usa en su lugar la «Página para jugar»: solo ella contiene el juego.
+
+problem-homework-without-answers = Una tarea necesita una partida libre que haga preguntas con respuesta correcta.
+problem-homework-without-answers-advice =
+    Pon las respuestas a las preguntas, elige reglas que las hagan y activa la partida libre.

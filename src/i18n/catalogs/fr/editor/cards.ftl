@@ -41,3 +41,40 @@ editor-ask-connections-about = Une bonne réponse fait monter à l’échelle, o
 editor-ask-never = Jamais
 editor-ask-never-about = Seuls les dés décident.
 editor-ask-own = Une case dont le texte a une réponse pose sa propre question.
+
+editor-card-preview = Les joueurs verront
+editor-card-formula-hint = Pour une formule, écrivez du LaTeX entre deux signes dollar : { $example }
+editor-pairs = Tirer parti d’une liste de mots
+editor-pairs-both-ways = Interroger dans les deux sens
+editor-pairs-choices = Proposer des choix, tirés des autres réponses :
+editor-pairs-choice-count = Nombre de choix
+editor-pairs-asked-language = Langue des questions
+editor-pairs-answer-language = Langue des réponses
+editor-pairs-no-language = Non précisée
+editor-preset-tables = Les tables de multiplication, de 1 à 12.
+editor-facts = Créer un jeu de calcul mental
+editor-facts-tables = Tables de multiplication
+editor-facts-bonds = Compléments à
+editor-facts-operations = Opérations
+editor-facts-times = Multiplier
+editor-facts-divide = Diviser
+editor-facts-plus = Additionner
+editor-facts-minus = Soustraire
+editor-facts-from = Avec les nombres de
+editor-facts-to = Jusqu’à
+editor-facts-make = Créer le jeu
+editor-facts-none = Cochez une table, un complément ou une opération.
+editor-facts-too-many = Cela fait plus de { $most } questions. Cochez moins de cases, ou choisissez moins de nombres.
+editor-facts-product = { $a } × { $b }
+editor-facts-quotient = { $a } ÷ { $b }
+editor-facts-sum = { $a } + { $b }
+editor-facts-difference = { $a } − { $b }
+editor-facts-bond = { $a } + ? = { $b }
+editor-card-also-backwards = Autres réponses acceptées dans le sens inverse
+editor-preset-class = Six équipes répondent en même temps à chaque question, au vidéoprojecteur.
+editor-ask-rounds = Tout le monde à la fois, par manches
+editor-ask-rounds-about =
+    Toutes les équipes écrivent leur réponse à la même question. Vous cochez celles qui ont trouvé, et elles lancent le
+    dé.
+editor-timer = Secondes de réflexion, si vous voulez un compte à rebours
+editor-sound = Proposer les sons et la lecture à voix haute

@@ -67,3 +67,42 @@ editor-link-cut-short-advice =
     Il faut copier le lien en entier dans le navigateur, ou demander que le jeu soit renvoyé sous forme de fichier.
 editor-link-too-large = Ce lien contient plus qu’un jeu ne peut contenir : il n’a pas été ouvert.
 editor-link-refused = Le jeu de ce lien n’est pas jouable.
+
+editor-export-homework = Devoir
+editor-export-homework-about = Un seul fichier pour toute la classe. Chaque élève vous renvoie un court résultat.
+editor-homework-link = Lien vers le devoir
+editor-results = Résultats de la classe
+editor-results-about = Collez ce que vos élèves ont envoyé, et voyez qui a besoin d’aide.
+editor-results-paste = Collez ou déposez tout ce que vous avez reçu. Le texte en plus ne gêne pas.
+editor-results-files = Choisir des fichiers
+editor-results-read = Résultats lus : { $count }.
+editor-results-none =
+    Il n’y a là aucun résultat. Un résultat est une longue suite de lettres qui commence par « snakesresult ».
+editor-results-empty-file = { $name } ne contient aucun résultat.
+editor-results-damaged = { $name } : le résultat est coupé ou abîmé. Redemandez-le.
+editor-results-of-another = { $name } : le résultat vient d’un autre jeu.
+editor-results-newer = Un résultat vient d’une version plus récente. Ouvrez-le dans la dernière version de l’éditeur.
+editor-results-too-many = Un jeu peut avoir au plus { $most } résultats : aucun de ceux-ci n’a été ajouté.
+editor-results-too-large = Cela fait plus de { $megabytes } Mo à la fois : rien n’a été lu.
+editor-results-unkept = Ce navigateur ne peut pas garder tous les résultats. Enregistrez le tableau avant de le fermer.
+editor-results-others =
+    Résultats pour ces questions que vous avez collés sous un autre titre, ou pour une autre pioche : { $count }.
+editor-results-show-others = Les afficher ici aussi
+editor-results-csv = Enregistrer pour tableur (CSV)
+editor-results-delete = Supprimer les résultats
+editor-results-deleted = Les résultats sont supprimés.
+editor-results-pupils = Élèves, par nombre croissant de bonnes réponses
+editor-results-questions = Questions, en commençant par les moins réussies
+editor-results-name = Nom
+editor-results-right = Réussies
+editor-results-answered = Traitées
+editor-results-score = { $right } sur { $total }
+editor-results-attempt = { $name } (tentative { $number })
+editor-results-question = Question { $number } : { $text }
+editor-results-missed = Erreurs : { $missed } sur { $asked }
+editor-results-answer = Réponse : { $answer }
+editor-results-accept = Accepter
+editor-results-accepted =
+    « { $response } » compte maintenant comme juste, et toutes les notes sont recalculées. Enregistrez le jeu pour
+    garder ce changement.
+editor-results-more = Autres réponses ({ $count })

@@ -148,3 +148,45 @@ preset-speaking-job = 🔧 Quel métier aimerais-tu faire ?
 preset-speaking-power = ✨ Choisis un pouvoir magique. Pourquoi ?
 preset-speaking-kind = 💖 Dis un mot gentil à un joueur
 preset-speaking-finish = Bravo !
+
+preset-quiz-honey-why = Les abeilles font le miel avec le nectar sucré des fleurs.
+preset-quiz-tadpole-why = Quatre pattes poussent au têtard, et sa queue disparaît.
+preset-quiz-caterpillar-why = Elle devient une chrysalide, et se transforme dans son enveloppe.
+preset-quiz-tallest-why = Une girafe peut mesurer plus de cinq mètres.
+preset-quiz-air-why = La baleine a des poumons, comme toi. Ce n’est pas un poisson.
+preset-quiz-flightless-why = Le manchot se sert de ses ailes pour nager.
+preset-quiz-water-why = De tout petits poils sur les racines absorbent l’eau.
+preset-quiz-blood-why = Le cœur est un muscle qui bat jour et nuit.
+preset-quiz-star-why = Le Soleil produit sa propre lumière. Il paraît gros parce qu’il est tout près.
+preset-quiz-red-planet-why = Une poussière de rouille recouvre le sol de Mars.
+preset-quiz-largest-planet-why = Jupiter pourrait contenir plus de mille fois la Terre.
+preset-quiz-orbit-why = Un tour autour du Soleil dure environ 365 jours.
+preset-quiz-sunrise-why = La Terre tourne vers l’est, donc c’est là qu’on voit le Soleil en premier.
+preset-quiz-ocean-why = Le Pacifique est plus grand que tous les continents réunis.
+preset-quiz-magnet-why = Un aimant attire le fer et l’acier, mais pas le bois ni le verre.
+preset-quiz-paint-why = Dans l’arc-en-ciel aussi, le vert est entre le jaune et le bleu.
+preset-quiz-shape-why = Un cercle est une seule ligne courbe qui fait tout le tour.
+preset-quiz-thermometer-why = Il indique à quel point une chose est chaude ou froide.
+preset-quiz-even-why = 14 se partage en deux moitiés égales : 7 et 7.
+preset-quiz-largest-number-why = 90 et 91 ont tous les deux neuf dizaines, et 91 a une unité de plus.
+preset-quiz-cube-why = Pense à un dé : le dessus, le dessous et quatre côtés.
+preset-quiz-minutes-why = Une heure dure 60 minutes, et la moitié de 60 est 30.
+preset-quiz-week-why = Chaque semaine a 7 jours, et 7 + 7 = 14.
+preset-quiz-hours-why = La petite aiguille fait deux fois le tour du cadran : 12 + 12 = 24.
+preset-quiz-spider-why = Une araignée a quatre pattes de chaque côté. Un insecte n’en a que trois.
+preset-quiz-half-why = Il faut deux parts égales qui font 18 : 9 + 9 = 18.
+preset-quiz-pattern-why = Chaque nombre vaut 5 de plus que le précédent.
+preset-quiz-apples-why = Trois groupes de quatre font douze : 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Chaque vélo a 2 roues, alors compte de deux en deux : 2, 4, 6, 8, 10.
+preset-quiz-ice-why = L’eau se change en glace à 0 degré Celsius.
+preset-tables-title = La course aux nombres
+preset-tables-intro =
+    Lance le dé et calcule. Trouve le bon résultat pour rester sur ta nouvelle case ou échapper à un serpent !
+preset-class-title = La course de la classe
+preset-class-intro = Chaque équipe répond à chaque question. Si la réponse est juste, ton équipe lance le dé !
+preset-class-foxes = Renards
+preset-class-owls = Hiboux
+preset-class-frogs = Grenouilles
+preset-class-pandas = Pandas
+preset-class-lions = Lions
+preset-class-rabbits = Lapins

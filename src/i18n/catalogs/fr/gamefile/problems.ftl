@@ -181,3 +181,16 @@ problem-wanted-square = une case, comme 12, "finish" ou "finish-2"
 problem-did-you-mean = Vouliez-vous dire { $choice } ?
 problem-choices = Les choix possibles ici sont { $choices }.
 problem-no-choices = Il n’y a rien à choisir ici.
+
+problem-formula-unread = La formule { $formula } est illisible : elle est affichée telle qu’elle a été tapée.
+problem-formula-unread-advice = Vérifiez son LaTeX à partir de { $place }. Pour un signe dollar, écrivez \$.
+problem-formula-too-large =
+    Une formule peut avoir au plus { $longest } caractères, { $commands } commandes et { $deepest } niveaux
+    d’imbrication.
+problem-cannot-be-typed = Aucun élève ne pourrait taper la réponse { $answer }.
+problem-cannot-be-typed-advice = Ajoutez des choix à la question, ou une autre réponse acceptée en lettres ordinaires.
+problem-wanted-two-languages = deux langues, comme { $example }
+problem-bank-no-folder = Impossible de lire les questions dans { $name }, car ce jeu a été ouvert sans dossier.
+problem-bank-no-folder-advice =
+    Créez la page à partir d’un fichier de jeu placé à côté des questions, ou ouvrez une page ainsi créée.
+problem-bank-without-questions = { $name } ne contient aucune liste de questions.

@@ -23,3 +23,24 @@ course-failed =
     pas, rouvre cette page plus tard depuis le cours, dans ce même navigateur.
 course-retry = Réessayer
 course-saved = Ton travail est enregistré.
+
+homework-name = Ton prénom et ton nom
+homework-begin = Commencer
+homework-same-name = Si tu as déjà commencé, écris le même nom pour continuer.
+homework-needs-name = Écris d’abord ton nom.
+homework-unkept =
+    Ce navigateur ne peut pas garder ton travail. Avant de fermer la page, ouvre « Rendre » et copie ton résultat.
+homework-other-device = J’ai commencé sur un autre appareil
+homework-brought = Colle ici le résultat copié dans « Rendre », et appuie sur Commencer.
+homework-result-damaged = Ce résultat n’est pas complet. Copie-le en entier, et colle-le de nouveau.
+homework-result-of-another = Ce résultat vient d’un autre devoir.
+homework-grade = Tu as fini ! Ta note est de { $grade } sur 100. Maintenant, rends ton devoir.
+homework-hand-in = Rendre
+homework-hand-in-help =
+    Envoie ce résultat à ton enseignant ou ton enseignante. Tu peux le faire quand tu veux, et le refaire plus tard.
+homework-copy = Copier
+homework-share = Partager
+homework-save = Enregistrer le fichier
+homework-copied = C’est copié. Colle-le maintenant dans un message à ton enseignant ou ton enseignante.
+homework-copy-yourself = Copie les lettres du cadre, et colle-les dans un message à ton enseignant ou ton enseignante.
+homework-sign-out = Quitter et laisser la place

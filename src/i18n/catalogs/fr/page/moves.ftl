@@ -97,3 +97,6 @@ cell-answered-right = { $roll }, bonne réponse
 cell-answered-wrong = { $roll }, mauvaise réponse
 cell-bounced = { $tentative }, retour à { $landing }
 cell-rolls-again = { $roll }, rejoue
+
+move-wrong-no-turn = Ce n’est pas la bonne réponse, donc { $actor } reste sur { $from }.
+cell-none-no-turn = Aucune ; mauvaise réponse, donc pas de lancer

@@ -35,3 +35,5 @@ practice-seen-before = Tu as déjà vu ce coup, donc le score ne change pas.
 practice-score = Réussis au premier essai : { $right } sur { $total }
 practice-score-skipped = Réussis au premier essai : { $right } sur { $total } ; sans réponse : { $skipped }
 practice-ending = C’était le dernier lancer. Réussis au premier essai : { $right } sur { $all }.
+
+practice-miss-no-turn = La réponse est fausse, donc le lancer ne compte pas, et le pion ne bouge pas.

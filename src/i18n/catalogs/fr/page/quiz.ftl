@@ -33,3 +33,16 @@ hint-spacing = Regarde les espaces, les apostrophes et les autres signes, et ré
 hint-article = Pense au petit mot qui va devant, et réessaie.
 hint-part = Il manque encore quelque chose. Réessaie avec la réponse entière.
 hint-more = Il y a quelque chose en trop. Réessaie avec la réponse seule.
+
+question-wanted-language = Langue de la réponse : { $language }
+question-letters = Lettres accentuées
+round-next = Question
+round-number = Manche { $number }
+round-opening = Appuie sur Question. Toutes les équipes répondent, et celles qui ont trouvé lancent le dé.
+round-asking = Chaque équipe écrit sa réponse.
+round-who = Qui a trouvé ?
+round-move = Lancer et avancer
+round-right = Bonne réponse cette fois : { $names }.
+round-nobody = Personne n’a trouvé cette fois.
+question-time-is-up = Le temps est écoulé !
+question-aloud = Répondre à l’oral, c’est nous qui validons

@@ -78,3 +78,9 @@ rule-chance-fixed =
 rule-chance-both =
     En partie libre, les lancers se font au hasard. Dans une démonstration, ils sont fixés : ils viennent de sa série.
 rule-chance-random = Les lancers se font au hasard : le navigateur ne favorise aucune face.
+
+rule-live-start-off-board = Les pions commencent au départ, juste à côté du plateau.
+rule-live-start-entry = Un pion doit faire { $rolls } pour quitter le départ, puis avance d’autant.
+rule-ask-rounds =
+    Chaque manche commence par une question pour tout le monde. Ceux qui répondent juste jouent ensuite normalement,
+    sans autre question s’ils rejouent. Les serpents mordent toujours.

@@ -117,3 +117,13 @@ poster-cutouts-cards =
 poster-list-heading = Liste des textes
 poster-answers-heading = Réponses
 poster-answers-note = Garde cette feuille face cachée, ou donne-la à quelqu’un qui ne joue pas.
+
+poster-ask-rounds =
+    Chaque manche commence par une question pour tout le monde. Écris ta réponse, et montre-la en même temps que les
+    autres.
+poster-ask-round-cards =
+    Mélange les cartes et pose-les face cachée. Quelqu’un prend celle du dessus et la lit à voix haute. Quand toutes ont
+    servi, mélange-les de nouveau.
+poster-answer-rounds =
+    Si tu réponds juste, joue ton tour dans cette manche. Si tu te trompes, reste où tu es. Aucune réponse ne te sauve
+    d’un serpent, et si tu rejoues, il n’y a pas de nouvelle question.

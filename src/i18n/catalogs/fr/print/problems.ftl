@@ -31,3 +31,7 @@ problem-page-is-for-paper =
     { $name } est une affiche, une fiche d’exercices ou des cartes que snakes a créées pour l’impression. Un tel fichier
     ne contient pas son jeu.
 problem-page-is-for-paper-advice = Prenez plutôt la « Page de jeu » : elle seule contient le jeu.
+
+problem-homework-without-answers = Un devoir demande une partie libre qui pose des questions ayant une bonne réponse.
+problem-homework-without-answers-advice =
+    Donnez leurs réponses aux questions, choisissez des règles qui les posent, et activez la partie libre.

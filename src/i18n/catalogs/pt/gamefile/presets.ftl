@@ -146,3 +146,44 @@ preset-speaking-job = 🔧 Que profissão você gostaria de ter?
 preset-speaking-power = ✨ Escolha um poder mágico. Por que esse?
 preset-speaking-kind = 💖 Diga algo gentil a um jogador
 preset-speaking-finish = Mandou bem!
+
+preset-quiz-honey-why = As abelhas fazem mel com o néctar doce das flores.
+preset-quiz-tadpole-why = O girino ganha quatro patas e perde a cauda.
+preset-quiz-caterpillar-why = Ela se transforma dentro de uma capa chamada crisálida.
+preset-quiz-tallest-why = Uma girafa pode ter mais de cinco metros de altura.
+preset-quiz-air-why = A baleia tem pulmões, como você. Ela não é um peixe.
+preset-quiz-flightless-why = O pinguim usa as asas para nadar.
+preset-quiz-water-why = Pelinhos bem finos na raiz absorvem a água.
+preset-quiz-blood-why = O coração é um músculo que bate dia e noite.
+preset-quiz-star-why = O Sol tem luz própria. Ele parece grande porque está muito perto.
+preset-quiz-red-planet-why = Uma poeira enferrujada cobre o chão de Marte.
+preset-quiz-largest-planet-why = Dentro de Júpiter caberiam mais de mil Terras.
+preset-quiz-orbit-why = Uma volta ao redor do Sol leva cerca de 365 dias.
+preset-quiz-sunrise-why = A Terra gira para o leste, por isso vemos o Sol primeiro desse lado.
+preset-quiz-ocean-why = O Pacífico é maior que todos os continentes juntos.
+preset-quiz-magnet-why = O ímã atrai o ferro e o aço, mas não a madeira nem o vidro.
+preset-quiz-paint-why = No arco-íris, o verde também fica entre o amarelo e o azul.
+preset-quiz-shape-why = O contorno do círculo é uma curva só, que dá a volta inteira.
+preset-quiz-thermometer-why = Ele mostra o quanto algo está quente ou frio.
+preset-quiz-even-why = 14 se divide em duas metades iguais: 7 e 7.
+preset-quiz-largest-number-why = 90 e 91 têm nove dezenas, e 91 tem uma unidade a mais.
+preset-quiz-cube-why = Pense em um dado: uma face em cima, uma embaixo e quatro dos lados.
+preset-quiz-minutes-why = Uma hora tem 60 minutos, e a metade de 60 é 30.
+preset-quiz-week-why = Cada semana tem 7 dias, e 7 + 7 = 14.
+preset-quiz-hours-why = O ponteiro pequeno dá duas voltas no relógio: 12 + 12 = 24.
+preset-quiz-spider-why = A aranha tem quatro pernas de cada lado. Um inseto, só três.
+preset-quiz-half-why = São duas partes iguais que somam 18: 9 + 9 = 18.
+preset-quiz-pattern-why = Cada número é 5 a mais que o anterior.
+preset-quiz-apples-why = Três grupos de quatro dão doze: 4 + 4 + 4 = 12.
+preset-quiz-wheels-why = Cada bicicleta tem 2 rodas, então conte de dois em dois: 2, 4, 6, 8, 10.
+preset-quiz-ice-why = A água vira gelo a 0 grau Celsius.
+preset-tables-title = Corrida dos números
+preset-tables-intro = Lance o dado e faça a conta. Acerte para a sua jogada valer ou para escapar de uma cobra!
+preset-class-title = A corrida da turma
+preset-class-intro = Todas as equipes respondem a todas as perguntas. Se a sua equipe acertar, ela lança o dado!
+preset-class-foxes = Raposas
+preset-class-owls = Corujas
+preset-class-frogs = Sapos
+preset-class-pandas = Pandas
+preset-class-lions = Leões
+preset-class-rabbits = Coelhos

@@ -177,3 +177,15 @@ problem-wanted-square = uma casa, como 12, "finish" ou "finish-2"
 problem-did-you-mean = Você quis dizer { $choice }?
 problem-choices = As opções aqui são { $choices }.
 problem-no-choices = Não há nada para escolher aqui.
+
+problem-formula-unread = Não foi possível ler a fórmula { $formula }, então ela aparece como foi digitada.
+problem-formula-unread-advice = Confira o LaTeX a partir de { $place }. Para um cifrão, escreva \$.
+problem-formula-too-large =
+    Uma fórmula pode ter até { $longest } caracteres, { $commands } comandos e { $deepest } partes uma dentro da outra.
+problem-cannot-be-typed = Nenhum estudante conseguiria digitar a resposta { $answer }.
+problem-cannot-be-typed-advice = Adicione alternativas à pergunta, ou outra resposta aceita em letras comuns.
+problem-wanted-two-languages = dois idiomas, como { $example }
+problem-bank-no-folder = Não é possível ler as perguntas de { $name }, porque este jogo foi aberto sem uma pasta.
+problem-bank-no-folder-advice =
+    Crie a página a partir de um arquivo de jogo que esteja junto das perguntas, ou abra uma página criada assim.
+problem-bank-without-questions = { $name } não contém nenhuma lista de perguntas.

@@ -23,3 +23,26 @@ course-failed =
     isto de novo pelo curso mais tarde, neste mesmo navegador.
 course-retry = Tentar de novo
 course-saved = O seu trabalho foi salvo.
+
+homework-name = O seu nome e sobrenome
+homework-begin = Começar
+homework-same-name = Se você já começou, digite o mesmo nome para continuar.
+homework-needs-name = Primeiro digite o seu nome.
+homework-unkept =
+    Este navegador não consegue guardar o seu trabalho. Antes de fechar a página, abra “Entregar” e copie o seu
+    resultado.
+homework-other-device = Comecei em outro aparelho
+homework-brought = Cole aqui o seu resultado de “Entregar” e aperte Começar.
+homework-result-damaged = Esse resultado não está completo. Copie tudo e cole de novo.
+homework-result-of-another = Esse resultado é de outra tarefa.
+homework-grade = Você terminou! A sua nota é { $grade } de 100. Agora entregue a tarefa.
+homework-hand-in = Entregar
+homework-hand-in-help =
+    Envie este resultado para a sua professora ou o seu professor. Você pode fazer isso quando quiser, e de novo mais
+    tarde.
+homework-copy = Copiar
+homework-share = Compartilhar
+homework-save = Salvar arquivo
+homework-copied = Copiado. Agora cole em uma mensagem para a sua professora ou o seu professor.
+homework-copy-yourself = Copie as letras da caixa e cole em uma mensagem para a sua professora ou o seu professor.
+homework-sign-out = Sair e liberar o lugar

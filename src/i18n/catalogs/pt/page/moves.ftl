@@ -97,3 +97,6 @@ cell-answered-right = { $roll }, resposta certa
 cell-answered-wrong = { $roll }, resposta errada
 cell-bounced = { $tentative }, volta ao { $landing }
 cell-rolls-again = { $roll }, lança de novo
+
+move-wrong-no-turn = Essa não é a resposta, então { $actor } fica no { $from }.
+cell-none-no-turn = Nenhuma; resposta errada, não lança

@@ -35,3 +35,5 @@ practice-seen-before = Você já viu esta jogada, então os pontos não mudam.
 practice-score = Acertos na primeira tentativa: { $right } de { $total }
 practice-score-skipped = Acertos na primeira tentativa: { $right } de { $total }; sem resposta: { $skipped }
 practice-ending = Esse foi o último lançamento. Acertos na primeira tentativa: { $right } de { $all }.
+
+practice-miss-no-turn = A resposta está errada, então o lançamento não vale e o peão não anda.

@@ -33,3 +33,16 @@ hint-spacing = Olhe os espaços, os apóstrofos e os outros sinais e tente de no
 hint-article = Pense na palavrinha que vem antes e tente de novo.
 hint-part = Ainda falta alguma coisa. Tente de novo com a resposta inteira.
 hint-more = Tem coisa a mais. Tente de novo, só com a resposta.
+
+question-wanted-language = Responda em: { $language }
+question-letters = Letras com acento
+round-next = Pergunta
+round-number = Rodada { $number }
+round-opening = Aperte Pergunta. Todas as equipes respondem, e as que acertam lançam o dado.
+round-asking = Cada equipe escreve a sua resposta.
+round-who = Quem acertou?
+round-move = Lançar e andar
+round-right = Quem acertou desta vez: { $names }.
+round-nobody = Ninguém acertou desta vez.
+question-time-is-up = Acabou o tempo!
+question-aloud = Responder em voz alta, e nós decidimos

@@ -73,3 +73,9 @@ rule-chance-fixed = Os lançamentos são fixos, não ao acaso: vêm de uma séri
 rule-chance-both =
     Na partida livre, os lançamentos são ao acaso. Numa demonstração são fixos, não ao acaso: vêm da série dela.
 rule-chance-random = Os lançamentos são ao acaso: o navegador não favorece nenhuma face.
+
+rule-live-start-off-board = Os peões partem do início, logo antes da primeira casa.
+rule-live-start-entry = Um peão precisa tirar { $rolls } para sair do início, e então avança esse número.
+rule-ask-rounds =
+    Cada rodada começa com uma pergunta para todos. Quem acerta joga a sua vez como sempre, sem outra pergunta se lançar
+    de novo. As cobras sempre mordem.

@@ -113,3 +113,11 @@ poster-cutouts-cards =
 poster-list-heading = Lista de textos
 poster-answers-heading = Respostas
 poster-answers-note = Deixe esta folha virada para baixo ou entregue-a a alguém que não esteja jogando.
+
+poster-ask-rounds = Comecem cada rodada com uma pergunta para todos. Escrevam as respostas e mostrem ao mesmo tempo.
+poster-ask-round-cards =
+    Embaralhem as cartas e ponham-nas viradas para baixo. Alguém pega a de cima e lê em voz alta. Quando todas forem
+    usadas, embaralhem de novo.
+poster-answer-rounds =
+    Se acertar, jogue a sua vez nesta rodada. Se errar, fique onde está. Nenhuma resposta salva você de uma cobra, e se
+    lançar de novo não há outra pergunta.

@@ -29,3 +29,8 @@ problem-page-is-for-paper =
     { $name } é um cartaz, uma folha de exercícios ou cartas que o snakes criou para impressão. Um arquivo assim não
     contém o jogo.
 problem-page-is-for-paper-advice = Use a “Página para jogar”: só ela contém o jogo.
+
+problem-homework-without-answers =
+    Uma tarefa de casa precisa de uma partida livre que faça perguntas com resposta certa.
+problem-homework-without-answers-advice =
+    Indique as respostas das perguntas, escolha regras que as façam e ative a partida livre.

@@ -1,10 +1,11 @@
-//! Several inputs in one command: each is done in turn, whatever became of the others.
+//! Several inputs in one command: they are done on all cores, each whatever became of the others.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use super::files::{name_of, resolve};
-use super::terminal::{self, Outcome, Status, refuse};
+use super::terminal::{self, Held, Outcome, Status, refuse};
 use crate::i18n::english::counted;
 use crate::i18n::message;
 use crate::text::joined;
@@ -23,8 +24,13 @@ impl Summary {
     pub const WRITTEN: Self = Self { noun: "game", endings: ["written", "held back by --strict"], is_result: false };
 
     /// Does `work` for each named input, and gives the worst status.
-    pub fn of<T>(&self, inputs: impl IntoIterator<Item = (String, T)>, mut work: impl FnMut(T) -> Outcome) -> Outcome {
-        let ends: Vec<_> = inputs.into_iter().map(|(name, input)| (name, terminal::conclude(work(input)))).collect();
+    pub fn of<T: Send>(
+        &self,
+        inputs: impl IntoIterator<Item = (String, T)>,
+        work: impl Fn(T) -> Outcome + Sync,
+    ) -> Outcome {
+        let (names, inputs): (Vec<_>, Vec<_>) = inputs.into_iter().unzip();
+        let ends: Vec<_> = names.into_iter().zip(in_order(inputs, |input| terminal::conclude(work(input)))?).collect();
         let part = |(status, ending): (Status, &str)| {
             let names: Vec<_> = ends.iter().filter(|(_, end)| *end == status).map(|(name, _)| name).collect();
             match status {
@@ -41,6 +47,22 @@ impl Summary {
         }
         Ok(ends.iter().map(|&(_, status)| status).max().unwrap_or(Status::Done))
     }
+}
+
+/// What each input's work prints comes out whole, as soon as all before it are done.
+fn in_order<T: Send>(inputs: Vec<T>, work: impl Fn(T) -> Status + Sync) -> Outcome<Vec<Status>> {
+    if inputs.len() == 1 {
+        return Ok(inputs.into_iter().map(work).collect());
+    }
+    rayon::in_place_scope_fifo(|scope| {
+        let begin = |input| {
+            let ((sender, receiver), work) = (mpsc::channel(), &work);
+            scope.spawn_fifo(move |_| _ = sender.send(Held::during(|| work(input))));
+            receiver
+        };
+        let begun: Vec<_> = inputs.into_iter().map(begin).collect();
+        begun.into_iter().flatten().map(|(status, held)| held.release().map(|()| status)).collect()
+    })
 }
 
 /// Refuses inputs of which two would write one file, or one would write over another. Each comes with its output.

@@ -1,9 +1,9 @@
 //! How many turns one token's game lasts: the whole distribution, followed turn by turn.
 
+use super::chain::Chain;
 use super::figure::{Figure, TIE, TOLERANCE, Why};
-use super::solver::{Progress, SMALLEST, Scalar};
+use super::solver::{Progress, SMALLEST, Scalar, dot_product};
 use super::turn::Turn;
-use crate::engine::Space;
 
 const MOST_LISTED: usize = 100_000;
 const LISTED_UNTIL: f64 = 1e-9;
@@ -46,13 +46,13 @@ pub struct Length {
 
 impl Length {
     /// `finish_chance` is by state.
-    pub fn follow(space: &Space, finish_chance: &[f64], effort: Effort, progress: Progress) -> Figure<Self> {
-        let turn = Turn::new(space)?;
+    pub fn follow(chain: &Chain, finish_chance: &[f64], effort: Effort, progress: Progress) -> Figure<Self> {
+        let turn = Turn::new(chain.space, chain.reach)?;
         let affordable = (effort.work / turn.work()).min(MOST_TURNS as u64) as usize;
-        let finish = space.openings();
-        let (mut now, mut next) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
-        now[space.start()] = 1.0;
-        let still_to_finish = |now: &[f64]| now.iter().zip(&finish_chance[..finish]).map(|(a, b)| a * b).sum::<f64>();
+        let finish = turn.openings.len();
+        let finish_chance: Vec<f64> = turn.openings.iter().map(|&state| finish_chance[state]).collect();
+        let [mut now, mut next] = turn.lists(chain.space.start());
+        let still_to_finish = |now: &[f64]| dot_product(&finish_chance, now);
         let mut tail = still_to_finish(&now);
         let goal = tail * effort.share_left;
 
@@ -61,12 +61,11 @@ impl Length {
         while tail > goal && chances.len() < affordable && shrinks_by.is_none() {
             let (before, tail_before) = (now.clone(), tail);
             for count in 1..=PERIOD {
-                questions.push(now.iter().zip(&turn.questions).map(|(chance, asked)| chance * asked).sum());
-                turn.take(&now, &mut next);
+                questions.push(turn.take(&mut now, &mut next));
                 std::mem::swap(&mut now, &mut next);
                 chances.push(if now[finish] < SMALLEST { 0.0 } else { now[finish] });
                 if count % 24 == 0 {
-                    for (chance, &finish_chance) in now.iter_mut().zip(finish_chance) {
+                    for (chance, &finish_chance) in now.iter_mut().zip(&finish_chance) {
                         *chance = if finish_chance > 0.0 { chance.flushed() } else { 0.0 };
                     }
                     progress(chances.len() as f64 / affordable as f64);

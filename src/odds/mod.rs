@@ -8,6 +8,7 @@ mod json;
 mod length;
 mod matrix;
 mod means;
+mod runs;
 mod solver;
 mod standing;
 mod token;

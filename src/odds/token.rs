@@ -41,7 +41,7 @@ impl<'a> LoneToken<'a> {
             Err(Why::CanBeTrapped) => self.means()?.finish_chance.clone(),
             _ => vec![from_the_start; space.openings()],
         };
-        Length::follow(space, &finish_chance, effort, &|done| progress("following the game turn by turn", done))
+        Length::follow(self.chain, &finish_chance, effort, &|done| progress("following the game turn by turn", done))
     }
 
     pub fn variance(&self, length: Figure<&Length>) -> Figure {

@@ -1,166 +1,218 @@
-//! One turn, taken by a whole distribution of tokens at once.
+//! One turn, taken by a whole distribution of tokens at once. Tokens first walk to their landings, in long runs, and
+//! the few landings that do something then send them on.
 
 use super::figure::Figure;
-use super::solver::{Network, Solver, add_multiple, add_multiples};
+use super::runs::Runs;
+use super::solver::{Network, Solver, add_products, dot_product};
 use super::standing::Standing;
-use crate::engine::{Space, State, Target};
+use crate::engine::{End, Reach, Space, State, Target, Transition};
 
-/// Its lists have a place for each state that begins a turn, and last for the finish.
 pub struct Turn {
-    /// By place: the mean number of questions in a turn begun there. Empty if the game asks none.
-    pub questions: Vec<f64>,
-    /// Finds how often each state is passed during the turn. `None` if a turn is always one roll.
-    extra_rolls: Option<Solver<f64>>,
-    /// The rolls that end the turn, as far as their landing. `connections` carries them on from there.
+    /// The states that begin a turn, the squares first. A distribution has a place for each, and last for the finish.
+    pub openings: Vec<State>,
+    extra_rolls: Option<ExtraRolls>,
+    /// The rolls that end the turn, as far as their landing. They carry only the share that an ordinary landing keeps.
     walks: Runs,
-    /// Each landing that leads on, and where to.
-    connections: Vec<(usize, usize)>,
+    /// The landings that are not ordinary, and where each of those sends what comes to it.
+    special: Vec<usize>,
+    onward: Runs,
+    /// By square, from the first that has any: the chance that a roll leaves the token there.
+    stays: (usize, Vec<f64>),
     /// All other ends of a turn.
     others: Runs,
+    /// By place: the chance that a roll from there asks. Empty if the game asks nothing.
+    asks: Vec<f64>,
+}
+
+/// Finds how often each state in the middle of a turn is passed. Their places follow that of the finish.
+struct ExtraRolls {
+    earned: Runs,
+    solver: Solver<f64>,
     states: usize,
-    openings: usize,
-    outcomes: f64,
+}
+
+/// Where the turns end that come to a landing, and their shares of the throw: one for each answer at most.
+type Ends = [Option<(usize, f64)>; 2];
+
+/// The states that have a place. Where few squares can have a missed turn or another roll, only those get one.
+struct Places {
+    states: Vec<Option<State>>,
+    of_state: Vec<Option<usize>>,
+    finish: usize,
+}
+
+impl Places {
+    fn new(space: &Space, reach: &Reach) -> Self {
+        let is_common = |phase: &[bool]| 4 * phase.iter().filter(|&&reached| reached).count() > phase.len();
+        let common: Vec<bool> = reach.reached.chunks(space.squares()).map(is_common).collect();
+        let is_wanted =
+            |&state: &State| state < space.squares() || reach.reached[state] || common[state / space.squares()];
+        let mut states: Vec<Option<State>> = (0..space.size()).filter(is_wanted).map(Some).collect();
+        let finish = states.partition_point(|&state| state < Some(space.openings()));
+        states.insert(finish, None);
+        let mut places = Self { states, of_state: vec![None; space.size()], finish };
+        for (place, state) in places.all().collect::<Vec<_>>() {
+            places.of_state[state] = Some(place);
+        }
+        places
+    }
+
+    fn all(&self) -> impl Iterator<Item = (usize, State)> + '_ {
+        self.states.iter().enumerate().filter_map(|(place, state)| Some((place, (*state)?)))
+    }
+
+    fn of(&self, target: Target) -> Option<usize> {
+        match target {
+            Target::State(state) => self.of_state[state],
+            Target::Finish => Some(self.finish),
+            Target::Undone => None,
+        }
+    }
+
+    /// Where the token is, if the turn ends here and stands.
+    fn at_the_end(&self, target: Target) -> Option<usize> {
+        self.of(target).filter(|&place| place <= self.finish)
+    }
+
+    /// Which of the states in the middle of a turn it is.
+    fn in_the_middle(&self, target: Target) -> Option<usize> {
+        self.of(target)?.checked_sub(self.finish + 1)
+    }
 }
 
 impl Turn {
-    pub fn new(space: &Space) -> Figure<Self> {
-        let (states, openings, outcomes) = (space.size(), space.openings(), space.outcomes() as f64);
+    pub fn new(space: &Space, reach: &Reach) -> Figure<Self> {
+        let (places, squares, outcomes) = (Places::new(space, reach), space.squares(), space.outcomes() as f64);
         let (mut walks, mut others) = (Runs::default(), Runs::default());
-        let mut leads_to: Vec<usize> = (0..=openings).collect();
-        let mut asking_ways = vec![0.0; states];
-        for &throw in &space.throws {
-            for (state, asking_ways) in asking_ways.iter_mut().enumerate() {
-                for roll in space.transitions_by(state, throw) {
-                    *asking_ways += if roll.asks() { roll.ways as f64 } else { 0.0 };
-                    let Some(to) = last_place(space, roll.target) else { continue };
+        let (mut stays, mut asks) = (vec![0.0; squares], vec![0.0; places.states.len()]);
+        let mut ends_from: Vec<Option<Ends>> = vec![None; squares];
+        let mut throws = space.throws.clone();
+        // The first throw that comes to a landing says how turns end there, so it should be one that ends a turn.
+        throws.sort_by_key(|throw| space.game.rules.earns_another(throw.faces));
+        for throw in throws {
+            for (place, state) in places.all() {
+                let mut rolls = space.transitions_by(state, throw);
+                let rolls = [rolls.next(), rolls.next()];
+                let ways = rolls.iter().flatten().map(|roll| roll.ways).sum::<u64>() as f64;
+                let landing = rolls[0].and_then(landing_of).filter(|&landing| landing < squares);
+                let ends = rolls.map(|roll| {
+                    let roll = roll.filter(|&roll| landing_of(roll) == landing)?;
+                    Some((places.at_the_end(roll.target)?, roll.ways as f64 / ways))
+                });
+                let walked_to = landing.filter(|&landing| *ends_from[landing].get_or_insert(ends) == ends);
+                if let Some(landing) = walked_to {
+                    walks.add(place, landing, ways / outcomes);
+                }
+                for roll in rolls.into_iter().flatten() {
                     let chance = roll.ways as f64 / outcomes;
-                    match roll.played.and_then(|(_, effect)| effect.landing.filter(|_| effect.is_as_usual())) {
-                        Some(landing) if landing < space.squares() => {
-                            walks.add(state, landing, chance);
-                            leads_to[landing] = to;
-                        }
-                        Some(_) => walks.add(state, to, chance),
-                        None => others.add(state, to, chance),
+                    asks[place] += if roll.asks() { chance } else { 0.0 };
+                    match places.at_the_end(roll.target) {
+                        _ if walked_to.is_some() && landing_of(roll) == walked_to => {}
+                        Some(end) if end == place && place < squares => stays[place] += chance,
+                        Some(end) => others.add(place, end, chance),
+                        None => {}
                     }
                 }
             }
         }
         let standing = Standing::new(space);
-        for (state, undone) in (0..states).map(|state| (state, standing.undone_weight(state))).filter(|it| it.1 > 0) {
-            others.add(state, space.square(state), undone as f64 / standing.whole_weight(state) as f64);
+        for (place, state) in places.all().filter(|&(_, state)| standing.undone_weight(state) > 0) {
+            let chance = standing.undone_weight(state) as f64 / standing.whole_weight(state) as f64;
+            others.add(place, space.square(state), chance);
         }
 
-        let extra_rolls = (states > openings).then(|| Solver::new(&within_a_turn(space), &|_| {})).transpose()?;
-        let mut questions = match &extra_rolls {
-            _ if asking_ways.iter().all(|&ways| ways == 0.0) => Vec::new(),
-            Some(solver) => solver.ahead(&asking_ways),
-            None => asking_ways.iter().map(|ways| ways / outcomes).collect(),
-        };
-        questions.truncate(openings);
-        let connections = leads_to.into_iter().enumerate().filter(|(landing, to)| landing != to).collect();
-        let (walks, others) = (walks.longest_first(), others.longest_first());
-        Ok(Self { questions, extra_rolls, walks, connections, others, states, openings, outcomes })
+        let (kept, special, onward) = special_landings(&ends_from);
+        let first_stay = stays.iter().position(|&chance| chance > 0.0).unwrap_or(squares);
+        Ok(Self {
+            openings: places.states[..places.finish].iter().flatten().copied().collect(),
+            extra_rolls: ExtraRolls::new(space, &places)?,
+            walks: walks.finished().times(kept),
+            special,
+            onward,
+            stays: (first_stay, stays.split_off(first_stay)),
+            others: others.finished(),
+            asks: if space.game.asks() { asks } else { Vec::new() },
+        })
     }
 
-    /// From the chance of each place to that of each place a turn later.
-    pub fn take(&self, before: &[f64], after: &mut [f64]) {
-        let before = &before[..self.openings];
-        let passed = self.extra_rolls.as_ref().map(|solver| {
-            let mut source: Vec<f64> = before.iter().map(|chance| chance * self.outcomes).collect();
-            source.resize(self.states, 0.0);
-            solver.flow(&source)
-        });
-        let passed = passed.as_deref().unwrap_or(before);
+    /// A token in the place `start`, and a second list for [`Self::take`] to fill. Their ends are room for its work.
+    pub fn lists(&self, start: State) -> [Vec<f64>; 2] {
+        let places = self.openings.len() + 1 + self.extra_rolls.as_ref().map_or(0, |extra| extra.states);
+        [(0..places).map(|place| f64::from(place == start)).collect(), vec![0.0; places]]
+    }
 
+    /// From the chance of each place to that of each place a turn later. It gives the mean number of questions asked.
+    pub fn take(&self, before: &mut [f64], after: &mut [f64]) -> f64 {
+        if let Some(extra) = &self.extra_rolls {
+            let (openings, in_the_middle) = before.split_at_mut(self.openings.len() + 1);
+            in_the_middle.fill(0.0);
+            extra.earned.carry(openings, in_the_middle);
+            in_the_middle.copy_from_slice(&extra.solver.flow(in_the_middle));
+        }
         after.fill(0.0);
-        self.walks.carry(passed, after);
-        // Every start is emptied before any end is filled, since one connection may end where another starts.
-        let lifted: Vec<f64> = self.connections.iter().map(|&(from, _)| std::mem::take(&mut after[from])).collect();
-        self.connections.iter().zip(lifted).for_each(|(&(_, to), chance)| after[to] += chance);
-        self.others.carry(passed, after);
+        self.walks.carry(before, after);
+        // Every landing is emptied before any end is filled, since one connection may end where another starts.
+        let lifted: Vec<f64> = self.special.iter().map(|&landing| std::mem::take(&mut after[landing])).collect();
+        self.onward.carry(&lifted, after);
+        let (first, stays) = &self.stays;
+        add_products(&mut after[*first..], stays, &before[*first..]);
+        self.others.carry(before, after);
+        dot_product(&self.asks, before)
     }
 
     /// Roughly how long one turn takes, in multiplications within a run.
     pub fn work(&self) -> u64 {
-        let runs = self.walks.work() + self.others.work();
-        let connections = 10 * self.connections.len() as u64;
-        let extra_rolls = 5 * self.extra_rolls.as_ref().map_or(0, Solver::work);
+        let runs = self.walks.work() + self.onward.work() + self.others.work();
+        let lists = 5 * self.special.len() + self.stays.1.len() + self.asks.len();
+        let extra_rolls = self.extra_rolls.as_ref().map_or(0, |extra| extra.earned.work() + 5 * extra.solver.work());
         let overhead = 200;
-        runs + self.questions.len() as u64 + connections + extra_rolls + overhead
+        runs + lists as u64 + extra_rolls + overhead
     }
 }
 
-/// Where the token is, if the turn ends here and stands.
-fn last_place(space: &Space, target: Target) -> Option<State> {
-    match target {
-        Target::State(state) => space.begins_turn(state).then_some(state),
-        Target::Finish => Some(space.openings()),
-        Target::Undone => None,
+/// The landing, if that alone decides where the token goes.
+fn landing_of(roll: Transition) -> Option<usize> {
+    roll.played.and_then(|(_, effect)| effect.landing.filter(|_| matches!(effect.end, End::On(_))))
+}
+
+/// The share that an ordinary landing keeps, the other landings, and where these send what comes to them.
+fn special_landings(ends_from: &[Option<Ends>]) -> (f64, Vec<usize>, Runs) {
+    let landings = || ends_from.iter().enumerate().filter_map(|(landing, ends)| Some((landing, (*ends)?)));
+    let kept_by = |(landing, ends): (usize, Ends)| match ends {
+        [Some((end, share)), None] if end == landing => Some(share),
+        _ => None,
+    };
+    let mut shares: Vec<f64> = landings().filter_map(kept_by).collect();
+    shares.sort_by(f64::total_cmp);
+    let kept = shares.get(shares.len() / 2).copied().unwrap_or(1.0);
+
+    let (mut special, mut onward) = (Vec::new(), Runs::default());
+    for (landing, ends) in landings().filter(|&landing| kept_by(landing) != Some(kept)) {
+        ends.into_iter().flatten().for_each(|(end, share)| onward.add(special.len(), end, share / kept));
+        special.push(landing);
     }
+    (kept, special, onward.finished())
 }
 
-/// The rolls that earn another. All others lead out.
-fn within_a_turn(space: &Space) -> Network {
-    let mut network = Network::default();
-    for state in 0..space.size() {
-        network.add_node(space.transitions(state).map(|roll| match roll.target {
-            Target::State(next) if !space.begins_turn(next) => (Some(next), roll.ways),
-            _ => (None, roll.ways),
-        }));
-    }
-    network
-}
-
-/// The runs that are carried in one pass: those of an ordinary die.
-const TOGETHER: usize = 6;
-
-/// A sparse matrix kept as stretches of its diagonals. One throw takes consecutive squares to consecutive squares,
-/// and a processor adds up such a stretch many entries at a time.
-#[derive(Default)]
-struct Runs(Vec<Run>);
-
-struct Run {
-    from: usize,
-    to: usize,
-    length: usize,
-    chance: f64,
-}
-
-impl Runs {
-    /// Adds an entry, to the last run if it continues that.
-    fn add(&mut self, from: usize, to: usize, chance: f64) {
-        match self.0.last_mut() {
-            Some(run) if (run.from + run.length, run.to + run.length, run.chance) == (from, to, chance) => {
-                run.length += 1
+impl ExtraRolls {
+    /// `None` if a turn is always one roll.
+    fn new(space: &Space, places: &Places) -> Figure<Option<Self>> {
+        let (mut earned, mut network) = (Runs::default(), Network::default());
+        for (_, state) in places.all().skip(places.finish) {
+            network.add_node(space.transitions(state).map(|roll| (places.in_the_middle(roll.target), roll.ways)));
+        }
+        if network.nodes() == 0 {
+            return Ok(None);
+        }
+        for &throw in &space.throws {
+            for (place, state) in places.all().take(places.finish) {
+                for roll in space.transitions_by(state, throw) {
+                    if let Some(next) = places.in_the_middle(roll.target) {
+                        earned.add(place, next, roll.ways as f64);
+                    }
+                }
             }
-            _ => self.0.push(Run { from, to, length: 1, chance }),
         }
-    }
-
-    /// Long runs overlap most, so they gain most from being carried together.
-    fn longest_first(mut self) -> Self {
-        self.0.sort_by_key(|run| std::cmp::Reverse(run.length));
-        self
-    }
-
-    /// Adds the product of `from` and the matrix to `to`.
-    fn carry(&self, from: &[f64], to: &mut [f64]) {
-        let source = |run: &Run| &from[run.from..][..run.length];
-        let (groups, rest) = self.0.as_chunks::<TOGETHER>();
-        for group in groups {
-            let start = group.iter().map(|run| run.to).max().unwrap_or(0);
-            let from_start = group.each_ref().map(|run| {
-                let (before, from_start) = source(run).split_at(run.length.min(start - run.to));
-                add_multiple(&mut to[run.to..], run.chance, before);
-                from_start
-            });
-            add_multiples(&mut to[start..], group.each_ref().map(|run| run.chance), from_start);
-        }
-        rest.iter().for_each(|run| add_multiple(&mut to[run.to..], run.chance, source(run)));
-    }
-
-    /// In multiplications, with an allowance for starting each run.
-    fn work(&self) -> u64 {
-        self.0.iter().map(|run| run.length as u64 + 20).sum()
+        Ok(Some(Self { earned: earned.finished(), solver: Solver::new(&network, &|_| {})?, states: network.nodes() }))
     }
 }

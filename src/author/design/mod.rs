@@ -25,6 +25,8 @@ const MOST_ATTEMPTS: u64 = 5;
 const ATTEMPTS_AVOIDING_CARDS: u64 = 2;
 /// How many layouts the first attempt solves. The second solves twice as many, and so on.
 const SOLVES: usize = 600;
+/// Of a missed length to the target. More work can make a game much longer, but only a little shorter.
+const WORTH_ANOTHER_ATTEMPT: std::ops::Range<f64> = 0.5..1.15;
 /// To find the shortest or longest game, aim at an empty board's length divided or multiplied by this.
 const EXTREME: f64 = 10.0;
 
@@ -106,8 +108,16 @@ fn with_another_size(fault: Diagnostic, game: &Game, base: &Game, order: &Order)
         fault.is("problem-design-turns-out-of-reach") || fault.is("problem-design-minutes-out-of-reach");
     let others =
         order.target(game, base).ok().filter(|_| is_out_of_reach).map(|target| order.on_other_boards(game, target));
-    let would_do = |other: &Order| other.base(game).is_ok_and(|base| lay_out(game, &base, other, &|_, _| {}).is_ok());
-    match others.into_iter().flatten().find(would_do) {
+    // The first attempt alone is made, since a refusal should not keep her waiting.
+    let would_do = |other: &Order| -> Option<bool> {
+        let base = other.base(game).ok()?;
+        let target = other.target(game, &base).ok()?;
+        let (counts, _) = other.counts(game, &base, target).ok()?;
+        let mutator = Mutator::new(&base, counts.total(), other.seed, false);
+        let laid_out = Annealer::new(game, &base, counts, mutator).run(target, SOLVES, &|_| {});
+        Some(target.is_met_by(target.measure(&laid_out)?))
+    };
+    match others.into_iter().flatten().find(|other| would_do(other) == Some(true)) {
         Some(Order { size: Some((rows, columns)), ladders, snakes, .. }) => {
             fault.fix(Fix::Design { rows, columns, ladders, snakes })
         }
@@ -127,11 +137,13 @@ fn lay_out(game: &Game, base: &Game, order: &Order, progress: &dyn Fn(&str, f64)
         target.measure(&game).map(|turns| (game, turns))
     };
     let will_do = |turns: f64| target.is_met_by(turns) || order.length == Length::Similar;
+    let is_far_off = |turns: f64| !WORTH_ANOTHER_ATTEMPT.contains(&(turns / target.turns));
     // Only words that follow a connection can push others from their squares.
     let could_displace = !base.words.is_empty() && base.words.len() < game.words.len();
     let mut avoiding = (0..ATTEMPTS_AVOIDING_CARDS)
         .filter(|_| could_displace)
-        .filter_map(|number| attempt(number, counts, target, true));
+        .filter_map(|number| attempt(number, counts, target, true))
+        .take_while(|&(_, turns)| will_do(turns) || !is_far_off(turns));
     if let Some((game, _)) = avoiding.find(|&(_, turns)| will_do(turns)) {
         return Ok(game);
     }
@@ -142,12 +154,11 @@ fn lay_out(game: &Game, base: &Game, order: &Order, progress: &dyn Fn(&str, f64)
             return Ok(game);
         }
         reached.push(turns);
-        let next = if are_free { counts.leaning(turns > target.turns) } else { counts };
-        let is_far_off = !(0.5..2.0).contains(&(turns / target.turns));
-        if next == counts && number > 0 && is_far_off {
+        let trades = if are_free { 1 + 3 * usize::from(is_far_off(turns)) } else { 0 };
+        counts = (0..trades).fold(counts, |counts, _| counts.leaning(turns > target.turns));
+        if is_far_off(turns) && (number > 0 || !are_free) {
             break;
         }
-        counts = next;
     }
     let is_too_long = *reached.first().ok_or_else(trapped)? > target.turns;
     let other_way = if are_free { Counts { ladders: counts.snakes, snakes: counts.ladders } } else { counts };

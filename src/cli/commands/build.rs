@@ -1,5 +1,6 @@
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ use crate::review::Purpose;
   snakes build                                the lesson, or snakes.json if there is one
   snakes build week3.json --watch --open      rebuild output/week3.html on each save
   snakes build --set rules.overshoot=bounce -o bounce.html
-  snakes build week1.json week2.json -o site  each in turn, into a folder
+  snakes build week1.json week2.json -o site  all of them, into a folder
   snakes build week3.json --check --strict    in CI: is the page fresh, with no warning?")]
 #[command(mut_arg("file", several))]
 pub struct Build {
@@ -67,13 +68,11 @@ impl Build {
             Summary { noun: "game", endings: ["up to date", "stale, missing or with warnings"], is_result: true };
         let summary = if self.check { checked } else { Summary::WRITTEN };
         // Each page is opened once, as soon as it has been built.
-        let mut opened = BTreeSet::new();
-        let mut build = |request: &Request| {
-            let name = request.origin.name();
-            let status = self.run_one(request, output.as_deref(), self.open && !opened.contains(&name))?;
-            if status == Status::Done {
-                opened.insert(name);
-            }
+        let to_open: BTreeMap<_, _> = named(&requests).map(|(name, _)| (name, AtomicBool::new(self.open))).collect();
+        let build = |request: &Request| {
+            let is_to_open = &to_open[&request.origin.name()];
+            let status = self.run_one(request, output.as_deref(), is_to_open.load(Ordering::Relaxed))?;
+            is_to_open.fetch_and(status != Status::Done, Ordering::Relaxed);
             Ok(status)
         };
         if !self.watch {
@@ -91,7 +90,7 @@ impl Build {
                     *request = Request { changes: changes.clone(), named_files: Default::default(), ..request.clone() };
                     due.push(&*request);
                 }
-                summary.of(named(due), &mut build)
+                summary.of(named(due), build)
             });
             terminal::conclude(rebuilt);
             latest.iter().flat_map(|request| request.named_files.paths()).collect()

@@ -1,15 +1,17 @@
 //! The pictures and the question bank that a game file names, which must lie inside its own folder.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::cli::terminal::cause;
+use rayon::prelude::*;
+
+use crate::cli::terminal::{cause, with_progress};
 use crate::diagnostic::Diagnostic;
 use crate::game::Picture;
-use crate::gamefile::{PICTURE_FILE_LIMIT, picture_of};
+use crate::gamefile::{PICTURE_FILE_LIMIT, PICTURES_LIMIT, picture_of};
 use crate::i18n::{Message, message};
 use crate::text::{nearest, quoted};
 
@@ -17,9 +19,9 @@ use crate::text::{nearest, quoted};
 #[derive(Default)]
 pub struct NamedFiles {
     /// A game may be loaded several times, and a photo is slow to shrink.
-    pictures: RefCell<BTreeMap<PathBuf, Result<Picture, Diagnostic>>>,
+    pictures: Mutex<BTreeMap<PathBuf, Result<Picture, Diagnostic>>>,
     /// By the name that messages give each.
-    banks: RefCell<BTreeMap<String, PathBuf>>,
+    banks: Mutex<BTreeMap<String, PathBuf>>,
 }
 
 impl NamedFiles {
@@ -34,7 +36,28 @@ impl NamedFiles {
                 |error| unreadable(path, message!("problem-picture-unreadable", name = name, cause = cause(&error)));
             picture_of(&read(path).map_err(fault)?).map_err(|flaw| flaw.of(name))
         };
-        self.pictures.borrow_mut().entry(path).or_insert_with_key(load).clone()
+        let known = locked(&self.pictures).get(&path).cloned();
+        known.unwrap_or_else(|| {
+            let loaded = load(&path);
+            locked(&self.pictures).entry(path).or_insert(loaded).clone()
+        })
+    }
+
+    /// Makes pictures ready on all cores, each from its folder and its name. It stops once a game cannot hold them.
+    pub fn prepare(&self, wanted: &[(PathBuf, String)]) {
+        let length_of =
+            |(folder, name): &(PathBuf, String)| self.picture(folder, name).map_or(0, |it| it.address().len());
+        with_progress(|progress| {
+            let (mut done, mut length) = (0, 0);
+            for some in wanted.chunks(5 * rayon::current_num_threads()) {
+                length += some.par_iter().map(length_of).sum::<usize>();
+                done += some.len();
+                progress("shrinking the pictures", done as f64 / wanted.len() as f64);
+                if length > PICTURES_LIMIT {
+                    break;
+                }
+            }
+        })
     }
 
     /// Its bytes, and its name as seen from the working folder.
@@ -45,20 +68,24 @@ impl NamedFiles {
         })?;
         let here = fs::canonicalize(".").unwrap_or_default();
         let name = path.strip_prefix(here).unwrap_or(&path).display().to_string();
-        self.banks.borrow_mut().insert(name.clone(), path.clone());
+        locked(&self.banks).insert(name.clone(), path.clone());
         let fault = |error| unreadable(&path, message!("problem-cannot-read", file = &name, cause = cause(&error)));
         Ok((name.clone(), read(&path).map_err(fault)?))
     }
 
     /// Where the bank of this name finds its own pictures.
     pub fn folder_of_bank(&self, name: &str) -> Option<PathBuf> {
-        folder_of(self.banks.borrow().get(name)?)
+        folder_of(locked(&self.banks).get(name)?)
     }
 
     /// The files that were asked for, even if they are missing.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.pictures.borrow().keys().chain(self.banks.borrow().values()).cloned().collect()
+        locked(&self.pictures).keys().chain(locked(&self.banks).values()).cloned().collect()
     }
+}
+
+fn locked<T>(files: &Mutex<T>) -> MutexGuard<'_, T> {
+    files.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The path of a file, unless that leaves `folder`, which must be canonical.

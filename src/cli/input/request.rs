@@ -1,7 +1,7 @@
 //! A game as it was asked for, and the commands that would mend it.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::changes::Changes;
 use super::named_files::NamedFiles;
@@ -17,12 +17,12 @@ pub struct Request {
     pub origin: Origin,
     pub changes: Changes,
     pub is_one_of_several: bool,
-    pub named_files: Rc<NamedFiles>,
+    pub named_files: Arc<NamedFiles>,
 }
 
 impl Request {
     pub fn new(origin: Origin, changes: &Changes) -> Outcome<Self> {
-        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false, named_files: Rc::default() })
+        Ok(Self { origin, changes: changes.read()?, is_one_of_several: false, named_files: Arc::default() })
     }
 
     pub fn reads(&self, file: &Path) -> bool {

@@ -1,5 +1,6 @@
 //! A game's bytes, to load with edits or without, and also where its scenarios no longer fit it.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::named_files::folder_of;
@@ -9,7 +10,7 @@ use crate::cli::terminal::Outcome;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
 use crate::gamefile::tree::Node;
-use crate::gamefile::{Edit, Loaded, Loader, is_markup, no_bank, no_pictures};
+use crate::gamefile::{Edit, Loaded, Loader, PictureResolver, is_markup, no_bank, no_pictures};
 use crate::import;
 
 /// The bytes are read once, since standard input cannot be read again.
@@ -65,10 +66,24 @@ impl Source {
         self.load(edits, &[]).or_else(|faults| apart().ok_or(faults))
     }
 
+    /// A first pass finds which pictures are named, so that they can all be shrunk at once.
     pub fn load(&self, edits: &[Edit], more: &[Edit]) -> Result<Loaded, Report> {
-        let edits = [edits, more].concat();
-        let loader = Loader::new().edits(&edits).pictures(|source, name| self.picture(source, name));
-        let loader = loader.banks(|path, language, report| self.bank(path, language, report));
+        let (edits, named) = ([edits, more].concat(), RefCell::new(Vec::new()));
+        let first_pass = self.load_with(&edits, &|source, name| {
+            let Some(folder) = self.folder_for(source) else { return no_pictures(source, name) };
+            named.borrow_mut().push((folder, name.to_owned()));
+            Ok(Picture::new(name, 1, 1))
+        });
+        if named.borrow().is_empty() {
+            return first_pass;
+        }
+        self.request.named_files.prepare(&named.take());
+        self.load_with(&edits, &|source, name| self.picture(source, name))
+    }
+
+    fn load_with(&self, edits: &[Edit], pictures: &PictureResolver) -> Result<Loaded, Report> {
+        let loader = Loader::new().edits(edits).pictures(pictures);
+        let loader = loader.banks(|path, language, report| self.bank(path, language, pictures, report));
         match &self.request.origin {
             Origin::Preset { name, .. } => loader.preset(name),
             file => loader.shape(self.request.changes.shape).read(&file.name(), &self.bytes),
@@ -80,14 +95,12 @@ impl Source {
         self.request.named_files.picture(&folder, name)
     }
 
-    fn bank(&self, path: &Node, language: &str, report: &mut Report) -> Option<Node> {
+    fn bank(&self, path: &Node, language: &str, pictures: &PictureResolver, report: &mut Report) -> Option<Node> {
         let Some(folder) = self.folder_for(&report.source(path.span).name) else {
             return no_bank(path, language, report);
         };
         match self.request.named_files.bank(&folder, path.written()?.trim()) {
-            Ok((name, bytes)) => {
-                import::bank(&name, &bytes, language, &|source, name| self.picture(source, name), report)
-            }
+            Ok((name, bytes)) => import::bank(&name, &bytes, language, pictures, report),
             Err(fault) => report.fail(fault.at(path.span)),
         }
     }

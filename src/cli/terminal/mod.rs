@@ -4,7 +4,7 @@
 pub mod excerpt;
 pub mod shell;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -18,6 +18,43 @@ use crate::text::printable;
 
 static IS_QUIET: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static HELD: RefCell<Option<Held>> = const { RefCell::new(None) };
+}
+
+/// What a piece of work would have printed, in its order.
+#[derive(Default)]
+pub struct Held(Vec<Output>);
+
+enum Output {
+    Result(Vec<u8>),
+    Message(String),
+}
+
+impl Held {
+    /// Runs `work`, and holds back all that it prints.
+    pub fn during<T>(work: impl FnOnce() -> T) -> (T, Self) {
+        // A thread that waits in the middle of one piece of work may take up another.
+        let outer = HELD.replace(Some(Self::default()));
+        let result = work();
+        (result, HELD.replace(outer).unwrap_or_default())
+    }
+
+    pub fn release(self) -> Outcome<()> {
+        for output in self.0 {
+            match output {
+                Output::Result(bytes) => _ = print(bytes)?,
+                Output::Message(styled) => message_raw(&styled),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_held(output: impl FnOnce() -> Output) -> bool {
+    HELD.with_borrow_mut(|held| held.as_mut().map(|held| held.0.push(output())).is_some())
+}
+
 pub fn set_quiet(is_quiet: bool) {
     IS_QUIET.store(is_quiet, Ordering::Relaxed);
 }
@@ -29,6 +66,9 @@ pub fn is_quiet() -> bool {
 
 /// Prints a result that needs no escaping. A closed pipe is not an error.
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+    if is_held(|| Output::Result(bytes.as_ref().to_vec())) {
+        return Ok(Status::Done);
+    }
     let mut out = io::stdout().lock();
     match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -78,7 +118,9 @@ pub fn usage(usage: &clap::Error) -> Outcome {
 /// `anstream` drops the colours unless this is a terminal that wants them. If standard error cannot be
 /// written to, there is nowhere to say so.
 fn message_raw(styled: &str) {
-    let _ = anstream::stderr().write_all(styled.as_bytes());
+    if !is_held(|| Output::Message(styled.to_owned())) {
+        let _ = anstream::stderr().write_all(styled.as_bytes());
+    }
 }
 
 /// The system's message, without its error number.
@@ -97,7 +139,7 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
 
 /// Runs `work`, and shows its progress on a terminal once it has taken a second.
 pub fn with_progress<T>(work: impl FnOnce(crate::odds::Progress) -> T) -> T {
-    let is_watched = io::stderr().is_terminal() && !is_quiet();
+    let is_watched = io::stderr().is_terminal() && !is_quiet() && HELD.with_borrow(Option::is_none);
     let due = Cell::new(Instant::now() + Duration::from_secs(1));
     let has_shown = Cell::new(false);
     let rewrite_line = |text: &str| drop(write!(io::stderr(), "\r{text:50}\r"));

@@ -92,5 +92,6 @@ fn segments(bytes: &[u8]) -> Option<Vec<Segment<'_>>> {
 
 /// Passes over escapes, padding and restarts, which belong to the pixels.
 fn next_marker(bytes: &[u8]) -> Option<usize> {
-    bytes.windows(2).position(|pair| pair[0] == MARK && !matches!(pair[1], 0 | MARK | RST0..=RST7))
+    memchr::memchr_iter(MARK, bytes)
+        .find(|&at| !matches!(bytes.get(at + 1).copied(), None | Some(0 | MARK | RST0..=RST7)))
 }

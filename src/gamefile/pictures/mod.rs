@@ -88,8 +88,8 @@ pub fn picture_of(bytes: &[u8]) -> Result<Picture, Flaw> {
     if bytes.len() > PICTURE_FILE_LIMIT || size.width as u64 * size.height as u64 > MOST_PIXELS {
         return Err(Flaw::TooLarge);
     }
-    let small = bare(bytes)
-        .filter(|bare| bare.len() <= Picture::MOST_BYTES && size.width.max(size.height) <= Picture::LONGEST_SIDE);
+    let fits = size.width.max(size.height) <= Picture::LONGEST_SIDE;
+    let small = fits.then(|| bare(bytes)).flatten().filter(|bare| bare.len() <= Picture::MOST_BYTES);
     #[cfg(feature = "photos")]
     let ready = photo::ready(bytes, small)?;
     // Metadata may say which way is up, and without the decoder the picture cannot be turned.

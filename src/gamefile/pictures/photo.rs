@@ -2,13 +2,15 @@
 
 use std::io::Cursor;
 
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::{U8x3, U8x4};
+use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
-use image::imageops::FilterType;
 use image::metadata::Orientation;
 use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult,
-    Limits, Rgba,
+    DynamicImage, GenericImageView, ImageBuffer, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader,
+    ImageResult, Limits, Pixel, Rgba,
 };
 
 use super::cmyk;
@@ -93,7 +95,7 @@ fn shrunk(pixels: &DynamicImage, side: u32) -> DynamicImage {
     }
     let weighted = recoloured(pixels, |colour, alpha| (colour * alpha + 127) / 255);
     // A sharper filter overshoots at an edge, which is a fringe too.
-    let small = resized(&weighted, side, FilterType::Triangle);
+    let small = resized(&weighted, side, FilterType::Bilinear);
     recoloured(&small, |colour, alpha| (colour * 255 + alpha / 2) / alpha.max(1))
 }
 
@@ -105,11 +107,28 @@ fn recoloured(pixels: &DynamicImage, by_alpha: fn(u32, u32) -> u32) -> DynamicIm
     pixels.into()
 }
 
-/// A quick, coarse step first, since the fine one takes many times the time and the memory.
 fn resized(pixels: &DynamicImage, side: u32, filter: FilterType) -> DynamicImage {
-    match pixels.width().max(pixels.height()) {
-        longest if longest <= side => pixels.clone(),
-        longest if longest <= 3 * side => pixels.resize(side, side, filter),
-        _ => resized(&pixels.thumbnail(2 * side, 2 * side), side, filter),
+    match pixels {
+        _ if pixels.width().max(pixels.height()) <= side => pixels.clone(),
+        DynamicImage::ImageRgb8(colours) => filtered::<_, U8x3>(colours, side, filter).into(),
+        _ => filtered::<_, U8x4>(&pixels.to_rgba8(), side, filter).into(),
     }
+}
+
+/// The sums are of whole numbers, so they come out the same whichever vector instructions a processor has.
+fn filtered<P: Pixel<Subpixel = u8>, Packed: PixelTrait>(
+    large: &ImageBuffer<P, Vec<u8>>,
+    side: u32,
+    filter: FilterType,
+) -> ImageBuffer<P, Vec<u8>> {
+    let scale = f64::from(side) / f64::from(large.width().max(large.height()));
+    let [width, height] =
+        [large.width(), large.height()].map(|length| (f64::from(length) * scale).round().max(1.0) as u32);
+    let mut small = ImageBuffer::new(width, height);
+    let sound = "each buffer holds its own pixels";
+    let source = TypedImageRef::<Packed>::from_buffer(large.width(), large.height(), large).expect(sound);
+    let mut target = TypedImage::<Packed>::from_buffer(width, height, &mut small).expect(sound);
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false);
+    Resizer::new().resize_typed(&source, &mut target, &options).expect(sound);
+    small
 }

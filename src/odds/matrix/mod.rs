@@ -26,18 +26,15 @@ pub struct Label {
 impl Matrix<f64> {
     pub fn of(game: &Game) -> Figure<Self> {
         let space = Space::new(game);
-        let (turn, finish) = (Turn::new(&space)?, space.openings());
-        Self::of_rows(&space, &Reach::new(&space), |from| {
-            let (mut before, mut after) = (vec![0.0; finish + 1], vec![0.0; finish + 1]);
-            before[from] = 1.0;
-            turn.take(&before, &mut after);
+        let reach = Reach::new(&space);
+        let turn = Turn::new(&space, &reach)?;
+        let finish = turn.openings.len();
+        Self::of_rows(&space, &reach, |from| {
+            let [mut before, mut after] = turn.lists(turn.openings.binary_search(&from).unwrap_or(finish));
+            turn.take(&mut before, &mut after);
             after[finish] += before[finish];
-            Ok(after
-                .into_iter()
-                .map(|chance| chance.min(1.0))
-                .enumerate()
-                .filter(|&(_, chance)| chance > 0.0)
-                .collect())
+            let ends = turn.openings.iter().copied().chain([space.openings()]).zip(after);
+            Ok(ends.filter(|&(_, chance)| chance > 0.0).map(|(end, chance)| (end, chance.min(1.0))).collect())
         })
     }
 }
@@ -51,7 +48,7 @@ impl Matrix<Fraction> {
 }
 
 impl<T> Matrix<T> {
-    /// `row_of` goes by the places of a [`Turn`].
+    /// `row_of` goes by the states that begin a turn, and takes the number after those for the finish.
     fn of_rows(space: &Space, reach: &Reach, mut row_of: impl FnMut(usize) -> Figure<Vec<(usize, T)>>) -> Figure<Self> {
         let finish = space.openings();
         let label = |place: usize| match place {

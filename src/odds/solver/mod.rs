@@ -10,7 +10,7 @@ mod scalar;
 
 pub use exact::{Fraction, exact_flow_totals};
 pub use network::Network;
-pub use scalar::{SMALLEST, Scalar, add_multiple, add_multiples};
+pub use scalar::{SMALLEST, Scalar, add_multiple, add_multiples, add_products, dot_product};
 
 use super::Why;
 use dense::Factors;

@@ -40,6 +40,25 @@ pub fn add_multiples<T: Scalar, const N: usize>(sum: &mut [T], factors: [T; N], 
     }
 }
 
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub fn add_products(sum: &mut [f64], factors: &[f64], terms: &[f64]) {
+    for ((sum, factor), term) in sum.iter_mut().zip(factors).zip(terms) {
+        *sum += factor * term;
+    }
+}
+
+/// It keeps several sums, so that no addition waits for the one before.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub fn dot_product(factors: &[f64], terms: &[f64]) -> f64 {
+    const SUMS: usize = 16;
+    let ((factors, last_factors), mut sums) = (factors.as_chunks::<SUMS>(), [0.0; SUMS]);
+    for (factors, terms) in factors.iter().zip(terms.as_chunks::<SUMS>().0) {
+        sums = std::array::from_fn(|index| sums[index] + factors[index] * terms[index]);
+    }
+    add_products(&mut sums, last_factors, &terms[SUMS * factors.len()..]);
+    sums.iter().sum()
+}
+
 impl Scalar for f64 {
     const ZERO: Self = 0.0;
 

@@ -345,7 +345,9 @@ fn rounds_are_fitted_to_her_minutes() {
     let file = designed("--preset class --minutes 25");
     assert_eq!(file["rules"]["ask"], "rounds");
     let odds = load(&file).odds();
-    let seconds = |figure: &str, pace: &str| odds["match"][figure].as_f64().unwrap() * file["assume"][pace].as_f64().unwrap();
-    let minutes = (seconds("mean_turns", "seconds_per_turn") + seconds("mean_questions", "seconds_per_question")) / 60.0;
+    let seconds =
+        |figure: &str, pace: &str| odds["match"][figure].as_f64().unwrap() * file["assume"][pace].as_f64().unwrap();
+    let minutes =
+        (seconds("mean_turns", "seconds_per_turn") + seconds("mean_questions", "seconds_per_question")) / 60.0;
     assert!((minutes - 25.0).abs() <= 0.5, "{minutes}");
 }

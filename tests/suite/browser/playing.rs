@@ -161,7 +161,10 @@ fn a_card_is_read_aloud_in_its_own_languages_by_the_devices_own_voices() {
     assert_eq!(page.eval("install(['Remote', 'fr-FR', false]); return isShown('#read-aloud')"), false);
     page.eval("install(['French', 'fr_CA', true], ['English', 'en-GB', true])");
     page.click("#read-aloud");
-    assert_eq!(page.eval("return [...new Set(said)].sort()"), json!(["English: cat", "English: dog", "French: le chat"]));
+    assert_eq!(
+        page.eval("return [...new Set(said)].sort()"),
+        json!(["English: cat", "English: dog", "French: le chat"])
+    );
 }
 
 #[test]

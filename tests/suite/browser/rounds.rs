@@ -84,7 +84,8 @@ fn whole_games_agree_with_the_engine_and_survive_a_reload() {
              return JSON.parse(one('#kept').textContent).rolls"
         ));
         let trace = load(&file).play(&rolls_in(&tape)).unwrap();
-        let outcome = "await still(); const { positions, drawn, winner } = snapshot(); return [positions, drawn, winner]";
+        let outcome =
+            "await still(); const { positions, drawn, winner } = snapshot(); return [positions, drawn, winner]";
         let expected = json!([trace.positions, trace.positions, trace.winner]);
         assert_eq!(page.eval(outcome), expected);
         let marks = page.text("#state");

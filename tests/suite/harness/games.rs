@@ -113,7 +113,8 @@ pub fn any_game() -> impl Strategy<Value = Value> {
 /// The same with actions, questions and wrong answers mixed in.
 pub fn any_learning_game() -> impl Strategy<Value = Value> {
     let actions = vec((0..60_usize, select(&["miss-turn", "roll-again", "start", "step"][..]), 0..60_i64), 0..8);
-    let asking = (select(&["never", "connections", "landings", "rounds"][..]), any::<bool>(), select(&[50, 75, 33, 90][..]));
+    let asking =
+        (select(&["never", "connections", "landings", "rounds"][..]), any::<bool>(), select(&[50, 75, 33, 90][..]));
     let parts = (any_game(), actions, asking, vec(0..60_usize, 0..6), vec(0..3, 40));
     let file = parts.prop_map(|(mut file, actions, (ask, has_deck, right), own, answers)| {
         let board = &mut file["board"];

@@ -7,7 +7,7 @@ import { addressOf, build, chromium, inFolder, inTests, probing, run, snakes, wr
 cpSync(inTests("../src/site/first-words"), inFolder("."), { recursive: true });
 const editor = write("editor.html", editorSource);
 const QUESTIONS = "What do bees make? Honey\nHow many legs has a spider? 8\nWhat is a baby frog called? Tadpole";
-const TEAMS = "player=Lions&player=Owls&player=Foxes&player=Bees";
+const PUPILS = ["Ana", "Ben", "Chen", "Dara", "Emil", "Farah"];
 
 async function play(tab, address, steps = "") {
 	await tab.goto(address);
@@ -20,7 +20,15 @@ const scenes = {
 	quiz: (tab) =>
 		play(
 			tab,
-			`${build("quiz.html", "--preset quiz --set look.theme=space")}#${TEAMS}&rolls=6,5,4,2,4,4,3x,5&cards=0,1,2,3,4,5,6,7,9&open=6`,
+			`${build("class.html", "--preset class")}#figures=fox,owl,frog,panda,lion,rabbit`,
+			`seedDie(5);
+			for (let round = 0; round < 7; round++) {
+				rollTimes(1);
+				one("#show-answer").click();
+				all("[data-was-right]").forEach((box, seat) => (round < 6 ? (round + seat) % 4 : seat % 2) && box.click());
+				if (round < 6) one("#move").click();
+				await still();
+			}`,
 		),
 	pictures: (tab) => play(tab, `${build("words.html", "first-words.json")}#player=Mia&player=Leo&rolls=4,3,3,2,2`),
 	async editor(tab) {
@@ -42,6 +50,34 @@ const scenes = {
 		run("unzip", "-o", "quiz.zip");
 		await tab.evaluateOnNewDocument(`API = (${moodle})({})`);
 		await play(tab, addressOf("index.html"), `seedDie(3); rollTimes(1); all("[data-choice]")[1].click(); rollTimes(1)`);
+	},
+	async results(tab) {
+		const sums = ["7 × 8", "6 × 4", "9 × 7", "3 × 9", "8 × 6", "5 × 7"];
+		const questions = sums.map((text) => ({ text, answer: `${text[0] * text[4]}` }));
+		const game = JSON.stringify({ title: "Times tables, week 9", board: { rows: 8, columns: 8 }, questions });
+		write("week.json", game);
+		snakes("export homework week.json -o week.html");
+		const results = [];
+		for (const [place, name] of PUPILS.entries()) {
+			await play(
+				tab,
+				addressOf("week.html"),
+				`one("#pupil").value = "${name}"; one("#begin").click(); seedDie(1);
+				for (let left = 6; left > 0; left--) {
+					rollTimes(1);
+					await still();
+					const [a, b] = one("#prompt").textContent.match(/\\d/g);
+					one("#typed").value = a * b - (a * b > ${[70, 50, 60, 30, 55, 45][place]} ? 2 : 0);
+					one("#check").click();
+				}`,
+			);
+			results.push(await tab.evaluate("document.querySelector('#hand-in').value"));
+		}
+		await tab.goto(editor);
+		await tab.evaluate(editing(opening("week.json", game)));
+		await tab.evaluate(editing(`one("#open-results").click()`));
+		await tab.evaluate(editing(`enter("#handed-in", ${JSON.stringify(results.join("\n"))})`));
+		return tab.$("dialog[open]");
 	},
 	async poster(tab) {
 		snakes("export poster first-words.json -o poster.html");

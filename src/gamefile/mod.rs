@@ -19,7 +19,7 @@ pub use json::decode::{GAME_LIMIT, PICTURES_LIMIT, decode, has_pictures, is_too_
 pub(crate) use json::{decode, syntax, tree, values};
 pub use loader::{Loader, no_bank, with_tape};
 pub use page::{Document, PAGE_LIMIT, is_markup, text_of};
-pub use pictures::{Flaw, MOST_PIXELS, PICTURE_FILE_LIMIT, PictureResolver, bare, no_pictures, picture_of};
+pub use pictures::{Flaw, MOST_PIXELS, PICTURE_FILE_LIMIT, PictureResolver, bare, no_pictures, picture_at, picture_of};
 pub use presets::{NumberFacts, Preset};
 pub use sections::Loaded;
 pub use sections::card::tolerance;

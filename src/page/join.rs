@@ -10,8 +10,12 @@ pub fn modules<'a>(sources: impl Iterator<Item = &'a str>) -> String {
 /// Each rule takes one line.
 pub fn sheets<'a>(sources: impl Iterator<Item = &'a str>) -> String {
     let style = bare_lines(&without(&sources.collect::<String>(), "/*", "*/"));
-    let lines = style.lines().flat_map(|line| [line, if line.ends_with(['{', ',', ':', ';']) { "" } else { "\n" }]);
-    ["\n"].into_iter().chain(lines).collect()
+    let joined = |line: &str| match line.chars().last() {
+        Some(';') => line.replacen(": ", ":", 1),
+        Some('{' | ',' | ':') => line.to_owned(),
+        _ => format!("{line}\n"),
+    };
+    ["\n".to_owned()].into_iter().chain(style.lines().map(joined)).collect()
 }
 
 /// `text` without each stretch from `open` to `close`.

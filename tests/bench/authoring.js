@@ -8,10 +8,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toPrecision(3));
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-function timed(words, game) {
+function timed(words, game, worst = 1) {
 	const began = performance.now();
 	const ran = spawnSync(program, words.split(" "), { input: JSON.stringify(game), encoding: "utf8" });
-	assert.ok(ran.status < 2, ran.stderr);
+	assert.ok(ran.status <= worst, ran.stderr);
 	return { ...ran, ms: performance.now() - began };
 }
 
@@ -66,6 +66,20 @@ const benchmarks = {
 	"repair: 10 events for four, from no rolls": () => each(CASES, fromEvents),
 	"design: 10 by 10, --turns 30": () => seeds(CASES, "--turns 30"),
 	"design: 10 by 10, --minutes 10": () => seeds(CASES, "--minutes 10"),
+	"design: refusing 10 by 10": () =>
+		[
+			"--turns 2",
+			"--turns 4",
+			"--minutes 0.2",
+			"--preset chutes --turns 5",
+			"--preset habits --minutes 90",
+			"--preset quiz --minutes 60",
+			"--preset class --minutes 90",
+		].map((order) => {
+			const refusal = timed(`design ${order}`, undefined, 2);
+			assert.equal(refusal.status, 2, order);
+			return refusal;
+		}),
 	"design: 20 by 20": () => seeds(5, "--size 20x20 --turns 110"),
 	"design: 50 by 50": () => seeds(1, "--size 50x50 --turns 700"),
 };

@@ -1,6 +1,6 @@
 // Prints the editor's figures in docs/performance.md. SNAKES_EDITOR names another build.
 import { setTimeout as pause } from "node:timers/promises";
-import { editing, editorSource, opening, square } from "../web/editing.js";
+import { editing, editorSource, opening, square, withPaint } from "../web/editing.js";
 import { chromium, watchedTab, write } from "../web/support.js";
 import { randomBoard } from "./boards.js";
 
@@ -100,6 +100,62 @@ async function edits(side, connections, count) {
 	};
 }
 
+/** Types into a card's question. Times run from the key to the finished layout of its row. */
+async function keys(cards) {
+	const { profile, run } = await freshEditor();
+	const questions = Array.from({ length: cards }, (_, card) => ({
+		text: `What is ${card} + 1?`,
+		answer: `${card + 1}`,
+	}));
+	await run(opening("game.json", JSON.stringify({ board: {}, questions })));
+	await run("one('#show-deck').click(); one('#cards li > button').click()");
+	const times = await run(`const [field, row, times] = [one('#text'), one('#cards .text'), []];
+		field.focus();
+		for (const letter of 'abcdefghijklmnopqrstu') {
+			const shown = new Promise((changed) => new MutationObserver(changed).observe(row, { childList: true }));
+			const began = performance.now();
+			field.value += letter;
+			field.dispatchEvent(new Event('input', { bubbles: true }));
+			await shown;
+			row.getBoundingClientRect();
+			times.push(performance.now() - began);
+			await pause(100);
+		}
+		return times`);
+	await profile.close();
+	return { [`a key, with ${cards} cards`]: summary(times) };
+}
+
+/** Each photo is noise, and so nearly as large as a picture may be. */
+async function saving() {
+	const { profile, run } = await freshEditor();
+	await run(opening("game.json", JSON.stringify({ board: { rows: 11, columns: 11 } })));
+	await run(
+		withPaint(`const [canvas, photos] = [new OffscreenCanvas(800, 600), []];
+		const noise = new ImageData(800, 600);
+		while (photos.length < 100) {
+			noise.data.forEach((_, at) => { noise.data[at] = at % 4 === 3 ? 255 : 90 + 85 * Math.random() });
+			canvas.getContext('2d').putImageData(noise, 0, 0);
+			photos.push(new File([await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.8 })], photos.length + '.jpg'));
+		}
+		await chooseFiles('#pictures', ...photos)`),
+	);
+	const [times, size] = await run(`const times = [];
+		let size;
+		URL.createObjectURL = (file) => { size = file.size };
+		HTMLAnchorElement.prototype.click = () => {};
+		while (times.length < 3) {
+			const began = performance.now();
+			one('#save').click();
+			await settled();
+			times.push(performance.now() - began);
+		}
+		return [times, size]`);
+	await profile.close();
+	return { [`Save with 100 photos, ${(size / 1e6).toFixed(1)} MB`]: summary(times) };
+}
+
 console.log(`${Buffer.byteLength(editorSource)} bytes`);
-console.table({ ...(await ready()), ...(await edits(10, 18, 21)), ...(await edits(100, 200, 5)) });
+const figures = [await ready(), await edits(10, 18, 21), await edits(100, 200, 5), await keys(20), await keys(2000)];
+console.table(Object.assign({}, ...figures, await saving()));
 await browser.close();

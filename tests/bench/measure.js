@@ -1,7 +1,7 @@
-// Prints the figures of docs/performance.md. Arguments choose among: build, roll, odds, limits, photos.
+// Prints the figures of docs/performance.md. Arguments choose among: build, batch, roll, odds, limits, photos.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { linkSync, readFileSync, statSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import {
 	build,
@@ -21,12 +21,17 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const rounded = (value) => Number(value.toPrecision(3));
 
 /** A whole process: the median of its wall times, and its peak memory. */
-function cost(words, runs) {
-	const options = { cwd: inFolder(""), stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
+function cost(words, runs, { expected = 0, env = {} } = {}) {
+	const options = {
+		cwd: inFolder(""),
+		stdio: ["ignore", "ignore", "pipe"],
+		encoding: "utf8",
+		env: { ...process.env, ...env },
+	};
 	const timed = (command, ...before) => {
 		const began = performance.now();
 		const { status, stderr } = spawnSync(command, [...before, ...words.split(" ")], options);
-		assert.equal(status, 0, stderr);
+		assert.equal(status, expected, stderr);
 		return [performance.now() - began, stderr];
 	};
 	const [first, said] = timed("/usr/bin/time", "-f", "%M", program);
@@ -47,7 +52,7 @@ const benchmarks = {
 			gzipped: Number(run("sh", "-c", "gzip < page.html | wc -c")),
 			Brotli: brotliCompressSync(readFileSync(inFolder("page.html"))).length,
 		});
-		const presets = ["lesson", "classic", "chutes", "habits", "quiz"];
+		const presets = ["lesson", "classic", "chutes", "habits", "quiz", "class", "tables"];
 		const table = Object.fromEntries(presets.map((name) => [name, built(`--preset ${name}`)]));
 		for (const [rows, columns] of [
 			[10, 10],
@@ -60,6 +65,14 @@ const benchmarks = {
 			table[`${rows * columns} squares, dense`] = built(dense, 3);
 		}
 		return table;
+	},
+
+	batch() {
+		const game = JSON.parse(snakes("convert --preset quiz"));
+		const names = Array.from({ length: 120 }, (_, week) => `week-${week}.json`);
+		for (const title of names) write(title, JSON.stringify({ ...game, title }));
+		const words = `build ${names.join(" ")} --force -o site`;
+		return { "on all cores": cost(words, 5), "on one": cost(words, 5, { env: { RAYON_NUM_THREADS: "1" } }) };
 	},
 
 	async roll() {
@@ -98,8 +111,9 @@ const benchmarks = {
 
 	odds() {
 		const table = { chutes: cost("analyze --preset chutes --json", 31) };
-		for (const [name, board] of Object.entries(longGames)) {
-			const ours = cost(`analyze ${saved({ board })} --json`, 7);
+		const games = [...Object.entries(longGames).map(([name, board]) => [name, { board }]), ["quiz", largeQuiz()]];
+		for (const [name, game] of games) {
+			const ours = cost(`analyze ${saved(game)} --json`, 7);
 			const { turns } = JSON.parse(snakes("analyze game.json --json"));
 			const baselines = [1, 2, 3].map(() =>
 				JSON.parse(run(process.env.PYTHON, inTests("bench/baseline.py"), "game.json")),
@@ -113,10 +127,6 @@ const benchmarks = {
 			const scipy = 1000 * median(baselines.map(({ seconds }) => seconds));
 			table[name] = { ...ours, mean: Math.round(mean), "SciPy, ms": rounded(scipy), ratio: rounded(scipy / ours.ms) };
 		}
-		const quiz = cost(`analyze ${saved(largeQuiz())} --json`, 7);
-		const { turns, match } = JSON.parse(snakes("analyze game.json --json"));
-		assert.ok(match.mean_questions > 0);
-		table.quiz = { ...quiz, mean: Math.round(turns.mean) };
 		return table;
 	},
 
@@ -129,8 +139,19 @@ const benchmarks = {
 		});
 		const given = names.reduce((sum, name) => sum + statSync(inFolder(name)).size, 0);
 		const table = { "twenty photos": { ...built(saved({ board: { rows: 5, columns: 5, squares } })), given } };
+		const byVips = () => {
+			const began = performance.now();
+			run("vipsthumbnail", ...names, "--size", "800", "-o", "small-%s.jpg[Q=80,strip]");
+			return performance.now() - began;
+		};
+		table.vipsthumbnail = { ms: rounded(median([1, 2, 3].map(byVips))) };
 		run("cp", "photos.html", "earlier.html");
-		return { ...table, "their page, built again": built("earlier.html") };
+		table["their page, built again"] = built("earlier.html");
+
+		const questions = Array.from({ length: 200 }, (_, copy) => ({ text: `${copy}?`, picture: `copy-${copy}.jpg` }));
+		for (const [copy, { picture }] of questions.entries()) linkSync(inFolder(names[copy % 20]), inFolder(picture));
+		table["200 photos, refused"] = cost(`build ${saved({ board: {}, questions })} -o photos.html`, 1, { expected: 2 });
+		return table;
 	},
 
 	limits() {

@@ -147,7 +147,7 @@ fn the_tables_preset_has_every_product_in_its_languages_signs() {
         assert_eq!(card["answer"], (a * b).to_string());
         factors.insert((a, b));
     }
-    assert_eq!(factors.len(), 144);
+    assert_eq!(factors.len(), 132);
     Folder::new().run("build --preset tables --set language=de -o -").exits(0).prints("7 &#183; 8");
 }
 

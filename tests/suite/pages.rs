@@ -8,8 +8,15 @@ use snakes::Game;
 
 use crate::harness::*;
 
-const PRESETS: [(&str, &str); 5] =
-    [("lesson", "snakes"), ("classic", "classic"), ("chutes", "chutes"), ("habits", "habits"), ("quiz", "quiz")];
+const PRESETS: [(&str, &str); 7] = [
+    ("lesson", "snakes"),
+    ("classic", "classic"),
+    ("chutes", "chutes"),
+    ("habits", "habits"),
+    ("quiz", "quiz"),
+    ("class", "class"),
+    ("tables", "tables"),
+];
 
 fn page_of(name: &str) -> String {
     Game::preset(name).unwrap().page().unwrap()

@@ -158,7 +158,7 @@ test("the editor warns of a link from the disk and of a long one, and makes none
 		onDisk,
 		"delete Navigator.prototype.share; delete Navigator.prototype.canShare",
 	);
-	assert.equal(await run("return one('#send').hidden"), true);
+	assert.equal(await run("one('#send').click(); await settled(); return isInView(one('#play-link'))"), true);
 	assert.match((await run(MAKE_LINK))[1], /^[^\n]*works for nobody else[^\n]*$/);
 	assert.match((await run(opening("wordy.json", wordy()) + MAKE_LINK))[1], /too long for some messages/);
 	const walled = { board: { rows: 3, columns: 3, snakes: { 4: 1, 5: 2 } }, rules: { die: 2 } };

@@ -209,7 +209,7 @@ pub fn remove_picture(card: &mut Card) {
     hold_place_of_text(card);
 }
 
-pub fn deck_views(game: &Game, locale: &Locale) -> Vec<CardView> {
+pub fn deck_views(deck: &[Card], before: &[Card], locale: &Locale) -> Vec<Option<CardView>> {
     let in_deck = |card: &Card| {
         let mut view = view(card, locale);
         if lacks_text(card) {
@@ -217,7 +217,7 @@ pub fn deck_views(game: &Game, locale: &Locale) -> Vec<CardView> {
         }
         view
     };
-    game.deck.iter().map(in_deck).collect()
+    deck.iter().enumerate().map(|(place, card)| (before.get(place) != Some(card)).then(|| in_deck(card))).collect()
 }
 
 /// Says which cards lack their question or their right answer.

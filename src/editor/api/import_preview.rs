@@ -90,7 +90,7 @@ pub fn read(incoming: &ImportRequest, bytes: &[u8], current: &Game, locale: &Loc
         Err(_) => (None, BTreeMap::new()),
         Ok(loaded) => {
             let (mut game, pictures) =
-                stand_ins::with_stand_ins(&loaded.game).map_err(|fault| locale.refusal(&fault.into()))?;
+                stand_ins::with_stand_ins(loaded.game.clone()).map_err(|fault| locale.refusal(&fault.into()))?;
             game.language = incoming.language(&game, locale);
             import.retell(&mut game);
             (Some(game), pictures)

@@ -1,6 +1,6 @@
 //! What the editor in the browser asks of the library: one request in, one reply out.
 //!
-//! Nothing is kept between requests. The editor holds the tidy game file and sends it with each, so it can undo by
+//! No request depends on another. The editor holds the tidy game file and sends it with each, so it can undo by
 //! sending an older one, and abandon the engine at any moment.
 //!
 //! `ui/engine/api.d.ts` declares [`Request`] and [`Reply`] for the script. The test below generates it.
@@ -16,6 +16,7 @@ mod locale;
 mod open;
 mod outcome;
 mod pictures;
+mod recent;
 mod results;
 mod scenarios;
 mod stand_ins;
@@ -29,8 +30,8 @@ use self::change::Change;
 use self::locale::Locale;
 use self::open::ImportRequest;
 use self::outcome::{Changed, Refusal};
-use crate::Loader;
-use crate::gamefile::{NumberFacts, PictureResolver, no_pictures};
+use crate::Game;
+use crate::gamefile::NumberFacts;
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -99,7 +100,7 @@ enum Request {
     Cells {
         name: String,
     },
-    /// The one request whose game has its real pictures.
+    /// The pictures that its stand-ins stand for come with the request.
     Export {
         game: String,
         kind: String,
@@ -166,16 +167,14 @@ fn reply_to(request: &[u8], file: &[u8]) -> Result<(Reply, Vec<u8>), Refusal> {
     let Envelope { language, request } =
         serde_json::from_slice(request).map_err(|error| Refusal::new(error.to_string()))?;
     let locale = &Locale::new(language);
-    let read_from = |game: &str, resolver: &PictureResolver| {
-        Loader::new().pictures(resolver).read("game", game.as_bytes()).map_err(|report| locale.refusal(&report))
-    };
-    let read = |game: &str| read_from(game, &stand_ins::resolve);
-    let show = |Changed { game, notes, undone, suggestion }| {
-        let (game, pictures) = stand_ins::with_stand_ins(&game).map_err(|fault| locale.refusal(&fault.into()))?;
+    let read = |game: &str| recent::read(game).map_err(|report| locale.refusal(&report));
+    let show_after = |Changed { game, notes, undone, suggestion }, before: Option<&Game>| {
+        let (game, pictures) = stand_ins::with_stand_ins(game).map_err(|fault| locale.refusal(&fault.into()))?;
         // Warnings then point into the tidy file, and none is left over from the form that the game came in.
-        let view = view::of(read(&game.to_file())?, locale);
-        Ok::<_, Refusal>(Shown { view, pictures, notes, undone, suggestion })
+        let tidy = recent::tidy(&game).map_err(|report| locale.refusal(&report))?;
+        Ok::<_, Refusal>(Shown { view: view::of(&tidy, before, locale), pictures, notes, undone, suggestion })
     };
+    let show = |changed| show_after(changed, None);
 
     let reply = match request {
         Request::Vocabulary { wanted } => Reply::Vocabulary(locale::vocabulary(&wanted)),
@@ -185,20 +184,24 @@ fn reply_to(request: &[u8], file: &[u8]) -> Result<(Reply, Vec<u8>), Refusal> {
         Request::Preset { name } => Reply::Preset(show(files::preset(name.as_deref(), locale)?.into())?),
         Request::Facts { facts } => Reply::Facts(show(files::of_facts(&facts, locale)?.into())?),
         Request::Understand { game, incoming } => {
-            Reply::Understand(import_preview::read(&incoming, file, &read(&game)?.game, locale)?)
+            Reply::Understand(import_preview::read(&incoming, file, &read(&game)?, locale)?)
         }
         Request::Open { game, incoming } => {
-            let current = game.as_deref().map(read).transpose()?.map(|loaded| loaded.game);
+            let current = game.as_deref().map(read).transpose()?;
             Reply::Open(show(incoming.open(file, current.as_ref(), locale)?)?)
         }
-        Request::Add { game, incoming } => Reply::Add(show(incoming.add(file, &read(&game)?.game, locale)?)?),
-        Request::View { game, lost } => Reply::View(show(pictures::without(read(&game)?.game, &lost, locale))?),
-        Request::Change { game, change } => Reply::Change(show(change.apply(&read(&game)?.game, locale)?)?),
-        Request::Length { game } => Reply::Length(layout::length(&read(&game)?.game, locale)),
-        Request::Graded { game } => Reply::Graded { cards: results::graded_cards(&read(&game)?.game) },
+        Request::Add { game, incoming } => Reply::Add(show(incoming.add(file, &read(&game)?, locale)?)?),
+        Request::View { game, lost } => Reply::View(show(pictures::without(read(&game)?, &lost, locale))?),
+        Request::Change { game, change } => {
+            let before = read(&game)?;
+            Reply::Change(show_after(change.apply(&before, locale)?, Some(&before))?)
+        }
+        Request::Length { game } => Reply::Length(layout::length(&read(&game)?, locale)),
+        Request::Graded { game } => Reply::Graded { cards: results::graded_cards(&read(&game)?) },
         Request::Cells { name } => Reply::Cells { text: results::cells(&name, file, locale)? },
         Request::Export { game, kind, sheets } => {
-            let (exported, bytes) = files::export(&read_from(&game, &no_pictures)?.game, &kind, sheets, locale)?;
+            let game = stand_ins::with_pictures(&game, file).map_err(|report| locale.refusal(&report))?;
+            let (exported, bytes) = files::export(&game, &kind, sheets, locale)?;
             return Ok((Reply::Export(exported), bytes));
         }
     };

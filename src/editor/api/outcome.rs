@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::change::Change;
-use super::stand_ins;
+use super::{recent, stand_ins};
 use crate::gamefile::Loader;
 use crate::i18n::Message;
 use crate::{Edit, Game, Report};
@@ -55,6 +55,9 @@ impl Rewrite {
 
     /// Loads the result as any game file is loaded, so a change passes the same checks.
     pub fn checked(&self) -> Result<Game, Report> {
+        if self.edits.is_empty() {
+            return Ok(recent::tidy(&self.game)?.loaded.game.clone());
+        }
         Ok(Loader::new().edits(&self.edits).pictures(stand_ins::resolve).game_file("game", &self.game.to_file())?.game)
     }
 }

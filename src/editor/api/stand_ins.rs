@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::game::{Game, Picture};
-use crate::gamefile::{Flaw, PICTURES_LIMIT, bare, no_pictures, picture_of, too_many_pictures};
+use crate::gamefile::{Flaw, Loader, PICTURES_LIMIT, bare, no_pictures, picture_at, picture_of, too_many_pictures};
 
 const SCHEME: &str = "picture:";
 const PALE: &str = "palex";
@@ -41,16 +41,26 @@ pub fn resolve(source: &str, name: &str) -> Result<Picture, Diagnostic> {
 }
 
 /// The game with only stand-ins, and the address of each picture that has just been given one.
-pub fn with_stand_ins(game: &Game) -> Result<(Game, BTreeMap<String, String>), Diagnostic> {
+pub fn with_stand_ins(game: Game) -> Result<(Game, BTreeMap<String, String>), Diagnostic> {
     let real = game.pictures().into_iter().filter(|picture| measures(picture.address()).is_none());
-    let addresses = real.map(|picture| (stand_in(picture), picture.address().into())).collect();
-    let game = game.readdressed(stand_in);
+    let addresses: BTreeMap<_, _> = real.map(|picture| (stand_in(picture), picture.address().into())).collect();
+    let game = if addresses.is_empty() { game } else { game.readdressed(stand_in) };
     let uses = game.words.values().chain(&game.deck).map(|words| &words.picture).chain([&game.look.logo]).flatten();
     let length: u64 = uses.filter_map(|picture| measures(picture.address())).map(|[.., length]| length as u64).sum();
     if length > PICTURES_LIMIT as u64 {
         return Err(too_many_pictures());
     }
     Ok((game, addresses))
+}
+
+/// The game with its real pictures. `addresses` has a line for each stand-in, and its address on the next.
+pub fn with_pictures(game: &str, addresses: &[u8]) -> Result<Game, Report> {
+    let lines: Vec<&str> = str::from_utf8(addresses).unwrap_or_default().lines().collect();
+    let real = |source: &str, name: &str| match lines.as_chunks().0.iter().find(|[stand_in, _]| *stand_in == name) {
+        Some([_, address]) => picture_at(address).map_err(|flaw| flaw.of(name)),
+        None => no_pictures(source, name),
+    };
+    Ok(Loader::new().pictures(real).read("game", game.as_bytes())?.game)
 }
 
 /// What the engine makes of a picture file.

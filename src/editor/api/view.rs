@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::change::DeckForm;
 use super::locale::{Choice, Locale, choice, sentences};
 use super::outcome::Offer;
+use super::recent::Tidy;
 use super::{apply, board, cards, files};
 use crate::diagnostic::Fix;
 use crate::draw::{self, Layout, Usage};
@@ -39,7 +40,8 @@ pub struct GameView {
     words: BTreeMap<Square, cards::CardView>,
     actions: BTreeMap<Square, board::ActionView>,
     idle_words: board::ActionOffers,
-    deck: Vec<cards::CardView>,
+    /// After a change, a card that is as it was, and in the same place, is left out.
+    deck: Vec<Option<cards::CardView>>,
     deck_form: DeckForm,
     /// Whether any landing asks a question.
     asks: bool,
@@ -96,7 +98,8 @@ pub struct Warning {
     offer: Option<Box<Offer>>,
 }
 
-pub fn of(mut loaded: Loaded, locale: &Locale) -> GameView {
+pub fn of(tidy: &Tidy, before: Option<&Game>, locale: &Locale) -> GameView {
+    let mut loaded = tidy.loaded.clone();
     review::review(&mut loaded, Purpose::Page, None);
     let Loaded { game, report, .. } = &loaded;
     let fixes = report.diagnostics.iter().map(|diagnostic| diagnostic.fix.as_deref());
@@ -116,7 +119,7 @@ pub fn of(mut loaded: Loaded, locale: &Locale) -> GameView {
         cards::unfinished(game, locale).map(|text| Warning { place: "board".to_owned(), text, offer: None });
     let is_spoilt = |problem: &Problem| problem.severity == Level::Warning && scenario_of(problem, game).is_some();
     GameView {
-        game: game.to_file(),
+        game: tidy.file.clone(),
         file_name: files::stem(game) + ".json",
         play: play(game),
         board: drawing(game),
@@ -125,7 +128,7 @@ pub fn of(mut loaded: Loaded, locale: &Locale) -> GameView {
         words: words.collect(),
         actions: board::action_views(game, locale),
         idle_words: board::action_offers(game, locale),
-        deck: cards::deck_views(game, locale),
+        deck: cards::deck_views(&game.deck, before.map_or(&[], |before| &before.deck), locale),
         deck_form: DeckForm::of(&game.deck_options),
         asks: game.asks(),
         unwritten: BTreeMap::from([
@@ -155,11 +158,12 @@ fn drawing(game: &Game) -> String {
 
 /// All that a game's length depends on.
 fn play(game: &Game) -> String {
-    let file = written(game);
+    let file = written(&Game { deck: Vec::new(), words: BTreeMap::new(), ..game.clone() });
     let board = &file["board"];
     let asking: Vec<_> = (1..=game.board.finish()).filter(|&landing| game.asks_on(landing)).collect();
     let layout = json!([game.board.finish(), board["ladders"], board["snakes"], board["actions"], asking]);
-    json!([layout, file["rules"], file["assume"], game.question_count(), game.players.count()]).to_string()
+    json!([layout, file["rules"], game.rules.ask, file["assume"], game.question_count(), game.players.count()])
+        .to_string()
 }
 
 fn connection(one: Connection, locale: &Locale) -> ConnectionView {

@@ -78,8 +78,9 @@ pub fn picture_at(uri: &str) -> Result<Picture, Flaw> {
     if !kind.to_ascii_lowercase().ends_with(";base64") {
         return Err(if kind.contains("svg") { Flaw::Svg } else { Flaw::Unknown });
     }
-    let digits: String = content.trim_end_matches(|c: char| c == '=' || c.is_whitespace()).split_whitespace().collect();
-    picture_of(&BASE64_STANDARD_NO_PAD.decode(digits).map_err(|_| Flaw::Damaged)?)
+    let digits = content.trim_end_matches(|c: char| c == '=' || c.is_whitespace());
+    let unbroken = |_| BASE64_STANDARD_NO_PAD.decode(String::from_iter(digits.split_whitespace()));
+    picture_of(&BASE64_STANDARD_NO_PAD.decode(digits).or_else(unbroken).map_err(|_| Flaw::Damaged)?)
 }
 
 /// The picture in a file's bytes. One that is ready for a page stays as it is, so a page builds again to itself.

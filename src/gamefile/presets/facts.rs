@@ -32,7 +32,7 @@ pub enum Operation {
 impl NumberFacts {
     /// Those of the `tables` preset.
     pub fn times_tables() -> Self {
-        Self { tables: (1..=12).collect(), operations: [Operation::Times].into(), range: (1, 12), ..Self::default() }
+        Self { tables: (2..=12).collect(), operations: [Operation::Times].into(), range: (1, 12), ..Self::default() }
     }
 
     /// As a game file writes them, with the language's own signs. It stops at one more than a deck may hold.

@@ -76,6 +76,9 @@ pub fn idle(game: &Game, rule: Span) -> Option<Diagnostic> {
     let fault = match game.rules.ask {
         Ask::Never if game.deck.is_empty() => return None,
         Ask::Never => Diagnostic::note(message!("problem-deck-never-asked")),
+        Ask::Rounds if game.words.values().any(|card| card.answer.is_some()) => {
+            Diagnostic::warning(message!("problem-squares-in-rounds"))
+        }
         _ if game.asks() => return None,
         _ if !game.has_questions() => {
             let warning = Diagnostic::warning(message!("problem-nothing-to-ask")).at(rule);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::engine::{
     Effect, End, Handover, MoveTable, Reach, Space, Then, begins_with_a_question, by_the_board, stages, streaks,
@@ -11,7 +11,7 @@ use crate::engine::{
 use crate::game::{Faces, Game, Players, RollAgain, Rules, Seat, Square, Throw};
 use crate::i18n::moves::Audience;
 use crate::page::embed::seal;
-use crate::page::writer::{Shown, Writer};
+use crate::page::writer::Writer;
 
 #[derive(Serialize)]
 pub struct LiveData {
@@ -36,7 +36,7 @@ pub struct LiveData {
 #[derive(Serialize)]
 struct EffectData {
     #[serde(flatten)]
-    shown: Shown,
+    shown: Map<String, Value>,
     to: Destination,
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<TurnData>,
@@ -161,5 +161,9 @@ fn effect_data(effect: Effect, wrong: Option<usize>, faces: Faces, writer: &mut 
         End::WhereTheTurnBegan => Destination::Earlier { back: streaks(&game.rules) - 1 },
     };
     let turn = by_the_board(game, effect).map(|then| turn_data(then, faces, writer));
-    EffectData { shown: writer.shown(effect), to, turn, wrong }
+    // Most effects are a plain walk to the landing, which the player takes as read.
+    let usual = json!({ "tentative": effect.landing, "via": [], "path": [{ "walk": effect.landing }], "onward": [] });
+    let mut shown = crate::json::value(&writer.shown(effect)).as_object().cloned().unwrap_or_default();
+    shown.retain(|key, value| usual.get(key) != Some(value));
+    EffectData { shown, to, turn, wrong }
 }

@@ -3,7 +3,7 @@ import { data } from "../player/page.js";
 
 /** @import { Asked, Move, PlayEvent } from "../player/types.js" */
 
-/** @typedef {{ faces: number[], follows?: boolean, isRight?: boolean } & Partial<Asked>} Roll A throw, with all that followed it. */
+/** @typedef {{ faces: number[], follows?: boolean, isRight?: boolean } & Partial<Asked & Pick<Move, "late">>} Roll A throw, with all that followed it. */
 
 /** @param {PlayEvent[]} events */
 export function rollsIn(events) {
@@ -23,7 +23,7 @@ export function rollsIn(events) {
  * @param {Roll} roll
  * @returns {Move | undefined}
  */
-function lookUp(before, positions, { faces, follows, isRight }) {
+function lookUp(before, positions, { faces, follows, isRight, late }) {
 	const { live } = data;
 	const { next: actor = 0, stage = 0, row = 0 } = before[before.length - 1] ?? {};
 	const column = live.columns[faces.join("+")];
@@ -38,6 +38,10 @@ function lookUp(before, positions, { faces, follows, isRight }) {
 	const seatOf = (/** @type {number} */ ahead) => (actor + ahead) % positions.length;
 	return {
 		answer: ifWrong === undefined ? undefined : "right",
+		tentative: shown.landing,
+		via: [],
+		path: [{ walk: Number(shown.landing) }],
+		onward: [],
 		...shown,
 		actor,
 		from,
@@ -50,6 +54,7 @@ function lookUp(before, positions, { faces, follows, isRight }) {
 		missing: handover?.missing?.map(seatOf),
 		stage: turn.stage,
 		follows,
+		late,
 		row: handover?.row,
 	};
 }

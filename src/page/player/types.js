@@ -27,6 +27,7 @@
  * @property {number} [row] In a live game: the next roll's row of `Live.handovers`.
  * @property {Asked} [asked] What a person was asked on its landing.
  * @property {boolean} [follows] Whether the same press played the move before it, as in a round.
+ * @property {(boolean | null)[]} [late] Of a win in a round: by seat, the marks of those whose turn never came.
  * @property {boolean} [isOpen] Whether this is only the first half of a move, which waits there for the answer.
  *
  * @typedef {Shown & Played} Move
@@ -60,7 +61,8 @@
  * @typedef {{ kind: "near miss", tried: string }} NearMiss
  * @typedef {{ kind: "response", response: string, isRight: boolean }} Reply What was typed or chosen, and its mark.
  * @typedef {{ kind: "judgement", isRight: boolean }} Judgement Of a spoken answer, or of the computer's.
- * @typedef {Throw | Deal | NearMiss | Reply | Judgement} PlayEvent
+ * @typedef {{ kind: "late marks", late: (boolean | null)[] }} LateMarks
+ * @typedef {Throw | Deal | NearMiss | Reply | Judgement | LateMarks} PlayEvent
  *
  * @typedef {{ card: string, round: number, tried?: string, response?: string }} Asked
  *
@@ -74,7 +76,8 @@
  * @property {boolean} [overshoots]
  * @property {string} [asking] What is said while the token waits for the answer.
  *
- * @typedef {Shown & { to: number | { back: number }, turn?: Turn, wrong?: number }} Effect
+ * @typedef {Partial<Shown> & Pick<Shown, "landing" | "telling">} Brief It leaves out what a plain walk has.
+ * @typedef {Brief & { to: number | { back: number }, turn?: Turn, wrong?: number }} Effect
  * `back` names where the token stood that many moves ago. `turn` takes the place of the one that the dice give, and
  * `wrong` is the effect that a wrong answer has instead.
  *

@@ -6,6 +6,7 @@ pub use data::{QuizData, choice_labels, wanted_language};
 
 use maud::{Markup, html};
 
+use super::Host;
 use super::squares::answer_line;
 use super::widgets::picture;
 use super::widgets::{button, token_frame};
@@ -60,6 +61,12 @@ pub fn list(questions: &[Question], catalog: &Catalog) -> Markup {
             }
         }
     }
+}
+
+/// Whether the page needs the marker. Homework also marks the responses in a result that is brought to it.
+pub fn marks_typing(game: &Game, host: Host) -> bool {
+    let is_typed = |card: &Card| card.answer.is_some() && card.choices.is_empty();
+    are_put(game) && (host != Host::Anywhere || (!game.has_rounds() && game.has_question(is_typed)))
 }
 
 pub fn explains(game: &Game) -> bool {

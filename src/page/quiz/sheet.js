@@ -1,9 +1,7 @@
-// The open question, and the three ways to answer it: by a choice, by typing, or aloud.
+// The open question, and answering it by a choice or aloud.
 import { randomBelow } from "../live/die.js";
-import { back, play } from "../player/cursor.js";
-import { $, data, every, refill, words } from "../player/page.js";
+import { $, data, every, refill } from "../player/page.js";
 import { finishShowing, plainForm, showPrompt, showText } from "./deck.js";
-import { keyboardFor, markTyped } from "./marker.js";
 
 /** @import { Card, Judgement, NearMiss, Reply } from "../player/types.js" */
 
@@ -22,14 +20,18 @@ import { keyboardFor, markTyped } from "./marker.js";
  */
 export const whenAnswered = [];
 
-/** In milliseconds. An Enter so soon after a near miss is the first one bouncing, and must not spend her last try. */
-const BOUNCE = 1000;
+/**
+ * Hook: a question is put, or is put again.
+ * @type {((question: Question) => void)[]}
+ */
+export const whenSheetOpens = [];
+
 /** The steps of `fitting.css`. */
 const FITTING_STEPS = ["tight", "tighter", "tightest"];
 
 const sheet = $("#question");
 /** @type {HTMLInputElement} */
-const typedField = $("#typed");
+export const typedField = $("#typed");
 /** @type {HTMLInputElement} */
 const aloudBox = $("#aloud");
 /** A page with words on its squares has this button on their card, and lends it. */
@@ -38,7 +40,6 @@ const revealHome = revealButton.parentElement;
 
 /** @type {Question | undefined} */
 export let onSheet;
-let lastEnter = { text: "", time: 0 };
 
 /** Keeps the whole of a long question in sight, by the fewest steps that it takes. */
 export function fitSheet() {
@@ -59,7 +60,7 @@ addEventListener("resize", fitSheet);
 const attendTo = (part) => part.scrollIntoView({ block: "nearest" });
 
 /** @param {NearMiss | Reply | Judgement} event */
-function respond(event) {
+export function respond(event) {
 	if (!onSheet || onSheet.isShownOnly) return;
 	const { card: asked, answered } = onSheet;
 	if ("isRight" in event) {
@@ -79,7 +80,7 @@ function respond(event) {
  * @param {() => void} act
  * @returns {(event: MouseEvent) => void}
  */
-const onFirstClick = (act) => (event) => (event.detail > 1 ? undefined : act());
+export const onFirstClick = (act) => (event) => (event.detail > 1 ? undefined : act());
 
 /** @type {(group: number[], draw: (count: number) => number) => number[]} */
 function shuffled(group, draw) {
@@ -108,13 +109,6 @@ function choiceButtons({ card: { answer, also = [], choices = [], groups = [], l
 /** @param {Card} asked */
 export const answerLanguage = ({ languages }) => languages?.[1] ?? document.documentElement.lang;
 
-/** @param {Card} asked */
-const inPlainForm = ({ answer = "", also = [], ...rest }) => ({
-	...rest,
-	answer: plainForm(answer),
-	also: also.map(plainForm),
-});
-
 /** @param {Question} question */
 function layOut(question) {
 	const { card: asked, isShownOnly = false } = question;
@@ -124,7 +118,6 @@ function layOut(question) {
 	sheet.classList.toggle("wordy", [asked.text, ...choices].map(plainForm).join("").length > 220);
 	showPrompt($("#prompt"), asked);
 	$(".answer bdi", sheet).textContent = typedField.value = "";
-	if (isTyped) typedField.inputMode = keyboardFor(inPlainForm(asked), answerLanguage(asked));
 	refill($(".options", sheet), choiceButtons(question));
 	$(".options", sheet).className = choices.some((choice) => plainForm(choice).length > 12) ? "options long" : "options";
 	$(".answer", sheet).hidden = true;
@@ -136,21 +129,13 @@ function layOut(question) {
 	finishShowing(sheet, asked);
 }
 
-/** @type {(asked: Card, typed: string) => ReturnType<typeof markTyped>} */
-const verdictOn = (asked, typed) => markTyped(inPlainForm(asked), answerLanguage(asked), typed);
-
-/** @param {Question} question */
-function hintFor({ card: asked, tried }) {
-	return tried === undefined ? "" : (words[`hint-${verdictOn(asked, tried).hint}`] ?? words.lastTry);
-}
-
 /** @param {Question} question */
 export function openSheet(question) {
 	if (onSheet?.card !== question.card) layOut(question);
 	onSheet = question;
 	$(".judging", sheet).prepend(revealButton);
 	revealButton.hidden = $(".typing", sheet).hidden;
-	$("#hint").textContent = hintFor(question);
+	for (const listener of whenSheetOpens) listener(question);
 	$("#hint").hidden = question.tried === undefined;
 	typedField.value ||= question.tried ?? "";
 	sheet.hidden = false;
@@ -175,17 +160,6 @@ export function closeSheet() {
 	document.body.classList.remove("asking");
 }
 
-function checkTyped() {
-	const typed = typedField.value.trim();
-	if (!onSheet || !typed) return typedField.focus({ preventScroll: true });
-	const { verdict } = verdictOn(onSheet.card, typed);
-	const hasAnotherTry = verdict === "again" && onSheet.tried === undefined;
-	if (!hasAnotherTry) return respond({ kind: "response", response: typed, isRight: verdict === "right" });
-	respond({ kind: "near miss", tried: typed });
-	typedField.focus({ preventScroll: true });
-	typedField.select();
-}
-
 function revealAnswer() {
 	showText($(".answer bdi", sheet), `${onSheet?.card.answer}`);
 	$(".answer", sheet).hidden = false;
@@ -200,36 +174,12 @@ aloudBox.onchange = () => {
 	fitSheet();
 	attendTo(sheet);
 };
-$("#check").onclick = onFirstClick(checkTyped);
 $("#right").onclick = $("#go-on").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: true }));
 $("#wrong").onclick = onFirstClick(() => respond({ kind: "judgement", isRight: false }));
 revealButton.addEventListener(
 	"click",
 	onFirstClick(() => onSheet && revealAnswer()),
 );
-
-// A presenter's clicker must not be caught in the field, nor the arrows while they have no text to move through.
-typedField.addEventListener("keydown", (event) => {
-	const [backKey, forwardKey] = typedField.value ? [/PageUp/, /PageDown/] : [/PageUp|ArrowLeft/, /PageDown|ArrowRight/];
-	if (!backKey.test(event.key) && !forwardKey.test(event.key)) return;
-	event.preventDefault();
-	event.stopPropagation();
-	if (backKey.test(event.key)) back();
-	else play.live?.forward();
-});
-
-typedField.addEventListener("keydown", (event) => {
-	if (event.key !== "Enter" || event.repeat || event.isComposing) return;
-	// The rest of this keystroke would press Roll, where the focus goes next.
-	event.preventDefault();
-	const isBounce = typedField.value === lastEnter.text && event.timeStamp - lastEnter.time < BOUNCE;
-	lastEnter = { text: typedField.value, time: event.timeStamp };
-	if (!isBounce) checkTyped();
-});
-
-typedField.oninput = () => {
-	lastEnter.text = "";
-};
 
 /**
  * A choice is picked by its label, or by its place unless that could be mistaken for its text. One with no label is

@@ -49,6 +49,10 @@ export function roundOnRecord() {
 		.filter((move) => !move.isOpen);
 }
 
+/** @type {(round: Move[], seat: number) => boolean} */
+export const wasRight = (round, seat) =>
+	round.some(({ actor, answer, late }) => (actor === seat && answer === "right") || late?.[seat]);
+
 /**
  * Plays the open round. A player keeps the throws that she had in it before, so putting a tick right rolls nothing anew.
  * @param {(seat: number) => Reply | Judgement} answerOf a person
@@ -61,6 +65,11 @@ export function playRound(answerOf) {
 	const movesNow = (/** @type {PlayEvent[]} */ more = []) => movesOf([...before, ...made, ...more], game.start);
 	const before = events.slice(0, cursor);
 	const opening = before.length - (open.tried === undefined ? 2 : 3);
+
+	const first = game.moves[game.rows - 1].actor;
+	const people = seatsInRound(game.moves.slice(0, -1), first).filter((seat) => !game.computers.has(seat));
+	// With the same marks, she has gone back to tap a real die again.
+	const hasOtherMarks = people.some((seat) => answerOf(seat).isRight !== wasRight(earlier, seat));
 
 	/** @param {number} seat */
 	function answerBy(seat) {
@@ -76,12 +85,17 @@ export function playRound(answerOf) {
 			(move, index) => index >= game.rows - 1 && move.actor === seat && !move.isOpen,
 		).length;
 		const old = earlier.filter(({ actor }) => actor === seat)[nth];
-		if (counts && !game.computers.has(seat) && consult(throwers, seat, then)) return;
-		then(old?.faces ?? (nth === 0 && seat === game.moves[game.rows - 1].actor ? open.faces : randomFaces()));
+		const isKept = old && old.answer !== "wrong" && hasOtherMarks;
+		if (counts && !isKept && !game.computers.has(seat) && consult(throwers, seat, then)) return;
+		then(old?.faces ?? (nth === 0 && seat === first ? open.faces : randomFaces()));
 	}
 
 	function goOn() {
 		const last = /** @type {Move} */ (movesNow().at(-1));
+		const late = game.names.map((_, seat) =>
+			seat > last.actor && people.includes(seat) ? answerOf(seat).isRight : null,
+		);
+		if (last.next === null && late.some((mark) => mark !== null)) made.push({ kind: "late marks", late });
 		if (endsRound(last)) return finish();
 		const seat = Number(last.next);
 		const answer = last.stage ? undefined : answerBy(seat);
@@ -102,7 +116,6 @@ export function playRound(answerOf) {
 		finishMove();
 	}
 
-	const first = game.moves[game.rows - 1].actor;
 	const answer = answerBy(first);
 	throwFor(first, answer.isRight, (faces) => {
 		before[opening] = { kind: "throw", faces };

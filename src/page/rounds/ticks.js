@@ -2,11 +2,12 @@
 import { showToken } from "../board/board.js";
 import { game } from "../live/game.js";
 import { holds, play, views } from "../player/cursor.js";
+import { keepAddress, reloadStates } from "../player/links.js";
 import { $, dieShowing, every, fill, formatted, fromTemplate, refill, words } from "../player/page.js";
 import { framers } from "../quiz/asking.js";
 import { finishShowing, showText } from "../quiz/deck.js";
 import { fitSheet, onSheet } from "../quiz/sheet.js";
-import { endsRound, playRound, roundOnRecord, seatsInRound } from "./rounds.js";
+import { endsRound, playRound, roundOnRecord, seatsInRound, wasRight } from "./rounds.js";
 
 /** @import { Move } from "../player/types.js" */
 
@@ -16,6 +17,12 @@ const tickList = $("#ticks");
 let tickedFor;
 
 const tickBoxes = () => /** @type {HTMLInputElement[]} */ (every("input", tickList));
+const ticks = () => tickBoxes().map(({ checked }) => checked);
+
+/** An answer that the class has seen stays on show. @type {[string, boolean[]] | undefined} */
+let beforeReload = history.state?.ticks;
+reloadStates.push(() => ({ ticks: tickedFor && !$("#round").hidden && [tickedFor, ticks()] }));
+tickList.onchange = () => keepAddress();
 
 /** @param {Move[]} moves */
 const roundsBegun = (moves) => moves.filter((_, index) => index === 0 || endsRound(moves[index - 1])).length;
@@ -57,14 +64,14 @@ function showStage(isRevealed) {
 
 /**
  * @param {Move} open
- * @param {Move[]} earlier the round as it was played before Back
+ * @param {boolean[]} ticked by seat
  */
-function layOutTicks(open, earlier) {
+function layOutTicks(open, ticked) {
 	const playing = seatsInRound(game.moves.slice(0, -1), open.actor);
 	const rows = game.names.map((name, seat) => {
 		const row = fromTemplate("#tick");
 		const note = playing.includes(seat) ? (game.computers.has(seat) ? words.computer : "") : words.missing;
-		const checked = earlier.some(({ actor, answer }) => actor === seat && answer === "right");
+		const checked = ticked[seat];
 		Object.assign($("input", row), { checked, disabled: Boolean(note), autocomplete: "off" }).dataset.wasRight = name;
 		showToken(row, seat);
 		$("bdi", row).textContent = name;
@@ -76,6 +83,7 @@ function layOutTicks(open, earlier) {
 
 function reveal() {
 	showStage(true);
+	keepAddress();
 	$("#round").focus({ preventScroll: true });
 	$("#move").scrollIntoView({ block: "nearest" });
 }
@@ -84,7 +92,7 @@ $("#show-answer").onclick = ({ detail }) => detail < 2 && onSheet && reveal();
 
 $("#move").onclick = ({ detail }) => {
 	if (detail > 1 || !onSheet || $("#round").hidden) return;
-	const ticked = tickBoxes().map(({ checked }) => checked);
+	const ticked = ticks();
 	playRound((seat) => ({ kind: "judgement", isRight: ticked[seat] }));
 };
 
@@ -133,8 +141,10 @@ views.push(({ status }) => {
 		onSheet && last && JSON.stringify([play.step, last.asked?.card, game.names, [...game.computers], game.figures]);
 	if (key && key !== tickedFor) {
 		const earlier = roundOnRecord();
-		layOutTicks(last, earlier);
-		showStage(earlier.length > 0);
+		const ticked = beforeReload?.[0] === key ? beforeReload[1] : undefined;
+		layOutTicks(last, ticked ?? game.names.map((_, seat) => wasRight(earlier, seat)));
+		showStage(Boolean(ticked) || earlier.length > 0);
+		beforeReload = undefined;
 	}
 	tickedFor = key;
 	if (!isLive) return;
@@ -146,7 +156,7 @@ views.push(({ status }) => {
 	else if (round[0].asked && play.step === play.rows && status.move) {
 		// What was right has been on show, and the verdict would be on one team alone.
 		$("#verdict").hidden = true;
-		const right = round.filter(({ answer }) => answer === "right").map(({ actor }) => formatted(game.names[actor]));
+		const right = game.names.filter((_, seat) => wasRight(round, seat)).map(formatted);
 		const names = new Intl.ListFormat(document.documentElement.lang).format(right);
 		Object.assign(status, {
 			move: right.length ? fill(words.roundRight, { names }) : words.roundNobody,

@@ -29,9 +29,11 @@ speakers.push(() => {
 	const [asked, wanted] = shown.languages ?? [pageLanguage, pageLanguage];
 	const isAnswered = !onSheet || $("#question.revealed") || !$("#question .answer").hidden;
 	if (isAnswered) return [speechOf(shown.answer, wanted), speechOf(shown.explanation, pageLanguage)];
-	const choices = every("[data-choice]").map(({ dataset }) =>
+	const choices = every("[data-choice]").flatMap(({ dataset }) => [
+		// Teams write the letter down.
+		speechOf(onSheet?.isShownOnly ? dataset.label : "", pageLanguage),
 		speechOf(shown.choices?.[Number(dataset.choice)], wanted),
-	);
+	]);
 	return [speechOf(shown.text, asked), ...choices];
 });
 

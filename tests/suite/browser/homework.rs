@@ -73,10 +73,10 @@ fn she_gives_her_name_never_judges_herself_and_gets_a_grade() {
 fn her_work_goes_on_under_her_name_and_the_next_pupil_finds_none_of_it() {
     let page = opened(&homework(&sums(6)));
     begin(&page, "Mia Rossi");
-    let result = answer(&page, 2, "'77'");
+    let result = answer(&page, 2, "'777'");
     page.reload();
     let traces =
-        "return /Mia|77/.test(document.body.innerText + location.hash + one('#pupil').value + one('#hand-in').value)";
+        "return /Mia|777/.test(document.body.innerText + location.hash + one('#pupil').value + one('#hand-in').value)";
     assert_eq!(page.eval(traces), false);
     begin(&page, "Ben");
     assert_eq!(

@@ -154,6 +154,7 @@ fn the_game_that_version_0_2_stored_is_offered_until_it_is_played_on() {
     let page = Visit::output("classic");
     page.eval("localStorage.setItem('snakes-2518dfa0', 'rolls=2,3&player=Mia&player=Max')");
     page.follow("");
+    page.click("#games summary");
     assert_eq!(page.text("[data-kept] b"), "Mia on 2 · Max on 3");
     page.click("#resume");
     page.eval("scriptDie(() => 0); rollTimes(1)");
@@ -169,6 +170,7 @@ fn back_never_drops_the_names_just_typed_and_the_game_before_is_listed_even_with
     page.eval("scriptDie(() => 1); rollTimes(2); one('#reset').click(); choose('.seat input', 'Zoe'); rollTimes(1)");
     page.press(&["ArrowLeft"; 3]);
     assert_eq!(game_on(&page), json!(["", "Zoe,B"]));
+    page.click("#games summary");
     page.click("[data-kept]");
     assert_eq!(game_on(&page), json!(["2,2", "A,B"]));
     assert_eq!(kept(&page), json!(["rolls=2&player=Zoe&player=B"]));

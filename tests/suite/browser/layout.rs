@@ -107,7 +107,7 @@ fn names_are_never_cut_or_broken_within_a_word() {
             assert_eq!(page.eval(broken), json!([]), "{link} at {width}");
         }
     }
-    assert_has(&page.text("#state"), "winner");
+    assert_has(&page.text("#podium"), "Charlotte");
 }
 
 #[test]

@@ -70,11 +70,11 @@ fn players_are_chosen_and_renamed_by_keyboard_and_survive_a_reload() {
     page.reduce_motion();
     page.press(&["Tab", "Tab", "Tab", "Tab"]);
     assert_eq!(page.focus(), "Players");
-    page.press(&["Tab", "ArrowDown"]);
-    page.eval("rollTimes(4)");
-    page.press(&["Tab"]);
+    page.press(&["Enter", "Tab", "ArrowDown"]);
+    page.eval("rollTimes(4); one('#seats summary').focus()");
+    page.press(&["Enter", "Tab", "Tab", "Tab"]);
     page.tab.type_str("<Zoe> & B").unwrap();
-    page.press(&["Tab", "Tab"]);
+    page.press(&["Tab", "Tab", "Tab"]);
     page.tab.type_str("<Zoe> & B").unwrap();
     page.press(&["Tab"]);
     assert_has(&page.status(), "a name of their own, so this one stays B.");
@@ -90,7 +90,9 @@ fn players_are_chosen_and_renamed_by_keyboard_and_survive_a_reload() {
 fn the_computer_is_marked_leaves_time_to_read_and_says_when_it_waits() {
     let page = Visit::output("classic");
     page.reduce_motion();
+    page.click("#seats summary");
     page.click("[aria-label='Computer rolls for player 2']");
+    page.click("#seated");
     assert_has(&page.text("#state li:last-child"), "Computer");
     let rows_after = |wait| page.eval(&format!("await pause({wait}); return all('#history tbody tr').length"));
     let (sentence, rows) = ("one('#status').textContent", "all('#history tbody tr').length");
@@ -111,8 +113,11 @@ fn children_get_plain_sentences() {
     let rules = json!({ "roll_again_on": [6], "third_in_a_row": "undo" });
     let page = Visit::of(&load(&board_of("lesson", rules)).page().unwrap());
     for (rolls, said) in [
-        ("6", "A rolled 6 and moved from 0 to 6. A six earns another roll, so A rolls again."),
-        ("6,6,6", "A rolled a six for the third time in a row. That undoes the turn, so A goes back to 0. B is next."),
+        ("6", "A rolled 6 and moved from Start to 6. A six earns another roll, so A rolls again."),
+        (
+            "6,6,6",
+            "A rolled a six for the third time in a row. That undoes the turn, so A goes back to Start. B is next.",
+        ),
     ] {
         page.follow(&format!("#rolls={rolls}"));
         assert_eq!(page.status(), said);

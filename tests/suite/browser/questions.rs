@@ -57,7 +57,7 @@ fn the_token_waits_on_its_landing_and_roll_does_nothing_until_the_answer() {
     assert!(!page.text("main").contains("Answer"));
 
     page.click("[data-choice='0']");
-    assert_has(&page.status(), "so A goes back to 0. The right answer is: Yes 0");
+    assert_has(&page.status(), "so A goes back to Start. The right answer is: Yes 0");
     assert_has(&page.text("#verdict"), "Yes 0");
     assert_eq!(page.eval("return [isShown('#question'), document.activeElement.id]"), json!([false, "roll"]));
 
@@ -65,7 +65,7 @@ fn the_token_waits_on_its_landing_and_roll_does_nothing_until_the_answer() {
     let letter = page.eval("return 'abc'[all('[data-choice]').findIndex(it => it.dataset.choice === '1')]");
     page.press(&[letter.as_str().unwrap()]);
     assert_eq!(page.eval("await still(); return snapshot().drawn[0]"), json!(["A", 30]));
-    assert_eq!(page.eval("return all('#marks b').map(mark => mark.textContent)"), json!(["1 of 1", "0 of 0"]));
+    assert_eq!(page.eval("return all('#marks .score').map(mark => mark.textContent)"), json!(["1 of 1", "0 of 0"]));
 
     page.press(&["ArrowLeft", "ArrowLeft"]);
     assert_eq!(page.eval("return [isShown('#question'), snapshot().drawn[0]]"), json!([false, ["A", 0]]));
@@ -117,7 +117,7 @@ fn whole_games_with_questions_and_actions_agree_with_the_engine_across_back_and_
               ends: all('#history tbody tr').map(row => [value(row, 'actor'), Number(value(row, 'to'))]),
               drawn: all('#board [data-token]').map(token => [token.dataset.token, squareAt(middle(token))]),
               next: one('#state').dataset.next,
-              marks: all('#marks b').map(mark => mark.textContent),
+              marks: all('#marks .score').map(mark => mark.textContent),
             }";
         assert!(trace.moves.len() > 10 && moves.to_string().contains("wrong"), "{moves}");
         assert_eq!(page.eval(seen), expected);
@@ -303,6 +303,8 @@ fn the_class_reveals_and_judges_a_spoken_answer_and_a_square_does_not_give_its_o
 
     page.eval("scriptDie(() => 1); rollTimes(1)");
     page.click("[data-square='50']");
+    assert_eq!(page.eval(shown), json!(["#typed"]));
+    page.click("#aloud");
     assert_eq!(page.eval(shown), json!(["#typed", "#reveal", "#right", "#wrong"]));
     assert_eq!(page.eval("return one('#question').dataset.question"), "1");
     assert!(!page.text("#panel").contains("56"));
@@ -420,7 +422,7 @@ fn a_tape_gives_its_own_answers_and_a_live_game_can_be_kept_as_one() {
     let file = quiz(json!({ "page": { "live": true }, "scenarios": [{ "rolls": ["3x", 3] }] }));
     let page = visit(&file);
     page.eval("one('[data-scenario=main]').click(); rollTimes(2)");
-    let seen = "return [isShown('#question'), snapshot().drawn, all('#marks b').map(mark => mark.textContent)]";
+    let seen = "return [isShown('#question'), snapshot().drawn, all('#marks .score').map(mark => mark.textContent)]";
     assert_eq!(page.eval(seen), json!([false, [["A", 0], ["B", 30]], ["0 of 1", "1 of 1"]]));
     page.follow("#rolls=3x,3&cards=0,1,2&open=1");
     assert_eq!(page.eval("return JSON.parse(one('#kept').value).rolls"), json!(["3x", 3]));

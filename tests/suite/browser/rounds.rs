@@ -45,6 +45,8 @@ fn a_round_takes_three_presses_and_the_ticks() {
     assert_eq!(page.eval(shown), json!([true, true, true, true]));
     page.click("[data-was-right=Ana]");
     page.click("[data-was-right=Cy]");
+    page.reload();
+    page.eval("scriptDie(() => 1)");
     page.click("#move");
     assert_eq!(squares(&page), json!([2, 0, 2]));
     assert_eq!(page.status(), "Right this time: Ana and Cy.");
@@ -113,6 +115,11 @@ fn the_teams_that_were_right_tap_their_own_dice() {
     page.click("[data-face='3']");
     page.click("[data-face='6']");
     assert_eq!(squares(&page), json!([0, 12, 6]));
+
+    page.click("#back");
+    page.eval("one('[data-was-right=Ana]').click(); one('#move').click()");
+    page.click("[data-face='2']");
+    assert_eq!(squares(&page), json!([2, 12, 6]), "a mended tick asks for that team's throw alone");
 }
 
 #[test]
@@ -139,4 +146,18 @@ fn the_countdown_marks_nobody() {
     page.eval("const later = Date.now() + 21000; Date.now = () => later");
     page.wait_until("return one('#countdown').dataset.left", json!("0"));
     assert_eq!(page.eval("return [isShown('#show-answer'), one('#marks li').dataset.total]"), json!([true, "0"]));
+}
+
+#[test]
+fn the_teams_after_the_winner_keep_their_marks() {
+    let page =
+        opened(&load(&changed(in_rounds(json!({})), json!({ "board": { "rows": 1, "columns": 2 } }))).page().unwrap());
+    round(&page, &["Ana"]);
+    round(&page, &["Ana", "Cy"]);
+    page.reload();
+    let podium =
+        "return all('#podium li').map((step) => step.dataset.player + step.querySelector('.score').textContent)";
+    assert_eq!(page.eval(podium), json!(["Ana2 of 2", "Cy1 of 2", "Ben0 of 2"]));
+    page.click("#back");
+    assert_eq!(page.eval("return all('[data-was-right]').map((box) => box.checked)"), json!([true, false, true]));
 }

@@ -56,8 +56,9 @@ export function fromTemplate(id) {
  */
 export function showEach(parent, items, make, show) {
 	while (parent.children.length > items.length) parent.lastElementChild?.remove();
+	const children = [...parent.children];
 	items.forEach((item, index) => {
-		show(/** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(make(index))), item, index);
+		show(/** @type {HTMLElement} */ (children[index] ?? parent.appendChild(make(index))), item, index);
 	});
 }
 

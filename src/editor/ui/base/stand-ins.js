@@ -34,12 +34,18 @@ export function weightOf(game) {
 	return standInsOf(game).reduce((sum, standIn) => sum + (addresses.get(standIn)?.length ?? 0), 0);
 }
 
+/** @param {string} base64 */
+export function bytesOf(base64) {
+	const text = atob(base64);
+	const bytes = new Uint8Array(text.length);
+	for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+	return bytes;
+}
+
 /** @param {string} address Of the kind `data:`, in base64. */
 export function blobOf(address) {
 	const [head, base64] = address.split(",");
-	const text = atob(base64);
-	const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-	return new Blob([bytes], { type: head.slice("data:".length).split(";")[0] });
+	return new Blob([bytesOf(base64)], { type: head.slice("data:".length).split(";")[0] });
 }
 
 /**

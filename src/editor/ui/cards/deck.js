@@ -3,7 +3,7 @@
 /** @import { View } from "../engine/types.js" */
 
 import { $, all, field, fromTemplate, showEach, showText } from "../base/dom.js";
-import { say } from "../base/i18n.js";
+import { say, vocabulary } from "../base/i18n.js";
 import { showPicture } from "../base/stand-ins.js";
 import { choose } from "../session/selection.js";
 import { afterActions, edit, releaseFields, session, showValue, showViews } from "../session/session.js";
@@ -12,6 +12,8 @@ import { BLANK, plainForm, showCardForm } from "./card-form.js";
 const [form, list, find, place] = [$("#card"), $("#cards"), field("#find"), field("#card-place")];
 /** Just past the deck's end, it is a new card that has no words yet. @type {number | undefined} */
 let open;
+/** What each row was last shown with. In a long deck, nearly all stay as they are. @type {WeakMap<Element, unknown[]>} */
+const onRows = new WeakMap();
 
 /** @param {string} text */
 const folded = (text) =>
@@ -48,6 +50,9 @@ function cardRow(index) {
  * @param {string} sought
  */
 function showRow(row, card, index, sought) {
+	const state = [card, index === open, sought, vocabulary.language];
+	if (onRows.get(row)?.every((part, at) => part === state[at])) return;
+	onRows.set(row, state);
 	const { fields, picture, isUnfinished } = card;
 	const texts = [fields.text, fields.answer, fields.wrong, fields.also, fields.explanation];
 	row.hidden = sought !== "" && index !== open && !folded(texts.join("\n")).includes(sought);

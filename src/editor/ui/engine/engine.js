@@ -4,20 +4,17 @@
 
 import { $ } from "../base/dom.js";
 import { say, vocabulary } from "../base/i18n.js";
-import { addAddresses } from "../base/stand-ins.js";
+import { addAddresses, bytesOf } from "../base/stand-ins.js";
 
 const LONGEST_WAIT = 120_000;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-let workerAddress = "";
+const workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
 
 async function compile() {
-	workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
-	const packed = atob($("#engine").textContent);
-	const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
-	const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-	return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+	const unpacked = new Response(bytesOf($("#engine").textContent)).body?.pipeThrough(new DecompressionStream("gzip"));
+	return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**
@@ -62,10 +59,11 @@ export class Engine {
 	 * @param {Uint8Array} file
 	 */
 	async #send(request, file) {
-		compiled ??= compile();
-		const module = await compiled;
+		// The worker starts while the engine is being unpacked.
 		this.#worker ??= new Worker(workerAddress);
 		const worker = this.#worker;
+		compiled ??= compile();
+		const module = await compiled;
 		this.#askedAt = performance.now();
 		const timer = setTimeout(() => this.#abandon?.("editor-too-slow"), LONGEST_WAIT);
 		return new Promise((resolve) => {

@@ -1,5 +1,5 @@
 // The types that the script adds to those of api.d.ts, which is generated from the engine's.
-/** @import { GameView, Refused, Reply, Request } from "./api.js" */
+/** @import { CardView, GameView, Refused, Reply, Request } from "./api.js" */
 
 /**
  * What a request of one kind must say.
@@ -25,6 +25,9 @@
  * @property {{ dice_per_roll: number }} rules
  */
 
-/** @typedef {GameView & { file: GameFile }} View The engine's view of a game, with its file parsed. */
+/**
+ * The engine's view of a game, with all its cards, and with its file parsed.
+ * @typedef {Omit<GameView, "deck"> & { deck: CardView[], file: GameFile }} View
+ */
 
 export {};

@@ -141,8 +141,9 @@ export function dismissRefusal() {
  * @param {Origin} origin
  * @param {(made: { game: string, title: string }) => void} record
  * @param {() => void} [onRefusal]
+ * @param {View} [before] The game that was changed, which has the cards that the reply leaves out.
  */
-async function adopt(asked, origin, record, onRefusal) {
+async function adopt(asked, origin, record, onRefusal, before = session.view) {
 	const reply = await whileWorking(engines.editing, asked);
 	if ("refusal" in reply) {
 		onRefusal?.();
@@ -150,8 +151,9 @@ async function adopt(asked, origin, record, onRefusal) {
 		return false;
 	}
 	const { undone, suggestion, notes } = reply;
+	const deck = reply.view.deck.flatMap((card, place) => card ?? before?.deck[place] ?? []);
 	/** @type {View} */
-	const view = { ...reply.view, file: { language: "en", ...JSON.parse(reply.view.game) } };
+	const view = { ...reply.view, deck, file: { language: "en", ...JSON.parse(reply.view.game) } };
 	// A draft must not name a picture before that is stored.
 	await keepPictures(view.game);
 	const isUndoable = session.view !== undefined && session.view.game !== view.game;
@@ -195,7 +197,7 @@ export function edit(change, origin, partOf) {
 			lastTyping = partOf;
 		};
 		const asked = engines.editing.ask("change", { game: before?.game ?? "", change: next.change });
-		return adopt(asked, origin, record, takeBackEarlierKeys);
+		return adopt(asked, origin, record, takeBackEarlierKeys, before);
 	});
 }
 

@@ -1,8 +1,8 @@
-// Asking the engine for a file. It gets the real pictures, and would refuse a stand-in.
+// Asking the engine for a file. The pictures go beside the game, where they need no parsing.
 /** @import { Engine } from "../engine/engine.js" */
 
 import { field } from "../base/dom.js";
-import { withPictures } from "../base/stand-ins.js";
+import { addresses, standInsOf } from "../base/stand-ins.js";
 
 /**
  * @param {Engine} engine
@@ -11,5 +11,6 @@ import { withPictures } from "../base/stand-ins.js";
  */
 export function exported(engine, game, kind) {
 	const [rows, columns] = field("#sheets").value.split("x").map(Number);
-	return engine.ask("export", { game: withPictures(game), kind, sheets: [rows, columns] });
+	const pictures = standInsOf(game).flatMap((standIn) => [standIn, addresses.get(standIn)]);
+	return engine.ask("export", { game, kind, sheets: [rows, columns] }, new TextEncoder().encode(pictures.join("\n")));
 }

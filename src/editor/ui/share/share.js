@@ -109,5 +109,4 @@ $("#copy-link").onclick = () => {
 	field("#play-link").select();
 	notify([say(document.execCommand("copy") ? "editor-link-copied" : "editor-link-copy-yourself")]);
 };
-$("#send").hidden = !sharesFiles && !sharesLinks;
-$("#send").onclick = () => busyWith(share());
+$("#send").onclick = () => busyWith(sharesFiles || sharesLinks ? share() : makeLink("page"));

@@ -32,6 +32,7 @@ import { begin, onView, retell, session, showViews, travel } from "../session/se
 import { showPlayers, showSettings } from "../settings/settings.js";
 import { showPreview } from "../share/preview.js";
 import { dropStaleLink } from "../share/share.js";
+import { takeExample } from "../start/example.js";
 import { beginDraft, beginPreset } from "../start/start.js";
 
 const ownLanguage = field("#editor-language");
@@ -59,19 +60,19 @@ function sayItCannotRun() {
 async function start() {
 	$("#unable").toggleAttribute("data-parsed", true);
 	if (!(await loadLanguage(ownLanguages))) return sayItCannotRun();
-	await (isLinked ? playLinked(startEditor) : startEditor());
+	await (isLinked ? playLinked(startEditor) : startEditor(takeExample()));
 }
 
-/** @param {string} [game] That of a link, to begin with in place of the last draft. */
+/** @param {string} [game] That of a link or an example, to begin with in place of the last draft. */
 async function startEditor(game) {
 	const draft = game ? undefined : lastDraft();
 	const isResumed = draft && (await beginDraft(draft, restoreSteps));
-	const beginNew = () =>
-		game ? begin(() => engines.editing.ask("view", { game }), { place: "board" }, true) : beginPreset();
-	if (!isResumed && !(await beginNew())) return sayItCannotRun();
+	const isGiven = game && (await begin(() => engines.editing.ask("view", { game }), { place: "board" }, true));
+	if (!isResumed && !isGiven && !(await beginPreset())) return sayItCannotRun();
 	if (!isResumed) restoreSteps();
 	showViews();
 	notify([
+		...(game && !isGiven ? [say("editor-link-cut-short")] : []),
 		...(isResumed && !draft.isSaved ? [say("editor-resumed")] : []),
 		...(otherDrafts(session.view?.game).length > 0 ? [say("editor-other-drafts")] : []),
 	]);

@@ -87,6 +87,8 @@ problem-idle-tolerance =
 problem-nothing-to-ask = Die Regeln sehen Fragen vor, aber es gibt keine.
 problem-nothing-to-ask-advice =
     Fügen Sie Fragen hinzu, oder geben Sie dem Text eines Felds eine Antwort; oder schalten Sie das Fragen aus.
+problem-squares-in-rounds =
+    In Runden kommt jede Frage aus der Fragenliste. Die Fragen auf den Feldern werden also nicht gestellt.
 problem-nowhere-to-ask =
     Die Regeln fragen nur am Fuß einer Leiter oder am Kopf einer Schlange. Dort gibt es nirgends eine Frage, also wird
     nichts gefragt.

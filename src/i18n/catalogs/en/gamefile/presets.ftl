@@ -145,7 +145,7 @@ preset-quiz-air-why = A whale has lungs, like you. It is not a fish.
 preset-quiz-flightless-why = A penguin uses its wings to swim.
 preset-quiz-water-why = Tiny hairs on the roots soak up the water.
 preset-quiz-blood-why = The heart is a muscle that squeezes all day and all night.
-preset-quiz-star-why = The Sun makes its own light. It looks big because it is so near.
+preset-quiz-star-why = The Sun makes its own light. It looks big because it is nearer than any other star.
 preset-quiz-red-planet-why = Rusty dust covers the ground on Mars.
 preset-quiz-largest-planet-why = More than a thousand Earths would fit inside Jupiter.
 preset-quiz-orbit-why = One trip around the Sun takes about 365 days.
@@ -161,7 +161,7 @@ preset-quiz-cube-why = Think of a die: a top, a bottom and four sides.
 preset-quiz-minutes-why = An hour has 60 minutes, and half of 60 is 30.
 preset-quiz-week-why = Each week has 7 days, and 7 + 7 = 14.
 preset-quiz-hours-why = The short hand goes round the clock twice: 12 + 12 = 24.
-preset-quiz-spider-why = A spider has four legs on each side. An insect has only three.
+preset-quiz-spider-why = A spider has four legs on each side, and an insect has three on each.
 preset-quiz-half-why = Two equal parts make 18, because 9 + 9 = 18.
 preset-quiz-pattern-why = Each number is 5 more than the one before.
 preset-quiz-apples-why = Three groups of four make twelve: 4 + 4 + 4 = 12.

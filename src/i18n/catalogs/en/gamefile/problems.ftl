@@ -85,6 +85,8 @@ problem-idle-tolerance =
     It needs an answer that is a number, with no choices and without "exact".
 problem-nothing-to-ask = The rules ask questions, but there is nothing to ask.
 problem-nothing-to-ask-advice = Add questions, or give a square's words an answer; or else turn asking off.
+problem-squares-in-rounds =
+    In rounds, every question comes from the list of questions, so those on the squares are not asked.
 problem-nowhere-to-ask =
     The rules ask only at a ladder's foot or a snake's head, and there is none with a question, so there is nothing to
     ask.
@@ -209,5 +211,5 @@ problem-cannot-be-typed-advice = Give the question choices, or another accepted 
 # Follows "must be".
 problem-wanted-two-languages = two languages, such as { $example }
 problem-bank-no-folder = The questions in { $name } cannot be read, because this game came without a folder.
-problem-bank-no-folder-advice = Build from a game file that lies beside them, or open a page that was built from it.
+problem-bank-no-folder-advice = Build from a game file in the same folder, or open a page that was built from one.
 problem-bank-without-questions = { $name } holds no list of questions.

@@ -80,6 +80,8 @@ problem-idle-tolerance =
 problem-nothing-to-ask = Las reglas hacen preguntas, pero no hay nada que preguntar.
 problem-nothing-to-ask-advice =
     Añade preguntas, o dale una respuesta al texto de una casilla; o desactiva las preguntas.
+problem-squares-in-rounds =
+    Por rondas, todas las preguntas salen de la lista de preguntas, así que las de las casillas no se hacen.
 problem-nowhere-to-ask =
     Las reglas solo preguntan al pie de una escalera o en la cabeza de una serpiente, y ninguna tiene pregunta, así que
     no hay nada que preguntar.

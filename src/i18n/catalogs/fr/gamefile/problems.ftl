@@ -79,6 +79,8 @@ problem-idle-tolerance =
 problem-nothing-to-ask = Les règles prévoient des questions, mais il n’y en a aucune.
 problem-nothing-to-ask-advice =
     Ajoutez des questions, ou donnez une réponse au texte d’une case ; sinon, désactivez les questions.
+problem-squares-in-rounds =
+    En manches, chaque question vient de la liste des questions : celles des cases ne sont donc pas posées.
 problem-nowhere-to-ask =
     Les règles ne posent de question qu’au pied d’une échelle ou sur la tête d’un serpent, et aucun n’en a : il n’y a
     rien à demander.

@@ -82,6 +82,8 @@ problem-idle-tolerance =
 problem-nothing-to-ask = Aturannya mengajukan pertanyaan, tetapi tidak ada yang bisa ditanyakan.
 problem-nothing-to-ask-advice =
     Tambahkan pertanyaan, atau beri jawaban pada tulisan sebuah kotak; atau matikan pertanyaan.
+problem-squares-in-rounds =
+    Dalam permainan per babak, semua pertanyaan diambil dari daftar pertanyaan, jadi pertanyaan di kotak tidak diajukan.
 problem-nowhere-to-ask =
     Aturannya hanya bertanya di kaki tangga atau kepala ular, dan tidak satu pun punya pertanyaan, jadi tidak ada yang
     bisa ditanyakan.

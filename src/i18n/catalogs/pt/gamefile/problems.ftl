@@ -77,6 +77,8 @@ problem-idle-tolerance =
     É preciso uma resposta numérica, sem alternativas e sem "exact".
 problem-nothing-to-ask = As regras fazem perguntas, mas não há nada para perguntar.
 problem-nothing-to-ask-advice = Adicione perguntas, ou dê uma resposta ao texto de uma casa; ou desative as perguntas.
+problem-squares-in-rounds =
+    Por rodadas, todas as perguntas vêm da lista de perguntas, por isso as das casas não são feitas.
 problem-nowhere-to-ask =
     As regras só perguntam no pé de uma escada ou na cabeça de uma cobra, e nenhuma tem pergunta, então não há nada para
     perguntar.

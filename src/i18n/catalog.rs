@@ -1,6 +1,8 @@
 //! One language's sentences, with an author's own over them.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
@@ -19,8 +21,9 @@ const NUMBER: char = '\u{fdd0}';
 /// They open and close a text whose direction is its own.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
+#[derive(Clone)]
 pub struct Catalog {
-    bundle: FluentBundle<Arc<FluentResource>>,
+    bundle: Rc<FluentBundle<Arc<FluentResource>>>,
     marks: Marks,
     is_right_to_left: bool,
 }
@@ -40,6 +43,20 @@ impl Catalog {
     }
 
     pub fn new(tag: &str, phrases: &BTreeMap<String, String>) -> Self {
+        // One page or one edit asks for the same few many times, and each takes long to put together.
+        const MOST_KEPT: usize = 16;
+        thread_local!(static PLAIN: RefCell<BTreeMap<String, Catalog>> = RefCell::default());
+        let known = PLAIN.with_borrow(|plain| plain.get(tag).filter(|_| phrases.is_empty()).cloned());
+        known.unwrap_or_else(|| {
+            let fresh = Self::assembled(tag, phrases);
+            if phrases.is_empty() && PLAIN.with_borrow(BTreeMap::len) < MOST_KEPT {
+                PLAIN.with_borrow_mut(|plain| plain.insert(tag.to_owned(), fresh.clone()));
+            }
+            fresh
+        })
+    }
+
+    fn assembled(tag: &str, phrases: &BTreeMap<String, String>) -> Self {
         let locale: LanguageIdentifier = tag.parse().unwrap_or_default();
         let is_right_to_left = locale.character_direction() == CharacterDirection::RTL;
         let mut bundle = FluentBundle::new(vec![locale]);
@@ -56,7 +73,7 @@ impl Catalog {
             bundle.add_resource_overriding(resource);
         }
 
-        let mut catalog = Self { bundle, marks: Marks::default(), is_right_to_left };
+        let mut catalog = Self { bundle: Rc::new(bundle), marks: Marks::default(), is_right_to_left };
         catalog.marks = Marks::from_samples(&say!(catalog, "number-thousand"), &say!(catalog, "number-long"));
         catalog
     }

@@ -83,7 +83,7 @@ impl Places {
 impl Turn {
     pub fn new(space: &Space, reach: &Reach) -> Figure<Self> {
         let (places, squares, outcomes) = (Places::new(space, reach), space.squares(), space.outcomes() as f64);
-        let (mut walks, mut others) = (Runs::default(), Runs::default());
+        let [mut walks, mut others, mut earned] = [(); 3].map(|()| Runs::default());
         let (mut stays, mut asks) = (vec![0.0; squares], vec![0.0; places.states.len()]);
         let mut ends_from: Vec<Option<Ends>> = vec![None; squares];
         let mut throws = space.throws.clone();
@@ -106,6 +106,9 @@ impl Turn {
                 for roll in rolls.into_iter().flatten() {
                     let chance = roll.ways as f64 / outcomes;
                     asks[place] += if roll.asks() { chance } else { 0.0 };
+                    if let Some(next) = places.in_the_middle(roll.target).filter(|_| place < places.finish) {
+                        earned.add(place, next, roll.ways as f64);
+                    }
                     match places.at_the_end(roll.target) {
                         _ if walked_to.is_some() && landing_of(roll) == walked_to => {}
                         Some(end) if end == place && place < squares => stays[place] += chance,
@@ -125,7 +128,7 @@ impl Turn {
         let first_stay = stays.iter().position(|&chance| chance > 0.0).unwrap_or(squares);
         Ok(Self {
             openings: places.states[..places.finish].iter().flatten().copied().collect(),
-            extra_rolls: ExtraRolls::new(space, &places)?,
+            extra_rolls: ExtraRolls::new(space, &places, earned.finished())?,
             walks: walks.finished().times(kept),
             special,
             onward,
@@ -196,23 +199,14 @@ fn special_landings(ends_from: &[Option<Ends>]) -> (f64, Vec<usize>, Runs) {
 
 impl ExtraRolls {
     /// `None` if a turn is always one roll.
-    fn new(space: &Space, places: &Places) -> Figure<Option<Self>> {
-        let (mut earned, mut network) = (Runs::default(), Network::default());
+    fn new(space: &Space, places: &Places, earned: Runs) -> Figure<Option<Self>> {
+        let mut network = Network::default();
         for (_, state) in places.all().skip(places.finish) {
             network.add_node(space.transitions(state).map(|roll| (places.in_the_middle(roll.target), roll.ways)));
         }
         if network.nodes() == 0 {
             return Ok(None);
         }
-        for &throw in &space.throws {
-            for (place, state) in places.all().take(places.finish) {
-                for roll in space.transitions_by(state, throw) {
-                    if let Some(next) = places.in_the_middle(roll.target) {
-                        earned.add(place, next, roll.ways as f64);
-                    }
-                }
-            }
-        }
-        Ok(Some(Self { earned: earned.finished(), solver: Solver::new(&network, &|_| {})?, states: network.nodes() }))
+        Ok(Some(Self { earned, solver: Solver::new(&network, &|_| {})?, states: network.nodes() }))
     }
 }

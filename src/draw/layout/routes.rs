@@ -209,8 +209,14 @@ impl Router<'_> {
     }
 
     fn cost(&self, connection: Connection, line: &[Point]) -> f64 {
-        let sides = |at: Point, along: Point| [-1.0, 0.0, 1.0].map(|side| at + along.across() * side * self.reach);
-        let hidden = |at, along| f64::from(sides(at, along).map(|at| self.costs.at(at)).iter().sum::<i32>());
+        let sides = |at: Point, along: Point| {
+            let aside = along.across() * self.reach;
+            [at - aside, at, at + aside]
+        };
+        let hidden = |at, along| {
+            let [left, middle, right] = sides(at, along);
+            f64::from(self.costs.at(left) + self.costs.at(middle) + self.costs.at(right))
+        };
         // An end reaches a little past its line.
         let end = |square: Square, at: Point, before: Point| {
             let along = (at - before).unit();

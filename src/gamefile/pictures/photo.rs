@@ -1,17 +1,17 @@
 //! Turns a picture upright, and shrinks it until a page can carry it.
 
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::{U8x3, U8x4};
 use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
-use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
 use image::metadata::Orientation;
 use image::{
     DynamicImage, GenericImageView, ImageBuffer, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader,
     ImageResult, Limits, Pixel, Rgba,
 };
+use jpeg_encoder::{ColorType, Encoder, EncodingError, SamplingFactor};
 
 use super::cmyk;
 use super::flaw::Flaw;
@@ -62,12 +62,10 @@ impl Photo {
             let pixels: DynamicImage = if is_opaque { pixels.into_rgb8().into() } else { pixels.into_rgba8().into() };
             let mut bytes = Vec::new();
             if !self.was_jpeg {
-                let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, PngFilter::Adaptive);
-                self.write(&pixels, encoder)?;
+                bytes = self.png(&pixels)?;
             }
             if is_opaque && !(1..=Picture::MOST_BYTES).contains(&bytes.len()) {
-                bytes.clear();
-                self.write(&pixels, JpegEncoder::new_with_quality(&mut bytes, QUALITY))?;
+                bytes = self.jpeg(&pixels).map_err(io::Error::other)?;
             }
             if bytes.len() <= Picture::MOST_BYTES {
                 return Ok(bytes);
@@ -76,11 +74,24 @@ impl Photo {
         }
     }
 
-    fn write(&self, pixels: &DynamicImage, mut encoder: impl ImageEncoder) -> ImageResult<()> {
+    fn png(&self, pixels: &DynamicImage) -> ImageResult<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, PngFilter::Adaptive);
         if let Some(profile) = &self.profile {
             encoder.set_icc_profile(profile.clone()).map_err(ImageError::Unsupported)?;
         }
-        pixels.write_with_encoder(encoder)
+        pixels.write_with_encoder(encoder).map(|()| bytes)
+    }
+
+    /// Colour keeps its full resolution, or the edges of a drawing would bleed.
+    fn jpeg(&self, opaque: &DynamicImage) -> Result<Vec<u8>, EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, QUALITY);
+        encoder.set_sampling_factor(SamplingFactor::F_1_1);
+        if let Some(profile) = &self.profile {
+            encoder.add_icc_profile(profile)?;
+        }
+        encoder.encode(opaque.as_bytes(), opaque.width() as u16, opaque.height() as u16, ColorType::Rgb).map(|()| bytes)
     }
 }
 

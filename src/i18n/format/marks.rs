@@ -25,7 +25,7 @@ pub fn regional_phrases(tag: &str) -> impl Iterator<Item = (&'static str, &'stat
 }
 
 /// A language's decimal mark and grouping, learnt from two samples in its catalog.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     decimal: String,
     group: String,

@@ -18,7 +18,8 @@ fn the_committed_site_is_fresh_and_its_front_page_leads_to_all_of_it() {
     let front = Html::parse_document(&(folder.read("site/index.html") + &folder.read("site/guide.html")));
     let links = Selector::parse("[href], [src]").unwrap();
     let addresses = front.select(&links).filter_map(|link| link.attr("href").or(link.attr("src")));
-    let targets: Vec<_> = addresses.filter_map(|address| address.split('#').next()).filter(|it| !it.is_empty()).collect();
+    let targets: Vec<_> =
+        addresses.filter_map(|address| address.split('#').next()).filter(|it| !it.is_empty()).collect();
     assert!(targets.iter().all(|target| files.lines().any(|file| file == *target)), "{targets:?} in {files}");
     for file in files.lines() {
         assert!(targets.contains(&file), "nothing leads to {file}");

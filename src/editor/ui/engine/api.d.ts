@@ -31,7 +31,11 @@ wrong: string,
 /**
  * Other accepted answers, one on each line.
  */
-also: string, explanation: string, exact: boolean, within: string, keepsOrder: boolean,
+also: string,
+/**
+ * The same, for the card backwards.
+ */
+alsoBackwards: string, explanation: string, exact: boolean, within: string, keepsOrder: boolean,
 /**
  * How many wrong choices come before the answer. It is empty for the usual place.
  */
@@ -52,7 +56,7 @@ places: Array<Choice>, formulas: Formulas | null, };
 
 export type Cell = { text: string, role: string | null, };
 
-export type Change = { "kind": "set", path: string, value: unknown, } | { "kind": "number", path: string, value: string, range?: [number, number], } | { "kind": "connect", from: number, to: number, } | { "kind": "move-end", start: number, from: number, to: number, } | { "kind": "move-whole", start: number, from: number, to: number, } | { "kind": "disconnect", start: number, } | { "kind": "write", card: CardAt, form: CardForm, } | { "kind": "act", square: number, action: string, steps: string, } | { "kind": "move-card", card: number, place: string, } | { "kind": "remove-card", card: number, } | { "kind": "deck" } & DeckForm | { "kind": "clear-words" } | { "kind": "add-pictures", holder: Holder, pictures: Array<NamedPicture>, isBatch: boolean, } | { "kind": "remove-picture", holder: Holder, } | { "kind": "clear-pictures" } | { "kind": "language", value: string, } | { "kind": "faces", value: string, } | { "kind": "roll-again", value: Array<string>, } | { "kind": "resize", rows: string, columns: string, } | { "kind": "players", count: number, } | { "kind": "rename", seat: number, name: string, } | { "kind": "design" } & DesignGoal | { "kind": "add-scenario" } | { "kind": "remove-scenarios", indices: Array<number>, } | { "kind": "scenario", index: number, } & ({ "part": "rolls", "value": string } | { "part": "first", "value": number } | { "part": "start", "value": [number, string] } | { "part": "show", "value": string } | { "part": "unshow", "value": number }) | { "kind": "repair" } | { "kind": "mending", change: Change, } | { "kind": "fix",
+export type Change = { "kind": "set", path: string, value: unknown, } | { "kind": "number", path: string, value: string, range?: [number, number], } | { "kind": "connect", from: number, to: number, } | { "kind": "move-end", start: number, from: number, to: number, } | { "kind": "move-whole", start: number, from: number, to: number, } | { "kind": "disconnect", start: number, } | { "kind": "write", card: CardAt, form: CardForm, } | { "kind": "act", square: number, action: string, steps: string, } | { "kind": "move-card", card: number, place: string, } | { "kind": "remove-card", card: number, } | { "kind": "deck" } & DeckForm | { "kind": "accept", card: string, response: string, } | { "kind": "clear-words" } | { "kind": "add-pictures", holder: Holder, pictures: Array<NamedPicture>, isBatch: boolean, } | { "kind": "remove-picture", holder: Holder, } | { "kind": "clear-pictures" } | { "kind": "language", value: string, } | { "kind": "faces", value: string, } | { "kind": "roll-again", value: Array<string>, } | { "kind": "resize", rows: string, columns: string, } | { "kind": "players", count: number, } | { "kind": "rename", seat: number, name: string, } | { "kind": "design" } & DesignGoal | { "kind": "add-scenario" } | { "kind": "remove-scenarios", indices: Array<number>, } | { "kind": "scenario", index: number, } & ({ "part": "rolls", "value": string } | { "part": "first", "value": number } | { "part": "start", "value": [number, string] } | { "part": "show", "value": string } | { "part": "unshow", "value": number }) | { "kind": "repair" } | { "kind": "mending", change: Change, } | { "kind": "fix",
 /**
  * The script only hands it back.
  */
@@ -115,7 +119,11 @@ play: string,
 /**
  * SVG.
  */
-board: string, scrolls: boolean, connections: Array<ConnectionView>, words: { [key in number]: CardView }, actions: { [key in number]: ActionView }, idleWords: ActionOffers, deck: Array<CardView>, deckForm: DeckForm,
+board: string, scrolls: boolean, connections: Array<ConnectionView>, words: { [key in number]: CardView }, actions: { [key in number]: ActionView }, idleWords: ActionOffers,
+/**
+ * After a change, a card that is as it was, and in the same place, is left out.
+ */
+deck: Array<CardView | null>, deckForm: DeckForm,
 /**
  * Whether any landing asks a question.
  */
@@ -123,11 +131,36 @@ asks: boolean,
 /**
  * By path, the settings that the file may leave out.
  */
-unwritten: Record<string, string | number>, faces: string, rollAgain: Array<Choice>, enterOn: Array<Choice>, scenarios: Array<ScenarioView>, warnings: Array<Warning>,
+unwritten: Record<string, string | number | boolean>, faces: string, rollAgain: Array<Choice>, enterOn: Array<Choice>, scenarios: Array<ScenarioView>, warnings: Array<Warning>,
 /**
  * Whether a scenario needs repair.
  */
 spoilt: boolean, };
+
+/**
+ * A question that homework marks.
+ */
+export type GradedCard = { id: string,
+/**
+ * From 1, as on the printed cards.
+ */
+number: number, text: string,
+/**
+ * Its text as HTML.
+ */
+markup: string,
+/**
+ * Its stand-in.
+ */
+picture?: string, answer: string, also: Array<string>, choices: Array<string>, exact: boolean, within?: number,
+/**
+ * That of its answer.
+ */
+language: string,
+/**
+ * The plain form of each text that has a formula.
+ */
+plain: { [key in string]: string }, };
 
 /**
  * What a picture is for. With no number, it takes the first square that has none, or makes a new card.
@@ -268,7 +301,7 @@ export type Remark = { text: string, isError: boolean, };
 /**
  * Each variant answers the request of its name.
  */
-export type Reply = { "ask": "vocabulary" } & Vocabulary | { "ask": "presets", presets: Array<PresetView>, } | { "ask": "themes", themes: Array<ThemeView>, } | { "ask": "picture" } & Inspection | { "ask": "preset" } & Shown | { "ask": "facts" } & Shown | { "ask": "understand" } & Reading | { "ask": "open" } & Shown | { "ask": "add" } & Shown | { "ask": "view" } & Shown | { "ask": "change" } & Shown | { "ask": "length" } & LengthView | { "ask": "export" } & Exported;
+export type Reply = { "ask": "vocabulary" } & Vocabulary | { "ask": "presets", presets: Array<PresetView>, } | { "ask": "themes", themes: Array<ThemeView>, } | { "ask": "picture" } & Inspection | { "ask": "preset" } & Shown | { "ask": "facts" } & Shown | { "ask": "understand" } & Reading | { "ask": "open" } & Shown | { "ask": "add" } & Shown | { "ask": "view" } & Shown | { "ask": "change" } & Shown | { "ask": "length" } & LengthView | { "ask": "graded", cards: Array<GradedCard>, } | { "ask": "cells", text: string, } | { "ask": "export" } & Exported;
 
 export type Request = { "ask": "vocabulary", wanted: Array<string>, } | { "ask": "presets" } | { "ask": "themes" } | { "ask": "picture", isRedrawn: boolean, } | { "ask": "preset", name?: string, } | { "ask": "facts", facts: NumberFacts, } | { "ask": "understand", game: string,
 /**
@@ -346,7 +379,7 @@ fitted?: { [key in string]: string }, } | { "ask": "view", game: string,
 /**
  * The stand-ins whose pictures the browser no longer has.
  */
-lost?: Array<string>, } | { "ask": "change", game: string, change: Change, } | { "ask": "length", game: string, } | { "ask": "export", game: string, kind: string, sheets?: [number, number], };
+lost?: Array<string>, } | { "ask": "change", game: string, change: Change, } | { "ask": "length", game: string, } | { "ask": "graded", game: string, } | { "ask": "cells", name: string, } | { "ask": "export", game: string, kind: string, sheets?: [number, number], };
 
 /**
  * A row of the sheet, or a line of the text.

@@ -32,18 +32,45 @@ pub fn tidy(value: &Value) -> String {
 }
 
 pub fn one_line(value: &Value) -> String {
-    match value {
-        Value::Array(items) => format!("[{}]", joined(items.iter().map(one_line), ", ")),
-        Value::Object(members) if !members.is_empty() => {
-            let members = members.iter().map(|(key, value)| format!("{}: {}", Value::from(&**key), one_line(value)));
-            format!("{{ {} }}", joined(members, ", "))
+    let mut line = String::new();
+    write_line(&mut line, value, usize::MAX);
+    line
+}
+
+/// It gives up once the line is longer than `room`.
+fn write_line(line: &mut String, value: &Value, room: usize) {
+    let mut write_item = |before: &str, key: Option<&str>, item: &Value| {
+        *line += before;
+        *line += &key.map_or_else(String::new, written_key);
+        write_line(line, item, room);
+        line.len() <= room
+    };
+    let gaps = |first| [first].into_iter().chain(std::iter::repeat(", "));
+    let close = match value {
+        Value::Array(items) if !items.is_empty() => {
+            gaps("[").zip(items).all(|(gap, item)| write_item(gap, None, item)).then_some("]")
         }
-        _ => value.to_string(),
-    }
+        Value::Object(members) if !members.is_empty() => {
+            gaps("{ ").zip(members).all(|(gap, (key, item))| write_item(gap, Some(key), item)).then_some(" }")
+        }
+        _ => return *line += &compact(value),
+    };
+    *line += close.unwrap_or_default();
+}
+
+fn compact(data: &(impl Serialize + ?Sized)) -> String {
+    serde_json::to_string(data).expect("the crate's own types are valid JSON")
+}
+
+fn written_key(key: &str) -> String {
+    compact(key) + ": "
 }
 
 /// JSON may hold DEL, C1 and bidirectional controls as they are, but a terminal obeys them.
 pub fn escape_controls(json: &str) -> String {
+    if json.is_ascii() && !json.contains('\u{7f}') {
+        return json.to_owned();
+    }
     let mut safe = String::with_capacity(json.len());
     for c in json.chars() {
         match c {
@@ -60,7 +87,8 @@ pub fn escaped(c: char) -> String {
 }
 
 fn block(value: &Value, depth: usize) -> String {
-    let line = one_line(value);
+    let mut line = String::new();
+    write_line(&mut line, value, WIDTH);
     // The file's sections get a line for each key, since those are what people edit.
     let is_section = value.is_object() && depth < 2;
     let fits_on_a_line = 2 * depth + ROOM_FOR_A_KEY + line.len() <= WIDTH;
@@ -70,7 +98,7 @@ fn block(value: &Value, depth: usize) -> String {
     let (open, close, parts): (_, _, Vec<String>) = match value {
         Value::Array(items) => ('[', ']', items.iter().map(|item| block(item, depth + 1)).collect()),
         Value::Object(members) => {
-            let member = |(key, value): (&String, _)| format!("{}: {}", Value::from(&**key), block(value, depth + 1));
+            let member = |(key, value): (&String, _)| written_key(key) + &block(value, depth + 1);
             ('{', '}', members.iter().map(member).collect())
         }
         _ => return line,
@@ -81,7 +109,7 @@ fn block(value: &Value, depth: usize) -> String {
     for part in parts {
         match lines.last_mut() {
             Some(last) if fill && last.len() + part.len() + 3 <= WIDTH => *last += &format!(", {part}"),
-            _ => lines.push(format!("{indent}  {part}")),
+            _ => lines.push([&indent, "  ", &part].concat()),
         }
     }
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))

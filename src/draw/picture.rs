@@ -1,6 +1,6 @@
 //! An author's pictures. A file stores each once, and refers to it wherever it is shown.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::geometry::{Area, Point, point, rounded};
 use crate::game::{Game, Picture};
@@ -28,11 +28,18 @@ fn drawn(picture: &Picture) -> Markup {
     let size = point(picture.width as f64, picture.height as f64);
     let margin = size * ((1.0 - PALE_SCALE) / 2.0);
     let inset = picture.is_pale.then(|| format!("translate({margin}) scale({PALE_SCALE})"));
+    // Only this program writes a `data:` address, in base64, and it is far too long to look through for markup.
+    let address = picture.address();
+    let address = if address.starts_with("data:") {
+        PreEscaped(address.to_owned())
+    } else {
+        html! { (address) }
+    };
     html! {
         @if picture.is_pale {
             g stroke="none" { (Area { corner: Point::default(), size }.drawn(margin.x.min(margin.y), DARK_BACKGROUND)) }
         }
-        image width=(picture.width) height=(picture.height) transform=[inset] href=(picture.address()) {}
+        image width=(picture.width) height=(picture.height) transform=[inset] href=(address) {}
     }
 }
 

@@ -3,16 +3,17 @@
 use serde_json::Value;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Game, file};
+use crate::game::{Game, Picture, file};
 use crate::gamefile::decode::check_size;
-use crate::gamefile::{Document, GAME_LIMIT, Loader, PAGE_LIMIT, is_markup, is_too_large};
+use crate::gamefile::{Document, GAME_LIMIT, Loader, PAGE_LIMIT, PICTURES_LIMIT, is_markup, is_too_large};
 use crate::i18n::{Count, Decimal, Message, message};
 use crate::json;
 
 /// In bytes. Many mail servers refuse a larger message, and an attachment grows by a third on its way.
 const LARGEST_TO_MAIL: usize = 10_000_000;
 
-/// A page this small, of a game file this small, is far from every limit on reading.
+/// A page this small, of a game file this small, is far from every limit on reading. Pictures count apart.
+const FEW_PICTURES: usize = PICTURES_LIMIT / 8 * 7;
 const SMALL_GAME: usize = GAME_LIMIT / 4;
 const SMALL_PAGE: usize = PAGE_LIMIT / 3;
 
@@ -71,8 +72,15 @@ pub fn readable_game_file(game: &Game) -> Result<String, Diagnostic> {
 
 /// Refuses a page that could not be read back, or whose game could not be built again.
 pub fn check_round_trip(game: &Game, page: &[u8]) -> Result<(), Diagnostic> {
-    let is_small = readable_game_file(game)?.len() <= SMALL_GAME && page.len() <= SMALL_PAGE;
-    if !is_small && !opens(page) {
+    let pictures: usize = game.pictures().iter().map(|picture| picture.address().len()).sum();
+    let is_small = game_file(&game.readdressed(Picture::id)).len() <= SMALL_GAME
+        && pictures <= FEW_PICTURES
+        && page.len().saturating_sub(pictures) <= SMALL_PAGE;
+    if is_small {
+        return Ok(());
+    }
+    readable_game_file(game)?;
+    if !opens(page) {
         return Err(too_large(message!("problem-page-too-large", megabytes = megabytes(page.len()))));
     }
     Ok(())

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use memchr::{memchr, memmem};
+
 /// A line is broken at the first chance after this many bytes. Mail allows 998, and a player's name in
 /// an attribute can take 400 with no chance at all.
 const LINE: usize = 400;
@@ -39,15 +41,13 @@ pub fn xml(markup: &str) -> String {
 /// be fit already.
 pub fn fit_for_mail(html: &str) -> String {
     let mut out = Lines::default();
-    // maud cannot write an empty SVG element in its short form.
-    let html = html.replace("></path>", "/>").replace("></rect>", "/>");
-    let mut rest = html.as_str();
+    let mut rest = html;
     while !rest.is_empty() {
         let name = rest.strip_prefix('<').and_then(|tag| tag.split([' ', '>']).next());
         if name.is_some_and(|name| BLOCKS.contains(&name)) {
             out.push_str("\n");
         }
-        let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
+        let through = |end: &str| memmem::find(rest.as_bytes(), end.as_bytes()).map_or(rest.len(), |at| at + end.len());
         let (length, write): (usize, fn(&mut Lines, &str)) = match name {
             None => (rest.find('<').unwrap_or(rest.len()), Lines::text),
             Some("script") => (through("</script>"), Lines::push_str),
@@ -56,8 +56,16 @@ pub fn fit_for_mail(html: &str) -> String {
             Some(_) if rest.starts_with("<!") => (through(">"), Lines::push_str),
             Some(_) => (through(">"), Lines::tag),
         };
-        write(&mut out, &rest[..length]);
-        rest = &rest[length..];
+        let piece;
+        (piece, rest) = rest.split_at(length);
+        // maud cannot write an empty SVG element in its short form.
+        match piece.strip_suffix('>').zip(["</path>", "</rect>"].iter().find_map(|end| rest.strip_prefix(end))) {
+            Some((opening, after)) => {
+                write(&mut out, &format!("{opening}/>"));
+                rest = after;
+            }
+            None => write(&mut out, piece),
+        }
     }
     out.text + "\n"
 }
@@ -103,19 +111,40 @@ impl Lines {
         }
     }
 
-    /// A tag can be broken between attributes, before its end, at any space in a path's data, and anywhere in a
-    /// picture. A label is read aloud, so it can be too, but only where it must.
+    /// An address in base64 can be broken anywhere. It gives what follows the address.
+    fn picture<'a>(&mut self, rest: &'a str) -> &'a str {
+        let (mut address, after) = rest.split_at(memchr(b'"', rest.as_bytes()).unwrap_or(rest.len()));
+        while let Some((line, more)) = address.split_at_checked((LONGEST_LINE + 1).saturating_sub(self.length())) {
+            if more.is_empty() {
+                break;
+            }
+            self.text += line;
+            self.push_str("\n");
+            address = more;
+        }
+        self.text += address;
+        after
+    }
+
+    /// A tag can be broken between attributes, before its end, and at any space in a path's data. A label is read
+    /// aloud, so it can be broken anywhere, but only where it must.
     fn tag(&mut self, tag: &str) {
         let mut value_of: Option<&str> = None;
         let mut in_entity = false;
-        for (at, c) in tag.char_indices() {
-            if c == '"' {
-                value_of = tag[..at].trim_end_matches('=').rsplit(' ').next().filter(|_| value_of.is_none());
+        let mut rest = tag;
+        while let Some(c) = rest.chars().next() {
+            if value_of == Some("href") && tag.starts_with("<image") && rest.starts_with("data:") {
+                rest = self.picture(rest);
+                continue;
             }
+            if c == '"' {
+                let before = &tag[..tag.len() - rest.len()];
+                value_of = before.trim_end_matches('=').rsplit(' ').next().filter(|_| value_of.is_none());
+            }
+            rest = &rest[c.len_utf8()..];
             let breaks = match value_of {
                 None => (c == ' ' || c == '>' && !self.text.ends_with('/')) && self.length() > LINE,
                 Some("d") => matches!(c, ' ' | '-') && self.length() > LINE,
-                Some("href") if tag.starts_with("<image") => c != '"' && self.length() > LONGEST_LINE,
                 Some("aria-label" | "data-spoken") if c != '"' && !in_entity => {
                     self.length() > if c == ' ' { 2 * LINE } else { LONGEST_LINE }
                 }

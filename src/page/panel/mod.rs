@@ -47,7 +47,6 @@ pub fn panel(game: &Game, host: Host, catalog: &Catalog) -> Markup {
             }
             @if game.page.live {
                 (tools(game, host, catalog))
-                (button("full-screen", say!(catalog, "button-full-screen")))
             } @else {
                 (history_and_link(game, catalog))
             }
@@ -70,6 +69,7 @@ fn tools(game: &Game, host: Host, catalog: &Catalog) -> Markup {
                 (history_and_link(game, catalog))
                 (live::keep(catalog))
             }
+            (button("full-screen", say!(catalog, "button-full-screen")))
         }
     }
 }

@@ -4,7 +4,7 @@
 
 import { $ } from "../base/dom.js";
 import { say, vocabulary } from "../base/i18n.js";
-import { addAddresses, bytesOf } from "../base/stand-ins.js";
+import { addAddresses } from "../base/stand-ins.js";
 
 const LONGEST_WAIT = 120_000;
 
@@ -12,8 +12,26 @@ const LONGEST_WAIT = 120_000;
 let compiled;
 const workerAddress = URL.createObjectURL(new Blob([$("#worker").textContent], { type: "text/javascript" }));
 
+/** @param {string} packed As `pack.mjs` writes it: how many bytes of padding there are, and then five digits to four bytes. */
+function fromBase85(packed) {
+	const [first, leftOut] = [..."#<"].map((sign) => sign.charCodeAt(0));
+	const text = packed.trim();
+	const bytes = new DataView(new ArrayBuffer(((text.length - 1) / 5) * 4));
+	for (let [from, to] = [1, 0]; to < bytes.byteLength; to += 4) {
+		let value = 0;
+		for (const end = from + 5; from < end; from++) {
+			const code = text.charCodeAt(from);
+			value = (value * 85 + code - first - Number(code > leftOut)) | 0;
+		}
+		bytes.setInt32(to, value);
+	}
+	return new Uint8Array(bytes.buffer, 0, bytes.byteLength - Number(text[0]));
+}
+
 async function compile() {
-	const unpacked = new Response(bytesOf($("#engine").textContent)).body?.pipeThrough(new DecompressionStream("gzip"));
+	const unpacked = new Response(fromBase85($("#engine").textContent)).body?.pipeThrough(
+		new DecompressionStream("gzip"),
+	);
 	return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 

@@ -19,6 +19,7 @@ const FLOORS = [
 const OPTIONAL = new Set([
 	"segment",
 	"canShare",
+	"share",
 	"imageSmoothingQuality",
 	"requestFullscreen",
 	"exitFullscreen",
@@ -26,6 +27,8 @@ const OPTIONAL = new Set([
 	"break-after: avoid",
 	"(forced-colors)",
 	"forced-color-adjust",
+	":-webkit-meter-optimum-value",
+	"font-family: math",
 	"font-variant-emoji",
 	"font-variant-emoji: text",
 	"-webkit-tap-highlight-color",

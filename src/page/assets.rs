@@ -46,6 +46,7 @@ pub fn script(game: &Game, host: Host) -> String {
         (sound::is_on(game), files!("sound/tunes.js", "sound/sounds.js")),
         (sound::speaks(game), files!("sound/speech.js")),
         (sound::is_on(game) && is_quiz, files!("sound/questions.js")),
+        (sound::is_on(game) && quiz::explains(game), files!("sound/explanations.js")),
         (sound::is_on(game) && quiz::has_a_timer(game), files!("sound/timer.js")),
         (game.offers_practice(), files!("practice/practice.js")),
         (Layout::scrolls(&game.board), files!("board/follow.js")),

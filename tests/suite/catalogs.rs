@@ -51,7 +51,12 @@ fn catalog(tag: &str) -> BTreeMap<String, Entry> {
             let entry = Entry {
                 file: path.strip_prefix(&folder).unwrap().to_owned(),
                 pattern: pattern.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
-                variables: pattern.split('$').skip(1).map(|rest| name_at(rest).to_owned()).collect(),
+                variables: pattern
+                    .split('$')
+                    .skip(1)
+                    .map(|rest| name_at(rest).to_owned())
+                    .filter(|name| !name.is_empty())
+                    .collect(),
             };
             assert!(entries.insert(id.to_owned(), entry).is_none(), "{tag} has {id} twice");
         }

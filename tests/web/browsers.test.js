@@ -35,7 +35,9 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
 		}
 
 		await browser.open(listening("live.html", "--preset chutes"));
+		await browser.click("#seats summary");
 		await browser.click('[aria-label="Computer rolls for player 2"]');
+		await browser.click("#seated");
 		await browser.click("#roll");
 		await inPage("while (all('#history tbody tr').length < 2) await nextFrame()");
 		assert.equal(await inPage("await null; return location.hash === '#rolls=' + rollsSoFar() + '&computer=2'"), true);

@@ -144,6 +144,35 @@ test("a linked game can be resumed after a reload, and nothing covers the teams 
 	assert.match(await run("return Object.keys(localStorage).join()"), /^snakes-linked-[^,]+$/);
 });
 
+test("a link to homework keeps her work over visits, and does not lead to the answers", async (context) => {
+	const { tab, run, follow } = await visitor(context, ONLINE);
+	const game = { board: {}, questions: ["1", "2"].map((term) => ({ text: `${term} + 0`, answer: term })) };
+	await run(`${opening("sums.json", JSON.stringify(game))} one('#homework-link').click()`);
+	await follow(await run("return one('#play-link').value"));
+	const asZoe = async (steps) => {
+		assert.equal(await run("return isShown('#to-editor')"), false);
+		const page = await (await tab.$("#play")).contentFrame();
+		return page.evaluate(probing(`one('#pupil').value = 'Zoë'; one('#begin').click(); ${steps}`));
+	};
+	await asZoe(
+		"rollTimes(1); await still(); one('#typed').value = one('#prompt').textContent[0]; one('#check').click()",
+	);
+	await tab.waitForFunction("JSON.stringify({ ...localStorage }).includes('Zo')");
+	await tab.reload();
+	assert.match(await asZoe("return one('#progress').innerText"), /1 of 1.*1 of 2/s);
+});
+
+test("each example on the front page opens in the editor, and a reload keeps her change to it", async (context) => {
+	const links = readFileSync(inTests("../output/index.html"), "utf8").match(/#edit=[^"]+/g);
+	assert.equal(links.length, 8);
+	const { tab, run } = await visitor(context, ONLINE + links[0]);
+	const page = readFileSync(inTests("../output/first-words.html"), "latin1");
+	assert.ok((await run("return offeredBy('#save')")) === page);
+	await run("enter('#title', 'Mine')");
+	await tab.reload();
+	assert.equal(await run("return one('#title').value"), "Mine");
+});
+
 const wordy = () => {
 	const words = Array.from({ length: 99 }, (_, at) => [
 		at + 1,

@@ -72,6 +72,7 @@ test("Try again says that her work is saved only once it is", async () => {
 	await setOutage(lms, "stopped", true);
 	for (const _ of REPORT) await answerOne(lms);
 	assert.match(await retry(), /did not save/);
+	assert.match(await lms.play("return isShown('#handing') && one('#hand-in').value"), /^snakesresult1/);
 	await setOutage(lms, "stopped", false);
 	assert.equal(await retry(), "Your work is saved.");
 	assert.deepEqual([await result(lms), await interactions(lms)], [["completed", "67"], REPORT]);

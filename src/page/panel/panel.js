@@ -5,7 +5,7 @@ import { $, copy, every, fill, fromTemplate, refill, words } from "../player/pag
 
 const state = $("#state");
 /** In a game that asks, the same lines are the list of marks. */
-const lines = $("#marks") ?? state;
+const lines = $("ul", state) ?? state;
 
 function showPlay() {
 	refill($("#source"), copy($(`[data-about="${play.id}"]`)).childNodes);

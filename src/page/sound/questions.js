@@ -9,6 +9,12 @@ import { offerSpeech, pageLanguage, speakers, spokenLanguages } from "./speech.j
 /** @import { Card } from "../player/types.js" */
 /** @import { Speech } from "./speech.js" */
 
+/**
+ * Hook: what else is read after a card's answer.
+ * @type {((shown: Card) => string | undefined)[]}
+ */
+export const afterAnswers = [];
+
 /** @type {Card | undefined} */
 let onVerdict;
 
@@ -28,7 +34,8 @@ speakers.push(() => {
 	if (!shown || !play.live) return;
 	const [asked, wanted] = shown.languages ?? [pageLanguage, pageLanguage];
 	const isAnswered = !onSheet || $("#question.revealed") || !$("#question .answer").hidden;
-	if (isAnswered) return [speechOf(shown.answer, wanted), speechOf(shown.explanation, pageLanguage)];
+	if (isAnswered)
+		return [speechOf(shown.answer, wanted), ...afterAnswers.map((textOf) => speechOf(textOf(shown), pageLanguage))];
 	const choices = every("[data-choice]").flatMap(({ dataset }) => [
 		// Teams write the letter down.
 		speechOf(onSheet?.isShownOnly ? dataset.label : "", pageLanguage),

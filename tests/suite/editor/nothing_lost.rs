@@ -46,11 +46,13 @@ fn a_bad_file_costs_no_work() {
     desk.drag(2, 11);
     let before = desk.game();
     let twice = "from,to\n4,15\n4,2\n".as_bytes();
-    for (name, content) in [("photo.png", &b"\x89PNG\r\n\x1a\n\0\0"[..]), ("empty.json", b""), ("twice.csv", twice)] {
+    for (name, content) in [("photo.png", &b"\x89PNG\r\n\x1a\n\0\0"[..]), ("empty.json", b"")] {
         desk.open(name, content);
         assert_has(&desk.text("#problems"), &format!("{name} could not be opened"));
     }
-    assert_has(&desk.text("#problems"), "Two connections start on 4");
+    desk.open("twice.csv", twice);
+    assert_has(&desk.text("#import"), "Two connections start on 4");
+    desk.press(&["Escape"]);
     assert_eq!(desk.game(), before);
 }
 

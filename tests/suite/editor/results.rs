@@ -47,7 +47,7 @@ fn five_pupils_make_one_table_that_outlives_a_reload_and_never_enters_a_file() {
         assert_has(&desk.text("#results-news"), part);
     }
     assert_has(&desk.text("#results tbody"), "Cy (attempt 2)");
-    assert_has(&desk.text("#most-missed li"), "3 + 1");
+    assert_has(&desk.text("#most-missed"), "3 + 1");
     let csv = desk.read("await offeredBy('#results-csv')");
     let csv = String::from_utf8(csv.chars().map(|byte| byte as u8).collect()).unwrap();
     assert!(csv.starts_with('\u{feff}'));

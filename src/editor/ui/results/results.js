@@ -25,6 +25,8 @@ const box = field("#handed-in");
 /** @type {{ game: string, cards: GradedCard[] }} */
 let marked = { game: "", cards: [] };
 let table = tableOf([], []);
+/** What the table on show was made of. */
+let tabled = "";
 
 /** The game in hand, and the results that are filed for it. */
 async function homeworkInHand() {
@@ -78,11 +80,16 @@ async function accept(card, response) {
 const refresh = keptFresh(async () => {
 	if (!resultsDialog.open) return;
 	const { title, own, others } = await homeworkInHand();
-	table = tableOf(
-		own.map(({ result }) => result),
-		marked.cards,
-	);
-	showTable(table, accept);
+	const sources = JSON.stringify([marked.game, own.map(({ text }) => text)]);
+	// Buttons that were replaced between a press and its release would lose the click.
+	if (sources !== tabled) {
+		table = tableOf(
+			own.map(({ result }) => result),
+			marked.cards,
+		);
+		showTable(table, accept);
+	}
+	tabled = sources;
 	$("#class-heading bdi").textContent = title;
 	$("#filed-elsewhere").hidden = others.length === 0;
 	$("#filed-elsewhere span").textContent = say("editor-results-others", {
@@ -156,6 +163,7 @@ function openResults() {
 	box.value = "";
 	tell([]);
 	showTable(tableOf([], []), accept);
+	tabled = "";
 	resultsDialog.showModal();
 	refresh();
 }

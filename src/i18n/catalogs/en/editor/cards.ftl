@@ -68,7 +68,7 @@ editor-pairs-no-language = Not said
 
 ## Number facts
 
-editor-preset-tables = The times tables, from 1 to 12.
+editor-preset-tables = The times tables, from 2 to 12.
 editor-facts = Make a game of number facts
 editor-facts-tables = Times tables
 editor-facts-bonds = Number bonds: pairs that make

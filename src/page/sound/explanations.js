@@ -1,0 +1,3 @@
+import { afterAnswers } from "./questions.js";
+
+afterAnswers.push((shown) => shown.explanation);

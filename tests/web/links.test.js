@@ -199,7 +199,8 @@ test("a link carries a few pictures, and says when they are too many", async (co
 	const { tab, run, follow } = await visitor(context, ONLINE);
 	const [link] = await run(withPaint(`await chooseFiles('#pictures', await painted('a.png', 'red')); ${MAKE_LINK}`));
 	const page = await run("return offeredBy('#save')");
-	const photos = "const photo = await phonePhoto('a.jpg'); await chooseFiles('#pictures', ...Array(8).fill(photo));";
+	const photos =
+		"const photo = await phonePhoto('a.jpg'); await chooseFiles('#pictures', ...[...'abcdefgh'].map((name) => new File([photo], name + '.jpg')));";
 	assert.equal((await run(withPaint(photos + MAKE_LINK)))[0], "");
 	assert.match(await run("return one('#share .refusal').innerText"), /With its pictures, this game is too large/);
 

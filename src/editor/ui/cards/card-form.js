@@ -147,7 +147,7 @@ export function showCardForm(at, card) {
  * @param {string} place
  */
 function showPlace(menu, place) {
-	if (shown.card.places.length === 0) showOptions(menu, [{ value: place, label: "" }]);
+	if (shown.card.places.length === 0) showOptions(menu, [{ value: place, label: "–" }]);
 	showValue(menu, place);
 }
 

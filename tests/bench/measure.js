@@ -82,7 +82,7 @@ const benchmarks = {
 		// A browser that has just started is busy with itself.
 		await new Promise((rested) => setTimeout(rested, 5000));
 		const times = await tab.evaluate(
-			probing(`seedDie(1);
+			probing(`scriptDie(() => 5);
 				const times = [];
 				while (times.length < 1020) {
 					const began = performance.now();
@@ -92,7 +92,7 @@ const benchmarks = {
 					document.body.getBoundingClientRect();
 					times.push([state, performance.now() - began]);
 					await nextFrame();
-					if (one('#state').dataset.winner) one('#back').click(), times.pop();
+					if (one('#state').dataset.winner) throw new Error('sixes alone should never finish');
 				}
 				return times`),
 		);

@@ -3,7 +3,7 @@ import { showToken } from "../board/board.js";
 import { game } from "../live/game.js";
 import { holds, play, views } from "../player/cursor.js";
 import { keepAddress, reloadStates } from "../player/links.js";
-import { $, dieShowing, every, fill, formatted, fromTemplate, refill, words } from "../player/page.js";
+import { $, dieShowing, every, fill, formatted, fromTemplate, refill, say, words } from "../player/page.js";
 import { framers } from "../quiz/asking.js";
 import { finishShowing, showText } from "../quiz/deck.js";
 import { fitSheet, onSheet } from "../quiz/sheet.js";
@@ -83,6 +83,7 @@ function layOutTicks(open, ticked) {
 
 function reveal() {
 	showStage(true);
+	say($("#who-was-right").textContent);
 	keepAddress();
 	$("#round").focus({ preventScroll: true });
 	$("#move").scrollIntoView({ block: "nearest" });
@@ -152,7 +153,7 @@ views.push(({ status }) => {
 		number: roundsBegun(moves) + Number(!last || (!last.isOpen && endsRound(last))),
 	});
 	if (!last) status.turn = words.roundOpening;
-	else if (last.isOpen) status.move = words.roundAsking;
+	else if (last.isOpen) status.move = $("#round").hidden ? words.roundAsking : $("#who-was-right").textContent;
 	else if (round[0].asked && play.step === play.rows && status.move) {
 		// What was right has been on show, and the verdict would be on one team alone.
 		$("#verdict").hidden = true;

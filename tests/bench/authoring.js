@@ -66,7 +66,7 @@ const benchmarks = {
 	"repair: 10 events for four, from no rolls": () => each(CASES, fromEvents),
 	"design: 10 by 10, --turns 30": () => seeds(CASES, "--turns 30"),
 	"design: 10 by 10, --minutes 10": () => seeds(CASES, "--minutes 10"),
-	"design: refusing 10 by 10": () =>
+	"design: a length out of reach": () =>
 		[
 			"--turns 2",
 			"--turns 4",

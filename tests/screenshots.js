@@ -41,7 +41,7 @@ const scenes = {
 	},
 	async paste(tab) {
 		await tab.goto(editor);
-		await tab.evaluate(editing(`one("#new").click(); enter("#cells", ${JSON.stringify(QUESTIONS)})`));
+		await tab.evaluate(editing(`one("#new").click(); await settled(); enter("#cells", ${JSON.stringify(QUESTIONS)})`));
 		await tab.evaluate(editing(`one("#read-cells").click()`));
 		return tab.$("#import");
 	},

@@ -46,8 +46,11 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
 		);
 		await agreesWith(`--preset chutes --rolls ${rolls}`);
 		assert.equal(await inPage("return location.hash"), `#rolls=${rolls}`);
+		await browser.click("#more > summary");
 		assert.equal(
-			await inPage("one('.log').scrollIntoView(); return isInView(one('#history tbody tr:last-child'))"),
+			await inPage(
+				"await pause(300); one('.log').scrollIntoView(); return isInView(one('#history tbody tr:last-child'))",
+			),
 			true,
 		);
 	});

@@ -132,7 +132,7 @@ fn damaged_tables_and_lists_get_an_answer_and_no_panic() {
     let folder = Folder::new();
     for file in typed.map(Vec::from).into_iter().chain(["garden-windows.csv", "garden-utf16.txt"].map(saved)) {
         try_damaged(400, file.clone(), |bytes| makes_a_file(Game::load(bytes)));
-        try_damaged(20, file, |bytes| {
+        try_damaged(80, file, |bytes| {
             folder.write("board", bytes);
             succeeds(&folder, "convert board") || Game::load(bytes).is_ok()
         });

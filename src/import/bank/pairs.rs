@@ -1,6 +1,6 @@
 //! Rows with no known header: a question and its answer, or a question, its choices and its key.
 
-use super::keys;
+use super::{headers, keys};
 use crate::diagnostic::{Diagnostic, Fix, Report, Shape};
 use crate::i18n::message;
 use crate::import::Fit;
@@ -56,7 +56,7 @@ pub fn has_a_header(rows: &[&Row], report: &mut Report) -> bool {
     let has_a_number = |row: &&Row| row.cells.last().is_some_and(Cell::is_meant_as_number);
     let asks = first.cells[0].text.contains(|c: char| c.is_numeric() || "?؟=".contains(c));
     let counts_below = marks(rest).is_some() && !is_a_mark(&first.cells[0].text) && first.numbers() == 0;
-    if names_languages(first) || is_a_header(first) || counts_below {
+    if names_languages(first) || names_parts_of_a_card(first) || is_a_header(first) || counts_below {
         report.add(taken_for_headers(first));
     } else if rest.len() > 1 && !has_a_number(first) && rest.iter().all(has_a_number) && !asks {
         let unknown = Diagnostic::warning(message!("problem-sheet-unknown-headers", text = first.quoted()));
@@ -67,6 +67,13 @@ pub fn has_a_header(rows: &[&Row], report: &mut Report) -> bool {
         return false;
     }
     true
+}
+
+/// As `Answer, Explanation` does. A word and its translation name the same part, and so remain a card.
+fn names_parts_of_a_card(row: &Row) -> bool {
+    let part = |cell: &Cell| headers::word(&cell.text.to_lowercase());
+    let parts: Option<Vec<_>> = row.cells.iter().map(part).collect();
+    parts.is_some_and(|parts| parts.iter().any(|part| *part != parts[0]))
 }
 
 fn names_languages(row: &Row) -> bool {

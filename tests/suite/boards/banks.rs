@@ -233,3 +233,10 @@ fn prompts_that_are_read_as_questions_stay_whole() {
         assert_eq!(game["questions"], json!(lines));
     }
 }
+
+#[test]
+fn headers_that_name_no_question_do_not_become_a_card() {
+    let (game, said) = read("Answer,Explanation\nParis,On the Seine\nRome,On the Tiber\n");
+    assert_eq!(game["questions"][0], json!({ "text": "Paris", "answer": "On the Seine" }));
+    assert_has(&said, "Explanation");
+}
